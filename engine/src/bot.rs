@@ -1,0 +1,93 @@
+//! Players, and how they enter a tournament.
+
+use std::sync::Arc;
+
+use crate::{Game, Outcome, Rng, Seat};
+
+/// Picks moves from what its seat may know.
+///
+/// A run makes one for each thread and seat. Results repeat only if the bot takes its chances from
+/// the `rng` that it is given, and keeps nothing that sways its next game.
+pub trait Bot<G: Game> {
+    /// The move to make. An illegal one forfeits the game.
+    ///
+    /// # Errors
+    /// A [`BotFault`] forfeits the game, or stops the run.
+    fn choose(&mut self, game: &G, view: &G::View<'_>, rng: &mut Rng) -> Result<G::Move, BotFault>;
+
+    /// Called before each game.
+    fn begin(&mut self, _game: &G, _seat: Seat) {}
+
+    /// Called after each game, with the last view of it.
+    fn end(&mut self, _game: &G, _view: &G::View<'_>, _outcome: Outcome) {}
+}
+
+/// Why a bot has no move.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{cause}")]
+pub struct BotFault {
+    cause: Box<str>,
+    pub(crate) is_fatal: bool,
+}
+
+impl BotFault {
+    /// A fault that forfeits this game. The run goes on.
+    pub fn forfeit(cause: impl Into<String>) -> BotFault {
+        BotFault { cause: cause.into().into(), is_fatal: false }
+    }
+
+    /// A fault that stops the run.
+    pub fn fatal(cause: impl Into<String>) -> BotFault {
+        BotFault { cause: cause.into().into(), is_fatal: true }
+    }
+}
+
+/// A competitor: a name, a way to make its bots, and what it brings to the table.
+pub struct Entrant<G: Game> {
+    name: String,
+    entry: G::Entry,
+    factory: Arc<dyn Fn() -> Box<dyn Bot<G>> + Send + Sync>,
+}
+
+impl<G: Game> Entrant<G> {
+    /// An entrant whose bots come from `factory`.
+    pub fn new<B: Bot<G> + 'static>(
+        name: impl Into<String>,
+        factory: impl Fn() -> B + Send + Sync + 'static,
+    ) -> Entrant<G> {
+        let factory = Arc::new(move || Box::new(factory()) as Box<dyn Bot<G>>);
+        Entrant { name: name.into(), entry: G::Entry::default(), factory }
+    }
+
+    /// Sets what it brings to the table.
+    pub fn bringing(self, entry: G::Entry) -> Entrant<G> {
+        Entrant { entry, ..self }
+    }
+
+    /// Gives it another name.
+    pub fn named(self, name: impl Into<String>) -> Entrant<G> {
+        Entrant { name: name.into(), ..self }
+    }
+
+    /// Its name.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// What it brings to the table.
+    pub fn entry(&self) -> &G::Entry {
+        &self.entry
+    }
+
+    /// Makes one of its bots.
+    pub fn bot(&self) -> Box<dyn Bot<G>> {
+        (self.factory)()
+    }
+}
+
+impl<G: Game> Clone for Entrant<G> {
+    fn clone(&self) -> Entrant<G> {
+        let Entrant { name, entry, factory } = self;
+        Entrant { name: name.clone(), entry: entry.clone(), factory: Arc::clone(factory) }
+    }
+}

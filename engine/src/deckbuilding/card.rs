@@ -1,0 +1,170 @@
+//! Cards as bytes, and sets of cards as bit masks.
+
+use std::fmt;
+use std::ops::{BitAnd, BitOr, BitOrAssign, Index, IndexMut, Sub};
+
+/// The most kinds of card in one game, custom ones included.
+pub const MAX_CARDS: usize = 64;
+
+/// A kind of card: its position in a game's table of cards.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Card(u8);
+
+impl Card {
+    /// The card at this position in the table.
+    #[doc(hidden)]
+    #[inline]
+    pub fn at(index: usize) -> Card {
+        Card(index as u8)
+    }
+
+    /// Its position in the table.
+    #[inline]
+    pub fn index(self) -> usize {
+        // The remainder spares every `ByCard` its bounds check.
+        usize::from(self.0) % MAX_CARDS
+    }
+}
+
+/// A set of kinds of card. It iterates in table order; `|`, `&` and `-` combine sets.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct CardSet(u64);
+
+impl CardSet {
+    /// No card.
+    pub const EMPTY: CardSet = CardSet(0);
+    pub(crate) const ALL: CardSet = CardSet(u64::MAX);
+
+    /// The set of one card.
+    #[inline]
+    pub fn of(card: Card) -> CardSet {
+        CardSet(1 << card.index())
+    }
+
+    /// Whether it holds `card`.
+    #[inline]
+    pub fn contains(self, card: Card) -> bool {
+        self.0 >> card.index() & 1 == 1
+    }
+
+    /// Whether it holds nothing.
+    #[inline]
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    /// How many kinds it holds.
+    #[inline]
+    pub fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    /// Its first card in table order.
+    #[inline]
+    pub fn first(self) -> Option<Card> {
+        (self.0 != 0).then(|| Card(self.0.trailing_zeros() as u8))
+    }
+
+    /// Its card, if it has exactly one.
+    #[inline]
+    pub fn single(self) -> Option<Card> {
+        self.first().filter(|_| self.0 & self.0.wrapping_sub(1) == 0)
+    }
+
+    /// Its cards, in table order.
+    #[inline]
+    pub fn iter(mut self) -> impl Iterator<Item = Card> + Clone {
+        std::iter::from_fn(move || {
+            let card = self.first()?;
+            self.0 &= self.0 - 1;
+            Some(card)
+        })
+    }
+
+    /// A bit for each card, by its position in the table.
+    #[doc(hidden)]
+    #[inline]
+    pub fn bits(self) -> u64 {
+        self.0
+    }
+
+    /// The set with these [`bits`](CardSet::bits).
+    #[doc(hidden)]
+    #[inline]
+    pub fn from_bits(bits: u64) -> CardSet {
+        CardSet(bits)
+    }
+}
+
+impl fmt::Debug for CardSet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_set().entries(self.iter()).finish()
+    }
+}
+
+impl FromIterator<Card> for CardSet {
+    #[inline]
+    fn from_iter<I: IntoIterator<Item = Card>>(cards: I) -> CardSet {
+        cards.into_iter().fold(CardSet::EMPTY, |set, card| set | CardSet::of(card))
+    }
+}
+
+impl BitOr for CardSet {
+    type Output = CardSet;
+
+    #[inline]
+    fn bitor(self, other: CardSet) -> CardSet {
+        CardSet(self.0 | other.0)
+    }
+}
+
+impl BitOrAssign for CardSet {
+    #[inline]
+    fn bitor_assign(&mut self, other: CardSet) {
+        self.0 |= other.0;
+    }
+}
+
+impl BitAnd for CardSet {
+    type Output = CardSet;
+
+    #[inline]
+    fn bitand(self, other: CardSet) -> CardSet {
+        CardSet(self.0 & other.0)
+    }
+}
+
+impl Sub for CardSet {
+    type Output = CardSet;
+
+    #[inline]
+    fn sub(self, other: CardSet) -> CardSet {
+        CardSet(self.0 & !other.0)
+    }
+}
+
+/// One value for each kind of card.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ByCard<T>([T; MAX_CARDS]);
+
+impl<T: Default> Default for ByCard<T> {
+    fn default() -> ByCard<T> {
+        ByCard(std::array::from_fn(|_| T::default()))
+    }
+}
+
+impl<T> Index<Card> for ByCard<T> {
+    type Output = T;
+
+    #[inline]
+    fn index(&self, card: Card) -> &T {
+        &self.0[card.index()]
+    }
+}
+
+impl<T> IndexMut<Card> for ByCard<T> {
+    #[inline]
+    fn index_mut(&mut self, card: Card) -> &mut T {
+        &mut self.0[card.index()]
+    }
+}

@@ -1,0 +1,171 @@
+//! The part of a table of cards that every deck-builder has: names, kinds and prices.
+
+use super::{Card, CardSet, MAX_CARDS};
+use crate::input::names::{check_name, nearest, same_name};
+use crate::input::{Key, Table};
+use crate::{InputError, Sheet, Value};
+
+/// Words that a rule of a strategy file could not tell from a card's name.
+const RESERVED: [&str; 5] = ["any", "pass", "by", "if", "..."];
+
+/// One `[cards.NAME]` table of a rules file.
+#[derive(Clone, Copy, Debug)]
+pub struct CardDefinition<'a> {
+    /// The card.
+    pub card: Card,
+    /// Its name as written.
+    pub key: &'a Key,
+    /// Its keys, the user's laid over the printed ones.
+    pub fields: &'a Table,
+    /// Whether the user added it.
+    pub is_custom: bool,
+}
+
+impl<'a> CardDefinition<'a> {
+    /// A key that every card has. Its absence most likely means a misspelled card.
+    pub fn require(&self, key: &str, catalogue: &Catalogue) -> Result<&'a Value, InputError> {
+        self.fields.get(key).ok_or_else(|| {
+            let earlier = &catalogue.names[..self.card.index()];
+            let help = match nearest(self.key.name(), earlier) {
+                Some(index) => {
+                    format!("did you mean `{}`? A new card needs `{key}`", earlier[index])
+                }
+                None => format!("a new card needs `{key}`; `winrate show GAME` has examples"),
+            };
+            self.key.place().error(format!("unknown card `{}`", self.key.name())).with_help(help)
+        })
+    }
+}
+
+/// The names of a game's cards, and of its kinds of card.
+#[derive(Clone, Debug)]
+pub struct Catalogue {
+    names: Vec<String>,
+    kinds: Vec<(&'static str, CardSet)>,
+}
+
+impl Catalogue {
+    /// Reads the `cards` of a sheet, printed ones first. A card may have only the keys `fields`.
+    /// The `kinds` start empty.
+    pub fn read<'a>(
+        sheet: &'a Sheet,
+        fields: &[&str],
+        kinds: &[&'static str],
+    ) -> Result<(Catalogue, Vec<CardDefinition<'a>>), InputError> {
+        let printed = sheet.defaults().read("cards", Value::table)?.map_or(0, |t| t.iter().len());
+        let mut definitions = Vec::new();
+        for (index, (key, value)) in sheet.get("cards")?.table()?.iter().enumerate() {
+            if index == MAX_CARDS {
+                let help = format!("there is room for {} custom cards", MAX_CARDS - printed);
+                return Err(key
+                    .place()
+                    .error(format!("more than {MAX_CARDS} cards"))
+                    .with_help(help));
+            }
+            let is_custom = index >= printed;
+            if is_custom {
+                check_card_name(key.name(), kinds).map_err(|error| error.at(key.place()))?;
+            }
+            let table = value.table()?;
+            table.allow_only("key of a card", fields)?;
+            definitions.push(CardDefinition {
+                card: Card::at(index),
+                key,
+                fields: table,
+                is_custom,
+            });
+        }
+        let names = definitions.iter().map(|card| card.key.name().to_owned()).collect();
+        let kinds = kinds.iter().map(|&kind| (kind, CardSet::EMPTY)).collect();
+        Ok((Catalogue { names, kinds }, definitions))
+    }
+
+    /// Makes `card` one of the kind that `value` names.
+    pub fn add_to_kind(&mut self, card: Card, value: &Value) -> Result<(), InputError> {
+        let choices: Vec<(&str, usize)> = self.kind_names().zip(0..).collect();
+        self.kinds[value.choice("type", &choices)?].1 |= CardSet::of(card);
+        Ok(())
+    }
+
+    /// Every card.
+    pub fn all(&self) -> CardSet {
+        (0..self.names.len()).map(Card::at).collect()
+    }
+
+    /// A card's name.
+    pub fn name(&self, card: Card) -> &str {
+        self.names.get(card.index()).map_or("a card of other rules", String::as_str)
+    }
+
+    /// The names of some cards.
+    pub fn names(&self, cards: impl IntoIterator<Item = Card>) -> Vec<&str> {
+        cards.into_iter().map(|card| self.name(card)).collect()
+    }
+
+    /// The names of the kinds.
+    pub fn kind_names(&self) -> impl Iterator<Item = &'static str> {
+        self.kinds.iter().map(|&(name, _)| name)
+    }
+
+    /// The card with this name.
+    pub fn find(&self, name: &str) -> Option<Card> {
+        self.names.iter().position(|known| same_name(known, name)).map(Card::at)
+    }
+
+    /// The card with this name, or an error with the nearest.
+    pub fn card(&self, name: &str) -> Result<Card, InputError> {
+        self.find(name).ok_or_else(|| InputError::unknown("card", name, &self.names))
+    }
+
+    /// The cards of the kind with this name.
+    pub fn kind(&self, name: &str) -> Option<CardSet> {
+        self.kinds.iter().find(|(known, _)| same_name(known, name)).map(|&(_, cards)| cards)
+    }
+
+    /// The cards that a name stands for: a kind, one card, or `any`.
+    pub fn cards(&self, name: &str) -> Result<CardSet, InputError> {
+        let any = same_name(name, "any").then(|| self.all());
+        any.or_else(|| self.kind(name)).or_else(|| self.find(name).map(CardSet::of)).ok_or_else(
+            || {
+                let known: Vec<&str> = self
+                    .names
+                    .iter()
+                    .map(String::as_str)
+                    .chain(self.kinds.iter().map(|kind| kind.0))
+                    .collect();
+                InputError::unknown("card", name, &known)
+            },
+        )
+    }
+}
+
+fn check_card_name(name: &str, kinds: &[&str]) -> Result<(), InputError> {
+    check_name(name)?;
+    if RESERVED.iter().chain(kinds).any(|word| same_name(word, name)) || name.contains(',') {
+        return Err(InputError::new(format!("a card cannot be called `{name}`"))
+            .with_help("rules and lists would misread that name; choose another"));
+    }
+    Ok(())
+}
+
+/// The cards that each amount of money can buy.
+#[derive(Clone, Debug)]
+pub struct PriceList([CardSet; PriceList::MAX_COST as usize + 1]);
+
+impl PriceList {
+    /// The most that a card may cost.
+    pub const MAX_COST: u32 = 63;
+
+    /// The list for `cards`, which have these costs.
+    pub fn new(cards: CardSet, cost: impl Fn(Card) -> u32) -> PriceList {
+        PriceList(std::array::from_fn(|money| {
+            cards.iter().filter(|&card| cost(card) as usize <= money).collect()
+        }))
+    }
+
+    /// The cards that cost `money` or less.
+    #[inline]
+    pub fn up_to(&self, money: u32) -> CardSet {
+        self.0[money.min(PriceList::MAX_COST) as usize]
+    }
+}

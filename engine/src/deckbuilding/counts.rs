@@ -1,0 +1,84 @@
+//! A heap of cards in no order.
+
+use super::{ByCard, Card, CardSet};
+
+/// How many there are of each kind of card.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct CardCounts {
+    counts: ByCard<u16>,
+    kinds: CardSet,
+}
+
+impl CardCounts {
+    /// The copies of one card.
+    #[inline]
+    pub fn of(&self, card: Card) -> u32 {
+        u32::from(self.counts[card])
+    }
+
+    /// The copies of all the cards in `set`.
+    #[inline]
+    pub fn among(&self, set: CardSet) -> u32 {
+        (self.kinds & set).iter().map(|card| self.of(card)).sum()
+    }
+
+    /// All the copies.
+    #[inline]
+    pub fn total(&self) -> u32 {
+        self.among(self.kinds)
+    }
+
+    /// The cards of which there is at least one.
+    #[inline]
+    pub fn kinds(&self) -> CardSet {
+        self.kinds
+    }
+
+    /// Adds one copy.
+    #[inline]
+    pub fn add(&mut self, card: Card) {
+        self.counts[card] += 1;
+        self.kinds |= CardSet::of(card);
+    }
+
+    /// Sets the copies of one card.
+    #[inline]
+    pub fn set(&mut self, card: Card, copies: u16) {
+        self.counts[card] = copies;
+        let card = CardSet::of(card);
+        self.kinds = if copies == 0 { self.kinds - card } else { self.kinds | card };
+    }
+
+    /// Takes one copy, which must be there.
+    #[inline]
+    pub fn remove(&mut self, card: Card) {
+        self.set(card, self.counts[card] - 1);
+    }
+
+    /// Takes all the copies.
+    #[inline]
+    pub fn clear(&mut self) {
+        self.drain(drop);
+    }
+
+    /// Takes all the copies, and hands them over in table order.
+    #[inline]
+    pub fn drain(&mut self, mut take: impl FnMut(Card)) {
+        for card in std::mem::take(&mut self.kinds).iter() {
+            (0..std::mem::take(&mut self.counts[card])).for_each(|_| take(card));
+        }
+    }
+
+    /// Each copy, in table order.
+    pub fn iter(&self) -> impl Iterator<Item = Card> {
+        self.kinds.iter().flat_map(|card| std::iter::repeat_n(card, self.counts[card].into()))
+    }
+}
+
+impl FromIterator<Card> for CardCounts {
+    fn from_iter<I: IntoIterator<Item = Card>>(cards: I) -> CardCounts {
+        let mut counts = CardCounts::default();
+        cards.into_iter().for_each(|card| counts.add(card));
+        counts
+    }
+}

@@ -1,0 +1,363 @@
+//! One player's hand, draw pile and discard pile.
+
+use std::ops::Range;
+
+use super::{Card, CardSet};
+use crate::Rng;
+use crate::random::take_below;
+
+/// Draws that share a random word. With piles of 100 the bias is below 2^-30.
+const DRAWS_PER_WORD: usize = 5;
+
+/// Who sees a card as it moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Visibility {
+    /// Its owner alone.
+    Private,
+    /// Everyone.
+    Public,
+}
+
+/// What happens in a draw.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Drawn {
+    /// The discard pile became the draw pile.
+    Shuffle,
+    /// This card came off the draw pile.
+    Card(Card),
+}
+
+/// A hand, a draw pile and a discard pile, which hold `N` cards at most. `N` is a power of two.
+///
+/// The three lie one after another in a ring, so a card is drawn by moving a boundary, and a
+/// shuffle is one assignment. The draw pile is never put in order: each draw is one step of
+/// Fisher-Yates, unless the card was placed on top.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Deck<const N: usize> {
+    /// Where each part starts, and the last ends. They wrap round, and index modulo `N`.
+    hand: u32,
+    pile: u32,
+    discards: u32,
+    end: u32,
+    /// How many cards lie on top of the draw pile in a fixed order.
+    placed: u32,
+    /// A bit for each of those, the top one lowest: whether everyone saw it.
+    placed_openly: u64,
+    shuffles: u32,
+    rng: Rng,
+    ring: [Card; N],
+}
+
+impl<const N: usize> Deck<N> {
+    /// No cards.
+    pub fn empty(rng: Rng) -> Deck<N> {
+        const { assert!(N.is_power_of_two()) };
+        let ring = [Card::default(); N];
+        Deck {
+            hand: 0,
+            pile: 0,
+            discards: 0,
+            end: 0,
+            placed: 0,
+            placed_openly: 0,
+            shuffles: 0,
+            rng,
+            ring,
+        }
+    }
+
+    /// Starts afresh, with `cards` as a shuffled draw pile.
+    #[inline]
+    pub fn reset(&mut self, cards: &[Card], rng: Rng) {
+        self.ring[..cards.len()].copy_from_slice(cards);
+        (self.hand, self.pile) = (0, 0);
+        (self.discards, self.end) = (cards.len() as u32, cards.len() as u32);
+        (self.placed, self.placed_openly, self.shuffles) = (0, 0, 0);
+        self.rng = rng;
+    }
+
+    /// Lays out a position. `pile` is in no order; `discards` end with the top card.
+    pub fn arranged(
+        hand: impl IntoIterator<Item = Card>,
+        pile: impl IntoIterator<Item = Card>,
+        discards: impl IntoIterator<Item = Card>,
+        shuffles: u32,
+        rng: Rng,
+    ) -> Deck<N> {
+        let mut deck = Deck { shuffles, ..Deck::empty(rng) };
+        hand.into_iter().for_each(|card| deck.discard(card));
+        deck.pile = deck.end;
+        pile.into_iter().for_each(|card| deck.discard(card));
+        deck.discards = deck.end;
+        discards.into_iter().for_each(|card| deck.discard(card));
+        deck
+    }
+
+    #[inline]
+    fn at(&self, position: u32) -> Card {
+        self.ring[position as usize % N]
+    }
+
+    #[inline]
+    fn put(&mut self, position: u32, card: Card) {
+        self.ring[position as usize % N] = card;
+    }
+
+    #[inline]
+    fn between(
+        &self,
+        part: Range<u32>,
+    ) -> impl DoubleEndedIterator<Item = Card> + ExactSizeIterator + Clone {
+        (0..part.end.wrapping_sub(part.start)).map(move |n| self.at(part.start.wrapping_add(n)))
+    }
+
+    fn find(&self, part: Range<u32>, card: Card) -> u32 {
+        let offset = self.between(part.clone()).rposition(|held| held == card);
+        part.start.wrapping_add(offset.expect("the rules take only cards that are there") as u32)
+    }
+
+    /// The hand. The card drawn last comes last, until another leaves.
+    #[inline]
+    pub fn hand(&self) -> impl DoubleEndedIterator<Item = Card> + ExactSizeIterator + Clone {
+        self.between(self.hand..self.pile)
+    }
+
+    /// The kinds of card in the hand.
+    #[inline]
+    pub fn hand_kinds(&self) -> CardSet {
+        self.hand().collect()
+    }
+
+    /// The draw pile: the cards placed on top, from the top, and then the rest in no order.
+    #[inline]
+    pub fn pile(&self) -> impl ExactSizeIterator<Item = Card> + Clone {
+        self.between(self.pile..self.discards)
+    }
+
+    /// The cards placed on top of the draw pile, from the top, and who saw each.
+    pub fn placed(
+        &self,
+    ) -> impl DoubleEndedIterator<Item = (Card, Visibility)> + ExactSizeIterator {
+        self.between(self.pile..self.pile.wrapping_add(self.placed)).enumerate().map(
+            |(depth, card)| {
+                let is_open =
+                    self.placed_openly.checked_shr(depth as u32).is_some_and(|bits| bits & 1 == 1);
+                (card, if is_open { Visibility::Public } else { Visibility::Private })
+            },
+        )
+    }
+
+    /// The discard pile, from the bottom to the top.
+    #[inline]
+    pub fn discards(&self) -> impl DoubleEndedIterator<Item = Card> + ExactSizeIterator + Clone {
+        self.between(self.discards..self.end)
+    }
+
+    /// How often the discard pile has been shuffled.
+    #[inline]
+    pub fn shuffles(&self) -> u32 {
+        self.shuffles
+    }
+
+    /// The deck's own stream of luck.
+    pub fn rng(&mut self) -> &mut Rng {
+        &mut self.rng
+    }
+
+    /// Draws `count` cards to the hand, or as many as there are. The discard pile is shuffled only
+    /// when a card is needed and the draw pile has none.
+    #[inline]
+    pub fn draw(&mut self, count: usize, mut tell: impl FnMut(Drawn)) {
+        let mut wanted = count;
+        while self.placed > 0 && wanted > 0 {
+            tell(Drawn::Card(self.at(self.pile)));
+            self.pile = self.pile.wrapping_add(1);
+            (self.placed, self.placed_openly) = (self.placed - 1, self.placed_openly >> 1);
+            wanted -= 1;
+        }
+        while wanted > 0 {
+            let batch = wanted.min(DRAWS_PER_WORD);
+            self.draw_at_random(batch, &mut tell);
+            wanted -= batch;
+        }
+    }
+
+    #[inline]
+    fn draw_at_random(&mut self, count: usize, tell: &mut impl FnMut(Drawn)) {
+        let mut bits = self.rng.word();
+        let (mut top, mut bottom) = (self.pile, self.discards);
+        for _ in 0..count {
+            if top == bottom {
+                if bottom == self.end {
+                    break;
+                }
+                bottom = self.end;
+                self.shuffles += 1;
+                tell(Drawn::Shuffle);
+            }
+            let left = bottom.wrapping_sub(top) as usize;
+            let chosen = top.wrapping_add(take_below(&mut bits, left) as u32);
+            let card = self.at(chosen);
+            self.put(chosen, self.at(top));
+            self.put(top, card);
+            top = top.wrapping_add(1);
+            tell(Drawn::Card(card));
+        }
+        (self.pile, self.discards) = (top, bottom);
+    }
+
+    /// Takes the top card off the draw pile, to reveal it or look at it. `on_shuffle` is called if
+    /// that takes a shuffle.
+    pub fn take_top(&mut self, mut on_shuffle: impl FnMut()) -> Option<Card> {
+        let mut taken = None;
+        self.draw(1, |drawn| match drawn {
+            Drawn::Shuffle => on_shuffle(),
+            Drawn::Card(card) => taken = Some(card),
+        });
+        taken.inspect(|&card| self.take_from_hand(card))
+    }
+
+    /// Moves a card that is in the draw pile to the hand, as if luck had drawn it.
+    pub fn draw_exactly(&mut self, card: Card) {
+        debug_assert_eq!(self.placed, 0, "the cards on top would lose their order");
+        self.put(self.find(self.pile..self.discards, card), self.at(self.pile));
+        self.put(self.pile, card);
+        self.pile = self.pile.wrapping_add(1);
+    }
+
+    /// Takes a card that is in the hand.
+    #[inline]
+    pub fn take_from_hand(&mut self, card: Card) {
+        self.put(self.find(self.hand..self.pile, card), self.at(self.hand));
+        self.hand = self.hand.wrapping_add(1);
+    }
+
+    /// Takes the topmost copy of a card that is in the discard pile.
+    pub fn take_from_discards(&mut self, card: Card) {
+        let mut gap = self.find(self.discards..self.end, card);
+        self.end = self.end.wrapping_sub(1);
+        while gap != self.end {
+            self.put(gap, self.at(gap.wrapping_add(1)));
+            gap = gap.wrapping_add(1);
+        }
+    }
+
+    /// Adds a card to the hand.
+    #[inline]
+    pub fn put_in_hand(&mut self, card: Card) {
+        self.hand = self.hand.wrapping_sub(1);
+        self.put(self.hand, card);
+    }
+
+    /// Adds a card to the top of the draw pile.
+    pub fn put_on_top(&mut self, card: Card, visibility: Visibility) {
+        self.pile = self.pile.wrapping_sub(1);
+        self.put_in_hand(self.at(self.pile));
+        self.put(self.pile, card);
+        self.placed += 1;
+        self.placed_openly = self.placed_openly << 1 | u64::from(visibility == Visibility::Public);
+    }
+
+    /// Adds a card to the discard pile.
+    #[inline]
+    pub fn discard(&mut self, card: Card) {
+        debug_assert!((self.end.wrapping_sub(self.hand) as usize) < N, "the deck is full");
+        self.put(self.end, card);
+        self.end = self.end.wrapping_add(1);
+    }
+
+    /// Moves the whole hand to the discard pile.
+    #[inline]
+    pub fn discard_hand(&mut self) {
+        let (mut from, mut to) = (self.hand, self.end);
+        while from != self.pile {
+            self.put(to, self.at(from));
+            (from, to) = (from.wrapping_add(1), to.wrapping_add(1));
+        }
+        (self.hand, self.end) = (from, to);
+    }
+
+    /// Moves the whole draw pile to the discard pile, without a shuffle.
+    pub fn discard_pile(&mut self) {
+        self.discards = self.pile;
+        (self.placed, self.placed_openly) = (0, 0);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use proptest::prelude::{ProptestConfig, prop, prop_assert_eq, proptest};
+    use proptest::test_runner::RngSeed;
+
+    fn sorted(cards: impl Iterator<Item = Card>) -> Vec<Card> {
+        let mut cards: Vec<Card> = cards.collect();
+        cards.sort();
+        cards
+    }
+
+    fn take(zone: &mut Vec<Card>, card: Card) {
+        zone.remove(zone.iter().rposition(|&held| held == card).unwrap());
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..Default::default() })]
+
+        #[test]
+        fn a_full_ring_behaves_like_separate_piles(steps in prop::collection::vec(0..9usize, 0..200)) {
+            let mut pile: Vec<Card> = (0..8).map(|n| Card::at(n % 6)).collect();
+            let (mut hand, mut top, mut discards) = (vec![], vec![], vec![]);
+            let mut deck = Deck::<8>::arranged([], pile.clone(), [], 0, Rng::new(1));
+            for step in steps {
+                match (step, hand.first().copied(), discards.first().copied()) {
+                    (0, Some(card), _) => {
+                        deck.take_from_hand(card);
+                        deck.put_on_top(card, Visibility::Private);
+                        top.push(hand.remove(0));
+                    }
+                    (1, _, Some(card)) => {
+                        deck.take_from_discards(card);
+                        deck.put_in_hand(card);
+                        take(&mut discards, card);
+                        hand.push(card);
+                    }
+                    (2, ..) => {
+                        deck.discard_hand();
+                        discards.append(&mut hand);
+                    }
+                    (3, ..) => {
+                        deck.discard_pile();
+                        discards.extend(top.drain(..).chain(pile.drain(..)));
+                    }
+                    (count, ..) => deck.draw(count - count.min(2), |drawn| match drawn {
+                        Drawn::Shuffle => {
+                            assert!(pile.is_empty() && top.is_empty());
+                            pile.append(&mut discards);
+                        }
+                        Drawn::Card(card) => {
+                            top.pop().map_or_else(|| take(&mut pile, card), |on| assert_eq!(on, card));
+                            hand.push(card);
+                        }
+                    }),
+                }
+                prop_assert_eq!(sorted(deck.hand()), sorted(hand.iter().copied()));
+                prop_assert_eq!(sorted(deck.pile()), sorted(pile.iter().chain(&top).copied()));
+                prop_assert_eq!(sorted(deck.discards()), sorted(discards.iter().copied()));
+            }
+        }
+    }
+
+    #[test]
+    fn every_order_of_a_hand_is_equally_likely() {
+        let cards: Vec<Card> = (0..4).map(Card::at).collect();
+        let mut orders = std::collections::BTreeMap::<Vec<Card>, f64>::new();
+        for seed in 0..48_000 {
+            let mut deck = Deck::<8>::arranged([], [], cards.clone(), 0, Rng::new(seed));
+            deck.draw(4, drop);
+            *orders.entry(deck.hand().collect()).or_default() += 1.0;
+        }
+        let chi_square: f64 = orders.values().map(|n| (n - 2000.0).powi(2) / 2000.0).sum();
+        assert_eq!(orders.len(), 24);
+        assert!(chi_square < 49.7, "{chi_square} is past the 99.9% point of 23 degrees of freedom");
+    }
+}

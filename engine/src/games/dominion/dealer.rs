@@ -1,0 +1,137 @@
+//! Moves cards from place to place, and tells the observer.
+
+use super::event::{Deed, Happening};
+use super::state::{MAX_CARDS_IN_GAME, Player, State};
+use super::{Cards, Destination, Dominion, Event};
+use crate::deckbuilding::{Deck, Drawn, Visibility};
+use crate::{Card, Observer, Seat};
+
+/// A game in motion. The rules of the turn and of the cards are its methods.
+pub(super) struct Dealer<'a, O> {
+    pub(super) game: &'a Dominion,
+    pub(super) cards: &'a Cards,
+    pub(super) state: &'a mut State,
+    observer: &'a mut O,
+}
+
+impl<'a, O: Observer<Dominion>> Dealer<'a, O> {
+    #[inline]
+    pub(super) fn new(game: &'a Dominion, state: &'a mut State, observer: &'a mut O) -> Self {
+        Dealer { game, cards: game.cards(), state, observer }
+    }
+
+    #[inline]
+    pub(super) fn announce(&mut self, happening: Happening) {
+        self.observer.hear(Event(happening));
+    }
+
+    #[inline]
+    pub(super) fn tell(&mut self, seat: Seat, deed: Deed, card: Card) {
+        self.announce(Happening::Card { seat, deed, card: Some(card) });
+    }
+
+    /// Tells of a deed for each card in a hand that `is_meant`.
+    #[inline]
+    pub(super) fn tell_of_hand(&mut self, seat: Seat, deed: Deed, is_meant: impl Fn(Card) -> bool) {
+        for card in self.state.players[seat].deck.hand().filter(|&card| is_meant(card)) {
+            self.observer.hear(Event(Happening::Card { seat, deed, card: Some(card) }));
+        }
+    }
+
+    #[inline]
+    pub(super) fn deck(&mut self, seat: Seat) -> &mut Deck<MAX_CARDS_IN_GAME> {
+        &mut self.state.players[seat].deck
+    }
+
+    #[inline]
+    pub(super) fn draw(&mut self, seat: Seat, count: usize) {
+        self.state.players[seat].deck.draw(count, |drawn| {
+            self.observer.hear(Event(match drawn {
+                Drawn::Shuffle => Happening::Shuffled(seat),
+                Drawn::Card(card) => Happening::Card { seat, deed: Deed::Draw, card: Some(card) },
+            }));
+        });
+    }
+
+    pub(super) fn take_top(&mut self, seat: Seat) -> Option<Card> {
+        let deck = &mut self.state.players[seat].deck;
+        deck.take_top(|| self.observer.hear(Event(Happening::Shuffled(seat))))
+    }
+
+    /// Sets the top card aside, where a shuffle cannot reach it.
+    pub(super) fn turn_up(&mut self, seat: Seat, visibility: Visibility) -> Option<Card> {
+        let card = self.take_top(seat)?;
+        self.state.aside.add(card);
+        self.state.aside_visibility = visibility;
+        self.tell(seat, Deed::Show(visibility), card);
+        Some(card)
+    }
+
+    pub(super) fn discard_aside(&mut self, seat: Seat) {
+        while let Some(card) = self.state.aside.kinds().first() {
+            self.state.aside.remove(card);
+            self.discard(seat, card, Visibility::Public);
+        }
+    }
+
+    /// Takes a card from a pile that has one.
+    #[inline]
+    pub(super) fn take_from_supply(&mut self, card: Card) {
+        self.state.supply.remove(card);
+        self.state.empty_piles += u32::from(self.state.supply.of(card) == 0);
+    }
+
+    pub(super) fn gain(&mut self, seat: Seat, card: Card, to: Destination) {
+        // An empty pile is no error: Witch is still playable once the Curses run out.
+        if self.state.supply.kinds().contains(card) {
+            self.take_from_supply(card);
+            self.receive(seat, card, to);
+            self.tell(seat, Deed::Gain(to), card);
+        }
+    }
+
+    /// Makes `card` the player's own.
+    #[inline]
+    pub(super) fn receive(&mut self, seat: Seat, card: Card, to: Destination) {
+        let Player { totals, deck, .. } = &mut self.state.players[seat];
+        totals.add(card, self.cards);
+        match to {
+            Destination::Discards => deck.discard(card),
+            Destination::Hand => deck.put_in_hand(card),
+            Destination::Deck => deck.put_on_top(card, Visibility::Public),
+        }
+    }
+
+    /// Trashes a card that has been taken from wherever it was.
+    pub(super) fn trash(&mut self, seat: Seat, card: Card) {
+        self.state.players[seat].totals.remove(card, self.cards);
+        self.state.trash.add(card);
+        self.state.just_trashed.add(card);
+        self.tell(seat, Deed::Trash, card);
+    }
+
+    pub(super) fn trash_from_hand(&mut self, seat: Seat, card: Card) {
+        self.deck(seat).take_from_hand(card);
+        self.trash(seat, card);
+    }
+
+    pub(super) fn discard(&mut self, seat: Seat, card: Card, visibility: Visibility) {
+        self.deck(seat).discard(card);
+        self.tell(seat, Deed::Discard(visibility), card);
+    }
+
+    pub(super) fn discard_from_hand(&mut self, seat: Seat, card: Card) {
+        self.deck(seat).take_from_hand(card);
+        self.discard(seat, card, Visibility::Private);
+    }
+
+    pub(super) fn topdeck(&mut self, seat: Seat, card: Card, visibility: Visibility) {
+        self.deck(seat).put_on_top(card, visibility);
+        self.tell(seat, Deed::Topdeck(visibility), card);
+    }
+
+    pub(super) fn take_in_hand(&mut self, seat: Seat, card: Card) {
+        self.deck(seat).put_in_hand(card);
+        self.tell(seat, Deed::TakeInHand, card);
+    }
+}

@@ -1,0 +1,214 @@
+//! Dominion, the base set, by the rules of its second edition: that edition's 26 kingdom cards,
+//! and the 6 found only in the first. The cards are data, in `rules.toml`.
+
+mod abilities;
+mod cards;
+mod dealer;
+mod decision;
+mod effect;
+mod event;
+mod kingdom;
+mod knowledge;
+mod resolve;
+mod settings;
+mod state;
+#[cfg(test)]
+mod tests;
+mod turn;
+mod view;
+
+use std::ops::RangeInclusive;
+
+use arrayvec::ArrayVec;
+
+pub use cards::Cards;
+#[doc(hidden)]
+pub use cards::Profile;
+pub use decision::{Decision, Move};
+#[doc(hidden)]
+pub use effect::Gain;
+pub use event::Event;
+pub use settings::Settings;
+pub use state::State;
+pub use view::View;
+
+use crate::deckbuilding::{CardCounts, MAX_CARDS};
+use crate::input::names::listed;
+use crate::{
+    Asking, Card, CardSet, Deal, Fault, Game, InputError, Measure, Moves, Narration, Next,
+};
+use crate::{Observer, Rng, Seat, Seating, Setting, Sheet};
+use dealer::Dealer;
+use event::Destination;
+use kingdom::KINGDOM_SIZE;
+use state::Totals;
+
+/// The rules of one match-up of Dominion. A bot's entry is the cards that it wants in the kingdom.
+#[derive(Clone, Debug)]
+pub struct Dominion {
+    settings: Settings,
+    asking: Asking,
+    starting_totals: Totals,
+    /// The piles that are in every deal.
+    fixed_supply: CardCounts,
+    /// How many more are picked for each deal, from the pool.
+    random_piles: usize,
+    kingdom_pool: ArrayVec<Card, MAX_CARDS>,
+}
+
+impl Dominion {
+    /// The table of cards.
+    #[inline]
+    pub fn cards(&self) -> &Cards {
+        self.settings.cards()
+    }
+}
+
+impl Game for Dominion {
+    const NAME: &'static str = "dominion";
+    const ABOUT: &'static str = "Dominion's base set: the 32 kingdom cards of both editions";
+    const PLAYERS: RangeInclusive<usize> = 2..=4;
+    const ENDINGS: &'static [&'static str] = turn::ENDINGS;
+    const COUNTERS: &'static [&'static str] = event::COUNTERS;
+    const CURVES: &'static [&'static str] = event::CURVES;
+    const SETTINGS: &'static [Setting] = settings::SETTINGS;
+    const DEFAULT_RULES: &'static str = include_str!("rules.toml");
+
+    type Settings = Settings;
+    type Entry = CardSet;
+    type State = State;
+    type Move = Move;
+    type View<'a> = View<'a>;
+    type Event = Event;
+
+    fn settings(sheet: &Sheet) -> Result<Settings, InputError> {
+        Settings::read(sheet)
+    }
+
+    fn new(settings: &Settings, entries: &[&CardSet], asking: Asking) -> Result<Self, InputError> {
+        let cards = settings.cards();
+        let fixed =
+            settings.fixed_kingdom(entries.iter().flat_map(|wanted| wanted.iter()).collect());
+        let random_piles = KINGDOM_SIZE.saturating_sub(fixed.len());
+        settings.check_size(fixed, random_piles)?;
+
+        let mut fixed_supply = CardCounts::default();
+        (fixed | cards.basic)
+            .iter()
+            .for_each(|card| fixed_supply.set(card, cards.facts[card].pile));
+        let mut starting_totals = Totals::default();
+        cards.starting_deck.iter().for_each(|&card| starting_totals.add(card, cards));
+        let kingdom_pool = (cards.catalogue.all() - cards.basic - cards.custom).iter().collect();
+        let settings = settings.clone();
+        Ok(Dominion { settings, asking, starting_totals, fixed_supply, random_piles, kingdom_pool })
+    }
+
+    fn shortfall(settings: &Settings, wanted: &CardSet) -> Option<String> {
+        let cards = settings.cards();
+        let absent = *wanted - cards.basic - settings.fixed_kingdom(*wanted);
+        let names = listed(cards.catalogue.names(absent.iter()), "and");
+        (!absent.is_empty()).then(|| format!("wants {names}, which this kingdom lacks"))
+    }
+
+    fn warnings(&self) -> Vec<String> {
+        let cards = self.cards();
+        let kingdom = self.fixed_supply.kinds() - cards.basic;
+        let unused = cards.custom - self.fixed_supply.kinds() - self.starting_totals.owned.kinds();
+        let mut warnings = Vec::new();
+        if kingdom.len() > KINGDOM_SIZE {
+            warnings.push(format!(
+                "a kingdom has {} cards instead of {KINGDOM_SIZE}, to hold all that are listed, custom \
+                 or named by its bots; `--set kingdom=` with ten cards keeps to ten",
+                kingdom.len()
+            ));
+        }
+        if !unused.is_empty() {
+            let names = listed(cards.catalogue.names(unused.iter()), "and");
+            warnings
+                .push(format!("the kingdom is given in full, and leaves out the custom {names}"));
+        }
+        warnings
+    }
+
+    fn start(&self, deal: Deal, seating: Seating, observer: &mut impl Observer<Self>) -> State {
+        let mut state = State::blank();
+        self.restart(&mut state, deal, seating, observer);
+        state
+    }
+
+    #[inline]
+    fn restart(
+        &self,
+        state: &mut State,
+        deal: Deal,
+        _: Seating,
+        observer: &mut impl Observer<Self>,
+    ) {
+        Dealer::new(self, state, observer).set_up(deal);
+    }
+
+    #[inline]
+    fn next(&self, state: &State) -> Next {
+        state.outcome.map_or(Next::Decide(state.question.seat), Next::Over)
+    }
+
+    #[inline]
+    fn view<'a>(&'a self, state: &'a State, seat: Seat) -> View<'a> {
+        View { game: self, state, seat }
+    }
+
+    #[inline]
+    fn moves(&self, view: &View<'_>, moves: &mut Moves<Move>) {
+        let Some(decision) = view.decision() else { return };
+        moves.extend(view.options().iter().map(|card| decision.with(card)));
+        moves.extend(view.may_pass().then_some(Move::Pass));
+    }
+
+    fn routine_move(&self, view: &View<'_>) -> Option<Move> {
+        let decision = view.decision()?;
+        Some(view.state.forced_answer()?.map_or(Move::Pass, |card| decision.with(card)))
+    }
+
+    #[inline]
+    fn apply(
+        &self,
+        state: &mut State,
+        chosen: Move,
+        observer: &mut impl Observer<Self>,
+    ) -> Result<(), Fault> {
+        Dealer::new(self, state, observer).apply(chosen)
+    }
+
+    fn sample(&self, view: &View<'_>, rng: &mut Rng) -> State {
+        view.sample(rng)
+    }
+
+    #[inline]
+    fn points(&self, state: &State, seat: Seat) -> i32 {
+        state.players[seat].totals.points(self.cards())
+    }
+
+    #[inline]
+    fn turns(&self, state: &State) -> u32 {
+        state.turns
+    }
+
+    fn write_move(&self, _: &View<'_>, chosen: Move) -> String {
+        match chosen.card() {
+            Some(card) => format!("{} {}", chosen.verb(), self.cards().name(card)),
+            None => chosen.verb().to_owned(),
+        }
+    }
+
+    fn seen_by(&self, event: &Event, seat: Seat) -> Option<Event> {
+        Some(event.seen_by(seat))
+    }
+
+    fn narrate(&self, event: &Event) -> Narration {
+        event.narrate(self.cards())
+    }
+
+    fn measure(&self, event: &Event, record: &mut dyn FnMut(Measure<'_>)) {
+        event.measure(self.cards(), record);
+    }
+}

@@ -1,0 +1,224 @@
+//! A position of Dominion.
+
+use arrayvec::ArrayVec;
+
+use super::{Cards, Decision};
+use crate::deckbuilding::{ByCard, CardCounts, Deck, Visibility};
+use crate::{BySeat, Card, CardSet, Outcome, Rng, Seat, Seats};
+
+pub(super) const HAND_SIZE: usize = 5;
+/// The most cards in one game. With Thieves, one player could come to own nearly all.
+pub(super) const MAX_CARDS_IN_GAME: usize = 1024;
+/// The most cards that can be waiting on each other. The printed ones reach 21.
+pub(super) const MAX_NESTING: usize = 64;
+
+/// A position, hidden parts included. A bot sees it through a [`View`](super::View).
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct State {
+    pub(super) turn: Turn,
+    pub(super) question: Question,
+    /// The cards with which the question may be answered.
+    pub(super) options: CardSet,
+    pub(super) outcome: Option<Outcome>,
+    /// The turns of all players together.
+    pub(super) turns: u32,
+    pub(super) piles: CardSet,
+    pub(super) empty_piles: u32,
+    pub(super) supply: CardCounts,
+    pub(super) players: BySeat<Player>,
+    /// The Actions in play. Played Treasures stay in the hand's array until clean-up.
+    pub(super) in_play: CardCounts,
+    pub(super) bonuses: Bonuses,
+    /// The cards being resolved, the innermost last.
+    pub(super) stack: ArrayVec<Frame, MAX_NESTING>,
+    /// Cards that the innermost card has revealed, looked at or set aside. They are its target's.
+    pub(super) aside: CardCounts,
+    pub(super) aside_visibility: Visibility,
+    pub(super) trash: CardCounts,
+    /// The part of the trash that the latest play put there.
+    pub(super) just_trashed: CardCounts,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Turn {
+    pub(super) seat: Seat,
+    pub(super) is_buying: bool,
+    pub(super) actions: u32,
+    pub(super) buys: u32,
+    pub(super) coins: u32,
+    pub(super) plays: u32,
+}
+
+impl Turn {
+    #[inline]
+    pub(super) fn of(seat: Seat) -> Turn {
+        Turn { seat, is_buying: false, actions: 1, buys: 1, coins: 0, plays: 0 }
+    }
+}
+
+/// Coins promised for the first of each Treasure this turn.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(super) struct Bonuses {
+    pub(super) on: CardSet,
+    pub(super) coins: ByCard<u32>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Player {
+    pub(super) totals: Totals,
+    pub(super) turns: u32,
+    pub(super) deck: Deck<MAX_CARDS_IN_GAME>,
+}
+
+/// What a player owns, kept up to date since bots ask at every buy.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(super) struct Totals {
+    pub(super) owned: CardCounts,
+    pub(super) size: u32,
+    pub(super) money: u32,
+    /// Without the points that depend on the deck's size.
+    fixed_points: i32,
+}
+
+impl Totals {
+    #[inline]
+    pub(super) fn add(&mut self, card: Card, cards: &Cards) {
+        self.owned.add(card);
+        self.size += 1;
+        self.money += cards.money(card);
+        self.fixed_points += i32::from(cards.facts[card].points);
+    }
+
+    pub(super) fn remove(&mut self, card: Card, cards: &Cards) {
+        self.owned.remove(card);
+        self.size -= 1;
+        self.money -= cards.money(card);
+        self.fixed_points -= i32::from(cards.facts[card].points);
+    }
+
+    #[inline]
+    pub(super) fn points(&self, cards: &Cards) -> i32 {
+        let by_size = (self.owned.kinds() & cards.scored_by_deck_size).iter().map(|card| {
+            let each = self.size.checked_div(cards.facts[card].cards_per_point.into());
+            self.owned.of(card) * each.unwrap_or(0)
+        });
+        self.fixed_points + by_size.sum::<u32>() as i32
+    }
+}
+
+/// A card that is being resolved.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Frame {
+    pub(super) card: Card,
+    /// How often it is still to be played after this time.
+    pub(super) repeats: u8,
+    pub(super) is_in_play: bool,
+    /// The seats that this play cannot touch.
+    pub(super) blocked: Seats,
+    /// The step in progress, and whom it is being done to.
+    pub(super) step: u8,
+    pub(super) target: Seat,
+    /// How far the step has come with this target. Each effect gives these its own meaning.
+    pub(super) stage: u8,
+    pub(super) count: u16,
+}
+
+/// Where the options of a question lie.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Zone {
+    Hand,
+    LastDrawn,
+    Discards,
+    Supply,
+    Aside,
+    JustTrashed,
+    /// The options are `among` itself, which everyone knows.
+    Given,
+}
+
+/// A question, in terms that give no secret away.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Question {
+    pub(super) seat: Seat,
+    pub(super) decision: Decision,
+    pub(super) zone: Zone,
+    pub(super) is_optional: bool,
+    pub(super) among: CardSet,
+}
+
+impl Question {
+    #[inline]
+    pub(super) fn may(seat: Seat, decision: Decision, zone: Zone, among: CardSet) -> Question {
+        Question { seat, decision, zone, is_optional: true, among }
+    }
+
+    #[inline]
+    pub(super) fn must(seat: Seat, decision: Decision, zone: Zone, among: CardSet) -> Question {
+        Question { seat, decision, zone, is_optional: false, among }
+    }
+}
+
+impl State {
+    /// No cards anywhere.
+    pub(super) fn blank() -> State {
+        let player = Player { totals: Totals::default(), turns: 0, deck: Deck::empty(Rng::new(0)) };
+        State {
+            turn: Turn::of(Seat::FIRST),
+            question: Question::may(Seat::FIRST, Decision::Play, Zone::Given, CardSet::EMPTY),
+            options: CardSet::EMPTY,
+            outcome: None,
+            turns: 0,
+            piles: CardSet::EMPTY,
+            empty_piles: 0,
+            supply: CardCounts::default(),
+            players: BySeat::from_fn(|_| player.clone()),
+            in_play: CardCounts::default(),
+            bonuses: Bonuses::default(),
+            stack: ArrayVec::new(),
+            aside: CardCounts::default(),
+            aside_visibility: Visibility::Public,
+            trash: CardCounts::default(),
+            just_trashed: CardCounts::default(),
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn options_of(&self, question: Question) -> CardSet {
+        let deck = &self.players[question.seat].deck;
+        let there = match question.zone {
+            Zone::Hand => deck.hand_kinds(),
+            Zone::LastDrawn => deck.hand().next_back().into_iter().collect(),
+            Zone::Discards => deck.discards().collect(),
+            Zone::Supply => self.supply.kinds(),
+            Zone::Aside => self.aside.kinds(),
+            Zone::JustTrashed => self.just_trashed.kinds(),
+            Zone::Given => CardSet::ALL,
+        };
+        there & question.among
+    }
+
+    #[inline]
+    pub(super) fn may_pass(&self) -> bool {
+        self.question.is_optional || self.options.is_empty()
+    }
+
+    /// The only legal answer, if there is just one: a card, or `None` for a pass.
+    #[inline]
+    pub(super) fn forced_answer(&self) -> Option<Option<Card>> {
+        if self.may_pass() {
+            return self.options.is_empty().then_some(None);
+        }
+        self.options.single().map(Some)
+    }
+
+    /// The cards in `seat`'s hand array that have in fact been played.
+    #[inline]
+    pub(super) fn played_treasures(&self, seat: Seat, cards: &Cards) -> CardSet {
+        if self.turn.is_buying && self.turn.seat == seat { cards.treasures } else { CardSet::EMPTY }
+    }
+
+    /// Whose cards are set aside, if any are.
+    pub(super) fn aside_owner(&self) -> Option<Seat> {
+        self.stack.last().map(|frame| frame.target)
+    }
+}

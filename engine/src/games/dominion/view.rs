@@ -1,0 +1,214 @@
+//! What one seat may know.
+
+use super::state::{State, Zone};
+use super::turn::EMPTY_PILES_TO_END;
+use super::{Cards, Decision, Dominion};
+use crate::{Card, CardSet, Seat};
+
+/// What one seat may know of a position: all that is public, its own hand and discard pile, and
+/// the cards that it saw go on top of a deck.
+#[derive(Clone, Copy)]
+pub struct View<'a> {
+    pub(super) game: &'a Dominion,
+    pub(super) state: &'a State,
+    pub(super) seat: Seat,
+}
+
+impl<'a> View<'a> {
+    /// The table of cards.
+    #[inline]
+    pub fn cards(&self) -> &'a Cards {
+        self.game.cards()
+    }
+
+    /// The seat whose view this is.
+    #[inline]
+    pub fn seat(&self) -> Seat {
+        self.seat
+    }
+
+    /// The other seats, in turn order.
+    #[inline]
+    pub fn opponents(&self) -> impl Iterator<Item = Seat> + use<> {
+        self.seat.others(self.game.settings.players)
+    }
+
+    /// The seat whose turn it is.
+    #[inline]
+    pub fn active_seat(&self) -> Seat {
+        self.state.turn.seat
+    }
+
+    /// What this seat is being asked, if anything.
+    #[inline]
+    pub fn decision(&self) -> Option<Decision> {
+        let is_asked = self.state.question.seat == self.seat && self.state.outcome.is_none();
+        is_asked.then_some(self.state.question.decision)
+    }
+
+    /// The cards with which this seat may answer.
+    #[inline]
+    pub fn options(&self) -> CardSet {
+        self.decision().map_or(CardSet::EMPTY, |_| self.state.options)
+    }
+
+    /// Whether this seat may answer with a pass.
+    #[inline]
+    pub fn may_pass(&self) -> bool {
+        self.decision().is_some() && self.state.may_pass()
+    }
+
+    /// The card that is being resolved, and so asks the question.
+    #[inline]
+    pub fn resolving(&self) -> Option<Card> {
+        self.state.stack.last().map(|frame| frame.card)
+    }
+
+    /// Whether the options are cards in this seat's hand.
+    #[inline]
+    pub fn options_are_in_hand(&self) -> bool {
+        self.decision().is_some()
+            && matches!(self.state.question.zone, Zone::Hand | Zone::LastDrawn)
+    }
+
+    /// The Actions left in this turn.
+    #[inline]
+    pub fn actions(&self) -> u32 {
+        self.state.turn.actions
+    }
+
+    /// The Buys left in this turn.
+    #[inline]
+    pub fn buys(&self) -> u32 {
+        self.state.turn.buys
+    }
+
+    /// The coins left in this turn. Treasures count from the start of the Buy phase.
+    #[inline]
+    pub fn coins(&self) -> u32 {
+        self.state.turn.coins
+    }
+
+    /// This seat's hand.
+    #[inline]
+    pub fn hand(&self) -> impl Iterator<Item = Card> + use<'a> {
+        let played = self.state.played_treasures(self.seat, self.cards());
+        self.state.players[self.seat].deck.hand().filter(move |&card| !played.contains(card))
+    }
+
+    /// The cards that the active seat has in play.
+    #[inline]
+    pub fn in_play(&self) -> impl Iterator<Item = Card> + use<'a> {
+        let active = self.active_seat();
+        let played = self.state.played_treasures(active, self.cards());
+        let treasures = self.state.players[active].deck.hand();
+        self.state.in_play.iter().chain(treasures.filter(move |&card| played.contains(card)))
+    }
+
+    /// How many cards a seat has in hand.
+    pub fn hand_size(&self, seat: Seat) -> u32 {
+        View { seat, ..*self }.hand().count() as u32
+    }
+
+    /// How many cards a seat has in its draw pile.
+    #[inline]
+    pub fn draw_pile_size(&self, seat: Seat) -> u32 {
+        self.state.players[seat].deck.pile().len() as u32
+    }
+
+    /// How many cards a seat has in its discard pile.
+    #[inline]
+    pub fn discard_pile_size(&self, seat: Seat) -> u32 {
+        self.state.players[seat].deck.discards().len() as u32
+    }
+
+    /// How many copies of a card a seat owns, wherever they are.
+    #[inline]
+    pub fn owned(&self, seat: Seat, card: Card) -> u32 {
+        self.state.players[seat].totals.owned.of(card)
+    }
+
+    /// How many of these cards a seat owns.
+    #[inline]
+    pub fn owned_among(&self, seat: Seat, cards: CardSet) -> u32 {
+        self.state.players[seat].totals.owned.among(cards)
+    }
+
+    /// How many cards a seat owns.
+    #[inline]
+    pub fn deck_size(&self, seat: Seat) -> u32 {
+        self.state.players[seat].totals.size
+    }
+
+    /// What all of a seat's Treasures pay together.
+    #[inline]
+    pub fn money_in_deck(&self, seat: Seat) -> u32 {
+        self.state.players[seat].totals.money
+    }
+
+    /// A seat's points, were the game to end now.
+    #[inline]
+    pub fn points(&self, seat: Seat) -> i32 {
+        self.state.players[seat].totals.points(self.cards())
+    }
+
+    /// The turns that a seat has begun.
+    #[inline]
+    pub fn turns(&self, seat: Seat) -> u32 {
+        self.state.players[seat].turns
+    }
+
+    /// How often a seat has shuffled its discard pile.
+    #[inline]
+    pub fn shuffles(&self, seat: Seat) -> u32 {
+        self.state.players[seat].deck.shuffles()
+    }
+
+    /// The cards left in a pile: 0 if it is not in the game.
+    #[inline]
+    pub fn supply(&self, card: Card) -> u32 {
+        self.state.supply.of(card)
+    }
+
+    /// The piles that are not empty.
+    #[inline]
+    pub fn in_stock(&self) -> CardSet {
+        self.state.supply.kinds()
+    }
+
+    /// How many piles are empty.
+    #[inline]
+    pub fn empty_piles(&self) -> u32 {
+        self.state.empty_piles
+    }
+
+    /// The fewest gains that end the game: the Provinces left, or the three smallest other piles.
+    pub fn gains_to_end(&self) -> u32 {
+        let enders = self.state.piles & self.cards().game_enders;
+        let mut smallest = [u32::from(u16::MAX); EMPTY_PILES_TO_END as usize];
+        for card in (self.state.piles - enders).iter() {
+            let mut size = self.supply(card);
+            for kept in &mut smallest {
+                (*kept, size) = (size.min(*kept), size.max(*kept));
+            }
+        }
+        enders.iter().map(|card| self.supply(card)).fold(smallest.iter().sum(), u32::min)
+    }
+
+    /// Whether gaining `card` from the supply would empty the pile that ends the game, with an
+    /// opponent then ahead, or level and with fewer turns.
+    #[inline]
+    pub fn would_end_in_loss(&self, card: Card) -> bool {
+        let is_decisive =
+            self.cards().game_enders.contains(card) || self.empty_piles() + 1 >= EMPTY_PILES_TO_END;
+        if self.supply(card) != 1 || !is_decisive {
+            return false;
+        }
+        let mut totals = self.state.players[self.seat].totals.clone();
+        totals.add(card, self.cards());
+        let (points, turns) = (totals.points(self.cards()), self.turns(self.seat));
+        self.opponents().any(|other| {
+            self.points(other) > points || self.points(other) == points && self.turns(other) < turns
+        })
+    }
+}

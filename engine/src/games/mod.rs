@@ -1,0 +1,3 @@
+//! The games, a folder each. No game knows another.
+
+pub mod dominion;

@@ -1,0 +1,13 @@
+//! What users write: files and settings, read so that every mistake can be pointed at.
+
+mod error;
+pub mod names;
+mod parse;
+mod source;
+mod table;
+mod value;
+
+pub use error::{InputError, did_you_mean};
+pub use source::{MAX_FILE_BYTES, Place, Source};
+pub use table::{Key, Table};
+pub use value::Value;

@@ -1,0 +1,100 @@
+//! Names match without regard to case, spaces, hyphens or underscores.
+
+use crate::InputError;
+
+/// The most characters in the name of a bot or a card.
+pub const MAX_NAME_LENGTH: usize = 100;
+
+fn significant(name: &str) -> impl Iterator<Item = char> {
+    name.chars()
+        .filter(|&c| !c.is_whitespace() && c != '-' && c != '_')
+        .flat_map(char::to_lowercase)
+}
+
+/// The form that all spellings of a name share.
+pub fn normalise(name: &str) -> String {
+    significant(name).collect()
+}
+
+/// Whether two spellings are of one name.
+pub fn same_name(a: &str, b: &str) -> bool {
+    significant(a).eq(significant(b))
+}
+
+/// The known name that `wrong` is most likely a slip for, if any is close.
+pub fn nearest<S: AsRef<str>>(wrong: &str, known: &[S]) -> Option<usize> {
+    let wrong: String = significant(wrong).take(MAX_NAME_LENGTH).collect();
+    let likeness = |name: &S| {
+        let name = normalise(name.as_ref());
+        let by_edits = strsim::normalized_damerau_levenshtein(&wrong, &name);
+        let is_cut_short = wrong.len() >= 3 && name.starts_with(&wrong);
+        if is_cut_short { by_edits.max(0.6) } else { by_edits }
+    };
+    let close = known.iter().map(likeness).enumerate().filter(|&(_, like)| like >= 0.55);
+    close.min_by(|a, b| b.1.total_cmp(&a.1)).map(|(index, _)| index)
+}
+
+/// Whether a terminal would obey the character instead of showing it.
+fn is_command(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// `text` with whatever a terminal would obey spelled out, line breaks aside.
+pub fn printable(text: &str) -> String {
+    let mut shown = String::with_capacity(text.len());
+    for c in text.chars() {
+        if is_command(c) && c != '\n' { shown.extend(c.escape_default()) } else { shown.push(c) }
+    }
+    shown
+}
+
+/// Refuses a name that could not stand in a table, or in a list joined by `;`.
+pub fn check_name(name: &str) -> Result<(), InputError> {
+    let fault = if significant(name).next().is_none() {
+        "is empty".to_owned()
+    } else if name.chars().count() > MAX_NAME_LENGTH {
+        format!("is longer than {MAX_NAME_LENGTH} characters")
+    } else if name.contains(';') {
+        "holds a `;`, which separates names in the results".to_owned()
+    } else if name.contains(is_command) {
+        "holds a control character".to_owned()
+    } else {
+        return Ok(());
+    };
+    let start: String = name.chars().take(MAX_NAME_LENGTH).collect();
+    Err(InputError::new(format!("the name `{start}` {fault}")).with_help("choose another name"))
+}
+
+/// `a`, `a and b`, `a, b and c`, with `last` in the place of "and".
+pub fn listed<S: AsRef<str>>(items: impl IntoIterator<Item = S>, last: &str) -> String {
+    let mut items: Vec<String> = items.into_iter().map(|item| item.as_ref().to_owned()).collect();
+    match items.pop() {
+        Some(end) if !items.is_empty() => format!("{} {last} {end}", items.join(", ")),
+        end => end.unwrap_or_default(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn case_spaces_hyphens_and_underscores_do_not_count() {
+        assert!(same_name("Council Room", " council_room"));
+        assert!(same_name("star-realms", "StarRealms"));
+        assert!(!same_name("Mine", "Mind"));
+    }
+
+    #[test]
+    fn a_slip_has_a_nearest_name_and_nonsense_has_none() {
+        let known = ["Smithy", "Silver", "Laboratory"];
+        assert_eq!(nearest("smihty", &known), Some(0));
+        assert_eq!(nearest("lab", &known), Some(2));
+        assert_eq!(nearest("xyzzy", &known), None);
+    }
+
+    #[test]
+    fn escape_sequences_are_spelled_out() {
+        assert_eq!(printable("a\x1b[2Jb"), "a\\u{1b}[2Jb");
+    }
+}

@@ -1,0 +1,153 @@
+//! One value from a file or the command line, and the ways to read it.
+
+use std::ops::{Range, RangeInclusive};
+
+use super::names::same_name;
+use super::{InputError, Place, Table};
+
+/// A value as the user wrote it. Each way to read it gives an error that points at it.
+///
+/// The command line has only text, so text also reads as a number, as `true` or `false`, and as a
+/// list with commas.
+#[derive(Clone, Debug)]
+pub struct Value {
+    pub(super) content: Content,
+    pub(super) place: Place,
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum Content {
+    Text(String),
+    List(Vec<Value>),
+    Table(Table),
+}
+
+impl Value {
+    /// An error that points at the value.
+    pub fn error(&self, message: impl Into<String>) -> InputError {
+        self.place.error(message)
+    }
+
+    /// Where the value was written.
+    #[doc(hidden)]
+    pub fn place(&self) -> &Place {
+        &self.place
+    }
+
+    /// Where the bytes `part` of [`text`](Value::text) were written.
+    #[doc(hidden)]
+    pub fn place_of(&self, part: Range<usize>) -> Place {
+        self.place.within(self.text().unwrap_or_default(), part)
+    }
+
+    fn expected(&self, wanted: &str) -> InputError {
+        let found = match &self.content {
+            Content::Text(text) if text.is_empty() => "nothing".to_owned(),
+            Content::Text(text) => format!("`{text}`"),
+            Content::List(_) => "a list".to_owned(),
+            Content::Table(_) => "a table".to_owned(),
+        };
+        self.error(format!("expected {wanted}, found {found}"))
+    }
+
+    /// The value as text, without spaces at its ends.
+    ///
+    /// # Errors
+    /// If it is a list or a table.
+    pub fn text(&self) -> Result<&str, InputError> {
+        match &self.content {
+            Content::Text(text) => Ok(text),
+            _ => Err(self.expected("text")),
+        }
+    }
+
+    /// The value as a whole number.
+    ///
+    /// # Errors
+    /// If it is none, or is outside `range`.
+    pub fn integer<T>(&self, range: RangeInclusive<T>) -> Result<T, InputError>
+    where
+        T: TryFrom<i64> + PartialOrd + std::fmt::Display,
+    {
+        let number = self.text().ok().and_then(|text| text.parse::<i64>().ok());
+        number.and_then(|n| T::try_from(n).ok()).filter(|n| range.contains(n)).ok_or_else(|| {
+            self.expected(&format!("a whole number from {} to {}", range.start(), range.end()))
+        })
+    }
+
+    /// The value as a number, which may have a fraction.
+    ///
+    /// # Errors
+    /// If it is none, or is not finite.
+    pub fn number(&self) -> Result<f64, InputError> {
+        let number = self.text().ok().and_then(|text| text.parse::<f64>().ok());
+        number.filter(|number| number.is_finite()).ok_or_else(|| self.expected("a number"))
+    }
+
+    /// The value as `true` or `false`.
+    ///
+    /// # Errors
+    /// If it is neither, nor one of `yes`, `no`, `on` and `off`.
+    pub fn flag(&self) -> Result<bool, InputError> {
+        match self.text().map(str::to_lowercase).as_deref() {
+            Ok("true" | "yes" | "on") => Ok(true),
+            Ok("false" | "no" | "off") => Ok(false),
+            _ => Err(self.expected("`true` or `false`")),
+        }
+    }
+
+    /// What the value names among `choices`, each a `kind` of thing.
+    ///
+    /// # Errors
+    /// If it names none, with the nearest.
+    pub fn choice<T: Clone>(&self, kind: &str, choices: &[(&str, T)]) -> Result<T, InputError> {
+        let text = self.text()?;
+        match choices.iter().find(|(name, _)| same_name(name, text)) {
+            Some((_, chosen)) => Ok(chosen.clone()),
+            None => {
+                let names: Vec<&str> = choices.iter().map(|&(name, _)| name).collect();
+                Err(InputError::unknown(kind, text, &names).at(&self.place))
+            }
+        }
+    }
+
+    /// The items of a list, or the parts of a text between its commas. Blank ones are left out.
+    ///
+    /// # Errors
+    /// If the value is a table.
+    pub fn list(&self) -> Result<Vec<Value>, InputError> {
+        let Content::Text(text) = &self.content else { return self.items() };
+        let mut start = 0;
+        let parts = text.split(',').map(|part| {
+            let at = start + part.len() - part.trim_start().len();
+            start += part.len() + 1;
+            let place = self.place_of(at..at + part.trim().len());
+            Value { content: Content::Text(part.trim().to_owned()), place }
+        });
+        Ok(parts.filter(|part| !part.is_blank()).collect())
+    }
+
+    /// As [`list`](Value::list), but a text is one item, commas and all.
+    #[doc(hidden)]
+    pub fn items(&self) -> Result<Vec<Value>, InputError> {
+        let items = match &self.content {
+            Content::List(items) => items,
+            Content::Text(_) => std::slice::from_ref(self),
+            Content::Table(_) => return Err(self.expected("a list")),
+        };
+        Ok(items.iter().filter(|item| !item.is_blank()).cloned().collect())
+    }
+
+    fn is_blank(&self) -> bool {
+        matches!(&self.content, Content::Text(text) if text.is_empty())
+    }
+
+    /// The value as a table of keys.
+    #[doc(hidden)]
+    pub fn table(&self) -> Result<&Table, InputError> {
+        match &self.content {
+            Content::Table(table) => Ok(table),
+            _ => Err(self.expected("a table of keys")),
+        }
+    }
+}

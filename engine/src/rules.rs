@@ -1,0 +1,205 @@
+//! From what the user asked for to the checked rules of a game.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use crate::input::names::same_name;
+use crate::input::{Source, Table};
+use crate::{Game, InputError, Seat, Value};
+
+const DEFAULT_MAX_TURNS: u32 = 1000;
+const HIGHEST_MAX_TURNS: u32 = 1_000_000;
+
+/// The settings of every game.
+pub const COMMON_SETTINGS: &[Setting] = &[Setting::new(
+    "max_turns",
+    "turns of all players together, after which a game is an unfinished tie",
+)];
+
+/// A key that a rules file may set.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Setting {
+    /// The key.
+    pub key: &'static str,
+    /// What it means, in one line.
+    pub about: &'static str,
+    /// Whether `seat.N.KEY` sets it for one seat.
+    pub is_per_seat: bool,
+}
+
+impl Setting {
+    /// A setting of the whole table.
+    pub const fn new(key: &'static str, about: &'static str) -> Setting {
+        Setting { key, about, is_per_seat: false }
+    }
+
+    /// Lets `seat.N.KEY` set it for one seat.
+    pub const fn per_seat(self) -> Setting {
+        Setting { is_per_seat: true, ..self }
+    }
+}
+
+/// How the user wants a game to be set up, not yet checked. By default, as it is printed.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Setup {
+    players: Option<usize>,
+    rules_files: Vec<Arc<Source>>,
+    assignments: Vec<String>,
+}
+
+impl Setup {
+    /// Sets the number of players.
+    pub fn players(self, players: usize) -> Setup {
+        Setup { players: Some(players), ..self }
+    }
+
+    /// Adds the text of a rules file. Errors call it `name`.
+    pub fn rules_file(mut self, name: &str, text: &str) -> Setup {
+        self.rules_files.push(Source::new(name, text));
+        self
+    }
+
+    /// Adds one `KEY=VALUE`, as `--set` takes it. It overrides the rules files.
+    pub fn set(mut self, assignment: &str) -> Setup {
+        self.assignments.push(assignment.to_owned());
+        self
+    }
+
+    /// Checks all of it against a game.
+    ///
+    /// # Errors
+    /// For the first thing that the game does not have or cannot take.
+    pub fn rules<G: Game>(&self) -> Result<Rules<G>, InputError> {
+        let players = self.players.unwrap_or(G::DEFAULT_PLAYERS);
+        check_players::<G>(players)?;
+        let defaults = Table::parse(&Source::new("the default rules", G::DEFAULT_RULES))?;
+        let mut keys = defaults.clone();
+        let assignments = self.assignments.iter().map(|assignment| {
+            let source = Source::new("--set", assignment);
+            Table::parse_assignment(&source, 0..source.text().len())
+        });
+        for layer in self.rules_files.iter().map(Table::parse).chain(assignments) {
+            let layer = layer?;
+            check_keys::<G>(&layer, players)?;
+            keys.overlay(layer);
+        }
+        let max_turns = keys.read("max_turns", |value| value.integer(1..=HIGHEST_MAX_TURNS))?;
+        let max_turns = max_turns.unwrap_or(DEFAULT_MAX_TURNS);
+        let settings = G::settings(&Sheet { players, max_turns, keys, defaults })?;
+        Ok(Rules { players, max_turns, settings })
+    }
+}
+
+fn check_players<G: Game>(players: usize) -> Result<(), InputError> {
+    if G::PLAYERS.contains(&players) {
+        return Ok(());
+    }
+    let allowed = match G::PLAYERS.into_inner() {
+        (fewest, most) if fewest == most => most.to_string(),
+        (fewest, most) => format!("{fewest} to {most}"),
+    };
+    Err(InputError::new(format!("{} is for {allowed} players, not {players}", G::NAME))
+        .with_help(format!("give --players {allowed}; any number of bots can still take part")))
+}
+
+fn check_keys<G: Game>(layer: &Table, players: usize) -> Result<(), InputError> {
+    if let Some(game) = layer.get("game")
+        && !same_name(game.text()?, G::NAME)
+    {
+        return Err(game.error(format!("these rules are for {}, not {}", game.text()?, G::NAME)));
+    }
+    if let Some(rules) = layer.get("rules") {
+        let help = "give a strategy file as a bot, without --rules";
+        return Err(rules.error("this is a strategy, not a game's rules").with_help(help));
+    }
+    let settings = G::SETTINGS.iter().chain(COMMON_SETTINGS);
+    let keys: Vec<&str> = settings.map(|setting| setting.key).chain(["game", "seat"]).collect();
+    layer.allow_only("setting", &keys)?;
+
+    let Some(seats) = layer.read("seat", Value::table)? else { return Ok(()) };
+    let per_seat = G::SETTINGS.iter().filter(|setting| setting.is_per_seat);
+    let keys: Vec<&str> = per_seat.map(|setting| setting.key).collect();
+    for (number, own) in seats.iter() {
+        if !Seat::all(players).any(|seat| seat.to_string() == number.name()) {
+            let error = number.place().error(format!("there is no seat {}", number.name()));
+            return Err(error.with_help(format!("the seats are 1 to {players}; see --players")));
+        }
+        own.table()?.allow_only("setting of a seat", &keys)?;
+    }
+    Ok(())
+}
+
+/// A game's default rules with the user's laid over them, for [`Game::settings`] to read. It holds
+/// no key that the game has not declared.
+#[derive(Debug)]
+pub struct Sheet {
+    players: usize,
+    max_turns: u32,
+    keys: Table,
+    defaults: Table,
+}
+
+impl Sheet {
+    /// The number of players.
+    pub fn players(&self) -> usize {
+        self.players
+    }
+
+    /// The turns of all players together after which the game must end as unfinished.
+    pub fn max_turns(&self) -> u32 {
+        self.max_turns
+    }
+
+    /// The value of a setting.
+    ///
+    /// # Errors
+    /// If neither the user nor the default rules give it.
+    pub fn get(&self, key: &str) -> Result<&Value, InputError> {
+        self.keys.get(key).ok_or_else(|| {
+            InputError::new(format!("`{key}` is not set")).with_help(format!("add --set {key}=..."))
+        })
+    }
+
+    /// The value of a setting for one seat: its own, or else the table's.
+    ///
+    /// # Errors
+    /// If it has neither.
+    pub fn of_seat(&self, seat: Seat, key: &str) -> Result<&Value, InputError> {
+        let own = || {
+            let seats = self.keys.get("seat")?.table().ok()?;
+            seats.get(&seat.to_string())?.table().ok()?.get(key)
+        };
+        own().map_or_else(|| self.get(key), Ok)
+    }
+
+    /// The default rules alone, which tell a changed card from a new one.
+    pub(crate) fn defaults(&self) -> &Table {
+        &self.defaults
+    }
+}
+
+/// The checked rules of a game, from [`Setup::rules`].
+pub struct Rules<G: Game> {
+    players: usize,
+    max_turns: u32,
+    settings: G::Settings,
+}
+
+impl<G: Game> Rules<G> {
+    /// The number of players.
+    pub fn players(&self) -> usize {
+        self.players
+    }
+
+    /// The game's own settings.
+    pub fn settings(&self) -> &G::Settings {
+        &self.settings
+    }
+
+    /// The moves after which a game is unfinished, though it is within its turns.
+    pub(crate) fn max_moves(&self) -> u64 {
+        1000 * u64::from(self.max_turns.max(100))
+    }
+}

@@ -1,0 +1,134 @@
+//! Spreads chunks over threads, and hands them back in order.
+//!
+//! Only a few chunks are under way at once, so memory does not grow with the number of games, and
+//! what has been handed back is always the first deals of the run, with no gap.
+
+use std::collections::VecDeque;
+use std::num::NonZero;
+use std::ops::Range;
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::time::{Duration, Instant};
+
+use super::{Chunk, Detail, Playable, RunError};
+
+/// The most threads in one run.
+pub const MAX_THREADS: usize = 1024;
+
+/// Long enough that handing a chunk over costs nothing, short enough for timely progress.
+const CHUNK_TIME: Duration = Duration::from_millis(20);
+const MAX_CHUNK_GAMES: u64 = 1 << 15;
+const CHUNKS_AHEAD_PER_THREAD: usize = 3;
+const STOP_POLL: Duration = Duration::from_millis(50);
+
+/// The threads that the machine can run at once.
+pub fn all_cores() -> usize {
+    std::thread::available_parallelism().map_or(1, NonZero::get).min(MAX_THREADS)
+}
+
+/// What to play, and how.
+#[derive(Clone, Debug)]
+pub struct Job<'a> {
+    /// The deals.
+    pub blocks: Range<u64>,
+    /// The threads to play them on.
+    pub threads: usize,
+    /// How much each chunk keeps.
+    pub detail: Detail,
+    /// When raised, the run ends early, even from inside a slow game.
+    pub stop: &'a AtomicBool,
+}
+
+struct Task {
+    blocks: Range<u64>,
+    reply: Sender<Reply>,
+}
+
+/// A chunk, and how long it took.
+type Reply = (Result<Option<Chunk>, RunError>, Duration);
+
+/// Plays a job, and gives each chunk to `take` on the calling thread, in the order of the deals.
+pub fn run<E: From<RunError>>(
+    tournament: &dyn Playable,
+    job: &Job<'_>,
+    take: impl FnMut(Chunk) -> Result<(), E>,
+) -> Result<(), E> {
+    // A pool of its own, since rayon's global one can be configured only once.
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(job.threads).build();
+    let pool = pool.map_err(|error| RunError::Threads(error.to_string()))?;
+    let halt = AtomicBool::new(false);
+    let (tasks, queue) = mpsc::channel();
+    let queue = Mutex::new(queue);
+    pool.in_place_scope(|scope| {
+        scope.spawn_broadcast(|_, _| {
+            let _halt_the_others = RaiseOnDrop(&halt);
+            work(tournament, job.detail, &queue, &halt);
+        });
+        let _halt_the_workers = RaiseOnDrop(&halt);
+        coordinate(job, tournament.schedule().games_per_deal(), tasks, &halt, take)
+    })
+}
+
+/// Raises a flag however its scope is left, so that a bot's panic cannot hang the run.
+struct RaiseOnDrop<'a>(&'a AtomicBool);
+
+impl Drop for RaiseOnDrop<'_> {
+    fn drop(&mut self) {
+        self.0.store(true, Ordering::Relaxed);
+    }
+}
+
+fn work(
+    tournament: &dyn Playable,
+    detail: Detail,
+    queue: &Mutex<Receiver<Task>>,
+    halt: &AtomicBool,
+) {
+    let mut player = tournament.chunk_player();
+    let next_task = || queue.lock().ok()?.recv().ok();
+    while let Some(Task { blocks, reply }) = next_task() {
+        let start = Instant::now();
+        let chunk = player.play_chunk(blocks, detail, halt);
+        // Nobody listens once the run has stopped, and then the chunk is not wanted.
+        let _ = reply.send((chunk, start.elapsed()));
+    }
+}
+
+fn coordinate<E: From<RunError>>(
+    job: &Job<'_>,
+    games_per_deal: u64,
+    tasks: Sender<Task>,
+    halt: &AtomicBool,
+    mut take: impl FnMut(Chunk) -> Result<(), E>,
+) -> Result<(), E> {
+    let window = job.threads * CHUNKS_AHEAD_PER_THREAD;
+    let largest = (MAX_CHUNK_GAMES / games_per_deal).max(1);
+    let mut unassigned = job.blocks.clone();
+    let mut under_way: VecDeque<Receiver<Reply>> = VecDeque::new();
+    let mut size = 1;
+    while !job.stop.load(Ordering::Relaxed) && !halt.load(Ordering::Relaxed) {
+        while under_way.len() < window && !unassigned.is_empty() {
+            // The last chunks shrink, so that all threads finish together.
+            let share = (unassigned.end - unassigned.start).div_ceil(window as u64);
+            let blocks = unassigned.start..unassigned.start + size.min(share);
+            unassigned.start = blocks.end;
+            let (reply, replies) = mpsc::channel();
+            tasks.send(Task { blocks, reply }).expect("the queue outlives the run");
+            under_way.push_back(replies);
+        }
+        let Some(oldest) = under_way.front() else { break };
+        let (chunk, time) = match oldest.recv_timeout(STOP_POLL) {
+            Ok(reply) => reply,
+            Err(RecvTimeoutError::Timeout) => continue,
+            // A worker has panicked, which the scope passes on.
+            Err(RecvTimeoutError::Disconnected) => break,
+        };
+        let Some(chunk) = chunk? else { break };
+        under_way.pop_front();
+        let fitting = chunk.tally.blocks as f64 * CHUNK_TIME.div_duration_f64(time);
+        size = (fitting as u64).clamp(1, largest.min(size * 4));
+        take(chunk)?;
+    }
+    Ok(())
+}

@@ -1,0 +1,176 @@
+//! Plays one game of a tournament, and rules on what the game's own rules do not cover.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use super::Tournament;
+use crate::seat::MAX_PLAYERS;
+use crate::{Bot, BySeat, Deal, Ending, Fault, Game, InputError, Next, Observer, Outcome};
+use crate::{Seat, Seating, Seats};
+
+/// Why a tournament has no results.
+#[derive(Clone, Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum RunError {
+    /// It was set up wrongly. No game was played.
+    #[error(transparent)]
+    Input(#[from] InputError),
+    /// A card or a bot failed in a way that stops the run.
+    #[error("game {game} of match-up {matchup} cannot go on: {cause}")]
+    #[non_exhaustive]
+    Fatal {
+        /// The match-up, counted from 1.
+        matchup: usize,
+        /// The game, counted from 1.
+        game: u64,
+        /// What failed.
+        cause: String,
+    },
+    /// The system would not start the threads.
+    #[error("cannot start the threads: {0}")]
+    Threads(String),
+}
+
+/// How one game went.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct GameRecord {
+    /// The match-up's position in the schedule.
+    pub matchup: usize,
+    /// The game's number in its match-up, from 1.
+    pub game: u64,
+    members: BySeat<u8>,
+    /// Who won, and why it ended.
+    pub outcome: Outcome,
+    /// Each seat's final score.
+    pub points: BySeat<i32>,
+    /// The turns of all players together.
+    pub turns: u32,
+    /// What the bot did, if the game was forfeited.
+    pub forfeit: Option<Box<str>>,
+}
+
+impl GameRecord {
+    /// Which member of the match-up sat in `seat`.
+    #[inline]
+    pub fn member(&self, seat: Seat) -> usize {
+        usize::from(self.members[seat]) % MAX_PLAYERS
+    }
+}
+
+/// One game of a tournament, by its place in the run.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Fixture {
+    pub(super) matchup: usize,
+    pub(super) block: u64,
+    pub(super) rotation: usize,
+}
+
+/// One thread's bots, and a state that its games reuse.
+pub(super) struct Referee<'a, G: Game> {
+    pub(super) tournament: &'a Tournament<G>,
+    bots: Vec<Box<dyn Bot<G>>>,
+    /// For each match-up, where each entry's bot is in `bots`.
+    bots_of_entries: Vec<[usize; MAX_PLAYERS]>,
+    state: G::State,
+}
+
+impl<'a, G: Game> Referee<'a, G> {
+    pub(super) fn new(tournament: &'a Tournament<G>) -> Referee<'a, G> {
+        let mut bots = Vec::new();
+        let mut copies = vec![Vec::new(); tournament.entrants.len()];
+        let mut bots_of_entries = Vec::new();
+        for matchup in tournament.schedule.matchups() {
+            let mut of_entries = [0; MAX_PLAYERS];
+            for (entry, member) in matchup.entries().iter().enumerate() {
+                let entrant = matchup.bots()[*member];
+                let copy = matchup.entries()[..entry].iter().filter(|&m| m == member).count();
+                if copy == copies[entrant].len() {
+                    copies[entrant].push(bots.len());
+                    bots.push(tournament.entrants[entrant].bot());
+                }
+                of_entries[entry] = copies[entrant][copy];
+            }
+            bots_of_entries.push(of_entries);
+        }
+        let state = tournament.games[0].start(Deal::new(0, 0), Seating::default(), &mut ());
+        Referee { tournament, bots, bots_of_entries, state }
+    }
+
+    /// Plays a game to its end. Gives `None` if `halt` is raised first.
+    #[inline]
+    pub(super) fn play(
+        &mut self,
+        fixture: Fixture,
+        halt: &AtomicBool,
+        observer: &mut impl Observer<G>,
+    ) -> Result<Option<GameRecord>, RunError> {
+        let Referee { tournament, bots, bots_of_entries, state } = self;
+        let Fixture { matchup, block, rotation } = fixture;
+        let game = &tournament.games[matchup];
+        let players = tournament.schedule.players();
+        let number = block * players as u64 + rotation as u64 + 1;
+        let fatal = |cause| RunError::Fatal { matchup: matchup + 1, game: number, cause };
+
+        let deal = Deal::new(tournament.seed, block);
+        let seating = Seating::in_block(players, block, rotation);
+        let entries = tournament.schedule.matchups()[matchup].entries();
+        let (mut members, mut seated) = (BySeat::<u8>::default(), BySeat::<usize>::default());
+        for seat in Seat::all(players) {
+            members[seat] = entries[seating.entry(seat)] as u8;
+            seated[seat] = bots_of_entries[matchup][seating.entry(seat)];
+            bots[seated[seat]].begin(game, seat);
+        }
+        let mut rngs = BySeat::from_fn(|seat| deal.bot(seat));
+        game.restart(state, deal, seating, observer);
+
+        let mut moves_left = tournament.max_moves;
+        let mut forfeit = None;
+        let outcome = loop {
+            if halt.load(Ordering::Relaxed) {
+                return Ok(None);
+            }
+            let seat = match game.next(state) {
+                Next::Decide(seat) if moves_left > 0 => seat,
+                Next::Decide(_) => {
+                    break Outcome::new(still_in(game, state, players), Ending::Unfinished);
+                }
+                Next::Over(outcome) => break outcome,
+            };
+            moves_left -= 1;
+            let choice = bots[seated[seat]].choose(game, &game.view(state, seat), &mut rngs[seat]);
+            let cause = match choice {
+                Ok(chosen) => match game.apply(state, chosen, observer) {
+                    Ok(()) => continue,
+                    Err(Fault::Fatal(cause)) => return Err(fatal(cause.into())),
+                    Err(Fault::Illegal) => {
+                        let words = game.write_move(&game.view(state, seat), chosen);
+                        format!("`{words}` is not a legal move")
+                    }
+                },
+                Err(fault) if fault.is_fatal => {
+                    let bots = tournament.schedule.matchups()[matchup].bots();
+                    let name = &tournament.schedule.names()[bots[usize::from(members[seat])]];
+                    return Err(fatal(format!("{name} failed: {fault}")));
+                }
+                Err(fault) => fault.to_string(),
+            };
+            forfeit = Some(cause.into());
+            break Outcome::new(
+                still_in(game, state, players).without(seat),
+                Ending::Forfeit(seat),
+            );
+        };
+
+        let mut points = BySeat::default();
+        for seat in Seat::all(players) {
+            points[seat] = game.points(state, seat);
+            bots[seated[seat]].end(game, &game.view(state, seat), outcome);
+        }
+        let turns = game.turns(state);
+        Ok(Some(GameRecord { matchup, game: number, members, outcome, points, turns, forfeit }))
+    }
+}
+
+fn still_in<G: Game>(game: &G, state: &G::State, players: usize) -> Seats {
+    let out = game.knocked_out(state);
+    Seat::all(players).filter(|&seat| !out.contains(seat)).collect()
+}

@@ -1,0 +1,115 @@
+//! A tournament, checked and ready to play.
+
+use std::sync::atomic::AtomicBool;
+
+use super::{Detail, Job, MAX_THREADS, Playable, Results, RunError, Schedule, all_cores, run};
+use crate::{Asking, Entrant, Game, InputError, Rules};
+
+/// Plays every match-up of some entrants on the same deals, with the seats rotated.
+pub struct Tournament<G: Game> {
+    pub(super) schedule: Schedule,
+    pub(super) entrants: Vec<Entrant<G>>,
+    /// The rules of each match-up.
+    pub(super) games: Vec<G>,
+    pub(super) max_moves: u64,
+    pub(super) seed: u64,
+    warnings: Vec<String>,
+    games_per_matchup: Option<u64>,
+    threads: Option<usize>,
+}
+
+impl<G: Game> Tournament<G> {
+    /// Every combination of the entrants that fills the table. With fewer entrants than seats,
+    /// every mix that holds them all.
+    ///
+    /// # Errors
+    /// If there is no entrant, a name cannot be used, there are more than 10,000 match-ups, or the
+    /// game refuses one.
+    pub fn new(rules: &Rules<G>, entrants: Vec<Entrant<G>>) -> Result<Tournament<G>, InputError> {
+        Tournament::against(rules, entrants, Vec::new())
+    }
+
+    /// Each of the `contenders` takes one seat, and the `field` fills the rest.
+    ///
+    /// # Errors
+    /// As for [`Tournament::new`].
+    pub fn against(
+        rules: &Rules<G>,
+        contenders: Vec<Entrant<G>>,
+        field: Vec<Entrant<G>>,
+    ) -> Result<Tournament<G>, InputError> {
+        let names: Vec<&str> = contenders.iter().chain(&field).map(Entrant::name).collect();
+        let (contending, in_field) = names.split_at(contenders.len());
+        let schedule = Schedule::new(rules.players(), contending, in_field)?;
+        let entrants = [contenders, field].concat();
+
+        let games = schedule.matchups().iter().map(|matchup| {
+            let entry = |&member: &usize| entrants[matchup.bots()[member]].entry();
+            let entries: Vec<&G::Entry> = matchup.entries().iter().map(entry).collect();
+            G::new(rules.settings(), &entries, Asking::RealChoices)
+        });
+        let games = games.collect::<Result<Vec<G>, InputError>>()?;
+
+        let shortfalls = entrants.iter().zip(schedule.names()).filter_map(|(entrant, name)| {
+            G::shortfall(rules.settings(), entrant.entry()).map(|lack| format!("{name} {lack}"))
+        });
+        let mut warnings: Vec<String> = games.iter().flat_map(G::warnings).collect();
+        warnings.sort();
+        warnings.dedup();
+        warnings.extend(shortfalls);
+
+        Ok(Tournament {
+            schedule,
+            entrants,
+            games,
+            max_moves: rules.max_moves(),
+            seed: 0,
+            warnings,
+            games_per_matchup: None,
+            threads: None,
+        })
+    }
+
+    /// Sets the games of each match-up, which are rounded up to whole blocks. By default a run
+    /// plays the game's [`DEFAULT_GAMES`](Game::DEFAULT_GAMES) in all.
+    pub fn games(self, games: u64) -> Tournament<G> {
+        Tournament { games_per_matchup: Some(games), ..self }
+    }
+
+    /// Sets the seed of the deals. It is 0 by default.
+    pub fn seed(self, seed: u64) -> Tournament<G> {
+        Tournament { seed, ..self }
+    }
+
+    /// Sets the number of threads, which changes no result. By default all cores play.
+    pub fn threads(self, threads: usize) -> Tournament<G> {
+        Tournament { threads: Some(threads.clamp(1, MAX_THREADS)), ..self }
+    }
+
+    /// What may not be as the user expects, such as a bot that wants a card that is not in play.
+    pub fn warnings(&self) -> &[String] {
+        &self.warnings
+    }
+
+    /// Plays it.
+    ///
+    /// # Errors
+    /// If the number of games is 0 or past the limit, or a card or a bot fails fatally.
+    ///
+    /// # Panics
+    /// If a bot does.
+    pub fn run(&self) -> Result<Results, RunError> {
+        let blocks = match self.games_per_matchup {
+            Some(games) => self.schedule.blocks_for(games)?,
+            None => self.schedule.blocks_for_total(G::DEFAULT_GAMES),
+        };
+        let threads = self.threads.unwrap_or_else(all_cores);
+        let stop = &AtomicBool::new(false);
+        let mut tally = self.empty_tally();
+        run(self, &Job { blocks: 0..blocks, threads, detail: Detail::Counts, stop }, |chunk| {
+            tally.merge(&chunk.tally);
+            Ok::<(), RunError>(())
+        })?;
+        Ok(Results::new(self.schedule.clone(), tally))
+    }
+}

@@ -1,0 +1,38 @@
+//! The bots that are written in Rust and can play any game.
+
+mod random;
+mod rule_bot;
+
+use winrate_engine::internal::Table;
+use winrate_engine::{Entrant, Game, InputError, Rules};
+
+pub use rule_bot::RuleBot;
+
+use crate::playbook::Playbook;
+
+/// A built-in bot that is not a strategy file.
+pub struct RustBot<G: Game> {
+    /// Its name on the command line.
+    pub name: &'static str,
+    /// One line that describes it.
+    pub about: &'static str,
+    /// The parameters that it takes, besides `name`.
+    pub parameters: &'static [&'static str],
+    /// Whether it plays in a run that names no bot.
+    pub is_default: bool,
+    /// Makes it, from the parameters given.
+    pub make: fn(&Rules<G>, &Table) -> Result<Entrant<G>, InputError>,
+}
+
+impl<G: Game> Clone for RustBot<G> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<G: Game> Copy for RustBot<G> {}
+
+/// All of a game's Rust bots: its own, and those of every game.
+pub fn rust_bots<G: Playbook>() -> impl Iterator<Item = RustBot<G>> {
+    G::RUST_BOTS.iter().copied().chain([random::bot()])
+}

@@ -1,0 +1,66 @@
+//! Everything that decides the games of a run.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use winrate_engine::internal::{Schedule, Source};
+use winrate_engine::{Entrant, InputError, Setup, Tournament};
+
+use crate::playbook::Playbook;
+use crate::recipe::Recipe;
+use crate::registry::AnyGame;
+use crate::strategy::Coverage;
+
+/// The contents of a run's inputs. Two that are equal play the same games.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Experiment {
+    /// The game's name.
+    pub game: String,
+    /// The revision of its rules.
+    pub revision: u32,
+    /// The number of players.
+    pub players: usize,
+    /// The seed of the deals.
+    pub seed: u64,
+    /// The user's rules files and settings.
+    pub setup: Setup,
+    /// The strategy file that all others extend.
+    pub defaults: Arc<Source>,
+    /// The bots.
+    pub bots: Vec<Recipe>,
+    /// The field that they play against, if they do not play each other.
+    pub field: Vec<Recipe>,
+}
+
+impl Experiment {
+    /// Today's rules of `game`, with seed 0 and no field.
+    pub fn new(game: &dyn AnyGame, players: usize, setup: Setup, bots: Vec<Recipe>) -> Experiment {
+        let (facts, defaults) = (game.facts(), game.defaults());
+        let (game, revision) = (facts.name.to_owned(), facts.revision);
+        Experiment { game, revision, players, seed: 0, setup, defaults, bots, field: Vec::new() }
+    }
+    /// Who meets whom. This compiles no bot, and so works for results of any revision.
+    pub fn schedule(&self) -> Result<Schedule, InputError> {
+        let [bots, field] = [&self.bots, &self.field]
+            .map(|recipes| recipes.iter().map(|recipe| recipe.name.as_str()).collect::<Vec<_>>());
+        Schedule::new(self.players, &bots, &field)
+    }
+
+    /// Checks and compiles it. With `Some` place for them, the strategies outside the field count
+    /// their rules' uses there.
+    pub(crate) fn tournament<G: Playbook>(
+        &self,
+        mut coverage: Option<&mut Vec<Arc<Coverage>>>,
+    ) -> Result<Tournament<G>, InputError> {
+        let rules = self.setup.clone().players(self.players).rules::<G>()?;
+        // Too many match-ups are refused before thousands of bots are compiled.
+        self.schedule()?;
+        let bots = self
+            .bots
+            .iter()
+            .map(|bot| bot.entrant_over(&self.defaults, &rules, coverage.as_deref_mut()));
+        let bots = bots.collect::<Result<Vec<Entrant<G>>, _>>()?;
+        let field = self.field.iter().map(|bot| bot.entrant_over(&self.defaults, &rules, None));
+        Ok(Tournament::against(&rules, bots, field.collect::<Result<_, _>>()?)?.seed(self.seed))
+    }
+}

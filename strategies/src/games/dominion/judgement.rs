@@ -1,0 +1,100 @@
+//! The two words that look ahead, by asking the strategy's own lists what it would do next. They
+//! let the defaults play a card well without knowing it by name.
+
+use winrate_engine::dominion::{Decision, Gain};
+use winrate_engine::{Card, CardSet};
+
+use super::words::{Position, Supposition};
+use crate::strategy::Choice;
+
+// Rough prices in coins. They only put the Actions of one hand in order.
+const ATTACK: f64 = 1.5;
+const JUNK_GIVEN: f64 = 2.5;
+const JUNK_TRASHED: f64 = 1.5;
+const UPGRADE: f64 = 2.0;
+const PER_COST_GAINED: f64 = 0.5;
+const ANY_PLAY: f64 = 0.1;
+const HARM: f64 = -1.0;
+
+impl Position<'_> {
+    /// What the strategy would answer if `asker` put this choice.
+    fn foresee(&self, asker: Card, choice: Choice) -> Option<Card> {
+        let is_gain = choice.decision == Decision::Gain as usize;
+        let then = Position { supposed: Some(Supposition { asker, is_gain }), ..*self };
+        self.strategy.foresee(choice, &|fact, option| then.value(fact, option)).map(Card::at)
+    }
+
+    fn would_gain(&self, asker: Card, gain: Gain, base_cost: u32) -> Option<Card> {
+        let affordable = self.view.cards().costing_up_to(base_cost + u32::from(gain.cost));
+        let options = self.view.in_stock() & gain.among & affordable;
+        self.foresee(asker, Choice::must(Decision::Gain as usize, options.into()))
+    }
+
+    /// `card.upgrade`: the cost of what would be gained for `card`, less its own.
+    pub(super) fn upgrade(&self, card: Card) -> f64 {
+        let cards = self.view.cards();
+        let asker =
+            self.asker().filter(|_| !self.supposed.is_some_and(|supposed| supposed.is_gain));
+        let Some((asker, gain)) =
+            asker.and_then(|asker| Some((asker, cards.profile(asker).upgrade?)))
+        else {
+            return 0.0;
+        };
+        let gained = self.would_gain(asker, gain, cards.cost(card));
+        f64::from(gained.map_or(0, |gained| cards.cost(gained))) - f64::from(cards.cost(card))
+    }
+
+    /// `card.worth`: roughly the coins that playing `card` now is as good as.
+    pub(super) fn worth(&self, card: Card) -> f64 {
+        if self.supposed.is_some() {
+            return 0.0;
+        }
+        let (view, me, cards) = (self.view, self.view.seat(), self.view.cards());
+        let profile = cards.profile(card);
+        let mut played = view.options_are_in_hand().then_some(card);
+        let rest = view.hand().filter(|&held| played.take_if(|played| *played == held).is_none());
+        let (held, kinds) =
+            rest.fold((0, CardSet::EMPTY), |(n, set), c| (n + 1, set | CardSet::of(c)));
+        let would_pick = |decision: Decision, options: CardSet| {
+            self.foresee(card, Choice::may(decision as usize, options.into()))
+        };
+
+        let wanted = profile.cards + profile.draws_to.saturating_sub(held);
+        let drawn = wanted.min(view.draw_pile_size(me) + view.discard_pile_size(me));
+        let per_card = f64::from(view.money_in_deck(me)) / f64::from(view.deck_size(me).max(1));
+        let mut worth = ANY_PLAY + f64::from(profile.coins) + f64::from(drawn) * per_card;
+
+        worth += match profile.inflicts {
+            Some(junk) if view.supply(junk) > 0 => JUNK_GIVEN,
+            None if profile.attacks => ATTACK,
+            _ => 0.0,
+        };
+        if let Some((among, coins)) = profile.cash_in
+            && let Some(trashed) = would_pick(Decision::CashIn, kinds & among)
+        {
+            worth += f64::from(coins) - f64::from(cards.money(trashed)) + JUNK_TRASHED;
+        }
+        if profile.thins {
+            let junk = kinds
+                .iter()
+                .filter(|&held| would_pick(Decision::Trash, CardSet::of(held)).is_some());
+            let junk: CardSet = junk.collect();
+            let relief = view
+                .hand()
+                .filter(|&held| junk.contains(held))
+                .map(|held| JUNK_TRASHED - f64::from(cards.money(held)));
+            worth += relief.sum::<f64>();
+        }
+        let chosen = profile.gain.and_then(|gain| self.would_gain(card, gain, 0));
+        match chosen.or(profile.gains.filter(|&gained| view.supply(gained) > 0)) {
+            Some(gained) if cards.cost(gained) == 0 && chosen.is_some() => return HARM,
+            Some(gained) => worth += PER_COST_GAINED * f64::from(cards.cost(gained)),
+            None => {}
+        }
+        match profile.upgrade.map(|gain| would_pick(Decision::Upgrade, kinds & gain.among)) {
+            Some(None) => HARM,
+            Some(Some(_)) => worth + UPGRADE,
+            None => worth,
+        }
+    }
+}

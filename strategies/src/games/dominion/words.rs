@@ -1,0 +1,202 @@
+//! The words of Dominion's rules, and their values in a position.
+
+use winrate_engine::dominion::{Profile, Settings, View};
+use winrate_engine::internal::same_name;
+use winrate_engine::{Card, CardSet, InputError};
+
+use crate::language::{Options, Word};
+use crate::strategy::Strategy;
+
+#[derive(Clone, Copy, Debug)]
+pub enum Fact {
+    /// The two commonest words have a form for one card, which needs no loop.
+    OwnedCard(Card),
+    SupplyCard(Card),
+    Owned(CardSet),
+    Supply(CardSet),
+    InHand(CardSet),
+    InPlay(CardSet),
+    OpponentOwned(CardSet),
+    Resolving(CardSet),
+    Coins,
+    Buys,
+    Actions,
+    Turn,
+    DeckSize,
+    HandSize,
+    DrawPile,
+    DiscardPile,
+    Shuffles,
+    MoneyInDeck,
+    MoneyInHand,
+    Points,
+    Lead,
+    EmptyPiles,
+    GainsToEnd,
+    MustChoose,
+    CardPoints,
+    CardOwned,
+    CardInHand,
+    CardSupply,
+    CardFromHand,
+    CardWorth,
+    CardUpgrade,
+}
+
+/// The cards that a name stands for. Besides the printed types, a `Terminal` is an Action after
+/// which no other is played.
+pub(super) fn cards_named(settings: &Settings, name: &str) -> Result<CardSet, InputError> {
+    let cards = settings.cards();
+    if same_name(name, "Terminal") && cards.catalogue.find(name).is_none() {
+        let is_terminal =
+            |&card: &Card| cards.profile(card).actions + cards.profile(card).repeats == 0;
+        return Ok(cards.of_type("Action").iter().filter(is_terminal).collect());
+    }
+    cards.catalogue.cards(name)
+}
+
+fn profile(settings: &Settings, option: usize) -> &Profile {
+    settings.cards().profile(Card::at(option))
+}
+
+#[rustfmt::skip]
+pub(super) const WORDS: &[Word<Settings, Fact>] = &[
+    Word::live_of("owned(X)", "your cards, wherever they are; X is a card, a type, or Terminal (gives no +Action)",
+        |s, x| cards_named(s, x).map(|x| x.single().map_or(Fact::Owned(x), Fact::OwnedCard))),
+    Word::live_of("in_hand(X)", "in your hand; Treasures have left it when you buy",
+        |s, x| cards_named(s, x).map(Fact::InHand)),
+    Word::live_of("in_play(X)", "that you have in play",
+        |s, x| cards_named(s, x).map(Fact::InPlay)),
+    Word::live_of("opponent_owned(X)", "owned by all opponents together",
+        |s, x| cards_named(s, x).map(Fact::OpponentOwned)),
+    Word::live_of("supply(X)", "left in the supply; 0 if it is not in the game",
+        |s, x| cards_named(s, x).map(|x| x.single().map_or(Fact::Supply(x), Fact::SupplyCard))),
+    Word::live_of("resolving(X)", "1 if the card that asks this question is X",
+        |s, x| cards_named(s, x).map(Fact::Resolving)),
+    Word::live("coins", "left this turn; Treasures count once you buy; 0 in another's turn", Fact::Coins),
+    Word::live("buys", "left this turn, the one being decided included; 1 in another's turn", Fact::Buys),
+    Word::live("actions", "left this turn; 1 in another's turn", Fact::Actions),
+    Word::live("turn", "your own turn's number, from 1", Fact::Turn),
+    Word::live("deck_size", "all the cards that you own", Fact::DeckSize),
+    Word::live("hand_size", "cards in your hand", Fact::HandSize),
+    Word::live("draw_pile", "cards in your draw pile", Fact::DrawPile),
+    Word::live("discard_pile", "cards in your discard pile", Fact::DiscardPile),
+    Word::live("shuffles", "how often you have shuffled your discard pile", Fact::Shuffles),
+    Word::live("money_in_deck", "what all your Treasures pay together", Fact::MoneyInDeck),
+    Word::live("money_in_hand", "what the Treasures in your hand pay", Fact::MoneyInHand),
+    Word::live("points", "yours, were the game to end now", Fact::Points),
+    Word::live("lead", "your points less the best opponent's", Fact::Lead),
+    Word::live("empty_piles", "supply piles that are empty", Fact::EmptyPiles),
+    Word::live("gains_to_end", "the Provinces left, or the three smallest other piles if less", Fact::GainsToEnd),
+    Word::live("must_choose", "1 if this question cannot be declined", Fact::MustChoose),
+    Word::constant("players", "at the table", |s| s.players() as f64),
+    Word::membership("is(X)", "1 if the option is the card X, or of that type",
+        |s, x| cards_named(s, x).map(Options::from)),
+    Word::printed("card.cost", "what the option costs", |s, c| s.cards().cost(Card::at(c)).into()),
+    Word::printed("card.cards", "its +Cards", |s, c| profile(s, c).cards.into()),
+    Word::printed("card.actions", "its +Actions", |s, c| profile(s, c).actions.into()),
+    Word::printed("card.buys", "its +Buys", |s, c| profile(s, c).buys.into()),
+    Word::printed("card.coins", "its +$, or what it pays as a Treasure", |s, c| profile(s, c).coins.into()),
+    Word::printed("card.repeats", "how often it plays another Action", |s, c| profile(s, c).repeats.into()),
+    Word::live("card.points", "what it scores in your deck", Fact::CardPoints),
+    Word::live("card.owned", "your copies of it", Fact::CardOwned),
+    Word::live("card.in_hand", "its copies in your hand", Fact::CardInHand),
+    Word::live("card.supply", "its copies left in the supply", Fact::CardSupply),
+    Word::live("card.from_hand", "1 if it would come from your hand", Fact::CardFromHand),
+    Word::live("card.worth", "an estimate, in coins, of playing it now; below 0 if that would do harm", Fact::CardWorth),
+    Word::live("card.upgrade", "how much more the card costs that you would gain for trashing it", Fact::CardUpgrade),
+];
+
+/// A position as a strategy sees it, or as it would be if a card were played.
+#[derive(Clone, Copy)]
+pub(super) struct Position<'a> {
+    pub(super) strategy: &'a Strategy<Fact>,
+    pub(super) view: &'a View<'a>,
+    pub(super) supposed: Option<Supposition>,
+}
+
+/// A question that is only being imagined.
+#[derive(Clone, Copy)]
+pub(super) struct Supposition {
+    pub(super) asker: Card,
+    /// Whether it is what to gain, from which there is no looking further ahead.
+    pub(super) is_gain: bool,
+}
+
+impl<'a> Position<'a> {
+    #[inline]
+    pub(super) fn new(strategy: &'a Strategy<Fact>, view: &'a View<'a>) -> Position<'a> {
+        Position { strategy, view, supposed: None }
+    }
+
+    pub(super) fn asker(&self) -> Option<Card> {
+        self.supposed.map(|supposed| supposed.asker).or_else(|| self.view.resolving())
+    }
+
+    #[inline]
+    pub(super) fn value(&self, fact: Fact, option: usize) -> f64 {
+        match fact {
+            Fact::OwnedCard(card) => self.view.owned(self.view.seat(), card).into(),
+            Fact::SupplyCard(card) => self.view.supply(card).into(),
+            _ => self.any_value(fact, Card::at(option)),
+        }
+    }
+
+    fn any_value(&self, fact: Fact, card: Card) -> f64 {
+        let (view, me) = (self.view, self.view.seat());
+        let this_turn =
+            |now: u32, at_start: u32| if view.active_seat() == me { now } else { at_start };
+        let in_hand =
+            |cards: CardSet| view.hand().filter(|&held| cards.contains(held)).count() as u32;
+        let count = match fact {
+            Fact::OwnedCard(card) => view.owned(me, card),
+            Fact::SupplyCard(card) => view.supply(card),
+            Fact::Owned(cards) => view.owned_among(me, cards),
+            Fact::Supply(cards) => {
+                (cards & view.in_stock()).iter().map(|card| view.supply(card)).sum()
+            }
+            Fact::InHand(cards) => in_hand(cards),
+            Fact::InPlay(cards) => {
+                this_turn(view.in_play().filter(|&c| cards.contains(c)).count() as u32, 0)
+            }
+            Fact::OpponentOwned(cards) => {
+                view.opponents().map(|seat| view.owned_among(seat, cards)).sum()
+            }
+            Fact::Resolving(cards) => {
+                self.asker().is_some_and(|asker| cards.contains(asker)).into()
+            }
+            Fact::Coins => this_turn(view.coins(), 0),
+            Fact::Buys => this_turn(view.buys(), 1),
+            Fact::Actions => this_turn(view.actions(), 1),
+            Fact::Turn => view.turns(me),
+            Fact::DeckSize => view.deck_size(me),
+            Fact::HandSize => view.hand_size(me),
+            Fact::DrawPile => view.draw_pile_size(me),
+            Fact::DiscardPile => view.discard_pile_size(me),
+            Fact::Shuffles => view.shuffles(me),
+            Fact::MoneyInDeck => view.money_in_deck(me),
+            Fact::MoneyInHand => view.hand().map(|held| view.cards().money(held)).sum(),
+            Fact::EmptyPiles => view.empty_piles(),
+            Fact::GainsToEnd => view.gains_to_end(),
+            Fact::MustChoose => {
+                self.supposed.map_or(!view.may_pass(), |supposed| supposed.is_gain).into()
+            }
+            Fact::CardOwned => view.owned(me, card),
+            Fact::CardInHand => in_hand(CardSet::of(card)),
+            Fact::CardSupply => view.supply(card),
+            Fact::CardFromHand => self
+                .supposed
+                .map_or(view.options_are_in_hand(), |supposed| !supposed.is_gain)
+                .into(),
+            Fact::Points => return view.points(me).into(),
+            Fact::Lead => {
+                let best = view.opponents().map(|seat| view.points(seat)).max().unwrap_or(0);
+                return (view.points(me) - best).into();
+            }
+            Fact::CardPoints => return view.cards().points(card, view.deck_size(me)).into(),
+            Fact::CardWorth => return self.worth(card),
+            Fact::CardUpgrade => return self.upgrade(card),
+        };
+        count.into()
+    }
+}

@@ -1,0 +1,3 @@
+//! Each game's words, decisions and built-in bots, a folder each.
+
+mod dominion;

@@ -1,0 +1,14 @@
+//! The language of rules, `WHAT [by VALUE, ...] [if CONDITION]`, which is the same in every game.
+
+mod expression;
+mod options;
+mod parser;
+mod rule;
+mod scanner;
+mod word;
+
+pub use expression::Facts;
+pub use options::Options;
+pub use parser::{KEYWORDS, Scope};
+pub use rule::{Pick, Rule, RuleList};
+pub use word::Word;

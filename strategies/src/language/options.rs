@@ -1,0 +1,95 @@
+//! The options of a decision, as a bit mask.
+
+use std::ops::{BitAnd, BitOr};
+
+use winrate_engine::CardSet;
+
+/// How many options a decision can have. A game numbers them in its table order.
+pub const MAX_OPTIONS: usize = 128;
+
+/// A set of options.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Options(u128);
+
+impl Options {
+    /// Every option that there could be.
+    pub const ALL: Options = Options(u128::MAX);
+
+    /// The set of one option.
+    #[inline]
+    pub fn of(option: usize) -> Options {
+        Options(1 << option)
+    }
+
+    /// Whether it holds nothing.
+    #[inline]
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    /// Whether it holds `option`.
+    #[inline]
+    pub fn contains(self, option: usize) -> bool {
+        self.0 >> option & 1 == 1
+    }
+
+    /// Its first option in table order.
+    #[inline]
+    pub fn first(self) -> Option<usize> {
+        (self.0 != 0).then(|| self.0.trailing_zeros() as usize)
+    }
+
+    /// Whether it holds two options or more.
+    #[inline]
+    pub fn has_several(self) -> bool {
+        self.0 & self.0.wrapping_sub(1) != 0
+    }
+
+    /// Its options, in table order.
+    #[inline]
+    pub fn iter(mut self) -> impl Iterator<Item = usize> + Clone {
+        std::iter::from_fn(move || {
+            let option = self.first()?;
+            self.0 &= self.0 - 1;
+            Some(option)
+        })
+    }
+
+    /// The cards, where the options are cards.
+    #[inline]
+    pub fn cards(self) -> CardSet {
+        CardSet::from_bits(self.0 as u64)
+    }
+}
+
+impl From<CardSet> for Options {
+    #[inline]
+    fn from(cards: CardSet) -> Options {
+        Options(cards.bits().into())
+    }
+}
+
+impl FromIterator<usize> for Options {
+    #[inline]
+    fn from_iter<I: IntoIterator<Item = usize>>(options: I) -> Options {
+        options.into_iter().fold(Options::default(), |set, option| set | Options::of(option))
+    }
+}
+
+impl BitAnd for Options {
+    type Output = Options;
+
+    #[inline]
+    fn bitand(self, other: Options) -> Options {
+        Options(self.0 & other.0)
+    }
+}
+
+impl BitOr for Options {
+    type Output = Options;
+
+    #[inline]
+    fn bitor(self, other: Options) -> Options {
+        Options(self.0 | other.0)
+    }
+}

@@ -1,0 +1,112 @@
+//! Walks through the text of one rule.
+
+use std::ops::Range;
+
+use winrate_engine::{InputError, Value};
+
+const QUOTES: [char; 2] = ['\'', '"'];
+
+pub(super) fn is_word_character(c: char) -> bool {
+    c.is_alphanumeric() || c == '_' || c == '.'
+}
+
+pub(super) struct Scanner<'a> {
+    value: &'a Value,
+    text: &'a str,
+    at: usize,
+}
+
+impl<'a> Scanner<'a> {
+    pub(super) fn new(value: &'a Value) -> Result<Scanner<'a>, InputError> {
+        Ok(Scanner { value, text: value.text()?, at: 0 })
+    }
+
+    /// What is still to be read, from its first character that is not a space.
+    pub(super) fn rest(&mut self) -> &'a str {
+        let rest = self.text[self.at..].trim_start();
+        self.at = self.text.len() - rest.len();
+        rest
+    }
+
+    pub(super) fn position(&mut self) -> usize {
+        self.rest();
+        self.at
+    }
+
+    /// Points `error` at all that has been read since `start`.
+    pub(super) fn since(&self, start: usize, error: InputError) -> InputError {
+        let end = self.text[..self.at].trim_end().len();
+        self.mark(start..end.max(start), error)
+    }
+
+    pub(super) fn mark(&self, span: Range<usize>, error: InputError) -> InputError {
+        error.at(&self.value.place_of(span))
+    }
+
+    /// An error at whatever comes next, which should have been `wanted`.
+    pub(super) fn expected(&mut self, wanted: &str) -> InputError {
+        let (word, rest) = (self.peek_word(), self.rest());
+        let found = if word.is_empty() { rest.chars().take(1).collect() } else { word.to_owned() };
+        let cause = match found.as_str() {
+            "" => format!("expected {wanted}, but the rule ends"),
+            _ => format!("expected {wanted}, found `{found}`"),
+        };
+        let help = match found.as_str() {
+            "=" => "compare with `==`, `<=` or `>=`",
+            "&" | "|" | "!" => "write `and`, `or` and `not` as words",
+            "<" | ">" => "join two comparisons with `and`",
+            _ => "a rule is `WHAT [by VALUE, ...] [if CONDITION]`",
+        };
+        self.mark(self.at..self.at + found.len(), InputError::new(cause).with_help(help))
+    }
+
+    pub(super) fn peek_word(&mut self) -> &'a str {
+        let rest = self.rest();
+        &rest[..rest.find(|c| !is_word_character(c)).unwrap_or(rest.len())]
+    }
+
+    pub(super) fn word(&mut self) -> &'a str {
+        let word = self.peek_word();
+        self.at += word.len();
+        word
+    }
+
+    /// Reads `token`, a keyword or a sign, if it comes next.
+    pub(super) fn take(&mut self, token: &str) -> bool {
+        let is_there = if token.starts_with(is_word_character) {
+            self.peek_word().eq_ignore_ascii_case(token)
+        } else {
+            self.rest().starts_with(token)
+        };
+        self.at += if is_there { token.len() } else { 0 };
+        is_there
+    }
+
+    /// Reads a name, which may have spaces: one in quotes, or all up to the next `)`, `by` or `if`.
+    pub(super) fn name(&mut self) -> Result<(&'a str, Range<usize>), InputError> {
+        let start = self.position();
+        if let Some(quote) = self.rest().chars().next().filter(|c| QUOTES.contains(c)) {
+            let Some(length) = self.rest()[1..].find(quote) else {
+                return Err(
+                    self.mark(start..start + 1, InputError::new("this quote is never closed"))
+                );
+            };
+            self.at += length + 2;
+            return Ok((&self.text[start + 1..self.at - 1], start..self.at));
+        }
+        let mut end = start;
+        while let Some(next) = self.rest().chars().next().filter(|c| !"()<>=".contains(*c)) {
+            let word = self.peek_word();
+            if word.eq_ignore_ascii_case("by") || word.eq_ignore_ascii_case("if") {
+                break;
+            }
+            self.at += word.len().max(next.len_utf8());
+            end = self.at;
+        }
+        if end == start {
+            Err(self.expected("a name"))
+        } else {
+            Ok((&self.text[start..end], start..end))
+        }
+    }
+}

@@ -1,0 +1,101 @@
+//! A bot as data: all the text that it is made from, so that it can be made again anywhere.
+
+mod lookup;
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use winrate_engine::internal::{Source, Table};
+use winrate_engine::{Entrant, InputError, Rules};
+
+pub use lookup::{ReadFile, built_in_names, no_files};
+
+use crate::bots::{RuleBot, RustBot, rust_bots};
+use crate::playbook::Playbook;
+use crate::strategy::{Coverage, Strategy};
+
+/// What a bot is made from.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Recipe {
+    /// Its name in the results.
+    pub name: String,
+    /// The Rust bot that it is, or that its files extend.
+    pub rust_bot: Option<String>,
+    /// Its strategy files. Each extends the one before.
+    pub files: Vec<Arc<Source>>,
+    /// The parameters that it was given, as typed.
+    pub parameters: String,
+}
+
+/// A recipe's texts, parsed.
+pub struct Ingredients<G: Playbook> {
+    pub defaults: Table,
+    pub rust_bot: Option<RustBot<G>>,
+    pub files: Vec<Table>,
+    pub parameters: Table,
+}
+
+impl<G: Playbook> Ingredients<G> {
+    /// The parameters that the bot takes besides those of its files.
+    pub fn other_parameters(&self) -> Vec<&'static str> {
+        [self.rust_bot.map_or(&[][..], |bot| bot.parameters), &["name"]].concat()
+    }
+}
+
+/// The game's defaults, as a file.
+pub fn defaults<G: Playbook>() -> Arc<Source> {
+    Source::new("the defaults", G::DEFAULTS)
+}
+
+impl Recipe {
+    /// Makes the bot, over today's defaults.
+    pub(crate) fn entrant<G: Playbook>(&self, rules: &Rules<G>) -> Result<Entrant<G>, InputError> {
+        self.entrant_over(&defaults::<G>(), rules, None)
+    }
+
+    /// Makes the bot. With `Some` place for it, a strategy counts its rules' uses there.
+    pub(crate) fn entrant_over<G: Playbook>(
+        &self,
+        defaults: &Arc<Source>,
+        rules: &Rules<G>,
+        coverage: Option<&mut Vec<Arc<Coverage>>>,
+    ) -> Result<Entrant<G>, InputError> {
+        let find = |name: &String| {
+            let bot = rust_bots::<G>().find(|bot| bot.name == name);
+            bot.ok_or_else(|| InputError::unknown("bot", name, &built_in_names::<G>()))
+        };
+        let ingredients = Ingredients {
+            defaults: Table::parse(defaults)?,
+            rust_bot: self.rust_bot.as_ref().map(find).transpose()?,
+            files: self.files.iter().map(Table::parse).collect::<Result<_, _>>()?,
+            parameters: lookup::parse_parameters(&self.parameters)?,
+        };
+        let base = ingredients.rust_bot.map(|bot| (bot.make)(rules, &ingredients.parameters));
+        match base.transpose()? {
+            Some(entrant) if self.files.is_empty() => {
+                ingredients.parameters.allow_only("parameter", &ingredients.other_parameters())?;
+                Ok(entrant.named(&self.name))
+            }
+            base => {
+                let strategy = Strategy::compile(rules.settings(), &ingredients, coverage)?;
+                Ok(RuleBot::entrant(&self.name, rules.settings(), strategy, base))
+            }
+        }
+    }
+}
+
+/// The bots of a run that names none, and a note for each that these rules leave out.
+pub fn default_bots<G: Playbook>(
+    rules: &Rules<G>,
+) -> Result<(Vec<Recipe>, Vec<String>), InputError> {
+    let in_rust = rust_bots::<G>().filter(|bot| bot.is_default).map(|bot| bot.name);
+    let (mut recipes, mut notes) = (Vec::new(), Vec::new());
+    for name in G::STRATEGIES.iter().map(|&(name, _)| name).chain(in_rust) {
+        let recipe = Recipe::find::<G>(name, &no_files)?;
+        match G::shortfall(rules.settings(), recipe.entrant(rules)?.entry()) {
+            Some(lack) => notes.push(format!("{name} is left out: it {lack}")),
+            None => recipes.push(recipe),
+        }
+    }
+    Ok((recipes, notes))
+}

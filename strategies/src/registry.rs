@@ -1,0 +1,105 @@
+//! The list of games. Through it, every command works for every game.
+
+use std::marker::PhantomData;
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use winrate_engine::internal::{Playable, Source, same_name};
+use winrate_engine::{InputError, Setup};
+
+use crate::experiment::Experiment;
+use crate::manual::{self, Section};
+use crate::playbook::Playbook;
+use crate::recipe::{self, ReadFile, Recipe};
+use crate::strategy::Coverage;
+
+/// Every game. A new one needs a line here.
+pub static GAMES: &[&dyn AnyGame] = &[&Listed::<winrate_engine::dominion::Dominion>(PhantomData)];
+
+/// The game with this name.
+pub fn find_game(name: &str) -> Result<&'static dyn AnyGame, InputError> {
+    GAMES.iter().copied().find(|game| same_name(game.facts().name, name)).ok_or_else(|| {
+        let names: Vec<&str> = GAMES.iter().map(|game| game.facts().name).collect();
+        InputError::unknown("game", name, &names)
+    })
+}
+
+/// The constants of a game, as [`Game`](winrate_engine::Game) describes them.
+#[derive(Clone, Debug)]
+pub struct GameFacts {
+    pub name: &'static str,
+    pub about: &'static str,
+    pub revision: u32,
+    pub players: RangeInclusive<usize>,
+    pub default_players: usize,
+    pub default_games: u64,
+    pub endings: &'static [&'static str],
+    pub default_rules: &'static str,
+}
+
+/// A game, for code that does not know which.
+pub trait AnyGame: Sync {
+    /// Its constants.
+    fn facts(&self) -> GameFacts;
+
+    /// Its bots, settings, decisions and words.
+    fn manual(&self) -> Vec<Section>;
+
+    /// The strategy file that all others extend.
+    fn defaults(&self) -> Arc<Source>;
+
+    /// What a `BOT` argument means.
+    fn recipe(&self, argument: &str, read: ReadFile<'_>) -> Result<Recipe, InputError>;
+
+    /// The bots of a run that names none, and a note for each that `setup` leaves out.
+    fn default_bots(&self, setup: &Setup) -> Result<(Vec<Recipe>, Vec<String>), InputError>;
+
+    /// Checks and compiles an experiment. With `Some` place for them, the strategy files outside
+    /// the field count their rules' uses there, in order.
+    fn tournament(
+        &self,
+        experiment: &Experiment,
+        coverage: Option<&mut Vec<Arc<Coverage>>>,
+    ) -> Result<Box<dyn Playable>, InputError>;
+}
+
+struct Listed<G>(PhantomData<G>);
+
+impl<G: Playbook> AnyGame for Listed<G> {
+    fn facts(&self) -> GameFacts {
+        GameFacts {
+            name: G::NAME,
+            about: G::ABOUT,
+            revision: G::REVISION,
+            players: G::PLAYERS,
+            default_players: G::DEFAULT_PLAYERS,
+            default_games: G::DEFAULT_GAMES,
+            endings: G::ENDINGS,
+            default_rules: G::DEFAULT_RULES,
+        }
+    }
+
+    fn manual(&self) -> Vec<Section> {
+        manual::sections::<G>()
+    }
+
+    fn defaults(&self) -> Arc<Source> {
+        recipe::defaults::<G>()
+    }
+
+    fn recipe(&self, argument: &str, read: ReadFile<'_>) -> Result<Recipe, InputError> {
+        Recipe::find::<G>(argument, read)
+    }
+
+    fn default_bots(&self, setup: &Setup) -> Result<(Vec<Recipe>, Vec<String>), InputError> {
+        recipe::default_bots(&setup.rules::<G>()?)
+    }
+
+    fn tournament(
+        &self,
+        experiment: &Experiment,
+        coverage: Option<&mut Vec<Arc<Coverage>>>,
+    ) -> Result<Box<dyn Playable>, InputError> {
+        Ok(Box::new(experiment.tournament::<G>(coverage)?))
+    }
+}

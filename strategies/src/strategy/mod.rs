@@ -1,0 +1,128 @@
+//! A strategy file, with all that it extends, compiled.
+
+mod compile;
+mod coverage;
+mod parameters;
+
+use std::sync::Arc;
+
+use winrate_engine::Rng;
+
+pub use compile::check_game;
+pub use coverage::{Coverage, DecisionUse, RuleUse};
+
+use crate::language::{Facts, Options, Pick, RuleList};
+
+/// The rules of every decision, over facts `F`.
+#[derive(Debug)]
+pub struct Strategy<F> {
+    lists: Vec<RuleList<F>>,
+    /// The game's defaults, for where no rule applies and something must be chosen.
+    fallbacks: Vec<RuleList<F>>,
+    switches: Vec<bool>,
+    order: Vec<usize>,
+    coverage: Option<Arc<Coverage>>,
+}
+
+/// One decision, as it is put to a strategy.
+#[derive(Clone, Copy, Debug)]
+pub struct Choice {
+    /// The decision's number.
+    pub decision: usize,
+    /// The options that the strategy's rules may take.
+    pub options: Options,
+    /// If it may not pass, the legal options. They may be more than `options`.
+    pub forced_among: Option<Options>,
+}
+
+impl Choice {
+    /// A choice that may be declined.
+    #[inline]
+    pub fn may(decision: usize, options: Options) -> Choice {
+        Choice { decision, options, forced_among: None }
+    }
+
+    /// A choice that must be made.
+    #[inline]
+    pub fn must(decision: usize, options: Options) -> Choice {
+        Choice { decision, options, forced_among: Some(options) }
+    }
+}
+
+impl<F: Copy> Strategy<F> {
+    /// The rules of a decision.
+    #[inline]
+    pub fn list(&self, decision: usize) -> &RuleList<F> {
+        &self.lists[decision]
+    }
+
+    /// Whether a switch of `[options]` is on, by its position among the game's.
+    pub fn is_on(&self, switch: usize) -> bool {
+        self.switches[switch]
+    }
+
+    /// The decisions of a turn whose moves come in any order, the one to try first, first.
+    #[inline]
+    pub fn order(&self) -> &[usize] {
+        &self.order
+    }
+
+    /// Decides by the first rule that applies. With none it declines, or if it must choose, takes
+    /// the defaults' choice.
+    #[inline]
+    pub fn decide(&self, choice: Choice, facts: &impl Facts<F>, rng: &mut Rng) -> Pick {
+        self.decide_by(self.list(choice.decision), choice, facts, rng)
+    }
+
+    /// As [`decide`](Strategy::decide), by a [shortlist](RuleList::shortlist) of the decision's rules.
+    #[inline]
+    pub fn decide_by(
+        &self,
+        list: &RuleList<F>,
+        choice: Choice,
+        facts: &impl Facts<F>,
+        rng: &mut Rng,
+    ) -> Pick {
+        let fired = list.pick(choice.options, choice.forced_among.is_none(), facts, rng);
+        if let Some(coverage) = &self.coverage {
+            coverage.count(choice.decision, fired.map(|(_, rule)| rule));
+        }
+        fired.map_or_else(|| self.fall_back(choice, facts, rng), |(pick, _)| pick)
+    }
+
+    /// The option that [`decide`](Strategy::decide) would take, for a word that looks ahead. It
+    /// uses up no luck, and counts as no use of a rule.
+    pub fn foresee(&self, choice: Choice, facts: &impl Facts<F>) -> Option<usize> {
+        let rng = &mut Rng::new(0);
+        let fired = self.list(choice.decision).pick(
+            choice.options,
+            choice.forced_among.is_none(),
+            facts,
+            rng,
+        );
+        match fired.map_or_else(|| self.fall_back(choice, facts, rng), |(pick, _)| pick) {
+            Pick::Take(option) => Some(option),
+            Pick::Pass | Pick::Defer => None,
+        }
+    }
+
+    #[inline]
+    fn fall_back(&self, choice: Choice, facts: &impl Facts<F>, rng: &mut Rng) -> Pick {
+        choice.forced_among.map_or(Pick::Pass, |legal| self.forced_pick(choice, legal, facts, rng))
+    }
+
+    #[inline(never)]
+    fn forced_pick(
+        &self,
+        choice: Choice,
+        legal: Options,
+        facts: &impl Facts<F>,
+        rng: &mut Rng,
+    ) -> Pick {
+        let options = if choice.options.is_empty() { legal } else { choice.options };
+        match self.fallbacks[choice.decision].pick(options, false, facts, rng) {
+            Some((pick, _)) => pick,
+            None => options.first().map_or(Pick::Pass, Pick::Take),
+        }
+    }
+}

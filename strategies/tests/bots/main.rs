@@ -1,0 +1,1 @@
+//! The built-in bots and strategy files of every game. One test program, to keep builds short.
