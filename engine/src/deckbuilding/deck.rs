@@ -234,9 +234,14 @@ impl<const N: usize> Deck<N> {
 
     /// Takes the topmost copy of a card that is in the discard pile.
     pub fn take_from_discards(&mut self, card: Card) {
-        let mut gap = self.find(self.discards..self.end, card);
+        let gap = self.find(self.discards..self.end, card);
         self.end = self.end.wrapping_sub(1);
-        while gap != self.end {
+        self.close_gap(gap..self.end);
+    }
+
+    /// Fills each of these positions from the one after it.
+    fn close_gap(&mut self, Range { start: mut gap, end }: Range<u32>) {
+        while gap != end {
             self.put(gap, self.at(gap.wrapping_add(1)));
             gap = gap.wrapping_add(1);
         }
@@ -249,10 +254,10 @@ impl<const N: usize> Deck<N> {
         self.put(self.hand, card);
     }
 
-    /// Adds a card to the top of the draw pile.
+    /// Adds a card to the top of the draw pile. The hand makes room, and keeps its order.
     pub fn put_on_top(&mut self, card: Card, visibility: Visibility) {
-        self.pile = self.pile.wrapping_sub(1);
-        self.put_in_hand(self.at(self.pile));
+        (self.hand, self.pile) = (self.hand.wrapping_sub(1), self.pile.wrapping_sub(1));
+        self.close_gap(self.hand..self.pile);
         self.put(self.pile, card);
         self.placed += 1;
         self.placed_openly = self.placed_openly << 1 | u64::from(visibility == Visibility::Public);
