@@ -1,1 +1,4 @@
 //! The built-in bots and strategy files of every game. One test program, to keep builds short.
+
+mod dominion;
+mod support;

@@ -1,0 +1,3 @@
+//! Dominion's bots and strategy files.
+
+mod agreement;
