@@ -47,4 +47,7 @@ pub mod internal {
     pub use crate::rules::COMMON_SETTINGS;
     pub use crate::runner::*;
     pub use crate::seat::MAX_PLAYERS;
+    pub use crate::statistics::{
+        Contrast, DEFAULT_MARGIN, FRESH_DEALS, Rating, Verdict, cycles, next_look, ratings,
+    };
 }

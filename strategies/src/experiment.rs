@@ -11,6 +11,9 @@ use crate::recipe::Recipe;
 use crate::registry::AnyGame;
 use crate::strategy::Coverage;
 
+/// The games of a run with search or a program, unless the user says.
+const SLOW_GAMES: u64 = 1000;
+
 /// The contents of a run's inputs. Two that are equal play the same games.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Experiment {
@@ -30,6 +33,8 @@ pub struct Experiment {
     pub bots: Vec<Recipe>,
     /// The field that they play against, if they do not play each other.
     pub field: Vec<Recipe>,
+    /// Whether it compares its two bots, deal by deal.
+    pub compares: bool,
 }
 
 impl Experiment {
@@ -37,13 +42,40 @@ impl Experiment {
     pub fn new(game: &dyn AnyGame, players: usize, setup: Setup, bots: Vec<Recipe>) -> Experiment {
         let (facts, defaults) = (game.facts(), game.defaults());
         let (game, revision) = (facts.name.to_owned(), facts.revision);
-        Experiment { game, revision, players, seed: 0, setup, defaults, bots, field: Vec::new() }
+        Experiment {
+            game,
+            revision,
+            players,
+            seed: 0,
+            setup,
+            defaults,
+            bots,
+            field: Vec::new(),
+            compares: false,
+        }
     }
+
+    /// The bots, then the field: the order of the schedule's names.
+    pub fn recipes(&self) -> impl Iterator<Item = &Recipe> {
+        self.bots.iter().chain(&self.field)
+    }
+
+    /// Whether one of its bots is a program.
+    pub fn runs_program(&self) -> bool {
+        self.recipes().any(Recipe::runs_program)
+    }
+
+    /// How many games take some seconds.
+    pub fn default_games(&self, game: &dyn AnyGame) -> u64 {
+        if self.recipes().any(Recipe::is_slow) { SLOW_GAMES } else { game.facts().default_games }
+    }
+
     /// Who meets whom. This compiles no bot, and so works for results of any revision.
     pub fn schedule(&self) -> Result<Schedule, InputError> {
         let [bots, field] = [&self.bots, &self.field]
             .map(|recipes| recipes.iter().map(|recipe| recipe.name.as_str()).collect::<Vec<_>>());
-        Schedule::new(self.players, &bots, &field)
+        let arrange = if self.compares { Schedule::comparing } else { Schedule::new };
+        arrange(self.players, &bots, &field)
     }
 
     /// Checks and compiles it. With `Some` place for them, the strategies outside the field count
@@ -54,13 +86,15 @@ impl Experiment {
     ) -> Result<Tournament<G>, InputError> {
         let rules = self.setup.clone().players(self.players).rules::<G>()?;
         // Too many match-ups are refused before thousands of bots are compiled.
-        self.schedule()?;
+        let schedule = self.schedule()?;
         let bots = self
             .bots
             .iter()
             .map(|bot| bot.entrant_over(&self.defaults, &rules, coverage.as_deref_mut()));
-        let bots = bots.collect::<Result<Vec<Entrant<G>>, _>>()?;
+
         let field = self.field.iter().map(|bot| bot.entrant_over(&self.defaults, &rules, None));
-        Ok(Tournament::against(&rules, bots, field.collect::<Result<_, _>>()?)?.seed(self.seed))
+        let entrants = bots.chain(field).collect::<Result<Vec<Entrant<G>>, _>>()?;
+        let tournament = Tournament::of_schedule(&rules, schedule, entrants)?.seed(self.seed);
+        Ok(if self.runs_program() { tournament.keeping_moves() } else { tournament })
     }
 }

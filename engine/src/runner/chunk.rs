@@ -6,7 +6,10 @@ use std::sync::atomic::AtomicBool;
 
 use super::referee::{Fixture, Referee};
 use super::tally::Counter;
-use super::{GameRecord, RunError, Schedule, Tally, Tournament};
+use super::transcript::MoveLog;
+use super::{
+    GameAddress, GameRecord, Profile, Replay, RunError, Sample, Schedule, Tally, Tournament,
+};
 use crate::Game;
 
 /// What a chunk gave.
@@ -41,6 +44,12 @@ pub trait Playable: Sync {
     /// Makes the bots for one thread.
     fn chunk_player(&self) -> Box<dyn ChunkPlayer + '_>;
 
+    /// Plays one game again. Gives `None` if `halt` is raised first.
+    fn replay(&self, game: GameAddress<'_>, halt: &AtomicBool) -> Result<Option<Replay>, RunError>;
+
+    /// Watches some games. Gives `None` if `halt` is raised first.
+    fn profile(&self, sample: &Sample, halt: &AtomicBool) -> Result<Option<Profile>, RunError>;
+
     /// A tally of no games.
     fn empty_tally(&self) -> Tally {
         Tally::empty(self.schedule(), self.endings().len())
@@ -72,31 +81,57 @@ impl<G: Game> Playable for Tournament<G> {
     }
 
     fn chunk_player(&self) -> Box<dyn ChunkPlayer + '_> {
-        Box::new(Referee::new(self))
+        let log = self.keeps_moves.then(MoveLog::default);
+        let referee = Referee::with_bots(self, |entrant| match &log {
+            Some(log) => log.recording(self.entrants[entrant].bot()),
+            None => self.entrants[entrant].bot(),
+        });
+        Box::new(Worker { referee, log })
+    }
+
+    fn replay(&self, game: GameAddress<'_>, halt: &AtomicBool) -> Result<Option<Replay>, RunError> {
+        super::replay::replay(self, game, halt)
+    }
+
+    fn profile(&self, sample: &Sample, halt: &AtomicBool) -> Result<Option<Profile>, RunError> {
+        super::profile::profile(self, sample, halt)
     }
 }
 
-impl<G: Game> ChunkPlayer for Referee<'_, G> {
+struct Worker<'a, G: Game> {
+    referee: Referee<'a, G>,
+    /// Where the bots write their moves, if the tournament keeps some.
+    log: Option<MoveLog>,
+}
+
+impl<G: Game> ChunkPlayer for Worker<'_, G> {
     fn play_chunk(
         &mut self,
         blocks: Range<u64>,
         detail: Detail,
         halt: &AtomicBool,
     ) -> Result<Option<Chunk>, RunError> {
-        let schedule = &self.tournament.schedule;
+        let Worker { referee, log } = self;
+        let schedule = &referee.tournament.schedule;
         let mut counter = Counter::new(schedule, G::ENDINGS.len());
         let mut records = Vec::new();
         for block in blocks {
             for (index, matchup) in schedule.matchups().iter().enumerate() {
                 for rotation in 0..schedule.players() {
                     let fixture = Fixture { matchup: index, block, rotation };
-                    let Some(record) = self.play(fixture, halt, &mut ())? else { return Ok(None) };
+                    let Some(record) = referee.play(fixture, halt, &mut ())? else {
+                        return Ok(None);
+                    };
                     counter.count_game(&record);
+                    if let Some(log) = log {
+                        let kept = &mut counter.tally.matchups[index].transcripts;
+                        kept.offer(&record, schedule.players(), &log.take());
+                    }
                     if detail == Detail::EveryGame {
                         records.push(record);
                     }
                 }
-                counter.close_block(index, matchup);
+                counter.close_block(block, index, matchup);
             }
             counter.close_deal();
         }

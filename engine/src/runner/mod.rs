@@ -2,18 +2,25 @@
 
 mod chunk;
 mod parallel;
+mod profile;
 mod referee;
+mod replay;
 mod results;
 mod schedule;
 mod score;
 mod tally;
 mod tournament;
+mod transcript;
 
 pub use chunk::{Chunk, ChunkPlayer, Detail, Playable};
 pub use parallel::{Job, MAX_THREADS, all_cores, run};
+pub use profile::{BotProfile, Counted, Mean, Profile, Sample};
 pub use referee::{GameRecord, RunError};
+pub use replay::{GameAddress, Replay};
 pub use results::{Results, Standing};
 pub use schedule::{MAX_GAMES, MAX_MATCHUPS, Matchup, Schedule};
 pub use score::Score;
+pub(crate) use score::WIN;
 pub use tally::{BotTally, Forfeit, MatchupTally, Tally};
 pub use tournament::Tournament;
+pub use transcript::{Transcript, Transcripts};

@@ -11,7 +11,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::{Duration, Instant};
 
-use super::{Chunk, Detail, Playable, RunError};
+use super::{Chunk, Detail, Playable, RunError, Schedule};
+use crate::statistics::{FRESH_DEALS, next_look};
 
 /// The most threads in one run.
 pub const MAX_THREADS: usize = 1024;
@@ -49,6 +50,7 @@ struct Task {
 type Reply = (Result<Option<Chunk>, RunError>, Duration);
 
 /// Plays a job, and gives each chunk to `take` on the calling thread, in the order of the deals.
+/// In a comparison, a chunk ends at every look.
 pub fn run<E: From<RunError>>(
     tournament: &dyn Playable,
     job: &Job<'_>,
@@ -66,7 +68,7 @@ pub fn run<E: From<RunError>>(
             work(tournament, job.detail, &queue, &halt);
         });
         let _halt_the_workers = RaiseOnDrop(&halt);
-        coordinate(job, tournament.schedule().games_per_deal(), tasks, &halt, take)
+        coordinate(job, tournament.schedule(), tasks, &halt, take)
     })
 }
 
@@ -97,13 +99,13 @@ fn work(
 
 fn coordinate<E: From<RunError>>(
     job: &Job<'_>,
-    games_per_deal: u64,
+    schedule: &Schedule,
     tasks: Sender<Task>,
     halt: &AtomicBool,
     mut take: impl FnMut(Chunk) -> Result<(), E>,
 ) -> Result<(), E> {
     let window = job.threads * CHUNKS_AHEAD_PER_THREAD;
-    let largest = (MAX_CHUNK_GAMES / games_per_deal).max(1);
+    let largest = (MAX_CHUNK_GAMES / schedule.games_per_deal()).max(1);
     let mut unassigned = job.blocks.clone();
     let mut under_way: VecDeque<Receiver<Reply>> = VecDeque::new();
     let mut size = 1;
@@ -111,7 +113,9 @@ fn coordinate<E: From<RunError>>(
         while under_way.len() < window && !unassigned.is_empty() {
             // The last chunks shrink, so that all threads finish together.
             let share = (unassigned.end - unassigned.start).div_ceil(window as u64);
-            let blocks = unassigned.start..unassigned.start + size.min(share);
+            let played = unassigned.start % FRESH_DEALS;
+            let room = if schedule.is_comparison() { next_look(played) - played } else { size };
+            let blocks = unassigned.start..unassigned.start + size.min(share).min(room);
             unassigned.start = blocks.end;
             let (reply, replies) = mpsc::channel();
             tasks.send(Task { blocks, reply }).expect("the queue outlives the run");

@@ -4,6 +4,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::Tournament;
 use crate::seat::MAX_PLAYERS;
+use crate::statistics::FRESH_DEALS;
 use crate::{Bot, BySeat, Deal, Ending, Fault, Game, InputError, Next, Observer, Outcome};
 use crate::{Seat, Seating, Seats};
 
@@ -74,7 +75,11 @@ pub(super) struct Referee<'a, G: Game> {
 }
 
 impl<'a, G: Game> Referee<'a, G> {
-    pub(super) fn new(tournament: &'a Tournament<G>) -> Referee<'a, G> {
+    /// `make` gives a bot for an entrant, by its position.
+    pub(super) fn with_bots(
+        tournament: &'a Tournament<G>,
+        mut make: impl FnMut(usize) -> Box<dyn Bot<G>>,
+    ) -> Referee<'a, G> {
         let mut bots = Vec::new();
         let mut copies = vec![Vec::new(); tournament.entrants.len()];
         let mut bots_of_entries = Vec::new();
@@ -85,7 +90,7 @@ impl<'a, G: Game> Referee<'a, G> {
                 let copy = matchup.entries()[..entry].iter().filter(|&m| m == member).count();
                 if copy == copies[entrant].len() {
                     copies[entrant].push(bots.len());
-                    bots.push(tournament.entrants[entrant].bot());
+                    bots.push(make(entrant));
                 }
                 of_entries[entry] = copies[entrant][copy];
             }
@@ -107,7 +112,7 @@ impl<'a, G: Game> Referee<'a, G> {
         let Fixture { matchup, block, rotation } = fixture;
         let game = &tournament.games[matchup];
         let players = tournament.schedule.players();
-        let number = block * players as u64 + rotation as u64 + 1;
+        let number = block % FRESH_DEALS * players as u64 + rotation as u64 + 1;
         let fatal = |cause| RunError::Fatal { matchup: matchup + 1, game: number, cause };
 
         let deal = Deal::new(tournament.seed, block);

@@ -52,6 +52,7 @@ pub struct Schedule {
     names: Vec<String>,
     contenders: usize,
     matchups: Vec<Matchup>,
+    is_comparison: bool,
 }
 
 impl Schedule {
@@ -86,7 +87,35 @@ impl Schedule {
         }
         let names = distinct_names(contenders.iter().chain(field).copied())?;
         let matchups = tables.iter().map(|table| Matchup::new(table, &names)).collect();
-        Ok(Schedule { players, names, contenders: contenders.len(), matchups })
+        Ok(Schedule {
+            players,
+            names,
+            contenders: contenders.len(),
+            matchups,
+            is_comparison: false,
+        })
+    }
+
+    /// Two bots, each in one seat: against the `field`, or without one against copies of the other.
+    pub fn comparing(
+        players: usize,
+        pair: &[&str],
+        field: &[&str],
+    ) -> Result<Schedule, InputError> {
+        if pair.len() != 2 {
+            return Err(InputError::new(format!(
+                "a comparison takes two bots, not {}",
+                pair.len()
+            )));
+        }
+        let mut schedule = Schedule::new(players, pair, field)?;
+        schedule.matchups.retain(|matchup| matchup.copies(0) == 1 || matchup.copies(1) == 1);
+        Ok(Schedule { is_comparison: true, ..schedule })
+    }
+
+    /// Whether it compares its first two bots.
+    pub fn is_comparison(&self) -> bool {
+        self.is_comparison
     }
 
     /// The seats at each table, which is also the games in a block.

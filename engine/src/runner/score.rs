@@ -8,7 +8,7 @@ use crate::statistics::Moments;
 use crate::{Interval, Seat, Seats};
 
 /// What a win is worth. Any number of winners can share it without a remainder.
-const WIN: u32 = 60;
+pub(crate) const WIN: u32 = 60;
 
 /// How a bot or a seat did over some blocks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -52,9 +52,13 @@ impl Score {
         self.moments().map(Moments::interval)
     }
 
-    fn moments(&self) -> Option<Moments> {
+    pub(crate) fn moments(&self) -> Option<Moments> {
         let most = self.games * u64::from(WIN);
         (most > 0).then(|| Moments::new(self.blocks, self.sum, self.squares, most))
+    }
+
+    pub(super) fn sum(&self) -> u64 {
+        self.sum
     }
 
     #[inline]
@@ -95,7 +99,7 @@ pub(super) struct BlockScore {
     games: u32,
     wins: u32,
     ties: u32,
-    sum: u32,
+    pub(super) sum: u32,
 }
 
 impl BlockScore {

@@ -4,7 +4,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::score::BlockScore;
-use super::{GameRecord, MAX_GAMES, Matchup, Schedule, Score};
+use super::{GameRecord, MAX_GAMES, Matchup, Schedule, Score, Transcripts, WIN};
+use crate::statistics::{Contrast, GROUPS};
 use crate::{BySeat, Ending, Seat};
 
 /// The counts of some deals, each played in all match-ups.
@@ -18,6 +19,9 @@ pub struct Tally {
     pub seats: Vec<Score>,
     /// For each match-up.
     pub matchups: Vec<MatchupTally>,
+    /// In a comparison, the first bot against the second.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub contrast: Option<Contrast>,
 }
 
 /// The counts of one match-up.
@@ -33,6 +37,9 @@ pub struct MatchupTally {
     pub unfinished: u64,
     /// The number of the first of those.
     pub first_unfinished: Option<u64>,
+    /// The moves of a few games, if a bot cannot be asked again.
+    #[serde(default, skip_serializing_if = "Transcripts::is_empty")]
+    pub transcripts: Transcripts,
 }
 
 /// The counts of one bot in one match-up.
@@ -42,6 +49,10 @@ pub struct BotTally {
     pub score: Score,
     /// In each seat.
     pub seats: Vec<Score>,
+    /// Its score in each group of blocks, for the intervals of ratings.
+    pub groups: [u64; GROUPS],
+    /// The number of the first game that it lost.
+    pub first_loss: Option<u64>,
     /// The games that it forfeited.
     pub forfeits: u64,
     /// The first of those.
@@ -64,6 +75,8 @@ impl Tally {
         let member = BotTally {
             score: Score::default(),
             seats: seats.clone(),
+            groups: [0; GROUPS],
+            first_loss: None,
             forfeits: 0,
             first_forfeit: None,
         };
@@ -73,9 +86,11 @@ impl Tally {
             endings: vec![0; endings],
             unfinished: 0,
             first_unfinished: None,
+            transcripts: Transcripts::default(),
         });
         let bots = vec![Score::default(); schedule.names().len()];
-        Tally { blocks: 0, bots, matchups: matchups.collect(), seats }
+        let contrast = schedule.is_comparison().then(Contrast::default);
+        Tally { blocks: 0, bots, matchups: matchups.collect(), seats, contrast }
     }
 
     /// Adds the counts of other deals of the same schedule.
@@ -85,6 +100,9 @@ impl Tally {
         merge_scores(&mut self.seats, &other.seats);
         for (matchup, other) in self.matchups.iter_mut().zip(&other.matchups) {
             matchup.merge(other);
+        }
+        if let (Some(contrast), Some(other)) = (&mut self.contrast, &other.contrast) {
+            contrast.merge(other);
         }
     }
 
@@ -108,10 +126,20 @@ impl Tally {
         blocks <= MAX_GAMES / schedule.games_per_deal()
             && scores_fit(&self.bots, blocks, &games_of_bots)
             && scores_fit(&self.seats, blocks, &vec![schedule.games_per_deal(); players as usize])
+            && self.contrast.is_some() == schedule.is_comparison()
+            && self
+                .contrast
+                .is_none_or(|contrast| contrast.fits(blocks, full_contrast(schedule).into()))
             && self.matchups.len() == schedule.matchups().len()
             && (self.matchups.iter().zip(schedule.matchups()))
                 .all(|(tally, matchup)| tally.fits(matchup, blocks, endings))
     }
+}
+
+/// The most that a compared bot can score in one deal, at the tables where it takes one seat.
+fn full_contrast(schedule: &Schedule) -> u32 {
+    let is_alone = |matchup: &&Matchup| matchup.bots()[0] == 0 && matchup.copies(0) == 1;
+    (schedule.matchups().iter().filter(is_alone).count() * schedule.players()) as u32 * WIN
 }
 
 fn merge_scores(scores: &mut [Score], others: &[Score]) {
@@ -133,9 +161,12 @@ impl MatchupTally {
         self.endings.iter_mut().zip(&other.endings).for_each(|(count, other)| *count += other);
         self.unfinished += other.unfinished;
         keep_first(&mut self.first_unfinished, other.first_unfinished);
+        self.transcripts.merge(&other.transcripts);
         for (member, other) in self.members.iter_mut().zip(&other.members) {
             member.score.merge(&other.score);
             merge_scores(&mut member.seats, &other.seats);
+            member.groups.iter_mut().zip(other.groups).for_each(|(sum, other)| *sum += other);
+            keep_first(&mut member.first_loss, other.first_loss);
             member.forfeits += other.forfeits;
             keep_first(&mut member.first_forfeit, other.first_forfeit.clone());
         }
@@ -151,6 +182,7 @@ impl MatchupTally {
             && self.members.iter().enumerate().all(|(member, tally)| {
                 let copies = matchup.copies(member) as u64;
                 tally.score.fits(blocks, copies * players as u64)
+                    && tally.groups.map(u128::from).iter().sum::<u128>() == tally.score.sum().into()
                     && scores_fit(&tally.seats, blocks, &vec![copies; players])
             })
     }
@@ -165,6 +197,9 @@ pub(super) struct Counter {
     /// The deal in progress, over all match-ups.
     deal_by_bot: Vec<BlockScore>,
     deal_by_seat: BySeat<BlockScore>,
+    /// In a comparison, what each of the two has scored in it where it took one seat, and the most that it can.
+    deal_alone: [u32; 2],
+    full_contrast: u32,
 }
 
 impl Counter {
@@ -175,15 +210,21 @@ impl Counter {
             block: Default::default(),
             deal_by_bot: vec![BlockScore::default(); schedule.names().len()],
             deal_by_seat: BySeat::default(),
+            deal_alone: [0; 2],
+            full_contrast: if schedule.is_comparison() { full_contrast(schedule) } else { 0 },
         }
     }
 
     #[inline]
     pub(super) fn count_game(&mut self, record: &GameRecord) {
+        let (tally, winners) = (&mut self.tally.matchups[record.matchup], record.outcome.winners());
         for seat in Seat::all(self.players) {
-            self.block[record.member(seat)][seat] += BlockScore::of(seat, record.outcome.winners());
+            self.block[record.member(seat)][seat] += BlockScore::of(seat, winners);
+            let first_loss = &mut tally.members[record.member(seat)].first_loss;
+            if first_loss.is_none() && !winners.contains(seat) {
+                *first_loss = Some(record.game);
+            }
         }
-        let tally = &mut self.tally.matchups[record.matchup];
         tally.turns += u64::from(record.turns);
         match record.outcome.ending() {
             Ending::ByRule(rule) => tally.endings[usize::from(rule)] += 1,
@@ -203,9 +244,11 @@ impl Counter {
     }
 
     #[inline]
-    pub(super) fn close_block(&mut self, index: usize, matchup: &Matchup) {
+    pub(super) fn close_block(&mut self, block: u64, index: usize, matchup: &Matchup) {
         let members = self.tally.matchups[index].members.iter_mut();
-        for ((member, by_seat), &bot) in members.zip(&mut self.block).zip(matchup.bots()) {
+        for (place, ((member, by_seat), &bot)) in
+            members.zip(&mut self.block).zip(matchup.bots()).enumerate()
+        {
             let mut total = BlockScore::default();
             for (seat, score) in Seat::all(self.players).zip(&mut member.seats) {
                 let in_seat = std::mem::take(&mut by_seat[seat]);
@@ -214,13 +257,21 @@ impl Counter {
                 total += in_seat;
             }
             member.score.add_block(total);
+            member.groups[(block % GROUPS as u64) as usize] += u64::from(total.sum);
             self.deal_by_bot[bot] += total;
+            if self.tally.contrast.is_some() && bot < 2 && matchup.copies(place) == 1 {
+                self.deal_alone[bot] += total.sum;
+            }
         }
     }
 
     #[inline]
     pub(super) fn close_deal(&mut self) {
         self.tally.blocks += 1;
+        if let Some(contrast) = &mut self.tally.contrast {
+            let [first, second] = std::mem::take(&mut self.deal_alone);
+            contrast.add_deal(first, second, self.full_contrast);
+        }
         for (score, deal) in self.tally.bots.iter_mut().zip(&mut self.deal_by_bot) {
             score.add_block(std::mem::take(deal));
         }

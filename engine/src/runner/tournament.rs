@@ -13,6 +13,7 @@ pub struct Tournament<G: Game> {
     pub(super) games: Vec<G>,
     pub(super) max_moves: u64,
     pub(super) seed: u64,
+    pub(super) keeps_moves: bool,
     warnings: Vec<String>,
     games_per_matchup: Option<u64>,
     threads: Option<usize>,
@@ -41,8 +42,16 @@ impl<G: Game> Tournament<G> {
         let names: Vec<&str> = contenders.iter().chain(&field).map(Entrant::name).collect();
         let (contending, in_field) = names.split_at(contenders.len());
         let schedule = Schedule::new(rules.players(), contending, in_field)?;
-        let entrants = [contenders, field].concat();
+        Tournament::of_schedule(rules, schedule, [contenders, field].concat())
+    }
 
+    /// The tournament of a `schedule` that was made for these entrants.
+    #[doc(hidden)]
+    pub fn of_schedule(
+        rules: &Rules<G>,
+        schedule: Schedule,
+        entrants: Vec<Entrant<G>>,
+    ) -> Result<Tournament<G>, InputError> {
         let games = schedule.matchups().iter().map(|matchup| {
             let entry = |&member: &usize| entrants[matchup.bots()[member]].entry();
             let entries: Vec<&G::Entry> = matchup.entries().iter().map(entry).collect();
@@ -64,6 +73,7 @@ impl<G: Game> Tournament<G> {
             games,
             max_moves: rules.max_moves(),
             seed: 0,
+            keeps_moves: false,
             warnings,
             games_per_matchup: None,
             threads: None,
@@ -79,6 +89,12 @@ impl<G: Game> Tournament<G> {
     /// Sets the seed of the deals. It is 0 by default.
     pub fn seed(self, seed: u64) -> Tournament<G> {
         Tournament { seed, ..self }
+    }
+
+    /// Keeps the moves of the first few lost, forfeited and unfinished games of each match-up.
+    #[doc(hidden)]
+    pub fn keeping_moves(self) -> Tournament<G> {
+        Tournament { keeps_moves: true, ..self }
     }
 
     /// Sets the number of threads, which changes no result. By default all cores play.

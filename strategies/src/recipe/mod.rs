@@ -48,6 +48,16 @@ pub fn defaults<G: Playbook>() -> Arc<Source> {
 }
 
 impl Recipe {
+    /// Whether making its bot starts a program.
+    pub fn runs_program(&self) -> bool {
+        self.rust_bot.as_deref() == Some("exec")
+    }
+
+    /// Whether its games take milliseconds or more, not microseconds.
+    pub fn is_slow(&self) -> bool {
+        self.runs_program() || self.rust_bot.as_deref() == Some("mcts")
+    }
+
     /// Makes the bot, over today's defaults.
     pub(crate) fn entrant<G: Playbook>(&self, rules: &Rules<G>) -> Result<Entrant<G>, InputError> {
         self.entrant_over(&defaults::<G>(), rules, None)

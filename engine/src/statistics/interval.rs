@@ -1,4 +1,4 @@
-//! How sure a win rate is. The unit is the block, never the game: games of one block share a deal.
+//! How sure a win rate is.
 
 /// The point of the normal distribution that leaves 2.5% above it.
 const Z: f64 = 1.959964;
@@ -16,9 +16,9 @@ pub struct Interval {
 /// The mean and variance of block scores, on a scale from 0 to 1.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Moments {
-    blocks: f64,
+    pub(super) blocks: f64,
     pub(crate) mean: f64,
-    variance: f64,
+    pub(super) variance: f64,
 }
 
 impl Moments {
@@ -35,11 +35,15 @@ impl Moments {
         }
     }
 
+    pub(crate) fn interval(self) -> Interval {
+        self.interval_at(Z)
+    }
+
     /// A score interval that supposes whatever the sample missed to lie at the far end of the
     /// scale. For scores of 0 or 1 it is Wilson's, and its width is never zero.
-    pub(crate) fn interval(self) -> Interval {
+    pub(super) fn interval_at(self, z: f64) -> Interval {
         let Moments { blocks, mean, variance } = self;
-        let zz = Z * Z;
+        let zz = z * z;
         let reach = |room: f64| {
             if room <= 0.0 {
                 return 0.0;

@@ -1,0 +1,183 @@
+//! How bots play, from watching a sample of their games. A plain run pays nothing for it.
+
+use std::collections::BTreeMap;
+use std::ops::Range;
+use std::sync::atomic::AtomicBool;
+
+use super::referee::{Fixture, Referee};
+use super::transcript::Reciter;
+use super::{GameRecord, RunError, Tournament};
+use crate::{BySeat, Game, Measure, Observer, Seat};
+
+/// Curves and purchases are followed for this many turns of each player's own.
+const TURNS_FOLLOWED: usize = 200;
+
+/// A running mean.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Mean {
+    sum: f64,
+    /// How many values it is of.
+    pub count: u64,
+}
+
+impl Mean {
+    fn add(&mut self, value: f64) {
+        self.sum += value;
+        self.count += 1;
+    }
+
+    /// The mean, unless it is of nothing.
+    pub fn value(self) -> Option<f64> {
+        (self.count > 0).then(|| self.sum / self.count as f64)
+    }
+}
+
+/// One of a game's counters, for one bot.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Counted {
+    /// Over all its games.
+    pub all: Mean,
+    /// Over those that it won outright.
+    pub won: Mean,
+    /// Over those that it lost.
+    pub lost: Mean,
+}
+
+/// How one bot played.
+#[derive(Clone, Debug, Default)]
+pub struct BotProfile {
+    /// The games watched. Each copy of it at a table counts its own.
+    pub games: u64,
+    /// For each of the game's counters.
+    pub counters: Vec<Counted>,
+    /// For each of the game's curves, its value in each of the bot's own turns.
+    pub curves: Vec<Vec<Mean>>,
+    /// For each thing bought, how many in each of the bot's own turns. Turn 0 is the set-up.
+    pub purchases: BTreeMap<String, BTreeMap<usize, u64>>,
+}
+
+/// What a sample of games showed.
+#[derive(Clone, Debug)]
+pub struct Profile {
+    /// The names of the game's counters.
+    pub counters: &'static [&'static str],
+    /// The names of its curves.
+    pub curves: &'static [&'static str],
+    /// For each bot.
+    pub bots: Vec<BotProfile>,
+    /// How many games took each number of turns.
+    pub lengths: BTreeMap<u32, u64>,
+}
+
+/// The games to watch.
+#[derive(Clone, Debug)]
+pub struct Sample {
+    /// The deals.
+    pub blocks: Range<u64>,
+    /// The positions of the match-ups. No other's bots are made.
+    pub matchups: Vec<usize>,
+}
+
+pub(super) fn profile<G: Game>(
+    tournament: &Tournament<G>,
+    sample: &Sample,
+    halt: &AtomicBool,
+) -> Result<Option<Profile>, RunError> {
+    let schedule = &tournament.schedule;
+    let mut is_watched = vec![false; schedule.names().len()];
+    for &bot in sample.matchups.iter().flat_map(|&matchup| schedule.matchups()[matchup].bots()) {
+        is_watched[bot] = true;
+    }
+    let mut referee = Referee::with_bots(tournament, |entrant| match is_watched[entrant] {
+        true => tournament.entrants[entrant].bot(),
+        false => Box::new(Reciter::default()),
+    });
+    let unwatched = BotProfile {
+        counters: vec![Counted::default(); G::COUNTERS.len()],
+        curves: vec![Vec::new(); G::CURVES.len()],
+        ..BotProfile::default()
+    };
+    let bots = vec![unwatched; schedule.names().len()];
+    let mut profile =
+        Profile { counters: G::COUNTERS, curves: G::CURVES, bots, lengths: BTreeMap::new() };
+    for block in sample.blocks.clone() {
+        for &matchup in &sample.matchups {
+            for rotation in 0..schedule.players() {
+                let fixture = Fixture { matchup, block, rotation };
+                let seats = BySeat::from_fn(|_| SeatNotes::default());
+                let mut watcher = Watcher { game: &tournament.games[matchup], seats };
+                let Some(record) = referee.play(fixture, halt, &mut watcher)? else {
+                    return Ok(None);
+                };
+                *profile.lengths.entry(record.turns).or_default() += 1;
+                for seat in Seat::all(schedule.players()) {
+                    let bot = schedule.matchups()[matchup].bots()[record.member(seat)];
+                    let notes = std::mem::take(&mut watcher.seats[seat]);
+                    profile.bots[bot].add::<G>(notes, &record, seat);
+                }
+            }
+        }
+    }
+    Ok(Some(profile))
+}
+
+/// What one seat did in one game.
+#[derive(Default)]
+struct SeatNotes {
+    turn: usize,
+    counts: BTreeMap<&'static str, i64>,
+    curves: BTreeMap<(&'static str, usize), f64>,
+    purchases: Vec<(String, usize)>,
+}
+
+struct Watcher<'a, G> {
+    game: &'a G,
+    seats: BySeat<SeatNotes>,
+}
+
+impl<G: Game> Observer<G> for Watcher<'_, G> {
+    fn hear(&mut self, event: G::Event) {
+        let seats = &mut self.seats;
+        self.game.measure(&event, &mut |measure| match measure {
+            Measure::Turn(seat) => seats[seat].turn += 1,
+            Measure::Count(seat, counter, amount) => {
+                *seats[seat].counts.entry(counter).or_default() += i64::from(amount);
+            }
+            Measure::Curve(seat, curve, value) => {
+                let notes = &mut seats[seat];
+                if (1..=TURNS_FOLLOWED).contains(&notes.turn) {
+                    notes.curves.insert((curve, notes.turn), value);
+                }
+            }
+            Measure::Bought(seat, name) => {
+                let notes = &mut seats[seat];
+                notes.purchases.push((name.to_owned(), notes.turn.min(TURNS_FOLLOWED)));
+            }
+        });
+    }
+}
+
+impl BotProfile {
+    fn add<G: Game>(&mut self, notes: SeatNotes, record: &GameRecord, seat: Seat) {
+        self.games += 1;
+        let winners = record.outcome.winners();
+        for (name, counted) in G::COUNTERS.iter().zip(&mut self.counters) {
+            let count = notes.counts.get(name).map_or(0.0, |&count| count as f64);
+            counted.all.add(count);
+            match (winners.contains(seat), winners.count()) {
+                (true, 1) => counted.won.add(count),
+                (true, _) => {}
+                (false, _) => counted.lost.add(count),
+            }
+        }
+        for (&name, means) in G::CURVES.iter().zip(&mut self.curves) {
+            for (&(_, turn), &value) in notes.curves.range((name, 0)..=(name, TURNS_FOLLOWED)) {
+                means.resize(means.len().max(turn), Mean::default());
+                means[turn - 1].add(value);
+            }
+        }
+        for (name, turn) in notes.purchases {
+            *self.purchases.entry(name).or_default().entry(turn).or_default() += 1;
+        }
+    }
+}
