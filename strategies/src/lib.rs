@@ -24,7 +24,7 @@ use recipe::Recipe;
 /// # Errors
 /// If the game has no such bot, or the bot no such parameter.
 pub fn built_in<G: Playbook>(rules: &Rules<G>, bot: &str) -> Result<Entrant<G>, InputError> {
-    Recipe::find::<G>(bot, &recipe::no_files)?.entrant(rules)
+    Recipe::built_in::<G>(bot)?.entrant(rules)
 }
 
 /// The game's fast built-in bots, but for those that need something that `rules` leave out.

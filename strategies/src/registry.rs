@@ -48,8 +48,13 @@ pub trait AnyGame: Sync {
     /// The strategy file that all others extend.
     fn defaults(&self) -> Arc<Source>;
 
-    /// What a `BOT` argument means.
-    fn recipe(&self, argument: &str, read: ReadFile<'_>) -> Result<Recipe, InputError>;
+    /// The bots that a `BOT` argument means: one, or more from a file in a foreign format.
+    fn recipes(
+        &self,
+        argument: &str,
+        setup: &Setup,
+        read: ReadFile<'_>,
+    ) -> Result<Vec<Recipe>, InputError>;
 
     /// The bots of a run that names none, and a note for each that `setup` leaves out.
     fn default_bots(&self, setup: &Setup) -> Result<(Vec<Recipe>, Vec<String>), InputError>;
@@ -87,8 +92,13 @@ impl<G: Playbook> AnyGame for Listed<G> {
         recipe::defaults::<G>()
     }
 
-    fn recipe(&self, argument: &str, read: ReadFile<'_>) -> Result<Recipe, InputError> {
-        Recipe::find::<G>(argument, read)
+    fn recipes(
+        &self,
+        argument: &str,
+        setup: &Setup,
+        read: ReadFile<'_>,
+    ) -> Result<Vec<Recipe>, InputError> {
+        Recipe::find(&setup.rules::<G>()?, argument, read)
     }
 
     fn default_bots(&self, setup: &Setup) -> Result<(Vec<Recipe>, Vec<String>), InputError> {

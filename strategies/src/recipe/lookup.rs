@@ -4,11 +4,11 @@ use std::path::Path;
 use std::sync::Arc;
 
 use winrate_engine::internal::{Source, Table, check_name, same_name};
-use winrate_engine::{InputError, Value};
+use winrate_engine::{InputError, Rules, Value};
 
 use super::Recipe;
 use crate::bots::rust_bots;
-use crate::playbook::Playbook;
+use crate::playbook::{Imported, Playbook};
 use crate::strategy::check_game;
 
 /// The longest chain of files that extend each other.
@@ -62,24 +62,49 @@ fn not_found<G: Playbook>(name: &str, folder: &Path) -> InputError {
         .with_help(format!("check the path; `winrate list {}` shows the built-in bots", G::NAME))
 }
 
+/// What an argument names, and the `KEY=VALUE,...` after its colon.
+fn split<'a, G: Playbook>(
+    argument: &'a str,
+    read: ReadFile<'_>,
+) -> Result<(Found, &'a str), InputError> {
+    let here = Path::new("");
+    // A path may hold colons of its own, so each is tried as the start of the parameters.
+    let splits = argument.match_indices(':').map(|(at, _)| (&argument[..at], &argument[at + 1..]));
+    for (name, parameters) in std::iter::once((argument, "")).chain(splits.take(MAX_CHAIN)) {
+        if let Some(found) = look_up::<G>(name, here, read)? {
+            return Ok((found, parameters.trim()));
+        }
+    }
+    let with_parameters =
+        argument.rsplit_once(':').filter(|(_, rest)| !rest.starts_with(['\\', '/']));
+    Err(not_found::<G>(with_parameters.map_or(argument, |(name, _)| name), here))
+}
+
 impl Recipe {
-    /// The recipe of a built-in bot or a file, perhaps with `:KEY=VALUE,...` after it.
+    /// The recipes of a built-in bot or a file, perhaps with parameters. Only a file in a foreign
+    /// format gives more than one.
     pub(crate) fn find<G: Playbook>(
+        rules: &Rules<G>,
         argument: &str,
         read: ReadFile<'_>,
-    ) -> Result<Recipe, InputError> {
-        let here = Path::new("");
-        // A path may hold colons of its own, so each is tried as the start of the parameters.
-        let splits =
-            argument.match_indices(':').map(|(at, _)| (&argument[..at], &argument[at + 1..]));
-        for (name, parameters) in std::iter::once((argument, "")).chain(splits.take(MAX_CHAIN)) {
-            if let Some(found) = look_up::<G>(name, here, read)? {
-                return Recipe::gather::<G>(found, read)?.given(parameters.trim());
-            }
+    ) -> Result<Vec<Recipe>, InputError> {
+        let (found, parameters) = split::<G>(argument, read)?;
+        if let Found::File(file) = &found
+            && let Some(bots) = G::import(rules.settings(), file)?
+        {
+            let recipe = |Imported { text, warnings }| {
+                let recipe = Recipe::of_file::<G>(Source::new(file.name(), &text), &no_files)?;
+                Recipe { warnings, ..recipe }.given(parameters)
+            };
+            return bots.into_iter().map(recipe).collect();
         }
-        let with_parameters =
-            argument.rsplit_once(':').filter(|(_, rest)| !rest.starts_with(['\\', '/']));
-        Err(not_found::<G>(with_parameters.map_or(argument, |(name, _)| name), here))
+        Ok(vec![Recipe::gather::<G>(found, read)?.given(parameters)?])
+    }
+
+    /// The recipe of a built-in bot, perhaps with parameters.
+    pub(crate) fn built_in<G: Playbook>(argument: &str) -> Result<Recipe, InputError> {
+        let (found, parameters) = split::<G>(argument, &no_files)?;
+        Recipe::gather::<G>(found, &no_files)?.given(parameters)
     }
 
     /// The recipe of a strategy file that has been read already.
@@ -125,7 +150,7 @@ impl Recipe {
             found = parent.map_err(|error| error.at(extends.place()))?;
         }
         let name = name.or_else(|| rust_bot.clone()).unwrap_or_default();
-        Ok(Recipe { name, rust_bot, files, parameters: String::new() })
+        Ok(Recipe { name, rust_bot, files, parameters: String::new(), warnings: Vec::new() })
     }
 
     /// Adds parameters. Unless they give a name, they become part of it.

@@ -25,6 +25,9 @@ pub struct Recipe {
     pub files: Vec<Arc<Source>>,
     /// The parameters that it was given, as typed.
     pub parameters: String,
+    /// What its file in a foreign format asks for, and it does not do. The user should be told.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub warnings: Vec<String>,
 }
 
 /// A recipe's texts, parsed.
@@ -101,7 +104,7 @@ pub fn default_bots<G: Playbook>(
     let in_rust = rust_bots::<G>().filter(|bot| bot.is_default).map(|bot| bot.name);
     let (mut recipes, mut notes) = (Vec::new(), Vec::new());
     for name in G::STRATEGIES.iter().map(|&(name, _)| name).chain(in_rust) {
-        let recipe = Recipe::find::<G>(name, &no_files)?;
+        let recipe = Recipe::built_in::<G>(name)?;
         match G::shortfall(rules.settings(), recipe.entrant(rules)?.entry()) {
             Some(lack) => notes.push(format!("{name} is left out: it {lack}")),
             None => recipes.push(recipe),

@@ -88,8 +88,8 @@ impl Contest {
             let file = self.files.iter().find(|(stored, _)| Path::new(stored) == path);
             Ok(file.map(|(_, text)| text.clone()))
         };
-        let bots = self.bots.iter().map(|argument| self.game.recipe(argument, &read));
-        let bots = bots.collect::<Result<_, _>>()?;
+        let bots = self.bots.iter().map(|argument| self.game.recipes(argument, &self.setup, &read));
+        let bots = bots.collect::<Result<Vec<_>, _>>()?.concat();
         let mut experiment = Experiment::new(self.game, self.players, self.setup.clone(), bots);
         experiment.seed = self.seed;
         self.game.tournament(&experiment, coverage)
