@@ -2,10 +2,11 @@
 
 use std::fmt::Debug;
 use std::ops::{Deref, RangeInclusive};
+use std::sync::Arc;
 
 use arrayvec::ArrayVec;
 
-use crate::input::{did_you_mean, names::same_name};
+use crate::input::{Attachment, Open, Source, did_you_mean, names::same_name};
 use crate::{
     Deal, InputError, Measure, Narration, Outcome, Rng, Seat, Seating, Seats, Setting, Sheet,
 };
@@ -50,6 +51,17 @@ pub trait Game: Sized + Send + Sync + 'static {
     /// Something that happened.
     type Event: Clone + Debug + PartialEq;
 
+    /// Reads the files that the settings name, and keeps what the settings and these deck lists
+    /// need of them. [`settings`](Game::settings) finds it on its sheet.
+    #[doc(hidden)]
+    fn gather(
+        _sheet: &Sheet,
+        _decks: &[&Arc<Source>],
+        _open: Open<'_>,
+    ) -> Result<Vec<Attachment>, InputError> {
+        Ok(Vec::new())
+    }
+
     /// Reads the settings.
     ///
     /// # Errors
@@ -69,6 +81,12 @@ pub trait Game: Sized + Send + Sync + 'static {
     /// What an entry needs that the settings rule out, in words that follow the bot's name.
     fn shortfall(_settings: &Self::Settings, _entry: &Self::Entry) -> Option<String> {
         None
+    }
+
+    /// What every reader of the results must know about an entry, such as an ability that is
+    /// ignored, in words that follow the bot's name.
+    fn caveats(_settings: &Self::Settings, _entry: &Self::Entry) -> Vec<String> {
+        Vec::new()
     }
 
     /// What the user should hear about this match-up before it is played.

@@ -43,7 +43,9 @@ pub use statistics::Interval;
 pub mod internal {
     pub use crate::deckbuilding::*;
     pub use crate::input::names::*;
-    pub use crate::input::{Key, MAX_FILE_BYTES, Place, Source, Table, did_you_mean};
+    pub use crate::input::{
+        Attachment, Key, MAX_FILE_BYTES, Open, Opened, Place, Source, Table, did_you_mean,
+    };
     pub use crate::rules::COMMON_SETTINGS;
     pub use crate::runner::*;
     pub use crate::seat::MAX_PLAYERS;

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use crate::input::names::same_name;
-use crate::input::{Source, Table};
+use crate::input::{Attachment, Open, Source, Table};
 use crate::{Game, InputError, Seat, Value};
 
 const DEFAULT_MAX_TURNS: u32 = 1000;
@@ -42,11 +42,22 @@ impl Setting {
 }
 
 /// How the user wants a game to be set up, not yet checked. By default, as it is printed.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Setup {
     players: Option<usize>,
     rules_files: Vec<Arc<Source>>,
     assignments: Vec<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    attachments: Vec<Attachment>,
+}
+
+/// A setting that names a file counts by what the file held, not by its path.
+impl PartialEq for Setup {
+    fn eq(&self, other: &Setup) -> bool {
+        (self.players, &self.rules_files, &self.attachments)
+            == (other.players, &other.rules_files, &other.attachments)
+            && self.plain_assignments().eq(other.plain_assignments())
+    }
 }
 
 impl Setup {
@@ -67,11 +78,35 @@ impl Setup {
         self
     }
 
+    /// Reads the files that its settings name, and keeps what the settings and these deck lists
+    /// need of them.
+    #[doc(hidden)]
+    pub fn gather<G: Game>(
+        self,
+        decks: &[&Arc<Source>],
+        open: Open<'_>,
+    ) -> Result<Setup, InputError> {
+        Ok(Setup { attachments: G::gather(&self.sheet::<G>()?, decks, open)?, ..self })
+    }
+
+    fn plain_assignments(&self) -> impl Iterator<Item = &String> {
+        self.assignments.iter().filter(|assignment| {
+            let key = assignment.split('=').next().unwrap_or_default();
+            !self.attachments.iter().any(|attachment| attachment.is_for(key))
+        })
+    }
+
     /// Checks all of it against a game.
     ///
     /// # Errors
     /// For the first thing that the game does not have or cannot take.
     pub fn rules<G: Game>(&self) -> Result<Rules<G>, InputError> {
+        let sheet = self.sheet::<G>()?;
+        let settings = G::settings(&sheet)?;
+        Ok(Rules { players: sheet.players, max_turns: sheet.max_turns, settings })
+    }
+
+    fn sheet<G: Game>(&self) -> Result<Sheet, InputError> {
         let players = self.players.unwrap_or(G::DEFAULT_PLAYERS);
         check_players::<G>(players)?;
         let defaults = Table::parse(&Source::new("the default rules", G::DEFAULT_RULES))?;
@@ -87,8 +122,7 @@ impl Setup {
         }
         let max_turns = keys.read("max_turns", |value| value.integer(1..=HIGHEST_MAX_TURNS))?;
         let max_turns = max_turns.unwrap_or(DEFAULT_MAX_TURNS);
-        let settings = G::settings(&Sheet { players, max_turns, keys, defaults })?;
-        Ok(Rules { players, max_turns, settings })
+        Ok(Sheet { players, max_turns, keys, defaults, attachments: self.attachments.clone() })
     }
 }
 
@@ -139,6 +173,7 @@ pub struct Sheet {
     max_turns: u32,
     keys: Table,
     defaults: Table,
+    attachments: Vec<Attachment>,
 }
 
 impl Sheet {
@@ -172,6 +207,17 @@ impl Sheet {
             seats.get(&seat.to_string())?.table().ok()?.get(key)
         };
         own().map_or_else(|| self.get(key), Ok)
+    }
+
+    /// What [`Game::gather`] kept of the file that `value` names, which is the setting with this
+    /// dotted `key`.
+    #[doc(hidden)]
+    pub fn attached(&self, key: &str, value: &Value) -> Result<&Arc<Source>, InputError> {
+        let path = value.text()?;
+        self.attachments.iter().find_map(|kept| kept.contents_of(key, path)).ok_or_else(|| {
+            let help = "a setting that names a file cannot be changed once the files are read";
+            value.error(format!("{path} has not been read")).with_help(help)
+        })
     }
 
     /// The default rules alone, which tell a changed card from a new one.

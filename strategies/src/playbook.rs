@@ -32,6 +32,8 @@ pub trait Playbook: Game {
     const STRATEGIES: &'static [(&'static str, &'static str)];
     /// The game's own bots that are written in Rust.
     const RUST_BOTS: &'static [RustBot<Self>] = &[];
+    /// Whether each bot brings a [`deck`](Playbook::deck). A deck list is then a bot, too.
+    const TAKES_DECKS: bool = false;
 
     /// The options of a decision that a name stands for: one, a kind, or `any`.
     fn options(
@@ -46,6 +48,19 @@ pub trait Playbook: Game {
     /// What a strategy brings to the table.
     fn entry(_settings: &Self::Settings, _strategy: &Strategy<Self::Fact>) -> Self::Entry {
         Self::Entry::default()
+    }
+
+    /// What a bot with this deck list brings to the table. The list may be just a deck's name.
+    fn deck(_settings: &Self::Settings, _list: &Arc<Source>) -> Result<Self::Entry, InputError> {
+        Ok(Self::Entry::default())
+    }
+
+    /// What `winrate check` says of a deck list, whether or not it can be played.
+    fn inspect(
+        _settings: &Self::Settings,
+        _list: &Arc<Source>,
+    ) -> Result<Vec<Section>, InputError> {
+        Ok(Vec::new())
     }
 
     /// The strategy's move, or `None` where it leaves the choice to the Rust bot that it extends.

@@ -4,7 +4,7 @@ use std::marker::PhantomData;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use winrate_engine::internal::{Playable, Source, same_name};
+use winrate_engine::internal::{Open, Playable, Source, same_name};
 use winrate_engine::{InputError, Setup};
 
 use crate::experiment::Experiment;
@@ -56,6 +56,13 @@ pub trait AnyGame: Sync {
         read: ReadFile<'_>,
     ) -> Result<Vec<Recipe>, InputError>;
 
+    /// Puts into `setup` what it and the decks of `bots` need of the files that it names. Call it
+    /// with no bots before anything else takes the setup, and again once the bots are known.
+    fn gather(&self, setup: Setup, bots: &[&Recipe], open: Open<'_>) -> Result<Setup, InputError>;
+
+    /// What the game itself finds of a bot, such as whether its deck is legal.
+    fn inspect(&self, setup: &Setup, bot: &Recipe) -> Result<Vec<Section>, InputError>;
+
     /// The bots of a run that names none, and a note for each that `setup` leaves out.
     fn default_bots(&self, setup: &Setup) -> Result<(Vec<Recipe>, Vec<String>), InputError>;
 
@@ -99,6 +106,16 @@ impl<G: Playbook> AnyGame for Listed<G> {
         read: ReadFile<'_>,
     ) -> Result<Vec<Recipe>, InputError> {
         Recipe::find(&setup.rules::<G>()?, argument, read)
+    }
+
+    fn gather(&self, setup: Setup, bots: &[&Recipe], open: Open<'_>) -> Result<Setup, InputError> {
+        let decks: Vec<&Arc<Source>> = bots.iter().flat_map(|bot| &bot.deck).collect();
+        setup.gather::<G>(&decks, open)
+    }
+
+    fn inspect(&self, setup: &Setup, bot: &Recipe) -> Result<Vec<Section>, InputError> {
+        let Some(list) = &bot.deck else { return Ok(Vec::new()) };
+        G::inspect(setup.rules::<G>()?.settings(), list)
     }
 
     fn default_bots(&self, setup: &Setup) -> Result<(Vec<Recipe>, Vec<String>), InputError> {

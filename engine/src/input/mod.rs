@@ -1,5 +1,6 @@
 //! What users write: files and settings, read so that every mistake can be pointed at.
 
+mod attachment;
 mod error;
 pub mod names;
 mod parse;
@@ -7,6 +8,7 @@ mod source;
 mod table;
 mod value;
 
+pub use attachment::{Attachment, Open, Opened};
 pub use error::{InputError, did_you_mean};
 pub use source::{MAX_FILE_BYTES, Place, Source};
 pub use table::{Key, Table};

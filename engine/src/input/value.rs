@@ -1,6 +1,7 @@
 //! One value from a file or the command line, and the ways to read it.
 
 use std::ops::{Range, RangeInclusive};
+use std::path::{Path, PathBuf};
 
 use super::names::same_name;
 use super::{InputError, Place, Table};
@@ -59,6 +60,13 @@ impl Value {
             Content::Text(text) => Ok(text),
             _ => Err(self.expected("text")),
         }
+    }
+
+    /// The value as a path, which starts from the folder of the file that it was written in.
+    #[doc(hidden)]
+    pub fn path(&self) -> Result<PathBuf, InputError> {
+        let folder = Path::new(self.place.source.name()).parent().unwrap_or(Path::new(""));
+        Ok(folder.join(self.text()?))
     }
 
     /// The value as a whole number.

@@ -41,6 +41,9 @@ pub trait Playable: Sync {
     /// What the user should hear before the first game.
     fn warnings(&self) -> &[String];
 
+    /// What belongs beside its results.
+    fn caveats(&self) -> &[String];
+
     /// Makes the bots for one thread.
     fn chunk_player(&self) -> Box<dyn ChunkPlayer + '_>;
 
@@ -78,6 +81,10 @@ impl<G: Game> Playable for Tournament<G> {
 
     fn warnings(&self) -> &[String] {
         Tournament::warnings(self)
+    }
+
+    fn caveats(&self) -> &[String] {
+        Tournament::caveats(self)
     }
 
     fn chunk_player(&self) -> Box<dyn ChunkPlayer + '_> {

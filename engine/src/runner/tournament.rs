@@ -15,6 +15,7 @@ pub struct Tournament<G: Game> {
     pub(super) seed: u64,
     pub(super) keeps_moves: bool,
     warnings: Vec<String>,
+    caveats: Vec<String>,
     games_per_matchup: Option<u64>,
     threads: Option<usize>,
 }
@@ -66,6 +67,11 @@ impl<G: Game> Tournament<G> {
         warnings.sort();
         warnings.dedup();
         warnings.extend(shortfalls);
+        let caveats = entrants.iter().zip(schedule.names()).flat_map(|(entrant, name)| {
+            let own = G::caveats(rules.settings(), entrant.entry());
+            own.into_iter().map(move |caveat| format!("{name} {caveat}"))
+        });
+        let caveats = caveats.collect();
 
         Ok(Tournament {
             schedule,
@@ -75,6 +81,7 @@ impl<G: Game> Tournament<G> {
             seed: 0,
             keeps_moves: false,
             warnings,
+            caveats,
             games_per_matchup: None,
             threads: None,
         })
@@ -105,6 +112,11 @@ impl<G: Game> Tournament<G> {
     /// What may not be as the user expects, such as a bot that wants a card that is not in play.
     pub fn warnings(&self) -> &[String] {
         &self.warnings
+    }
+
+    /// What belongs beside its results, such as an ability that a deck plays without.
+    pub fn caveats(&self) -> &[String] {
+        &self.caveats
     }
 
     /// Plays it.

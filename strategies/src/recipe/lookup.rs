@@ -1,5 +1,6 @@
 //! Finds what a `BOT` argument means, and gathers the files that it extends.
 
+use std::ops::Range;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -7,6 +8,7 @@ use winrate_engine::internal::{Source, Table, check_name, same_name};
 use winrate_engine::{InputError, Rules, Value};
 
 use super::Recipe;
+use super::deck::{self, DECK};
 use crate::bots::rust_bots;
 use crate::playbook::{Imported, Playbook};
 use crate::strategy::check_game;
@@ -34,7 +36,14 @@ pub fn built_in_names<G: Playbook>() -> Vec<&'static str> {
 enum Found {
     File(Arc<Source>),
     BuiltInFile(Arc<Source>),
+    Deck(Arc<Source>),
     Rust(&'static str),
+}
+
+impl Found {
+    fn of_file<G: Playbook>(file: Arc<Source>) -> Found {
+        if deck::is_deck_list::<G>(&file) { Found::Deck(file) } else { Found::File(file) }
+    }
 }
 
 /// A file that exists goes before a built-in bot of the same name.
@@ -45,7 +54,7 @@ fn look_up<G: Playbook>(
 ) -> Result<Option<Found>, InputError> {
     let path = folder.join(name);
     if let Some(text) = read(&path)? {
-        return Ok(Some(Found::File(Source::new(path.to_string_lossy(), &text))));
+        return Ok(Some(Found::of_file::<G>(Source::new(path.to_string_lossy(), &text))));
     }
     let file = G::STRATEGIES.iter().find(|(known, _)| same_name(known, name));
     let file = file.map(|&(name, text)| Found::BuiltInFile(Source::new(name, text)));
@@ -58,7 +67,8 @@ fn not_found<G: Playbook>(name: &str, folder: &Path) -> InputError {
     if !name.contains(['.', '/', '\\']) {
         return InputError::unknown("bot", name, &built_in_names::<G>());
     }
-    InputError::new(format!("there is no strategy file {}", folder.join(name).display()))
+    let kind = if G::TAKES_DECKS { "deck list or strategy file" } else { "strategy file" };
+    InputError::new(format!("there is no {kind} {}", folder.join(name).display()))
         .with_help(format!("check the path; `winrate list {}` shows the built-in bots", G::NAME))
 }
 
@@ -94,17 +104,17 @@ impl Recipe {
         {
             let recipe = |Imported { text, warnings }| {
                 let recipe = Recipe::of_file::<G>(Source::new(file.name(), &text), &no_files)?;
-                Recipe { warnings, ..recipe }.given(parameters)
+                Recipe { warnings, ..recipe }.given::<G>(parameters, read)
             };
             return bots.into_iter().map(recipe).collect();
         }
-        Ok(vec![Recipe::gather::<G>(found, read)?.given(parameters)?])
+        Ok(vec![Recipe::gather::<G>(found, read)?.given::<G>(parameters, read)?])
     }
 
     /// The recipe of a built-in bot, perhaps with parameters.
     pub(crate) fn built_in<G: Playbook>(argument: &str) -> Result<Recipe, InputError> {
         let (found, parameters) = split::<G>(argument, &no_files)?;
-        Recipe::gather::<G>(found, &no_files)?.given(parameters)
+        Recipe::gather::<G>(found, &no_files)?.given::<G>(parameters, &no_files)
     }
 
     /// The recipe of a strategy file that has been read already.
@@ -112,15 +122,20 @@ impl Recipe {
         file: Arc<Source>,
         read: ReadFile<'_>,
     ) -> Result<Recipe, InputError> {
-        Recipe::gather::<G>(Found::File(file), read)
+        Recipe::gather::<G>(Found::of_file::<G>(file), read)
     }
 
     fn gather<G: Playbook>(mut found: Found, read: ReadFile<'_>) -> Result<Recipe, InputError> {
-        let (mut name, mut rust_bot, mut files) = (None, None, Vec::new());
+        let (mut name, mut rust_bot, mut deck, mut files) = (None, None, None, Vec::new());
         loop {
             let (source, read): (_, ReadFile<'_>) = match found {
                 Found::File(source) => (source, read),
                 Found::BuiltInFile(source) => (source, &no_files),
+                Found::Deck(list) => {
+                    name.get_or_insert_with(|| stem(list.name()));
+                    deck.get_or_insert(list);
+                    break;
+                }
                 Found::Rust(bot) => {
                     rust_bot = Some(bot.to_owned());
                     break;
@@ -130,7 +145,11 @@ impl Recipe {
             check_game::<G>(&file, source.name())?;
             let path = Path::new(source.name());
             if name.is_none() {
-                name = Some(own_name(&file, path)?);
+                name =
+                    Some(file.read("name", checked_name)?.unwrap_or_else(|| stem(source.name())));
+            }
+            if deck.is_none() {
+                deck = file.read(DECK, |value| deck::find(value, read))?;
             }
             files.insert(0, Arc::clone(&source));
 
@@ -150,24 +169,34 @@ impl Recipe {
             found = parent.map_err(|error| error.at(extends.place()))?;
         }
         let name = name.or_else(|| rust_bot.clone()).unwrap_or_default();
-        Ok(Recipe { name, rust_bot, files, parameters: String::new(), warnings: Vec::new() })
+        Ok(Recipe { name, rust_bot, files, deck, parameters: String::new(), warnings: Vec::new() })
     }
 
     /// Adds parameters. Unless they give a name, they become part of it.
-    fn given(mut self, parameters: &str) -> Result<Recipe, InputError> {
-        match parse_parameters(parameters)?.get("name") {
-            Some(name) => self.name = checked_name(name)?,
-            None if parameters.is_empty() => {}
-            None => self.name = format!("{}:{parameters}", self.name),
+    fn given<G: Playbook>(mut self, typed: &str, read: ReadFile<'_>) -> Result<Recipe, InputError> {
+        let parameters = parse_parameters(typed)?;
+        let mut shown = typed.to_owned();
+        self.parameters = typed.to_owned();
+        if let Some(value) = parameters.get(DECK).filter(|_| G::TAKES_DECKS) {
+            // The results hold no paths, and an experiment counts a deck by its list.
+            let names_deck = |one: &&str| same_name(one.split('=').next().unwrap_or(one), DECK);
+            let others = assignments(typed).map(|span| &typed[span]).filter(|one| !names_deck(one));
+            self.parameters = others.collect::<Vec<_>>().join(",");
+            self.deck = Some(deck::find(value, read)?);
+            let comma = if self.parameters.is_empty() { "" } else { "," };
+            shown = format!("{}{comma}{DECK}={}", self.parameters, stem(value.text()?));
         }
-        self.parameters = parameters.to_owned();
+        match parameters.get("name") {
+            Some(name) => self.name = checked_name(name)?,
+            None if shown.is_empty() => {}
+            None => self.name = format!("{}:{shown}", self.name),
+        }
         Ok(self)
     }
 }
 
-fn own_name(file: &Table, path: &Path) -> Result<String, InputError> {
-    let stem = || path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-    Ok(file.read("name", checked_name)?.unwrap_or_else(stem))
+fn stem(path: &str) -> String {
+    Path::new(path).file_stem().unwrap_or_default().to_string_lossy().into_owned()
 }
 
 fn checked_name(value: &Value) -> Result<String, InputError> {
@@ -178,17 +207,18 @@ fn checked_name(value: &Value) -> Result<String, InputError> {
 /// Reads `KEY=VALUE,...`. A value in quotes may hold commas.
 pub(super) fn parse_parameters(typed: &str) -> Result<Table, InputError> {
     let source = Source::new("the bot's parameters", typed);
-    let text = source.text();
     let mut parameters = Table::default();
-    let mut start = 0;
-    while start < text.len() {
-        let end = start + first_assignment(&text[start..]).len();
-        if !text[start..end].trim().is_empty() {
-            parameters.overlay(Table::parse_assignment(&source, start..end)?);
-        }
-        start = end + 1;
+    for span in assignments(source.text()) {
+        parameters.overlay(Table::parse_assignment(&source, span)?);
     }
     Ok(parameters)
+}
+
+/// Where each `KEY=VALUE` of a list is.
+fn assignments(text: &str) -> impl Iterator<Item = Range<usize>> {
+    let starting = |start: usize| Some(start..start + first_assignment(text.get(start..)?).len());
+    std::iter::successors(starting(0), move |span| starting(span.end + 1))
+        .filter(|span| !text[span.clone()].trim().is_empty())
 }
 
 fn first_assignment(text: &str) -> &str {

@@ -1,5 +1,6 @@
 //! A bot as data: all the text that it is made from, so that it can be made again anywhere.
 
+mod deck;
 mod lookup;
 
 use std::sync::Arc;
@@ -8,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use winrate_engine::internal::{Source, Table};
 use winrate_engine::{Entrant, InputError, Rules};
 
+pub use deck::DECK;
 pub use lookup::{ReadFile, built_in_names, no_files};
 
 use crate::bots::{RuleBot, RustBot, rust_bots};
@@ -23,7 +25,10 @@ pub struct Recipe {
     pub rust_bot: Option<String>,
     /// Its strategy files. Each extends the one before.
     pub files: Vec<Arc<Source>>,
-    /// The parameters that it was given, as typed.
+    /// The list of the deck that it brings, in a game that has them.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub deck: Option<Arc<Source>>,
+    /// The parameters that it was given, as typed, but for its deck.
     pub parameters: String,
     /// What its file in a foreign format asks for, and it does not do. The user should be told.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -41,7 +46,8 @@ pub struct Ingredients<G: Playbook> {
 impl<G: Playbook> Ingredients<G> {
     /// The parameters that the bot takes besides those of its files.
     pub fn other_parameters(&self) -> Vec<&'static str> {
-        [self.rust_bot.map_or(&[][..], |bot| bot.parameters), &["name"]].concat()
+        let own = self.rust_bot.map_or(&[][..], |bot| bot.parameters).iter().copied();
+        own.chain(["name"]).chain(G::TAKES_DECKS.then_some(DECK)).collect()
     }
 }
 
@@ -84,16 +90,18 @@ impl Recipe {
             parameters: lookup::parse_parameters(&self.parameters)?,
         };
         let base = ingredients.rust_bot.map(|bot| (bot.make)(rules, &ingredients.parameters));
-        match base.transpose()? {
+        let entrant = match base.transpose()? {
             Some(entrant) if self.files.is_empty() => {
                 ingredients.parameters.allow_only("parameter", &ingredients.other_parameters())?;
-                Ok(entrant.named(&self.name))
+                entrant.named(&self.name)
             }
             base => {
                 let strategy = Strategy::compile(rules.settings(), &ingredients, coverage)?;
-                Ok(RuleBot::entrant(&self.name, rules.settings(), strategy, base))
+                RuleBot::entrant(&self.name, rules.settings(), strategy, base)
             }
-        }
+        };
+        let Some(list) = &self.deck else { return Ok(entrant) };
+        Ok(entrant.bringing(G::deck(rules.settings(), list)?))
     }
 }
 

@@ -10,7 +10,7 @@ use super::coverage::{Coverage, Label};
 use super::parameters::Parameters;
 use crate::language::{Rule, RuleList, Scope};
 use crate::playbook::Playbook;
-use crate::recipe::Ingredients;
+use crate::recipe::{DECK, Ingredients};
 
 /// The most rules for one decision, inherited ones included.
 const MAX_RULES: usize = 256;
@@ -25,7 +25,8 @@ pub fn check_game<G: Playbook>(file: &Table, name: &str) -> Result<(), InputErro
     {
         return Err(game.error(format!("this strategy is for {}, not {}", game.text()?, G::NAME)));
     }
-    for (key, _) in file.iter().filter(|(key, _)| key.among("key", &FILE_KEYS).is_err()) {
+    let keys: Vec<&str> = FILE_KEYS.into_iter().chain(G::TAKES_DECKS.then_some(DECK)).collect();
+    for (key, _) in file.iter().filter(|(key, _)| key.among("key", &keys).is_err()) {
         let is_key = |name: &str| same_name(name, key.name());
         let help = if G::DECISIONS.iter().any(|decision| is_key(decision.name)) {
             "put a `[rules]` line above it"
@@ -41,7 +42,7 @@ pub fn check_game<G: Playbook>(file: &Table, name: &str) -> Result<(), InputErro
             .error(format!("`{}` does not belong here", key.name()))
             .with_help(help));
     }
-    file.allow_only("key", &FILE_KEYS)?;
+    file.allow_only("key", &keys)?;
     if file.get("game").is_none() {
         return Err(InputError::new(format!("{name} does not say which game it is for"))
             .with_help(format!("start it with `game = \"{}\"`", G::NAME)));
