@@ -1,3 +1,4 @@
 //! The games, a folder each. No game knows another.
 
 pub mod dominion;
+pub mod weiss;

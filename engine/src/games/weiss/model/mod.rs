@@ -1,0 +1,13 @@
+//! Cards and their abilities as data, before they are compiled for a match-up.
+
+mod ability;
+mod card;
+pub mod notation;
+mod parser;
+mod words;
+
+pub use ability::Ability;
+pub use card::{Card, Side};
+pub use words::{Amount, AttackType, Ban, CardType, Cards, Change, Color, Condition, Cost};
+pub use words::{Duration, Icon, Kind, Label, Phase, Slot, Slots, Step, To, Trigger, Who};
+pub use words::{Would, Zone};

@@ -1,0 +1,655 @@
+//! The words of abilities. Each is declared once here, for cards, scripts and the manual alike.
+
+use super::Ability;
+use super::notation::words;
+
+words! {
+    /// The kinds of card.
+    #[derive(Copy)]
+    #[non_exhaustive]
+    pub enum CardType("type of card") {
+        /// lives in a slot of the stage
+        Character = "character",
+        /// resolves, and goes to the waiting room
+        Event = "event",
+        /// cancels damage, and lives in the climax area for one turn
+        Climax = "climax",
+    }
+
+    /// The colours of cards.
+    #[derive(Copy)]
+    #[non_exhaustive]
+    pub enum Color("colour") {
+        /// yellow
+        Yellow = "yellow",
+        /// green
+        Green = "green",
+        /// red
+        Red = "red",
+        /// blue
+        Blue = "blue",
+    }
+
+    /// The trigger icons.
+    #[derive(Copy)]
+    #[non_exhaustive]
+    pub enum Icon("trigger icon") {
+        /// the attacker gets +1 soul
+        Soul = "soul",
+        /// may return one of the opponent's characters to hand
+        Return = "return",
+        /// may put the top card of the deck into stock
+        Pool = "pool",
+        /// may return a character from the waiting room to hand
+        Comeback = "comeback",
+        /// may draw a card
+        Draw = "draw",
+        /// deals 1 damage if the attacker's next damage is cancelled
+        Shot = "shot",
+        /// goes to hand; may put the top card of the deck into stock
+        Treasure = "treasure",
+        /// may return a climax from the waiting room to hand
+        Gate = "gate",
+        /// may put a character of at most your level + 1 from the waiting room on the stage, rested
+        Standby = "standby",
+        /// may move a character with a soul icon from the waiting room to hand or stock
+        Choice = "choice",
+        /// goes to the waiting room; of up to 2 cards revealed, one goes to stock and the other to hand
+        Chance = "chance",
+        /// reveals up to 3 cards; a character may go to hand, and the rest go to the waiting room
+        Discovery = "discovery",
+        /// may return an event or a character of cost 0 from the waiting room to hand
+        Focus = "focus",
+    }
+
+    /// The zones. Each player has one of each.
+    #[derive(Copy)]
+    #[non_exhaustive]
+    pub enum Zone("zone") {
+        /// hidden from both players, in order
+        Deck = "deck",
+        /// hidden from both players; last in, first out
+        Stock = "stock",
+        /// public, in order
+        Clock = "clock",
+        /// public; a player's level is its number of cards
+        Level = "level",
+        /// public: cards that are being played, triggered or flipped
+        Resolution = "resolution",
+        /// seen by its owner
+        Hand = "hand",
+        /// public
+        WaitingRoom = "waiting_room",
+        /// public: five slots of one character each
+        Stage = "stage",
+        /// public: one card
+        ClimaxArea = "climax_area",
+        /// public, but for cards placed face down
+        Memory = "memory",
+        /// under the slots; hidden, but for cards placed face up
+        Markers = "markers",
+    }
+
+    /// The slots of a stage, as their owner sees them.
+    #[derive(Copy)]
+    #[non_exhaustive]
+    pub enum Slot("slot") {
+        /// the middle of the center stage
+        Middle = "middle",
+        /// faces the opponent's right
+        Left = "left",
+        /// faces the opponent's left
+        Right = "right",
+        /// behind left and middle
+        BackLeft = "back_left",
+        /// behind middle and right
+        BackRight = "back_right",
+    }
+
+    /// The ways to attack.
+    #[derive(Copy)]
+    #[non_exhaustive]
+    pub enum AttackType("type of attack") {
+        /// on an empty slot, with +1 soul
+        Direct = "direct",
+        /// with a counter step and a battle
+        Frontal = "frontal",
+        /// with -1 soul for each level of the facing character
+        Side = "side",
+    }
+
+    /// The parts of a turn.
+    #[derive(Copy)]
+    #[non_exhaustive]
+    pub enum Phase("phase") {
+        /// the stand phase, with which a turn begins
+        Stand = "stand",
+        /// the draw phase
+        Draw = "draw",
+        /// the clock phase
+        Clock = "clock",
+        /// the main phase
+        Main = "main",
+        /// the climax phase
+        Climax = "climax",
+        /// the attack phase
+        Attack = "attack",
+        /// the encore step
+        Encore = "encore",
+        /// the end of the turn
+        End = "end",
+    }
+
+    /// A player, as an ability's master sees them.
+    #[derive(Copy)]
+    pub enum Who("player") {
+        /// the master of the ability
+        Me = "me",
+        /// the other player
+        Opponent = "opponent",
+        /// either of them
+        Anyone = "anyone",
+    }
+
+    /// Keywords by which other cards refer to an ability.
+    #[derive(Copy)]
+    pub enum Label("label") {
+        /// the cost puts a card into the clock
+        Accelerate = "accelerate",
+        /// works while the card is on top of the clock
+        Alarm = "alarm",
+        /// reaches the characters in front
+        Assist = "assist",
+        /// gives power in the counter step
+        Backup = "backup",
+        /// returns a named card when played
+        Bond = "bond",
+        /// flips cards and counts the climaxes
+        Brainstorm = "brainstorm",
+        /// gives its slot to a named character
+        Change = "change",
+        /// needs a named climax
+        Combo = "combo",
+        /// comes back from the waiting room
+        Encore = "encore",
+        /// depends on the level zone
+        Experience = "experience",
+        /// stacks markers under a character from the deck
+        Fusion = "fusion",
+        /// draws every attack
+        GreatPerformance = "great_performance",
+        /// a tag for other cards
+        Link = "link",
+        /// depends on memory
+        Memory = "memory",
+        /// gives a phrase its meaning
+        Replay = "replay",
+        /// the cost reveals a card in hand
+        Resonate = "resonate",
+        /// changes places with a card in hand
+        Shift = "shift",
+    }
+
+    /// How an ability comes into effect.
+    pub enum Kind("kind of ability") {
+        /// used in the main phase
+        Act = "act",
+        /// an ACT that is used from hand in the counter step
+        Counter = "counter",
+        /// waits each time that the trigger happens; its cost may be declined
+        Auto(Trigger) = "auto",
+        /// changes the cards for as long as its condition holds
+        Cont(Cards, Vec<Change>) = "cont",
+        /// what an event does when it is played
+        Effect = "effect",
+        /// does its steps in the place of what would happen
+        Instead(Would) = "instead",
+        /// Encore, for this cost
+        Encore = "encore",
+        /// Backup with this power, from this level; the cost includes discarding the card
+        Backup(i32, i32) = "backup",
+        /// Bond, for a card that passes the condition
+        Bond(Condition) = "bond",
+        /// Shift, from this level
+        Shift(i32) = "shift",
+    }
+
+    /// What an AUTO ability waits for. The card that it happens to is `that`.
+    pub enum Trigger("trigger") {
+        /// a phase of that player's turn begins
+        Begins(Who, Phase) = "begins",
+        /// one of the cards is placed on the stage or in the climax area, from that zone or any
+        Placed(Cards, Option<Zone>) = "placed",
+        /// one of the cards is placed on the stage by an ability with the label
+        PlacedBy(Cards, Label) = "placed_by",
+        /// one of the cards, of any type, is played from hand
+        Played(Cards) = "played",
+        /// one of the cards goes from the stage or the climax area to that zone, or to any
+        Leaves(Cards, Option<Zone>) = "leaves",
+        /// one of the cards attacks, in that way or any
+        Attacks(Cards, Option<AttackType>) = "attacks",
+        /// one of the cards is frontal attacked
+        Attacked(Cards) = "attacked",
+        /// an attack by one of the cards ends
+        AttackEnds(Cards) = "attack_ends",
+        /// a trigger check reveals one of the cards, which is in the resolution zone
+        Checked(Cards) = "checked",
+        /// one of the cards becomes reversed
+        Reversed(Cards) = "reversed",
+        /// one of the cards becomes rested
+        Rested(Cards) = "rested",
+        /// one of the cards becomes standing
+        Stood(Cards) = "stood",
+        /// damage dealt by one of the cards is cancelled
+        Cancelled(Cards) = "cancelled",
+        /// damage dealt by one of the cards is not cancelled
+        Hits(Cards) = "hits",
+        /// the player cancels damage
+        Cancels(Who) = "cancels",
+        /// the player receives damage that is not cancelled
+        Damaged(Who) = "damaged",
+        /// the player uses an ability with the label, or without one any ACT; `that` is its card
+        Uses(Who, Option<Label>) = "uses",
+        /// this card's ability with the label is used
+        Used(Label) = "used",
+        /// the player levels up
+        LevelsUp(Who) = "levels_up",
+        /// the player refreshes
+        Refreshes(Who) = "refreshes",
+        /// the trigger, if the condition holds at that moment
+        While(Box<Trigger>, Condition) = "while",
+        /// any of the triggers
+        Either(Vec<Trigger>) = "either",
+    }
+
+    /// What a replacement effect replaces.
+    pub enum Would("event to replace") {
+        /// one of the cards would go from the stage to that zone, or to any
+        Leave(Cards, Option<Zone>) = "leave",
+        /// one of the cards would become reversed
+        Reverse(Cards) = "reverse",
+        /// the player would be dealt damage; `damage` is how much, and `that` its source
+        Damage(Who) = "damage",
+    }
+
+    /// Search criteria: which cards are meant.
+    pub enum Cards("cards") {
+        /// the card with the ability
+        This = "this",
+        /// the card that the trigger happened to
+        That = "that",
+        /// the card being tested or changed
+        It = "it",
+        /// those of the latest choice
+        Chosen = "chosen",
+        /// those of the choice before that
+        Earlier = "earlier",
+        /// those last looked at, revealed from the deck, flipped or milled
+        Seen = "seen",
+        /// those of `seen` that have not been sent anywhere since
+        Rest = "rest",
+        /// those last sent, drawn or milled
+        Moved = "moved",
+        /// those that the cost sent, rested or revealed, stock aside
+        Paid = "paid",
+        /// the character in battle with this card
+        BattleOpponent = "battle_opponent",
+        /// the character that faces this card
+        Facing = "facing",
+        /// the character that is attacking
+        Attacker = "attacker",
+        /// the character that is being frontal attacked
+        Defender = "defender",
+        /// your cards in the zone that pass the conditions
+        My(Zone, Vec<Condition>) = "my",
+        /// the opponent's cards in the zone that pass the conditions
+        Their(Zone, Vec<Condition>) = "their",
+        /// so many cards from the top of the player's deck, stock, clock or level
+        Top(Who, Zone, Amount) = "top",
+        /// so many cards from the bottom of it
+        Bottom(Who, Zone, Amount) = "bottom",
+        /// the markers under the cards
+        Markers(Box<Cards>) = "markers",
+        /// those of the cards that pass the conditions
+        Only(Box<Cards>, Vec<Condition>) = "only",
+        /// all of these together
+        Both(Vec<Cards>) = "both",
+    }
+
+    /// A test of the position, or of the card `it`.
+    pub enum Condition("condition") {
+        /// it is a character
+        Character = "character",
+        /// it is an event
+        Event = "event",
+        /// it is a climax
+        Climax = "climax",
+        /// it has this colour
+        Color(Color) = "color",
+        /// it has one of these traits
+        Trait(Vec<String>) = "trait",
+        /// it has one of these names, in English or Japanese
+        Named(Vec<String>) = "named",
+        /// one of these is a part of its name, in English or Japanese
+        NameHas(Vec<String>) = "name_has",
+        /// it has this trigger icon
+        Icon(Icon) = "icon",
+        /// it is printed with an ability that has this label
+        Has(Label) = "has",
+        /// it is not this card
+        Other = "other",
+        /// it is one of the cards
+        Among(Box<Cards>) = "among",
+        /// it is in this zone
+        In(Zone) = "in_zone",
+        /// it is in this slot
+        At(Slot) = "at",
+        /// it is on the center stage
+        Center = "center",
+        /// it is on the back stage
+        Back = "back",
+        /// it is in front of this card
+        InFront = "in_front",
+        /// it is behind this card
+        Behind = "behind",
+        /// a character faces it
+        Faced = "faced",
+        /// it is standing
+        Standing = "standing",
+        /// it is rested
+        Rested = "rested",
+        /// it is reversed
+        Reversed = "reversed",
+        /// it is in battle
+        InBattle = "in_battle",
+        /// it was placed on the stage from hand in this turn
+        Fresh = "fresh",
+        /// one of the cards passes the conditions
+        Any(Box<Cards>, Vec<Condition>) = "any",
+        /// every one of the cards passes the conditions
+        Every(Box<Cards>, Vec<Condition>) = "every",
+        /// it is the player's turn
+        Turn(Who) = "turn",
+        /// it is this phase
+        During(Phase) = "during",
+        /// "if you do": the last step did something, or the last `may` or `pay` was accepted
+        Did = "did",
+        /// the last damage that this ability dealt was cancelled
+        WasCancelled = "was_cancelled",
+        /// `a >= b`
+        AtLeast(Amount, Amount) = "at_least",
+        /// `a <= b`
+        AtMost(Amount, Amount) = "at_most",
+        /// `a > b`
+        Above(Amount, Amount) = "above",
+        /// `a < b`
+        Below(Amount, Amount) = "below",
+        /// `a == b`
+        Equal(Amount, Amount) = "equal",
+        /// `a and b`
+        And(Vec<Condition>) = "all_of",
+        /// `a or b`
+        Or(Vec<Condition>) = "any_of",
+        /// `not a`
+        Not(Box<Condition>) = "is_not",
+        /// a function of the card's script gives true
+        Script(String) = "script",
+    }
+
+    /// A whole number.
+    pub enum Amount("amount") {
+        /// written as it is
+        Number(i32) = "number",
+        /// how many of the cards there are; `count(my(level))` is your level
+        Count(Box<Cards>) = "count",
+        /// the cards' levels together; without cards, its level
+        Level(Option<Box<Cards>>) = "level",
+        /// the cards' costs together; without cards, its cost
+        Cost(Option<Box<Cards>>) = "cost",
+        /// the cards' power together; without cards, its power
+        Power(Option<Box<Cards>>) = "power",
+        /// the cards' soul together; without cards, its soul
+        Soul(Option<Box<Cards>>) = "soul",
+        /// the trigger icons on the cards, of that kind or any
+        Icons(Box<Cards>, Option<Icon>) = "icons",
+        /// the damage that triggered the ability, or that it replaces
+        Damage = "damage",
+        /// `a + b`
+        Plus(Box<Amount>, Box<Amount>) = "plus",
+        /// `a - b`
+        Minus(Box<Amount>, Box<Amount>) = "minus",
+        /// `a * b`
+        Times(Box<Amount>, Box<Amount>) = "times",
+        /// `a / b`, rounded down; 0 if `b` is 0
+        Over(Box<Amount>, Box<Amount>) = "over",
+        /// what a function of the card's script gives
+        Script(String) = "script",
+    }
+
+    /// What a continuous effect does to a card. In an amount, `it` is that card.
+    pub enum Change("change") {
+        /// adds power
+        Power(Amount) = "power",
+        /// adds soul
+        Soul(Amount) = "soul",
+        /// adds to the level
+        Level(Amount) = "level",
+        /// adds to the cost
+        Cost(Amount) = "cost",
+        /// adds so many trigger checks to its attacks
+        Checks(Amount) = "checks",
+        /// adds a trait
+        Trait(String) = "trait",
+        /// adds an ability, written in braces
+        Ability(Box<Ability>) = "gains",
+        /// forbids something
+        Cannot(Ban) = "cannot",
+        /// its side attacks lose no soul
+        NoSidePenalty = "no_side_penalty",
+        /// it can be played without its colour
+        NoColorNeeded = "no_color_needed",
+        /// while it is in the middle slot and not reversed, every attack is a frontal attack on it
+        GreatPerformance = "great_performance",
+    }
+
+    /// What a card cannot do.
+    #[derive(Copy)]
+    pub enum Ban("ban") {
+        /// attack at all
+        Attack = "attack",
+        /// attack directly
+        DirectAttack = "direct_attack",
+        /// attack frontally
+        FrontalAttack = "frontal_attack",
+        /// side attack
+        SideAttack = "side_attack",
+        /// deal damage to a player
+        DealDamage = "deal_damage",
+        /// stand in the stand phase
+        Stand = "stand",
+        /// move to another slot
+        Move = "move",
+        /// use an Encore, that of the rules included
+        Encore = "encore",
+        /// use a Backup
+        Backup = "backup",
+        /// use an ACT ability
+        Act = "act",
+        /// be played from hand
+        BePlayed = "be_played",
+        /// become reversed
+        BeReversed = "be_reversed",
+        /// become reversed by an effect
+        BeReversedByEffects = "be_reversed_by_effects",
+        /// be chosen by the opponent's effects
+        BeChosen = "be_chosen",
+        /// go from the stage to hand
+        GoToHand = "go_to_hand",
+        /// go from the stage to memory
+        GoToMemory = "go_to_memory",
+    }
+
+    /// How long an effect lasts. It also ends for a card that changes zone.
+    #[derive(Copy)]
+    pub enum Duration("duration") {
+        /// until the end of this attack
+        Attack = "end_of_attack",
+        /// until the end of this turn
+        Turn = "end_of_turn",
+        /// until the end of the next turn, whoever's it is
+        NextTurn = "end_of_next_turn",
+        /// until the end of your next turn
+        MyNextTurn = "end_of_my_next_turn",
+        /// until the end of your opponent's next turn
+        TheirNextTurn = "end_of_their_next_turn",
+        /// with no end
+        Game = "end_of_game",
+    }
+
+    /// Where cards go. It is always their owner's zone.
+    pub enum To("destination") {
+        /// to hand
+        Hand = "hand",
+        /// to the waiting room
+        WaitingRoom = "waiting_room",
+        /// on top of the stock
+        Stock = "stock",
+        /// under the stock
+        StockBottom = "stock_bottom",
+        /// on top of the clock
+        Clock = "clock",
+        /// under the clock
+        ClockBottom = "clock_bottom",
+        /// on top of the deck; you order several
+        DeckTop = "deck_top",
+        /// under the deck; you order several
+        DeckBottom = "deck_bottom",
+        /// into the deck, which is then shuffled
+        Deck = "deck",
+        /// to the level zone
+        Level = "level",
+        /// to memory
+        Memory = "memory",
+        /// to memory, face down
+        MemoryFaceDown = "memory_face_down",
+        /// to the climax area
+        ClimaxArea = "climax_area",
+        /// on the stage, standing, in one of those slots or in any
+        Stage(Vec<Slots>) = "stage",
+        /// on the stage, rested
+        StageRested(Vec<Slots>) = "stage_rested",
+        /// face down under that character, as a marker
+        Under(Cards) = "under",
+        /// face up under that character, as a marker
+        UnderFaceUp(Cards) = "under_face_up",
+    }
+
+    /// A test of a slot. Where several are given, a slot must pass them all.
+    #[derive(Copy)]
+    pub enum Slots("slots") {
+        /// it has no character
+        Open = "open",
+        /// it is on the center stage
+        Center = "center",
+        /// it is on the back stage
+        Back = "back",
+        /// a character faces it
+        Faced = "faced",
+        /// it is this slot
+        At(Slot) = "at",
+        /// this card is in it, or was last
+        OfThis = "of_this",
+        /// `that` card is in it, or was last
+        OfThat = "of_that",
+        /// it faces this card
+        FacingThis = "facing_this",
+    }
+
+    /// One part of a cost. The parts are paid in order, and only if all can be.
+    pub enum Cost("cost") {
+        /// so many cards from the top of your stock go to the waiting room
+        Stock(i32) = "stock",
+        /// so many cards that pass the conditions go from your hand to the waiting room
+        Discard(i32, Vec<Condition>) = "discard",
+        /// so many cards from the top of your deck go to the waiting room
+        Mill(i32) = "mill",
+        /// so many of the cards, which must be standing, are rested
+        Rest(i32, Cards) = "rest",
+        /// so many of the cards go there
+        Send(i32, Cards, To) = "send",
+        /// so many of the cards are shown to the opponent
+        Reveal(i32, Cards) = "reveal",
+    }
+
+    /// One thing that an effect does.
+    pub enum Step("step") {
+        /// `[a, b]`: several steps as one
+        Steps(Vec<Step>) = "steps",
+        /// so many of the cards become `chosen`; a choice in the deck shows it, and may find nothing
+        Choose(Amount, Cards) = "choose",
+        /// as `choose`, and you may stop early
+        ChooseUpTo(Amount, Cards) = "choose_up_to",
+        /// the cards go there; from the `top` or `bottom` of a zone, one at a time
+        Send(Cards, To) = "send",
+        /// as `send` from the `top` of a zone, and you may stop before any card
+        SendUpTo(Cards, To) = "send_up_to",
+        /// draw so many cards
+        Draw(Amount) = "draw",
+        /// as `draw`, and you may stop before any card
+        DrawUpTo(Amount) = "draw_up_to",
+        /// choose so many cards in your hand, and put them into the waiting room
+        Discard(Amount) = "discard",
+        /// the top cards of your deck go to the waiting room, and become `seen`
+        Mill(Amount) = "mill",
+        /// Brainstorm: the top cards go to the resolution zone, then to the waiting room, as `seen`
+        Flip(Amount) = "flip",
+        /// you look at the cards, which become `seen`
+        Look(Cards) = "look",
+        /// as `look` at the `top` of a zone, and you may stop before any card
+        LookUpTo(Cards) = "look_up_to",
+        /// both players see the cards; the `top` or `bottom` of a zone becomes `seen`
+        Reveal(Cards) = "reveal",
+        /// shuffle your deck
+        Shuffle = "shuffle",
+        /// deal so much damage to your opponent, or to that player
+        Damage(Amount, Option<Who>) = "damage",
+        /// change the cards until the end of the turn
+        Give(Cards, Vec<Change>) = "give",
+        /// change the cards for that long
+        GiveUntil(Duration, Cards, Vec<Change>) = "give_until",
+        /// stand the cards
+        Stand(Cards) = "stand",
+        /// rest the cards
+        Rest(Cards) = "rest",
+        /// reverse the cards
+        Reverse(Cards) = "reverse",
+        /// move the characters, each to another slot of its stage that passes the tests
+        Move(Cards, Vec<Slots>) = "move",
+        /// two cards of one player take each other's slot, or each other's place in their zones
+        Exchange(Cards, Cards) = "exchange",
+        /// do what this trigger icon does
+        Icon(Icon) = "icon",
+        /// the first step if the condition holds, or else the second
+        If(Condition, Box<Step>, Option<Box<Step>>) = "when",
+        /// you may do the steps
+        May(Vec<Step>) = "may",
+        /// you may pay the cost; test `did` next
+        Pay(Vec<Cost>) = "pay",
+        /// you choose one of the steps
+        OneOf(Vec<Step>) = "one_of",
+        /// do the steps so many times
+        Repeat(Amount, Vec<Step>) = "repeated",
+        /// as `repeated`, and you may stop before any round
+        RepeatUpTo(Amount, Vec<Step>) = "repeated_up_to",
+        /// the opponent does the steps: in them, `my` and `me` mean that player
+        Opponent(Vec<Step>) = "opponent",
+        /// the AUTO ability waits for its next trigger within the duration; `chosen` carries over
+        Later(Duration, Box<Ability>) = "later",
+        /// you have the ability for that long, wherever this card goes
+        Lasting(Duration, Box<Ability>) = "lasting",
+        /// the player loses the game
+        Lose(Who) = "lose",
+        /// do the steps that a function of the card's script gives
+        Script(String) = "script",
+    }
+}
