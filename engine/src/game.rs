@@ -163,16 +163,7 @@ pub trait Game: Sized + Send + Sync + 'static {
     /// # Errors
     /// If no legal move has them.
     fn parse_move(&self, view: &Self::View<'_>, words: &str) -> Result<Self::Move, InputError> {
-        let mut moves = Moves::new();
-        self.moves(view, &mut moves);
-        let written: Vec<String> = moves.iter().map(|&m| self.write_move(view, m)).collect();
-        // An exact match goes first, since spaces and hyphens may tell two moves apart.
-        let exact = written.iter().position(|legal| legal == words);
-        match exact.or_else(|| written.iter().position(|legal| same_name(legal, words))) {
-            Some(index) => Ok(moves[index]),
-            None => Err(InputError::new(format!("`{words}` is not a legal move now"))
-                .with_help(did_you_mean(words, &written))),
-        }
+        move_with_words(self, view, words)
     }
 
     /// An event, cut down to what `seat` saw of it.
@@ -185,6 +176,24 @@ pub trait Game: Sized + Send + Sync + 'static {
 
     /// Hands `record` whatever a report should learn from an event.
     fn measure(&self, _event: &Self::Event, _record: &mut dyn FnMut(Measure<'_>)) {}
+}
+
+/// The legal move that prints as `words`.
+pub(crate) fn move_with_words<G: Game>(
+    game: &G,
+    view: &G::View<'_>,
+    words: &str,
+) -> Result<G::Move, InputError> {
+    let mut moves = Moves::new();
+    game.moves(view, &mut moves);
+    let written: Vec<String> = moves.iter().map(|&m| game.write_move(view, m)).collect();
+    // An exact match goes first, since spaces and hyphens may tell two moves apart.
+    let exact = written.iter().position(|legal| legal == words);
+    match exact.or_else(|| written.iter().position(|legal| same_name(legal, words))) {
+        Some(index) => Ok(moves[index]),
+        None => Err(InputError::new(format!("`{words}` is not a legal move now"))
+            .with_help(did_you_mean(words, &written))),
+    }
 }
 
 /// Which questions a game puts to its players. The same choices give the same game either way.

@@ -1,4 +1,5 @@
 //! The games, a folder each. No game knows another.
 
+pub mod catan;
 pub mod dominion;
 pub mod weiss;
