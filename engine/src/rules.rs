@@ -102,7 +102,7 @@ impl Setup {
     /// For the first thing that the game does not have or cannot take.
     pub fn rules<G: Game>(&self) -> Result<Rules<G>, InputError> {
         let sheet = self.sheet::<G>()?;
-        let settings = G::settings(&sheet)?;
+        let settings = Arc::new(G::settings(&sheet)?);
         Ok(Rules { players: sheet.players, max_turns: sheet.max_turns, settings })
     }
 
@@ -230,7 +230,13 @@ impl Sheet {
 pub struct Rules<G: Game> {
     players: usize,
     max_turns: u32,
-    settings: G::Settings,
+    settings: Arc<G::Settings>,
+}
+
+impl<G: Game> Clone for Rules<G> {
+    fn clone(&self) -> Rules<G> {
+        Rules { settings: Arc::clone(&self.settings), ..*self }
+    }
 }
 
 impl<G: Game> Rules<G> {

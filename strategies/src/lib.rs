@@ -3,6 +3,7 @@
 //! Each function here gives [`Entrant`]s for a [`Tournament`](winrate_engine::Tournament). A
 //! strategy file is compiled once, against the [`Rules`] that it will play under.
 
+mod advice;
 mod bots;
 mod experiment;
 mod games;
@@ -52,6 +53,7 @@ pub fn from_text<G: Playbook>(
 /// What winrate's own crates need from each other. Nothing here is promised to stay.
 #[doc(hidden)]
 pub mod internal {
+    pub use crate::bots::INTERRUPTED;
     pub use crate::experiment::Experiment;
     pub use crate::manual::Section;
     pub use crate::recipe::{ReadFile, Recipe};

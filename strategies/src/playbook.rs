@@ -5,6 +5,7 @@ use std::sync::Arc;
 use winrate_engine::internal::Source;
 use winrate_engine::{Game, InputError, Rng};
 
+use crate::advice::Advice;
 use crate::bots::RustBot;
 use crate::language::{Options, Word};
 use crate::manual::Section;
@@ -32,6 +33,8 @@ pub trait Playbook: Game {
     const STRATEGIES: &'static [(&'static str, &'static str)];
     /// The game's own bots that are written in Rust.
     const RUST_BOTS: &'static [RustBot<Self>] = &[];
+    /// Its hints for `mcts` and `tune`.
+    const ADVICE: Advice<Self> = Advice::NONE;
     /// Whether each bot brings a [`deck`](Playbook::deck). A deck list is then a bot, too.
     const TAKES_DECKS: bool = false;
 

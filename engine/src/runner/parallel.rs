@@ -128,6 +128,10 @@ fn coordinate<E: From<RunError>>(
             // A worker has panicked, which the scope passes on.
             Err(RecvTimeoutError::Disconnected) => break,
         };
+        if job.stop.load(Ordering::Relaxed) {
+            // A slow bot that was interrupted has failed, which is no fault of its own.
+            break;
+        }
         let Some(chunk) = chunk? else { break };
         under_way.pop_front();
         let fitting = chunk.tally.blocks as f64 * CHUNK_TIME.div_duration_f64(time);

@@ -1,7 +1,11 @@
 //! The bots that are written in Rust and can play any game.
 
+pub mod exec;
+pub mod mcts;
 mod random;
 mod rule_bot;
+
+use std::sync::atomic::AtomicBool;
 
 use winrate_engine::internal::Table;
 use winrate_engine::{Entrant, Game, InputError, Rules};
@@ -9,6 +13,10 @@ use winrate_engine::{Entrant, Game, InputError, Rules};
 pub use rule_bot::RuleBot;
 
 use crate::playbook::Playbook;
+
+/// Raised when the user interrupts the process. A bot whose moves take long then gives up with a
+/// fatal fault, which a run that has been told to stop passes over.
+pub static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
 /// A built-in bot that is not a strategy file.
 pub struct RustBot<G: Game> {
@@ -34,5 +42,5 @@ impl<G: Game> Copy for RustBot<G> {}
 
 /// All of a game's Rust bots: its own, and those of every game.
 pub fn rust_bots<G: Playbook>() -> impl Iterator<Item = RustBot<G>> {
-    G::RUST_BOTS.iter().copied().chain([random::bot()])
+    G::RUST_BOTS.iter().copied().chain([random::bot(), mcts::bot(), exec::bot()])
 }

@@ -9,7 +9,7 @@ use winrate_engine::{InputError, Rules, Value};
 
 use super::Recipe;
 use super::deck::{self, DECK};
-use crate::bots::rust_bots;
+use crate::bots::{exec, rust_bots};
 use crate::playbook::{Imported, Playbook};
 use crate::strategy::check_game;
 
@@ -113,8 +113,19 @@ impl Recipe {
 
     /// The recipe of a built-in bot, perhaps with parameters.
     pub(crate) fn built_in<G: Playbook>(argument: &str) -> Result<Recipe, InputError> {
-        let (found, parameters) = split::<G>(argument, &no_files)?;
-        Recipe::gather::<G>(found, &no_files)?.given::<G>(parameters, &no_files)
+        Recipe::find_unless::<G>(argument, &no_files, |_| None)
+    }
+
+    /// The recipe of a built-in bot or a strategy file, unless there is an `objection` to it before
+    /// its parameters are read.
+    pub(super) fn find_unless<G: Playbook>(
+        argument: &str,
+        read: ReadFile<'_>,
+        objection: impl FnOnce(&Recipe) -> Option<InputError>,
+    ) -> Result<Recipe, InputError> {
+        let (found, parameters) = split::<G>(argument, read)?;
+        let recipe = Recipe::gather::<G>(found, read)?;
+        objection(&recipe).map_or_else(|| recipe.given::<G>(parameters, read), Err)
     }
 
     /// The recipe of a strategy file that has been read already.
@@ -167,25 +178,36 @@ impl Recipe {
             let parent =
                 look_up::<G>(parent, folder, read)?.ok_or_else(|| not_found::<G>(parent, folder));
             found = parent.map_err(|error| error.at(extends.place()))?;
+            if let Found::Rust(exec::NAME) = found {
+                return Err(extends
+                    .error("a strategy file cannot run a program")
+                    .with_help("give this file to the program: exec:defaults=FILE,command=..."));
+            }
         }
         let name = name.or_else(|| rust_bot.clone()).unwrap_or_default();
-        Ok(Recipe { name, rust_bot, files, deck, parameters: String::new(), warnings: Vec::new() })
+        Ok(Recipe { name, rust_bot, files, deck, ..Recipe::default() })
     }
 
     /// Adds parameters. Unless they give a name, they become part of it.
     fn given<G: Playbook>(mut self, typed: &str, read: ReadFile<'_>) -> Result<Recipe, InputError> {
-        let parameters = parse_parameters(typed)?;
-        let mut shown = typed.to_owned();
-        self.parameters = typed.to_owned();
-        if let Some(value) = parameters.get(DECK).filter(|_| G::TAKES_DECKS) {
-            // The results hold no paths, and an experiment counts a deck by its list.
-            let names_deck = |one: &&str| same_name(one.split('=').next().unwrap_or(one), DECK);
-            let others = assignments(typed).map(|span| &typed[span]).filter(|one| !names_deck(one));
-            self.parameters = others.collect::<Vec<_>>().join(",");
-            self.deck = Some(deck::find(value, read)?);
-            let comma = if self.parameters.is_empty() { "" } else { "," };
-            shown = format!("{}{comma}{DECK}={}", self.parameters, stem(value.text()?));
+        self.parameters = self.take_command(typed)?;
+        let parameters = parse_parameters(&self.parameters)?;
+        // The results hold no paths, and an experiment counts a file by what it holds.
+        let mut by_name = Vec::new();
+        if let Some((key, value)) = self.helper_key().and_then(|k| Some((k, parameters.get(k)?))) {
+            let mut helper = Recipe::find_helper::<G>(value, read)?;
+            by_name.push(format!("{key}={}", helper.name));
+            self.parameters = without(key, &self.parameters);
+            self.deck = self.deck.or(helper.deck.take());
+            self.helper = Some(Box::new(helper));
         }
+        if let Some(value) = parameters.get(DECK).filter(|_| G::TAKES_DECKS) {
+            by_name.push(format!("{DECK}={}", stem(value.text()?)));
+            self.parameters = without(DECK, &self.parameters);
+            self.deck = Some(deck::find(value, read)?);
+        }
+        let as_typed = Some(self.parameters.clone()).filter(|typed| !typed.is_empty());
+        let shown = as_typed.into_iter().chain(by_name).collect::<Vec<_>>().join(",");
         match parameters.get("name") {
             Some(name) => self.name = checked_name(name)?,
             None if shown.is_empty() => {}
@@ -212,6 +234,12 @@ pub(super) fn parse_parameters(typed: &str) -> Result<Table, InputError> {
         parameters.overlay(Table::parse_assignment(&source, span)?);
     }
     Ok(parameters)
+}
+
+/// A list of `KEY=VALUE` without those of one key.
+pub(crate) fn without(key: &str, typed: &str) -> String {
+    let is_other = |one: &&str| !same_name(one.split('=').next().unwrap_or(one), key);
+    assignments(typed).map(|span| &typed[span]).filter(is_other).collect::<Vec<_>>().join(",")
 }
 
 /// Where each `KEY=VALUE` of a list is.

@@ -1,6 +1,7 @@
 //! A bot as data: all the text that it is made from, so that it can be made again anywhere.
 
 mod deck;
+mod helper;
 mod lookup;
 
 use std::sync::Arc;
@@ -12,12 +13,13 @@ use winrate_engine::{Entrant, InputError, Rules};
 pub use deck::DECK;
 pub use lookup::{ReadFile, built_in_names, no_files};
 
-use crate::bots::{RuleBot, RustBot, rust_bots};
+use crate::bots::exec::{self, Program};
+use crate::bots::{RuleBot, RustBot, mcts, rust_bots};
 use crate::playbook::Playbook;
 use crate::strategy::{Coverage, Strategy};
 
 /// What a bot is made from.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Recipe {
     /// Its name in the results.
     pub name: String,
@@ -28,7 +30,13 @@ pub struct Recipe {
     /// The list of the deck that it brings, in a game that has them.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub deck: Option<Arc<Source>>,
-    /// The parameters that it was given, as typed, but for its deck.
+    /// The program that it runs, if it is `exec`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub program: Option<Program>,
+    /// The bot that it was given to lean on: a search's rollout bot, or a program's defaults.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub helper: Option<Box<Recipe>>,
+    /// The parameters that it was given, as typed, but for its deck, command and helper.
     pub parameters: String,
     /// What its file in a foreign format asks for, and it does not do. The user should be told.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -59,12 +67,37 @@ pub fn defaults<G: Playbook>() -> Arc<Source> {
 impl Recipe {
     /// Whether making its bot starts a program.
     pub fn runs_program(&self) -> bool {
-        self.rust_bot.as_deref() == Some("exec")
+        self.rust_bot.as_deref() == Some(exec::NAME)
+            || self.program.is_some()
+            || self.helper.as_ref().is_some_and(|helper| helper.runs_program())
     }
 
     /// Whether its games take milliseconds or more, not microseconds.
     pub fn is_slow(&self) -> bool {
-        self.runs_program() || self.rust_bot.as_deref() == Some("mcts")
+        self.runs_program() || self.rust_bot.as_deref() == Some(mcts::NAME)
+    }
+
+    /// The game's strongest built-in strategy file, or else its defaults.
+    pub(crate) fn best<G: Playbook>() -> Result<Recipe, InputError> {
+        let defaults = || Ok(Recipe { name: "defaults".to_owned(), ..Recipe::default() });
+        G::ADVICE.best_bot.map_or_else(defaults, Recipe::built_in::<G>)
+    }
+
+    /// Parses its texts.
+    pub(crate) fn ingredients<G: Playbook>(
+        &self,
+        defaults: &Arc<Source>,
+    ) -> Result<Ingredients<G>, InputError> {
+        let find = |name: &String| {
+            let bot = rust_bots::<G>().find(|bot| bot.name == name);
+            bot.ok_or_else(|| InputError::unknown("bot", name, &built_in_names::<G>()))
+        };
+        Ok(Ingredients {
+            defaults: Table::parse(defaults)?,
+            rust_bot: self.rust_bot.as_ref().map(find).transpose()?,
+            files: self.files.iter().map(Table::parse).collect::<Result<_, _>>()?,
+            parameters: lookup::parse_parameters(&self.parameters)?,
+        })
     }
 
     /// Makes the bot, over today's defaults.
@@ -79,18 +112,8 @@ impl Recipe {
         rules: &Rules<G>,
         coverage: Option<&mut Vec<Arc<Coverage>>>,
     ) -> Result<Entrant<G>, InputError> {
-        let find = |name: &String| {
-            let bot = rust_bots::<G>().find(|bot| bot.name == name);
-            bot.ok_or_else(|| InputError::unknown("bot", name, &built_in_names::<G>()))
-        };
-        let ingredients = Ingredients {
-            defaults: Table::parse(defaults)?,
-            rust_bot: self.rust_bot.as_ref().map(find).transpose()?,
-            files: self.files.iter().map(Table::parse).collect::<Result<_, _>>()?,
-            parameters: lookup::parse_parameters(&self.parameters)?,
-        };
-        let base = ingredients.rust_bot.map(|bot| (bot.make)(rules, &ingredients.parameters));
-        let entrant = match base.transpose()? {
+        let ingredients = self.ingredients(defaults)?;
+        let entrant = match self.base(defaults, rules, &ingredients)? {
             Some(entrant) if self.files.is_empty() => {
                 ingredients.parameters.allow_only("parameter", &ingredients.other_parameters())?;
                 entrant.named(&self.name)

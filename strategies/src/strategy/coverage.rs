@@ -1,6 +1,6 @@
 //! Counts how often each rule of a strategy fires.
 
-use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering};
 
 use crate::playbook::DecisionInfo;
 
@@ -25,6 +25,7 @@ pub struct Coverage {
     asked: Vec<AtomicU64>,
     unanswered: Vec<AtomicU64>,
     fired: Vec<AtomicU64>,
+    last_asked: AtomicUsize,
 }
 
 /// How a decision went.
@@ -61,14 +62,21 @@ impl Coverage {
     ) -> Coverage {
         let zeros = |count| std::iter::repeat_with(AtomicU64::default).take(count).collect();
         let (asked, unanswered) = (zeros(decisions.len()), zeros(decisions.len()));
-        Coverage { decisions, lists, asked, unanswered, fired: zeros(labels.len()), labels }
+        let (fired, last_asked) = (zeros(labels.len()), AtomicUsize::default());
+        Coverage { decisions, lists, asked, unanswered, fired, labels, last_asked }
     }
 
     #[cold]
     pub(super) fn count(&self, decision: usize, rule: Option<usize>) {
+        self.last_asked.store(decision, Ordering::Relaxed);
         self.asked[decision].fetch_add(1, Ordering::Relaxed);
         rule.map_or(&self.unanswered[decision], |id| &self.fired[id])
             .fetch_add(1, Ordering::Relaxed);
+    }
+
+    /// The decision that came up last.
+    pub(crate) fn last_asked(&self) -> usize {
+        self.last_asked.load(Ordering::Relaxed)
     }
 
     /// The counts so far, for every decision of the game.

@@ -11,7 +11,7 @@ use winrate_engine::Rng;
 pub use compile::check_game;
 pub use coverage::{Coverage, DecisionUse, RuleUse};
 
-use crate::language::{Facts, Options, Pick, RuleList};
+use crate::language::{Facts, Options, Pick, Rule, RuleList};
 
 /// The rules of every decision, over facts `F`.
 #[derive(Debug)]
@@ -22,6 +22,17 @@ pub struct Strategy<F> {
     switches: Vec<bool>,
     order: Vec<usize>,
     coverage: Option<Arc<Coverage>>,
+}
+
+/// What becomes of a decision's list, where a program has a say.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Stance {
+    /// It stays.
+    Keep,
+    /// It leaves the choice to another.
+    Defer,
+    /// No rule of it applies.
+    Decline,
 }
 
 /// One decision, as it is put to a strategy.
@@ -50,6 +61,18 @@ impl Choice {
 }
 
 impl<F: Copy> Strategy<F> {
+    /// The strategy with one stance for each decision.
+    pub fn taking(mut self, stances: &[Stance]) -> Strategy<F> {
+        for (list, stance) in self.lists.iter_mut().zip(stances) {
+            match stance {
+                Stance::Keep => {}
+                Stance::Defer => *list = RuleList(vec![Rule::deferring()]),
+                Stance::Decline => *list = RuleList(Vec::new()),
+            }
+        }
+        self
+    }
+
     /// The rules of a decision.
     #[inline]
     pub fn list(&self, decision: usize) -> &RuleList<F> {

@@ -1,4 +1,6 @@
 //! The built-in bots and strategy files of every game. One test program, to keep builds short.
 
 mod dominion;
+mod exec;
+mod mcts;
 mod support;

@@ -52,6 +52,12 @@ impl Settings {
         Ok(Settings { cards: Arc::new(cards), players, max_turns, listed, first_hands })
     }
 
+    /// The piles that are in every deal of a bot that names `wanted`.
+    #[doc(hidden)]
+    pub fn certain_piles(&self, wanted: CardSet) -> CardSet {
+        self.fixed_kingdom(wanted) | self.cards.basic
+    }
+
     /// The kingdom cards that are in every deal of a match-up whose bots name `wanted`.
     pub(super) fn fixed_kingdom(&self, wanted: CardSet) -> CardSet {
         if self.listed.len() == KINGDOM_SIZE {

@@ -1,11 +1,13 @@
 //! Dominion's decisions and built-in bots.
 
+mod advice;
 mod judgement;
 mod words;
 
 use winrate_engine::dominion::{Cards, Decision, Dominion, Move, Settings, View};
 use winrate_engine::{Card, CardSet, InputError, Rng};
 
+use crate::advice::Advice;
 use crate::language::{Options, Pick, RuleList, Word};
 use crate::manual::Section;
 use crate::playbook::{DecisionInfo, Playbook};
@@ -60,6 +62,7 @@ impl Playbook for Dominion {
     const WORDS: &'static [Word<Settings, Fact>] = words::WORDS;
     const SWITCHES: &'static [(&'static str, &'static str)] =
         &[("avoid_losing_end", "`true` never takes a card that ends the game in a loss")];
+    const ADVICE: Advice<Dominion> = advice::ADVICE;
     const DEFAULTS: &'static str = include_str!("defaults.toml");
     const STRATEGIES: &'static [(&'static str, &'static str)] = &[
         ("big-money", include_str!("bots/big-money.toml")),

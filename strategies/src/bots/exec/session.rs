@@ -1,0 +1,121 @@
+//! One life of a program, from its handshake to its first fault.
+
+use std::time::Duration;
+
+use winrate_engine::internal::{did_you_mean, listed, nearest};
+use winrate_engine::{Moves, Outcome, Seat};
+
+use super::process::{MAX_LINE_BYTES, Process, Silence};
+use super::protocol::{self, Answer, Message, VERSION, quoted};
+use crate::playbook::Playbook;
+
+/// A program may take this long to start, or as long as for a move if that is more.
+const TIME_TO_START: Duration = Duration::from_secs(5);
+const MOST_MOVES_SHOWN: usize = 8;
+
+pub(super) struct Session {
+    process: Process,
+    move_time: Duration,
+    /// The decisions that it makes, unless it makes all.
+    pub(super) decisions: Option<Vec<usize>>,
+}
+
+impl Session {
+    /// Starts a program and shakes hands. An error is the whole cause.
+    pub(super) fn open<G: Playbook>(
+        words: &[String],
+        move_time: Duration,
+        players: usize,
+    ) -> Result<Session, String> {
+        let process = Process::start(words)
+            .map_err(|error| format!("cannot start {}: {error}", quoted(&words[0])))?;
+        let mut session = Session { process, move_time, decisions: None };
+        let decisions: Vec<&str> = G::DECISIONS.iter().map(|decision| decision.name).collect();
+        let hello: Message<'_, ()> = Message::Hello {
+            protocol: VERSION,
+            game: G::NAME,
+            revision: G::REVISION,
+            players,
+            decisions: &decisions,
+        };
+        let greeting = session.ask(hello.line(), move_time.max(TIME_TO_START));
+        match greeting.and_then(|line| protocol::read_greeting(&line, &decisions)) {
+            Ok(decisions) => Ok(Session { decisions, ..session }),
+            Err(cause) => Err(session.close(&format!("the handshake broke down: {cause}"))),
+        }
+    }
+
+    pub(super) fn begin(&self, seat: Seat) {
+        let begin: Message<'_, ()> = Message::Begin { seat };
+        self.process.tell(begin.line());
+    }
+
+    /// After an error, the session must be [closed](Session::close).
+    pub(super) fn decide<G: Playbook>(
+        &mut self,
+        game: &G,
+        view: &G::View<'_>,
+        decision: Option<usize>,
+        seed: u64,
+    ) -> Result<Answer<G::Move>, String> {
+        let mut legal = Moves::new();
+        game.moves(view, &mut legal);
+        let moves: Vec<String> = legal.iter().map(|&one| game.write_move(view, one)).collect();
+        let decision = decision.map(|decision| G::DECISIONS[decision].name);
+        let question = Message::Decide { decision, moves: &moves, seed, view }.line();
+        match protocol::read_answer(&self.ask(question, self.move_time)?)? {
+            Answer::Decline => Ok(Answer::Decline),
+            Answer::Inherit => Ok(Answer::Inherit),
+            Answer::Move(words) => match moves.iter().position(|listed| *listed == words) {
+                Some(index) => Ok(Answer::Move(legal[index])),
+                None => (game.parse_move(view, &words).map(Answer::Move))
+                    .map_err(|_| illegal(&words, &moves)),
+            },
+        }
+    }
+
+    pub(super) fn end<G: Playbook>(&self, seat: Seat, view: &G::View<'_>, outcome: Outcome) {
+        let (result, ending) = (protocol::result(outcome, seat), outcome.ending().word(G::ENDINGS));
+        let winners = outcome.winners().iter().collect();
+        self.process.tell(Message::End { result, winners, ending, view }.line());
+    }
+
+    /// Ends the program, and adds the end of its standard error to `cause`.
+    pub(super) fn close(self, cause: &str) -> String {
+        match &self.process.abort()[..] {
+            [] => cause.to_owned(),
+            lines => format!("{cause}\nits standard error ends:\n  | {}", lines.join("\n  | ")),
+        }
+    }
+
+    fn ask(&mut self, line: Vec<u8>, limit: Duration) -> Result<String, String> {
+        self.process.ask(line, limit).map_err(|silence| match silence {
+            Silence::Closed => match self.process.exit_status() {
+                Some(status) => format!("it exited without an answer ({status})"),
+                None => "it closed its standard output".to_owned(),
+            },
+            Silence::EndlessLine => {
+                format!("it wrote a line of more than {} KiB", MAX_LINE_BYTES / 1024)
+            }
+            Silence::Unasked(line) => format!("it wrote {} after its answer", quoted(&line)),
+            Silence::TimedOut => format!(
+                "it gave no answer in {} s; flush after each line, or raise --move-time",
+                limit.as_secs_f64()
+            ),
+            Silence::Interrupted => "the run was interrupted".to_owned(),
+        })
+    }
+}
+
+fn illegal(words: &str, moves: &[String]) -> String {
+    let help = match moves.len() {
+        ..=MOST_MOVES_SHOWN => {
+            format!("expected {}", listed(moves.iter().map(|legal| quoted(legal)), "or"))
+        }
+        count => match nearest(words, moves) {
+            Some(_) => did_you_mean(words, moves),
+            None => format!("there are {count}, such as {}", quoted(&moves[0])),
+        },
+    };
+    format!("{} is not a legal move; {help}", quoted(words))
+}

@@ -1,0 +1,60 @@
+//! Dominion's hints for `mcts` and `tune`.
+
+use std::cmp::Reverse;
+
+use winrate_engine::dominion::{Decision, Dominion, Move, Settings, View};
+use winrate_engine::{Card, CardSet};
+
+use crate::advice::{Advice, Condition, Ideas, Subject};
+
+pub(super) const ADVICE: Advice<Dominion> = Advice {
+    best_bot: Some("witch"),
+    iterations: 2000,
+    clear_lead: 8.0,
+    is_worth_trying,
+    ideas,
+    ..Advice::NONE
+};
+
+/// A card that costs nothing is worth buying only when the piles are running out.
+fn is_worth_trying(view: &View<'_>, _advised: Move, other: Move) -> bool {
+    let is_free = |card| view.cards().cost(card) == 0;
+    view.decision() != Some(Decision::Buy)
+        || other.card().is_none_or(|card| !is_free(card) || view.supply(card) <= 2)
+}
+
+const FOR_POINTS: &[Condition] = &[
+    ("supply(Province) <= #", 1..=7),
+    ("gains_to_end <= #", 1..=7),
+    ("money_in_deck > #", 10..=22),
+    ("owned(Gold) > #", 0..=2),
+    ("turn > #", 4..=18),
+    ("lead > #", -6..=6),
+    ("lead < #", -6..=6),
+    ("supply(@) != #", 2..=2),
+];
+
+const FOR_OTHERS: &[Condition] = &[
+    ("owned(@) < #", 1..=2),
+    ("owned(@) < #", 1..=6),
+    ("owned(@) < deck_size / #", 5..=20),
+    ("owned(Terminal) < #", 1..=4),
+    ("owned(@) < owned(Terminal) - #", 0..=2),
+    ("turn <= #", 2..=12),
+    ("turn > #", 2..=8),
+    ("supply(Province) > #", 2..=7),
+    ("coins <= #", 2..=7),
+];
+
+/// The buy list, of the piles that are in every deal.
+fn ideas(settings: &Settings, wanted: &CardSet) -> Vec<Ideas> {
+    let cards = settings.cards();
+    let scores = |card: Card| cards.of_type("Victory").contains(card);
+    let is_junk = |card: Card| cards.cost(card) == 0 && !cards.of_type("Action").contains(card);
+    let mut piles: Vec<Card> = settings.certain_piles(*wanted).iter().collect();
+    piles.retain(|&card| !is_junk(card));
+    piles.sort_by_key(|&card| (!scores(card), Reverse(cards.cost(card))));
+    let subject =
+        |card| Subject::named(cards.name(card), if scores(card) { FOR_POINTS } else { FOR_OTHERS });
+    vec![Ideas { decision: "buy", subjects: piles.into_iter().map(subject).collect() }]
+}
