@@ -94,6 +94,11 @@ pub trait Game: Sized + Send + Sync + 'static {
         Vec::new()
     }
 
+    /// The name that the rules give to whoever sits in `seat`, to show in place of the bot's.
+    fn seat_name(&self, _seat: Seat) -> Option<&str> {
+        None
+    }
+
     /// Deals a game, and plays it up to the first choice.
     fn start(
         &self,

@@ -24,7 +24,7 @@ mod seat;
 mod statistics;
 
 pub use bot::{Bot, BotFault, Entrant};
-pub use deckbuilding::{Card, CardSet};
+pub use deckbuilding::{Card, CardSet, Market, Origin, Possessions};
 pub use game::{Asking, Fault, Game, Moves, Next, Observer};
 #[doc(inline)]
 pub use games::*;

@@ -5,6 +5,7 @@
 
 mod advice;
 mod bots;
+mod deckbuilding;
 mod experiment;
 mod games;
 mod language;

@@ -14,7 +14,10 @@ use crate::recipe::{self, ReadFile, Recipe};
 use crate::strategy::Coverage;
 
 /// Every game. A new one needs a line here.
-pub static GAMES: &[&dyn AnyGame] = &[&Listed::<winrate_engine::dominion::Dominion>(PhantomData)];
+pub static GAMES: &[&dyn AnyGame] = &[
+    &Listed::<winrate_engine::dominion::Dominion>(PhantomData),
+    &Listed::<winrate_engine::duel::Duel>(PhantomData),
+];
 
 /// The game with this name.
 pub fn find_game(name: &str) -> Result<&'static dyn AnyGame, InputError> {

@@ -1,12 +1,14 @@
 //! The part of a table of cards that every deck-builder has: names, kinds and prices.
 
+use std::collections::BTreeMap;
+
 use super::{Card, CardSet, MAX_CARDS};
 use crate::input::names::{check_name, nearest, same_name};
 use crate::input::{Key, Table};
 use crate::{InputError, Sheet, Value};
 
-/// Words that a rule of a strategy file could not tell from a card's name.
-const RESERVED: [&str; 5] = ["any", "pass", "by", "if", "..."];
+/// Words that a move, or a rule of a strategy file, could not tell from a card's name.
+const RESERVED: [&str; 6] = ["any", "all", "pass", "by", "if", "..."];
 
 /// One `[cards.NAME]` table of a rules file.
 #[derive(Clone, Copy, Debug)]
@@ -41,6 +43,8 @@ impl<'a> CardDefinition<'a> {
 #[derive(Clone, Debug)]
 pub struct Catalogue {
     names: Vec<String>,
+    /// The names under which renamed cards were defined. They still work.
+    former_names: Vec<(String, Card)>,
     kinds: Vec<(&'static str, CardSet)>,
 }
 
@@ -77,13 +81,31 @@ impl Catalogue {
         }
         let names = definitions.iter().map(|card| card.key.name().to_owned()).collect();
         let kinds = kinds.iter().map(|&kind| (kind, CardSet::EMPTY)).collect();
-        Ok((Catalogue { names, kinds }, definitions))
+        Ok((Catalogue { names, former_names: Vec::new(), kinds }, definitions))
     }
 
     /// Makes `card` one of the kind that `value` names.
     pub fn add_to_kind(&mut self, card: Card, value: &Value) -> Result<(), InputError> {
         let choices: Vec<(&str, usize)> = self.kind_names().zip(0..).collect();
         self.kinds[value.choice("type", &choices)?].1 |= CardSet::of(card);
+        Ok(())
+    }
+
+    /// Sets the cards of a kind that follows from the rules, and is not printed.
+    pub fn set_kind(&mut self, kind: &str, cards: CardSet) {
+        self.kinds.iter_mut().filter(|known| known.0 == kind).for_each(|known| known.1 = cards);
+    }
+
+    /// Gives `card` the name that `value` holds. Strategy files may go on using the old one.
+    pub fn rename(&mut self, card: Card, value: &Value) -> Result<(), InputError> {
+        let (name, kinds) = (value.text()?, self.kind_names().collect::<Vec<_>>());
+        check_card_name(name, &kinds).map_err(|error| error.at(value.place()))?;
+        if self.find(name).is_some_and(|other| other != card) {
+            let error = value.error(format!("another card is called `{name}`"));
+            return Err(error.with_help("choose another name"));
+        }
+        let former = std::mem::replace(&mut self.names[card.index()], name.to_owned());
+        self.former_names.push((former, card));
         Ok(())
     }
 
@@ -102,6 +124,13 @@ impl Catalogue {
         cards.into_iter().map(|card| self.name(card)).collect()
     }
 
+    /// A heap of cards as a view shows it: the copies of each, by name.
+    pub fn counted(&self, cards: impl IntoIterator<Item = Card>) -> BTreeMap<&str, u32> {
+        let mut counts = BTreeMap::new();
+        cards.into_iter().for_each(|card| *counts.entry(self.name(card)).or_default() += 1);
+        counts
+    }
+
     /// The names of the kinds.
     pub fn kind_names(&self) -> impl Iterator<Item = &'static str> {
         self.kinds.iter().map(|&(name, _)| name)
@@ -109,7 +138,9 @@ impl Catalogue {
 
     /// The card with this name.
     pub fn find(&self, name: &str) -> Option<Card> {
-        self.names.iter().position(|known| same_name(known, name)).map(Card::at)
+        let former = || self.former_names.iter().find(|(known, _)| same_name(known, name));
+        let present = self.names.iter().position(|known| same_name(known, name));
+        present.map(Card::at).or_else(|| former().map(|&(_, card)| card))
     }
 
     /// The card with this name, or an error with the nearest.

@@ -232,6 +232,14 @@ impl<const N: usize> Deck<N> {
         self.hand = self.hand.wrapping_add(1);
     }
 
+    /// Takes the first card of the hand.
+    #[inline]
+    pub fn take_first_from_hand(&mut self) -> Option<Card> {
+        let card = self.hand().next()?;
+        self.hand = self.hand.wrapping_add(1);
+        Some(card)
+    }
+
     /// Takes the topmost copy of a card that is in the discard pile.
     pub fn take_from_discards(&mut self, card: Card) {
         let gap = self.find(self.discards..self.end, card);
@@ -280,6 +288,17 @@ impl<const N: usize> Deck<N> {
             (from, to) = (from.wrapping_add(1), to.wrapping_add(1));
         }
         (self.hand, self.end) = (from, to);
+    }
+
+    /// Fixes the order of the draw pile as it lies, for a deck that starts unshuffled.
+    #[inline]
+    pub fn stack_pile(&mut self) {
+        (self.placed, self.placed_openly) = (self.discards.wrapping_sub(self.pile), u64::MAX);
+    }
+
+    /// Shuffles the draw pile, with the cards that were placed on it.
+    pub fn shuffle_pile(&mut self) {
+        (self.placed, self.placed_openly) = (0, 0);
     }
 
     /// Moves the whole draw pile to the discard pile, without a shuffle.

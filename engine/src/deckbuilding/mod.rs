@@ -1,14 +1,22 @@
-//! What deck-building games have in common: cards as bytes, a player's deck, and a table of cards
-//! read from a rules file.
+//! What deck-building games have in common: cards as bytes, a player's deck, a market row, and a
+//! table of cards read from a rules file.
 
 mod card;
 mod catalogue;
 mod counts;
 mod deck;
+mod holdings;
 mod keywords;
+mod list;
+mod market;
 
 pub use card::{ByCard, Card, CardSet, MAX_CARDS};
 pub use catalogue::{CardDefinition, Catalogue, PriceList};
 pub use counts::CardCounts;
 pub use deck::{Deck, Drawn, Visibility};
+pub(crate) use holdings::{Holdings, MAX_OWNED, PossessionsSnapshot};
+pub use holdings::{Origin, Possessions};
 pub use keywords::{EffectWords, Keyword};
+pub(crate) use list::{read_deck, read_list};
+pub use market::Market;
+pub(crate) use market::{MAX_ROW, MarketSnapshot, Stock, Wares};

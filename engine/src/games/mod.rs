@@ -2,4 +2,5 @@
 
 pub mod catan;
 pub mod dominion;
+pub mod duel;
 pub mod weiss;

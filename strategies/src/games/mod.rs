@@ -1,3 +1,4 @@
 //! Each game's words, decisions and built-in bots, a folder each.
 
 mod dominion;
+mod duel;

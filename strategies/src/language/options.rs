@@ -55,6 +55,12 @@ impl Options {
         })
     }
 
+    /// The set with each option's number raised by `places`.
+    #[inline]
+    pub fn moved_up(self, places: usize) -> Options {
+        Options(self.0 << places)
+    }
+
     /// The cards, where the options are cards.
     #[inline]
     pub fn cards(self) -> CardSet {

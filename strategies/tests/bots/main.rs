@@ -1,6 +1,7 @@
 //! The built-in bots and strategy files of every game. One test program, to keep builds short.
 
 mod dominion;
+mod duel;
 mod exec;
 mod mcts;
 mod support;

@@ -170,6 +170,16 @@ impl Played {
         self.of_games(|game| game.turns.into())
     }
 
+    /// Holds the turns against a mean, and a deviation that was rounded to two decimals.
+    #[track_caller]
+    pub fn assert_turns(&self, mean: f64, deviation: f64, games: u64) {
+        let turns = self.turns();
+        turns.assert_agrees(mean, games);
+        let squares = self.of_games(|game| (f64::from(game.turns) - turns.mean).powi(2));
+        let unrounded = turns.deviation.clamp(deviation - 0.005, deviation + 0.005);
+        squares.assert_agrees(unrounded.powi(2), games);
+    }
+
     /// The fraction of games with an ending: `forfeit`, `unfinished`, or a word of the game's.
     pub fn ended_by(&self, word: &str) -> Figure {
         assert!(self.endings.contains(&word) || ["forfeit", "unfinished"].contains(&word));
@@ -206,6 +216,7 @@ impl Played {
             mean: mean(&all),
             deviation: deviation(&all),
             error: error(&all).max(error(&of_deals)),
+            deals,
         }
     }
 }
@@ -232,6 +243,7 @@ pub struct Figure {
     pub deviation: f64,
     /// The standard error of the mean.
     pub error: f64,
+    deals: usize,
 }
 
 impl Figure {
@@ -240,6 +252,17 @@ impl Figure {
     pub fn assert_agrees(self, reference: f64, games: u64) {
         let error = self.error.hypot(self.deviation / (games as f64).sqrt());
         Figure { error, ..self }.assert_near(reference);
+    }
+
+    /// As [`assert_agrees`](Figure::assert_agrees), for a rate that was rounded to so many
+    /// `decimals`, and may be too rare for this run to show its deviation.
+    #[track_caller]
+    pub fn assert_rate_agrees(self, reference: f64, decimals: i32, games: u64) {
+        let rounding = 0.5 / 10_f64.powi(decimals);
+        let rate = self.mean.clamp(reference - rounding, reference + rounding);
+        let deviation = (rate * (1.0 - rate)).sqrt();
+        let error = self.error.max(deviation / (self.deals as f64).sqrt());
+        Figure { deviation, error, ..self }.assert_agrees(rate, games);
     }
 
     /// Panics unless it is within four standard errors of an exact value.
@@ -261,7 +284,7 @@ impl Figure {
 #[test]
 #[should_panic(expected = "4.1 errors from 0.5")]
 fn a_figure_just_past_four_standard_errors_is_a_miss() {
-    let figure = |mean| Figure { mean, deviation: 0.4, error: 0.003 };
+    let figure = |mean| Figure { mean, deviation: 0.4, error: 0.003, deals: 1 };
     figure(0.5195).assert_agrees(0.5, 10_000);
     figure(0.5205).assert_agrees(0.5, 10_000);
 }

@@ -1,0 +1,267 @@
+//! A player's cards in a game whose discard piles lie face up, and what the others know of them.
+
+use std::collections::BTreeMap;
+
+use arrayvec::ArrayVec;
+use serde::Serialize;
+
+use super::{Card, CardCounts, CardSet, Catalogue, Deck, Drawn, Visibility};
+use crate::Rng;
+
+/// The most cards that one player can come to own.
+pub(crate) const MAX_OWNED: usize = 256;
+
+/// Where a card is scrapped from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Origin {
+    /// The player's discard pile.
+    Discards,
+    /// The player's hand.
+    Hand,
+}
+
+impl Origin {
+    pub(crate) const BOTH: [Origin; 2] = [Origin::Discards, Origin::Hand];
+
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Origin::Discards => "discard pile",
+            Origin::Hand => "hand",
+        }
+    }
+}
+
+/// One player's cards. Those in play are owned, but not in the deck.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Holdings {
+    pub(crate) turns: u32,
+    size: u32,
+    /// How many cards at the start of the hand anyone could work out, between this player's turns.
+    foreseen: u32,
+    pub(crate) owned: CardCounts,
+    pub(crate) deck: Deck<MAX_OWNED>,
+}
+
+impl Holdings {
+    /// A shuffled draw pile of `cards`.
+    pub(crate) fn new(cards: &[Card]) -> Holdings {
+        Holdings {
+            turns: 0,
+            size: cards.len() as u32,
+            foreseen: 0,
+            owned: cards.iter().copied().collect(),
+            deck: Deck::arranged([], cards.iter().copied(), [], 0, Rng::new(0)),
+        }
+    }
+
+    /// Becomes a copy of `start`, with luck of its own.
+    #[inline]
+    pub(crate) fn reset(&mut self, start: &Holdings, rng: Rng) {
+        self.clone_from(start);
+        *self.deck.rng() = rng;
+    }
+
+    #[inline]
+    pub(crate) fn begin_turn(&mut self) {
+        self.turns += 1;
+        self.foreseen = 0;
+    }
+
+    /// Draws a new hand, when the last has been discarded.
+    #[inline]
+    pub(crate) fn draw_hand(&mut self, size: usize, tell: impl FnMut(Drawn)) {
+        // All now know which cards the draw pile holds, so a pile that runs out is no secret.
+        let pile = self.deck.pile().len();
+        let foreseen = if pile <= size { pile } else { self.deck.placed().len().min(size) };
+        self.foreseen = foreseen as u32;
+        self.deck.draw(size, tell);
+    }
+
+    /// Counts a new card as owned. The caller puts it somewhere.
+    #[inline]
+    pub(crate) fn acquire(&mut self, card: Card) {
+        self.owned.add(card);
+        self.size += 1;
+    }
+
+    /// Gives up a card that has been taken from wherever it was.
+    #[inline]
+    pub(crate) fn give_up(&mut self, card: Card) {
+        self.owned.remove(card);
+        self.size -= 1;
+    }
+
+    /// The kinds of card in the hand or in the discard pile.
+    #[inline]
+    pub(crate) fn kinds_in(&self, origin: Origin) -> CardSet {
+        match origin {
+            Origin::Discards => self.deck.discards().collect(),
+            Origin::Hand => self.deck.hand_kinds(),
+        }
+    }
+
+    /// Gives up a card that is at `origin`.
+    pub(crate) fn scrap(&mut self, card: Card, origin: Origin) {
+        match origin {
+            Origin::Discards => self.deck.take_from_discards(card),
+            Origin::Hand => self.deck.take_from_hand(card),
+        }
+        self.give_up(card);
+    }
+
+    /// Deals afresh all that the owner cannot know.
+    pub(crate) fn sample_as_owner(&mut self, rng: &mut Rng) {
+        self.sample(self.in_public().hand_size() as usize, rng);
+    }
+
+    /// Deals afresh all that another player cannot know.
+    pub(crate) fn sample_as_opponent(&mut self, rng: &mut Rng) {
+        self.sample(self.foreseen as usize, rng);
+    }
+
+    fn sample(&mut self, known_in_hand: usize, rng: &mut Rng) {
+        let deck = &self.deck;
+        let mut cards: ArrayVec<Card, MAX_OWNED> =
+            deck.hand().chain(deck.pile().skip(deck.placed().len())).collect();
+        // Sorting wipes out the true order.
+        let (known, unseen) = cards.split_at_mut(known_in_hand);
+        let (known_to_all, known_to_owner) = known.split_at_mut(self.foreseen as usize);
+        known_to_all.sort_unstable();
+        known_to_owner.sort_unstable();
+        unseen.sort_unstable();
+        for next in 0..deck.hand().len() - known_in_hand {
+            unseen.swap(next, next + rng.below(unseen.len() - next));
+        }
+        let (hand, pile) = cards.split_at(deck.hand().len());
+        let (hand, pile) = (hand.iter().copied(), pile.iter().copied());
+        let mut sampled = Deck::arranged(hand, pile, deck.discards(), deck.shuffles(), rng.fork());
+        deck.placed().rev().for_each(|(card, _)| sampled.put_on_top(card, Visibility::Public));
+        self.deck = sampled;
+    }
+
+    #[inline]
+    pub(crate) fn in_public(&self) -> Possessions<'_> {
+        Possessions(self)
+    }
+
+    /// Panics unless the totals equal a recount of the deck and the cards `in_play`.
+    #[cfg(test)]
+    pub(crate) fn check_totals(&self, in_play: impl Iterator<Item = Card>) {
+        let deck = &self.deck;
+        let all: CardCounts =
+            deck.hand().chain(deck.pile()).chain(deck.discards()).chain(in_play).collect();
+        assert_eq!((&all, all.total()), (&self.owned, self.size));
+        assert!(self.foreseen as usize <= deck.hand().len());
+    }
+
+    /// A position for a scenario. The draw pile is in a fixed order, from the top.
+    #[cfg(test)]
+    pub(crate) fn arranged([hand, pile, discards, in_play]: [&[Card]; 4]) -> Holdings {
+        let mut holdings = Holdings::new(&[hand, pile, discards, in_play].concat());
+        holdings.deck =
+            Deck::arranged(hand.to_vec(), pile.to_vec(), discards.to_vec(), 0, Rng::new(0));
+        holdings.deck.stack_pile();
+        holdings
+    }
+}
+
+/// What everyone knows of one player's cards.
+#[derive(Clone, Copy)]
+pub struct Possessions<'a>(&'a Holdings);
+
+impl<'a> Possessions<'a> {
+    /// The turns that the player has begun.
+    #[inline]
+    pub fn turns(self) -> u32 {
+        self.0.turns
+    }
+
+    /// How many copies of a card the player owns, wherever they are.
+    #[inline]
+    pub fn owned(self, card: Card) -> u32 {
+        self.0.owned.of(card)
+    }
+
+    /// How many of these cards the player owns.
+    #[inline]
+    pub fn owned_among(self, cards: CardSet) -> u32 {
+        self.0.owned.among(cards)
+    }
+
+    /// The kinds of card that the player owns.
+    #[inline]
+    pub fn owned_kinds(self) -> CardSet {
+        self.0.owned.kinds()
+    }
+
+    /// How many cards the player owns.
+    #[inline]
+    pub fn deck_size(self) -> u32 {
+        self.0.size
+    }
+
+    /// How many cards are in the hand.
+    #[inline]
+    pub fn hand_size(self) -> u32 {
+        self.0.deck.hand().len() as u32
+    }
+
+    /// The cards that must be in the hand between the player's turns, in table order: those seen on
+    /// top of the deck, and the last of a draw pile that ran out.
+    pub fn known_in_hand(self) -> impl Iterator<Item = Card> + use<> {
+        let mut known: ArrayVec<Card, MAX_OWNED> =
+            self.0.deck.hand().take(self.0.foreseen as usize).collect();
+        known.sort_unstable();
+        known.into_iter()
+    }
+
+    /// How many cards are in the draw pile.
+    #[inline]
+    pub fn draw_pile_size(self) -> u32 {
+        self.0.deck.pile().len() as u32
+    }
+
+    /// The cards known to lie on the draw pile, from the top.
+    pub fn top_of_draw_pile(self) -> impl Iterator<Item = Card> + use<'a> {
+        self.0.deck.placed().map(|(card, _)| card)
+    }
+
+    /// The discard pile, from the bottom to the top.
+    #[inline]
+    pub fn discard_pile(self) -> impl ExactSizeIterator<Item = Card> + use<'a> {
+        self.0.deck.discards()
+    }
+
+    /// How often the discard pile has been shuffled.
+    #[inline]
+    pub fn shuffles(self) -> u32 {
+        self.0.deck.shuffles()
+    }
+
+    pub(crate) fn snapshot(self, catalogue: &Catalogue) -> PossessionsSnapshot<'_> {
+        PossessionsSnapshot {
+            turns: self.turns(),
+            shuffles: self.shuffles(),
+            owned: catalogue.counted(self.0.owned.iter()),
+            hand_size: self.hand_size(),
+            known_in_hand: catalogue.counted(self.known_in_hand()),
+            draw_pile_size: self.draw_pile_size(),
+            top_of_draw_pile: catalogue.names(self.top_of_draw_pile()),
+            discard_pile: catalogue.names(self.discard_pile()),
+        }
+    }
+}
+
+/// [`Possessions`] as data.
+#[derive(Serialize)]
+pub(crate) struct PossessionsSnapshot<'a> {
+    turns: u32,
+    shuffles: u32,
+    owned: BTreeMap<&'a str, u32>,
+    hand_size: u32,
+    known_in_hand: BTreeMap<&'a str, u32>,
+    draw_pile_size: u32,
+    top_of_draw_pile: Vec<&'a str>,
+    discard_pile: Vec<&'a str>,
+}

@@ -1,0 +1,52 @@
+//! Lists of cards in a rules file, such as `["8 Serf", "2 Squire"]`.
+
+use super::{Card, Catalogue, MAX_OWNED};
+use crate::{InputError, Value};
+
+/// Reads a list of `[COPIES] NAME`, or a table of copies by name. Gives each copy, in order.
+pub(crate) fn read_list(value: &Value, catalogue: &Catalogue) -> Result<Vec<Card>, InputError> {
+    let mut cards = Vec::new();
+    let mut add = |name: &str, copies: usize, at: &Value| {
+        let card = catalogue.card(name).map_err(|error| error.at(at.place()))?;
+        if copies > MAX_OWNED - cards.len() {
+            return Err(at.error(format!("a list holds at most {MAX_OWNED} cards")));
+        }
+        cards.extend(std::iter::repeat_n(card, copies));
+        Ok(())
+    };
+    if let Ok(table) = value.table() {
+        for (key, copies) in table.iter() {
+            add(key.name(), copies.integer(0..=MAX_OWNED)?, copies)?;
+        }
+    } else {
+        for item in value.list()? {
+            let text = item.text()?;
+            let counted = split_count(text).filter(|_| catalogue.find(text).is_none());
+            let (copies, name) = counted.unwrap_or((1, text));
+            add(name, copies, &item)?;
+        }
+    }
+    Ok(cards)
+}
+
+/// As [`read_list`], for the setting `key`, which cannot be empty.
+pub(crate) fn read_deck(
+    key: &str,
+    value: &Value,
+    catalogue: &Catalogue,
+) -> Result<Vec<Card>, InputError> {
+    let cards = read_list(value, catalogue)?;
+    if cards.is_empty() {
+        let help = format!("list some cards, as in `8 {}`", catalogue.name(Card::default()));
+        return Err(value.error(format!("`{key}` is empty")).with_help(help));
+    }
+    Ok(cards)
+}
+
+/// Splits `8 Serf` or `8x Serf`.
+fn split_count(text: &str) -> Option<(usize, &str)> {
+    let (count, name) = text.split_once(char::is_whitespace)?;
+    let digits = count.trim_end_matches(['x', 'X', '×']);
+    let is_number = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
+    is_number.then(|| (digits.parse().unwrap_or(usize::MAX), name))
+}

@@ -1,0 +1,201 @@
+//! A row of cards for sale, the deck that refills it, and the piles that lie beside it.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+use super::{Card, CardCounts, CardSet, Catalogue, MAX_OWNED};
+use crate::{InputError, Rng};
+
+/// The longest row.
+pub(crate) const MAX_ROW: usize = 16;
+
+/// What a market starts with.
+#[derive(Clone, Debug)]
+pub(crate) struct Wares {
+    pub(crate) deck: Vec<Card>,
+    pub(crate) piles: CardCounts,
+    pub(crate) row_size: usize,
+}
+
+impl Wares {
+    /// Every card that can come up for sale.
+    pub(crate) fn kinds(&self) -> CardSet {
+        self.deck.iter().copied().collect::<CardSet>() | self.piles.kinds()
+    }
+
+    /// Refuses more cards than a player could hold who also has `starters`.
+    pub(crate) fn check_size(&self, starters: usize, settings: &str) -> Result<(), InputError> {
+        let most = self.deck.len() + self.piles.total() as usize + starters;
+        if most > MAX_OWNED {
+            let cause = format!("a player could own {most} cards, past the limit of {MAX_OWNED}");
+            return Err(InputError::new(cause).with_help(format!("put fewer in {settings}")));
+        }
+        Ok(())
+    }
+}
+
+/// A market in play. Its deck is never put in order: each card is picked as it is turned up.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Stock {
+    row: [Card; MAX_ROW],
+    row_len: usize,
+    in_row: CardSet,
+    deck_len: usize,
+    rng: Rng,
+    piles: CardCounts,
+    deck: [Card; MAX_OWNED],
+}
+
+impl Stock {
+    pub(crate) fn empty() -> Stock {
+        Stock {
+            row: [Card::default(); MAX_ROW],
+            row_len: 0,
+            in_row: CardSet::EMPTY,
+            deck_len: 0,
+            rng: Rng::new(0),
+            piles: CardCounts::default(),
+            deck: [Card::default(); MAX_OWNED],
+        }
+    }
+
+    /// Starts afresh, and tells of each card that is turned up.
+    #[inline]
+    pub(crate) fn reset(&mut self, wares: &Wares, rng: Rng, mut tell: impl FnMut(Card)) {
+        self.deck[..wares.deck.len()].copy_from_slice(&wares.deck);
+        (self.deck_len, self.row_len, self.in_row) = (wares.deck.len(), 0, CardSet::EMPTY);
+        self.piles.clone_from(&wares.piles);
+        self.rng = rng;
+        for _ in 0..wares.row_size {
+            self.turn_up().map(&mut tell);
+        }
+    }
+
+    #[inline]
+    fn turn_up(&mut self) -> Option<Card> {
+        let last = self.deck_len.checked_sub(1)?;
+        let chosen = self.rng.below(self.deck_len) % MAX_OWNED;
+        let card = self.deck[chosen];
+        self.deck[chosen] = self.deck[last % MAX_OWNED];
+        self.deck_len = last;
+        self.row[self.row_len % MAX_ROW] = card;
+        self.row_len += 1;
+        self.in_row |= CardSet::of(card);
+        Some(card)
+    }
+
+    /// Takes a card that is for sale: the leftmost copy in the row, or else one from its pile. Gives
+    /// the card that then joins the end of the row.
+    #[inline]
+    pub(crate) fn take(&mut self, card: Card) -> Option<Card> {
+        if !self.in_row.contains(card) {
+            self.piles.remove(card);
+            return None;
+        }
+        self.row_len -= 1;
+        let (mut is_past, mut in_row) = (false, CardSet::EMPTY);
+        for place in 0..self.row_len {
+            is_past |= self.row[place % MAX_ROW] == card;
+            let kept = self.row[(place + usize::from(is_past)) % MAX_ROW];
+            self.row[place % MAX_ROW] = kept;
+            in_row |= CardSet::of(kept);
+        }
+        self.in_row = in_row;
+        self.turn_up()
+    }
+
+    /// Wipes out what the deck's arrangement tells, and gives it new luck.
+    pub(crate) fn sample(&mut self, rng: &mut Rng) {
+        let (left, used) = self.deck.split_at_mut(self.deck_len);
+        left.sort_unstable();
+        used.fill(Card::default());
+        self.rng = rng.fork();
+    }
+
+    #[inline]
+    pub(crate) fn in_public(&self) -> Market<'_> {
+        Market(self)
+    }
+
+    /// Every card in it. Panics unless the set of the row's cards equals a recount.
+    #[cfg(test)]
+    pub(crate) fn checked_cards(&self) -> impl Iterator<Item = Card> {
+        let row = self.in_public().row().iter().copied();
+        assert_eq!(row.clone().collect::<CardSet>(), self.in_row);
+        row.chain(self.deck[..self.deck_len].iter().copied()).chain(self.piles.iter())
+    }
+
+    /// Lays out a row and a deck for a scenario.
+    #[cfg(test)]
+    pub(crate) fn arrange(&mut self, row: &[Card], deck: &[Card]) {
+        self.row[..row.len()].copy_from_slice(row);
+        self.deck[..deck.len()].copy_from_slice(deck);
+        (self.row_len, self.deck_len) = (row.len(), deck.len());
+        self.in_row = row.iter().copied().collect();
+    }
+}
+
+/// What everyone knows of the cards for sale.
+#[derive(Clone, Copy)]
+pub struct Market<'a>(&'a Stock);
+
+impl<'a> Market<'a> {
+    /// The row, the oldest card first.
+    #[inline]
+    pub fn row(self) -> &'a [Card] {
+        &self.0.row[..self.0.row_len]
+    }
+
+    /// The kinds of card in the row.
+    #[inline]
+    pub fn in_row(self) -> CardSet {
+        self.0.in_row
+    }
+
+    /// The cards of the piles beside the row that are not empty.
+    #[inline]
+    pub fn piles(self) -> CardSet {
+        self.0.piles.kinds()
+    }
+
+    /// How many are left in a card's pile.
+    #[inline]
+    pub fn pile_size(self, card: Card) -> u32 {
+        self.0.piles.of(card)
+    }
+
+    /// The cards in the row or in a pile.
+    #[inline]
+    pub fn for_sale(self) -> CardSet {
+        self.in_row() | self.piles()
+    }
+
+    /// How many copies of these cards are in the row and the piles.
+    pub fn supply(self, cards: CardSet) -> u32 {
+        let in_row = self.row().iter().filter(|&&card| cards.contains(card)).count();
+        in_row as u32 + self.0.piles.among(cards)
+    }
+
+    /// How many cards are left to refill the row.
+    #[inline]
+    pub fn deck_size(self) -> u32 {
+        self.0.deck_len as u32
+    }
+
+    pub(crate) fn snapshot(self, catalogue: &Catalogue) -> MarketSnapshot<'_> {
+        MarketSnapshot {
+            row: catalogue.names(self.row().iter().copied()),
+            piles: catalogue.counted(self.0.piles.iter()),
+            deck_size: self.deck_size(),
+        }
+    }
+}
+
+/// A [`Market`] as data.
+#[derive(Serialize)]
+pub(crate) struct MarketSnapshot<'a> {
+    row: Vec<&'a str>,
+    piles: BTreeMap<&'a str, u32>,
+    deck_size: u32,
+}

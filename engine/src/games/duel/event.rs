@@ -1,0 +1,128 @@
+//! What happens in a duel, and how to say it.
+
+use super::Cards;
+use super::state::PLAYERS;
+use crate::deckbuilding::Drawn;
+use crate::{Card, Measure, Narration, Origin, Seat};
+
+const DAMAGE: &str = "damage dealt";
+const BOUGHT: &str = "cards bought";
+const UNSPENT: &str = "money left unspent";
+const SCRAPPED: &str = "cards scrapped";
+const SHUFFLES: &str = "shuffles";
+pub(super) const COUNTERS: &[&str] = &[DAMAGE, BOUGHT, UNSPENT, SCRAPPED, SHUFFLES];
+
+const HEALTH: &str = "health";
+const MONEY: &str = "money to spend";
+const ATTACK: &str = "attack";
+pub(super) const CURVES: &[&str] = &[HEALTH, MONEY, ATTACK];
+
+/// Something that happened. [`Game::narrate`](crate::Game::narrate) puts it in words.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Event {
+    pub(super) seat: Seat,
+    pub(super) deed: Deed,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Deed {
+    TurnUp(Card),
+    BeginTurn {
+        turn: u32,
+        health: i32,
+    },
+    /// The card is `None` for a seat that did not see it.
+    Draw(Option<Card>),
+    Shuffle,
+    Play(Card),
+    /// The totals, after a play.
+    Gather {
+        money: u32,
+        attack: u32,
+    },
+    Attack {
+        damage: u32,
+        health_left: i32,
+    },
+    Buy(Card),
+    Scrap(Card, Origin),
+    EndTurn {
+        unspent: u32,
+    },
+}
+
+impl From<Drawn> for Deed {
+    #[inline]
+    fn from(drawn: Drawn) -> Deed {
+        match drawn {
+            Drawn::Shuffle => Deed::Shuffle,
+            Drawn::Card(card) => Deed::Draw(Some(card)),
+        }
+    }
+}
+
+impl Event {
+    pub(super) fn seen_by(self, watcher: Seat) -> Event {
+        match self.deed {
+            Deed::Draw(_) if self.seat != watcher => Event { deed: Deed::Draw(None), ..self },
+            _ => self,
+        }
+    }
+
+    pub(super) fn measure(self, cards: &Cards, record: &mut dyn FnMut(Measure<'_>)) {
+        let Event { seat, deed } = self;
+        match deed {
+            Deed::BeginTurn { health, .. } => {
+                record(Measure::Turn(seat));
+                record(Measure::Curve(seat, HEALTH, health.into()));
+            }
+            Deed::Gather { money, attack } => {
+                record(Measure::Curve(seat, MONEY, money.into()));
+                record(Measure::Curve(seat, ATTACK, attack.into()));
+            }
+            Deed::Attack { damage, .. } => record(Measure::Count(seat, DAMAGE, damage as i32)),
+            Deed::Buy(card) => {
+                record(Measure::Count(seat, BOUGHT, 1));
+                record(Measure::Bought(seat, cards.name(card)));
+            }
+            Deed::EndTurn { unspent } => record(Measure::Count(seat, UNSPENT, unspent as i32)),
+            Deed::Scrap(..) => record(Measure::Count(seat, SCRAPPED, 1)),
+            Deed::Shuffle => record(Measure::Count(seat, SHUFFLES, 1)),
+            Deed::TurnUp(_) | Deed::Draw(_) | Deed::Play(_) => {}
+        }
+    }
+
+    pub(super) fn narrate(self, cards: &Cards) -> Narration {
+        let Event { seat, deed } = self;
+        let says = |kind, words: &str| Narration::of(seat, kind, words);
+        match deed {
+            Deed::TurnUp(card) => {
+                Narration::of_table("row", "The row gains {}").with_items([cards.name(card)])
+            }
+            Deed::BeginTurn { turn, health } => {
+                says("turn", &format!("begins turn {turn}, with {health} health"))
+            }
+            Deed::Draw(card) => {
+                says("draw", "draws {}").with_items([card.map_or("a card", |c| cards.name(c))])
+            }
+            Deed::Shuffle => says("shuffle", "shuffles"),
+            Deed::Play(card) => says("play", "plays {}").with_items([cards.name(card)]),
+            Deed::Gather { money, attack } => {
+                says("totals", &format!("has {money} money and {attack} attack"))
+            }
+            Deed::Attack { damage, health_left } => {
+                let target = seat.next(PLAYERS);
+                says(
+                    "attack",
+                    &format!("attacks seat {target} for {damage}, to {health_left} health"),
+                )
+            }
+            Deed::Buy(card) => says("buy", "buys {}").with_items([cards.name(card)]),
+            Deed::Scrap(card, origin) => {
+                says("scrap", &format!("scraps {{}} from the {}", origin.name()))
+                    .with_items([cards.name(card)])
+            }
+            Deed::EndTurn { .. } => says("end_turn", "ends the turn"),
+        }
+    }
+}

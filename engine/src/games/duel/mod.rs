@@ -1,0 +1,171 @@
+//! The duel: a deck-builder for two with money, attack, and no text on its cards. The cards and
+//! every default are in `rules.toml`.
+
+mod cards;
+mod decision;
+mod event;
+mod settings;
+mod state;
+#[cfg(test)]
+mod tests;
+mod turn;
+mod view;
+
+pub use cards::Cards;
+pub use decision::{Decision, Move};
+pub use event::Event;
+pub use settings::Settings;
+pub use state::State;
+pub use view::View;
+
+use crate::{Asking, Deal, Fault, Game, InputError, Measure, Moves, Narration, Next};
+use crate::{Observer, Rng, Seat, Seating, Setting, Sheet};
+use settings::SeatSettings;
+use state::PLAYERS;
+use turn::Dealer;
+
+/// The rules of a duel.
+#[derive(Clone, Debug)]
+pub struct Duel {
+    settings: Settings,
+    asking: Asking,
+}
+
+/// What a bot needs of the rules, if it is to play as it was meant to.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Need {
+    /// It plays under any.
+    #[default]
+    Nothing,
+    /// A card that scraps.
+    Scrapping,
+}
+
+impl Duel {
+    /// The table of cards.
+    #[inline]
+    pub fn cards(&self) -> &Cards {
+        self.settings.cards()
+    }
+
+    #[inline]
+    fn of_seat(&self, seat: Seat) -> &SeatSettings {
+        &self.settings.seats[seat.index() % PLAYERS]
+    }
+}
+
+impl Game for Duel {
+    const NAME: &'static str = "duel";
+    const ABOUT: &'static str = "A small deck-builder for two: buy from a row, attack to win";
+    const ENDINGS: &'static [&'static str] = turn::ENDINGS;
+    const COUNTERS: &'static [&'static str] = event::COUNTERS;
+    const CURVES: &'static [&'static str] = event::CURVES;
+    const SETTINGS: &'static [Setting] = settings::SETTINGS;
+    const DEFAULT_RULES: &'static str = include_str!("rules.toml");
+
+    type Settings = Settings;
+    type Entry = Need;
+    type State = State;
+    type Move = Move;
+    type View<'a> = View<'a>;
+    type Event = Event;
+
+    fn settings(sheet: &Sheet) -> Result<Settings, InputError> {
+        Settings::read(sheet)
+    }
+
+    fn new(settings: &Settings, _: &[&Need], asking: Asking) -> Result<Duel, InputError> {
+        Ok(Duel { settings: settings.clone(), asking })
+    }
+
+    fn shortfall(settings: &Settings, need: &Need) -> Option<String> {
+        let scrappers = settings.cards().scrappers & settings.cards_in_game();
+        (*need == Need::Scrapping && scrappers.is_empty())
+            .then(|| "needs a card with `scrap`, which only custom rules have".to_owned())
+    }
+
+    fn warnings(&self) -> Vec<String> {
+        self.settings.warnings()
+    }
+
+    fn seat_name(&self, seat: Seat) -> Option<&str> {
+        self.of_seat(seat).name.as_deref()
+    }
+
+    fn start(&self, deal: Deal, seating: Seating, observer: &mut impl Observer<Self>) -> State {
+        let mut state = State::blank();
+        self.restart(&mut state, deal, seating, observer);
+        state
+    }
+
+    #[inline]
+    fn restart(
+        &self,
+        state: &mut State,
+        deal: Deal,
+        _: Seating,
+        observer: &mut impl Observer<Self>,
+    ) {
+        Dealer { game: self, state, observer }.set_up(deal);
+    }
+
+    #[inline]
+    fn next(&self, state: &State) -> Next {
+        state.outcome.map_or(Next::Decide(state.turn.seat), Next::Over)
+    }
+
+    #[inline]
+    fn view<'a>(&'a self, state: &'a State, seat: Seat) -> View<'a> {
+        View { game: self, state, seat }
+    }
+
+    #[inline]
+    fn moves(&self, view: &View<'_>, moves: &mut Moves<Move>) {
+        view.list_moves(moves);
+    }
+
+    fn routine_move(&self, view: &View<'_>) -> Option<Move> {
+        view.routine_move()
+    }
+
+    #[inline]
+    fn apply(
+        &self,
+        state: &mut State,
+        chosen: Move,
+        observer: &mut impl Observer<Self>,
+    ) -> Result<(), Fault> {
+        Dealer { game: self, state, observer }.apply(chosen)
+    }
+
+    fn sample(&self, view: &View<'_>, rng: &mut Rng) -> State {
+        view.sample(rng)
+    }
+
+    #[inline]
+    fn points(&self, state: &State, seat: Seat) -> i32 {
+        state.player(seat).health
+    }
+
+    #[inline]
+    fn turns(&self, state: &State) -> u32 {
+        state.turns
+    }
+
+    fn write_move(&self, _: &View<'_>, chosen: Move) -> String {
+        chosen.words(self.cards())
+    }
+
+    fn seen_by(&self, event: &Event, seat: Seat) -> Option<Event> {
+        Some(event.seen_by(seat))
+    }
+
+    fn narrate(&self, event: &Event) -> Narration {
+        event.narrate(self.cards())
+    }
+
+    fn measure(&self, event: &Event, record: &mut dyn FnMut(Measure<'_>)) {
+        event.measure(self.cards(), record);
+    }
+}

@@ -1,0 +1,148 @@
+//! The duel's settings.
+
+use std::sync::Arc;
+
+use super::Cards;
+use super::cards::{CENTRAL, STARTER, SUPPLEMENT};
+use super::state::{MAX_HAND, PLAYERS};
+use crate::deckbuilding::{Holdings, MAX_ROW, Wares, read_deck, read_list};
+use crate::input::names::{check_name, listed, same_name};
+use crate::{CardSet, InputError, Seat, Setting, Sheet};
+
+const MAX_HEALTH: i32 = 1_000_000;
+
+#[rustfmt::skip]
+pub(super) const SETTINGS: &[Setting] = &[
+    Setting::new("name", "what replays and play call the player, in place of the bot's name").per_seat(),
+    Setting::new("health", "at the start").per_seat(),
+    Setting::new("hand_size", "cards drawn for each turn").per_seat(),
+    Setting::new("deck", "the starters, as in `8 Serf, 2 Squire`; unshuffled, the last is drawn first").per_seat(),
+    Setting::new("central_deck", "a list, as in `4 Archer, 2 Knight`; or `by-copies`, each card's `copies`"),
+    Setting::new("supplements", "the piles beside the row, as in `10 Levy`; may be empty"),
+    Setting::new("row_size", "central cards that lie face up"),
+    Setting::new("spend_last_coin", "`false` makes a buy leave at least 1 money"),
+    Setting::new("cleanup", "where a turn's cards go: `discard`, or back into the `deck`"),
+    Setting::new("ends_when", "the cards run out at `row-empty`, or already at `deck-empty`"),
+    Setting::new("shuffle_starters", "`true` shuffles the starters before the first hand"),
+    Setting::new("finish_round", "`true` ends a game only after seat 2's turn"),
+    Setting::new("cards", "`cards.NAME.KEY` changes a card; a new NAME adds one"),
+];
+
+/// The checked settings of the duel.
+#[derive(Clone, Debug)]
+pub struct Settings {
+    pub(super) cards: Arc<Cards>,
+    pub(super) seats: [SeatSettings; PLAYERS],
+    pub(super) wares: Wares,
+    pub(super) max_turns: u32,
+    /// The money that a buy must leave.
+    pub(super) reserve: u32,
+    pub(super) cleans_up_to_deck: bool,
+    pub(super) ends_with_deck: bool,
+    pub(super) finishes_round: bool,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct SeatSettings {
+    pub(super) name: Option<String>,
+    pub(super) health: i32,
+    pub(super) hand_size: usize,
+    pub(super) starters: Holdings,
+}
+
+impl SeatSettings {
+    fn read(sheet: &Sheet, seat: Seat, cards: &Cards) -> Result<SeatSettings, InputError> {
+        let value = sheet.of_seat(seat, "name")?;
+        let name = Some(value.text()?).filter(|name| !name.is_empty());
+        name.map(check_name).transpose().map_err(|error| error.at(value.place()))?;
+
+        let mut deck = read_deck("deck", sheet.of_seat(seat, "deck")?, &cards.catalogue)?;
+        deck.reverse();
+        let mut starters = Holdings::new(&deck);
+        if !sheet.get("shuffle_starters")?.flag()? {
+            starters.deck.stack_pile();
+        }
+        Ok(SeatSettings {
+            name: name.map(str::to_owned),
+            health: sheet.of_seat(seat, "health")?.integer(1..=MAX_HEALTH)?,
+            hand_size: sheet.of_seat(seat, "hand_size")?.integer(1..=MAX_HAND)?,
+            starters,
+        })
+    }
+}
+
+impl Settings {
+    /// The table of cards.
+    #[inline]
+    pub fn cards(&self) -> &Cards {
+        &self.cards
+    }
+
+    pub(super) fn read(sheet: &Sheet) -> Result<Settings, InputError> {
+        let mut cards = Cards::read(sheet)?;
+        let seat = |seat| SeatSettings::read(sheet, seat, &cards);
+        let seats = [seat(Seat::FIRST)?, seat(Seat::FIRST.next(PLAYERS))?];
+        let wares = read_wares(sheet, &cards)?;
+        for seat in &seats {
+            let settings = "`deck`, `supplements` or the central deck";
+            wares.check_size(seat.starters.owned.total() as usize, settings)?;
+        }
+
+        let starters = seats.iter().flat_map(|seat| seat.starters.owned.kinds().iter());
+        cards.catalogue.set_kind(STARTER, starters.collect());
+        cards.catalogue.set_kind(CENTRAL, wares.deck.iter().copied().collect());
+        cards.catalogue.set_kind(SUPPLEMENT, wares.piles.kinds());
+
+        let cleanups = [("discard", false), ("deck", true)];
+        let ends = [("row-empty", false), ("deck-empty", true)];
+        Ok(Settings {
+            cards: Arc::new(cards),
+            seats,
+            wares,
+            max_turns: sheet.max_turns(),
+            reserve: u32::from(!sheet.get("spend_last_coin")?.flag()?),
+            cleans_up_to_deck: sheet.get("cleanup")?.choice("cleanup", &cleanups)?,
+            ends_with_deck: sheet.get("ends_when")?.choice("ending", &ends)?,
+            finishes_round: sheet.get("finish_round")?.flag()?,
+        })
+    }
+
+    /// The cards that are in some deck or pile.
+    pub(super) fn cards_in_game(&self) -> CardSet {
+        self.wares.kinds() | self.cards.catalogue.kind(STARTER).unwrap_or_default()
+    }
+
+    pub(super) fn warnings(&self) -> Vec<String> {
+        let (cards, in_game) = (self.cards(), self.cards_in_game());
+        let mut warnings = Vec::new();
+        if in_game.iter().all(|card| cards.attack(card) == 0) {
+            warnings.push(
+                "no card has attack, so a game is unfinished unless the central cards are all \
+                 bought; give some card an `attack`"
+                    .to_owned(),
+            );
+        }
+        if !(cards.custom - in_game).is_empty() {
+            let names = listed(cards.catalogue.names((cards.custom - in_game).iter()), "and");
+            warnings.push(format!(
+                "no deck holds the custom {names}; give it `copies`, or list it in \
+                 `central_deck`, `supplements` or `deck`"
+            ));
+        }
+        warnings
+    }
+}
+
+fn read_wares(sheet: &Sheet, cards: &Cards) -> Result<Wares, InputError> {
+    let central = sheet.get("central_deck")?;
+    let deck = if central.text().is_ok_and(|text| same_name(text, "by-copies")) {
+        cards.by_copies.clone()
+    } else {
+        read_deck("central_deck", central, &cards.catalogue)?
+    };
+    if deck.is_empty() {
+        return Err(InputError::new("`central_deck` is empty").with_help("give a card `copies`"));
+    }
+    let piles = read_list(sheet.get("supplements")?, &cards.catalogue)?.into_iter().collect();
+    Ok(Wares { deck, piles, row_size: sheet.get("row_size")?.integer(1..=MAX_ROW)? })
+}

@@ -1,0 +1,233 @@
+//! What one seat may know, and the moves that follow from it.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+use super::state::{PLAYERS, State};
+use super::{Cards, Decision, Duel, Move};
+use crate::deckbuilding::{Holdings, MarketSnapshot, PossessionsSnapshot};
+use crate::{Card, CardSet, Market, Moves, Origin, Possessions, Rng, Seat};
+
+/// What one seat may know of a position: all but the order of the decks and the opponent's hand.
+#[derive(Clone, Copy)]
+pub struct View<'a> {
+    pub(super) game: &'a Duel,
+    pub(super) state: &'a State,
+    pub(super) seat: Seat,
+}
+
+impl<'a> View<'a> {
+    /// The table of cards.
+    #[inline]
+    pub fn cards(&self) -> &'a Cards {
+        self.game.cards()
+    }
+
+    /// The seat whose view this is.
+    #[inline]
+    pub fn seat(&self) -> Seat {
+        self.seat
+    }
+
+    /// The other seat.
+    #[inline]
+    pub fn opponent(&self) -> Seat {
+        self.seat.next(PLAYERS)
+    }
+
+    /// The seat whose turn it is.
+    #[inline]
+    pub fn active_seat(&self) -> Seat {
+        self.state.turn.seat
+    }
+
+    /// What this seat is being asked, if anything.
+    #[inline]
+    pub fn decision(&self) -> Option<Decision> {
+        let is_asked = self.active_seat() == self.seat && self.state.outcome.is_none();
+        is_asked.then_some(if self.state.turn.scraps > 0 { Decision::Scrap } else { Decision::Buy })
+    }
+
+    /// The money left in this turn.
+    #[inline]
+    pub fn money(&self) -> u32 {
+        self.state.turn.money
+    }
+
+    /// The attack gathered in this turn and not yet used.
+    #[inline]
+    pub fn attack(&self) -> u32 {
+        self.state.turn.attack
+    }
+
+    /// A seat's health.
+    #[inline]
+    pub fn health(&self, seat: Seat) -> i32 {
+        self.state.player(seat).health
+    }
+
+    /// What all know of a seat's cards.
+    #[inline]
+    pub fn possessions(&self, seat: Seat) -> Possessions<'a> {
+        self.state.player(seat).cards.in_public()
+    }
+
+    /// The row, the supplements and the size of the central deck.
+    #[inline]
+    pub fn market(&self) -> Market<'a> {
+        self.state.stock.in_public()
+    }
+
+    /// This seat's hand.
+    #[inline]
+    pub fn hand(&self) -> impl ExactSizeIterator<Item = Card> + use<'a> {
+        self.own().deck.hand()
+    }
+
+    /// The cards that the active seat has played in this turn.
+    #[inline]
+    pub fn in_play(&self) -> impl Iterator<Item = Card> + use<'a> {
+        self.state.in_play.iter().copied()
+    }
+
+    /// The cards that have left the game.
+    pub fn scrapped(&self) -> impl Iterator<Item = Card> + use<'a> {
+        self.state.scrapped.iter()
+    }
+
+    /// The cards for sale that the active seat can pay for.
+    #[inline]
+    pub fn affordable(&self) -> CardSet {
+        let spare = self.money().checked_sub(self.game.settings.reserve);
+        spare.map_or(CardSet::EMPTY, |money| self.cards().prices.up_to(money))
+            & self.market().for_sale()
+    }
+
+    /// The kinds of card in this seat's hand, or in its discard pile.
+    #[inline]
+    pub fn kinds_in(&self, origin: Origin) -> CardSet {
+        self.own().kinds_in(origin)
+    }
+
+    /// The move that a tournament would make without asking: holding a card back or not attacking
+    /// never helps.
+    #[doc(hidden)]
+    #[inline]
+    pub fn routine_move(&self) -> Option<Move> {
+        if self.decision()? == Decision::Scrap {
+            None
+        } else if self.hand().len() > 0 {
+            Some(self.scrappers_in_hand().first().map_or(Move::PlayAll, Move::Play))
+        } else if self.attack() > 0 {
+            Some(Move::Attack)
+        } else {
+            self.affordable().is_empty().then_some(Move::EndTurn)
+        }
+    }
+
+    #[inline]
+    fn own(&self) -> &'a Holdings {
+        &self.state.player(self.seat).cards
+    }
+
+    #[inline]
+    fn scrappers_in_hand(&self) -> CardSet {
+        let scrappers = self.cards().scrappers;
+        if scrappers.is_empty() { scrappers } else { scrappers & self.kinds_in(Origin::Hand) }
+    }
+
+    #[inline]
+    pub(super) fn allows(&self, chosen: Move) -> bool {
+        match (self.decision(), chosen) {
+            (Some(Decision::Buy), Move::Buy(card)) => self.affordable().contains(card),
+            (Some(Decision::Buy), Move::EndTurn) | (Some(Decision::Scrap), Move::Pass) => true,
+            (Some(Decision::Buy), Move::PlayAll) => {
+                self.hand().len() > 0 && self.scrappers_in_hand().is_empty()
+            }
+            (Some(Decision::Buy), Move::Play(card)) => self.kinds_in(Origin::Hand).contains(card),
+            (Some(Decision::Buy), Move::Attack) => self.attack() > 0,
+            (Some(Decision::Scrap), Move::Scrap(card, from)) => self.kinds_in(from).contains(card),
+            _ => false,
+        }
+    }
+
+    #[inline]
+    pub(super) fn list_moves(&self, moves: &mut Moves<Move>) {
+        match self.decision() {
+            Some(Decision::Buy) => {
+                moves.extend(Some(Move::PlayAll).filter(|&all| self.allows(all)));
+                moves.extend(self.kinds_in(Origin::Hand).iter().map(Move::Play));
+                moves.extend(Some(Move::Attack).filter(|&attack| self.allows(attack)));
+                moves.extend(self.affordable().iter().map(Move::Buy));
+                moves.push(Move::EndTurn);
+            }
+            Some(Decision::Scrap) => {
+                for origin in Origin::BOTH {
+                    moves
+                        .extend(self.kinds_in(origin).iter().map(|card| Move::Scrap(card, origin)));
+                }
+                moves.push(Move::Pass);
+            }
+            None => {}
+        }
+    }
+
+    pub(super) fn sample(&self, rng: &mut Rng) -> State {
+        let mut world = self.state.clone();
+        world.player_mut(self.seat).cards.sample_as_owner(rng);
+        world.player_mut(self.opponent()).cards.sample_as_opponent(rng);
+        world.stock.sample(rng);
+        world
+    }
+}
+
+#[derive(Serialize)]
+struct Snapshot<'a> {
+    seat: Seat,
+    decision: Option<&'static str>,
+    active_seat: Seat,
+    money: u32,
+    attack: u32,
+    scraps_left: u32,
+    hand: BTreeMap<&'a str, u32>,
+    in_play: BTreeMap<&'a str, u32>,
+    market: MarketSnapshot<'a>,
+    scrapped: BTreeMap<&'a str, u32>,
+    players: Vec<PlayerSnapshot<'a>>,
+}
+
+#[derive(Serialize)]
+struct PlayerSnapshot<'a> {
+    seat: Seat,
+    name: Option<&'a str>,
+    health: i32,
+    #[serde(flatten)]
+    cards: PossessionsSnapshot<'a>,
+}
+
+impl Serialize for View<'_> {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let catalogue = &self.cards().catalogue;
+        let players = Seat::all(PLAYERS).map(|seat| PlayerSnapshot {
+            seat,
+            name: self.game.of_seat(seat).name.as_deref(),
+            health: self.health(seat),
+            cards: self.possessions(seat).snapshot(catalogue),
+        });
+        let snapshot = Snapshot {
+            seat: self.seat,
+            decision: self.decision().map(Decision::name),
+            active_seat: self.active_seat(),
+            money: self.money(),
+            attack: self.attack(),
+            scraps_left: self.state.turn.scraps,
+            hand: catalogue.counted(self.hand()),
+            in_play: catalogue.counted(self.in_play()),
+            market: self.market().snapshot(catalogue),
+            scrapped: catalogue.counted(self.scrapped()),
+            players: players.collect(),
+        };
+        snapshot.serialize(serializer)
+    }
+}

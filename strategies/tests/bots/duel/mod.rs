@@ -1,0 +1,3 @@
+//! The duel's bots and strategy files.
+
+mod agreement;
