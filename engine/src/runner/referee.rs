@@ -55,6 +55,16 @@ impl GameRecord {
     pub fn member(&self, seat: Seat) -> usize {
         usize::from(self.members[seat]) % MAX_PLAYERS
     }
+
+    /// `win`, `tie` or `loss`.
+    #[inline]
+    pub fn result(&self, seat: Seat) -> &'static str {
+        match self.outcome.winners() {
+            winners if !winners.contains(seat) => "loss",
+            winners if winners.count() == 1 => "win",
+            _ => "tie",
+        }
+    }
 }
 
 /// One game of a tournament, by its place in the run.

@@ -52,6 +52,12 @@ impl Score {
         self.moments().map(Moments::interval)
     }
 
+    /// A wider interval, which holds even if the games were stopped because of how they went.
+    #[doc(hidden)]
+    pub fn interval_at_any_stop(&self) -> Option<Interval> {
+        self.moments().map(Moments::interval_at_any_stop)
+    }
+
     pub(crate) fn moments(&self) -> Option<Moments> {
         let most = self.games * u64::from(WIN);
         (most > 0).then(|| Moments::new(self.blocks, self.sum, self.squares, most))

@@ -85,15 +85,20 @@ impl Contrast {
 
     /// A 95% interval of the score that holds whenever the comparison stopped.
     pub fn interval(&self) -> Option<Interval> {
-        let moments = self.moments()?;
-        let (mean, radius) = (moments.mean, radius(moments));
-        Some(Interval { low: (mean - radius).max(0.0), high: (mean + radius).min(1.0) })
+        self.moments().map(Moments::interval_at_any_stop)
     }
 
     /// The verdict, if this is a look and there is one.
     pub fn verdict(&self, margin: f64) -> Option<Verdict> {
         let moments = self.moments().filter(|_| next_look(self.blocks - 1) == self.blocks)?;
         verdict(moments, margin)
+    }
+}
+
+impl Moments {
+    pub(crate) fn interval_at_any_stop(self) -> Interval {
+        let (mean, radius) = (self.mean, radius(self));
+        Interval { low: (mean - radius).max(0.0), high: (mean + radius).min(1.0) }
     }
 }
 

@@ -1,0 +1,76 @@
+//! How every command that makes results goes on from a folder and its record.
+
+use anyhow::{Result, bail};
+use indicatif::HumanCount;
+use winrate_engine::internal::Playable;
+
+use crate::figures::counted;
+use crate::findings::Findings;
+use crate::folder::{Folder, Log, Record};
+use crate::interrupt::Interrupted;
+use crate::options::{Pace, Presentation, Trust};
+use crate::{playing, report, terminal};
+
+/// Says how many match-ups and games a run has.
+pub fn announce(record: &Record, verb: &str) {
+    let (study, experiment) = (&record.study, &record.study.experiment);
+    let matchups = record.points.iter().map(|point| point.schedule.matchups().len() as u64).sum();
+    let limit = if experiment.compares { "at most " } else { "" };
+    let shard = study.shard.map(|shard| format!(", shard {shard}")).unwrap_or_default();
+    let done = match record.games_played() {
+        0 => String::new(),
+        played => format!(", from game {}", HumanCount(played + 1)),
+    };
+    terminal::say(format!(
+        "{verb} {} of {}, {limit}{} in all, with seed {}{shard}{done}",
+        counted(matchups, "match-up"),
+        experiment.game,
+        counted(record.games_planned(), "game"),
+        experiment.seed,
+    ));
+}
+
+/// Plays whatever is left of a run.
+pub fn finish(
+    folder: &Folder,
+    record: &mut Record,
+    tournaments: &[Box<dyn Playable>],
+    pace: &Pace,
+) -> Result<()> {
+    if record.complete {
+        let (path, seed) = (folder.path().display(), record.study.experiment.seed);
+        terminal::say(format!("{path} is complete already, with seed {seed}"));
+        Log::remove_leftover(folder)?;
+        return Findings::of(record).write_tables(folder);
+    }
+    announce(record, "Playing");
+    playing::play(folder, record, tournaments, pace)
+}
+
+/// Shows the results, and fails if they are not all that was asked for.
+pub fn conclude(
+    folder: &Folder,
+    record: &Record,
+    presentation: &Presentation,
+    trust: Trust,
+) -> Result<()> {
+    let findings = Findings::of(record);
+    let wants_report = presentation.report && record.complete;
+    let reported = if wants_report { report::write(folder, &findings, trust) } else { Ok(()) };
+    let printed = findings.print(presentation.format);
+    let path = folder.path().to_string_lossy();
+    if !record.complete {
+        let allow = record.study.experiment.runs_program().then_some("--allow-exec");
+        let resume = terminal::command(["resume", &path].into_iter().chain(allow));
+        terminal::say(format!("Stopped. Go on with `{resume}`"));
+        return Err(Interrupted.into());
+    }
+    terminal::say(format!("The results are in {path}"));
+    reported?;
+    let (forfeits, unfinished) = (findings.forfeits(), findings.unfinished());
+    if presentation.strict && forfeits + unfinished > 0 {
+        let (forfeits, unfinished) = (counted(forfeits, "game"), HumanCount(unfinished));
+        bail!("--strict: {forfeits} forfeited, and {unfinished} unfinished");
+    }
+    printed
+}

@@ -1,0 +1,70 @@
+//! `winrate replay`.
+
+mod find;
+mod tell;
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+use clap::{Args, ValueEnum};
+use winrate_engine::internal::GameAddress;
+
+use crate::folder::Record;
+use crate::interrupt::{self, Interrupted};
+use crate::options::Trust;
+use crate::terminal;
+use find::{Choice, Found};
+use tell::Telling;
+
+/// Print one game of a run, move by move
+#[derive(Args, Debug)]
+#[command(after_help = "\
+Examples:
+  winrate replay results/dominion --game 7 --matchup 2
+  winrate replay results/dominion --lost big-money --format json")]
+pub struct Replay {
+    /// The result folder
+    #[arg(value_name = "DIR")]
+    folder: PathBuf,
+    #[command(flatten)]
+    choice: Choice,
+    /// The match-up, as numbered in matchups.csv [default: the first that has such a game]
+    #[arg(long, value_name = "M")]
+    matchup: Option<usize>,
+    /// The form of the game on standard output
+    #[arg(long, value_enum, default_value_t, ignore_case = true)]
+    format: Format,
+    #[command(flatten)]
+    trust: Trust,
+}
+
+#[derive(ValueEnum, Clone, Copy, Debug, Default)]
+enum Format {
+    /// Turn by turn, in words
+    #[default]
+    #[value(alias = "table")]
+    Text,
+    /// One event a line
+    Json,
+}
+
+impl Replay {
+    pub fn execute(self) -> Result<()> {
+        let record = Record::read(&self.folder)?;
+        let Found { point, tally, matchup, game } = self.choice.find(&record, self.matchup)?;
+        let tournament = point.tournament()?;
+        let transcript = tally.matchups[matchup].transcripts.of_game(game);
+        if transcript.is_none() && point.runs_program_in(matchup) {
+            record.check_trust(self.trust)?;
+        }
+        let address = GameAddress { matchup, game, transcript };
+        let replay = tournament.replay(address, interrupt::flag())?.ok_or(Interrupted)?;
+        let telling = Telling { point, replay: &replay, endings: tournament.endings() };
+        let out = &mut std::io::BufWriter::new(terminal::stdout());
+        match self.format {
+            Format::Text => telling.print_text(out)?,
+            Format::Json => telling.print_json(out)?,
+        }
+        Ok(std::io::Write::flush(out)?)
+    }
+}

@@ -1,0 +1,113 @@
+//! A replayed game, in words or as JSON.
+
+use std::io::{self, Write};
+
+use serde_json::json;
+use winrate_engine::internal::{Replay, listed, printable};
+use winrate_engine::{Ending, Narration, Seat};
+
+use crate::study::Point;
+use crate::terminal::{self, Align, STRONG};
+
+/// A game, and what it takes to name its players.
+pub(super) struct Telling<'a> {
+    pub(super) point: &'a Point,
+    pub(super) replay: &'a Replay,
+    pub(super) endings: &'a [&'static str],
+}
+
+impl Telling<'_> {
+    fn seats(&self) -> impl Iterator<Item = Seat> + Clone + use<> {
+        Seat::all(self.point.schedule.players())
+    }
+
+    fn bot(&self, seat: Seat) -> &str {
+        let (schedule, record) = (&self.point.schedule, &self.replay.record);
+        &schedule.names()[schedule.matchups()[record.matchup].bots()[record.member(seat)]]
+    }
+
+    /// The bot's name, with its seat if it has several.
+    fn player(&self, seat: Seat) -> String {
+        match self.seats().filter(|&other| self.bot(other) == self.bot(seat)).count() {
+            1 => self.bot(seat).to_owned(),
+            _ => format!("{} ({seat})", self.bot(seat)),
+        }
+    }
+
+    /// An event as a sentence, with players' names where the game says `seat 2`.
+    fn sentence(&self, narration: &Narration) -> String {
+        let words = narration.to_string();
+        let mut pieces = words.split("seat ");
+        let mut sentence = narration.seat.map(|seat| self.player(seat) + " ").unwrap_or_default();
+        sentence.extend(pieces.next());
+        for piece in pieces {
+            let named = self.seats().find_map(|seat| {
+                piece.strip_prefix(&seat.to_string()).map(|rest| self.player(seat) + rest)
+            });
+            sentence += &named.unwrap_or_else(|| format!("seat {piece}"));
+        }
+        sentence
+    }
+
+    fn matchup(&self) -> usize {
+        self.point.first_matchup + self.replay.record.matchup
+    }
+
+    pub(super) fn print_text(&self, out: &mut impl Write) -> io::Result<()> {
+        let (record, experiment) = (&self.replay.record, &self.point.experiment);
+        let (game, matchup, seed) = (record.game, self.matchup(), experiment.seed);
+        let title = format!("{}: game {game} of match-up {matchup}, seed {seed}", experiment.game);
+        let title = printable(format!("{title}  {}", self.point.label).trim_end());
+        let order = listed(self.seats().map(|seat| self.player(seat)), "and");
+        writeln!(out, "{STRONG}{title}{STRONG:#}\nIn the order of their seats: {order}\n")?;
+        for narration in Narration::condense(self.replay.narrations.iter().cloned()) {
+            let sentence = printable(&self.sentence(&narration));
+            match narration.kind {
+                "turn" => writeln!(out, "\n{STRONG}{sentence}{STRONG:#}")?,
+                _ => writeln!(out, "  {sentence}")?,
+            }
+        }
+        let ending = match record.outcome.ending() {
+            Ending::Forfeit(seat) => {
+                let cause = printable(record.forfeit.as_deref().unwrap_or_default());
+                format!("{} forfeits: {cause}", self.player(seat))
+            }
+            ending => ending.word(self.endings).to_owned(),
+        };
+        writeln!(out, "\n{STRONG}The game ends in turn {}: {ending}{STRONG:#}", record.turns)?;
+        let rows = self.seats().map(|seat| {
+            let (result, points) = (record.result(seat), record.points[seat].to_string());
+            [&seat.to_string(), self.bot(seat), result, &points].map(str::to_owned).to_vec()
+        });
+        let (left, right) = (Align::Left, Align::Right);
+        let columns = [("seat", right), ("bot", left), ("result", left), ("points", right)];
+        terminal::table(out, &columns, rows)
+    }
+
+    pub(super) fn print_json(&self, out: &mut impl Write) -> io::Result<()> {
+        let (record, experiment) = (&self.replay.record, &self.point.experiment);
+        let bots: Vec<&str> = self.seats().map(|seat| self.bot(seat)).collect();
+        let start = json!({
+            "kind": "start", "name": experiment.game, "seed": experiment.seed,
+            "matchup": self.matchup(), "game": record.game, "bots": bots,
+        });
+        writeln!(out, "{start}")?;
+        let mut turn = 0;
+        for narration in &self.replay.narrations {
+            turn += u32::from(narration.kind == "turn");
+            let event = json!({
+                "kind": narration.kind, "turn": turn, "seat": narration.seat,
+                "bot": narration.seat.map(|seat| self.bot(seat)),
+                "items": narration.items, "text": self.sentence(narration),
+            });
+            writeln!(out, "{event}")?;
+        }
+        let end = json!({
+            "kind": "end", "turns": record.turns, "forfeit": record.forfeit,
+            "ending": record.outcome.ending().word(self.endings),
+            "results": self.seats().map(|seat| record.result(seat)).collect::<Vec<_>>(),
+            "points": self.seats().map(|seat| record.points[seat]).collect::<Vec<_>>(),
+        });
+        writeln!(out, "{end}")
+    }
+}

@@ -1,0 +1,60 @@
+//! `winrate show`.
+
+use std::io::Write;
+
+use anyhow::Result;
+use clap::Args;
+use winrate_engine::InputError;
+use winrate_engine::internal::{printable, same_name};
+use winrate_strategies::internal::{AnyGame, Recipe, find_game};
+
+use crate::options::SetupOptions;
+use crate::{files, terminal};
+
+/// Print a game's rules file, or a bot's strategy file, to start your own from
+#[derive(Args, Debug)]
+#[command(after_help = "\
+Examples:
+  winrate show dominion > rules.toml
+  winrate show dominion smithy > mine.toml
+  winrate show dominion defaults")]
+pub struct Show {
+    /// The game
+    game: String,
+    /// A built-in bot, a file in another format, or `defaults` for what every strategy inherits
+    bot: Option<String>,
+}
+
+impl Show {
+    pub fn execute(self) -> Result<()> {
+        let game = find_game(&self.game)?;
+        let text = match &self.bot {
+            None => game.facts().default_rules.to_owned(),
+            Some(bot) if same_name(bot, "defaults") => game.defaults().text().to_owned(),
+            Some(bot) => strategy_files(game, bot)?,
+        };
+        let between_tabs: Vec<String> = text.split('\t').map(printable).collect();
+        Ok(write!(terminal::stdout(), "{}", between_tabs.join("\t"))?)
+    }
+}
+
+fn strategy_files(game: &dyn AnyGame, bot: &str) -> Result<String, InputError> {
+    let recipes = game.recipes(bot, &SetupOptions::default().setup(game)?, &files::read)?;
+    if recipes.len() > 1 {
+        terminal::note(format!("{bot} holds {} bots; save each as a file", recipes.len()));
+    }
+    let texts = recipes.iter().map(own_file).collect::<Result<Vec<&str>, _>>()?;
+    Ok(texts.join("\n# ---------------- another file ----------------\n\n"))
+}
+
+fn own_file(recipe: &Recipe) -> Result<&str, InputError> {
+    let Some(file) = recipe.files.last() else {
+        return Err(InputError::new(format!("{} is no strategy file", recipe.name))
+            .with_help("a file of your own can still name it under `extends`"));
+    };
+    recipe.warnings.iter().for_each(terminal::warn);
+    if !recipe.parameters.is_empty() {
+        terminal::warn(format!("the file is shown without `{}`", recipe.parameters));
+    }
+    Ok(file.text())
+}

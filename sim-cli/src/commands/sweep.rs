@@ -1,0 +1,31 @@
+//! `winrate sweep`.
+
+use anyhow::Result;
+use clap::Args;
+
+use super::launch::{Launch, Spread};
+use crate::study::{Axis, Question};
+
+/// Measure win rates across a bot's parameter or a game's setting, on the same deals
+#[derive(Args, Debug)]
+#[command(after_help = "\
+Examples:
+  winrate sweep dominion smithy big-money --vary smithy.copies=0..4
+  winrate sweep dominion smithy big-money --vary cards.smithy.cost=2,3,4,5 --vary players=2..4")]
+pub struct Sweep {
+    #[command(flatten)]
+    launch: Launch,
+    /// A setting, `players` or BOT.PARAMETER, with a list (2,3,5) or a range that includes its
+    /// end (0..4). Two make a grid
+    #[arg(long, value_name = "KEY=VALUES", required = true)]
+    vary: Vec<String>,
+    #[command(flatten)]
+    spread: Spread,
+}
+
+impl Sweep {
+    pub fn execute(self) -> Result<()> {
+        let axes = self.vary.iter().map(|typed| Axis::parse(typed)).collect::<Result<_, _>>()?;
+        self.launch.execute(Question::Sweep { axes }, &self.spread)
+    }
+}

@@ -1,0 +1,73 @@
+//! Numbers, as people read them.
+
+use indicatif::HumanCount;
+use winrate_engine::Interval;
+
+/// `1 game`, or `1,000 games`.
+pub fn counted(count: u64, thing: &str) -> String {
+    format!("{} {thing}{}", HumanCount(count), if count == 1 { "" } else { "s" })
+}
+
+/// `value` to some decimals, and never as minus zero.
+pub fn fixed(value: f64, decimals: usize) -> String {
+    let written = format!("{value:.decimals$}");
+    match written.strip_prefix('-') {
+        Some(size) if size.chars().all(|c| c == '0' || c == '.') => size.to_owned(),
+        _ => written,
+    }
+}
+
+/// A win rate and its interval.
+#[derive(Clone, Copy, Debug)]
+pub struct Estimate {
+    /// The rate, from 0 to 1.
+    pub rate: f64,
+    /// Its 95% interval.
+    pub interval: Interval,
+}
+
+impl Estimate {
+    /// The decimals of a percentage at which the interval's ends can be told apart.
+    pub fn decimals(self) -> usize {
+        if self.interval.high - self.interval.low < 0.005 { 2 } else { 1 }
+    }
+
+    /// `61.2%`.
+    pub fn percent(self, decimals: usize) -> String {
+        format!("{:.decimals$}%", 100.0 * self.rate)
+    }
+
+    /// `60.9% to 61.5%`.
+    pub fn range(self, decimals: usize) -> String {
+        let Interval { low, high, .. } = self.interval;
+        format!("{:.decimals$}% to {:.decimals$}%", 100.0 * low, 100.0 * high)
+    }
+
+    /// `61.2% ±0.3`, by the interval's longer side.
+    pub fn with_reach(self, decimals: usize) -> String {
+        let reach = (self.rate - self.interval.low).max(self.interval.high - self.rate);
+        format!("{} ±{:.decimals$}", self.percent(decimals), 100.0 * reach)
+    }
+}
+
+/// `61.2% (60.9% to 61.5%)`.
+impl std::fmt::Display for Estimate {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "{} ({})", self.percent(self.decimals()), self.range(self.decimals()))
+    }
+}
+
+/// The decimals for a column of estimates: those that its least certain one deserves.
+pub fn shared_decimals(estimates: impl IntoIterator<Item = Estimate>) -> usize {
+    estimates.into_iter().map(Estimate::decimals).min().unwrap_or(1)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_figure_that_rounds_to_zero_has_no_sign() {
+        assert_eq!([fixed(-0.004, 2), fixed(-0.006, 2), fixed(-0.4, 0)], ["0.00", "-0.01", "0"]);
+    }
+}

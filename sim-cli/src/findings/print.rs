@@ -1,0 +1,173 @@
+//! The results on standard output.
+
+use std::io::{self, Write};
+
+use anyhow::Result;
+use indicatif::HumanCount;
+use serde::Serialize;
+use winrate_engine::Seat;
+use winrate_engine::internal::{Verdict, cycles, printable};
+
+use super::{Cell, Finding, Findings, Sheet};
+use crate::figures::shared_decimals;
+use crate::options::Format;
+use crate::study::Question;
+use crate::terminal::{self, Align, STRONG};
+
+/// A sweep's table has a column for each of this many bots.
+const SWEEP_COLUMNS: usize = 6;
+
+impl Findings<'_> {
+    /// Prints the results.
+    pub fn print(&self, format: Format) -> Result<()> {
+        let out = &mut terminal::stdout();
+        match format {
+            Format::Table => return Ok(self.print_for_people(out)?),
+            Format::Csv => self.sweep().unwrap_or_else(|| self.standings()).write_csv(out)?,
+            Format::Json => writeln!(out, "{}", serde_json::to_string_pretty(&self.summary())?)?,
+        }
+        if format == Format::Csv {
+            self.verdict().into_iter().flatten().for_each(terminal::say);
+        }
+        self.caveats().into_iter().for_each(terminal::warn);
+        Ok(())
+    }
+
+    fn print_for_people(&self, out: &mut impl Write) -> io::Result<()> {
+        writeln!(out, "{STRONG}{}{STRONG:#}\n", printable(&self.headline()))?;
+        let mut sentences = Vec::new();
+        if let Question::Sweep { .. } = self.record.study.question {
+            self.print_sweep(out)?;
+            let hidden = self.points[0].point.schedule.names().len().saturating_sub(SWEEP_COLUMNS);
+            sentences.extend((hidden > 0).then(|| format!("sweep.csv has {hidden} more.")));
+            for finding in &self.points {
+                let at_point = |cycle| format!("At {}: {cycle}", finding.point.label);
+                sentences.extend(finding.cycles().into_iter().map(at_point));
+            }
+            sentences.extend(self.peak().map(|[claim, command]| format!("{claim}\n  {command}")));
+        } else {
+            self.points[0].print_standings(out)?;
+            sentences.extend(self.points[0].first_seat());
+            sentences.extend(self.points[0].cycles());
+        }
+        sentences.extend(self.caveats());
+        if !sentences.is_empty() {
+            writeln!(out, "\n{}", printable(&sentences.join("\n")))?;
+        }
+        if let Some([answer, figures]) = self.verdict() {
+            writeln!(out, "\n{STRONG}{answer}{STRONG:#}\n{figures}")?;
+        }
+        Ok(())
+    }
+
+    fn print_sweep(&self, out: &mut impl Write) -> io::Result<()> {
+        let names = self.points[0].point.schedule.names();
+        let names = &names[..names.len().min(SWEEP_COLUMNS)];
+        let estimates = |finding: &Finding<'_>| -> Vec<_> {
+            let bots = finding.results.tally.bots[..names.len()].iter().copied();
+            let scores = bots.chain([finding.results.of_seat(Seat::FIRST)]);
+            scores.map(|score| finding.estimate(score)).collect()
+        };
+        let decimals = shared_decimals(self.points.iter().flat_map(estimates).flatten());
+        let rows = self.points.iter().map(|finding| {
+            let cells = estimates(finding).into_iter();
+            let cells =
+                cells.map(|found| found.map(|e| e.with_reach(decimals)).unwrap_or_default());
+            finding.point.values.iter().cloned().chain(cells).collect()
+        });
+        let keys = self.record.study.question.axes().iter().map(|axis| &*axis.key);
+        let headings = keys.chain(names.iter().map(String::as_str)).chain(["first seat"]);
+        terminal::table(out, &headings.map(|name| (name, Align::Right)).collect::<Vec<_>>(), rows)
+    }
+
+    fn summary(&self) -> Summary<'_> {
+        let (record, experiment) = (self.record, &self.record.study.experiment);
+        let names = record.points[0].schedule.names();
+        let comparison = match record.study.question {
+            Question::Compare { margin } => {
+                let (verdict, better) = match record.verdict() {
+                    Some(Verdict::First) => ("first", Some(&*names[0])),
+                    Some(Verdict::Second) => ("second", Some(&*names[1])),
+                    Some(Verdict::Equal) => ("equal", None),
+                    None => ("undecided", None),
+                };
+                let found = self.contrast();
+                Some(Comparison {
+                    verdict,
+                    better,
+                    first: &names[0],
+                    second: &names[1],
+                    score: Cell::rate(found.map(|found| found.rate)),
+                    ci_low: Cell::rate(found.map(|found| found.interval.low)),
+                    ci_high: Cell::rate(found.map(|found| found.interval.high)),
+                    margin,
+                })
+            }
+            _ => None,
+        };
+        let named = |cycle: Vec<usize>| cycle.into_iter().map(|bot| &*names[bot]).collect();
+        let cycles = record.parts().flat_map(|(point, tally)| cycles(&point.schedule, tally));
+        Summary {
+            game: &experiment.game,
+            seed: experiment.seed,
+            complete: record.complete,
+            games: record.games_played(),
+            unfinished: self.unfinished(),
+            forfeits: self.forfeits(),
+            comparison,
+            standings: self.standings(),
+            seats: self.seat_totals(),
+            cycles: cycles.map(named).collect(),
+        }
+    }
+}
+
+impl Finding<'_> {
+    fn print_standings(&self, out: &mut impl Write) -> io::Result<()> {
+        let standings = self.results.standings();
+        let decimals = shared_decimals(standings.iter().filter_map(|row| self.estimate(row.score)));
+        let rows = standings.iter().map(|row| {
+            let estimate = self.estimate(row.score);
+            vec![
+                row.rank.to_string(),
+                self.marked_name(row.entrant),
+                estimate.map(|estimate| estimate.percent(decimals)).unwrap_or_default(),
+                estimate.map(|estimate| estimate.range(decimals)).unwrap_or_default(),
+                self.rating_in_words(row.entrant),
+                HumanCount(row.score.games()).to_string(),
+            ]
+        });
+        let mut columns = ["rank", "bot", "win rate", "95% interval", "Elo", "games"]
+            .map(|heading| (heading, Align::Right));
+        columns[1].1 = Align::Left;
+        terminal::table(out, &columns, rows)
+    }
+}
+
+/// The object of `--format json`.
+#[derive(Serialize)]
+struct Summary<'a> {
+    game: &'a str,
+    seed: u64,
+    complete: bool,
+    games: u64,
+    unfinished: u64,
+    forfeits: u64,
+    #[serde(flatten)]
+    comparison: Option<Comparison<'a>>,
+    standings: Sheet,
+    seats: Sheet,
+    cycles: Vec<Vec<&'a str>>,
+}
+
+#[derive(Serialize)]
+struct Comparison<'a> {
+    verdict: &'static str,
+    better: Option<&'a str>,
+    first: &'a str,
+    second: &'a str,
+    score: Cell,
+    ci_low: Cell,
+    ci_high: Cell,
+    margin: f64,
+}

@@ -1,0 +1,134 @@
+//! What the figures say, in sentences. The terminal and the report share them.
+
+use indicatif::HumanCount;
+use winrate_engine::Seat;
+use winrate_engine::internal::{Verdict, cycles};
+
+use super::{Finding, Findings};
+use crate::figures::{Estimate, counted, fixed};
+use crate::options::Typed;
+use crate::study::Question;
+use crate::terminal;
+
+impl Findings<'_> {
+    /// The game, and how much of it was played.
+    pub fn headline(&self) -> String {
+        let (record, study) = (self.record, &self.record.study);
+        let mut players: Vec<usize> = record.points.iter().map(|p| p.schedule.players()).collect();
+        players.dedup();
+        let players = match players[..] {
+            [players] => format!(", {players} players"),
+            _ => String::new(),
+        };
+        let shard = study.shard.map(|shard| format!(", shard {shard}")).unwrap_or_default();
+        let (games, seed) = (counted(record.games_played(), "game"), study.experiment.seed);
+        format!("{}{players}: {games}, seed {seed}{shard}", study.experiment.game)
+    }
+
+    /// What a reader must know before trusting the figures.
+    pub fn caveats(&self) -> Vec<String> {
+        let record = self.record;
+        let partial = (!record.complete).then(|| {
+            let (played, planned) = (record.games_played(), record.games_planned());
+            let planned = counted(planned, "game");
+            format!("These results are partial: {} of {planned} were played.", HumanCount(played))
+        });
+        let of_all = |count: u64, what: &str| {
+            let share = 100.0 * count as f64 / record.games_played() as f64;
+            (count > 0).then(|| format!("{} ({share:.2}%) {what}.", counted(count, "game")))
+        };
+        let unfinished = of_all(self.unfinished(), "reached a limit and counted as a tie");
+        let forfeits = of_all(self.forfeits(), "ended in a forfeit");
+        let of_game = record.caveats.iter().map(|caveat| format!("{caveat}."));
+        [partial, unfinished, forfeits].into_iter().flatten().chain(of_game).collect()
+    }
+
+    /// The first bot's score in a comparison, which is one half between equals.
+    pub(super) fn contrast(&self) -> Option<Estimate> {
+        let contrast = self.record.tallies[0].contrast?;
+        Some(Estimate { rate: contrast.score()?, interval: contrast.interval()? })
+    }
+
+    /// A comparison's answer, and the figures behind it.
+    pub fn verdict(&self) -> Option<[String; 2]> {
+        let Question::Compare { margin } = self.record.study.question else { return None };
+        let schedule = &self.record.points[0].schedule;
+        let [first, second, field @ ..] = schedule.names() else { return None };
+        let place = if field.is_empty() { "" } else { " against this field" };
+        let margin = fixed(100.0 * margin, 4);
+        let margin = margin.trim_end_matches('0').trim_end_matches('.');
+        let answer = match self.record.verdict() {
+            Some(Verdict::First) => format!("{first} is better than {second}{place}."),
+            Some(Verdict::Second) => format!("{second} is better than {first}{place}."),
+            Some(Verdict::Equal) => {
+                format!("{first} and {second} are equal{place}, within the margin of {margin}%.")
+            }
+            None => format!("Undecided: it takes more games to tell {first} from {second}{place}."),
+        };
+        let (score, games) = (self.contrast()?, counted(self.record.games_played(), "game"));
+        let figures = match (schedule.players(), field) {
+            (2, []) => format!("{first} wins {score}, over {games}."),
+            _ => format!(
+                "{first} scores {score}, over {games}: 50%, plus half of its lead in win rate."
+            ),
+        };
+        Some([answer, figures])
+    }
+
+    /// Where a sweep of one bot's parameters peaked, and the command that tests that on new deals.
+    pub fn peak(&self) -> Option<[String; 2]> {
+        let (study, typed) = (&self.record.study, &self.record.typed);
+        let experiment = &study.experiment;
+        let varied = study.question.axes().iter().map(|axis| axis.parameter(experiment));
+        let varied: Vec<(usize, &str)> = varied.collect::<Option<_>>()?;
+        let &(bot, _) = varied.first()?;
+        let is_own_argument = typed.bots.len() == experiment.bots.len() && bot < typed.bots.len();
+        if !is_own_argument
+            || varied.iter().any(|&(other, _)| other != bot)
+            || !self.record.complete
+        {
+            return None;
+        }
+        let rates = self.points.iter().filter_map(|finding| {
+            finding.results.tally.bots[bot].win_rate().map(|rate| (finding.point, rate))
+        });
+        let (best, _) = rates.min_by(|a, b| b.1.total_cmp(&a.1))?;
+        let values = varied.iter().zip(&best.values).map(|((_, key), v)| format!("{key}={v}"));
+        let values = values.collect::<Vec<_>>().join(",");
+
+        let mut others = typed.bots.clone();
+        let given = others.remove(bot);
+        let joint = if experiment.bots[bot].parameters.is_empty() { ':' } else { ',' };
+        let confirmation = Typed {
+            bots: vec![format!("{given}{joint}{values}"), given],
+            against: if typed.against.is_empty() { others } else { typed.against.clone() },
+            options: typed.options.clone(),
+        };
+        let words = ["compare".to_owned(), experiment.game.clone()];
+        let claim = format!(
+            "{} did best at {values}. The best of several is often lucky, so confirm it on new deals:",
+            best.schedule.names()[bot]
+        );
+        Some([claim, terminal::command(words.into_iter().chain(confirmation.words()))])
+    }
+}
+
+impl Finding<'_> {
+    /// What moving first is worth.
+    pub fn first_seat(&self) -> Option<String> {
+        let estimate = self.estimate(self.results.of_seat(Seat::FIRST))?;
+        let par = fixed(100.0 * self.par(), 1);
+        Some(format!("The first seat wins {estimate}; par is {}%.", par.trim_end_matches(".0")))
+    }
+
+    /// Where A beats B beats C beats A beyond doubt.
+    pub fn cycles(&self) -> Vec<String> {
+        let schedule = &self.point.schedule;
+        let sentence = |cycle: Vec<usize>| {
+            let names = cycle.iter().chain(cycle.first()).map(|&bot| &*schedule.names()[bot]);
+            let chain = names.collect::<Vec<_>>().join(" beats ");
+            format!("No ranking fits these bots: {chain}.")
+        };
+        cycles(schedule, &self.results.tally).into_iter().map(sentence).collect()
+    }
+}

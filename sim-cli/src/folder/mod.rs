@@ -1,0 +1,153 @@
+//! A result folder: one writer at a time, and files that are whole or absent.
+
+mod log;
+mod record;
+
+use std::fs::{self, File, TryLockError};
+use std::io::{self, BufWriter, ErrorKind, Write};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use winrate_engine::InputError;
+
+use crate::options::Destination;
+use crate::{interrupt, terminal};
+
+pub use log::{Log, Segment, join_logs};
+pub use record::Record;
+
+/// The checkpoint, from which all other files can be made again.
+const RECORD: &str = "run.json";
+/// The files that `report` writes.
+pub const REPORT_FILES: [&str; 2] = ["report.html", "stats.csv"];
+/// All the other files that winrate writes. The record is last, so that it is removed last.
+const RESULT_FILES: &[&str] = &[
+    "standings.csv",
+    "matchups.csv",
+    "seats.csv",
+    "sweep.csv",
+    "sweep.svg",
+    log::FINISHED,
+    log::GROWING,
+    RECORD,
+];
+const LOCK: &str = ".lock";
+const TEMPORARY: &str = ".winrate-tmp-";
+const LOCK_POLL: Duration = Duration::from_millis(50);
+
+/// A folder that this process alone may write to.
+#[derive(Debug)]
+pub struct Folder {
+    path: PathBuf,
+    _lock: File,
+}
+
+fn unwritable(path: &Path, error: &io::Error) -> InputError {
+    InputError::new(format!("cannot write to the folder {}: {error}", path.display()))
+        .with_help("give --out a folder that you may write to")
+}
+
+impl Folder {
+    /// The folder that the user asked for, or a new one for `game` under `results`.
+    pub fn at(destination: &Destination, game: &str) -> Result<Folder> {
+        let Some(path) = &destination.out else { return Folder::open(&new_path(game)?) };
+        Folder::open(path)
+    }
+
+    /// Makes the folder if need be, and waits until no other process is writing to it.
+    pub fn open(path: &Path) -> Result<Folder> {
+        let lock = fs::create_dir_all(path)
+            .and_then(|()| File::options().append(true).create(true).open(path.join(LOCK)));
+        let lock = lock.map_err(|error| unwritable(path, &error))?;
+        // Some network file systems have no locks. There, atomic writes are the only guard.
+        let is_taken = || matches!(lock.try_lock(), Err(TryLockError::WouldBlock));
+        if is_taken() {
+            terminal::note(format!("waiting for another winrate to finish in {}", path.display()));
+            while is_taken() {
+                interrupt::check()?;
+                std::thread::sleep(LOCK_POLL);
+            }
+        }
+        let folder = Folder { path: path.to_owned(), _lock: lock };
+        folder.sweep_up().map_err(|error| unwritable(path, &error))?;
+        Ok(folder)
+    }
+
+    /// Removes what a killed process left half written, and proves that files can be made.
+    fn sweep_up(&self) -> io::Result<()> {
+        for entry in fs::read_dir(&self.path)? {
+            let entry = entry?;
+            if entry.file_name().to_string_lossy().starts_with(TEMPORARY) {
+                fs::remove_file(entry.path())?;
+            }
+        }
+        self.temporary_file().map(drop)
+    }
+
+    /// Where it is.
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// The first of winrate's own files that it holds.
+    pub fn first_result_file(&self) -> Option<&'static str> {
+        let mut own = RESULT_FILES.iter().chain(&REPORT_FILES).copied();
+        own.find(|name| self.path.join(name).exists())
+    }
+
+    /// Removes all of winrate's own files, and no other.
+    pub fn clear(&self) -> Result<()> {
+        REPORT_FILES.iter().chain(RESULT_FILES).try_for_each(|name| self.remove(name))
+    }
+
+    /// Removes a file, if it is there.
+    pub fn remove(&self, name: &str) -> Result<()> {
+        match fs::remove_file(self.path.join(name)) {
+            Err(error) if error.kind() != ErrorKind::NotFound => {
+                Err(error).with_context(|| self.cannot_write(name))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Replaces a file with what `fill` writes, in one step. If that fails, the old file stays.
+    pub fn write(&self, name: &str, fill: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {
+        let replace = || -> Result<()> {
+            let temporary = self.temporary_file()?;
+            let mut buffered = BufWriter::new(temporary.as_file());
+            fill(&mut buffered)?;
+            buffered.into_inner().map_err(io::IntoInnerError::into_error)?.sync_all()?;
+            temporary.persist(self.path.join(name)).map_err(|failure| failure.error)?;
+            Ok(())
+        };
+        replace().with_context(|| self.cannot_write(name))
+    }
+
+    fn temporary_file(&self) -> io::Result<tempfile::NamedTempFile> {
+        // Opened as any other file, since tempfile's own would be private to its owner.
+        tempfile::Builder::new()
+            .prefix(TEMPORARY)
+            .make_in(&self.path, |path| File::create_new(path))
+    }
+
+    fn cannot_write(&self, name: &str) -> String {
+        format!("cannot write {}", self.path.join(name).display())
+    }
+}
+
+/// Makes `results/GAME-DATE-TIME`, with `-2` if that is taken.
+fn new_path(game: &str) -> Result<PathBuf, InputError> {
+    let parent = Path::new("results");
+    fs::create_dir_all(parent).map_err(|error| unwritable(parent, &error))?;
+    let stem = format!("{game}-{}", jiff::ZonedDateTime::now().strftime("%Y%m%d-%H%M%S"));
+    let (mut path, mut copy) = (parent.join(&stem), 1);
+    while let Err(error) = fs::create_dir(&path) {
+        if error.kind() != ErrorKind::AlreadyExists {
+            return Err(unwritable(&path, &error));
+        }
+        copy += 1;
+        path = parent.join(format!("{stem}-{copy}"));
+    }
+    Ok(path)
+}

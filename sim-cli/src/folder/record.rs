@@ -1,0 +1,213 @@
+//! `run.json`: what was asked, and all that has been counted so far.
+
+use std::fs;
+use std::io::ErrorKind;
+use std::ops::Range;
+use std::path::Path;
+
+use anyhow::Result;
+use serde::{Deserialize, Serialize, Serializer, ser::Error};
+use winrate_engine::InputError;
+use winrate_engine::internal::{MAX_PLAYERS, Tally, Verdict};
+use winrate_strategies::internal::find_game;
+
+use super::{Folder, RECORD, Segment};
+use crate::options::{Trust, Typed};
+use crate::study::{Point, Question, Study};
+use crate::{files, terminal};
+
+/// Changes whenever an older winrate could misread the file.
+const FORMAT: u32 = 1;
+
+/// The state of a run.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Record {
+    format: u32,
+    version: String,
+    /// Whether there is nothing left to play.
+    pub complete: bool,
+    /// The line-up as it was typed.
+    pub typed: Typed,
+    /// What was asked.
+    pub study: Study,
+    /// What the game says belongs beside the results.
+    pub caveats: Vec<String>,
+    /// The game's words for its endings.
+    pub endings: Vec<String>,
+    /// The counts of each point.
+    #[serde(serialize_with = "one_to_a_line")]
+    pub tallies: Vec<Tally>,
+    /// The rows of `games.csv` that those counts cover.
+    pub log: Vec<Segment>,
+    /// The study's points.
+    #[serde(skip)]
+    pub points: Vec<Point>,
+}
+
+/// Indented, a tally would take a hundred lines for each match-up.
+fn one_to_a_line<S: Serializer>(tallies: &[Tally], serializer: S) -> Result<S::Ok, S::Error> {
+    let lines: Result<Vec<_>, _> = tallies.iter().map(serde_json::value::to_raw_value).collect();
+    lines.map_err(S::Error::custom)?.serialize(serializer)
+}
+
+impl Record {
+    /// A run with no games played.
+    pub fn new(study: Study, typed: Typed) -> Result<Record, InputError> {
+        let endings = find_game(&study.experiment.game)?.facts().endings;
+        let points = study.points()?;
+        Ok(Record {
+            format: FORMAT,
+            version: env!("CARGO_PKG_VERSION").to_owned(),
+            complete: false,
+            typed,
+            study,
+            caveats: Vec::new(),
+            endings: endings.iter().map(|&word| word.to_owned()).collect(),
+            tallies: points.iter().map(|p| Tally::empty(&p.schedule, endings.len())).collect(),
+            log: Vec::new(),
+            points,
+        })
+    }
+
+    /// The same study with no games played, under whatever rules revision it has.
+    pub fn unplayed_copy(&self) -> Result<Record, InputError> {
+        let points = self.study.points()?;
+        let tallies =
+            points.iter().map(|p| Tally::empty(&p.schedule, self.endings.len())).collect();
+        Ok(Record { complete: false, tallies, log: Vec::new(), points, ..self.clone() })
+    }
+
+    /// Whether `folder` has a record, sound or not.
+    pub fn is_in(folder: &Path) -> bool {
+        folder.join(RECORD).exists()
+    }
+
+    /// Reads and checks the record in `folder`.
+    pub fn read(folder: &Path) -> Result<Record, InputError> {
+        let path = folder.join(RECORD);
+        let bytes = fs::read(&path).map_err(|error| match error.kind() {
+            ErrorKind::NotFound | ErrorKind::NotADirectory => InputError::new(format!(
+                "{} is no result folder: it has no {RECORD}",
+                folder.display()
+            ))
+            .with_help("give the folder that run, compare or sweep wrote"),
+            _ => files::unreadable(&path, &error),
+        })?;
+        Record::parse(bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes), &path)
+    }
+
+    fn parse(bytes: &[u8], path: &Path) -> Result<Record, InputError> {
+        #[derive(Deserialize)]
+        struct Head {
+            format: u32,
+        }
+        let damaged = |cause: &dyn std::fmt::Display| {
+            let cause = cause.to_string();
+            let cause = cause.lines().next().unwrap_or_default();
+            InputError::new(format!("{} is damaged: {cause}", path.display()))
+                .with_help("restore it from a copy, or play the run again")
+        };
+        let Head { format } = serde_json::from_slice(bytes).map_err(|error| damaged(&error))?;
+        if format > FORMAT {
+            let path = path.display();
+            let cause =
+                format!("{path} has format {format}, and this winrate reads up to {FORMAT}");
+            return Err(InputError::new(cause).with_help("install a newer winrate"));
+        }
+        let mut record: Record = serde_json::from_slice(bytes).map_err(|error| damaged(&error))?;
+        let Study { question, experiment, .. } = &record.study;
+        if !(2..=MAX_PLAYERS).contains(&experiment.players)
+            || experiment.compares != matches!(question, Question::Compare { .. })
+        {
+            return Err(damaged(&"its experiment is impossible"));
+        }
+        record.points = record.study.points().map_err(|error| damaged(&error))?;
+        if record.adds_up() { Ok(record) } else { Err(damaged(&"its counts do not add up")) }
+    }
+
+    fn adds_up(&self) -> bool {
+        let fits = |(point, tally): (&Point, &Tally)| {
+            tally.fits(&point.schedule, self.endings.len())
+                && tally.blocks <= point.blocks.end - point.blocks.start
+        };
+        let logged = self.log.iter().map(|segment| u128::from(segment.bytes)).sum::<u128>();
+        self.tallies.len() == self.points.len()
+            && self.parts().all(fits)
+            && (!self.complete || self.is_played_out())
+            && self.log.iter().all(|segment| segment.point < self.points.len())
+            && logged <= i64::MAX as u128
+    }
+
+    /// Replaces the folder's record.
+    pub fn write(&self, folder: &Folder) -> Result<()> {
+        folder.write(RECORD, |file| {
+            serde_json::to_writer_pretty(&mut *file, self)?;
+            Ok(writeln!(file)?)
+        })
+    }
+
+    /// Each point, with its counts.
+    pub fn parts(&self) -> impl Iterator<Item = (&Point, &Tally)> + Clone {
+        self.points.iter().zip(&self.tallies)
+    }
+
+    /// The games played so far.
+    pub fn games_played(&self) -> u64 {
+        self.parts().map(|(point, tally)| tally.blocks * point.schedule.games_per_deal()).sum()
+    }
+
+    /// The games of the whole run. A comparison may stop sooner.
+    pub fn games_planned(&self) -> u64 {
+        let games = |p: &Point| (p.blocks.end - p.blocks.start) * p.schedule.games_per_deal();
+        self.points.iter().map(games).sum()
+    }
+
+    /// The deals that the point at this position has still to play.
+    pub fn unplayed(&self, point: usize) -> Range<u64> {
+        let Range { start, end } = self.points[point].blocks;
+        if self.verdict().is_some() { end..end } else { start + self.tallies[point].blocks..end }
+    }
+
+    /// Whether no point has a deal left.
+    pub fn is_played_out(&self) -> bool {
+        (0..self.points.len()).all(|point| self.unplayed(point).is_empty())
+    }
+
+    /// What a comparison has shown, once it has.
+    pub fn verdict(&self) -> Option<Verdict> {
+        let Question::Compare { margin } = self.study.question else { return None };
+        self.tallies[0].contrast?.verdict(margin)
+    }
+
+    /// Refuses to go on with a stored program unless the user allows it.
+    pub fn check_trust(&self, trust: Trust) -> Result<(), InputError> {
+        let program = self.study.experiment.recipes().find(|recipe| recipe.runs_program());
+        match program {
+            Some(bot) if !trust.allow_exec => Err(InputError::new(format!(
+                "the bot {} is a program, stored as `{}`",
+                bot.name, bot.parameters
+            ))
+            .with_help(format!("if you trust the commands in {RECORD}, add --allow-exec"))),
+            _ => Ok(()),
+        }
+    }
+
+    /// The command that plays the same games again.
+    pub fn command(&self) -> String {
+        let Study { question, games, shard, logs_games, experiment } = &self.study;
+        let mut words = vec![question.verb().to_owned(), experiment.game.clone()];
+        words.extend(self.typed.words());
+        let mut add = |option: &str, value: String| words.extend([option.to_owned(), value]);
+        for axis in question.axes() {
+            add("--vary", format!("{}={}", axis.key, axis.values.join(",")));
+        }
+        if let Question::Compare { margin } = question {
+            add("--margin", margin.to_string());
+        }
+        add("--games", games.to_string());
+        add("--seed", experiment.seed.to_string());
+        shard.iter().for_each(|shard| add("--shard", shard.to_string()));
+        words.extend(logs_games.then(|| "--log-games".to_owned()));
+        terminal::command(words)
+    }
+}

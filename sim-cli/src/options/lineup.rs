@@ -1,0 +1,118 @@
+//! From a game, its bots and its settings, as typed, to an experiment.
+
+use std::path::PathBuf;
+
+use clap::Args;
+use serde::{Deserialize, Serialize};
+use winrate_engine::{InputError, Setup};
+use winrate_strategies::internal::{AnyGame, Experiment, Recipe, find_game};
+
+use crate::{files, terminal};
+
+/// How the game is set up.
+#[derive(Args, Clone, Debug, Default)]
+pub struct SetupOptions {
+    /// The seats at each table [default: 2, or 4 in Catan]
+    #[arg(long, value_name = "N")]
+    pub players: Option<usize>,
+    /// One setting of the game, such as kingdom=first-game or seat.2.health=35. Repeatable
+    #[arg(long, value_name = "KEY=VALUE")]
+    set: Vec<String>,
+    /// Settings and custom cards, as TOML. `winrate show GAME` prints one to start from
+    #[arg(long, value_name = "FILE")]
+    rules: Vec<PathBuf>,
+}
+
+impl SetupOptions {
+    /// The number of players.
+    pub fn players(&self, game: &dyn AnyGame) -> usize {
+        self.players.unwrap_or(game.facts().default_players)
+    }
+
+    /// Reads the rules files, and the files that the settings name.
+    pub fn setup(&self, game: &dyn AnyGame) -> Result<Setup, InputError> {
+        let mut setup = Setup::default().players(self.players(game));
+        for path in &self.rules {
+            let text = files::read_existing("rules file", path)?;
+            setup = setup.rules_file(&path.to_string_lossy(), &text);
+        }
+        let setup = self.set.iter().fold(setup, |setup, assignment| setup.set(assignment));
+        game.gather(setup, &[], &files::open)
+    }
+
+    fn words(&self) -> Vec<String> {
+        let players = self.players.map(|players| ("--players", players.to_string()));
+        let rules = self.rules.iter().map(|path| ("--rules", path.to_string_lossy().into_owned()));
+        let set = self.set.iter().map(|assignment| ("--set", assignment.clone()));
+        let options = players.into_iter().chain(rules).chain(set);
+        options.flat_map(|(option, value)| [option.to_owned(), value]).collect()
+    }
+}
+
+/// Who plays what.
+#[derive(Args, Clone, Debug)]
+pub struct Lineup {
+    /// dominion, star-realms, duel, catan or weiss
+    pub game: String,
+    /// A built-in bot or a file, perhaps with parameters (smithy:copies=2), or a program
+    /// (exec:"python3 bot.py"). `winrate list GAME` shows the built-in ones
+    #[arg(value_name = "BOT")]
+    pub bots: Vec<String>,
+    /// A field: each of the other bots takes one seat, and these fill the rest
+    #[arg(long, value_name = "BOT", num_args = 1..)]
+    pub against: Vec<String>,
+    #[command(flatten)]
+    pub setup: SetupOptions,
+}
+
+/// A line-up in the user's own words, for the command that repeats a run.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Typed {
+    /// The bots.
+    pub bots: Vec<String>,
+    /// The field.
+    pub against: Vec<String>,
+    /// The options that set the game up.
+    pub options: Vec<String>,
+}
+
+impl Typed {
+    /// What follows the game's name on the command line.
+    pub fn words(&self) -> Vec<String> {
+        let against = (!self.against.is_empty()).then(|| "--against".to_owned());
+        let words = self.bots.iter().chain(&against).chain(&self.against).chain(&self.options);
+        words.cloned().collect()
+    }
+}
+
+impl Lineup {
+    /// Reads all its files. With no bot named, the game's fast built-in ones play. The seed is 0.
+    pub fn experiment(&self) -> Result<(&'static dyn AnyGame, Experiment), InputError> {
+        let game = find_game(&self.game)?;
+        let setup = self.setup.setup(game)?;
+        let recipes = |arguments: &[String]| -> Result<Vec<Recipe>, InputError> {
+            let found = arguments.iter().map(|bot| game.recipes(bot, &setup, &files::read));
+            Ok(found.collect::<Result<Vec<_>, _>>()?.concat())
+        };
+        let (mut bots, field) = (recipes(&self.bots)?, recipes(&self.against)?);
+        if bots.is_empty() {
+            let left_out;
+            (bots, left_out) = game.default_bots(&setup)?;
+            left_out.iter().for_each(terminal::note);
+        }
+        let all: Vec<&Recipe> = bots.iter().chain(&field).collect();
+        all.iter().flat_map(|recipe| &recipe.warnings).for_each(terminal::warn);
+        let setup = game.gather(setup, &all, &files::open)?;
+        let experiment = Experiment::new(game, self.setup.players(game), setup, bots);
+        Ok((game, Experiment { field, ..experiment }))
+    }
+
+    /// Its words.
+    pub fn typed(&self) -> Typed {
+        Typed {
+            bots: self.bots.clone(),
+            against: self.against.clone(),
+            options: self.setup.words(),
+        }
+    }
+}

@@ -1,0 +1,89 @@
+//! The groups of options that several commands share.
+
+mod count;
+mod lineup;
+
+use std::path::PathBuf;
+
+use clap::{Args, ValueEnum};
+use winrate_engine::internal::{MAX_THREADS, all_cores};
+
+pub use count::parse_count;
+pub use lineup::{Lineup, SetupOptions, Typed};
+
+/// Seeds that are picked at random stay below this, so that JavaScript reads them exactly.
+const RANDOM_SEEDS: u64 = 1 << 53;
+
+/// A seed for a run that was given none.
+pub fn random_seed() -> u64 {
+    rand::random_range(0..RANDOM_SEEDS)
+}
+
+/// How the games are played. None of it changes a result.
+#[derive(Args, Clone, Debug, Default)]
+pub struct Pace {
+    /// The threads to play on [default: all cores]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=MAX_THREADS as i64))]
+    threads: Option<u16>,
+    /// Show no progress
+    #[arg(long, short)]
+    pub quiet: bool,
+}
+
+impl Pace {
+    /// The threads to play on.
+    pub fn threads(&self) -> usize {
+        self.threads.map_or_else(all_cores, usize::from)
+    }
+}
+
+/// Where the results go.
+#[derive(Args, Clone, Debug)]
+pub struct Destination {
+    /// The result folder. One that holds the same experiment is finished
+    /// [default: results/GAME-DATE-TIME]
+    #[arg(long, value_name = "DIR")]
+    pub out: Option<PathBuf>,
+    /// Replace other results in that folder. Files that winrate did not write stay
+    #[arg(long, requires = "out")]
+    pub force: bool,
+}
+
+/// The form of the results on standard output.
+#[derive(ValueEnum, Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Format {
+    /// For people
+    #[default]
+    Table,
+    /// The bytes of standings.csv, or of sweep.csv
+    Csv,
+    /// One object, for scripts
+    Json,
+}
+
+/// What is made of the results.
+#[derive(Args, Clone, Debug)]
+pub struct Presentation {
+    /// The form of the results on standard output
+    #[arg(long, value_enum, default_value_t, ignore_case = true)]
+    pub format: Format,
+    /// Also write report.html and stats.csv
+    #[arg(long)]
+    pub report: bool,
+    /// Exit with 1 if any game was forfeited or unfinished
+    #[arg(long)]
+    pub strict: bool,
+}
+
+/// Leave to run what a folder holds.
+#[derive(Args, Clone, Copy, Debug)]
+pub struct Trust {
+    /// Run the programs (`exec:`) whose commands are stored in the folder
+    #[arg(long)]
+    pub allow_exec: bool,
+}
+
+impl Trust {
+    /// For programs that the user has named in this very command.
+    pub const TYPED: Trust = Trust { allow_exec: true };
+}

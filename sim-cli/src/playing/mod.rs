@@ -1,0 +1,163 @@
+//! Plays what a record has still to play, and keeps its folder up to date.
+
+mod alarms;
+mod progress;
+
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+use winrate_engine::RunError;
+use winrate_engine::internal::{Chunk, Detail, Job, Playable, run};
+
+use crate::findings::Findings;
+use crate::folder::{Folder, Log, REPORT_FILES, Record};
+use crate::options::Pace;
+use crate::{interrupt, terminal};
+use alarms::Alarms;
+
+pub use progress::Progress;
+
+const CHECKPOINT_INTERVAL: Duration = Duration::from_secs(3);
+/// Where a checkpoint is slow to write, play goes on this many times as long before the next.
+const PLAY_PER_CHECKPOINT: u32 = 200;
+/// Set to a number of milliseconds, it fixes the interval and makes each checkpoint tell its cost.
+const CHECKPOINT_VARIABLE: &str = "WINRATE_CHECKPOINT_MS";
+
+/// Checks and compiles every point, passes on the game's warnings, and keeps its caveats.
+pub fn prepare(record: &mut Record) -> Result<Vec<Box<dyn Playable>>> {
+    let tournaments = record.points.iter().map(|point| point.tournament());
+    let tournaments = tournaments.collect::<Result<Vec<_>>>()?;
+    distinct(tournaments.iter().flat_map(|t| t.warnings())).iter().for_each(terminal::warn);
+    record.caveats = distinct(tournaments.iter().flat_map(|t| t.caveats()));
+    Ok(tournaments)
+}
+
+fn distinct<'a>(lines: impl Iterator<Item = &'a String>) -> Vec<String> {
+    let mut seen = std::collections::BTreeSet::new();
+    lines.filter(|&line| seen.insert(line)).cloned().collect()
+}
+
+/// Writes the tables, and then the record that they were made from.
+pub fn save(folder: &Folder, record: &Record) -> Result<()> {
+    Findings::of(record).write_tables(folder)?;
+    record.write(folder)
+}
+
+/// Plays until the record is complete or a signal comes. Either way, the folder holds it then.
+pub fn play(
+    folder: &Folder,
+    record: &mut Record,
+    tournaments: &[Box<dyn Playable>],
+    pace: &Pace,
+) -> Result<()> {
+    REPORT_FILES.iter().try_for_each(|name| folder.remove(name))?;
+    record.write(folder)?;
+    let log = record.study.logs_games.then(|| Log::open(folder, record)).transpose()?;
+    let fixed = std::env::var(CHECKPOINT_VARIABLE).ok().and_then(|ms| ms.parse().ok());
+    let fixed_interval = fixed.map(Duration::from_millis);
+    let mut sitting = Sitting {
+        progress: Progress::of(record, pace),
+        alarms: Alarms::default(),
+        next_checkpoint: Instant::now() + fixed_interval.unwrap_or(CHECKPOINT_INTERVAL),
+        fixed_interval,
+        folder,
+        record,
+        log,
+    };
+    let mut points = tournaments.iter().enumerate();
+    let played =
+        points.try_for_each(|(point, tournament)| sitting.play(point, &**tournament, pace));
+    match played {
+        Ok(()) | Err(Stop::Decided) => sitting.close(),
+        // The games so far are sound, whatever a card or a bot did in the next.
+        Err(Stop::Game(point, error)) => {
+            sitting.close()?;
+            record.points[point].locate(Err(error))
+        }
+        // Memory may be ahead of the log now, so the last checkpoint stays.
+        Err(Stop::Disk(error)) => {
+            let resume = terminal::command(["resume", &folder.path().to_string_lossy()]);
+            anyhow::bail!("{error:#}\nhelp: the last checkpoint is whole; go on with `{resume}`")
+        }
+    }
+}
+
+/// Why a point was not played to its end, a signal aside.
+enum Stop {
+    Decided,
+    Game(usize, RunError),
+    Disk(anyhow::Error),
+}
+
+impl From<RunError> for Stop {
+    fn from(error: RunError) -> Stop {
+        Stop::Game(0, error)
+    }
+}
+
+/// One process's turn at a run.
+struct Sitting<'a> {
+    folder: &'a Folder,
+    record: &'a mut Record,
+    log: Option<Log<'a>>,
+    progress: Progress,
+    alarms: Alarms,
+    next_checkpoint: Instant,
+    fixed_interval: Option<Duration>,
+}
+
+impl Sitting<'_> {
+    fn play(&mut self, point: usize, tournament: &dyn Playable, pace: &Pace) -> Result<(), Stop> {
+        let detail = if self.log.is_some() { Detail::EveryGame } else { Detail::Counts };
+        let blocks = self.record.unplayed(point);
+        if blocks.is_empty() || interrupt::check().is_err() {
+            return Ok(());
+        }
+        let job = Job { blocks, threads: pace.threads(), detail, stop: interrupt::flag() };
+        let played = run(tournament, &job, |chunk| {
+            self.take(point, tournament, &chunk).map_err(Stop::Disk)?;
+            self.record.verdict().map_or(Ok(()), |_| Err(Stop::Decided))
+        });
+        played.map_err(|stop| match stop {
+            Stop::Game(_, error) => Stop::Game(point, error),
+            other => other,
+        })
+    }
+
+    fn take(&mut self, point: usize, tournament: &dyn Playable, chunk: &Chunk) -> Result<()> {
+        if let Some(log) = &mut self.log {
+            log.add(self.record, point, tournament.endings(), &chunk.records)?;
+        }
+        self.record.tallies[point].merge(&chunk.tally);
+        for alarm in self.alarms.raised_by(&chunk.tally, &self.record.points[point], self.folder) {
+            self.progress.aside(|| terminal::warn(alarm));
+        }
+        self.progress.show(self.record, point);
+        if Instant::now() >= self.next_checkpoint {
+            self.checkpoint()?;
+        }
+        Ok(())
+    }
+
+    fn checkpoint(&mut self) -> Result<()> {
+        let start = Instant::now();
+        self.log.iter().try_for_each(Log::sync)?;
+        save(self.folder, self.record)?;
+        let cost = start.elapsed();
+        if self.fixed_interval.is_some() {
+            self.progress.aside(|| terminal::note(format!("a checkpoint took {cost:.2?}")));
+        }
+        let adapted = CHECKPOINT_INTERVAL.max(cost * PLAY_PER_CHECKPOINT);
+        self.next_checkpoint = Instant::now() + self.fixed_interval.unwrap_or(adapted);
+        Ok(())
+    }
+
+    fn close(self) -> Result<()> {
+        let Sitting { folder, record, log, progress, .. } = self;
+        drop(progress);
+        record.complete = record.is_played_out();
+        log.into_iter().try_for_each(|log| log.close(record))?;
+        save(folder, record)?;
+        Log::remove_leftover(folder)
+    }
+}

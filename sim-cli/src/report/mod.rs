@@ -1,0 +1,131 @@
+//! `report.html`: one file that needs no script and no network.
+
+mod chart;
+mod grids;
+mod plots;
+mod rates;
+mod sample;
+
+use std::io::Write;
+
+use anyhow::Result;
+use askama::Template;
+use winrate_engine::internal::Profile;
+
+use crate::figures::counted;
+use crate::findings::{Finding, Findings};
+use crate::folder::{Folder, REPORT_FILES, Record};
+use crate::options::Trust;
+use crate::terminal;
+use chart::{Drawing, Figure};
+use grids::Grid;
+use rates::RateTable;
+use sample::Watched;
+
+pub use chart::Chart;
+
+/// A sweep's report goes into detail for this many points. Its CSV files have them all.
+const POINTS_IN_DETAIL: usize = 24;
+
+#[derive(Template)]
+#[template(path = "report.html")]
+struct Page {
+    headline: String,
+    /// Sentences that come before all figures: caveats, then answers.
+    caveats: Vec<String>,
+    verdict: Option<[String; 2]>,
+    peak: Option<[String; 2]>,
+    sweep: Vec<Drawing>,
+    sections: Vec<Section>,
+    points_left_out: usize,
+    /// Which games the curves and counters come from, or why there are none.
+    sample: String,
+    command: String,
+    version: &'static str,
+}
+
+/// All about one point.
+struct Section {
+    label: String,
+    standings: RateTable,
+    cycles: Vec<String>,
+    head_to_head: Option<Grid>,
+    seats: RateTable,
+    first_seat: String,
+    endings: RateTable,
+    lengths: Option<Drawing>,
+    counters: Option<Grid>,
+    curves: Vec<Drawing>,
+    purchases: Vec<Grid>,
+}
+
+impl Section {
+    fn of(record: &Record, finding: &Finding<'_>, profile: Option<&Profile>) -> Section {
+        Section {
+            label: finding.point.label.clone(),
+            standings: rates::standings(finding),
+            cycles: finding.cycles(),
+            head_to_head: grids::head_to_head(finding),
+            seats: rates::seats(finding),
+            first_seat: finding.first_seat().unwrap_or_default(),
+            endings: rates::endings(finding, &record.endings),
+            lengths: profile.and_then(plots::lengths).map(Chart::draw),
+            counters: profile.and_then(|profile| grids::counters(finding, profile)),
+            curves: profile
+                .iter()
+                .flat_map(|p| plots::curves(finding, p))
+                .map(Chart::draw)
+                .collect(),
+            purchases: profile
+                .map(|profile| grids::purchases(finding, profile))
+                .unwrap_or_default(),
+        }
+    }
+}
+
+/// Watches a sample of the games again, and writes `report.html` and `stats.csv`.
+pub fn write(folder: &Folder, findings: &Findings<'_>, trust: Trust) -> Result<()> {
+    let record = findings.record;
+    let [page_file, stats_file] = REPORT_FILES;
+    let (profiles, sample) = match sample::watch(record, trust)? {
+        Watched::Profiles(profiles) => {
+            folder.write(stats_file, |file| sample::stats(findings, &profiles).write_csv(file))?;
+            let games = profiles.iter().flat_map(|profile| profile.lengths.values()).sum();
+            let source = "Lengths, counters, curves and purchases come from a sample of";
+            (profiles, format!("{source} {}.", counted(games, "game")))
+        }
+        Watched::Nothing(why) => {
+            let lack = format!("The report has no curves or counters, since {why}.");
+            terminal::warn(&lack);
+            (Vec::new(), lack)
+        }
+    };
+    let in_detail = findings.points.iter().take(POINTS_IN_DETAIL).enumerate();
+    let page = Page {
+        headline: findings.headline(),
+        caveats: findings.caveats(),
+        verdict: findings.verdict(),
+        peak: findings.peak(),
+        sweep: plots::sweep(findings).into_iter().map(Chart::draw).collect(),
+        sections: in_detail
+            .map(|(at, point)| Section::of(record, point, profiles.get(at)))
+            .collect(),
+        points_left_out: findings.points.len().saturating_sub(POINTS_IN_DETAIL),
+        sample,
+        command: record.command(),
+        version: env!("CARGO_PKG_VERSION"),
+    };
+    folder.write(page_file, |file| Ok(page.write_into(file)?))?;
+    terminal::say(format!("The report is {}", folder.path().join(page_file).display()));
+    Ok(())
+}
+
+/// Writes `sweep.svg`: win rates by bot and by seat.
+pub fn write_sweep_plot(findings: &Findings<'_>, out: &mut dyn Write) -> Result<()> {
+    write_plot(plots::sweep(findings), out)
+}
+
+/// Writes charts as one SVG file, two to a row.
+pub fn write_plot(charts: Vec<Chart>, out: &mut dyn Write) -> Result<()> {
+    Ok(Figure::of(charts).write_into(out)?)
+}

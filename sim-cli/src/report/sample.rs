@@ -1,0 +1,80 @@
+//! Watches a bounded sample of a run's games again.
+
+use anyhow::Result;
+use winrate_engine::internal::{Profile, Sample, Schedule, Tally};
+use winrate_strategies::internal::find_game;
+
+use crate::findings::{Cell, Findings, Sheet};
+use crate::folder::Record;
+use crate::interrupt::{self, Interrupted};
+use crate::options::Trust;
+use crate::study::Point;
+
+/// The sample is this many times smaller than a default run.
+const SAMPLE_SHARE: u64 = 100;
+/// Even of slow bots, fewer games would show nothing.
+const FEWEST_GAMES: u64 = 24;
+
+/// What watching gave.
+pub(super) enum Watched {
+    /// One for each point.
+    Profiles(Vec<Profile>),
+    /// The games cannot be played again, for this reason.
+    Nothing(&'static str),
+}
+
+pub(super) fn watch(record: &Record, trust: Trust) -> Result<Watched> {
+    let experiment = &record.study.experiment;
+    let game = find_game(&experiment.game).ok();
+    let Some(game) = game.filter(|game| game.facts().revision == experiment.revision) else {
+        return Ok(Watched::Nothing("the games were played under another revision of the rules"));
+    };
+    if record.check_trust(trust).is_err() {
+        return Ok(Watched::Nothing(
+            "they take running a stored program, which --allow-exec allows",
+        ));
+    }
+    let in_all = (experiment.default_games(game) / SAMPLE_SHARE).max(FEWEST_GAMES);
+    let games = in_all.div_ceil(record.points.len() as u64);
+    let profiles = record.parts().map(|(point, tally)| {
+        let profile = point.tournament()?.profile(&sample(point, tally, games), interrupt::flag());
+        Ok(point.locate(profile)?.ok_or(Interrupted)?)
+    });
+    Ok(Watched::Profiles(profiles.collect::<Result<_>>()?))
+}
+
+/// About `games` of the first games that were played.
+fn sample(point: &Point, tally: &Tally, games: u64) -> Sample {
+    let schedule = &point.schedule;
+    let blocks = games.div_ceil(schedule.games_per_deal()).min(tally.blocks);
+    let matchups = spread(schedule, (schedule.games_per_deal() / games).max(1) as usize);
+    Sample { blocks: point.blocks.start..point.blocks.start + blocks, matchups }
+}
+
+/// One match-up in every `step`, and any more that it takes to see every bot.
+fn spread(schedule: &Schedule, step: usize) -> Vec<usize> {
+    let mut is_seen = vec![false; schedule.names().len()];
+    let chosen = schedule.matchups().iter().enumerate().filter(|(position, matchup)| {
+        let is_chosen = position % step == 0 || matchup.bots().iter().any(|&bot| !is_seen[bot]);
+        matchup.bots().iter().for_each(|&bot| is_seen[bot] = true);
+        is_chosen
+    });
+    chosen.map(|(position, _)| position).collect()
+}
+
+/// `stats.csv`.
+pub(super) fn stats(findings: &Findings<'_>, profiles: &[Profile]) -> Sheet {
+    let columns = ["bot", "stat", "mean", "games", "mean_when_won", "mean_when_lost"];
+    findings.sheet(&[&columns], |position, finding| {
+        let profile = &profiles[position];
+        let bots = finding.point.schedule.names().iter().zip(&profile.bots);
+        let rows = bots.flat_map(|(name, bot)| {
+            profile.counters.iter().zip(&bot.counters).map(|(stat, counted)| {
+                let [all, won, lost] = [counted.all, counted.won, counted.lost]
+                    .map(|mean| Cell::real(mean.value(), 3));
+                vec![Cell::text(name), Cell::text(stat), all, Cell::Count(bot.games), won, lost]
+            })
+        });
+        rows.collect()
+    })
+}

@@ -1,0 +1,150 @@
+//! What a sweep varies.
+
+use serde::{Deserialize, Serialize};
+use winrate_engine::InputError;
+use winrate_engine::internal::{MAX_PLAYERS, same_name};
+use winrate_strategies::internal::Experiment;
+
+/// The most points in a sweep.
+const MAX_POINTS: usize = 1000;
+
+/// One `--vary`.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Axis {
+    /// A setting, `players`, or `BOT.PARAMETER`.
+    pub key: String,
+    /// What it is set to, in turn.
+    pub values: Vec<String>,
+}
+
+fn too_many_points() -> InputError {
+    InputError::new("a sweep has at most 1,000 points").with_help("list fewer values")
+}
+
+impl Axis {
+    /// Reads `KEY=VALUES`: a list of values and of ranges that include their ends.
+    pub fn parse(typed: &str) -> Result<Axis, InputError> {
+        let malformed = |cause: &str| {
+            InputError::new(format!("--vary {typed} {cause}"))
+                .with_help("write KEY=VALUES, such as smithy.copies=0..4 or health=20,30,40")
+        };
+        let (key, list) = typed.split_once('=').ok_or_else(|| malformed("has no `=`"))?;
+        let mut values: Vec<String> = Vec::new();
+        for item in items(list).into_iter().filter(|item| !item.is_empty()) {
+            let is_number = |end: &str| end.trim().parse::<f64>().is_ok();
+            let range = item.split_once("..").filter(|(first, _)| is_number(first));
+            let Some((first, last)) = range else {
+                values.push(item.to_owned());
+                continue;
+            };
+            let whole = |end: &str| end.trim().trim_start_matches('=').parse::<i64>().ok();
+            match whole(first).zip(whole(last)) {
+                Some((first, last)) if first <= last => {
+                    values.extend((first..=last).take(MAX_POINTS + 1).map(|v| v.to_string()));
+                }
+                _ => return Err(malformed("has a range that does not rise between whole numbers")),
+            }
+            if values.len() > MAX_POINTS {
+                return Err(too_many_points());
+            }
+        }
+        if key.trim().is_empty() || values.is_empty() {
+            return Err(malformed("lacks a key or its values"));
+        }
+        Ok(Axis { key: key.trim().to_owned(), values })
+    }
+
+    /// The position of the bot whose parameter it varies, and the parameter.
+    pub fn parameter(&self, experiment: &Experiment) -> Option<(usize, &str)> {
+        let (bot, parameter) = self.key.rsplit_once('.')?;
+        let schedule = experiment.schedule().ok()?;
+        let mut names = schedule.names().iter();
+        // `smithy.copies` also finds a bot that was given as `smithy:other=1`.
+        let is_stem = |name: &String| name.split(':').next().is_some_and(|s| same_name(s, bot));
+        let exact = names.clone().position(|name| same_name(name, bot));
+        Some((exact.or_else(|| names.position(is_stem))?, parameter))
+    }
+
+    /// Sets one of its values.
+    pub(super) fn apply(&self, value: &str, experiment: &mut Experiment) -> Result<(), InputError> {
+        if let Some((bot, parameter)) = self.parameter(experiment) {
+            if ["name", "deck", "command"].iter().any(|fixed| same_name(fixed, parameter)) {
+                return Err(InputError::new(format!("a bot's {parameter} cannot be varied"))
+                    .with_help("give each as a bot of its own, and the others after --against"));
+            }
+            let mut recipes = experiment.bots.iter_mut().chain(&mut experiment.field);
+            let recipe = recipes.nth(bot).expect("the schedule names every recipe");
+            let comma = if recipe.parameters.is_empty() { "" } else { "," };
+            recipe.parameters += &format!("{comma}{parameter}={value}");
+        } else if same_name(&self.key, "players") {
+            let players = value.parse().ok().filter(|count| (2..=MAX_PLAYERS).contains(count));
+            experiment.players = players.ok_or_else(|| {
+                InputError::new(format!("no game is for {value} players"))
+                    .with_help("give numbers from 2 to 4")
+            })?;
+        } else {
+            experiment.setup = experiment.setup.clone().set(&format!("{}={value}", self.key));
+        }
+        Ok(())
+    }
+}
+
+/// Splits at the commas outside quotes and brackets.
+fn items(list: &str) -> Vec<&str> {
+    let mut closer = None;
+    let items = list.split(|c: char| {
+        match (closer, c) {
+            (None, '"') => closer = Some('"'),
+            (None, '[') => closer = Some(']'),
+            (Some(end), _) if c == end => closer = None,
+            _ => {}
+        }
+        c == ',' && closer.is_none()
+    });
+    items.map(str::trim).collect()
+}
+
+/// Every combination of the axes' values. The last axis changes fastest.
+pub(super) fn grid(axes: &[Axis]) -> Result<Vec<Vec<String>>, InputError> {
+    let mut points = vec![Vec::new()];
+    for (place, axis) in axes.iter().enumerate() {
+        if axes[..place].iter().any(|other| same_name(&other.key, &axis.key)) {
+            return Err(InputError::new(format!("`{}` is varied twice", axis.key))
+                .with_help("list all its values in one --vary"));
+        }
+        if !(1..=MAX_POINTS).contains(&(points.len() * axis.values.len())) {
+            return Err(too_many_points());
+        }
+        let extend = |point: &Vec<String>| -> Vec<Vec<String>> {
+            let values = axis.values.iter().map(std::slice::from_ref);
+            values.map(|value| [point, value].concat()).collect()
+        };
+        points = points.iter().flat_map(extend).collect();
+    }
+    Ok(points)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn values_are_lists_and_ranges_that_include_their_end() {
+        let values = |typed| Axis::parse(typed).unwrap().values;
+        assert_eq!(values("a=-1..1, 5,0.5,"), ["-1", "0", "1", "5", "0.5"]);
+        assert_eq!(values(r#"a="x,y",["p","q"],../z"#), [r#""x,y""#, r#"["p","q"]"#, "../z"]);
+    }
+
+    #[test]
+    fn a_malformed_or_huge_axis_is_refused() {
+        for typed in ["a", "=1", "a=", "a=3..1", "a=0.5..2", "a=1..", "a=0..9223372036854775807"] {
+            assert!(Axis::parse(typed).is_err(), "{typed}");
+        }
+    }
+
+    #[test]
+    fn two_axes_make_a_grid() {
+        let axes = ["a=1,2", "b=x,y"].map(|typed| Axis::parse(typed).unwrap());
+        assert_eq!(grid(&axes).unwrap(), [["1", "x"], ["1", "y"], ["2", "x"], ["2", "y"]]);
+    }
+}

@@ -1,0 +1,105 @@
+//! Words for people. Results go to standard output, and all else to standard error.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+
+use anstyle::{AnsiColor, Style};
+use comfy_table::{CellAlignment, presets};
+use winrate_engine::internal::printable;
+
+/// Headings and verdicts.
+pub const STRONG: Style = Style::new().bold();
+
+/// Standard output, which drops colour unless it is a terminal that wants it.
+pub fn stdout() -> impl Write {
+    anstream::stdout().lock()
+}
+
+fn tell(label: &str, colour: AnsiColor, text: impl Display) {
+    let style = colour.on_default().bold();
+    // With standard error gone there is nobody to tell, and the work can go on.
+    let _ = writeln!(anstream::stderr(), "{style}{label}{style:#}{}", printable(&text.to_string()));
+}
+
+/// Says what the command is doing.
+pub fn say(text: impl Display) {
+    tell("", AnsiColor::White, text);
+}
+
+/// Says something that the user may like to know.
+pub fn note(text: impl Display) {
+    tell("note: ", AnsiColor::Cyan, text);
+}
+
+/// Says that the results may not be what the user expects.
+pub fn warn(text: impl Display) {
+    tell("warning: ", AnsiColor::Yellow, text);
+}
+
+/// Says why the command failed.
+pub fn error(text: impl Display) {
+    tell("error: ", AnsiColor::Red, text);
+}
+
+/// Words as a command that a shell would split into the same words.
+pub fn command<S: AsRef<str>>(words: impl IntoIterator<Item = S>) -> String {
+    let quoted = |word: S| {
+        let word = word.as_ref();
+        // shlex would quote `=` and `,`, which are harmless after a command's first word.
+        let is_plain = word.starts_with(|c: char| c.is_ascii_alphanumeric())
+            && word.chars().all(|c| c.is_ascii_alphanumeric() || "=,.-_/:".contains(c));
+        match shlex::try_quote(word) {
+            Ok(quoted) if !is_plain => quoted.into_owned(),
+            _ => word.to_owned(),
+        }
+    };
+    let words = std::iter::once("winrate".to_owned()).chain(words.into_iter().map(quoted));
+    words.collect::<Vec<_>>().join(" ")
+}
+
+/// How a column lines up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Align {
+    /// As words do.
+    Left,
+    /// As figures do.
+    Right,
+}
+
+/// Prints rows in aligned columns, under their headings unless all of those are empty.
+pub fn table(
+    out: &mut impl Write,
+    columns: &[(&str, Align)],
+    rows: impl IntoIterator<Item = Vec<String>>,
+) -> io::Result<()> {
+    let mut table = comfy_table::Table::new();
+    table.load_style(presets::NOTHING);
+    let has_headings = columns.iter().any(|(heading, _)| !heading.is_empty());
+    if has_headings {
+        table.set_header(columns.iter().map(|(heading, _)| printable(heading)));
+    }
+    table.add_rows(rows.into_iter().map(|row| row.into_iter().map(|cell| printable(&cell))));
+    for (column, (_, align)) in table.column_iter_mut().zip(columns) {
+        column.set_padding((2, 0));
+        if *align == Align::Right {
+            column.set_cell_alignment(CellAlignment::Right);
+        }
+    }
+    for (number, line) in table.lines().enumerate() {
+        let style = if has_headings && number == 0 { STRONG } else { Style::new() };
+        writeln!(out, "{style}{}{style:#}", line.trim_end())?;
+    }
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_shell_reads_a_command_back_as_its_words() {
+        let words = ["run", "a:b=1,c=2", "$(x)", "it's", "=1+1", "", "a b", "`x`;y", "~", "*"];
+        assert_eq!(shlex::split(&command(words)).unwrap()[1..], words);
+        assert_eq!(command(&words[..3]), "winrate run a:b=1,c=2 '$(x)'");
+    }
+}
