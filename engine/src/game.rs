@@ -7,6 +7,7 @@ use std::sync::Arc;
 use arrayvec::ArrayVec;
 
 use crate::input::{Attachment, Open, Source, did_you_mean, names::same_name};
+use crate::play::{Offers, Opening, Scene};
 use crate::{
     Deal, InputError, Measure, Narration, Outcome, Rng, Seat, Seating, Seats, Setting, Sheet,
 };
@@ -178,6 +179,18 @@ pub trait Game: Sized + Send + Sync + 'static {
 
     /// An event in the words of the game's players. One of the kind `turn` opens each turn.
     fn narrate(&self, event: &Self::Event) -> Narration;
+
+    /// What a person in the view's seat is shown. By default, only the moves.
+    #[doc(hidden)]
+    fn scene(&self, view: &Self::View<'_>) -> Scene {
+        Scene { moves: Offers::new(self, view).dressed(|_, offer| offer), ..Scene::default() }
+    }
+
+    /// How people begin a game.
+    #[doc(hidden)]
+    fn opening() -> Opening {
+        Opening::default()
+    }
 
     /// Hands `record` whatever a report should learn from an event.
     fn measure(&self, _event: &Self::Event, _record: &mut dyn FnMut(Measure<'_>)) {}

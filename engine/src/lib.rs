@@ -17,6 +17,7 @@ mod input;
 mod measure;
 mod narration;
 mod outcome;
+mod play;
 mod random;
 mod rules;
 mod runner;
@@ -41,6 +42,10 @@ pub use statistics::Interval;
 /// What winrate's own crates need from each other. Nothing here is promised to stay.
 #[doc(hidden)]
 pub mod internal {
+    /// People at a game.
+    pub mod play {
+        pub use crate::play::*;
+    }
     pub use crate::deckbuilding::*;
     pub use crate::input::names::*;
     pub use crate::input::{

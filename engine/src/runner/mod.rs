@@ -15,6 +15,7 @@ mod transcript;
 pub use chunk::{Chunk, ChunkPlayer, Detail, Playable};
 pub use parallel::{Job, MAX_THREADS, all_cores, run};
 pub use profile::{BotProfile, Counted, Mean, Profile, Sample};
+pub(crate) use referee::still_in;
 pub use referee::{GameRecord, RunError};
 pub use replay::{GameAddress, Replay};
 pub use results::{Results, Standing};

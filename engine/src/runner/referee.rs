@@ -185,7 +185,7 @@ impl<'a, G: Game> Referee<'a, G> {
     }
 }
 
-fn still_in<G: Game>(game: &G, state: &G::State, players: usize) -> Seats {
+pub(crate) fn still_in<G: Game>(game: &G, state: &G::State, players: usize) -> Seats {
     let out = game.knocked_out(state);
     Seat::all(players).filter(|&seat| !out.contains(seat)).collect()
 }

@@ -22,7 +22,7 @@ impl View<'_> {
         })
     }
 
-    fn sees_aside(&self) -> bool {
+    pub(super) fn sees_aside(&self) -> bool {
         self.state.aside_visibility == Visibility::Public
             || self.state.aside_owner() == Some(self.seat)
     }

@@ -10,12 +10,14 @@ mod event;
 mod kingdom;
 mod knowledge;
 mod resolve;
+mod scene;
 mod settings;
 mod state;
 #[cfg(test)]
 mod tests;
 mod turn;
 mod view;
+mod wording;
 
 use std::ops::RangeInclusive;
 
@@ -34,6 +36,7 @@ pub use view::View;
 
 use crate::deckbuilding::{CardCounts, MAX_CARDS};
 use crate::input::names::listed;
+use crate::play::{Opening, Scene};
 use crate::{
     Asking, Card, CardSet, Deal, Fault, Game, InputError, Measure, Moves, Narration, Next,
 };
@@ -206,6 +209,14 @@ impl Game for Dominion {
 
     fn narrate(&self, event: &Event) -> Narration {
         event.narrate(self.cards())
+    }
+
+    fn scene(&self, view: &View<'_>) -> Scene {
+        scene::scene(view)
+    }
+
+    fn opening() -> Opening {
+        scene::opening()
     }
 
     fn measure(&self, event: &Event, record: &mut dyn FnMut(Measure<'_>)) {

@@ -1,0 +1,198 @@
+//! Dominion as a person sees it.
+
+use super::kingdom::RECOMMENDED;
+use super::state::Zone as Source;
+use super::{Decision, Dominion, Move, View};
+use crate::play::{Area, Choice, Counter, Face, Look, Offers, Opening, Scene, Side, Tint, Zone};
+use crate::{Card, CardSet, Seat};
+
+/// A card takes the colour of the first of these types that it has.
+const TINTS: [(&str, Tint); 5] = [
+    ("Reaction", Tint::Blue),
+    ("Attack", Tint::Red),
+    ("Treasure", Tint::Gold),
+    ("Victory", Tint::Green),
+    ("Curse", Tint::Purple),
+];
+
+pub(super) fn opening() -> Opening {
+    let values = ["random"].into_iter().chain(RECOMMENDED.map(|(name, _)| name)).collect();
+    Opening { choices: vec![Choice { key: "kingdom", values }], ..Opening::default() }
+}
+
+pub(super) fn scene(view: &View<'_>) -> Scene {
+    let painter = Painter { view, offers: Offers::new(view.game, view) };
+    let is_buying = view.state.turn.is_buying;
+    Scene {
+        active: Some(view.active_seat()),
+        phase: if is_buying { "Buy phase" } else { "Action phase" }.to_owned(),
+        counters: vec![
+            Counter::new("Actions", if is_buying { 0 } else { view.actions() }, Tint::Blue),
+            Counter::new("Buys", view.buys(), Tint::Green),
+            Counter::new("Coins", view.coins(), Tint::Gold),
+        ],
+        zones: painter.shared_zones(),
+        board: None,
+        areas: Seat::all(view.game.settings.players).map(|seat| painter.area(seat)).collect(),
+        prompt: painter.prompt(),
+        moves: painter.offers.dressed(|legal, offer| match (legal, view.decision()) {
+            (Move::Pass, Some(decision)) => offer.passing(question_and_pass(decision).1),
+            (Move::Topdeck(card), _) => {
+                offer.labelled(format!("Put {} on the deck", view.cards().name(card)))
+            }
+            (Move::Use(_), _) => offer.labelled("Discard the draw pile"),
+            _ => offer,
+        }),
+        is_formality: view.may_pass() && view.options().is_empty(),
+    }
+}
+
+fn question_and_pass(decision: Decision) -> (&'static str, &'static str) {
+    match decision {
+        Decision::Play => ("Play an Action", "End Action phase"),
+        Decision::Buy => ("Buy a card", "End turn"),
+        Decision::Gain => ("gain a card", "Gain nothing"),
+        Decision::Discard => ("discard a card", "Go on"),
+        Decision::Trash => ("trash a card", "Done trashing"),
+        Decision::Cycle => ("discard cards, to draw as many", "Done discarding"),
+        Decision::Repeat => ("pick an Action to play", "Play none"),
+        Decision::PlayTop => ("play the card just discarded?", "Leave it"),
+        Decision::Upgrade => ("trash a card, for a better one", "Trash nothing"),
+        Decision::CashIn => ("trash a card, for coins", "Trash nothing"),
+        Decision::Topdeck => ("put a card from your hand on your deck", "Show your hand"),
+        Decision::Recover => ("put a discarded card on your deck", "Take none"),
+        Decision::React => ("reveal a Reaction?", "Take the Attack"),
+        Decision::SetAside => ("set aside the card just drawn?", "Keep it"),
+        Decision::Sift => ("discard from the top of your deck?", "Done discarding"),
+        Decision::PutBack => ("put the cards back; the last ends on top", "Go on"),
+        Decision::Spy => ("have this card discarded?", "Leave it on top"),
+        Decision::Surrender => ("trash one of your revealed cards", "Go on"),
+        Decision::Raid => ("trash one of the revealed cards", "Go on"),
+        Decision::Loot => ("gain a card just trashed?", "Done gaining"),
+        Decision::DiscardDeck => ("discard your whole draw pile?", "Keep it"),
+    }
+}
+
+struct Painter<'a, 'v> {
+    view: &'a View<'v>,
+    offers: Offers<'a, 'v, Dominion>,
+}
+
+impl Painter<'_, '_> {
+    fn prompt(&self) -> String {
+        let Some(decision) = self.view.decision() else { return String::new() };
+        let (question, _) = question_and_pass(decision);
+        match self.view.resolving() {
+            Some(card) => format!("{}: {question}", self.view.cards().name(card)),
+            None if self.view.options().is_empty() => "There is no card to pick".to_owned(),
+            None => question.to_owned(),
+        }
+    }
+
+    fn face(&self, card: Card) -> Face {
+        let cards = self.view.cards();
+        let types = cards.types(card);
+        let tint = TINTS.iter().find(|(kind, _)| types.contains(kind));
+        Face {
+            name: cards.name(card).to_owned(),
+            kind: types.join(" · "),
+            tint: tint.map_or(Tint::Plain, |&(_, tint)| tint),
+            cost: Some(cards.cost(card).to_string()),
+            text: cards.text(card),
+            ..Face::default()
+        }
+    }
+
+    /// A card that lies in `source`, and can be picked if the question is about that.
+    fn option(&self, card: Card, source: Source) -> Face {
+        let asked = match self.view.state.question.zone {
+            Source::LastDrawn => Source::Hand,
+            other => other,
+        };
+        let moves = self.offers.find(|legal| asked == source && legal.card() == Some(card));
+        self.face(card).offering(moves)
+    }
+
+    fn shared_zones(&self) -> Vec<Zone> {
+        let (view, state, cards) = (self.view, self.view.state, self.view.cards());
+        let piles = |piles: CardSet, order: fn(&Self, Card) -> u32| {
+            let mut piles: Vec<Card> = piles.iter().collect();
+            piles.sort_by_key(|&card| order(self, card));
+            piles.into_iter().map(|card| self.option(card, Source::Supply).times(view.supply(card)))
+        };
+        let trash = state.trash.iter().map(|card| self.option(card, Source::JustTrashed));
+        let by_cost = |painter: &Self, card| painter.view.cards().cost(card);
+        vec![
+            Zone::new("Supply", Look::Tiles, piles(state.piles & cards.basic, |_, _| 0)),
+            Zone::new("Trash", Look::Pile, Face::stacked(trash)).at(0, Side::Right),
+            Zone::new("Kingdom", Look::Cards, piles(state.piles - cards.basic, by_cost))
+                .at(1, Side::Middle),
+        ]
+    }
+
+    fn area(&self, seat: Seat) -> Area {
+        let (view, state) = (self.view, self.view.state);
+        let mut zones = Vec::new();
+        if seat == view.active_seat() {
+            let played = Face::stacked(view.in_play().map(|card| self.face(card)));
+            zones.push(Zone::new("In play", Look::Tiles, played));
+        }
+        if state.aside_owner() == Some(seat) && state.aside.total() > 0 {
+            let shown = state.aside.iter().filter(|_| view.sees_aside());
+            let zone =
+                Zone::new("Aside", Look::Tiles, shown.map(|c| self.option(c, Source::Aside)));
+            let hidden = state.aside.total() - zone.size();
+            zones.push(zone.with_hidden(hidden));
+        }
+
+        let mut discards = state.players[seat].deck.discards().rev();
+        let (hand, discards) = if seat == view.seat {
+            let mut hand: Vec<Card> = view.hand().collect();
+            hand.sort_by_key(|&card| (!view.cards().actions.contains(card), card));
+            let hand = hand.into_iter().map(|card| self.option(card, Source::Hand));
+            let discards = Face::stacked(discards.map(|card| self.option(card, Source::Discards)));
+            (Zone::new("Hand", Look::Cards, hand), Zone::new("Discard pile", Look::Pile, discards))
+        } else {
+            let top = discards.next().map(|card| self.face(card));
+            (
+                Zone::new("Hand", Look::Tiles, []).with_hidden(view.hand_size(seat)),
+                Zone::new("Discard pile", Look::Pile, top).with_hidden(discards.len() as u32),
+            )
+        };
+        zones.extend([
+            Zone::face_down("Draw pile", view.draw_pile_size(seat)).at(1, Side::Left),
+            hand.at(1, Side::Middle),
+            discards.at(1, Side::Right),
+        ]);
+        let counters = vec![
+            Counter::new("VP", view.points(seat), Tint::Green),
+            Counter::new("Cards", view.deck_size(seat), Tint::Plain),
+        ];
+        Area { seat, counters, zones }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Setup;
+    use crate::play::secrecy::Secrecy;
+
+    #[test]
+    fn nothing_sent_to_a_seat_changes_with_anothers_hidden_cards() {
+        let (setup, entries) = (Setup::default(), &[CardSet::EMPTY]);
+        Secrecy::<Dominion> { setup, entries, games: 12, revealing: &["reveal"] }.run();
+    }
+
+    #[test]
+    fn a_cards_text_follows_its_data() {
+        let setup = Setup::default().set("cards.Smithy.effects=cards 1,buys 2");
+        let rules = setup.rules::<Dominion>().unwrap();
+        let cards = rules.settings().cards();
+        let text = |name| cards.text(cards.named(name).unwrap());
+        assert_eq!(text("Smithy"), ["+1 Card", "+2 Buys"]);
+        assert_eq!(text("Moneylender"), ["May trash one Copper from hand for +$3."]);
+        assert!(text("Bandit")[1].contains("trash one Treasure (not Copper)"));
+        assert!(cards.catalogue.all().iter().all(|card| !cards.text(card).is_empty()));
+    }
+}

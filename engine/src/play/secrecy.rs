@@ -1,0 +1,104 @@
+//! The test that every game's scenes must pass. Each game calls it from its `scene.rs`.
+
+use std::collections::BTreeSet;
+
+use super::{Face, Scene};
+use crate::{Asking, Deal, Game, Moves, Narration, Next, Rng, Seat, Seating, Setup};
+
+/// Scenes are slow to make, so they are checked at one position in so many.
+const POSITIONS_PER_CHECK: usize = 5;
+
+/// One game's side of the test.
+pub(crate) struct Secrecy<'a, G: Game> {
+    /// The settings to play under, at every number of players.
+    pub(crate) setup: Setup,
+    /// The entries, repeated to fill the table.
+    pub(crate) entries: &'a [G::Entry],
+    /// The random games for each number of players.
+    pub(crate) games: u64,
+    /// The kinds of narration that show hidden cards to all, as the rules demand.
+    pub(crate) revealing: &'a [&'a str],
+}
+
+impl<G: Game> Secrecy<'_, G> {
+    /// A seat is sent its scene, its log, and who must decide. This deals all that the seat cannot
+    /// know afresh, and wants none of the three to change.
+    pub(crate) fn run(&self) {
+        let mut secrets_changed = 0;
+        for players in G::PLAYERS {
+            let rules = self.setup.clone().players(players).rules::<G>().unwrap();
+            let entries: Vec<&G::Entry> = self.entries.iter().cycle().take(players).collect();
+            let game = G::new(rules.settings(), &entries, Asking::Everything).unwrap();
+            for block in 0..self.games {
+                let mut rng = Rng::new(block);
+                let mut state = game.start(Deal::new(2, block), Seating::default(), &mut ());
+                while let Next::Decide(deciding) = game.next(&state) {
+                    let moves = legal_moves(&game, &state, deciding);
+                    let chosen = moves[rng.below(moves.len())];
+                    if rng.below(POSITIONS_PER_CHECK) == 0 {
+                        check_offers(&scene_of(&game, &state, deciding), moves.len());
+                        let watcher = Seat::all(players).nth(rng.below(players)).unwrap();
+                        let world = game.sample(&game.view(&state, watcher), &mut rng);
+                        secrets_changed += check_scenes(&game, [&state, &world], watcher, players);
+                        self.check_logs(&game, [&state, &world], watcher, chosen);
+                    }
+                    game.apply(&mut state, chosen, &mut ()).unwrap();
+                }
+                Seat::all(players).for_each(|seat| check_offers(&scene_of(&game, &state, seat), 0));
+            }
+        }
+        assert!(secrets_changed > 0, "no hidden card ever changed, so nothing has been shown");
+    }
+
+    /// Where one move leaves a seat knowing the same of two worlds, it must be told the same.
+    fn check_logs(&self, game: &G, worlds: [&G::State; 2], watcher: Seat, chosen: G::Move) {
+        let after = worlds.map(|world| {
+            let (mut world, mut events) = (world.clone(), Vec::new());
+            game.apply(&mut world, chosen, &mut events).ok()?;
+            let seen = events.iter().filter_map(|event| game.seen_by(event, watcher));
+            let mut log = Narration::condense(seen.map(|event| game.narrate(&event)));
+            // Cards shown together may come in any order.
+            log.iter_mut().for_each(|line| line.items.sort());
+            let known = serde_json::to_value(game.view(&world, watcher)).unwrap();
+            log.iter().all(|line| !self.revealing.contains(&line.kind)).then_some((known, log))
+        });
+        if let [Some((known, log)), Some((also_known, other_log))] = after
+            && known == also_known
+        {
+            assert_eq!(log, other_log, "seat {watcher} is told what it cannot know");
+        }
+    }
+}
+
+fn scene_of<G: Game>(game: &G, state: &G::State, seat: Seat) -> Scene {
+    game.scene(&game.view(state, seat))
+}
+
+fn legal_moves<G: Game>(game: &G, state: &G::State, seat: Seat) -> Moves<G::Move> {
+    let mut moves = Moves::new();
+    game.moves(&game.view(state, seat), &mut moves);
+    moves
+}
+
+/// Gives how many other seats see a difference between the worlds.
+fn check_scenes<G: Game>(game: &G, worlds: [&G::State; 2], watcher: Seat, players: usize) -> usize {
+    let scenes = |seat| worlds.map(|world| scene_of(game, world, seat));
+    let [seen, seen_again] = scenes(watcher);
+    assert_eq!(seen, seen_again, "seat {watcher} is shown what it cannot know");
+    assert_eq!(seen.areas.len(), players);
+    assert_eq!(game.next(worlds[0]), game.next(worlds[1]));
+    watcher.others(players).map(scenes).filter(|[one, other]| one != other).count()
+}
+
+/// Every move is offered, under a label of its own, and cards refer only to moves that are.
+fn check_offers(scene: &Scene, legal: usize) {
+    assert_eq!(scene.moves.len(), legal);
+    assert_eq!(scene.prompt.is_empty(), legal == 0, "`{}`", scene.prompt);
+    assert!(!scene.is_formality || legal == 1, "a real choice would be skipped");
+    assert!(scene.active.is_some());
+    let labels: BTreeSet<_> = scene.moves.iter().map(|it| (&it.menus, &it.label)).collect();
+    assert_eq!(labels.len(), legal, "two moves look alike: {:?}", scene.moves);
+    for Face { name, moves, .. } in scene.all_zones().flat_map(|zone| &zone.cards) {
+        assert!(!name.is_empty() && moves.iter().all(|&index| index < legal), "{name}");
+    }
+}
