@@ -4,6 +4,7 @@ use std::marker::PhantomData;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
+use winrate_engine::internal::play::{AnyTable, GameTable, Opening, Round};
 use winrate_engine::internal::{Open, Playable, Source, same_name};
 use winrate_engine::{InputError, Setup};
 
@@ -76,6 +77,13 @@ pub trait AnyGame: Sync {
         experiment: &Experiment,
         coverage: Option<&mut Vec<Arc<Coverage>>>,
     ) -> Result<Box<dyn Playable>, InputError>;
+
+    /// Deals one game to an experiment's bots, of which there is one for each player.
+    fn table(&self, experiment: &Experiment, round: Round)
+    -> Result<Box<dyn AnyTable>, InputError>;
+
+    /// How people begin a game, and the built-in bot that they meet unless they name another.
+    fn opening(&self) -> (Opening, &'static str);
 }
 
 struct Listed<G>(PhantomData<G>);
@@ -131,5 +139,20 @@ impl<G: Playbook> AnyGame for Listed<G> {
         coverage: Option<&mut Vec<Arc<Coverage>>>,
     ) -> Result<Box<dyn Playable>, InputError> {
         Ok(Box::new(experiment.tournament::<G>(coverage)?))
+    }
+
+    fn table(
+        &self,
+        experiment: &Experiment,
+        round: Round,
+    ) -> Result<Box<dyn AnyTable>, InputError> {
+        let Experiment { setup, players, bots, defaults, seed, .. } = experiment;
+        let rules = setup.clone().players(*players).rules::<G>()?;
+        let entrants = bots.iter().map(|bot| bot.entrant_over(defaults, &rules, None));
+        Ok(Box::new(GameTable::new(&rules, entrants.collect::<Result<_, _>>()?, *seed, round)?))
+    }
+
+    fn opening(&self) -> (Opening, &'static str) {
+        (G::opening(), G::OPPONENT)
     }
 }
