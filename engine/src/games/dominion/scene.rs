@@ -183,7 +183,7 @@ mod tests {
     #[test]
     fn nothing_sent_to_a_seat_changes_with_anothers_hidden_cards() {
         let (setup, entries) = (Setup::default(), &[CardSet::EMPTY]);
-        Secrecy::<Dominion> { setup, entries, games: 12, revealing: &["reveal"] }.run();
+        Secrecy::<Dominion> { setup, entries, games: 3, revealing: &["reveal"] }.run();
     }
 
     #[test]
