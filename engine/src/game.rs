@@ -63,6 +63,12 @@ pub trait Game: Sized + Send + Sync + 'static {
         Ok(Vec::new())
     }
 
+    /// What `winrate check` says of the files that the settings name, when it is given no bot.
+    #[doc(hidden)]
+    fn survey(_sheet: &Sheet, _open: Open<'_>) -> Result<Vec<(String, String)>, InputError> {
+        Ok(Vec::new())
+    }
+
     /// Reads the settings.
     ///
     /// # Errors

@@ -89,6 +89,12 @@ impl Setup {
         Ok(Setup { attachments: G::gather(&self.sheet::<G>()?, decks, open)?, ..self })
     }
 
+    /// The game's [`survey`](Game::survey) of the files that its settings name.
+    #[doc(hidden)]
+    pub fn survey<G: Game>(&self, open: Open<'_>) -> Result<Vec<(String, String)>, InputError> {
+        G::survey(&self.sheet::<G>()?, open)
+    }
+
     fn plain_assignments(&self) -> impl Iterator<Item = &String> {
         self.assignments.iter().filter(|assignment| {
             let key = assignment.split('=').next().unwrap_or_default();

@@ -67,6 +67,9 @@ pub trait AnyGame: Sync {
     /// What the game itself finds of a bot, such as whether its deck is legal.
     fn inspect(&self, setup: &Setup, bot: &Recipe) -> Result<Vec<Section>, InputError>;
 
+    /// What the game finds of the files that `setup` names, such as a card database.
+    fn survey(&self, setup: &Setup, open: Open<'_>) -> Result<Section, InputError>;
+
     /// The bots of a run that names none, and a note for each that `setup` leaves out.
     fn default_bots(&self, setup: &Setup) -> Result<(Vec<Recipe>, Vec<String>), InputError>;
 
@@ -127,6 +130,10 @@ impl<G: Playbook> AnyGame for Listed<G> {
     fn inspect(&self, setup: &Setup, bot: &Recipe) -> Result<Vec<Section>, InputError> {
         let Some(list) = &bot.deck else { return Ok(Vec::new()) };
         G::inspect(setup.rules::<G>()?.settings(), list)
+    }
+
+    fn survey(&self, setup: &Setup, open: Open<'_>) -> Result<Section, InputError> {
+        Ok(Section::new("Card database", setup.survey::<G>(open)?))
     }
 
     fn default_bots(&self, setup: &Setup) -> Result<(Vec<Recipe>, Vec<String>), InputError> {

@@ -7,13 +7,13 @@ use clap::Args;
 use indicatif::HumanCount;
 use winrate_engine::internal::{Detail, Job, Playable, Tally, listed, printable, run};
 use winrate_engine::{InputError, RunError};
-use winrate_strategies::internal::{AnyGame, DecisionUse, Experiment};
+use winrate_strategies::internal::{AnyGame, DecisionUse, Experiment, find_game};
 
 use super::list::print_sections;
 use crate::figures::{Estimate, counted};
-use crate::interrupt;
 use crate::options::{Lineup, Pace, parse_count};
 use crate::terminal::{self, Align, STRONG};
+use crate::{files, interrupt};
 
 /// The sample is this many times smaller than a default run.
 const SAMPLE_SHARE: u64 = 100;
@@ -25,7 +25,9 @@ const SAMPLE_SHARE: u64 = 100;
     after_help = "\
 Examples:
   winrate check dominion mine.toml
-  winrate check dominion mine.toml --against witch --players 3"
+  winrate check dominion mine.toml --against witch --players 3
+  winrate check weiss deck.txt --set database=DIR
+  winrate check weiss --set database=DIR"
 )]
 pub struct Check {
     #[command(flatten)]
@@ -43,6 +45,11 @@ pub struct Check {
 impl Check {
     pub fn execute(self) -> Result<()> {
         if self.lineup.bots.is_empty() {
+            let game = find_game(&self.lineup.game)?;
+            let survey = game.survey(&self.lineup.setup.setup(game)?, &files::open)?;
+            if !survey.rows.is_empty() {
+                return print_sections(vec![survey], &mut terminal::stdout());
+            }
             let help = "name one, as in `winrate check dominion mine.toml`";
             return Err(InputError::new("there is no bot to check").with_help(help).into());
         }

@@ -13,6 +13,10 @@ pub(super) const MAX_CLIMAXES: usize = 8;
 pub struct Deck {
     name: String,
     cards: Vec<(Arc<Card>, usize)>,
+    /// Each card that stands in for one that its list names, as `CODE for CODE`.
+    pub(super) substitutes: Vec<String>,
+    /// Whether it may play without the abilities that are not understood.
+    pub(super) ignores_unknown: bool,
 }
 
 impl Deck {
@@ -25,7 +29,7 @@ impl Deck {
             *copies += if is_repeat { *more } else { 0 };
             is_repeat
         });
-        Deck { name: name.to_owned(), cards }
+        Deck { name: name.to_owned(), cards, substitutes: Vec::new(), ignores_unknown: false }
     }
 
     /// Its name.
@@ -67,10 +71,10 @@ impl Deck {
         faults
     }
 
-    /// Refuses a deck that is not legal.
+    /// Refuses a deck that is not legal, or has a card that is not understood.
     pub(crate) fn check(&self) -> Result<(), InputError> {
         match self.faults().as_slice() {
-            [] => Ok(()),
+            [] => self.check_understood(),
             faults => Err(InputError::new(format!("the deck {} {}", self.name, faults.join("; ")))),
         }
     }

@@ -2,7 +2,9 @@
 #![allow(dead_code, unused_imports)]
 
 mod deck;
+mod findings;
 mod model;
+mod real;
 mod settings;
 
 pub use deck::Deck;

@@ -1,16 +1,21 @@
 //! The settings of Weiss Schwarz: the cards that there are, and the decks.
 
-use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::Deck;
 use super::model::Card;
-use crate::input::names::{normalise, same_name};
-use crate::input::{Key, Table};
+use super::real::{self, Catalogue};
+use crate::input::names::same_name;
+use crate::input::{Key, Source};
 use crate::{InputError, Setting, Sheet, Value};
 
 pub(super) const SETTINGS: &[Setting] = &[
-    Setting::new("deck", "the deck of a bot that brings none"),
+    Setting::new("database", "the folder of the card database's JSON files, for real cards"),
+    Setting::new(
+        "unknown-abilities",
+        "`refuse` a deck with an ability that is not understood, or `ignore` that ability",
+    ),
+    Setting::new("deck", "the deck of a bot that brings none: a name, or a deck list's path"),
     Setting::new("decks", "`decks.NAME.CODE=COPIES` changes a deck; a new NAME adds one"),
     Setting::new("cards", "`cards.CODE.KEY` corrects a card; a new CODE adds one"),
 ];
@@ -19,34 +24,45 @@ pub(super) const SETTINGS: &[Setting] = &[
 #[derive(Clone, Debug)]
 pub struct Settings {
     pub(super) max_turns: u32,
-    /// By their normalised codes.
-    cards: BTreeMap<String, Arc<Card>>,
-    decks: Vec<Arc<Deck>>,
+    shelf: Shelf,
     pub(super) default_deck: Arc<Deck>,
+}
+
+/// All that decks are made from.
+#[derive(Clone, Debug)]
+struct Shelf {
+    catalogue: Catalogue,
+    decks: Vec<Arc<Deck>>,
+    ignores_unknown: bool,
 }
 
 impl Settings {
     pub(super) fn read(sheet: &Sheet) -> Result<Settings, InputError> {
-        let mut cards = BTreeMap::new();
-        for (code, keys) in sheet.get("cards")?.table()?.iter() {
-            cards.insert(normalise(code.name()), Arc::new(Card::read(code.name(), keys, None)?));
-        }
-        let deck = |(name, list): (&Key, &Value)| read_deck(name.name(), list.table()?, &cards);
-        let decks: Vec<_> =
-            sheet.get("decks")?.table()?.iter().map(deck).collect::<Result<_, _>>()?;
-        let chosen = sheet.get("deck")?;
-        let default_deck = find_deck(&decks, chosen.text()?).map_err(|e| e.at(chosen.place()))?;
-        Ok(Settings { max_turns: sheet.max_turns(), cards, decks, default_deck })
+        let catalogue = Catalogue::read(sheet)?;
+        let policy = |value: &Value| value.choice("policy", &[("refuse", false), ("ignore", true)]);
+        let ignores_unknown = sheet.get("unknown-abilities").map_or(Ok(false), policy)?;
+        let deck = |(name, list): (&Key, &Value)| {
+            let mut deck = catalogue.deck_of_table(name.name(), list.table()?)?;
+            deck.ignores_unknown = ignores_unknown;
+            Ok(Arc::new(deck))
+        };
+        let decks =
+            sheet.get("decks")?.table()?.iter().map(deck).collect::<Result<_, InputError>>()?;
+        let shelf = Shelf { catalogue, decks, ignores_unknown };
+        let chosen = sheet.get("deck")?.place();
+        let default_deck =
+            shelf.listed(&real::deck_list(sheet)?).map_err(|error| error.at(chosen))?;
+        Ok(Settings { max_turns: sheet.max_turns(), shelf, default_deck })
     }
 
     /// Every card that a deck may hold.
     pub fn cards(&self) -> impl Iterator<Item = &Card> {
-        self.cards.values().map(|card| &**card)
+        self.shelf.catalogue.cards()
     }
 
     /// The decks of the rules: those built in, and those that the user added.
     pub fn decks(&self) -> &[Arc<Deck>] {
-        &self.decks
+        &self.shelf.decks
     }
 
     /// The deck of the rules that has this name.
@@ -54,27 +70,31 @@ impl Settings {
     /// # Errors
     /// If there is none.
     pub fn deck(&self, name: &str) -> Result<Arc<Deck>, InputError> {
-        find_deck(&self.decks, name)
+        self.shelf.named(name)
+    }
+
+    /// The deck of a list in any format, or of a list that is only a deck's name. It need not be
+    /// legal.
+    #[doc(hidden)]
+    pub fn listed_deck(&self, list: &Arc<Source>) -> Result<Arc<Deck>, InputError> {
+        self.shelf.listed(list)
     }
 }
 
-fn find_deck(decks: &[Arc<Deck>], name: &str) -> Result<Arc<Deck>, InputError> {
-    decks.iter().find(|deck| same_name(deck.name(), name)).cloned().ok_or_else(|| {
-        InputError::unknown("deck", name, &decks.iter().map(|deck| deck.name()).collect::<Vec<_>>())
-    })
-}
+impl Shelf {
+    fn named(&self, name: &str) -> Result<Arc<Deck>, InputError> {
+        self.decks.iter().find(|deck| same_name(deck.name(), name)).cloned().ok_or_else(|| {
+            let names: Vec<&str> = self.decks.iter().map(|deck| deck.name()).collect();
+            InputError::unknown("deck", name, &names)
+        })
+    }
 
-fn read_deck(
-    name: &str,
-    list: &Table,
-    cards: &BTreeMap<String, Arc<Card>>,
-) -> Result<Arc<Deck>, InputError> {
-    let line = |(code, copies): (&Key, &Value)| {
-        let card = cards.get(&normalise(code.name())).ok_or_else(|| {
-            let codes: Vec<&str> = cards.values().map(|card| card.code.as_str()).collect();
-            InputError::unknown("card", code.name(), &codes).at(code.place())
-        })?;
-        Ok((Arc::clone(card), copies.integer(0..=50)?))
-    };
-    Ok(Arc::new(Deck::new(name, list.iter().map(line).collect::<Result<Vec<_>, InputError>>()?)))
+    fn listed(&self, list: &Arc<Source>) -> Result<Arc<Deck>, InputError> {
+        if list.name() == list.text() {
+            return self.named(list.text());
+        }
+        let mut deck = self.catalogue.deck_of_list(list)?;
+        deck.ignores_unknown = self.ignores_unknown;
+        Ok(Arc::new(deck))
+    }
 }

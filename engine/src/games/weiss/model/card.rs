@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::notation::{MAX_NUMBER, Notation, Term};
 use super::{Ability, CardType, Color, Icon};
+use crate::games::weiss::real;
 use crate::input::names::check_name;
 use crate::input::{Source, Table};
 use crate::{InputError, Value};
@@ -25,8 +26,11 @@ pub const KEYS: [(&str, &str); 18] = [
     ("copies", "how many of its name a deck may hold; 4 by default"),
     ("counts_as", "the name whose limit of copies it shares"),
     ("abilities", "a list of abilities, which replaces all that the card had"),
-    ("script", "Lua source that adds abilities, or functions for `script(NAME)`"),
-    ("text", "a description for people"),
+    (
+        "script",
+        "Lua, or the path of a `.lua` file, that adds abilities or functions for `script(NAME)`",
+    ),
+    ("text", "its abilities in English; beside `abilities` or `script`, only a description"),
     ("picture", "a reference to its picture, for the play screen"),
 ];
 
@@ -87,6 +91,25 @@ pub struct Card {
     /// The text of each ability that was not.
     pub(crate) not_understood: Vec<String>,
     pub(crate) script: Option<Arc<Source>>,
+    pub(crate) doubts: Vec<Doubt>,
+}
+
+/// A field of the card database that is wrong, or may be.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Doubt {
+    /// The key of a rules file that settles it.
+    pub(crate) key: &'static str,
+    /// What is wrong, in words that follow the card's name.
+    pub(crate) words: String,
+    /// Whether the card cannot be played until it is settled.
+    pub(crate) bars_play: bool,
+}
+
+impl Doubt {
+    /// One that the card is played in spite of.
+    pub(crate) fn passing(key: &'static str, words: &str) -> Doubt {
+        Doubt { key, words: words.to_owned(), bars_play: false }
+    }
 }
 
 impl Card {
@@ -113,6 +136,7 @@ impl Card {
             abilities: Vec::new(),
             not_understood: Vec::new(),
             script: None,
+            doubts: Vec::new(),
         }
     }
 
@@ -131,6 +155,7 @@ impl Card {
         let mut card = base.cloned().unwrap_or_else(|| Card::blank(code));
         card.read_face(keys)?;
         card.read_abilities(keys)?;
+        card.doubts.retain(|doubt| keys.get(doubt.key).is_none());
         let is_character = card.card_type == CardType::Character;
         for key in ["color"].into_iter().chain(is_character.then_some("power")) {
             if base.is_none() && keys.get(key).is_none() {
@@ -171,6 +196,13 @@ impl Card {
     }
 
     fn read_abilities(&mut self, keys: &Table) -> Result<(), InputError> {
+        let has = |key| keys.get(key).is_some();
+        // An event's text is read otherwise than a character's.
+        let is_retyped = has("type") && !self.text.is_empty();
+        if !has("abilities") && (has("text") && !has("script") || is_retyped && !has("text")) {
+            let text = std::mem::take(&mut self.text);
+            real::compile(self, &text);
+        }
         if let Some(abilities) = keys.read("abilities", Value::items)? {
             if let Some(extra) = abilities.get(MAX_ABILITIES) {
                 return Err(extra.error(format!("a card has at most {MAX_ABILITIES} abilities")));
@@ -180,6 +212,7 @@ impl Card {
         }
         if let Some(script) = keys.read("script", text)? {
             self.script = Some(Source::new(format!("the script of {}", self.code), &script));
+            self.not_understood.clear();
         }
         Ok(())
     }

@@ -7,6 +7,7 @@ mod parser;
 mod words;
 
 pub use ability::Ability;
+pub(crate) use card::Doubt;
 pub use card::{Card, Side};
 pub use words::{Amount, AttackType, Ban, CardType, Cards, Change, Color, Condition, Cost};
 pub use words::{Duration, Icon, Kind, Label, Phase, Slot, Slots, Step, To, Trigger, Who};

@@ -1,0 +1,14 @@
+//! Real cards: the public card database, players' deck lists, and ability text in English.
+
+mod catalogue;
+mod code;
+mod database;
+mod decklist;
+mod files;
+mod record;
+mod spelling;
+mod text;
+
+pub(super) use catalogue::Catalogue;
+pub(super) use files::{deck_list, gather, survey};
+pub(super) use text::{STOP_MARK, compile};
