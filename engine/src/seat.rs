@@ -30,7 +30,8 @@ impl Seat {
     /// The seat that follows at a table of `players`.
     #[inline]
     pub fn next(self, players: usize) -> Seat {
-        if self.index() + 1 < players { Seat(self.0 + 1) } else { Seat::FIRST }
+        let next = self.index() + 1;
+        Seat(if next < players { next as u8 } else { 0 })
     }
 
     /// The other seats, in turn order from this one.

@@ -1,5 +1,6 @@
 //! One player's hand, draw pile and discard pile.
 
+use std::hint::select_unpredictable;
 use std::ops::Range;
 
 use super::{Card, CardSet};
@@ -8,6 +9,12 @@ use crate::random::take_below;
 
 /// Draws that share a random word. With piles of 100 the bias is below 2^-30.
 const DRAWS_PER_WORD: usize = 5;
+
+/// A deck of up to this many cards that does not wrap round is handled as a plain array, whose
+/// positions start at 0. That saves about 15 instructions a turn.
+const WINDOW: usize = 64;
+/// A hand of up to this many cards is discarded by one copy of a fixed size.
+const SMALL_HAND: usize = 16;
 
 /// Who sees a card as it moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -166,8 +173,11 @@ impl<const N: usize> Deck<N> {
 
     /// Draws `count` cards to the hand, or as many as there are. The discard pile is shuffled only
     /// when a card is needed and the draw pile has none.
-    #[inline]
+    #[inline(always)]
     pub fn draw(&mut self, count: usize, mut tell: impl FnMut(Drawn)) {
+        if self.placed == 0 && count <= self.drawable().min(DRAWS_PER_WORD) && count > 0 {
+            return self.draw_at_random(count, &mut tell);
+        }
         let mut wanted = count;
         while self.placed > 0 && wanted > 0 {
             tell(Drawn::Card(self.at(self.pile)));
@@ -177,33 +187,29 @@ impl<const N: usize> Deck<N> {
         }
         while wanted > 0 {
             let batch = wanted.min(DRAWS_PER_WORD);
-            self.draw_at_random(batch, &mut tell);
+            self.draw_at_random(batch.min(self.drawable()), &mut tell);
             wanted -= batch;
         }
     }
 
+    /// The cards in the draw pile and the discard pile together.
     #[inline]
+    fn drawable(&self) -> usize {
+        self.end.wrapping_sub(self.pile) as usize
+    }
+
+    /// Draws `count` cards, which must be there.
+    #[inline(always)]
     fn draw_at_random(&mut self, count: usize, tell: &mut impl FnMut(Drawn)) {
-        let mut bits = self.rng.word();
-        let (mut top, mut bottom) = (self.pile, self.discards);
-        for _ in 0..count {
-            if top == bottom {
-                if bottom == self.end {
-                    break;
-                }
-                bottom = self.end;
-                self.shuffles += 1;
-                tell(Drawn::Shuffle);
-            }
-            let left = bottom.wrapping_sub(top) as usize;
-            let chosen = top.wrapping_add(take_below(&mut bits, left) as u32);
-            let card = self.at(chosen);
-            self.put(chosen, self.at(top));
-            self.put(top, card);
-            top = top.wrapping_add(1);
-            tell(Drawn::Card(card));
-        }
-        (self.pile, self.discards) = (top, bottom);
+        let (bits, first) = (self.rng.word(), self.pile);
+        let sizes = (self.discards.wrapping_sub(first) as usize, self.drawable());
+        let in_pile = match self.ring[first as usize % N..].first_chunk_mut::<WINDOW>() {
+            Some(window) if sizes.1 <= WINDOW => fisher_yates(window, 0, sizes, count, bits, tell),
+            _ => fisher_yates(&mut self.ring, first as usize % N, sizes, count, bits, tell),
+        };
+        self.shuffles += u32::from(in_pile != sizes.0);
+        self.pile = first.wrapping_add(count as u32);
+        self.discards = first.wrapping_add(in_pile as u32);
     }
 
     /// Takes the top card off the draw pile, to reveal it or look at it. `on_shuffle` is called if
@@ -228,7 +234,13 @@ impl<const N: usize> Deck<N> {
     /// Takes a card that is in the hand.
     #[inline]
     pub fn take_from_hand(&mut self, card: Card) {
-        self.put(self.find(self.hand..self.pile, card), self.at(self.hand));
+        // Going through the whole hand is quicker than guessing wrong where the search stops.
+        let mut found = self.pile;
+        for (n, held) in (0..).zip(self.hand()) {
+            found = select_unpredictable(held == card, self.hand.wrapping_add(n), found);
+        }
+        assert!(found != self.pile, "the rules take only cards that are there");
+        self.put(found, self.at(self.hand));
         self.hand = self.hand.wrapping_add(1);
     }
 
@@ -282,12 +294,18 @@ impl<const N: usize> Deck<N> {
     /// Moves the whole hand to the discard pile.
     #[inline]
     pub fn discard_hand(&mut self) {
-        let (mut from, mut to) = (self.hand, self.end);
-        while from != self.pile {
-            self.put(to, self.at(from));
-            (from, to) = (from.wrapping_add(1), to.wrapping_add(1));
+        let size = self.pile.wrapping_sub(self.hand);
+        let held = self.end.wrapping_sub(self.hand) as usize;
+        match self.ring[self.hand as usize % N..].first_chunk_mut::<{ WINDOW + SMALL_HAND }>() {
+            // What is copied beyond the hand lands on places that hold no card.
+            Some(window) if held <= WINDOW && size as usize <= SMALL_HAND => {
+                window.copy_within(..SMALL_HAND, held);
+            }
+            _ => (0..size).for_each(|n| {
+                self.put(self.end.wrapping_add(n), self.at(self.hand.wrapping_add(n)))
+            }),
         }
-        (self.hand, self.end) = (from, to);
+        (self.hand, self.end) = (self.pile, self.end.wrapping_add(size));
     }
 
     /// Fixes the order of the draw pile as it lies, for a deck that starts unshuffled.
@@ -308,10 +326,38 @@ impl<const N: usize> Deck<N> {
     }
 }
 
+/// Brings `count` random cards of a draw pile to its front, which is at `first`. The pile has
+/// `in_pile` cards, and `in_all` once the discard pile is shuffled in. Gives the size that held last.
+///
+/// When a shuffle comes is a matter of luck, so it takes no branch.
+#[inline(always)]
+fn fisher_yates<const N: usize>(
+    ring: &mut [Card; N],
+    first: usize,
+    (mut in_pile, in_all): (usize, usize),
+    count: usize,
+    mut bits: u64,
+    tell: &mut impl FnMut(Drawn),
+) -> usize {
+    for drawn in 0..count {
+        if drawn == in_pile {
+            tell(Drawn::Shuffle);
+        }
+        in_pile = select_unpredictable(drawn == in_pile, in_all, in_pile);
+        let top = first + drawn;
+        let chosen = (top + take_below(&mut bits, in_pile - drawn)) % N;
+        let card = ring[chosen];
+        ring[chosen] = ring[top % N];
+        ring[top % N] = card;
+        tell(Drawn::Card(card));
+    }
+    in_pile
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
-    use proptest::prelude::{ProptestConfig, prop, prop_assert_eq, proptest};
+    use proptest::prelude::{ProptestConfig, prop, proptest};
     use proptest::test_runner::RngSeed;
 
     fn sorted(cards: impl Iterator<Item = Card>) -> Vec<Card> {
@@ -328,46 +374,52 @@ mod tests {
         #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..Default::default() })]
 
         #[test]
-        fn a_full_ring_behaves_like_separate_piles(steps in prop::collection::vec(0..9usize, 0..200)) {
-            let mut pile: Vec<Card> = (0..8).map(|n| Card::at(n % 6)).collect();
-            let (mut hand, mut top, mut discards) = (vec![], vec![], vec![]);
-            let mut deck = Deck::<8>::arranged([], pile.clone(), [], 0, Rng::new(1));
-            for step in steps {
-                match (step, hand.first().copied(), discards.first().copied()) {
-                    (0, Some(card), _) => {
-                        deck.take_from_hand(card);
-                        deck.put_on_top(card, Visibility::Private);
-                        top.push(hand.remove(0));
+        fn a_ring_behaves_like_separate_piles(steps in prop::collection::vec(0..9usize, 0..200)) {
+            check_against_separate_piles::<8>(8, &steps);
+            check_against_separate_piles::<128>(70, &steps);
+            check_against_separate_piles::<128>(20, &steps);
+        }
+    }
+
+    fn check_against_separate_piles<const N: usize>(size: usize, steps: &[usize]) {
+        let mut pile: Vec<Card> = (0..size).map(|n| Card::at(n % 6)).collect();
+        let (mut hand, mut top, mut discards) = (vec![], vec![], vec![]);
+        let mut deck = Deck::<N>::arranged([], pile.clone(), [], 0, Rng::new(1));
+        for &step in steps {
+            match (step, hand.first().copied(), discards.first().copied()) {
+                (0, Some(card), _) => {
+                    deck.take_from_hand(card);
+                    deck.put_on_top(card, Visibility::Private);
+                    top.push(hand.remove(0));
+                }
+                (1, _, Some(card)) => {
+                    deck.take_from_discards(card);
+                    deck.put_in_hand(card);
+                    take(&mut discards, card);
+                    hand.push(card);
+                }
+                (2, ..) => {
+                    deck.discard_hand();
+                    discards.append(&mut hand);
+                }
+                (3, ..) => {
+                    deck.discard_pile();
+                    discards.extend(top.drain(..).chain(pile.drain(..)));
+                }
+                (count, ..) => deck.draw(count - count.min(2), |drawn| match drawn {
+                    Drawn::Shuffle => {
+                        assert!(pile.is_empty() && top.is_empty());
+                        pile.append(&mut discards);
                     }
-                    (1, _, Some(card)) => {
-                        deck.take_from_discards(card);
-                        deck.put_in_hand(card);
-                        take(&mut discards, card);
+                    Drawn::Card(card) => {
+                        top.pop().map_or_else(|| take(&mut pile, card), |on| assert_eq!(on, card));
                         hand.push(card);
                     }
-                    (2, ..) => {
-                        deck.discard_hand();
-                        discards.append(&mut hand);
-                    }
-                    (3, ..) => {
-                        deck.discard_pile();
-                        discards.extend(top.drain(..).chain(pile.drain(..)));
-                    }
-                    (count, ..) => deck.draw(count - count.min(2), |drawn| match drawn {
-                        Drawn::Shuffle => {
-                            assert!(pile.is_empty() && top.is_empty());
-                            pile.append(&mut discards);
-                        }
-                        Drawn::Card(card) => {
-                            top.pop().map_or_else(|| take(&mut pile, card), |on| assert_eq!(on, card));
-                            hand.push(card);
-                        }
-                    }),
-                }
-                prop_assert_eq!(sorted(deck.hand()), sorted(hand.iter().copied()));
-                prop_assert_eq!(sorted(deck.pile()), sorted(pile.iter().chain(&top).copied()));
-                prop_assert_eq!(sorted(deck.discards()), sorted(discards.iter().copied()));
+                }),
             }
+            assert_eq!(sorted(deck.hand()), sorted(hand.iter().copied()));
+            assert_eq!(sorted(deck.pile()), sorted(pile.iter().chain(&top).copied()));
+            assert_eq!(sorted(deck.discards()), sorted(discards.iter().copied()));
         }
     }
 

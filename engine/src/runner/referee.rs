@@ -5,7 +5,9 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use super::Tournament;
 use crate::seat::MAX_PLAYERS;
 use crate::statistics::FRESH_DEALS;
-use crate::{Bot, BySeat, Deal, Ending, Fault, Game, InputError, Next, Observer, Outcome};
+use crate::{
+    Bot, BotFault, BySeat, Deal, Ending, Fault, Game, InputError, Next, Observer, Outcome,
+};
 use crate::{Seat, Seating, Seats};
 
 /// Why a tournament has no results.
@@ -134,46 +136,28 @@ impl<'a, G: Game> Referee<'a, G> {
             seated[seat] = bots_of_entries[matchup][seating.entry(seat)];
             bots[seated[seat]].begin(game, seat);
         }
-        let mut rngs = BySeat::from_fn(|seat| deal.bot(seat));
         game.restart(state, deal, seating, observer);
 
-        let mut moves_left = tournament.max_moves;
-        let mut forfeit = None;
-        let outcome = loop {
-            if halt.load(Ordering::Relaxed) {
-                return Ok(None);
+        let table = Table { game, bots, seated, deal, max_moves: tournament.max_moves, halt };
+        let forfeit = match table.play_on(state, observer) {
+            Ok(()) => None,
+            Err(Stop::Halted) => return Ok(None),
+            Err(Stop::Forfeit(seat, cause)) => Some((seat, cause)),
+            Err(Stop::RulesFailed(cause)) => return Err(fatal(cause.into())),
+            Err(Stop::BotFailed(seat, fault)) => {
+                let bots = tournament.schedule.matchups()[matchup].bots();
+                let name = &tournament.schedule.names()[bots[usize::from(members[seat])]];
+                return Err(fatal(format!("{name} failed: {fault}")));
             }
-            let seat = match game.next(state) {
-                Next::Decide(seat) if moves_left > 0 => seat,
-                Next::Decide(_) => {
-                    break Outcome::new(still_in(game, state, players), Ending::Unfinished);
-                }
-                Next::Over(outcome) => break outcome,
-            };
-            moves_left -= 1;
-            let choice = bots[seated[seat]].choose(game, &game.view(state, seat), &mut rngs[seat]);
-            let cause = match choice {
-                Ok(chosen) => match game.apply(state, chosen, observer) {
-                    Ok(()) => continue,
-                    Err(Fault::Fatal(cause)) => return Err(fatal(cause.into())),
-                    Err(Fault::Illegal) => {
-                        let words = game.write_move(&game.view(state, seat), chosen);
-                        format!("`{words}` is not a legal move")
-                    }
-                },
-                Err(fault) if fault.is_fatal => {
-                    let bots = tournament.schedule.matchups()[matchup].bots();
-                    let name = &tournament.schedule.names()[bots[usize::from(members[seat])]];
-                    return Err(fatal(format!("{name} failed: {fault}")));
-                }
-                Err(fault) => fault.to_string(),
-            };
-            forfeit = Some(cause.into());
-            break Outcome::new(
-                still_in(game, state, players).without(seat),
-                Ending::Forfeit(seat),
-            );
         };
+        let outcome = match (game.next(state), &forfeit) {
+            (Next::Over(outcome), _) => outcome,
+            (_, None) => Outcome::new(still_in(game, state, players), Ending::Unfinished),
+            (_, &Some((seat, _))) => {
+                Outcome::new(still_in(game, state, players).without(seat), Ending::Forfeit(seat))
+            }
+        };
+        let forfeit = forfeit.map(|(_, cause)| cause);
 
         let mut points = BySeat::default();
         for seat in Seat::all(players) {
@@ -182,6 +166,57 @@ impl<'a, G: Game> Referee<'a, G> {
         }
         let turns = game.turns(state);
         Ok(Some(GameRecord { matchup, game: number, members, outcome, points, turns, forfeit }))
+    }
+}
+
+/// The bots of one game, in their seats.
+struct Table<'a, G: Game> {
+    game: &'a G,
+    bots: &'a mut [Box<dyn Bot<G>>],
+    /// Where each seat's bot is in `bots`.
+    seated: BySeat<usize>,
+    deal: Deal,
+    max_moves: u64,
+    halt: &'a AtomicBool,
+}
+
+/// Why a game stops short.
+enum Stop {
+    Halted,
+    Forfeit(Seat, Box<str>),
+    BotFailed(Seat, BotFault),
+    RulesFailed(Box<str>),
+}
+
+impl<G: Game> Table<'_, G> {
+    /// Plays until the game is over or out of moves. This is the hot loop. As a function of its
+    /// own, it lets the compiler see that a move changes nothing but `state`.
+    #[inline(never)]
+    fn play_on(self, state: &mut G::State, observer: &mut impl Observer<G>) -> Result<(), Stop> {
+        let Table { game, bots, seated, deal, max_moves, halt } = self;
+        let mut rngs = BySeat::from_fn(|seat| deal.bot(seat));
+        for _ in 0..max_moves {
+            if halt.load(Ordering::Relaxed) {
+                return Err(Stop::Halted);
+            }
+            let Next::Decide(seat) = game.next(state) else { break };
+            let bot = &mut bots[seated[seat]];
+            let chosen = match bot.choose(game, &game.view(state, seat), &mut rngs[seat]) {
+                Ok(chosen) => chosen,
+                Err(fault) if fault.is_fatal => return Err(Stop::BotFailed(seat, fault)),
+                Err(fault) => return Err(Stop::Forfeit(seat, fault.to_string().into())),
+            };
+            match game.apply(state, chosen, observer) {
+                Ok(()) => {}
+                Err(Fault::Fatal(cause)) => return Err(Stop::RulesFailed(cause)),
+                Err(Fault::Illegal) => {
+                    let words = game.write_move(&game.view(state, seat), chosen);
+                    let cause = format!("`{words}` is not a legal move");
+                    return Err(Stop::Forfeit(seat, cause.into()));
+                }
+            }
+        }
+        Ok(())
     }
 }
 

@@ -10,8 +10,12 @@ use crate::strategy::Strategy;
 /// Plays by a compiled strategy, which all its copies share.
 pub struct RuleBot<G: Playbook> {
     compiled: Arc<(Strategy<G::Fact>, G::Plan)>,
-    /// The Rust bot that the strategy extends, if it does.
-    base: Option<Box<dyn Bot<G>>>,
+}
+
+/// A strategy that leaves some choices to the Rust bot that it extends.
+struct Extension<G: Playbook> {
+    rules: RuleBot<G>,
+    base: Box<dyn Bot<G>>,
 }
 
 impl<G: Playbook> RuleBot<G> {
@@ -24,34 +28,45 @@ impl<G: Playbook> RuleBot<G> {
     ) -> Entrant<G> {
         let (entry, plan) = (G::entry(settings, &strategy), G::plan(settings, &strategy));
         let compiled = Arc::new((strategy, plan));
-        let bot = move || RuleBot {
-            compiled: Arc::clone(&compiled),
-            base: base.as_ref().map(Entrant::bot),
+        let rules = move || RuleBot::<G> { compiled: Arc::clone(&compiled) };
+        let entrant = match base {
+            None => Entrant::new(name, rules),
+            Some(base) => {
+                Entrant::new(name, move || Extension { rules: rules(), base: base.bot() })
+            }
         };
-        Entrant::new(name, bot).bringing(entry)
+        entrant.bringing(entry)
+    }
+
+    #[inline(always)]
+    fn own_move(&self, view: &G::View<'_>, rng: &mut Rng) -> Option<G::Move> {
+        let (strategy, plan) = &*self.compiled;
+        G::choose(strategy, plan, view, rng)
     }
 }
 
 impl<G: Playbook> Bot<G> for RuleBot<G> {
-    #[inline]
+    fn choose(&mut self, _: &G, view: &G::View<'_>, rng: &mut Rng) -> Result<G::Move, BotFault> {
+        self.own_move(view, rng).ok_or_else(no_move)
+    }
+}
+
+#[cold]
+#[inline(never)]
+fn no_move() -> BotFault {
+    BotFault::forfeit("its strategy has no move")
+}
+
+impl<G: Playbook> Bot<G> for Extension<G> {
     fn choose(&mut self, game: &G, view: &G::View<'_>, rng: &mut Rng) -> Result<G::Move, BotFault> {
-        let (strategy, plan) = &*self.compiled;
-        match (G::choose(strategy, plan, view, rng), &mut self.base) {
-            (Some(chosen), _) => Ok(chosen),
-            (None, Some(base)) => base.choose(game, view, rng),
-            (None, None) => Err(BotFault::forfeit("its strategy has no move")),
-        }
+        self.rules.own_move(view, rng).map_or_else(|| self.base.choose(game, view, rng), Ok)
     }
 
     fn begin(&mut self, game: &G, seat: Seat) {
-        if let Some(base) = &mut self.base {
-            base.begin(game, seat);
-        }
+        self.base.begin(game, seat);
     }
 
     fn end(&mut self, game: &G, view: &G::View<'_>, outcome: Outcome) {
-        if let Some(base) = &mut self.base {
-            base.end(game, view, outcome);
-        }
+        self.base.end(game, view, outcome);
     }
 }

@@ -87,7 +87,7 @@ impl<F: Copy> Rule<F> {
         Rule { method: Method::Defer, ..Rule::new(None, Vec::new(), None) }
     }
 
-    #[inline]
+    #[inline(always)]
     fn apply(
         &self,
         legal: Options,
@@ -174,7 +174,12 @@ impl<F: Copy> RuleList<F> {
         facts: &impl Facts<F>,
         rng: &mut Rng,
     ) -> Option<(Pick, usize)> {
-        self.0.iter().find_map(|rule| Some((rule.apply(legal, may_pass, facts, rng)?, rule.id)))
+        for rule in &self.0 {
+            if let Some(pick) = rule.apply(legal, may_pass, facts, rng) {
+                return Some((pick, rule.id));
+            }
+        }
+        None
     }
 
     /// The rules that can apply while only `possible` options are legal.
@@ -182,6 +187,12 @@ impl<F: Copy> RuleList<F> {
         RuleList(
             self.0.iter().filter(|rule| !(rule.options & possible).is_empty()).cloned().collect(),
         )
+    }
+
+    /// The option that it takes whenever that is legal, whatever the position.
+    pub fn first_choice(&self) -> Option<usize> {
+        let rule = self.0.first().filter(|rule| rule.guards.is_empty())?;
+        rule.options.first().filter(|_| matches!(rule.method, Method::First))
     }
 
     /// The options that its rules name one by one.

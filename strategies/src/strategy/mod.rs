@@ -84,6 +84,11 @@ impl<F: Copy> Strategy<F> {
         self.switches[switch]
     }
 
+    /// Whether the uses of its rules are being counted, so that no shortcut may pass them by.
+    pub fn is_counted(&self) -> bool {
+        self.coverage.is_some()
+    }
+
     /// The decisions of a turn whose moves come in any order, the one to try first, first.
     #[inline]
     pub fn order(&self) -> &[usize] {

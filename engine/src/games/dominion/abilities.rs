@@ -31,10 +31,10 @@ fn once(reply: Reply, question: Flow, then: impl FnOnce(Card)) -> Flow {
 
 impl<O: Observer<Dominion>> Dealer<'_, O> {
     /// Does one effect to the frame's target.
-    #[inline]
-    pub(super) fn carry_out(&mut self, effect: Effect, frame: &mut Frame, reply: Reply) -> Flow {
+    #[inline(always)]
+    pub(super) fn carry_out(&mut self, effect: &Effect, frame: &mut Frame, reply: Reply) -> Flow {
         let (seat, active) = (frame.target, self.state.turn.seat);
-        match effect {
+        match *effect {
             Effect::Cards(count) => self.draw(seat, count.into()),
             Effect::Actions(count) => self.state.turn.actions += u32::from(count),
             Effect::Buys(count) => self.state.turn.buys += u32::from(count),
@@ -86,6 +86,16 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
             Effect::PlayFromTop => return self.play_from_top(seat, reply),
         }
         Flow::Done
+    }
+
+    /// Does all the effects of a [plain](super::Cards::plain) card at once.
+    #[inline(always)]
+    pub(super) fn carry_out_plain(&mut self, seat: Seat, card: Card) {
+        let (profile, turn) = (self.cards.profile(card), &mut self.state.turn);
+        turn.actions += profile.actions;
+        turn.buys += profile.buys;
+        turn.coins += profile.coins;
+        self.draw(seat, profile.cards as usize);
     }
 
     /// Takes the frame's card out of play, unless an earlier play of it already has.
@@ -232,7 +242,7 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
             self.tell_of_hand(seat, Deed::Show(Public), |_| true);
         }
         once(reply, must(seat, Decision::Topdeck, Zone::Hand, among), |card| {
-            self.deck(seat).take_from_hand(card);
+            self.take_from_hand(seat, card);
             self.topdeck(seat, card, visibility);
         })
     }
@@ -246,7 +256,7 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
 
     fn draw_to(&mut self, seat: Seat, size: u8, reply: Reply) -> Flow {
         if let Reply::Card(card) = reply {
-            self.deck(seat).take_from_hand(card);
+            self.take_from_hand(seat, card);
             self.state.aside.add(card);
             self.state.aside_visibility = Public;
             self.tell(seat, Deed::SetAside, card);
@@ -318,7 +328,7 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
             Reply::NotAsked => may(seat, Decision::Repeat, Zone::Hand, self.cards.actions),
             Reply::Pass => Flow::Done,
             Reply::Card(card) => {
-                self.deck(seat).take_from_hand(card);
+                self.take_from_hand(seat, card);
                 Flow::Play(card, times)
             }
         }

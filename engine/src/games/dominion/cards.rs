@@ -1,6 +1,7 @@
 //! The table of cards, compiled from a rules file.
 
 use super::effect::{Effect, Gain, KEYWORDS, Step};
+use super::state::HandValue;
 use crate::deckbuilding::{ByCard, CardDefinition, Catalogue, PriceList};
 use crate::{Card, CardSet, InputError, Sheet, Value};
 
@@ -58,12 +59,15 @@ pub struct Cards {
     pub catalogue: Catalogue,
     pub(super) prices: PriceList,
     pub(super) facts: ByCard<Facts>,
+    pub(super) hand_values: ByCard<HandValue>,
     pub(super) steps: ByCard<Vec<Step>>,
     profiles: ByCard<Profile>,
     pub(super) actions: CardSet,
     pub(super) treasures: CardSet,
     pub(super) reactions: CardSet,
     attacks: CardSet,
+    /// The cards that only give their player Cards, Actions, Buys and coins, and so need no frame.
+    pub(super) plain: CardSet,
     pub(super) treasures_with_buys: CardSet,
     pub(super) scored_by_deck_size: CardSet,
     pub(super) basic: CardSet,
@@ -151,12 +155,14 @@ impl Cards {
         let mut cards = Cards {
             prices: PriceList::new(CardSet::EMPTY, |_| 0),
             facts: ByCard::default(),
+            hand_values: ByCard::default(),
             steps: ByCard::default(),
             profiles: ByCard::default(),
             actions: of_type("Action"),
             treasures: of_type("Treasure"),
             reactions: of_type("Reaction"),
             attacks: of_type("Attack"),
+            plain: CardSet::EMPTY,
             treasures_with_buys: CardSet::EMPTY,
             scored_by_deck_size: CardSet::EMPTY,
             basic: CardSet::EMPTY,
@@ -248,6 +254,10 @@ impl Cards {
                 self.treasures_with_buys |= CardSet::of(card);
             }
         }
+        if steps.iter().all(Step::is_plain) {
+            self.plain |= CardSet::of(card);
+        }
+        self.hand_values[card] = HandValue::new(self.money(card), is_action.into());
         (self.steps[card], self.profiles[card]) = (steps, profile);
         Ok(())
     }

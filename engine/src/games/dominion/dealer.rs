@@ -33,8 +33,11 @@ impl<'a, O: Observer<Dominion>> Dealer<'a, O> {
     /// Tells of a deed for each card in a hand that `is_meant`.
     #[inline]
     pub(super) fn tell_of_hand(&mut self, seat: Seat, deed: Deed, is_meant: impl Fn(Card) -> bool) {
-        for card in self.state.players[seat].deck.hand().filter(|&card| is_meant(card)) {
-            self.observer.hear(Event(Happening::Card { seat, deed, card: Some(card) }));
+        // Not a `filter`, whose loop the compiler keeps even when nobody listens.
+        for card in self.state.players[seat].deck.hand() {
+            if is_meant(card) {
+                self.observer.hear(Event(Happening::Card { seat, deed, card: Some(card) }));
+            }
         }
     }
 
@@ -43,14 +46,38 @@ impl<'a, O: Observer<Dominion>> Dealer<'a, O> {
         &mut self.state.players[seat].deck
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn draw(&mut self, seat: Seat, count: usize) {
-        self.state.players[seat].deck.draw(count, |drawn| {
+        let Player { deck, hand_value, .. } = &mut self.state.players[seat];
+        let mut value = *hand_value;
+        deck.draw(count, |drawn| {
             self.observer.hear(Event(match drawn {
                 Drawn::Shuffle => Happening::Shuffled(seat),
-                Drawn::Card(card) => Happening::Card { seat, deed: Deed::Draw, card: Some(card) },
+                Drawn::Card(card) => {
+                    value.add(self.cards.hand_values[card]);
+                    Happening::Card { seat, deed: Deed::Draw, card: Some(card) }
+                }
             }));
         });
+        *hand_value = value;
+    }
+
+    /// Draws a card of the draw pile as if luck had picked it.
+    pub(super) fn draw_exactly(&mut self, seat: Seat, card: Card) {
+        self.deck(seat).draw_exactly(card);
+        self.state.players[seat].hand_value.add(self.cards.hand_values[card]);
+        self.tell(seat, Deed::Draw, card);
+    }
+
+    #[inline]
+    pub(super) fn take_from_hand(&mut self, seat: Seat, card: Card) {
+        self.deck(seat).take_from_hand(card);
+        self.state.players[seat].hand_value.remove(self.cards.hand_values[card]);
+    }
+
+    fn put_in_hand(&mut self, seat: Seat, card: Card) {
+        self.deck(seat).put_in_hand(card);
+        self.state.players[seat].hand_value.add(self.cards.hand_values[card]);
     }
 
     pub(super) fn take_top(&mut self, seat: Seat) -> Option<Card> {
@@ -78,7 +105,9 @@ impl<'a, O: Observer<Dominion>> Dealer<'a, O> {
     #[inline]
     pub(super) fn take_from_supply(&mut self, card: Card) {
         self.state.supply.remove(card);
-        self.state.empty_piles += u32::from(self.state.supply.of(card) == 0);
+        if self.state.supply.of(card) == 0 {
+            self.state.empty_piles += 1;
+        }
     }
 
     pub(super) fn gain(&mut self, seat: Seat, card: Card, to: Destination) {
@@ -91,14 +120,13 @@ impl<'a, O: Observer<Dominion>> Dealer<'a, O> {
     }
 
     /// Makes `card` the player's own.
-    #[inline]
+    #[inline(always)]
     pub(super) fn receive(&mut self, seat: Seat, card: Card, to: Destination) {
-        let Player { totals, deck, .. } = &mut self.state.players[seat];
-        totals.add(card, self.cards);
+        self.state.players[seat].totals.add(card, self.cards);
         match to {
-            Destination::Discards => deck.discard(card),
-            Destination::Hand => deck.put_in_hand(card),
-            Destination::Deck => deck.put_on_top(card, Visibility::Public),
+            Destination::Discards => self.deck(seat).discard(card),
+            Destination::Hand => self.put_in_hand(seat, card),
+            Destination::Deck => self.deck(seat).put_on_top(card, Visibility::Public),
         }
     }
 
@@ -111,7 +139,7 @@ impl<'a, O: Observer<Dominion>> Dealer<'a, O> {
     }
 
     pub(super) fn trash_from_hand(&mut self, seat: Seat, card: Card) {
-        self.deck(seat).take_from_hand(card);
+        self.take_from_hand(seat, card);
         self.trash(seat, card);
     }
 
@@ -121,7 +149,7 @@ impl<'a, O: Observer<Dominion>> Dealer<'a, O> {
     }
 
     pub(super) fn discard_from_hand(&mut self, seat: Seat, card: Card) {
-        self.deck(seat).take_from_hand(card);
+        self.take_from_hand(seat, card);
         self.discard(seat, card, Visibility::Private);
     }
 
@@ -131,7 +159,7 @@ impl<'a, O: Observer<Dominion>> Dealer<'a, O> {
     }
 
     pub(super) fn take_in_hand(&mut self, seat: Seat, card: Card) {
-        self.deck(seat).put_in_hand(card);
+        self.put_in_hand(seat, card);
         self.tell(seat, Deed::TakeInHand, card);
     }
 }

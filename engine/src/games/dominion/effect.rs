@@ -76,6 +76,11 @@ impl Step {
         }
         Ok(Step { effect, is_for_others })
     }
+
+    pub(super) fn is_plain(&self) -> bool {
+        use Effect::*;
+        !self.is_for_others && matches!(self.effect, Cards(_) | Actions(_) | Buys(_) | Coins(_))
+    }
 }
 
 impl Effect {

@@ -1,6 +1,7 @@
 //! Which kingdom cards are in the supply.
 
 use super::Cards;
+use crate::deckbuilding::MAX_CARDS;
 use crate::input::names::{nearest, same_name};
 use crate::random::take_below;
 use crate::{Card, CardSet, InputError, Rng, Value};
@@ -65,30 +66,40 @@ pub(super) fn read_listed(value: &Value, cards: &Cards) -> Result<CardSet, Input
     Ok(listed)
 }
 
-/// Picks `missing` of the `pool` at random, passing over those `present`.
-///
-/// The pool is gone through in an order that depends on `rng` alone, so that on one deal all
-/// match-ups share as much of their kingdoms as they can.
-#[inline]
-pub(super) fn fill(
-    pool: &mut [Card],
-    present: CardSet,
-    mut missing: usize,
-    mut rng: Rng,
-    mut add: impl FnMut(Card),
-) {
-    let mut bits = 0;
-    for taken in 0..pool.len() {
-        if missing == 0 {
-            break;
+/// The cards with which a kingdom is filled up.
+#[derive(Clone, Debug)]
+pub(super) struct Pool {
+    cards: [Card; MAX_CARDS],
+    size: usize,
+}
+
+impl Pool {
+    pub(super) fn new(set: CardSet) -> Pool {
+        let mut cards = set.iter();
+        Pool { cards: std::array::from_fn(|_| cards.next().unwrap_or_default()), size: set.len() }
+    }
+
+    /// Picks `missing` cards at random, passing over those `present`.
+    ///
+    /// The pool is gone through in an order that depends on `rng` alone, so that on one deal all
+    /// match-ups share as much of their kingdoms as they can.
+    #[inline]
+    pub(super) fn pick(&self, mut missing: usize, present: CardSet, mut rng: Rng) -> CardSet {
+        const PICKS_PER_WORD: usize = 5;
+        let (mut cards, mut picked, mut bits) = (self.cards, CardSet::EMPTY, 0);
+        for taken in 0..self.size.min(MAX_CARDS) {
+            if missing == 0 {
+                break;
+            }
+            if taken % PICKS_PER_WORD == 0 {
+                bits = rng.word();
+            }
+            let at = (taken + take_below(&mut bits, self.size - taken)) % MAX_CARDS;
+            let card = cards[at];
+            cards[at] = cards[taken];
+            picked |= CardSet::of(card);
+            missing -= usize::from(!present.contains(card));
         }
-        if taken % 5 == 0 {
-            bits = rng.word();
-        }
-        pool.swap(taken, taken + take_below(&mut bits, pool.len() - taken));
-        if !present.contains(pool[taken]) {
-            add(pool[taken]);
-            missing -= 1;
-        }
+        picked - present
     }
 }

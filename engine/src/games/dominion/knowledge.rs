@@ -37,7 +37,7 @@ impl View<'_> {
         let mut deck =
             Deck::arranged(own.hand(), pile.iter(), own.discards(), own.shuffles(), rng.fork());
         own.placed().rev().for_each(|(card, visibility)| deck.put_on_top(card, visibility));
-        world.players[self.seat].deck = deck;
+        world.players[self.seat].rearrange(deck, self.cards());
         world.options = world.options_of(world.question);
         world
     }
@@ -46,7 +46,7 @@ impl View<'_> {
         let (state, deck) = (self.state, &self.state.players[owner].deck);
         let played = state.played_treasures(owner, self.cards());
         let treasures: CardCounts = deck.hand().filter(|&card| played.contains(card)).collect();
-        let top_discard = deck.discards().next_back();
+        let top_discard = self.top_discard(owner);
         let has_aside = state.aside_owner() == Some(owner);
 
         let mut unseen = state.players[owner].totals.owned.clone();
@@ -76,7 +76,7 @@ impl View<'_> {
             }
         }
         let (pile, rest) = unseen.split_at(deck.pile().len() - deck.placed().len());
-        let (discards, rest) = rest.split_at(deck.discards().len().saturating_sub(1));
+        let (discards, rest) = rest.split_at(deck.discards().len() - top_discard.iter().len());
         let discards = discards.iter().copied().chain(top_discard);
         let mut sampled =
             Deck::arranged(hand, pile.iter().copied(), discards, deck.shuffles(), rng.fork());
@@ -88,7 +88,7 @@ impl View<'_> {
         if has_aside && !self.sees_aside() {
             world.aside = rest.collect();
         }
-        world.players[owner].deck = sampled;
+        world.players[owner].rearrange(sampled, self.cards());
     }
 }
 
@@ -144,7 +144,7 @@ impl Serialize for View<'_> {
             draw_pile_size: self.draw_pile_size(seat),
             discard_pile_size: self.discard_pile_size(seat),
             top_of_draw_pile: self.placed(seat).map(|(card, _)| card.map(name)).collect(),
-            top_of_discard_pile: state.players[seat].deck.discards().next_back().map(name),
+            top_of_discard_pile: self.top_discard(seat).map(name),
         });
         let snapshot = Snapshot {
             seat: self.seat,

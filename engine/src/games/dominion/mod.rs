@@ -21,8 +21,6 @@ mod wording;
 
 use std::ops::RangeInclusive;
 
-use arrayvec::ArrayVec;
-
 pub use cards::Cards;
 #[doc(hidden)]
 pub use cards::Profile;
@@ -34,16 +32,14 @@ pub use settings::Settings;
 pub use state::State;
 pub use view::View;
 
-use crate::deckbuilding::{CardCounts, MAX_CARDS};
+use crate::deckbuilding::CardCounts;
 use crate::input::names::listed;
 use crate::play::{Opening, Scene};
-use crate::{
-    Asking, Card, CardSet, Deal, Fault, Game, InputError, Measure, Moves, Narration, Next,
-};
+use crate::{Asking, CardSet, Deal, Fault, Game, InputError, Measure, Moves, Narration, Next};
 use crate::{Observer, Rng, Seat, Seating, Setting, Sheet};
 use dealer::Dealer;
 use event::Destination;
-use kingdom::KINGDOM_SIZE;
+use kingdom::{KINGDOM_SIZE, Pool};
 use state::Totals;
 
 /// The rules of one match-up of Dominion. A bot's entry is the cards that it wants in the kingdom.
@@ -56,7 +52,7 @@ pub struct Dominion {
     fixed_supply: CardCounts,
     /// How many more are picked for each deal, from the pool.
     random_piles: usize,
-    kingdom_pool: ArrayVec<Card, MAX_CARDS>,
+    kingdom_pool: Pool,
 }
 
 impl Dominion {
@@ -101,7 +97,7 @@ impl Game for Dominion {
             .for_each(|card| fixed_supply.set(card, cards.facts[card].pile));
         let mut starting_totals = Totals::default();
         cards.starting_deck.iter().for_each(|&card| starting_totals.add(card, cards));
-        let kingdom_pool = (cards.catalogue.all() - cards.basic - cards.custom).iter().collect();
+        let kingdom_pool = Pool::new(cards.catalogue.all() - cards.basic - cards.custom);
         let settings = settings.clone();
         Ok(Dominion { settings, asking, starting_totals, fixed_supply, random_piles, kingdom_pool })
     }
@@ -152,7 +148,7 @@ impl Game for Dominion {
 
     #[inline]
     fn next(&self, state: &State) -> Next {
-        state.outcome.map_or(Next::Decide(state.question.seat), Next::Over)
+        if state.outcome.is_some() { state.verdict() } else { Next::Decide(state.question.seat) }
     }
 
     #[inline]
@@ -168,18 +164,25 @@ impl Game for Dominion {
     }
 
     fn routine_move(&self, view: &View<'_>) -> Option<Move> {
-        let decision = view.decision()?;
+        // A tournament asks for every Buy, even with nothing on offer.
+        let decision = view.decision().filter(|&decision| decision != Decision::Buy)?;
         Some(view.state.forced_answer()?.map_or(Move::Pass, |card| decision.with(card)))
     }
 
-    #[inline]
+    #[inline(always)]
     fn apply(
         &self,
         state: &mut State,
         chosen: Move,
         observer: &mut impl Observer<Self>,
     ) -> Result<(), Fault> {
-        Dealer::new(self, state, observer).apply(chosen)
+        // A dealer for each arm lets the Buy phase's stay in registers.
+        match (state.outcome, state.question.decision) {
+            (None, Decision::Buy) => Dealer::new(self, state, observer).answer_buy(chosen),
+            (None, Decision::Play) => Dealer::new(self, state, observer).answer_play(chosen),
+            (None, _) => Dealer::new(self, state, observer).answer_a_card(chosen),
+            (Some(_), _) => Err(Fault::Illegal),
+        }
     }
 
     fn sample(&self, view: &View<'_>, rng: &mut Rng) -> State {

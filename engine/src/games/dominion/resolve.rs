@@ -1,5 +1,7 @@
 //! Works through the cards being played: step by step, and target by target.
 
+use std::fmt;
+
 use super::Dominion;
 use super::dealer::Dealer;
 use super::event::Deed;
@@ -30,11 +32,17 @@ pub(super) enum Flow {
 }
 
 impl<O: Observer<Dominion>> Dealer<'_, O> {
-    pub(super) fn put_in_play(&mut self, card: Card, times: u8) -> Result<(), Fault> {
+    /// Puts a card in play, and gives the start of its first play.
+    #[inline(always)]
+    pub(super) fn put_in_play(&mut self, card: Card, times: u8) -> Result<Frame, Fault> {
         let seat = self.state.turn.seat;
         self.state.in_play.add(card);
         self.tell(seat, Deed::Play, card);
-        let frame = Frame {
+        if self.state.stack.is_full() {
+            return Err(self.runaway(card, format_args!("is nested over {MAX_NESTING} cards deep")));
+        }
+        self.count_play(card)?;
+        Ok(Frame {
             card,
             repeats: times - 1,
             is_in_play: true,
@@ -43,72 +51,90 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
             target: seat,
             stage: 0,
             count: 0,
-        };
-        if self.state.stack.try_push(frame).is_err() {
-            return Err(self.runaway(card, &format!("is nested over {MAX_NESTING} cards deep")));
-        }
-        self.count_play(card)
+        })
     }
 
+    #[inline(always)]
     fn count_play(&mut self, card: Card) -> Result<(), Fault> {
         self.state.just_trashed.clear();
         self.state.turn.plays += 1;
         if self.state.turn.plays > MAX_PLAYS {
             return Err(self.runaway(
                 card,
-                &format!("is still being played after {MAX_PLAYS} plays in one turn"),
+                format_args!("is still being played after {MAX_PLAYS} plays in one turn"),
             ));
         }
         Ok(())
     }
 
     #[cold]
-    fn runaway(&self, card: Card, how: &str) -> Fault {
+    fn runaway(&self, card: Card, how: fmt::Arguments<'_>) -> Fault {
         let name = self.cards.name(card);
         let fix = "change the custom cards that return to the hand or play other cards";
         Fault::Fatal(format!("the cards loop: {name} {how}; {fix}").into())
     }
 
-    /// Gives `reply` to the innermost card, and goes on until a player must be asked. Gives whether
-    /// all cards have been resolved.
-    pub(super) fn resolve(&mut self, mut reply: Reply) -> Result<bool, Fault> {
-        let (active, players) = (self.state.turn.seat, self.game.settings.players);
-        while let Some(mut frame) = self.state.stack.pop() {
-            let Some(step) = self.cards.steps[frame.card].get(usize::from(frame.step)) else {
-                self.play_again(frame)?;
-                continue;
+    /// Gives `reply` to the innermost card, whose `frame` is off the stack, and goes on until a
+    /// player must be asked.
+    #[inline(never)]
+    pub(super) fn resolve(&mut self, mut frame: Frame, mut reply: Reply) -> Result<(), Fault> {
+        loop {
+            frame = match self.follow_steps(&mut frame, reply) {
+                Flow::Ask(_) => {
+                    self.state.stack.push(frame);
+                    return Ok(());
+                }
+                Flow::Play(card, times) => {
+                    self.state.stack.push(frame);
+                    self.put_in_play(card, times)?
+                }
+                Flow::Done if frame.repeats > 0 => self.play_again(frame)?,
+                Flow::Done => match self.state.stack.pop() {
+                    Some(outer) => outer,
+                    None => {
+                        self.offer_actions(self.state.turn.seat);
+                        return Ok(());
+                    }
+                },
             };
+            reply = Reply::NotAsked;
+        }
+    }
+
+    /// Carries out a card until it is done, must wait for a player, or plays another.
+    #[inline(always)]
+    fn follow_steps(&mut self, frame: &mut Frame, mut reply: Reply) -> Flow {
+        let (active, players) = (self.state.turn.seat, self.game.settings.players);
+        while let Some(step) = self.cards.steps[frame.card].get(usize::from(frame.step)) {
             let is_spared = step.is_for_others
                 && (frame.target == active || frame.blocked.contains(frame.target));
             let flow =
-                if is_spared { Flow::Done } else { self.carry_out(step.effect, &mut frame, reply) };
+                if is_spared { Flow::Done } else { self.carry_out(&step.effect, frame, reply) };
+            if let Flow::Ask(question) = flow {
+                if self.ask(question) {
+                    return flow;
+                }
+                reply = self.state.forced_answer().flatten().map_or(Reply::Pass, Reply::Card);
+                continue;
+            }
 
             reply = Reply::NotAsked;
-            if !matches!(flow, Flow::Ask(_)) {
-                (frame.stage, frame.count) = (0, 0);
-                if step.is_for_others {
-                    frame.target = frame.target.next(players);
-                }
-                frame.step += u8::from(frame.target == active);
+            (frame.stage, frame.count) = (0, 0);
+            if step.is_for_others {
+                frame.target = frame.target.next(players);
             }
-            self.state.stack.push(frame);
-            match flow {
-                Flow::Done => {}
-                Flow::Play(card, times) => self.put_in_play(card, times)?,
-                Flow::Ask(question) if self.ask(question) => return Ok(false),
-                Flow::Ask(_) => {
-                    reply = self.state.forced_answer().flatten().map_or(Reply::Pass, Reply::Card)
-                }
+            frame.step += u8::from(frame.target == active);
+            if let Flow::Play(..) = flow {
+                return flow;
             }
         }
-        Ok(true)
+        Flow::Done
     }
 
-    /// Starts a finished card over, if it is to be played more than once.
-    fn play_again(&mut self, frame: Frame) -> Result<(), Fault> {
-        let Some(repeats) = frame.repeats.checked_sub(1) else { return Ok(()) };
+    /// Starts a finished card over.
+    fn play_again(&mut self, frame: Frame) -> Result<Frame, Fault> {
         self.tell(frame.target, Deed::PlayAgain, frame.card);
-        self.state.stack.push(Frame { repeats, step: 0, blocked: Seats::default(), ..frame });
-        self.count_play(frame.card)
+        self.count_play(frame.card)?;
+        Ok(Frame { repeats: frame.repeats - 1, step: 0, blocked: Seats::default(), ..frame })
     }
 }

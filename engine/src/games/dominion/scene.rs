@@ -135,8 +135,8 @@ impl Painter<'_, '_> {
         let mut zones = Vec::new();
         if seat == view.active_seat() {
             let mut played: Vec<Card> = view.in_play().collect();
- played.sort_by_key(|&card| (!view.cards().actions.contains(card), card));
- let played = Face::stacked(played.into_iter().map(|card| self.face(card)));
+            played.sort_by_key(|&card| (!view.cards().actions.contains(card), card));
+            let played = Face::stacked(played.into_iter().map(|card| self.face(card)));
             zones.push(Zone::new("In play", Look::Tiles, played));
         }
         if state.aside_owner() == Some(seat) && state.aside.total() > 0 {

@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 
 use super::{Cards, Decision};
 use crate::deckbuilding::{ByCard, CardCounts, Deck, Visibility};
-use crate::{BySeat, Card, CardSet, Outcome, Rng, Seat, Seats};
+use crate::{BySeat, Card, CardSet, Next, Outcome, Rng, Seat, Seats};
 
 pub(super) const HAND_SIZE: usize = 5;
 /// The most cards in one game. With Thieves, one player could come to own nearly all.
@@ -63,11 +63,62 @@ pub(super) struct Bonuses {
     pub(super) coins: ByCard<u32>,
 }
 
+impl Bonuses {
+    #[inline]
+    pub(super) fn clear(&mut self) {
+        std::mem::take(&mut self.on).iter().for_each(|card| self.coins[card] = 0);
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Player {
     pub(super) totals: Totals,
+    pub(super) hand_value: HandValue,
     pub(super) turns: u32,
     pub(super) deck: Deck<MAX_CARDS_IN_GAME>,
+}
+
+/// The money and the Actions in a hand, in one word, so that a drawn card costs one addition and
+/// no turn has to go through its hand.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct HandValue(u64);
+
+impl HandValue {
+    pub(super) fn new(money: u32, actions: u32) -> HandValue {
+        HandValue(u64::from(actions) << 32 | u64::from(money))
+    }
+
+    pub(super) fn of(hand: impl Iterator<Item = Card>, cards: &Cards) -> HandValue {
+        HandValue(hand.map(|card| cards.hand_values[card].0).sum())
+    }
+
+    #[inline]
+    pub(super) fn add(&mut self, other: HandValue) {
+        self.0 += other.0;
+    }
+
+    #[inline]
+    pub(super) fn remove(&mut self, other: HandValue) {
+        self.0 -= other.0;
+    }
+
+    #[inline]
+    pub(super) fn money(self) -> u32 {
+        self.0 as u32
+    }
+
+    #[inline]
+    pub(super) fn has_action(self) -> bool {
+        self.0 >> 32 > 0
+    }
+}
+
+impl Player {
+    /// Gives the player other zones, with the same cards in all.
+    pub(super) fn rearrange(&mut self, deck: Deck<MAX_CARDS_IN_GAME>, cards: &Cards) {
+        self.hand_value = HandValue::of(deck.hand(), cards);
+        self.deck = deck;
+    }
 }
 
 /// What a player owns, kept up to date since bots ask at every buy.
@@ -161,7 +212,12 @@ impl Question {
 impl State {
     /// No cards anywhere.
     pub(super) fn blank() -> State {
-        let player = Player { totals: Totals::default(), turns: 0, deck: Deck::empty(Rng::new(0)) };
+        let player = Player {
+            totals: Totals::default(),
+            hand_value: HandValue::default(),
+            turns: 0,
+            deck: Deck::empty(Rng::new(0)),
+        };
         State {
             turn: Turn::of(Seat::FIRST),
             question: Question::may(Seat::FIRST, Decision::Play, Zone::Given, CardSet::EMPTY),
@@ -200,6 +256,13 @@ impl State {
     #[inline]
     pub(super) fn may_pass(&self) -> bool {
         self.question.is_optional || self.options.is_empty()
+    }
+
+    /// Out of line, so that a game in progress does not put an outcome together at every move.
+    #[cold]
+    #[inline(never)]
+    pub(super) fn verdict(&self) -> Next {
+        Next::Over(self.outcome.expect("the game is over"))
     }
 
     /// The only legal answer, if there is just one: a card, or `None` for a pass.

@@ -122,6 +122,19 @@ impl<'a> View<'a> {
         self.state.players[seat].deck.discards().len() as u32
     }
 
+    /// The top card of a seat's discard pile. Cards that are discarded at once are picked one by
+    /// one, so the others see no top card until the last has been.
+    pub fn top_discard(&self, seat: Seat) -> Option<Card> {
+        let question = self.state.question;
+        let is_picking = question.seat == seat
+            && matches!(question.decision, Decision::Discard | Decision::Cycle | Decision::Sift);
+        self.state.players[seat]
+            .deck
+            .discards()
+            .next_back()
+            .filter(|_| seat == self.seat || !is_picking)
+    }
+
     /// How many copies of a card a seat owns, wherever they are.
     #[inline]
     pub fn owned(&self, seat: Seat, card: Card) -> u32 {

@@ -5,6 +5,7 @@ mod judgement;
 mod words;
 
 use winrate_engine::dominion::{Cards, Decision, Dominion, Move, Settings, View};
+use winrate_engine::internal::PriceList;
 use winrate_engine::{Card, CardSet, InputError, Rng};
 
 use crate::advice::Advice;
@@ -15,6 +16,7 @@ use crate::strategy::{Choice, Strategy};
 use words::{Fact, Position};
 
 const BUY: usize = Decision::Buy as usize;
+const PLAY: usize = Decision::Play as usize;
 const GAIN: usize = Decision::Gain as usize;
 const AVOID_LOSING_END: usize = 0;
 
@@ -48,9 +50,16 @@ const DECISIONS: &[DecisionInfo] = &[
     info(Decision::DiscardDeck, "whether to discard your whole deck; `any` says yes (Chancellor)"),
 ];
 
+/// The amounts of coins that a plan tells apart. More buys what the highest does.
+const PURSES: usize = PriceList::MAX_COST as usize + 1;
+
 pub struct Plan {
-    /// The buy list for each number of coins, up to the dearest card's cost.
-    buy_lists: Box<[RuleList<Fact>]>,
+    /// The buy list for each number of coins.
+    buy_lists: Box<[RuleList<Fact>; PURSES]>,
+    /// Where that list starts with a card and no condition, the card.
+    sure_buys: [Option<Card>; PURSES],
+    /// Likewise for the play list.
+    sure_play: Option<Card>,
     avoids_losing_end: bool,
 }
 
@@ -80,10 +89,18 @@ impl Playbook for Dominion {
 
     fn plan(settings: &Settings, strategy: &Strategy<Fact>) -> Plan {
         let cards = settings.cards();
-        let dearest = cards.catalogue.all().iter().map(|card| cards.cost(card)).max().unwrap_or(0);
-        let shortlist = |coins| strategy.list(BUY).shortlist(cards.costing_up_to(coins).into());
+        let buy_lists: Box<[_; PURSES]> = Box::new(std::array::from_fn(|coins| {
+            strategy.list(BUY).shortlist(cards.costing_up_to(coins as u32).into())
+        }));
+        let sure = |list: &RuleList<Fact>| {
+            list.first_choice().filter(|_| !strategy.is_counted()).map(Card::at)
+        };
         Plan {
-            buy_lists: (0..=dearest).map(shortlist).collect(),
+            sure_buys: std::array::from_fn(|coins| {
+                sure(&buy_lists[coins]).filter(|&card| cards.cost(card) as usize <= coins)
+            }),
+            sure_play: sure(strategy.list(PLAY)),
+            buy_lists,
             avoids_losing_end: strategy.is_on(AVOID_LOSING_END),
         }
     }
@@ -99,17 +116,20 @@ impl Playbook for Dominion {
         view: &View<'_>,
         rng: &mut Rng,
     ) -> Option<Move> {
-        let decision = view.decision()?;
-        if decision != Decision::Buy {
-            return choose_for_a_card(strategy, plan, view, decision, rng);
+        // Where a list leaves no doubt, a move takes 30 instructions instead of 140.
+        match view.decision()? {
+            Decision::Buy => match plan.sure_buys[purse(view)] {
+                // The last card of a pile may end the game.
+                Some(card) if view.supply(card) > 1 => Some(Move::Buy(card)),
+                _ => choose_a_buy(strategy, plan, view, rng),
+            },
+            decision => match plan.sure_play {
+                Some(card) if decision == Decision::Play && view.options().contains(card) => {
+                    Some(Move::Play(card))
+                }
+                _ => choose_for_a_card(strategy, plan, view, decision, rng),
+            },
         }
-        let list = &plan.buy_lists[(view.coins() as usize).min(plan.buy_lists.len() - 1)];
-        let choice = Choice::may(BUY, plan.acceptable(view).into());
-        let position = Position::new(strategy, view);
-        as_move(
-            strategy.decide_by(list, choice, &|fact, option| position.value(fact, option), rng),
-            Decision::Buy,
-        )
     }
 
     fn glossary(settings: &Settings) -> Vec<Section> {
@@ -131,13 +151,33 @@ impl Playbook for Dominion {
 
 impl Plan {
     /// The piles on offer that the strategy is willing to take from.
-    #[inline]
+    #[inline(always)]
     fn acceptable(&self, view: &View<'_>) -> CardSet {
-        if !self.avoids_losing_end {
-            return view.options();
-        }
-        view.options().iter().filter(|&card| !view.would_end_in_loss(card)).collect()
+        if self.avoids_losing_end { view.options() - losing_ends(view) } else { view.options() }
     }
+}
+
+#[inline(never)]
+fn losing_ends(view: &View<'_>) -> CardSet {
+    view.options().iter().filter(|&card| view.would_end_in_loss(card)).collect()
+}
+
+#[inline]
+fn purse(view: &View<'_>) -> usize {
+    (view.coins() as usize).min(PURSES - 1)
+}
+
+#[inline(never)]
+fn choose_a_buy(
+    strategy: &Strategy<Fact>,
+    plan: &Plan,
+    view: &View<'_>,
+    rng: &mut Rng,
+) -> Option<Move> {
+    let (list, position) = (&plan.buy_lists[purse(view)], Position::new(strategy, view));
+    let choice = Choice::may(BUY, plan.acceptable(view).into());
+    let pick = strategy.decide_by(list, choice, &|fact, option| position.value(fact, option), rng);
+    as_move(pick, Decision::Buy)
 }
 
 #[inline(never)]

@@ -133,7 +133,7 @@ impl<'a> Position<'a> {
         self.supposed.map(|supposed| supposed.asker).or_else(|| self.view.resolving())
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn value(&self, fact: Fact, option: usize) -> f64 {
         match fact {
             Fact::OwnedCard(card) => self.view.owned(self.view.seat(), card).into(),
@@ -142,6 +142,7 @@ impl<'a> Position<'a> {
         }
     }
 
+    #[inline(never)]
     fn any_value(&self, fact: Fact, card: Card) -> f64 {
         let (view, me) = (self.view, self.view.seat());
         let this_turn =
