@@ -1,1 +1,9 @@
+mod attacks;
+mod cards;
 mod conformance;
+mod custom_cards;
+mod hidden;
+mod scenario;
+mod set_up;
+mod throne_room;
+mod turns;

@@ -1,0 +1,115 @@
+//! What a seat knows, and that being asked gives nothing away.
+
+use serde_json::{Value, json};
+
+use super::scenario::{Play, scenario, seat};
+use crate::{Game, Rng};
+
+fn known(game: &Play, number: usize) -> Value {
+    serde_json::to_value(game.view(number)).unwrap()
+}
+
+/// Some worlds that fit what a seat knows.
+fn samples(game: &Play, number: usize) -> Vec<Play> {
+    let sample = |seed| {
+        let mut world = game.clone();
+        world.state = game.game.sample(&game.view(number), &mut Rng::new(seed));
+        world
+    };
+    (0..40).map(sample).collect()
+}
+
+#[test]
+fn an_opponents_hand_cannot_be_told_from_their_deck() {
+    let [rich, poor] = [("Gold", "Estate"), ("Estate", "Gold")]
+        .map(|(hand, deck)| scenario().seat(2).hand(hand).shuffled_deck(deck).start());
+    assert_eq!(known(&rich, 1), known(&poor, 1));
+    assert_ne!(known(&rich, 2), known(&poor, 2));
+    let hands: Vec<String> = samples(&rich, 1).iter().map(|world| world.hand(2)).collect();
+    assert!(hands.contains(&"Gold".into()) && hands.contains(&"Estate".into()));
+}
+
+#[test]
+fn a_sample_does_not_know_the_next_draw() {
+    let game = scenario().hand("Village").shuffled_deck("Gold, Estate").start();
+    let drawn: Vec<String> =
+        samples(&game, 1).iter_mut().map(|world| world.play("play Village").hand(1)).collect();
+    assert!(drawn.contains(&"Gold".into()) && drawn.contains(&"Estate".into()));
+}
+
+#[test]
+fn drawn_cards_are_seen_by_their_owner_alone() {
+    let mut game = scenario().hand("Moat").deck("Duchy, Estate").start();
+    game.play("play Moat");
+    assert!(game.saw(1, "1 draws Duchy, Estate") && game.saw(2, "1 draws a card ×2"));
+}
+
+#[test]
+fn a_card_shown_going_on_a_deck_stays_known_to_all() {
+    let game = scenario().hand("Bureaucrat").seat(2).hand("Duchy, Gold").shuffled_deck("5 Copper");
+    let mut game = game.start();
+    game.play("play Bureaucrat");
+    assert_eq!(known(&game, 1)["players"][1]["top_of_draw_pile"], json!(["Duchy"]));
+    assert!(samples(&game, 1).iter().all(|world| world.top(2) == ["Duchy"]));
+}
+
+#[test]
+fn a_card_put_on_a_deck_in_secret_is_known_to_its_owner_alone() {
+    let mut game = scenario().hand("Artisan, Duchy").shuffled_deck("5 Estate").start();
+    game.play("play Artisan, gain Market, topdeck Duchy");
+    assert!(game.saw(2, "1 puts a card on the deck"));
+    assert_eq!(known(&game, 2)["players"][0]["top_of_draw_pile"], json!([null]));
+    assert!(samples(&game, 1).iter().all(|world| world.top(1) == ["Duchy"]));
+    assert!(samples(&game, 2).iter().any(|world| world.top(1) != ["Duchy"]));
+}
+
+#[test]
+fn only_sentrys_owner_sees_what_it_looks_at() {
+    let mut game = scenario().hand("Sentry").deck("Gold, Curse, Silver").start();
+    game.play("play Sentry");
+    assert_eq!(known(&game, 1)["aside"], json!({ "Curse": 1, "Silver": 1 }));
+    assert_eq!([&known(&game, 2)["aside"], &known(&game, 2)["options"]], [&json!({}), &json!([])]);
+    assert!(game.saw(2, "1 looks at a card ×2"));
+}
+
+#[test]
+fn of_cards_discarded_at_once_the_others_see_the_number_and_the_last() {
+    let mut game = scenario().hand("Militia").seat(2).hand("Curse, Duchy, 3 Gold").start();
+    let top = |game: &Play| {
+        game.view(1).top_discard(seat(2)).map(|c| game.game.cards().name(c).to_owned())
+    };
+    assert_eq!(top(game.play("play Militia, discard Curse")), None);
+    assert_eq!(top(game.play("discard Duchy")).unwrap(), "Duchy");
+    assert!(game.saw(1, "2 discards a card ×2"));
+}
+
+#[test]
+fn a_tournament_skips_a_question_with_one_answer() {
+    let mut game = scenario().hand("Witch, Village").seat(2).hand("Copper").start();
+    assert_eq!((game.play("play Witch").asked(), game.decision()), (1, "buy"));
+}
+
+#[test]
+fn with_everything_asked_a_hand_without_a_moat_is_asked_too() {
+    for (hand, is_routine) in [("Copper", true), ("Moat", false)] {
+        let mut game = scenario().asking_everything().hand("Witch").seat(2).hand(hand).start();
+        assert_eq!((game.play("play Witch").asked(), game.decision()), (2, "react"));
+        assert_eq!(game.game.routine_move(&game.view(2)).is_some(), is_routine);
+    }
+}
+
+#[test]
+fn with_everything_asked_a_hand_without_actions_has_an_action_phase() {
+    let mut game = scenario().asking_everything().hand("Gold").start();
+    assert_eq!((game.decision(), game.moves()), ("play", vec!["pass".into()]));
+    assert_eq!((game.play("pass").decision(), game.coins()), ("buy", 3));
+}
+
+#[test]
+fn with_everything_asked_library_asks_about_every_card_that_it_draws() {
+    let mut game = scenario().asking_everything().hand("Library").deck("Gold").start();
+    assert_eq!(
+        (game.play("play Library").decision(), game.moves()),
+        ("set_aside", vec!["pass".into()])
+    );
+}
