@@ -6,13 +6,14 @@ use crate::games::weiss::model::{Cards, Condition, Slots, To, Zone};
 impl Parser<'_> {
     /// Where cards go, from the preposition on. It is always their owner's zone.
     pub(super) fn destination(&mut self) -> Option<To> {
-        let to = self.first(&[Self::onto_stage, Self::under_a_character, Self::to_a_zone])?;
+        let to =
+            self.first(&[Self::onto_stage, Self::under_a_character, Self::bound_for_a_zone])?;
         // The engine does not ask for the order of a stock or a clock, so no text may want it to.
         self.eat("in any order");
         Some(to)
     }
 
-    fn to_a_zone(&mut self) -> Option<To> {
+    fn bound_for_a_zone(&mut self) -> Option<To> {
         let is_face_down = self.eat("face down");
         self.want("into|in|to|on|at|onto")?;
         let is_bottom = self.pick(&[("top of", false), ("bottom of", true)]);
