@@ -1,7 +1,7 @@
 //! Numbers, as people read them.
 
 use indicatif::HumanCount;
-use winrate_engine::Interval;
+use winrate_engine::{Interval, Score};
 
 /// `1 game`, or `1,000 games`.
 pub fn counted(count: u64, thing: &str) -> String {
@@ -27,6 +27,11 @@ pub struct Estimate {
 }
 
 impl Estimate {
+    /// That of a score whose number of games was fixed beforehand. `None` without a game.
+    pub fn of(score: Score) -> Option<Estimate> {
+        Some(Estimate { rate: score.win_rate()?, interval: score.interval()? })
+    }
+
     /// The decimals of a percentage at which the interval's ends can be told apart.
     pub fn decimals(self) -> usize {
         if self.interval.high - self.interval.low < 0.005 { 2 } else { 1 }

@@ -3,7 +3,7 @@
 use std::sync::Once;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-static RAISED: AtomicBool = AtomicBool::new(false);
+use winrate_strategies::internal::INTERRUPTED;
 
 /// The user stopped the command, which has said all that it had to.
 #[derive(Debug, thiserror::Error)]
@@ -15,12 +15,12 @@ pub fn flag() -> &'static AtomicBool {
     static CAUGHT: Once = Once::new();
     CAUGHT.call_once(|| {
         // Without a handler a signal kills the run, which its checkpoints survive too.
-        let _ = ctrlc::set_handler(|| RAISED.store(true, Ordering::Relaxed));
+        let _ = ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed));
     });
-    &RAISED
+    &INTERRUPTED
 }
 
 /// Fails if a signal has come.
 pub fn check() -> Result<(), Interrupted> {
-    if RAISED.load(Ordering::Relaxed) { Err(Interrupted) } else { Ok(()) }
+    if INTERRUPTED.load(Ordering::Relaxed) { Err(Interrupted) } else { Ok(()) }
 }

@@ -37,7 +37,7 @@ impl<G: Game> Advice<G> {
 pub struct Ideas {
     /// The decision's name.
     pub decision: &'static str,
-    /// What a rule may take, in the order that a plain list would have them.
+    /// What a rule may take.
     pub subjects: Vec<Subject>,
 }
 
@@ -54,6 +54,11 @@ pub struct Subject {
 pub type Condition = (&'static str, RangeInclusive<i32>);
 
 impl Subject {
+    /// A `WHAT by VALUE`.
+    pub fn ranked(what: &str, conditions: &'static [Condition]) -> Subject {
+        Subject { what: what.to_owned(), conditions }
+    }
+
     /// An option or a kind, by its name.
     pub fn named(name: &str, conditions: &'static [Condition]) -> Subject {
         let is_plain = |word: &str| {

@@ -14,6 +14,7 @@ mod playbook;
 mod recipe;
 mod registry;
 mod strategy;
+mod tune;
 
 use winrate_engine::internal::Source;
 use winrate_engine::{Entrant, InputError, Rules};
@@ -60,4 +61,7 @@ pub mod internal {
     pub use crate::recipe::{ReadFile, Recipe};
     pub use crate::registry::{AnyGame, GAMES, find_game};
     pub use crate::strategy::{Coverage, DecisionUse, RuleUse};
+    pub use crate::tune::{
+        Confirmation, DECK_FILE, Leader, MAX_ROUNDS, Scope, Search, Setback, Tuner, Tuning, Venue,
+    };
 }

@@ -13,6 +13,7 @@ use crate::manual::{self, Section};
 use crate::playbook::Playbook;
 use crate::recipe::{self, ReadFile, Recipe};
 use crate::strategy::Coverage;
+use crate::tune::{Tuner, TunerOf, Tuning};
 
 /// Every game. A new one needs a line here.
 pub static GAMES: &[&dyn AnyGame] = &[
@@ -87,6 +88,12 @@ pub trait AnyGame: Sync {
 
     /// How people begin a game, and the built-in bot that they meet unless they name another.
     fn opening(&self) -> (Opening, &'static str);
+
+    /// Its strongest built-in strategy file, or else its defaults.
+    fn best_bot(&self) -> Result<Recipe, InputError>;
+
+    /// Checks a search for a stronger strategy.
+    fn tuner(&self, tuning: &Tuning) -> Result<Box<dyn Tuner>, InputError>;
 }
 
 struct Listed<G>(PhantomData<G>);
@@ -161,5 +168,13 @@ impl<G: Playbook> AnyGame for Listed<G> {
 
     fn opening(&self) -> (Opening, &'static str) {
         (G::opening(), G::OPPONENT)
+    }
+
+    fn best_bot(&self) -> Result<Recipe, InputError> {
+        Recipe::best::<G>()
+    }
+
+    fn tuner(&self, tuning: &Tuning) -> Result<Box<dyn Tuner>, InputError> {
+        Ok(Box::new(TunerOf::<G>::new(tuning)?))
     }
 }

@@ -9,6 +9,7 @@ use winrate_engine::internal::{Detail, Job, Playable, Tally, listed, printable, 
 use winrate_engine::{InputError, RunError};
 use winrate_strategies::internal::{AnyGame, DecisionUse, Experiment, find_game};
 
+use super::check_program::check_program;
 use super::list::print_sections;
 use crate::figures::{Estimate, counted};
 use crate::options::{Lineup, Pace, parse_count};
@@ -25,6 +26,7 @@ const SAMPLE_SHARE: u64 = 100;
     after_help = "\
 Examples:
   winrate check dominion mine.toml
+  winrate check dominion exec:\"python3 bot.py\"
   winrate check dominion mine.toml --against witch --players 3
   winrate check weiss deck.txt --set database=DIR
   winrate check weiss --set database=DIR"
@@ -109,6 +111,8 @@ impl Check {
         if let Some(first) = own().find_map(|counts| counts.first_forfeit.as_ref()) {
             let (games, cause) = (counted(forfeits, "game"), printable(&first.cause));
             writeln!(out, "\nIt forfeited {games}. The first time: {cause}")?;
+        } else if alone.bots[0].runs_program() {
+            check_program(&*tournament, out)?;
         }
         Ok(forfeits)
     }

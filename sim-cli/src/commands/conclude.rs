@@ -67,10 +67,31 @@ pub fn conclude(
     }
     terminal::say(format!("The results are in {path}"));
     reported?;
+    check_programs(record)?;
     let (forfeits, unfinished) = (findings.forfeits(), findings.unfinished());
     if presentation.strict && forfeits + unfinished > 0 {
         let (forfeits, unfinished) = (counted(forfeits, "game"), HumanCount(unfinished));
         bail!("--strict: {forfeits} forfeited, and {unfinished} unfinished");
     }
     printed
+}
+
+/// A program that forfeits every game stops a long run by itself. In a short one it fails here.
+fn check_programs(record: &Record) -> Result<()> {
+    let recipes = record.study.experiment.recipes().enumerate();
+    for (bot, recipe) in recipes.filter(|(_, recipe)| recipe.runs_program()) {
+        let (mut games, mut forfeits, mut first) = (0, 0, None);
+        for (point, tally) in record.parts() {
+            for (matchup, counts) in point.schedule.matchups().iter().zip(&tally.matchups) {
+                let Some(member) = matchup.bots().iter().position(|&b| b == bot) else { continue };
+                games += tally.blocks * point.schedule.players() as u64;
+                forfeits += counts.members[member].forfeits;
+                first = first.or(counts.members[member].first_forfeit.as_ref());
+            }
+        }
+        if let Some(first) = first.filter(|_| forfeits == games) {
+            bail!("{} forfeited every game: {}", recipe.name, first.cause);
+        }
+    }
+    Ok(())
 }

@@ -80,11 +80,7 @@ impl Launch {
     fn same_run_in(&self, folder: &Folder, wanted: &Record) -> Result<Option<Record>> {
         let Some(file) = folder.first_result_file() else { return Ok(None) };
         let path = folder.path().to_string_lossy();
-        let refusal = |cause: String, way_on: &str| {
-            let help =
-                format!("{way_on}give another --out, or add --force to replace what is there");
-            Err(InputError::new(cause).with_help(help).into())
-        };
+        let refusal = |cause: String, way_on: &str| Err(Folder::refusal(cause, way_on).into());
         if !Record::is_in(folder.path()) {
             return refusal(format!("{path} holds a {file} already"), "");
         }

@@ -1,6 +1,7 @@
 //! The commands. Each has a file with its arguments and what it does.
 
 mod check;
+mod check_program;
 mod compare;
 mod conclude;
 mod launch;
@@ -12,6 +13,7 @@ mod resume;
 mod run;
 mod show;
 mod sweep;
+mod tune;
 
 use std::io::Write;
 
@@ -39,6 +41,7 @@ enum Command {
     Run(run::Run),
     Compare(compare::Compare),
     Sweep(sweep::Sweep),
+    Tune(tune::Tune),
     Report(report::Report),
     Replay(replay::Replay),
     Resume(resume::Resume),
@@ -63,6 +66,7 @@ impl Cli {
             Some(Command::Run(command)) => command.execute(),
             Some(Command::Compare(command)) => command.execute(),
             Some(Command::Sweep(command)) => command.execute(),
+            Some(Command::Tune(command)) => command.execute(),
             Some(Command::Report(command)) => command.execute(),
             Some(Command::Replay(command)) => command.execute(),
             Some(Command::Resume(command)) => command.execute(),

@@ -7,6 +7,7 @@ use clap::Args;
 use winrate_engine::InputError;
 
 use super::conclude::{conclude, finish};
+use super::tune::{self, Continuation, parse_rounds};
 use crate::folder::{Folder, Log, Record};
 use crate::options::{Pace, Presentation, Trust, parse_count};
 use crate::study::Shard;
@@ -25,6 +26,9 @@ pub struct Resume {
     /// Go on until each match-up has this many games
     #[arg(long, value_name = "N", value_parser = parse_count, allow_negative_numbers = true)]
     games: Option<u64>,
+    /// Go on until a search by `tune` has this many rounds
+    #[arg(long, value_name = "N", value_parser = parse_rounds)]
+    rounds: Option<u32>,
     /// In a copy of a folder made with --plan, play only part I of N
     #[arg(long, value_name = "I/N")]
     shard: Option<Shard>,
@@ -38,8 +42,15 @@ pub struct Resume {
 
 impl Resume {
     pub fn execute(self) -> Result<()> {
+        if tune::is_in(&self.folder) {
+            return self.resume_search();
+        }
         // Before the folder is opened, which would make one where there is none.
         Record::read(&self.folder)?;
+        if self.rounds.is_some() {
+            let help = "extend a run with --games";
+            return Err(InputError::new("only a search has rounds").with_help(help).into());
+        }
         interrupt::flag();
         let folder = Folder::open(&self.folder)?;
         let mut record = Record::read(&self.folder)?;
@@ -55,6 +66,16 @@ impl Resume {
         }
         finish(&folder, &mut record, &tournaments, &self.pace)?;
         conclude(&folder, &record, &self.presentation, self.trust)
+    }
+
+    fn resume_search(&self) -> Result<()> {
+        let Presentation { format, report, strict } = self.presentation;
+        if self.games.is_some() || self.shard.is_some() || report {
+            let cause = "a search takes no --games, --shard or --report";
+            return Err(InputError::new(cause).with_help("extend it with --rounds").into());
+        }
+        let (rounds, trust, pace) = (self.rounds, self.trust, &self.pace);
+        tune::resume(&self.folder, &Continuation { rounds, trust, format, strict, pace })
     }
 
     fn resize(&self, record: &mut Record) -> Result<(), InputError> {

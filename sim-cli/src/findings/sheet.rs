@@ -5,8 +5,9 @@ use std::io::Write;
 
 use anyhow::Result;
 use serde::{Serialize, Serializer};
+use winrate_engine::Score;
 
-use crate::figures::fixed;
+use crate::figures::{Estimate, fixed};
 
 /// One value.
 #[derive(Clone, Debug, PartialEq)]
@@ -22,6 +23,18 @@ pub enum Cell {
 }
 
 impl Cell {
+    /// The columns of [`Cell::of_score`].
+    pub const SCORE: &[&str] =
+        &["games", "wins", "ties", "losses", "win_rate", "ci_low", "ci_high"];
+
+    /// A score's counts, and its win rate with the interval of `estimate`.
+    pub fn of_score(score: Score, estimate: Option<Estimate>) -> impl Iterator<Item = Cell> {
+        let counts = [score.games(), score.wins(), score.ties(), score.losses()].map(Cell::Count);
+        let interval = estimate.map(|estimate| estimate.interval);
+        let rates = [score.win_rate(), interval.map(|i| i.low), interval.map(|i| i.high)];
+        counts.into_iter().chain(rates.map(Cell::rate))
+    }
+
     /// Words.
     pub fn text(words: &str) -> Cell {
         Cell::Text(words.to_owned())

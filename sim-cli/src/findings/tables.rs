@@ -7,7 +7,7 @@ use super::{Cell, Finding, Findings, Sheet};
 use crate::folder::Folder;
 use crate::report;
 
-const SCORE: &[&str] = &["games", "wins", "ties", "losses", "win_rate", "ci_low", "ci_high"];
+const SCORE: &[&str] = Cell::SCORE;
 
 impl Findings<'_> {
     /// Replaces the folder's tables, and a sweep's plot.
@@ -135,9 +135,6 @@ impl Finding<'_> {
         score: Score,
         more: impl IntoIterator<Item = Cell>,
     ) -> Vec<Cell> {
-        let counts = [score.games(), score.wins(), score.ties(), score.losses()].map(Cell::Count);
-        let interval = self.estimate(score).map(|estimate| estimate.interval);
-        let rates = [score.win_rate(), interval.map(|i| i.low), interval.map(|i| i.high)];
-        who.into_iter().chain(counts).chain(rates.map(Cell::rate)).chain(more).collect()
+        who.into_iter().chain(Cell::of_score(score, self.estimate(score))).chain(more).collect()
     }
 }

@@ -2,6 +2,7 @@
 
 mod log;
 mod record;
+mod versioned;
 
 use std::fs::{self, File, TryLockError};
 use std::io::{self, BufWriter, ErrorKind, Write};
@@ -10,15 +11,22 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 use winrate_engine::InputError;
+use winrate_strategies::internal::DECK_FILE;
 
 use crate::options::Destination;
 use crate::{interrupt, terminal};
 
 pub use log::{Log, Segment, join_logs};
 pub use record::Record;
+pub use versioned::read_versioned;
 
 /// The checkpoint, from which all other files can be made again.
 const RECORD: &str = "run.json";
+/// The checkpoint of `tune`, and its other files: the best strategies, and each round's champion.
+pub const TUNE_RECORD: &str = "tune.json";
+pub const LEADER_FILES: [&str; 3] = ["best.toml", "leader-2.toml", "leader-3.toml"];
+pub const TUNE_TABLE: &str = "tune.csv";
+pub const TUNE_PLOT: &str = "tune.svg";
 /// The files that `report` writes.
 pub const REPORT_FILES: [&str; 2] = ["report.html", "stats.csv"];
 /// All the other files that winrate writes. The record is last, so that it is removed last.
@@ -30,6 +38,13 @@ const RESULT_FILES: &[&str] = &[
     "sweep.svg",
     log::FINISHED,
     log::GROWING,
+    LEADER_FILES[0],
+    LEADER_FILES[1],
+    LEADER_FILES[2],
+    DECK_FILE,
+    TUNE_TABLE,
+    TUNE_PLOT,
+    TUNE_RECORD,
     RECORD,
 ];
 const LOCK: &str = ".lock";
@@ -94,6 +109,13 @@ impl Folder {
     pub fn first_result_file(&self) -> Option<&'static str> {
         let mut own = RESULT_FILES.iter().chain(&REPORT_FILES).copied();
         own.find(|name| self.path.join(name).exists())
+    }
+
+    /// That a folder holds other results. `way_on` is empty, or one more remedy and a comma.
+    pub fn refusal(cause: String, way_on: &str) -> InputError {
+        InputError::new(cause).with_help(format!(
+            "{way_on}give another --out, or add --force to replace what is there"
+        ))
     }
 
     /// Removes all of winrate's own files, and no other.

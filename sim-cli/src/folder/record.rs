@@ -1,7 +1,5 @@
 //! `run.json`: what was asked, and all that has been counted so far.
 
-use std::fs;
-use std::io::ErrorKind;
 use std::ops::Range;
 use std::path::Path;
 
@@ -11,10 +9,11 @@ use winrate_engine::InputError;
 use winrate_engine::internal::{MAX_PLAYERS, Tally, Verdict};
 use winrate_strategies::internal::find_game;
 
-use super::{Folder, RECORD, Segment};
+use super::versioned::{damaged, read_versioned};
+use super::{Folder, RECORD, Segment, TUNE_RECORD};
 use crate::options::{Trust, Typed};
 use crate::study::{Point, Question, Study};
-use crate::{files, terminal};
+use crate::terminal;
 
 /// Changes whenever an older winrate could misread the file.
 const FORMAT: u32 = 1;
@@ -85,36 +84,18 @@ impl Record {
     /// Reads and checks the record in `folder`.
     pub fn read(folder: &Path) -> Result<Record, InputError> {
         let path = folder.join(RECORD);
-        let bytes = fs::read(&path).map_err(|error| match error.kind() {
-            ErrorKind::NotFound | ErrorKind::NotADirectory => InputError::new(format!(
-                "{} is no result folder: it has no {RECORD}",
-                folder.display()
-            ))
-            .with_help("give the folder that run, compare or sweep wrote"),
-            _ => files::unreadable(&path, &error),
-        })?;
-        Record::parse(bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes), &path)
-    }
-
-    fn parse(bytes: &[u8], path: &Path) -> Result<Record, InputError> {
-        #[derive(Deserialize)]
-        struct Head {
-            format: u32,
+        if folder.join(TUNE_RECORD).exists() {
+            let resume = terminal::command(["resume", &folder.to_string_lossy()]);
+            return Err(InputError::new(format!("{} holds a search, not a run", folder.display()))
+                .with_help(format!("`{resume}` shows what it found")));
         }
-        let damaged = |cause: &dyn std::fmt::Display| {
-            let cause = cause.to_string();
-            let cause = cause.lines().next().unwrap_or_default();
-            InputError::new(format!("{} is damaged: {cause}", path.display()))
-                .with_help("restore it from a copy, or play the run again")
-        };
-        let Head { format } = serde_json::from_slice(bytes).map_err(|error| damaged(&error))?;
-        if format > FORMAT {
-            let path = path.display();
-            let cause =
-                format!("{path} has format {format}, and this winrate reads up to {FORMAT}");
-            return Err(InputError::new(cause).with_help("install a newer winrate"));
+        if matches!(path.try_exists(), Ok(false)) || folder.is_file() {
+            let cause = format!("{} is no result folder: it has no {RECORD}", folder.display());
+            let help = "give the folder that run, compare or sweep wrote";
+            return Err(InputError::new(cause).with_help(help));
         }
-        let mut record: Record = serde_json::from_slice(bytes).map_err(|error| damaged(&error))?;
+        let damaged = |cause: &dyn std::fmt::Display| damaged(&path, cause);
+        let mut record: Record = read_versioned(&path, FORMAT)?;
         let Study { question, experiment, .. } = &record.study;
         if !(2..=MAX_PLAYERS).contains(&experiment.players)
             || experiment.compares != matches!(question, Question::Compare { .. })
@@ -181,15 +162,7 @@ impl Record {
 
     /// Refuses to go on with a stored program unless the user allows it.
     pub fn check_trust(&self, trust: Trust) -> Result<(), InputError> {
-        let program = self.study.experiment.recipes().find(|recipe| recipe.runs_program());
-        match program {
-            Some(bot) if !trust.allow_exec => Err(InputError::new(format!(
-                "the bot {} is a program, stored as `{}`",
-                bot.name, bot.parameters
-            ))
-            .with_help(format!("if you trust the commands in {RECORD}, add --allow-exec"))),
-            _ => Ok(()),
-        }
+        trust.check(&self.study.experiment)
     }
 
     /// The command that plays the same games again.

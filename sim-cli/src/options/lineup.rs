@@ -1,6 +1,7 @@
 //! From a game, its bots and its settings, as typed, to an experiment.
 
 use std::path::PathBuf;
+use std::time::Duration;
 
 use clap::Args;
 use serde::{Deserialize, Serialize};
@@ -63,6 +64,23 @@ pub struct Lineup {
     pub against: Vec<String>,
     #[command(flatten)]
     pub setup: SetupOptions,
+    /// How long a program may take over one move, in seconds or as 500ms [default: 10]
+    #[arg(long, value_name = "TIME", value_parser = parse_move_time, allow_negative_numbers = true)]
+    pub move_time: Option<Duration>,
+}
+
+/// Reads `2`, `0.5s` or `500ms`.
+fn parse_move_time(typed: &str) -> Result<Duration, &'static str> {
+    const A_DAY: f64 = 86_400.0;
+    let typed = typed.trim().to_lowercase();
+    let seconds = match typed.strip_suffix("ms") {
+        Some(number) => number.trim().parse().map(|number: f64| number / 1000.0),
+        None => typed.strip_suffix('s').unwrap_or(&typed).trim().parse(),
+    };
+    let seconds = seconds.ok().filter(|seconds| (0.001..=A_DAY).contains(seconds));
+    seconds
+        .map(Duration::from_secs_f64)
+        .ok_or("expected from 1ms to a day, such as 2, 0.5s or 500ms")
 }
 
 /// A line-up in the user's own words, for the command that repeats a run.
@@ -94,11 +112,14 @@ impl Lineup {
             let found = arguments.iter().map(|bot| game.recipes(bot, &setup, &files::read));
             Ok(found.collect::<Result<Vec<_>, _>>()?.concat())
         };
-        let (mut bots, field) = (recipes(&self.bots)?, recipes(&self.against)?);
+        let (mut bots, mut field) = (recipes(&self.bots)?, recipes(&self.against)?);
         if bots.is_empty() {
             let left_out;
             (bots, left_out) = game.default_bots(&setup)?;
             left_out.iter().for_each(terminal::note);
+        }
+        for program in bots.iter_mut().chain(&mut field).flat_map(|bot| &mut bot.program) {
+            program.move_time = self.move_time.unwrap_or(program.move_time);
         }
         let all: Vec<&Recipe> = bots.iter().chain(&field).collect();
         all.iter().flat_map(|recipe| &recipe.warnings).for_each(terminal::warn);
@@ -109,10 +130,17 @@ impl Lineup {
 
     /// Its words.
     pub fn typed(&self) -> Typed {
+        let move_time =
+            self.move_time.map(|time| ["--move-time".into(), time.as_secs_f64().to_string()]);
         Typed {
             bots: self.bots.clone(),
             against: self.against.clone(),
-            options: self.setup.words(),
+            options: self
+                .setup
+                .words()
+                .into_iter()
+                .chain(move_time.into_iter().flatten())
+                .collect(),
         }
     }
 }

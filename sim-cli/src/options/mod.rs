@@ -6,7 +6,9 @@ mod lineup;
 use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
-use winrate_engine::internal::{MAX_THREADS, all_cores};
+use winrate_engine::InputError;
+use winrate_engine::internal::{MAX_THREADS, all_cores, listed};
+use winrate_strategies::internal::Experiment;
 
 pub use count::parse_count;
 pub use lineup::{Lineup, SetupOptions, Typed};
@@ -86,4 +88,17 @@ pub struct Trust {
 impl Trust {
     /// For programs that the user has named in this very command.
     pub const TYPED: Trust = Trust { allow_exec: true };
+
+    /// Refuses a stored experiment that runs programs, unless the user allows them.
+    pub fn check(self, stored: &Experiment) -> Result<(), InputError> {
+        if self.allow_exec || !stored.runs_program() {
+            return Ok(());
+        }
+        let programs = stored.recipes().filter(|bot| bot.runs_program()).map(|bot| {
+            let command = bot.program.as_ref().map_or("", |program| &program.command);
+            format!("the bot {} is a program, stored as `{command}`", bot.name)
+        });
+        Err(InputError::new(listed(programs, "and"))
+            .with_help("if you trust all the commands that the folder holds, add --allow-exec"))
+    }
 }

@@ -25,16 +25,25 @@ pub struct Progress {
 impl Progress {
     /// A bar that starts at what `record` has played.
     pub fn of(record: &Record, pace: &Pace) -> Progress {
-        let target =
-            if pace.quiet { ProgressDrawTarget::hidden() } else { ProgressDrawTarget::stderr() };
         let template = match record.study.question {
             Question::Compare { .. } => OF_UNKNOWN_LENGTH,
             _ => OF_FIXED_LENGTH,
         };
+        Progress::new(template, record.games_played(), record.games_planned(), pace)
+    }
+
+    /// A bar for games that no record counts.
+    pub fn of_games(played: u64, planned: u64, pace: &Pace) -> Progress {
+        Progress::new(OF_FIXED_LENGTH, played, planned, pace)
+    }
+
+    fn new(template: &str, played: u64, planned: u64, pace: &Pace) -> Progress {
+        let target =
+            if pace.quiet { ProgressDrawTarget::hidden() } else { ProgressDrawTarget::stderr() };
         let style = ProgressStyle::with_template(template).expect("the templates are valid");
-        let bar = ProgressBar::with_draw_target(Some(record.games_planned()), target)
+        let bar = ProgressBar::with_draw_target(Some(planned), target)
             .with_style(style.with_key("rate", write_rate).progress_chars("━╸─"))
-            .with_position(record.games_played());
+            .with_position(played);
         bar.reset_eta();
         if !bar.is_hidden() {
             bar.enable_steady_tick(REDRAW);
@@ -56,6 +65,12 @@ impl Progress {
             self.bar.set_message(printable(&message));
         }
         self.bar.set_position(record.games_played());
+    }
+
+    /// Sets the games played, and the words beside them.
+    pub fn set(&self, played: u64, message: &str) {
+        self.bar.set_message(printable(message));
+        self.bar.set_position(played);
     }
 
     /// Takes the bar away while `tell` prints.

@@ -22,7 +22,7 @@ use grids::Grid;
 use rates::RateTable;
 use sample::Watched;
 
-pub use chart::Chart;
+pub use chart::{Chart, Dot, Series};
 
 /// A sweep's report goes into detail for this many points. Its CSV files have them all.
 const POINTS_IN_DETAIL: usize = 24;

@@ -11,4 +11,5 @@ pub use expression::Facts;
 pub use options::Options;
 pub use parser::{KEYWORDS, Scope};
 pub use rule::{Pick, Rule, RuleList};
+pub use scanner::is_word_character;
 pub use word::Word;

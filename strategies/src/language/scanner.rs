@@ -6,7 +6,8 @@ use winrate_engine::{InputError, Value};
 
 const QUOTES: [char; 2] = ['\'', '"'];
 
-pub(super) fn is_word_character(c: char) -> bool {
+/// Whether `c` can be part of a word or a number.
+pub fn is_word_character(c: char) -> bool {
     c.is_alphanumeric() || c == '_' || c == '.'
 }
 

@@ -237,7 +237,7 @@ pub(super) fn parse_parameters(typed: &str) -> Result<Table, InputError> {
 }
 
 /// A list of `KEY=VALUE` without those of one key.
-pub(crate) fn without(key: &str, typed: &str) -> String {
+pub fn without(key: &str, typed: &str) -> String {
     let is_other = |one: &&str| !same_name(one.split('=').next().unwrap_or(one), key);
     assignments(typed).map(|span| &typed[span]).filter(is_other).collect::<Vec<_>>().join(",")
 }

@@ -11,7 +11,7 @@ use winrate_engine::internal::{Source, Table};
 use winrate_engine::{Entrant, InputError, Rules};
 
 pub use deck::DECK;
-pub use lookup::{ReadFile, built_in_names, no_files};
+pub use lookup::{ReadFile, built_in_names, no_files, without};
 
 use crate::bots::exec::{self, Program};
 use crate::bots::{RuleBot, RustBot, mcts, rust_bots};
@@ -79,8 +79,12 @@ impl Recipe {
 
     /// The game's strongest built-in strategy file, or else its defaults.
     pub(crate) fn best<G: Playbook>() -> Result<Recipe, InputError> {
-        let defaults = || Ok(Recipe { name: "defaults".to_owned(), ..Recipe::default() });
-        G::ADVICE.best_bot.map_or_else(defaults, Recipe::built_in::<G>)
+        G::ADVICE.best_bot.map_or_else(|| Ok(Recipe::of_defaults()), Recipe::built_in::<G>)
+    }
+
+    /// The bot that plays by the game's defaults alone.
+    pub fn of_defaults() -> Recipe {
+        Recipe { name: "defaults".to_owned(), ..Recipe::default() }
     }
 
     /// Parses its texts.

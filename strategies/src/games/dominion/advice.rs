@@ -1,7 +1,5 @@
 //! Dominion's hints for `mcts` and `tune`.
 
-use std::cmp::Reverse;
-
 use winrate_engine::dominion::{Decision, Dominion, Move, Settings, View};
 use winrate_engine::{Card, CardSet};
 
@@ -51,10 +49,8 @@ fn ideas(settings: &Settings, wanted: &CardSet) -> Vec<Ideas> {
     let cards = settings.cards();
     let scores = |card: Card| cards.of_type("Victory").contains(card);
     let is_junk = |card: Card| cards.cost(card) == 0 && !cards.of_type("Action").contains(card);
-    let mut piles: Vec<Card> = settings.certain_piles(*wanted).iter().collect();
-    piles.retain(|&card| !is_junk(card));
-    piles.sort_by_key(|&card| (!scores(card), Reverse(cards.cost(card))));
+    let piles = settings.certain_piles(*wanted).iter().filter(|&card| !is_junk(card));
     let subject =
         |card| Subject::named(cards.name(card), if scores(card) { FOR_POINTS } else { FOR_OTHERS });
-    vec![Ideas { decision: "buy", subjects: piles.into_iter().map(subject).collect() }]
+    vec![Ideas { decision: "buy", subjects: piles.map(subject).collect() }]
 }

@@ -1,11 +1,13 @@
 //! The duel's decisions and built-in bots.
 
+mod advice;
 mod original;
 mod words;
 
 use winrate_engine::duel::{Cards, Decision, Duel, Move, Need, Settings, View};
 use winrate_engine::{InputError, Rng};
 
+use crate::advice::Advice;
 use crate::bots::RustBot;
 use crate::deckbuilding::{card_of, origin_of, paired_by_name, scrap_options};
 use crate::language::{Options, Pick, Word};
@@ -32,6 +34,7 @@ impl Playbook for Duel {
     const WORDS: &'static [Word<Settings, Fact>] = words::WORDS;
     const SWITCHES: &'static [(&'static str, &'static str)] =
         &[("needs_scrap", "`true` asks for a warning under rules in which no card scraps")];
+    const ADVICE: Advice<Duel> = advice::ADVICE;
     const DEFAULTS: &'static str = include_str!("defaults.toml");
     const STRATEGIES: &'static [(&'static str, &'static str)] = &[
         ("aggressive", include_str!("bots/aggressive.toml")),

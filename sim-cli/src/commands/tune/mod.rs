@@ -1,0 +1,189 @@
+//! `winrate tune`.
+
+mod record;
+mod results;
+mod rounds;
+
+use std::path::Path;
+
+use anyhow::Result;
+use clap::Args;
+use winrate_engine::InputError;
+use winrate_strategies::internal::{AnyGame, MAX_ROUNDS, Recipe, Scope, Tuning, find_game};
+
+use crate::folder::Folder;
+use crate::options::{Destination, Format, Lineup, Pace, Trust, parse_count, random_seed};
+use crate::{interrupt, terminal};
+use record::TuneRecord;
+
+const ROUNDS: u32 = 30;
+const ROUNDS_FROM_SCRATCH: u32 = 80;
+/// A round has this many times fewer games than a default run.
+const ROUNDS_PER_RUN: u64 = 2;
+
+/// Search for a stronger strategy file
+#[derive(Args, Debug)]
+#[command(
+    override_usage = "winrate tune [OPTIONS] <GAME> [BOT]",
+    after_help = "\
+Examples:
+  winrate tune dominion smithy --against witch
+  winrate tune dominion mine.toml --evolve
+  winrate tune dominion --set kingdom=first-game --from-scratch"
+)]
+pub struct Tune {
+    #[command(flatten)]
+    lineup: Lineup,
+    /// Also change the order, members and thresholds of its lists, and its options
+    #[arg(long)]
+    evolve: bool,
+    /// Evolve from the game's defaults, against the search's own earlier champions
+    #[arg(long)]
+    from_scratch: bool,
+    /// The rounds of the search [default: 30, or 80 from scratch]
+    #[arg(long, value_name = "N", value_parser = parse_rounds)]
+    rounds: Option<u32>,
+    /// The games of each round, such as 1M or 250k [default: a second's worth]
+    #[arg(long, value_name = "N", value_parser = parse_count, allow_negative_numbers = true)]
+    games: Option<u64>,
+    /// The seed of the deals and of the search [default: random]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    seed: Option<u64>,
+    #[command(flatten)]
+    destination: Destination,
+    /// The form of the results on standard output
+    #[arg(long, value_enum, default_value_t, ignore_case = true)]
+    format: Format,
+    /// Exit with 1 if any game of the final measurement was forfeited or unfinished
+    #[arg(long)]
+    strict: bool,
+    #[command(flatten)]
+    pace: Pace,
+}
+
+/// Reads a number of rounds.
+pub fn parse_rounds(typed: &str) -> Result<u32, String> {
+    let rounds = u32::try_from(parse_count(typed)?).ok().filter(|&rounds| rounds <= MAX_ROUNDS);
+    rounds.ok_or_else(|| format!("the limit is {MAX_ROUNDS}"))
+}
+
+/// Whether a folder holds a search, and not a run.
+pub fn is_in(folder: &Path) -> bool {
+    TuneRecord::is_in(folder)
+}
+
+impl Tune {
+    pub fn execute(self) -> Result<()> {
+        let (game, tuning) = self.tuning()?;
+        let mut tuner = game.tuner(&tuning)?;
+        tuner.warnings().iter().for_each(terminal::warn);
+        let mut record = TuneRecord::new(tuning, self.lineup.typed());
+
+        interrupt::flag();
+        let folder = Folder::at(&self.destination, game.facts().name)?;
+        if self.destination.force {
+            folder.clear()?;
+        } else if let Some(stored) = self.same_search_in(&folder, &record.tuning)? {
+            record = stored;
+            tuner = game.tuner(&record.tuning)?;
+        }
+        rounds::play(&folder, &mut record, &*tuner, &self.pace)?;
+        results::conclude(&folder, &record, &*tuner, self.format, self.strict)
+    }
+
+    fn tuning(&self) -> Result<(&'static dyn AnyGame, Tuning), InputError> {
+        // With no bot named, the line-up holds the game's fast bots, which are the default field.
+        let (game, mut experiment) = self.lineup.experiment()?;
+        let has_bot = !self.lineup.bots.is_empty();
+        let has_field = !experiment.field.is_empty();
+        if !has_field && has_bot {
+            let left_out;
+            (experiment.field, left_out) = game.default_bots(&experiment.setup)?;
+            left_out.iter().for_each(terminal::note);
+        } else if !has_field {
+            experiment.field = experiment.bots.clone();
+        }
+        let is_strategy = |bot: &Recipe| !bot.files.is_empty() || bot.rust_bot.is_some();
+        if self.from_scratch && has_bot && experiment.bots.iter().any(is_strategy) {
+            return Err(InputError::new("--from-scratch starts from no strategy")
+                .with_help("leave the bot out, or start from it with --evolve"));
+        }
+        let scope = match (self.from_scratch, self.evolve) {
+            (true, _) if has_field => Scope::SelfPlayAndField,
+            (true, _) => Scope::SelfPlay,
+            (false, true) => Scope::Lists,
+            (false, false) => Scope::Params,
+        };
+        if !has_bot {
+            let start =
+                if scope == Scope::Params { game.best_bot()? } else { Recipe::of_defaults() };
+            experiment.bots = vec![start];
+        }
+        experiment.seed = self.seed.unwrap_or_else(random_seed);
+        let rounds = if self.from_scratch { ROUNDS_FROM_SCRATCH } else { ROUNDS };
+        let games = self.games.unwrap_or(experiment.default_games(game) / ROUNDS_PER_RUN);
+        Ok((game, Tuning { experiment, scope, rounds: self.rounds.unwrap_or(rounds), games }))
+    }
+
+    /// The search that `folder` holds, if it is the one that is `wanted`. Anything else is refused.
+    fn same_search_in(&self, folder: &Folder, wanted: &Tuning) -> Result<Option<TuneRecord>> {
+        let Some(file) = folder.first_result_file() else { return Ok(None) };
+        let path = folder.path().to_string_lossy();
+        let refusal = |cause: String, way_on: &str| Err(Folder::refusal(cause, way_on).into());
+        if !is_in(folder.path()) {
+            return refusal(format!("{path} holds a {file} already"), "");
+        }
+        let stored = TuneRecord::read(folder.path())?;
+        let mut wanted = wanted.clone();
+        wanted.experiment.seed = self.seed.unwrap_or(stored.tuning.experiment.seed);
+        let resume = terminal::command(["resume", &path]);
+        if wanted != stored.tuning {
+            let rounds = wanted.rounds;
+            let is_longer = rounds > stored.tuning.rounds
+                && Tuning { rounds: stored.tuning.rounds, ..wanted } == stored.tuning;
+            let extend = format!("extend it with `{resume} --rounds {rounds}`, ");
+            let cause = format!("{path} holds another search: `{}`", stored.command());
+            return refusal(cause, if is_longer { &extend } else { "" });
+        }
+        if wanted.experiment.runs_program() {
+            return refusal(
+                format!("{path} holds results of a program, which may have changed since"),
+                &format!("go on with `{resume} --allow-exec`, "),
+            );
+        }
+        Ok(Some(stored))
+    }
+}
+
+/// How a stored search goes on.
+pub struct Continuation<'a> {
+    /// The rounds that it is to have in all, if more than it was given.
+    pub rounds: Option<u32>,
+    pub trust: Trust,
+    pub format: Format,
+    pub strict: bool,
+    pub pace: &'a Pace,
+}
+
+/// Goes on from the last round that a folder holds.
+pub fn resume(path: &Path, how: &Continuation<'_>) -> Result<()> {
+    interrupt::flag();
+    let folder = Folder::open(path)?;
+    let mut record = TuneRecord::read(path)?;
+    if let Some(rounds) = how.rounds.filter(|&rounds| rounds != record.tuning.rounds) {
+        if (rounds as usize) < record.search.rounds() {
+            let cause = format!("{} rounds have been played", record.search.rounds());
+            return Err(InputError::new(cause).with_help("give a larger --rounds, or none").into());
+        }
+        (record.tuning.rounds, record.search.confirmation) = (rounds, None);
+    }
+    let experiment = &record.tuning.experiment;
+    let game = find_game(&experiment.game)?;
+    if record.search.confirmation.is_none() {
+        how.trust.check(experiment)?;
+        record.check_revision(game)?;
+    }
+    let tuner = game.tuner(&record.tuning)?;
+    rounds::play(&folder, &mut record, &*tuner, how.pace)?;
+    results::conclude(&folder, &record, &*tuner, how.format, how.strict)
+}

@@ -1,0 +1,192 @@
+//! What a search found: its files, and the answer on standard output.
+
+use std::io::Write;
+
+use anyhow::{Result, bail};
+use serde::Serialize;
+use winrate_engine::Score;
+use winrate_engine::internal::{listed, printable};
+use winrate_strategies::internal::{Confirmation, DECK_FILE, Leader, Tuner};
+
+use super::record::TuneRecord;
+use crate::figures::{Estimate, counted, shared_decimals};
+use crate::findings::{Cell, Sheet};
+use crate::folder::{Folder, LEADER_FILES, TUNE_PLOT, TUNE_TABLE};
+use crate::interrupt::Interrupted;
+use crate::options::Format;
+use crate::report::{Chart, Dot, Series, write_plot};
+use crate::terminal::{self, Align, STRONG};
+
+/// With more tables of opponents than this, only their sum is printed.
+const MOST_TABLES_SHOWN: usize = 16;
+
+/// Writes the files and shows the results. Fails if they are not all that was asked for.
+pub(super) fn conclude(
+    folder: &Folder,
+    record: &TuneRecord,
+    tuner: &dyn Tuner,
+    format: Format,
+    is_strict: bool,
+) -> Result<()> {
+    let leaders = tuner.leaders(&record.search);
+    write_files(folder, record, &leaders, tuner.deck_list())?;
+    let path = folder.path().to_string_lossy();
+    let (Some(confirmation), [_, ..]) = (&record.search.confirmation, &leaders[..]) else {
+        let allow = record.tuning.experiment.runs_program().then_some("--allow-exec");
+        let resume = terminal::command(["resume", &path].into_iter().chain(allow));
+        let rounds = counted(record.search.rounds() as u64, "round");
+        terminal::say(format!("Stopped after {rounds}. Go on with `{resume}`"));
+        return Err(Interrupted.into());
+    };
+    let printed = Answer { record, confirmation, leaders: &leaders }.print(format);
+    let best = folder.path().join(LEADER_FILES[0]);
+    terminal::say(format!(
+        "The best is {}, and {TUNE_PLOT} beside it shows the search",
+        best.display()
+    ));
+    let Confirmation { forfeits, unfinished, .. } = *confirmation;
+    if forfeits + unfinished > 0 {
+        let faults =
+            format!("{} forfeited, and {unfinished} unfinished", counted(forfeits, "game"));
+        if is_strict {
+            bail!("--strict: {faults}");
+        }
+        terminal::warn(format!("on the fresh deals: {faults}"));
+    }
+    printed
+}
+
+fn write_files(
+    folder: &Folder,
+    record: &TuneRecord,
+    leaders: &[Leader],
+    deck_list: Option<&str>,
+) -> Result<()> {
+    let write = |name, text: &str| folder.write(name, |file| Ok(file.write_all(text.as_bytes())?));
+    deck_list.into_iter().try_for_each(|list| write(DECK_FILE, list))?;
+    for (place, name) in LEADER_FILES.into_iter().enumerate() {
+        leaders
+            .get(place)
+            .map_or_else(|| folder.remove(name), |leader| write(name, &leader.file))?;
+    }
+    let rounds = (0..).zip(&record.search.history);
+    let rows = rounds.clone().map(|(round, &score)| row([Cell::Count(round)], score));
+    folder.write(TUNE_TABLE, |file| sheet(&["round"], rows).write_csv(file))?;
+
+    let dots =
+        rounds.filter_map(|(round, &score)| Some(Dot::of_rate(round as f64, Estimate::of(score)?)));
+    let chart = Chart {
+        title: "Win rate against the field".to_owned(),
+        x_title: "round".to_owned(),
+        series: vec![Series { name: "the champion".to_owned(), dots: dots.collect() }],
+        unit: "%",
+        level: Some(100.0 / record.tuning.experiment.players as f64),
+        ..Chart::default()
+    };
+    folder.write(TUNE_PLOT, |file| write_plot(vec![chart], file))
+}
+
+fn sheet(keys: &[&str], rows: impl Iterator<Item = Vec<Cell>>) -> Sheet {
+    let columns = keys.iter().chain(Cell::SCORE).map(|&name| name.to_owned()).collect();
+    Sheet { columns, rows: rows.collect() }
+}
+
+fn row<const N: usize>(keys: [Cell; N], score: Score) -> Vec<Cell> {
+    keys.into_iter().chain(Cell::of_score(score, Estimate::of(score))).collect()
+}
+
+struct Answer<'a> {
+    record: &'a TuneRecord,
+    confirmation: &'a Confirmation,
+    leaders: &'a [Leader],
+}
+
+/// The object of `--format json`.
+#[derive(Serialize)]
+struct Summary<'a> {
+    game: &'a str,
+    seed: u64,
+    rounds: u32,
+    is_better: bool,
+    strategy: &'a str,
+    standings: Sheet,
+    matchups: Sheet,
+}
+
+impl Answer<'_> {
+    /// The winner's name, and the starting bot's.
+    fn names(&self) -> [&str; 2] {
+        [&self.leaders[0].name, &self.record.tuning.experiment.bots[0].name]
+    }
+
+    fn is_better(&self) -> bool {
+        self.confirmation.contrast.interval().is_some_and(|interval| interval.low > 0.5)
+    }
+
+    fn print(&self, format: Format) -> Result<()> {
+        let (out, tuning) = (&mut terminal::stdout(), &self.record.tuning);
+        let both = self.names().into_iter().zip(self.confirmation.scores);
+        let standings = sheet(&["bot"], both.map(|(name, score)| row([Cell::text(name)], score)));
+        match format {
+            Format::Table => self.print_for_people(out),
+            Format::Csv => standings.write_csv(out),
+            Format::Json => {
+                let rows = self.confirmation.tables.iter().flat_map(|(opponents, scores)| {
+                    let keys = |name| [Cell::text(name), Cell::Text(opponents.join(";"))];
+                    [0, 1].map(|bot| row(keys(self.names()[bot]), scores[bot]))
+                });
+                let summary = Summary {
+                    game: &tuning.experiment.game,
+                    seed: tuning.experiment.seed,
+                    rounds: tuning.rounds,
+                    is_better: self.is_better(),
+                    strategy: &self.leaders[0].file,
+                    standings,
+                    matchups: sheet(&["bot", "opponents"], rows),
+                };
+                Ok(writeln!(out, "{}", serde_json::to_string_pretty(&summary)?)?)
+            }
+        }
+    }
+
+    fn print_for_people(&self, out: &mut impl Write) -> Result<()> {
+        for (leader, file) in self.leaders.iter().zip(LEADER_FILES) {
+            let text = printable(&leader.file.replace('\t', " "));
+            writeln!(out, "{STRONG}{file}{STRONG:#}\n{}\n", text.trim_end())?;
+        }
+        let Confirmation { scores, tables, contrast, .. } = self.confirmation;
+        let mut rows: Vec<(String, [Score; 2])> = Vec::new();
+        if tables.len() <= MOST_TABLES_SHOWN {
+            rows.extend(
+                tables.iter().map(|(opponents, scores)| (listed(opponents, "and"), *scores)),
+            );
+        }
+        rows.extend((tables.len() > 1).then(|| ("the whole field".to_owned(), *scores)));
+        let decimals = shared_decimals(rows.iter().flat_map(|row| row.1).filter_map(Estimate::of));
+        let figure = |score| Estimate::of(score).map(|found| found.with_reach(decimals));
+        let rows = rows.into_iter().map(|(opponents, [new, old])| {
+            vec![opponents, figure(new).unwrap_or_default(), figure(old).unwrap_or_default()]
+        });
+        let [winner, start] = self.names();
+        let games = counted(scores[0].games(), "game");
+        writeln!(out, "{STRONG}Win rates on fresh deals{STRONG:#}, {games} each\n")?;
+        terminal::table(
+            out,
+            &[("against", Align::Left), (winner, Align::Right), (start, Align::Right)],
+            rows,
+        )?;
+
+        let Some((score, interval)) = contrast.score().zip(contrast.interval()) else {
+            return Ok(());
+        };
+        let [gain, low, high] = [score, interval.low, interval.high].map(|s| 200.0 * s - 100.0);
+        let verdict = match (self.is_better(), high < 0.0) {
+            (true, _) => "is better than",
+            (false, true) => "is worse than",
+            (false, false) => "is not shown to be better than",
+        };
+        let verdict = printable(&format!("{winner} {verdict} {start}"));
+        let figures = format!("{gain:+.1} points of win rate ({low:+.1} to {high:+.1})");
+        Ok(writeln!(out, "\n{STRONG}{verdict}{STRONG:#}: {figures}.")?)
+    }
+}

@@ -1,0 +1,100 @@
+//! Plays the rounds of a search, with progress and checkpoints.
+
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+use indicatif::HumanCount;
+use winrate_engine::internal::{Schedule, Tally};
+use winrate_strategies::internal::{Setback, Tuner, Venue};
+
+use super::record::TuneRecord;
+use crate::figures::{Estimate, counted};
+use crate::folder::Folder;
+use crate::options::Pace;
+use crate::playing::Progress;
+use crate::{interrupt, terminal};
+
+/// A quicker round is not worth a write of its own.
+const CHECKPOINT_GAP: Duration = Duration::from_secs(2);
+
+/// Plays until the search is confirmed, or the user stops it.
+pub(super) fn play(
+    folder: &Folder,
+    record: &mut TuneRecord,
+    tuner: &dyn Tuner,
+    pace: &Pace,
+) -> Result<()> {
+    let (rounds, games, seed) =
+        (record.tuning.rounds, record.tuning.games, record.tuning.experiment.seed);
+    if record.search.confirmation.is_some() {
+        terminal::say(format!("{} is complete already, with seed {seed}", folder.path().display()));
+        return Ok(());
+    }
+    let from = match record.search.rounds() {
+        0 => String::new(),
+        done => format!(", after round {done}"),
+    };
+    terminal::say(format!(
+        "Searching {} for {} of about {}, with seed {seed}{from}",
+        record.tuning.experiment.game,
+        counted(rounds.into(), "round"),
+        counted(games, "game"),
+    ));
+    record.write(folder)?;
+
+    // The confirmation counts as one more round.
+    let done = |record: &TuneRecord| record.search.rounds() as u64 * games;
+    let progress = Progress::of_games(done(record), (u64::from(rounds) + 1) * games, pace);
+    let (mut saved, mut has_warned) = (Instant::now(), false);
+    let mut ending = Ok(());
+    while record.search.confirmation.is_none() {
+        let (label, start, mut played) = (label(record), done(record), 0);
+        let watch = &mut |schedule: &Schedule, chunk: &Tally| {
+            played += chunk.blocks * schedule.games_per_deal();
+            progress.set(start + played.min(games), &label);
+            if let Some(alarm) = alarm(schedule, chunk).filter(|_| !has_warned) {
+                progress.aside(|| terminal::warn(alarm));
+                has_warned = true;
+            }
+        };
+        let venue = &mut Venue { threads: pace.threads(), stop: interrupt::flag(), watch };
+        match tuner.step(&record.search, venue) {
+            Ok(search) => record.search = search,
+            Err(Setback::Stopped) => break,
+            Err(Setback::Failed(error)) => {
+                ending = Err(error.into());
+                break;
+            }
+        }
+        if saved.elapsed() >= CHECKPOINT_GAP {
+            record.write(folder)?;
+            saved = Instant::now();
+        }
+    }
+    record.write(folder).and(ending)
+}
+
+fn label(record: &TuneRecord) -> String {
+    let (done, rounds) = (record.search.rounds(), record.tuning.rounds as usize);
+    let champion = record.search.history.last().and_then(|&score| Estimate::of(score));
+    let champion = champion.map(|found| format!(", the champion wins {}", found.percent(1)));
+    match done < rounds {
+        true => format!(
+            "round {} of {}{}",
+            done + 1,
+            HumanCount(rounds as u64),
+            champion.unwrap_or_default()
+        ),
+        false => "measuring on fresh deals".to_owned(),
+    }
+}
+
+/// Wins by forfeit would teach the search nothing about the game.
+fn alarm(schedule: &Schedule, chunk: &Tally) -> Option<String> {
+    schedule.matchups().iter().zip(&chunk.matchups).find_map(|(matchup, counts)| {
+        matchup.bots().iter().zip(&counts.members).find_map(|(&bot, member)| {
+            let cause = &member.first_forfeit.as_ref()?.cause;
+            Some(format!("{} forfeited a game: {cause}", schedule.names()[bot]))
+        })
+    })
+}

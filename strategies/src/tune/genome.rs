@@ -1,0 +1,84 @@
+//! All that a search can change in a strategy file.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::{Deserialize, Serialize};
+
+use super::rule_text::RuleText;
+
+/// One candidate. A [`Blueprint`](super::blueprint::Blueprint) makes a file of it.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Genome {
+    pub(super) params: BTreeMap<String, f64>,
+    pub(super) lists: BTreeMap<String, Vec<String>>,
+    pub(super) switches: BTreeMap<String, bool>,
+    pub(super) order: Vec<String>,
+}
+
+impl Genome {
+    /// Each rule, with its decision.
+    pub(super) fn rules(&self) -> impl Iterator<Item = (&str, &str)> {
+        let lists = self.lists.iter();
+        lists.flat_map(|(decision, rules)| rules.iter().map(move |rule| (&**decision, &**rule)))
+    }
+
+    fn has_rule(&self, decision: &str, rule: &str) -> bool {
+        self.lists.get(decision).is_some_and(|rules| rules.iter().any(|own| own == rule))
+    }
+
+    /// What its rules take: the plan that a player would know it by.
+    pub(super) fn subjects(&self) -> BTreeSet<(&str, String)> {
+        let what = |rule| Some(RuleText::parse(rule)?.what().to_owned());
+        self.rules().filter_map(|(decision, rule)| Some((decision, what(rule)?))).collect()
+    }
+
+    /// How much longer or shorter than `start` it has become, in rules and clauses, and a little
+    /// for each other change. A change that gains nothing should not be kept.
+    pub(super) fn distance(&self, start: &Genome) -> f64 {
+        const SMALL_CHANGE: f64 = 0.1;
+        let size = |genome: &Genome, decision: &str| -> usize {
+            let clauses = |rule: &String| RuleText::parse(rule).map_or(0, |r| r.clauses.len());
+            genome.lists.get(decision).into_iter().flatten().map(|rule| 1 + clauses(rule)).sum()
+        };
+        let growth = self.lists.keys().map(|list| size(self, list).abs_diff(size(start, list)));
+        let others = self.rules().filter(|(list, rule)| !start.has_rule(list, rule)).count()
+            + self.lists.iter().filter(|&(key, list)| start.lists.get(key) != Some(list)).count()
+            + self
+                .params
+                .iter()
+                .filter(|&(key, value)| start.params.get(key) != Some(value))
+                .count()
+            + usize::from(self.switches != start.switches)
+            + usize::from(self.order != start.order);
+        growth.sum::<usize>() as f64 + SMALL_CHANGE * others as f64
+    }
+
+    /// Each way to leave out one rule or clause of a list that is no longer as in `start`.
+    pub(super) fn simplifications(&self, start: &Genome) -> Vec<Genome> {
+        let mut simpler = Vec::new();
+        for (decision, rules) in &self.lists {
+            if start.lists.get(decision) == Some(rules) {
+                continue;
+            }
+            let mut replace = |place: usize, with: Option<String>| {
+                let (mut genome, mut rules) = (self.clone(), rules.clone());
+                rules.splice(place..=place, with);
+                genome.lists.insert(decision.clone(), rules);
+                simpler.push(genome);
+            };
+            for (place, text) in rules.iter().enumerate() {
+                // The user's own rules may be there for opponents that the field lacks.
+                let is_repeated = rules[..place].contains(text);
+                let is_new = is_repeated || !start.has_rule(decision, text);
+                let Some(rule) = RuleText::parse(text).filter(|_| is_new) else { continue };
+                replace(place, None);
+                for clause in 0..rule.clauses.len() {
+                    let mut shorter = rule.clone();
+                    shorter.clauses.remove(clause);
+                    replace(place, Some(shorter.to_string()));
+                }
+            }
+        }
+        simpler
+    }
+}

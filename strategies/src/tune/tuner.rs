@@ -1,0 +1,289 @@
+//! The steps of a search.
+
+use winrate_engine::internal::{FRESH_DEALS, MAX_NAME_LENGTH, Schedule, next_look};
+use winrate_engine::{Deal, Entrant, InputError, Rules, Score, Tournament};
+
+use super::arena::{Arena, Setback, Venue};
+use super::blueprint::Blueprint;
+use super::genome::Genome;
+use super::mutate::Mutator;
+use super::race::Candidate;
+use super::{Confirmation, Leader, MAX_ROUND_GAMES, MAX_ROUNDS, Scope, Search, Tuner, Tuning};
+use crate::playbook::Playbook;
+
+const CANDIDATES: usize = 48;
+/// A small range of parameters may not have that many.
+const TRIES_PER_CANDIDATE: usize = 20;
+const LEADERS: usize = 8;
+/// Past these, a leader must follow a plan of its own, so that one idea does not crowd out the rest.
+const LEADERS_OF_ANY_PLAN: usize = 4;
+const LEADERS_SHOWN: usize = 3;
+/// From scratch, the field is the champions of this many reigns ago.
+const SPARRING_PARTNERS: [usize; 4] = [0, 1, 3, 7];
+/// Each measurement of one strategy takes this many times fewer games than a round.
+const MEASUREMENTS_PER_ROUND: u64 = 10;
+/// The win rate that leaving out a rule or a clause may cost.
+const PRICE_OF_TIDINESS: f64 = 0.0005;
+
+/// The first deal of a stage of a round. Round 0 has those of the history.
+fn deals(round: usize, stage: u64) -> u64 {
+    ((round as u64) << 4 | stage) << 32
+}
+
+pub(crate) struct TunerOf<G: Playbook> {
+    tuning: Tuning,
+    rules: Rules<G>,
+    blueprint: Blueprint,
+    start: Entrant<G>,
+    field: Vec<Entrant<G>>,
+    warnings: Vec<String>,
+}
+
+impl<G: Playbook> TunerOf<G> {
+    pub(crate) fn new(tuning: &Tuning) -> Result<TunerOf<G>, InputError> {
+        let experiment = &tuning.experiment;
+        let ([recipe], [_, ..]) = (&experiment.bots[..], &experiment.field[..]) else {
+            let count = experiment.bots.len();
+            return Err(InputError::new(format!(
+                "tune takes one bot and a field, not {count} bots"
+            ))
+            .with_help("give its opponents with --against"));
+        };
+        if recipe.runs_program() || recipe.files.is_empty() && recipe.is_slow() {
+            return Err(InputError::new(format!("{} is no strategy file", recipe.name))
+                .with_help("tune changes strategy files; `winrate sweep` varies any parameter"));
+        }
+        if tuning.rounds > MAX_ROUNDS || tuning.games > MAX_ROUND_GAMES {
+            let cause = format!("a search has at most {MAX_ROUNDS} rounds of 1e9 games");
+            return Err(InputError::new(cause).with_help("ask for fewer"));
+        }
+        let mut warnings = experiment.tournament::<G>(None)?.warnings().to_vec();
+        let rules = experiment.setup.clone().players(experiment.players).rules::<G>()?;
+        let entrants =
+            experiment.recipes().map(|r| r.entrant_over(&experiment.defaults, &rules, None));
+        let mut field = entrants.collect::<Result<Vec<_>, _>>()?;
+        let start = field.remove(0);
+
+        let ideas = (G::ADVICE.ideas)(rules.settings(), start.entry());
+        let blueprint =
+            Blueprint::new(recipe, &recipe.ingredients::<G>(&experiment.defaults)?, ideas)?;
+        if tuning.scope == Scope::Params && blueprint.bounds.values().all(|b| b.min == b.max) {
+            return Err(InputError::new(format!("{} has no parameter with a range", recipe.name))
+                .with_help("add --evolve, or write `copies = { value = 1, min = 0, max = 4 }` under [params]"));
+        }
+        if !blueprint.recipe.parameters.is_empty() {
+            let parameters = &blueprint.recipe.parameters;
+            warnings
+                .push(format!("no file can hold `{parameters}`: give it with the tuned file too"));
+        }
+        let tuner = TunerOf { tuning: tuning.clone(), rules, blueprint, start, field, warnings };
+        // The flattened file must compile as well.
+        tuner.entrant(&tuner.blueprint.start, &recipe.name)?;
+        Ok(tuner)
+    }
+
+    fn entrant(&self, genome: &Genome, name: &str) -> Result<Entrant<G>, InputError> {
+        let defaults = &self.tuning.experiment.defaults;
+        self.blueprint.recipe(genome, name).entrant_over(defaults, &self.rules, None)
+    }
+
+    fn arena(&self, field: Vec<Entrant<G>>) -> Arena<'_, G> {
+        Arena { rules: &self.rules, seed: self.tuning.experiment.seed, field }
+    }
+
+    /// The field that chooses among the candidates.
+    fn training_arena(&self, search: &Search) -> Result<Arena<'_, G>, InputError> {
+        let scope = self.tuning.scope;
+        let mut field = if scope == Scope::SelfPlay { Vec::new() } else { self.field.clone() };
+        if scope.is_from_scratch() {
+            for champion in SPARRING_PARTNERS.iter().filter_map(|&ago| search.champions.get(ago)) {
+                field.push(self.entrant(champion, "champion")?);
+            }
+        }
+        Ok(self.arena(field))
+    }
+
+    fn measure(
+        &self,
+        arena: &Arena<'_, G>,
+        genome: &Genome,
+        first_deal: u64,
+        venue: &mut Venue<'_>,
+    ) -> Result<Score, Setback> {
+        let games = self.tuning.games / MEASUREMENTS_PER_ROUND;
+        Ok(arena.scores(&[self.entrant(genome, "candidate")?], first_deal, games, venue)?[0])
+    }
+
+    /// Records a round that these leaders came out of.
+    fn crown(
+        &self,
+        search: &Search,
+        leaders: Vec<Genome>,
+        venue: &mut Venue<'_>,
+    ) -> Result<Search, Setback> {
+        let mut next = Search { leaders, ..search.clone() };
+        let (champion, last) = (&next.leaders[0], search.history.last());
+        let score = match last.filter(|_| search.champions.first() == Some(champion)) {
+            Some(&unchanged) => unchanged,
+            None => {
+                next.champions.insert(0, champion.clone());
+                next.champions.truncate(SPARRING_PARTNERS[SPARRING_PARTNERS.len() - 1] + 1);
+                self.measure(&self.arena(self.field.clone()), champion, deals(0, 0), venue)?
+            }
+        };
+        next.history.push(score);
+        Ok(next)
+    }
+
+    /// The leaders, and children of theirs. The better a leader, the more children it has.
+    fn candidates(&self, search: &Search, round: usize) -> Result<Vec<Candidate<G>>, InputError> {
+        let leaders = &search.leaders;
+        let mut mutator = Mutator {
+            blueprint: &self.blueprint,
+            evolves: self.tuning.scope != Scope::Params,
+            donors: leaders,
+            rng: Deal::new(self.tuning.experiment.seed, deals(round, 15)).shared(0),
+        };
+        let candidate = |genome: Genome| {
+            let entrant = self.entrant(&genome, "candidate")?;
+            Ok::<_, InputError>(Candidate::new(genome, entrant, &self.blueprint.start))
+        };
+        let mut candidates =
+            leaders.iter().cloned().map(candidate).collect::<Result<Vec<_>, _>>()?;
+        for _ in 0..CANDIDATES * TRIES_PER_CANDIDATE {
+            let parent = (mutator.rng.fraction().powi(2) * leaders.len() as f64) as usize;
+            let child = mutator.child(&leaders[parent]);
+            if candidates.len() < CANDIDATES && candidates.iter().all(|known| known.genome != child)
+            {
+                // A change can break a rule, as by dividing by zero. That child is left out.
+                candidates.extend(candidate(child).ok());
+            }
+        }
+        Ok(candidates)
+    }
+
+    fn round(&self, search: &Search, venue: &mut Venue<'_>) -> Result<Search, Setback> {
+        let round = search.history.len();
+        let (arena, candidates) = (self.training_arena(search)?, self.candidates(search, round)?);
+        let ranked =
+            arena.race(candidates, |stage| deals(round, stage), self.tuning.games, venue)?;
+        let of_any_plan =
+            if self.tuning.scope == Scope::Params { LEADERS } else { LEADERS_OF_ANY_PLAN };
+        self.crown(search, varied(ranked, of_any_plan, LEADERS), venue)
+    }
+
+    /// Leaves out each rule and clause that evolution has added to no purpose.
+    fn tidy(
+        &self,
+        arena: &Arena<'_, G>,
+        mut genome: Genome,
+        first_deal: u64,
+        venue: &mut Venue<'_>,
+    ) -> Result<Genome, Setback> {
+        let mut rate = |genome: &Genome| -> Result<f64, Setback> {
+            Ok(self.measure(arena, genome, first_deal, venue)?.win_rate().unwrap_or_default())
+        };
+        let (mut to_match, mut tried) = (rate(&genome)?, 0);
+        while let Some(simpler) =
+            genome.simplifications(&self.blueprint.start).into_iter().nth(tried)
+        {
+            match rate(&simpler)? {
+                found if found >= to_match - PRICE_OF_TIDINESS => {
+                    (genome, to_match) = (simpler, found)
+                }
+                _ => tried += 1,
+            }
+        }
+        Ok(genome)
+    }
+
+    /// Tidies the winners, and only then plays the best and the starting bot on fresh deals.
+    fn conclude(&self, search: &Search, venue: &mut Venue<'_>) -> Result<Search, Setback> {
+        let (arena, first_deal) = (self.training_arena(search)?, deals(search.history.len(), 0));
+        let mut tidied = Vec::new();
+        for leader in varied(search.leaders.clone(), 1, self.leaders_shown()) {
+            tidied.push(self.tidy(&arena, leader, first_deal, venue)?);
+        }
+        let winners = varied(tidied, 1, self.leaders_shown());
+
+        let pair = [self.entrant(&winners[0], "tuned")?, self.start.clone()];
+        let field: Vec<&str> = self.field.iter().map(Entrant::name).collect();
+        // The seating goes by name, and must be the same for both.
+        let schedule = Schedule::comparing(self.rules.players(), &["#1", "#2"], &field)?;
+        let blocks = next_look(self.tuning.games / schedule.games_per_deal());
+        let entrants = [&pair[..], &self.field].concat();
+        let tournament = Tournament::of_schedule(&self.rules, schedule.clone(), entrants)?;
+        let tournament = tournament.seed(self.tuning.experiment.seed);
+        let tally = venue.play(&tournament, FRESH_DEALS..FRESH_DEALS + blocks)?;
+
+        let (of_winner, of_start) = tally.matchups.split_at(tally.matchups.len() / 2);
+        let tables = schedule.matchups().iter().zip(of_winner.iter().zip(of_start));
+        let tables = tables.map(|(matchup, (winner, start))| {
+            let others = matchup.entries().iter().filter(|&&member| member > 0);
+            let names = others.map(|&member| schedule.names()[matchup.bots()[member]].clone());
+            (names.collect(), [winner.members[0].score, start.members[0].score])
+        });
+        let confirmation = Confirmation {
+            winners,
+            scores: [tally.bots[0], tally.bots[1]],
+            tables: tables.collect(),
+            contrast: tally.contrast.unwrap_or_default(),
+            forfeits: tally.forfeits(),
+            unfinished: tally.unfinished(),
+        };
+        Ok(Search { confirmation: Some(confirmation), ..search.clone() })
+    }
+
+    fn leaders_shown(&self) -> usize {
+        if self.tuning.scope.is_from_scratch() { LEADERS_SHOWN } else { 1 }
+    }
+}
+
+/// At most `most` of the `ranked`: the first few, and then those that follow a plan of their own.
+fn varied(ranked: Vec<Genome>, of_any_plan: usize, most: usize) -> Vec<Genome> {
+    let mut chosen: Vec<Genome> = Vec::new();
+    for genome in ranked {
+        let is_new = || chosen.iter().all(|known| known.subjects() != genome.subjects());
+        if chosen.len() < of_any_plan || chosen.len() < most && is_new() {
+            chosen.push(genome);
+        }
+    }
+    chosen
+}
+
+impl<G: Playbook> Tuner for TunerOf<G> {
+    fn warnings(&self) -> Vec<String> {
+        self.warnings.clone()
+    }
+
+    fn step(&self, search: &Search, venue: &mut Venue<'_>) -> Result<Search, Setback> {
+        if search.leaders.is_empty() || search.champions.is_empty() {
+            self.crown(&Search::default(), vec![self.blueprint.start.clone()], venue)
+        } else if search.rounds() < self.tuning.rounds as usize {
+            self.round(search, venue)
+        } else {
+            self.conclude(search, venue)
+        }
+    }
+
+    fn leaders(&self, search: &Search) -> Vec<Leader> {
+        const ENDING: &str = "-tuned";
+        let given = self.start.name().split(':').next().unwrap_or_default();
+        let stem = given.trim_end_matches(ENDING).chars().take(MAX_NAME_LENGTH - ENDING.len());
+        let tuned = stem.chain(ENDING.chars()).collect::<String>();
+        let leaders = match &search.confirmation {
+            Some(confirmation) => confirmation.winners.clone(),
+            None => varied(search.leaders.clone(), 1, self.leaders_shown()),
+        };
+        let leader = |(genome, place): (&Genome, usize)| {
+            let is_from_scratch = self.tuning.scope.is_from_scratch();
+            let name = if is_from_scratch { format!("leader-{place}") } else { tuned.clone() };
+            Leader { file: self.blueprint.file(genome, &name), name }
+        };
+        leaders.iter().zip(1..).map(leader).collect()
+    }
+
+    fn deck_list(&self) -> Option<&str> {
+        self.blueprint.deck_list()
+    }
+}

@@ -1,0 +1,136 @@
+//! Writes a genome as a strategy file, over the starting file, whose comments and layout stay.
+
+use toml_edit::{Array, DocumentMut, InlineTable, Item, Table, TableLike, Value};
+use winrate_engine::internal::same_name;
+
+use super::blueprint::Blueprint;
+use super::genome::Genome;
+use super::rule_text::mentions;
+
+/// What the tuned file calls its deck list, which must be saved beside it.
+pub const DECK_FILE: &str = "best-deck.txt";
+
+impl Blueprint {
+    /// The list to save as [`DECK_FILE`], unless the bot has none or a built-in one.
+    pub(super) fn deck_list(&self) -> Option<&str> {
+        let deck = self.recipe.deck.as_ref()?;
+        (deck.text() != deck.name()).then(|| deck.text())
+    }
+
+    /// A file that needs no other strategy file.
+    pub(super) fn file(&self, genome: &Genome, name: &str) -> String {
+        let original = self.recipe.files.last().and_then(|file| file.text().parse().ok());
+        let mut file: DocumentMut = original.unwrap_or_default();
+        let top = file.as_table_mut();
+        put(top, "game", self.game.into());
+        put(top, "name", name.into());
+        match &self.recipe.rust_bot {
+            Some(bot) => put(top, "extends", bot.into()),
+            None => remove(top, "extends"),
+        }
+        if let Some(deck) = &self.recipe.deck {
+            put(top, "deck", self.deck_list().map_or(deck.name(), |_| DECK_FILE).into());
+        }
+        self.write_params(genome, top);
+        for (decision, rules) in &genome.lists {
+            if self.own_keys.contains(decision) || self.start.lists.get(decision) != Some(rules) {
+                write_list(section(top, "rules"), decision, rules);
+            }
+        }
+        for (switch, is_on) in &genome.switches {
+            if self.own_keys.contains(switch) || self.start.switches.get(switch) != Some(is_on) {
+                put(section(top, "options"), switch, (*is_on).into());
+            }
+        }
+        if self.own_keys.contains("order") || genome.order != self.start.order {
+            put(section(top, "options"), "order", genome.order.iter().collect());
+        }
+        file.to_string()
+    }
+
+    fn write_params(&self, genome: &Genome, top: &mut Table) {
+        for (name, &value) in &genome.params {
+            let is_used = |genome: &Genome| genome.rules().any(|(_, rule)| mentions(rule, name));
+            let params = section(top, "params");
+            if is_used(&self.start) && !is_used(genome) {
+                remove(params, name);
+                continue;
+            }
+            let Some(bounds) = self.bounds.get(name) else {
+                put(params, name, number(value, value.fract() == 0.0));
+                continue;
+            };
+            let parts = [("value", value), ("min", bounds.min), ("max", bounds.max)];
+            let parts = parts.map(|(key, part)| (key, number(part, bounds.is_whole)));
+            put(params, name, InlineTable::from_iter(parts).into());
+        }
+        let params = spelling(top, "params");
+        if top.get(&params).and_then(Item::as_table_like).is_some_and(TableLike::is_empty) {
+            top.remove(&params);
+        }
+    }
+}
+
+fn number(value: f64, is_whole: bool) -> Value {
+    if is_whole && value.abs() < 1e15 { (value as i64).into() } else { value.into() }
+}
+
+/// A key as the table spells it, if it has it.
+fn spelling(table: &dyn TableLike, key: &str) -> String {
+    let known = table.iter().map(|(known, _)| known).find(|known| same_name(known, key));
+    known.unwrap_or(key).to_owned()
+}
+
+fn section<'a>(top: &'a mut Table, name: &str) -> &'a mut dyn TableLike {
+    let item = top.entry(&spelling(top, name)).or_insert_with(toml_edit::table);
+    item.as_table_like_mut().expect("the starting file has compiled, so its sections are tables")
+}
+
+fn remove(table: &mut dyn TableLike, key: &str) {
+    table.remove(&spelling(table, key));
+}
+
+/// Sets a value, and keeps the comments around the one that it replaces.
+fn put(table: &mut dyn TableLike, key: &str, mut value: Value) {
+    let key = spelling(table, key);
+    match table.get_mut(&key).and_then(Item::as_value_mut) {
+        Some(old) => {
+            *value.decor_mut() = old.decor().clone();
+            *old = value;
+        }
+        None => {
+            table.remove(&key);
+            table.insert(&key, value.into());
+        }
+    }
+}
+
+/// One rule to a line. A rule that the list had keeps the comments above it and beside it.
+fn write_list(table: &mut dyn TableLike, decision: &str, rules: &[String]) {
+    let old = table.get(&spelling(table, decision)).and_then(Item::as_array);
+    let old = old.cloned().unwrap_or_default();
+    let text = |rule: &Value| rule.as_str().map(|text| text.trim().to_owned());
+    if !old.is_empty() && old.iter().map(text).eq(rules.iter().cloned().map(Some)) {
+        return;
+    }
+    // Gap `n` is what lies before rule `n`: the rest of the line above, then whole lines.
+    let prefixes = old.iter().map(|rule| rule.decor().prefix());
+    let gaps = prefixes.chain([Some(old.trailing())]).map(|gap| gap.and_then(|gap| gap.as_str()));
+    let gaps: Vec<&str> = gaps.map(Option::unwrap_or_default).collect();
+    let is_comment = |line: &&str| line.trim_start().starts_with('#');
+    let beside = |gap: usize| gaps[gap].lines().next().filter(is_comment).unwrap_or_default();
+
+    let (mut list, mut rest_of_line) = (Array::new(), beside(0));
+    for rule in rules {
+        let place = old.iter().position(|known| text(known).as_ref() == Some(rule));
+        let above = place.into_iter().flat_map(|at| gaps[at].lines().skip(1).filter(is_comment));
+        let above: String = above.map(|line| format!("{}\n  ", line.trim())).collect();
+        list.push_formatted(Value::from(rule).decorated(format!("{rest_of_line}\n  {above}"), ""));
+        rest_of_line = place.map_or("", |at| beside(at + 1));
+    }
+    if !rules.is_empty() {
+        list.set_trailing_comma(true);
+        list.set_trailing(format!("{rest_of_line}\n"));
+    }
+    put(table, decision, list.into());
+}
