@@ -37,6 +37,13 @@ impl Estimate {
         if self.interval.high - self.interval.low < 0.005 { 2 } else { 1 }
     }
 
+    /// The same contest, from the other side.
+    pub fn of_opponent(self) -> Estimate {
+        let mut interval = self.interval;
+        (interval.low, interval.high) = (1.0 - interval.high, 1.0 - interval.low);
+        Estimate { rate: 1.0 - self.rate, interval }
+    }
+
     /// `61.2%`.
     pub fn percent(self, decimals: usize) -> String {
         format!("{:.decimals$}%", 100.0 * self.rate)

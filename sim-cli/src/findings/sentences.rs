@@ -65,11 +65,15 @@ impl Findings<'_> {
             }
             None => format!("Undecided: it takes more games to tell {first} from {second}{place}."),
         };
-        let (score, games) = (self.contrast()?, counted(self.record.games_played(), "game"));
+        let (name, score) = match self.record.verdict() {
+            Some(Verdict::Second) => (second, self.contrast()?.of_opponent()),
+            _ => (first, self.contrast()?),
+        };
+        let games = counted(self.record.games_played(), "game");
         let figures = match (schedule.players(), field) {
-            (2, []) => format!("{first} wins {score}, over {games}."),
+            (2, []) => format!("{name} wins {score}, over {games}."),
             _ => format!(
-                "{first} scores {score}, over {games}: 50%, plus half of its lead in win rate."
+                "{name} scores {score}, over {games}: 50%, plus half of its lead in win rate."
             ),
         };
         Some([answer, figures])

@@ -1,0 +1,73 @@
+//! `winrate compare`.
+
+use crate::support::{Desk, games, number};
+
+#[test]
+fn the_better_bot_is_named_whichever_comes_first() {
+    let desk = Desk::new();
+    for (bots, verdict) in [("smithy big-money", "first"), ("big-money smithy", "second")] {
+        let command = format!("compare dominion {bots} --seed 1");
+        assert!(desk.ok(&command).stdout.contains("smithy is better than big-money.\nsmithy wins"));
+        let json = desk.ok(&format!("{command} --format json")).json();
+        assert_eq!((&json["verdict"], &json["better"]), (&verdict.into(), &"smithy".into()));
+        assert!(json["games"].as_u64().unwrap() < 2000, "{json}");
+    }
+}
+
+#[test]
+fn every_game_finds_that_big_money_beats_random() {
+    for game in games() {
+        let command = format!("compare {game} big-money random --seed 1 --format json");
+        assert_eq!(Desk::new().ok(&command).json()["better"], "big-money", "{game}");
+    }
+}
+
+#[test]
+fn a_bot_equals_itself_within_the_margin() {
+    let command = "compare dominion witch witch --margin 3% --seed 1 --format json";
+    let json = Desk::new().ok(command).json();
+    assert_eq!((&json["verdict"], &json["margin"]), (&"equal".into(), &0.03.into()));
+    assert!(json["ci_low"].as_f64().unwrap() > 0.47 && json["ci_high"].as_f64().unwrap() < 0.53);
+}
+
+#[test]
+fn at_the_limit_it_is_undecided_and_resume_takes_it_to_the_same_verdict() {
+    let desk = Desk::new();
+    let command = "compare dominion smithy militia --seed 1";
+    assert!(desk.ok(&format!("{command} --games 20 --out short")).stdout.contains("Undecided"));
+    assert!(desk.ok("resume short --games 1M").stdout.contains("is better than"));
+    desk.ok(&format!("{command} --games 1M --out whole"));
+    desk.assert_same("short", "whole");
+}
+
+#[test]
+fn the_verdict_is_the_same_on_any_number_of_threads() {
+    let desk = Desk::new();
+    for threads in [1, 2, 7] {
+        let command = "compare dominion smithy militia --players 3 --seed 2 --log-games";
+        desk.ok(&format!("{command} --threads {threads} --out {threads}"));
+        desk.assert_same("1", &threads.to_string());
+    }
+}
+
+#[test]
+fn against_a_field_the_score_is_half_the_lead_in_win_rate() {
+    let desk = Desk::new();
+    let command = "compare dominion witch smithy --against big-money militia --seed 1";
+    let json = desk.ok(&format!("{command} --out r --format json")).json();
+    let standings = desk.csv("r/standings.csv");
+    let rate = |bot| number(standings.iter().find(|row| row["bot"] == bot).unwrap(), "win_rate");
+    let score = (1.0 + rate("witch") - rate("smithy")) / 2.0;
+    assert!((json["score"].as_f64().unwrap() - score).abs() < 2e-6, "{json}");
+    assert_eq!(json["better"], "witch");
+}
+
+#[test]
+fn the_tables_hold_the_interval_that_survives_stopping() {
+    let desk = Desk::new();
+    let json = desk.ok("compare dominion smithy big-money --seed 1 --out r --format json").json();
+    let row = &desk.csv("r/standings.csv")[0];
+    assert_eq!(json["ci_low"], number(row, "ci_low"));
+    assert_eq!(row["elo_low"], "");
+    assert_eq!(desk.ok("report r --format json").json(), json);
+}

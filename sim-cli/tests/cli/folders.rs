@@ -1,0 +1,184 @@
+//! What happens to a result folder that exists already, or is not sound.
+
+use std::fs;
+
+use serde_json::Value;
+use winrate_engine::Rng;
+
+use crate::support::{Desk, Ran};
+
+const RUN: &str = "run dominion smithy witch --games 100";
+const READERS: [&str; 4] = ["report r", "replay r --game 1", "resume r", "merge r --out joined"];
+
+#[test]
+fn the_same_experiment_is_done_already_and_lends_its_seed() {
+    let desk = Desk::new();
+    let strategy = desk.ok("show dominion smithy").stdout;
+    desk.write("here/mine.toml", &strategy)
+        .write("there/mine.toml", strategy.replace('\n', "\r\n"));
+    let first = desk.ok("run dominion here/mine.toml witch --games 100 --out r");
+    let again = desk.ok("run dominion there/mine.toml witch --games 100 --out r");
+    assert!(again.stderr.contains("complete already"));
+    assert_eq!(first.stdout, again.stdout);
+    desk.write("here/mine.toml", strategy.replace("Gold", "Market"));
+    desk.refuses("run dominion here/mine.toml witch --games 100 --out r", &["strategy of mine"]);
+}
+
+#[test]
+fn other_results_are_refused_with_what_differs() {
+    let desk = Desk::new();
+    desk.ok(&format!("{RUN} --seed 1 --out r"));
+    desk.copy(&desk.path("r"), "before");
+    let others = [
+        (format!("{RUN} --seed 2"), "the seed (1 and 2)"),
+        (format!("{RUN} --set max_turns=99"), "the settings"),
+        (format!("{RUN} --players 3"), "the players (2 and 3)"),
+        (format!("{RUN} --log-games"), "--log-games"),
+        (format!("{RUN} --against militia"), "the field"),
+        (RUN.replace("100", "200"), "`winrate resume r --games 200`"),
+        (RUN.replace("run", "compare"), "the command (run and compare)"),
+    ];
+    for (command, difference) in others {
+        desk.refuses(&format!("{command} --out r"), &[difference, "--force"]);
+    }
+    desk.assert_same("r", "before");
+}
+
+#[test]
+fn force_replaces_the_results_and_keeps_other_files() {
+    let desk = Desk::new();
+    desk.write("r/notes.txt", "mine").write("fresh/notes.txt", "mine");
+    desk.ok("sweep dominion smithy --vary max_turns=5,6 --games 2 --log-games --report --out r");
+    desk.ok(&format!("{RUN} --seed 1 --out r --force"));
+    desk.ok(&format!("{RUN} --seed 1 --out fresh"));
+    desk.assert_same("r", "fresh");
+    assert_eq!(desk.read("r/notes.txt"), "mine");
+}
+
+#[test]
+fn a_table_of_the_users_own_is_not_overwritten() {
+    let desk = Desk::new();
+    desk.write("r/standings.csv", "mine");
+    desk.refuses(&format!("{RUN} --out r"), &["standings.csv", "--force"]);
+    assert_eq!(desk.read("r/standings.csv"), "mine");
+}
+
+#[test]
+fn a_damaged_truncated_or_newer_record_is_refused_by_every_reader() {
+    let desk = Desk::new();
+    desk.ok(&format!("{RUN} --out r"));
+    let sound = desk.read("r/run.json");
+    let edits: [(&str, Value, &str); 7] = [
+        ("/format", 2.into(), "newer winrate"),
+        ("/tallies/0/bots/0/wins", 101.into(), "do not add up"),
+        ("/tallies/0/blocks", u64::MAX.into(), "do not add up"),
+        ("/tallies", Value::Array(Vec::new()), "do not add up"),
+        ("/study/games", 200.into(), "do not add up"),
+        ("/study/experiment/players", 0.into(), "damaged"),
+        ("/study/shard", "0/0".into(), "damaged"),
+    ];
+    for (pointer, value, words) in edits {
+        desk.write("r/run.json", &sound);
+        desk.edit_record("r", |record| *record.pointer_mut(pointer).unwrap() = value);
+        READERS.iter().for_each(|reader| drop(desk.refuses(reader, &["run.json", words])));
+    }
+    for text in ["", "[]", &sound[..sound.len() / 2]] {
+        desk.write("r/run.json", text);
+        READERS.iter().for_each(|reader| drop(desk.refuses(reader, &["run.json is damaged"])));
+    }
+}
+
+fn pointers(value: &Value, here: String, found: &mut Vec<String>) {
+    let children: Vec<(String, &Value)> = match value {
+        Value::Object(map) => map.iter().map(|(key, child)| (key.clone(), child)).collect(),
+        Value::Array(list) => (0..).map(|at: u8| at.to_string()).zip(list).take(2).collect(),
+        _ => Vec::new(),
+    };
+    children.into_iter().for_each(|(key, child)| pointers(child, format!("{here}/{key}"), found));
+    found.push(here);
+}
+
+/// `WINRATE_FUZZ_CASES` makes it longer.
+#[test]
+fn no_change_to_a_record_makes_a_reader_panic() {
+    let desk = Desk::new();
+    desk.ok("sweep dominion smithy witch --vary smithy.copies=0,1 --games 4 --log-games --out 0");
+    desk.ok("compare dominion smithy witch --against random --games 4 --out 1");
+    desk.ok("run dominion smithy witch --players 3 --games 6 --seed 1 --shard 1/1 --out 2");
+    let strange = "[null, true, 0, 1, 3, 18446744073709551615, -1, 0.5, \"\", \"x\", [], [0], {}]";
+    let strange: Vec<Value> = serde_json::from_str(strange).unwrap();
+    let cases = std::env::var("WINRATE_FUZZ_CASES").map_or(60, |cases| cases.parse().unwrap());
+    let rng = &mut Rng::new(1);
+    for _ in 0..cases {
+        let _ = fs::remove_dir_all(desk.path("r"));
+        let _ = fs::remove_dir_all(desk.path("joined"));
+        desk.copy(&desk.path(&rng.below(3).to_string()), "r");
+        let mut found = Vec::new();
+        pointers(&desk.record("r"), String::new(), &mut found);
+        let (pointer, value) = (&found[rng.below(found.len())], &strange[rng.below(strange.len())]);
+        desk.edit_record("r", |record| *record.pointer_mut(pointer).unwrap() = value.clone());
+        for reader in READERS {
+            let Ran { status, stderr, .. } = desk.run(reader);
+            assert!(matches!(status, Some(0 | 2)), "{pointer} = {value}, {reader}: {stderr}");
+        }
+    }
+}
+
+#[test]
+fn results_of_another_revision_are_shown_but_never_mixed_with_new_games() {
+    let desk = Desk::new();
+    let ran = desk.ok(&format!("{RUN} --out r"));
+    desk.edit_record("r", |record| record["study"]["experiment"]["revision"] = 0.into());
+    let report = desk.ok("report r");
+    assert_eq!(report.stdout, ran.stdout);
+    assert!(report.stderr.contains("another revision"));
+    for command in ["resume r --games 200", "replay r --game 1", &format!("{RUN} --out r")] {
+        desk.refuses(command, &["revision"]);
+    }
+}
+
+#[test]
+fn an_extended_run_equals_one_that_was_longer_from_the_start() {
+    for command in ["run", "sweep --vary players=2,3"] {
+        let desk = Desk::new();
+        let command = format!("{command} dominion smithy witch big-money --seed 1 --log-games");
+        desk.ok(&format!("{command} --games 10 --out grown --report"));
+        desk.ok("resume grown --games 50");
+        desk.ok("resume grown --games 101");
+        desk.ok(&format!("{command} --games 101 --out whole"));
+        desk.assert_same("grown", "whole");
+        desk.refuses("resume grown --games 50", &["more than 50 games"]);
+    }
+}
+
+#[test]
+fn a_log_that_has_lost_rows_is_not_extended() {
+    let desk = Desk::new();
+    desk.ok(&format!("{RUN} --log-games --out r"));
+    desk.write("r/games.csv", &desk.read("r/games.csv")[..500]);
+    desk.refuses("resume r --games 200", &["games.csv", "lost rows"]);
+    assert_eq!(desk.record("r")["complete"], true);
+}
+
+#[test]
+fn two_processes_on_one_folder_leave_it_whole() {
+    let desk = Desk::new();
+    let command = "run dominion smithy witch --games 20k --seed 1 --log-games";
+    let rivals = [(); 3].map(|()| desk.command(&format!("{command} --out r")).spawn().unwrap());
+    let ran = rivals.map(|rival| Ran::from(rival.wait_with_output().unwrap()));
+    assert!(ran.iter().all(|ran| ran.status == Some(0)), "{ran:?}");
+    assert_eq!(ran.iter().filter(|ran| ran.stderr.contains("Playing")).count(), 1);
+    desk.ok(&format!("{command} --out alone"));
+    desk.assert_same("r", "alone");
+}
+
+#[test]
+fn a_stored_program_runs_only_with_leave() {
+    let desk = Desk::new();
+    let command = "run dominion exec:absent-program random --games 2 --out r";
+    desk.ok(&format!("{command} --plan"));
+    desk.refuses("resume r", &["absent-program", "--allow-exec"]);
+    desk.refuses(command, &["may have changed", "winrate resume r --allow-exec"]);
+    assert!(desk.ok("report r").stderr.contains("--allow-exec"));
+    desk.fails("resume r --allow-exec", 1, &["absent-program"]);
+}

@@ -1,0 +1,15 @@
+//! The command, end to end, on the real binary.
+
+mod bad_input;
+mod compare;
+#[cfg(unix)]
+mod crashes;
+mod docs;
+mod folders;
+mod reference;
+mod replay;
+mod report;
+mod run;
+mod shards;
+mod support;
+mod sweep;
