@@ -5,7 +5,10 @@ use crate::support::{Desk, games};
 #[test]
 fn a_wrong_argument_is_refused_with_a_likely_fix_and_leaves_no_folder() {
     let desk = Desk::new();
-    desk.write("typo.toml", "[rules]\nbuy = ['Duchy if suply(Province) <= 4']\n");
+    desk.write(
+        "typo.toml",
+        "game = 'dominion'\n[rules]\nbuy = ['Duchy if suply(Province) <= 4']\n",
+    );
     desk.write("broken.toml", "[rules\n").write("binary.toml", b"\x89PNG\0\0");
     desk.write("huge.toml", "#".repeat(300_000));
     let eleven = "Cellar,Chapel,Moat,Village,Workshop,Militia,Smithy,Market,Mine,Witch,Library";
@@ -14,7 +17,7 @@ fn a_wrong_argument_is_refused_with_a_likely_fix_and_leaves_no_folder() {
         ("run dominion smity", &["unknown bot", "`smithy`"]),
         ("run dominion smithy:copy=1", &["unknown parameter", "`copies`"]),
         ("run dominion absent.toml", &["no strategy file absent.toml"]),
-        ("run dominion typo.toml", &["typo.toml:2:", "`supply`"]),
+        ("run dominion typo.toml", &["typo.toml:3:", "`supply`"]),
         ("run dominion broken.toml", &["broken.toml:1:", "not valid TOML"]),
         ("run dominion binary.toml", &["binary.toml is not a text file"]),
         ("run dominion huge.toml", &["huge.toml", "256"]),
@@ -42,7 +45,7 @@ fn a_wrong_argument_is_refused_with_a_likely_fix_and_leaves_no_folder() {
         ("sweep dominion smithy witch --vary max_turns=1..5000", &["1,000 points"]),
         ("sweep dominion smithy witch --vary players=2,9", &["9 players"]),
         ("check dominion", &["no bot to check"]),
-        ("check dominion typo.toml", &["typo.toml:2:"]),
+        ("check dominion typo.toml", &["typo.toml:3:"]),
         ("show dominion random", &["no strategy file"]),
         ("list chess", &["unknown game"]),
         ("report absent", &["absent is no result folder"]),

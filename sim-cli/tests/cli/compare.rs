@@ -15,10 +15,10 @@ fn the_better_bot_is_named_whichever_comes_first() {
 }
 
 #[test]
-fn every_game_finds_that_big_money_beats_random() {
+fn every_game_finds_that_buying_the_most_expensive_beats_random() {
     for game in games() {
-        let command = format!("compare {game} big-money random --seed 1 --format json");
-        assert_eq!(Desk::new().ok(&command).json()["better"], "big-money", "{game}");
+        let command = format!("compare {game} buy-most-expensive random --seed 1 --format json");
+        assert_eq!(Desk::new().ok(&command).json()["better"], "buy-most-expensive", "{game}");
     }
 }
 

@@ -1,6 +1,8 @@
 //! The command, end to end, on the real binary.
 
 mod bad_input;
+#[cfg(unix)]
+mod cluster;
 mod compare;
 #[cfg(unix)]
 mod crashes;

@@ -53,13 +53,19 @@ fn what_show_prints_loads_unchanged_and_changes_no_game() {
 #[test]
 fn check_counts_each_rule_and_names_those_that_never_fired() {
     let desk = Desk::new();
-    desk.write("mine.toml", "[rules]\nbuy = [\n'Province',\n'Silver',\n'Gold',\n]\n");
+    desk.write(
+        "mine.toml",
+        "game = 'dominion'\n[rules]\nbuy = [\n'Province',\n'Silver',\n'Gold',\n]\n",
+    );
     let told = desk.ok("check dominion mine.toml --games 20").stdout;
     let line_of = |rule| told.lines().find(|line| line.ends_with(rule)).unwrap();
     assert!(line_of("Silver").contains('%'), "{told}");
-    desk.write("mine.toml", "[rules]\nbuy = [\n'Province',\n'Gold if turn < 0',\n'Silver',\n]\n");
+    desk.write(
+        "mine.toml",
+        "game = 'dominion'\n[rules]\nbuy = [\n'Province',\n'Gold if turn < 0',\n'Silver',\n]\n",
+    );
     let told = desk.ok("check dominion mine.toml --games 20").stdout;
-    assert!(told.ends_with("1 rule never fired:\n  mine.toml:4  Gold if turn < 0\n"), "{told}");
+    assert!(told.ends_with("1 rule never fired:\n  mine.toml:5  Gold if turn < 0\n"), "{told}");
 }
 
 #[test]

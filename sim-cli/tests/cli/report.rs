@@ -31,7 +31,7 @@ fn every_game_has_every_part_of_the_report() {
 #[test]
 fn the_counters_are_those_of_the_games() {
     let desk = Desk::new();
-    desk.write("money.toml", "[rules]\nbuy = ['Province', 'Gold', 'Silver']\n");
+    desk.write("money.toml", "game = 'dominion'\n[rules]\nbuy = ['Province', 'Gold', 'Silver']\n");
     desk.ok("run dominion money.toml money.toml --games 100 --log-games --report --out r");
     let games = desk.csv("r/games.csv");
     let points = games.iter().filter(|row| row["bot"] == "money").map(|row| number(row, "points"));

@@ -71,7 +71,10 @@ fn merge_overwrites_neither_a_shard_nor_other_results() {
 #[test]
 fn copies_of_a_plan_play_its_shards_without_its_files() {
     let desk = Desk::new();
-    desk.write("mine.toml", "[rules]\nbuy = ['Province', 'Gold', 'Moat', 'Silver']\n");
+    desk.write(
+        "mine.toml",
+        "game = 'dominion'\n[rules]\nbuy = ['Province', 'Gold', 'Moat', 'Silver']\n",
+    );
     let command = "run dominion mine.toml witch --games 100 --seed 1";
     desk.ok(&format!("{command} --out whole"));
     desk.ok(&format!("{command} --plan --out plan"));

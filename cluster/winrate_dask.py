@@ -1,0 +1,171 @@
+#!/usr/bin/env python3
+# /// script
+# requires-python = ">=3.10"
+# dependencies = ["distributed>=2024.1"]
+# ///
+"""Plays a winrate run or sweep on a Dask cluster, and leaves the folder that a local one would.
+
+    winrate_dask.py tcp://HOST:8786 run catan mcts value --games 100k --out results/long
+
+This machine and every worker need the same winrate on their PATH. Workers need no other file.
+If it is stopped, the same command plays only the shards that are missing.
+"""
+
+import argparse
+import json
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from distributed import Client, Future, as_completed
+
+SHARDS_PER_WORKER = 8
+
+
+class Failure(Exception):
+    """Ends the script with a message and winrate's exit status."""
+
+    def __init__(self, message: str, status: int = 1) -> None:
+        super().__init__(message, status)
+        self.message = message
+        self.status = status
+
+
+def play_shard(plan: bytes, shard: str, options: list[str]) -> dict[str, bytes]:
+    """Runs on a worker, and gives back the files that `winrate merge` reads."""
+    with tempfile.TemporaryDirectory(prefix="winrate-") as name:
+        folder = Path(name)
+        (folder / "run.json").write_bytes(plan)
+        # The user typed any stored program's command a moment ago.
+        command = ["winrate", "resume", name, "--shard", shard, "--allow-exec", "--quiet", *options]
+        try:
+            played = subprocess.run(command, capture_output=True, check=False)
+        except OSError as error:
+            raise RuntimeError(f"a worker cannot start winrate: {error}") from None
+        if played.returncode != 0:
+            raise RuntimeError(f"shard {shard} failed:\n{played.stderr.decode(errors='replace')}")
+        files = [folder / "run.json", folder / "games.csv"]
+        return {file.name: file.read_bytes() for file in files if file.exists()}
+
+
+def winrate(*arguments: str, cwd: Path | None = None) -> None:
+    """Runs winrate on this machine, where it explains its own failures."""
+    try:
+        status = subprocess.run(["winrate", *arguments], cwd=cwd, check=False).returncode
+    except OSError as error:
+        raise Failure(f"cannot start winrate, which must be on the PATH: {error}") from None
+    if status != 0:
+        raise Failure("", status)
+
+
+def keep(folder: Path, files: dict[str, bytes]) -> None:
+    """Writes a shard's folder so that it is either whole or absent."""
+    growing = folder.with_suffix(".part")
+    growing.mkdir(exist_ok=True)
+    for name, contents in files.items():
+        (growing / name).write_bytes(contents)
+    growing.rename(folder)
+
+
+def show_progress(done: int, count: int) -> None:
+    end = "\r" if sys.stderr.isatty() and done < count else "\n"
+    print(f"{done} of {count} shards played", end=end, file=sys.stderr, flush=True)
+
+
+def play(client: Client, plan: bytes, parts: Path, count: int, options: list[str]) -> None:
+    """Plays the shards that `parts` lacks. Dask plays a lost worker's again by itself."""
+    missing = [number for number in range(1, count + 1) if not (parts / str(number)).is_dir()]
+    numbers: dict[Future[dict[str, bytes]], int] = {
+        client.submit(play_shard, plan, f"{number}/{count}", options, pure=False): number
+        for number in missing
+    }
+    show_progress(count - len(numbers), count)
+    for job in as_completed(list(numbers)):
+        try:
+            keep(parts / str(numbers.pop(job)), job.result())
+        except Exception as error:
+            raise Failure(str(error)) from error
+        # Or Dask would play it again when the worker that holds its result is lost.
+        job.release()
+        show_progress(count - len(numbers), count)
+
+
+def shard_count(client: Client, parts: Path, plan: bytes, asked: int | None) -> int:
+    """Goes on with the shards of an earlier try at this plan, or starts afresh."""
+    stored_plan, stored_count = parts / "plan.json", parts / "count"
+    if stored_count.exists() and json.loads(stored_plan.read_bytes()) == json.loads(plan):
+        return int(stored_count.read_text())
+    workers = len(client.nthreads())
+    count = asked or SHARDS_PER_WORKER * max(workers, 1)
+    shutil.rmtree(parts, ignore_errors=True)
+    parts.mkdir()
+    stored_plan.write_bytes(plan)
+    stored_count.write_text(str(count))
+    return count
+
+
+def parse_arguments() -> tuple[argparse.Namespace, list[str]]:
+    parser = argparse.ArgumentParser(
+        description=__doc__,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+        epilog="All other arguments are those of `winrate run` or `winrate sweep`.",
+        allow_abbrev=False,
+    )
+    parser.add_argument("scheduler", help="its address, such as tcp://HOST:8786")
+    parser.add_argument("command", choices=["run", "sweep"])
+    parser.add_argument("--out", type=Path, required=True, help="the result folder")
+    parser.add_argument("--shards", type=int, help=f"default: {SHARDS_PER_WORKER} for each worker")
+    parser.add_argument("--threads", help="on each worker; default: all its cores")
+    parser.add_argument("--format", default="table", choices=["table", "csv", "json"])
+    parser.add_argument("--report", action="store_true", help="also write report.html")
+    parser.add_argument("--strict", action="store_true", help="fail on a forfeit or unfinished game")
+    own, others = parser.parse_known_args()
+    if own.shards is not None and own.shards < 1:
+        parser.error("--shards must be at least 1")
+    if any(word.partition("=")[0] == "--shard" for word in others):
+        parser.error("the script makes the shards itself; say how many with --shards")
+    return own, others
+
+
+def main() -> None:
+    own, others = parse_arguments()
+    out: Path = own.out.absolute()
+    parts = out / ".shards"
+    shown = [f"--format={own.format}", "--allow-exec"]
+    shown += ["--report"] * own.report + ["--strict"] * own.strict
+
+    winrate(own.command, *others, "--out", str(own.out), "--plan")
+    plan = (out / "run.json").read_bytes()
+    if any(tally["blocks"] for tally in json.loads(plan)["tallies"]):
+        if not json.loads(plan)["complete"]:
+            raise Failure(f"{own.out} was begun on one machine: finish it with `winrate resume`", 2)
+        winrate("resume", str(own.out), *shown)
+        return
+
+    try:
+        client = Client(own.scheduler, timeout=10)
+    except (OSError, ValueError) as error:
+        raise Failure(f"cannot reach the scheduler at {own.scheduler}: {error}") from None
+    with client:
+        count = shard_count(client, parts, plan, own.shards)
+        play(client, plan, parts, count, ["--threads", own.threads] if own.threads else [])
+    try:
+        # By their short names, so that thousands fit on one command line.
+        winrate("merge", *map(str, range(1, count + 1)), "--out", str(out), *shown, cwd=parts)
+    finally:
+        if json.loads((out / "run.json").read_bytes())["complete"]:
+            shutil.rmtree(parts)
+
+
+if __name__ == "__main__":
+    try:
+        main()
+    except Failure as failure:
+        if failure.message:
+            print(f"error: {failure.message}", file=sys.stderr)
+        sys.exit(failure.status)
+    except KeyboardInterrupt:
+        print("Stopped. The same command goes on from here.", file=sys.stderr)
+        sys.exit(130)

@@ -1,0 +1,82 @@
+//! The Dask script, on a real scheduler and two workers, all on loopback.
+
+use std::io::{BufRead, BufReader};
+use std::path::Path;
+use std::process::{Child, Command, Stdio};
+
+use crate::support::{Desk, Ran, repository, wait_until};
+
+const ON_LOOPBACK: &str = "--host 127.0.0.1 --no-dashboard --dashboard-address 127.0.0.1:0";
+
+/// A process that ends with the test, however the test ends.
+struct Service(Child);
+
+impl Drop for Service {
+    fn drop(&mut self) {
+        let _ = self.0.kill();
+        let _ = self.0.wait();
+    }
+}
+
+/// A program that runs in `desk`, and finds the binary under test as `winrate`.
+fn program(desk: &Desk, name: &str, arguments: &str) -> Command {
+    let binaries = Path::new(env!("CARGO_BIN_EXE_winrate")).parent().unwrap().display();
+    let mut command = Command::new(name);
+    command.args(shlex::split(arguments).unwrap()).current_dir(desk.path("."));
+    command.env("PATH", format!("{binaries}:{}", std::env::var("PATH").unwrap()));
+    command
+}
+
+fn dask(desk: &Desk, arguments: &str) -> Service {
+    let mut command = program(desk, "dask", &format!("{arguments} {ON_LOOPBACK}"));
+    command.env("TMPDIR", desk.path(".")).stderr(Stdio::null());
+    Service(command.spawn().expect("dask is on the PATH"))
+}
+
+#[test]
+#[ignore = "needs Dask; .ci/run runs it"]
+fn a_cluster_that_loses_a_worker_gives_the_bytes_of_a_local_run() {
+    let (desk, elsewhere) = (Desk::new(), Desk::new());
+    let _scheduler = dask(&elsewhere, "scheduler --port 0 --scheduler-file scheduler.json");
+    let read_address = || {
+        let file = std::fs::read(elsewhere.path("scheduler.json")).ok()?;
+        Some(
+            serde_json::from_slice::<serde_json::Value>(&file).ok()?["address"]
+                .as_str()?
+                .to_owned(),
+        )
+    };
+    wait_until(|| read_address().is_some());
+    let address = read_address().unwrap();
+    let worker = format!("worker {address} --nthreads 1 --no-nanny");
+    let (doomed, _survivor) = (dask(&elsewhere, &worker), dask(&elsewhere, &worker));
+    let wait =
+        format!("import distributed; distributed.Client('{address}').wait_for_workers(2, 60)");
+    assert!(program(&desk, "python3", "-c").arg(wait).status().unwrap().success());
+
+    desk.write("mine.toml", desk.ok("show dominion militia").stdout);
+    desk.copy(&repository().join("cluster/winrate_dask.py"), "winrate_dask.py");
+    let script = |arguments: &str| {
+        let mut command =
+            program(&desk, "python3", &format!("winrate_dask.py {address} {arguments}"));
+        command.stdout(Stdio::piped()).stderr(Stdio::piped());
+        command
+    };
+    let run = "run dominion mine.toml smithy witch --games 200k --seed 1 --log-games";
+    let mut driver = script(&format!("{run} --shards 12 --threads 1 --out far")).spawn().unwrap();
+    let mut told = BufReader::new(driver.stderr.take().unwrap()).lines().map(Result::unwrap);
+    assert!(told.any(|line| line == "3 of 12 shards played"));
+    drop(doomed);
+    let told: Vec<String> = told.collect();
+    let ran = Ran::from(driver.wait_with_output().unwrap());
+    assert_eq!(ran.status, Some(0), "{told:?}");
+
+    assert_eq!(ran.stdout, desk.ok(&format!("{run} --out near")).stdout);
+    desk.assert_same("near", "far");
+
+    let again = Ran::from(script(&format!("{run} --out far")).output().unwrap());
+    assert_eq!((again.status, again.stdout), (Some(0), ran.stdout));
+    let failed = script("run dominion exec:absent-program random --out failed").output().unwrap();
+    let failed = Ran::from(failed);
+    assert!(failed.status == Some(1) && failed.stderr.contains("absent-program"), "{failed:?}");
+}
