@@ -120,7 +120,9 @@ def parse_arguments() -> tuple[argparse.Namespace, list[str]]:
     parser.add_argument("--threads", help="on each worker; default: all its cores")
     parser.add_argument("--format", default="table", choices=["table", "csv", "json"])
     parser.add_argument("--report", action="store_true", help="also write report.html")
-    parser.add_argument("--strict", action="store_true", help="fail on a forfeit or unfinished game")
+    parser.add_argument(
+        "--strict", action="store_true", help="fail on a forfeit or unfinished game"
+    )
     own, others = parser.parse_known_args()
     if own.shards is not None and own.shards < 1:
         parser.error("--shards must be at least 1")

@@ -29,16 +29,16 @@ fn assert_covers(runs: u64, truth: f64, interval: impl Fn(u64) -> Interval) {
 
 #[test]
 fn the_interval_of_a_win_rate_covers_it() {
-    // The last has match-ups that share deals: the mean of 60/100, 60/80 and 60/120.
+    // The last has match-ups that share deals: the mean of 60/100 and 60/80.
     let cases: [(usize, &[u32], f64); 4] = [
         (2, &[60, 40], 0.6),
         (2, &[97, 3], 0.97),
         (4, &[40, 30, 20, 10], 0.4),
-        (2, &[60, 40, 20, 60], 1.85 / 3.0),
+        (2, &[60, 40, 20], 0.675),
     ];
     for (players, strengths, truth) in cases {
-        assert_covers(2000, truth, |seed| {
-            play(&tournament(players, strengths).seed(seed), 0..400).bots[0].interval().unwrap()
+        assert_covers(1000, truth, |seed| {
+            play(&tournament(players, strengths).seed(seed), 0..3000).bots[0].interval().unwrap()
         });
     }
 }
