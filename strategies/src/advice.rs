@@ -4,6 +4,8 @@ use std::ops::RangeInclusive;
 
 use winrate_engine::{Game, Seat};
 
+use crate::language::as_written;
+
 /// A game's hints for `mcts` and `tune`.
 pub struct Advice<G: Game> {
     /// Its strongest built-in strategy file. Without one, its defaults stand in.
@@ -61,15 +63,6 @@ impl Subject {
 
     /// An option or a kind, by its name.
     pub fn named(name: &str, conditions: &'static [Condition]) -> Subject {
-        let is_plain = |word: &str| {
-            word.chars().all(char::is_alphanumeric)
-                && !["by", "if"].iter().any(|keyword| word.eq_ignore_ascii_case(keyword))
-        };
-        let what = match (name.split(' ').all(is_plain), name.contains('\'')) {
-            (true, _) => name.to_owned(),
-            (false, false) => format!("'{name}'"),
-            (false, true) => format!("\"{name}\""),
-        };
-        Subject { what, conditions }
+        Subject { what: as_written(name), conditions }
     }
 }

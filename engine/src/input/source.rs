@@ -78,7 +78,8 @@ impl Place {
 
     /// The source's name and the line, as in `mine.toml:3`.
     pub fn line(&self) -> String {
-        let breaks = self.source.text[..self.span.start].matches('\n').count();
+        let breaks =
+            self.source.text[..self.span.start].bytes().filter(|&byte| byte == b'\n').count();
         format!("{}:{}", self.source.name, breaks + 1)
     }
 

@@ -9,7 +9,7 @@ mod word;
 
 pub use expression::Facts;
 pub use options::Options;
-pub use parser::{KEYWORDS, Scope};
+pub use parser::{KEYWORDS, MAX_RULE_LENGTH, Scope};
 pub use rule::{Pick, Rule, RuleList};
-pub use scanner::is_word_character;
+pub use scanner::{as_written, is_word_character};
 pub use word::Word;

@@ -8,7 +8,8 @@ use super::scanner::Scanner;
 use super::word::Meaning;
 use super::{Options, Rule, Word};
 
-const MAX_RULE_LENGTH: usize = 1000;
+/// The most characters in one rule.
+pub const MAX_RULE_LENGTH: usize = 1000;
 const MAX_NESTING: usize = 32;
 
 /// The language's own words, which no parameter may be called.

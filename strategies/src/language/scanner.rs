@@ -6,6 +6,20 @@ use winrate_engine::{InputError, Value};
 
 const QUOTES: [char; 2] = ['\'', '"'];
 
+/// A name as a rule must write it: in quotes, unless it is made of plain words.
+pub fn as_written(name: &str) -> String {
+    let is_plain = |word: &str| word.chars().all(char::is_alphanumeric) && !ends_a_name(word);
+    match (name.split(' ').all(is_plain), name.contains('\'')) {
+        (true, _) => name.to_owned(),
+        (false, false) => format!("'{name}'"),
+        (false, true) => format!("\"{name}\""),
+    }
+}
+
+fn ends_a_name(word: &str) -> bool {
+    word.eq_ignore_ascii_case("by") || word.eq_ignore_ascii_case("if")
+}
+
 /// Whether `c` can be part of a word or a number.
 pub fn is_word_character(c: char) -> bool {
     c.is_alphanumeric() || c == '_' || c == '.'
@@ -98,7 +112,7 @@ impl<'a> Scanner<'a> {
         let mut end = start;
         while let Some(next) = self.rest().chars().next().filter(|c| !"()<>=".contains(*c)) {
             let word = self.peek_word();
-            if word.eq_ignore_ascii_case("by") || word.eq_ignore_ascii_case("if") {
+            if ends_a_name(word) {
                 break;
             }
             self.at += word.len().max(next.len_utf8());

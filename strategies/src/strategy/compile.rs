@@ -13,7 +13,7 @@ use crate::playbook::Playbook;
 use crate::recipe::{DECK, Ingredients};
 
 /// The most rules for one decision, inherited ones included.
-const MAX_RULES: usize = 256;
+pub const MAX_RULES: usize = 256;
 
 /// The keys at the top of a strategy file.
 const FILE_KEYS: [&str; 6] = ["game", "name", "extends", "params", "rules", "options"];
@@ -187,10 +187,13 @@ impl<G: Playbook> Compiler<'_, G> {
         let options = &|name: &str| G::options(settings, decision, name);
         let parts = G::DECISIONS[decision].parts;
         let scope = Scope { settings, words: G::WORDS, parameters, parts, options };
-        let mut list = Vec::new();
+        let (mut list, mut inherits) = (Vec::new(), false);
         for rule in rules.items()? {
             let text = rule.text()?;
             if text == "..." || text == "…" {
+                if std::mem::replace(&mut inherits, true) {
+                    return Err(rule.error("`...` is given twice").with_help("keep the first"));
+                }
                 list.extend_from_slice(&self.lists[decision]);
             } else {
                 let label = Label {

@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use winrate_engine::Rng;
 
-pub use compile::check_game;
+pub use compile::{MAX_RULES, check_game};
 pub use coverage::{Coverage, DecisionUse, RuleUse};
 
 use crate::language::{Facts, Options, Pick, Rule, RuleList};

@@ -101,6 +101,17 @@ impl Cards {
         self.catalogue.kind(name).unwrap_or_default()
     }
 
+    /// The Actions.
+    #[inline]
+    pub fn actions(&self) -> CardSet {
+        self.actions
+    }
+
+    /// The cards that are in every supply.
+    pub fn basic(&self) -> CardSet {
+        self.basic
+    }
+
     /// A card's name.
     pub fn name(&self, card: Card) -> &str {
         self.catalogue.name(card)

@@ -122,6 +122,7 @@ impl<'a, O: Observer<Dominion>> Dealer<'a, O> {
     /// Makes `card` the player's own.
     #[inline(always)]
     pub(super) fn receive(&mut self, seat: Seat, card: Card, to: Destination) {
+        self.state.turn.gained += u32::from(seat == self.state.turn.seat);
         self.state.players[seat].totals.add(card, self.cards);
         match to {
             Destination::Discards => self.deck(seat).discard(card),

@@ -147,7 +147,7 @@ impl Painter<'_, '_> {
             zones.push(zone.with_hidden(hidden));
         }
 
-        let mut discards = state.players[seat].deck.discards().rev();
+        let discards = state.players[seat].deck.discards().rev();
         let (hand, discards) = if seat == view.seat {
             let mut hand: Vec<Card> = view.hand().collect();
             hand.sort_by_key(|&card| (!view.cards().actions.contains(card), card));
@@ -155,10 +155,11 @@ impl Painter<'_, '_> {
             let discards = Face::stacked(discards.map(|card| self.option(card, Source::Discards)));
             (Zone::new("Hand", Look::Cards, hand), Zone::new("Discard pile", Look::Pile, discards))
         } else {
-            let top = discards.next().map(|card| self.face(card));
+            let top = view.top_discard(seat).map(|card| self.face(card));
+            let covered = discards.len() - top.iter().len();
             (
                 Zone::new("Hand", Look::Tiles, []).with_hidden(view.hand_size(seat)),
-                Zone::new("Discard pile", Look::Pile, top).with_hidden(discards.len() as u32),
+                Zone::new("Discard pile", Look::Pile, top).with_hidden(covered as u32),
             )
         };
         zones.extend([

@@ -47,12 +47,13 @@ pub(super) struct Turn {
     pub(super) buys: u32,
     pub(super) coins: u32,
     pub(super) plays: u32,
+    pub(super) gained: u32,
 }
 
 impl Turn {
     #[inline]
     pub(super) fn of(seat: Seat) -> Turn {
-        Turn { seat, is_buying: false, actions: 1, buys: 1, coins: 0, plays: 0 }
+        Turn { seat, is_buying: false, actions: 1, buys: 1, coins: 0, plays: 0, gained: 0 }
     }
 }
 

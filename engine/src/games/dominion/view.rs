@@ -71,6 +71,18 @@ impl<'a> View<'a> {
             && matches!(self.state.question.zone, Zone::Hand | Zone::LastDrawn)
     }
 
+    /// Whether the turn has reached its Buy phase.
+    #[inline]
+    pub fn is_buying(&self) -> bool {
+        self.state.turn.is_buying
+    }
+
+    /// How many cards the active seat has bought or gained in this turn.
+    #[inline]
+    pub fn gained(&self) -> u32 {
+        self.state.turn.gained
+    }
+
     /// The Actions left in this turn.
     #[inline]
     pub fn actions(&self) -> u32 {
@@ -139,6 +151,12 @@ impl<'a> View<'a> {
     #[inline]
     pub fn owned(&self, seat: Seat, card: Card) -> u32 {
         self.state.players[seat].totals.owned.of(card)
+    }
+
+    /// The cards of which a seat owns a copy.
+    #[inline]
+    pub fn owned_kinds(&self, seat: Seat) -> CardSet {
+        self.state.players[seat].totals.owned.kinds()
     }
 
     /// How many of these cards a seat owns.

@@ -1,17 +1,20 @@
 //! Dominion's decisions and built-in bots.
 
 mod advice;
+mod dominionsim;
 mod judgement;
 mod words;
 
+use std::sync::Arc;
+
 use winrate_engine::dominion::{Cards, Decision, Dominion, Move, Settings, View};
-use winrate_engine::internal::PriceList;
+use winrate_engine::internal::{PriceList, Source};
 use winrate_engine::{Card, CardSet, InputError, Rng};
 
 use crate::advice::Advice;
 use crate::language::{Options, Pick, RuleList, Word};
 use crate::manual::Section;
-use crate::playbook::{DecisionInfo, Playbook};
+use crate::playbook::{DecisionInfo, Imported, Playbook};
 use crate::strategy::{Choice, Strategy};
 use words::{Fact, Position};
 
@@ -130,6 +133,13 @@ impl Playbook for Dominion {
                 _ => choose_for_a_card(strategy, plan, view, decision, rng),
             },
         }
+    }
+
+    fn import(
+        settings: &Settings,
+        file: &Arc<Source>,
+    ) -> Result<Option<Vec<Imported>>, InputError> {
+        dominionsim::is_xml(file).then(|| dominionsim::import(settings.cards(), file)).transpose()
     }
 
     fn glossary(settings: &Settings) -> Vec<Section> {

@@ -34,6 +34,11 @@ pub enum Fact {
     EmptyPiles,
     GainsToEnd,
     MustChoose,
+    ActionPhase,
+    Gained,
+    TotalMoney,
+    NextDeckSize,
+    SmallestPile,
     CardPoints,
     CardOwned,
     CardInHand,
@@ -50,7 +55,7 @@ pub(super) fn cards_named(settings: &Settings, name: &str) -> Result<CardSet, In
     if same_name(name, "Terminal") && cards.catalogue.find(name).is_none() {
         let is_terminal =
             |&card: &Card| cards.profile(card).actions + cards.profile(card).repeats == 0;
-        return Ok(cards.of_type("Action").iter().filter(is_terminal).collect());
+        return Ok(cards.actions().iter().filter(is_terminal).collect());
     }
     cards.catalogue.cards(name)
 }
@@ -76,17 +81,22 @@ pub(super) const WORDS: &[Word<Settings, Fact>] = &[
     Word::live("coins", "left this turn; Treasures count once you buy; 0 in another's turn", Fact::Coins),
     Word::live("buys", "left this turn, the one being decided included; 1 in another's turn", Fact::Buys),
     Word::live("actions", "left this turn; 1 in another's turn", Fact::Actions),
+    Word::live("action_phase", "0 while you buy, and else 1: it tells a gain from a buy", Fact::ActionPhase),
+    Word::live("gained", "cards that you have bought or gained this turn; 0 in another's turn", Fact::Gained),
     Word::live("turn", "your own turn's number, from 1", Fact::Turn),
     Word::live("deck_size", "all the cards that you own", Fact::DeckSize),
+    Word::live("next_deck_size", "all the cards that the next player owns", Fact::NextDeckSize),
     Word::live("hand_size", "cards in your hand", Fact::HandSize),
     Word::live("draw_pile", "cards in your draw pile", Fact::DrawPile),
     Word::live("discard_pile", "cards in your discard pile", Fact::DiscardPile),
     Word::live("shuffles", "how often you have shuffled your discard pile", Fact::Shuffles),
     Word::live("money_in_deck", "what all your Treasures pay together", Fact::MoneyInDeck),
+    Word::live("total_money", "that, with the +$ of your Actions, and 1 for a Moneylender", Fact::TotalMoney),
     Word::live("money_in_hand", "what the Treasures in your hand pay", Fact::MoneyInHand),
     Word::live("points", "yours, were the game to end now", Fact::Points),
     Word::live("lead", "your points less the best opponent's", Fact::Lead),
     Word::live("empty_piles", "supply piles that are empty", Fact::EmptyPiles),
+    Word::live("smallest_pile", "cards in the smallest pile that is not empty", Fact::SmallestPile),
     Word::live("gains_to_end", "the Provinces left, or the three smallest other piles if less", Fact::GainsToEnd),
     Word::live("must_choose", "1 if this question cannot be declined", Fact::MustChoose),
     Word::constant("players", "at the table", |s| s.players() as f64),
@@ -177,6 +187,20 @@ impl<'a> Position<'a> {
             Fact::Shuffles => view.shuffles(me),
             Fact::MoneyInDeck => view.money_in_deck(me),
             Fact::MoneyInHand => view.hand().map(|held| view.cards().money(held)).sum(),
+            Fact::TotalMoney => {
+                let actions = view.owned_kinds(me) & view.cards().actions();
+                let pays = |card| {
+                    let profile = view.cards().profile(card);
+                    view.owned(me, card) * (profile.coins + u32::from(profile.cash_in.is_some()))
+                };
+                view.money_in_deck(me) + actions.iter().map(pays).sum::<u32>()
+            }
+            Fact::ActionPhase => (!view.is_buying()).into(),
+            Fact::Gained => this_turn(view.gained(), 0),
+            Fact::NextDeckSize => view.opponents().next().map_or(0, |seat| view.deck_size(seat)),
+            Fact::SmallestPile => {
+                view.in_stock().iter().map(|card| view.supply(card)).min().unwrap_or(0)
+            }
             Fact::EmptyPiles => view.empty_piles(),
             Fact::GainsToEnd => view.gains_to_end(),
             Fact::MustChoose => {

@@ -1,0 +1,50 @@
+//! Reads the XML bots of Geronimoo's DominionSim, and writes the equal strategy files.
+
+mod bot;
+mod condition;
+mod element;
+
+use std::path::Path;
+use std::sync::Arc;
+
+use winrate_engine::InputError;
+use winrate_engine::dominion::Cards;
+use winrate_engine::internal::Source;
+
+use crate::playbook::Imported;
+use element::Element;
+
+/// Enough for a collection of some hundreds of bots.
+const MAX_BYTES: usize = 2 << 20;
+
+pub(super) fn is_xml(file: &Source) -> bool {
+    let extension = Path::new(file.name()).extension().unwrap_or_default();
+    extension.eq_ignore_ascii_case("xml") || file.text().trim_start().starts_with('<')
+}
+
+/// The bot of a `<player>`, or those of a `<playerCollection>`.
+pub(super) fn import(cards: &Cards, file: &Arc<Source>) -> Result<Vec<Imported>, InputError> {
+    if file.text().len() > MAX_BYTES {
+        let limit = MAX_BYTES >> 20;
+        return Err(InputError::new(format!(
+            "{} is larger than the limit of {limit} MiB",
+            file.name()
+        ))
+        .with_help("keep only the bots that you want to run"));
+    }
+    let document = element::parse(file)?;
+    let root = Element::root(&document, file);
+    let players: Vec<Element<'_>> = if root.is("player") {
+        vec![root]
+    } else if root.is("playerCollection") {
+        root.children("player").collect()
+    } else {
+        Vec::new()
+    };
+    if players.is_empty() {
+        return Err(root
+            .error("this holds no DominionSim bot")
+            .with_help("expected one `<player>`, or a `<playerCollection>` of them"));
+    }
+    players.into_iter().map(|player| bot::translate(player, cards)).collect()
+}
