@@ -1,5 +1,7 @@
 //! What the user must hear about a deck: what is not understood, and what may not be as printed.
 
+use std::collections::BTreeSet;
+
 use super::Deck;
 use super::model::Card;
 use super::model::notation::{Form, Notation, Term};
@@ -23,14 +25,26 @@ fn opening(text: &str) -> String {
     }
 }
 
-fn add_names(term: &Term, is_name: bool, names: &mut Vec<String>) {
-    match &term.form {
-        Form::Text(name) if is_name && !names.contains(name) => names.push(name.clone()),
-        Form::Word(word, terms) => {
-            terms.iter().for_each(|it| add_names(it, word == "named", names))
+/// Adds the texts that are given to `word` anywhere in a term.
+fn add_texts(term: &Term, word: &str, texts: &mut BTreeSet<String>) {
+    let Form::Word(own, terms) = &term.form else { return };
+    for term in terms {
+        match &term.form {
+            Form::Text(text) if own == word => texts.extend([text.clone()]),
+            _ => add_texts(term, word, texts),
         }
-        _ => {}
     }
+}
+
+/// What a card's abilities give to `word` that is none of the `known` names, each with the name
+/// that it may be a slip for.
+fn absent<'a>(card: &Card, word: &str, known: &[&'a String]) -> Vec<(String, Option<&'a String>)> {
+    let mut names = BTreeSet::new();
+    card.abilities.iter().for_each(|ability| add_texts(&ability.write(), word, &mut names));
+    let likeness = |a: &str, b: &str| strsim::normalized_levenshtein(&letters(a), &letters(b));
+    names.retain(|name| known.iter().all(|it| letters(it) != letters(name)));
+    let alike = |name: &str| known.iter().copied().find(|it| likeness(it, name) >= SLIP_LIKENESS);
+    names.iter().map(|name| (name.clone(), alike(name))).collect()
 }
 
 /// What counts when an effect names a card.
@@ -69,27 +83,16 @@ impl Deck {
         ))
     }
 
-    /// The names in a card's abilities that no card of the deck has, each with the card's name
-    /// that it may be a slip for.
-    fn absent_names(&self, card: &Card) -> Vec<(String, Option<&str>)> {
-        let mut names = Vec::new();
-        card.abilities.iter().for_each(|ability| add_names(&ability.write(), false, &mut names));
-        let own =
-            || self.cards().flat_map(|(card, _)| [&card.name].into_iter().chain(&card.name_ja));
-        let absent = names.into_iter().filter(|name| own().all(|it| letters(it) != letters(name)));
-        absent
-            .map(|name| {
-                let likeness =
-                    |it: &str| strsim::normalized_levenshtein(&letters(it), &letters(&name));
-                let alike = own().map(String::as_str).find(|it| likeness(it) >= SLIP_LIKENESS);
-                (name, alike)
-            })
-            .collect()
+    fn names(&self) -> Vec<&String> {
+        self.cards().flat_map(|(card, _)| [&card.name].into_iter().chain(&card.name_ja)).collect()
     }
 
     /// What may make a card play otherwise than the printed one, in words that follow its code.
     fn doubts(&self, card: &Card) -> impl Iterator<Item = String> {
-        let slips = self.absent_names(card).into_iter().filter_map(|(name, alike)| {
+        let traits: Vec<&String> = self.cards().flat_map(|(card, _)| &card.traits).collect();
+        let absent =
+            [absent(card, "named", &self.names()), absent(card, "trait", &traits)].concat();
+        let slips = absent.into_iter().filter_map(|(name, alike)| {
             Some(format!("names `{name}`, which is not the deck's `{}`", alike?))
         });
         card.doubts.iter().map(|doubt| doubt.words.clone()).chain(slips)
@@ -123,7 +126,9 @@ impl Deck {
         });
         let unknown = self.not_understood().map(|(card, text)| (card.code.clone(), text.clone()));
         let remarks = self.cards().flat_map(|(card, _)| {
-            let absent = self.absent_names(card).into_iter().filter(|(_, alike)| alike.is_none());
+            let absent = absent(card, "named", &self.names())
+                .into_iter()
+                .filter(|(_, alike)| alike.is_none());
             let absent =
                 absent.map(|(name, _)| format!("names `{name}`, which is not in this deck"));
             self.doubts(card).chain(absent).map(|words| (card.code.clone(), words))

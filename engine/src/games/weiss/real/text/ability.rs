@@ -2,29 +2,10 @@
 
 use super::cards::all_of;
 use super::parser::Parser;
+use super::tokens::{KEYWORDS, LABELS, Token};
 use crate::games::weiss::model::{
     Ability, Cards, Change, Condition, Cost, Kind, Label, Step, To, Zone,
 };
-
-/// The keywords that are one word.
-pub(super) const LABELS: [(&str, Label); 13] = [
-    ("accelerate", Label::Accelerate),
-    ("alarm", Label::Alarm),
-    ("assist", Label::Assist),
-    ("brainstorm", Label::Brainstorm),
-    ("change", Label::Change),
-    ("experience", Label::Experience),
-    ("fusion", Label::Fusion),
-    ("memory", Label::Memory),
-    ("resonate", Label::Resonate),
-    ("resonance", Label::Resonate),
-    ("backup", Label::Backup),
-    ("bond", Label::Bond),
-    ("encore", Label::Encore),
-];
-
-/// How many of [`LABELS`] only label an ability. The others stand for one.
-const BARE_LABELS: usize = 10;
 
 /// Moves a condition and a cost that govern all of an AUTO ability's steps to its head.
 fn hoist(ability: &mut Ability) {
@@ -38,6 +19,26 @@ fn hoist(ability: &mut Ability) {
     if let [Step::Pay(cost), Step::If(Condition::Did, then, None)] = ability.steps.as_slice() {
         (ability.cost, ability.steps) = (cost.clone(), unpacked(then));
     }
+}
+
+/// In "When ..., if A, B. C", A is often meant to govern C too, and the words do not say.
+fn leaves_reach_open(steps: &[Step]) -> bool {
+    let [Step::If(first, ..), later @ ..] = steps else { return false };
+    let is_like_first = |step: &Step| match (first, step) {
+        (Condition::Any(a, _), Step::If(Condition::Any(b, _), ..)) => match (&**a, &**b) {
+            (Cards::My(a, _), Cards::My(b, _)) => a == b,
+            (a, b) => a == b,
+        },
+        (
+            Condition::AtLeast(a, _) | Condition::AtMost(a, _) | Condition::Equal(a, _),
+            Step::If(
+                Condition::AtLeast(b, _) | Condition::AtMost(b, _) | Condition::Equal(b, _),
+                ..,
+            ),
+        ) => a == b,
+        _ => false,
+    };
+    !later.iter().all(is_like_first)
 }
 
 impl Parser<'_> {
@@ -68,7 +69,7 @@ impl Parser<'_> {
     fn labels(&mut self) -> Vec<Label> {
         let label = |p: &mut Self| {
             p.eat("#clock");
-            p.pick(&[("#cxcombo", Label::Combo)]).or_else(|| p.pick(&LABELS[..BARE_LABELS]))
+            p.pick(&[("#cxcombo", Label::Combo)]).or_else(|| p.pick(&KEYWORDS[..LABELS]))
         };
         std::iter::from_fn(|| label(self)).collect()
     }
@@ -135,7 +136,7 @@ impl Parser<'_> {
         let limit = early_limit.or_else(|| self.attempt(Self::limit));
         let mut ability = Ability { limit, ..Ability::new(Kind::Auto(self.trigger()?)) };
         let zone = self.state.zone;
-        ability.steps = self.sentences()?;
+        ability.steps = self.sentences().filter(|steps| !leaves_reach_open(steps))?;
         hoist(&mut ability);
         // Only a condition that governs it all can say where an ability works.
         (self.state.zone == zone || ability.condition.is_some()).then_some(ability)
@@ -167,6 +168,14 @@ impl Parser<'_> {
     }
 
     fn continuing(&mut self) -> Option<Vec<Ability>> {
+        if self.eat("#link") {
+            // The rest is a tag for other cards, and does nothing.
+            while self.token(|token| matches!(token, Token::Word(_)).then_some(())).is_some()
+                && !self.sees(".|,")
+            {}
+            let ability = Ability::new(Kind::Cont(Cards::This, Vec::new()));
+            return Some(vec![Ability { labels: vec![Label::Link], ..ability }]);
+        }
         if self.eat("great performance ?.") {
             let ability = Ability::new(Kind::Cont(Cards::This, vec![Change::GreatPerformance]));
             return Some(vec![Ability { labels: vec![Label::GreatPerformance], ..ability }]);
@@ -183,6 +192,8 @@ impl Parser<'_> {
         let tests: Vec<Condition> =
             std::iter::from_fn(|| self.first(&[Self::during_clause, Self::if_clause])).collect();
         let effects = self.several("?, ?and", Self::continuous)?.concat();
+        // "While in your hand" would move the other effects there too.
+        (self.state.zone != Some(Zone::Hand) || effects.len() == 1).then_some(())?;
         let condition = (!tests.is_empty()).then(|| all_of(tests));
         let abilities = effects.into_iter().map(|(cards, changes)| Ability {
             condition: condition.clone(),

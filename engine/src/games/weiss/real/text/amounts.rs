@@ -24,6 +24,9 @@ fn measured(measure: Measure, cards: Cards) -> Amount {
 impl Parser<'_> {
     /// A number, or X as a later sentence defines it.
     pub(super) fn quantity(&mut self) -> Option<Amount> {
+        if self.eat("same number of") {
+            return self.recall(&[Noun::Batch]).map(count);
+        }
         if !self.eat("x") {
             return self.number().map(Amount::Number);
         }

@@ -1,7 +1,7 @@
 //! Phrases that say which cards are meant.
 
 use super::parser::{Noun, Parser};
-use super::tokens::Token;
+use super::tokens::{Token, keyword};
 use crate::games::weiss::model::{Amount, Cards, Color, Condition, Icon, Label, Slot, Who, Zone};
 
 /// Cards of some kind, in some place.
@@ -72,6 +72,10 @@ pub(super) fn any(cards: Cards, tests: Vec<Condition>) -> Condition {
     Condition::Any(Box::new(cards), tests)
 }
 
+pub(super) fn exists(cards: Cards) -> Condition {
+    any(cards, Vec::new())
+}
+
 impl Parser<'_> {
     /// The opponent of the ability's master, as the player who acts sees them.
     pub(super) fn opponent(&self) -> Who {
@@ -82,7 +86,11 @@ impl Parser<'_> {
     pub(super) fn owner(&mut self) -> Option<Who> {
         let master = if self.state.is_opponent { Who::Opponent } else { Who::Me };
         let opponent = self.opponent();
-        self.pick(&[("your opponent's", opponent), ("their", opponent), ("your", master)])
+        self.pick(&[
+            ("your opponent's", opponent),
+            ("their|opponent's", opponent),
+            ("your", master),
+        ])
     }
 
     pub(super) fn zone(&mut self) -> Option<Zone> {
@@ -125,7 +133,7 @@ impl Parser<'_> {
             |p| p.after("?revealed ?from among", Self::batch),
             |p| p.after("from|of revealed card", |p| p.recall(&[Noun::Batch])),
             |p| p.after("revealed ?by ?this ?effect ?way", |p| p.recall(&[Noun::Batch])),
-            |p| p.after("put into your waiting-room by this effect", |p| p.recall(&[Noun::Batch])),
+            |p| p.after("put into ?your ?their waiting-room by this effect", Self::buried),
             |p| {
                 p.after("?from ?among ?marker underneath", Self::card)
                     .map(Box::new)
@@ -139,16 +147,30 @@ impl Parser<'_> {
         }
     }
 
+    /// All that the effect has put into a waiting room, if one step did it.
+    fn buried(&mut self) -> Option<Cards> {
+        let [buried] = <[Cards; 1]>::try_from(self.state.buried.clone()).ok()?;
+        self.recall_where(|_, cards| cards == Some(&buried))
+    }
+
     /// `them`, of cards that came off a pile.
     pub(super) fn batch(&mut self) -> Option<Cards> {
         (self.eat("them") || self.eat("?those|these ?revealed card")).then_some(())?;
-        self.recall(&[Noun::Batch])
+        self.last_batch()
+    }
+
+    /// The cards that last came off a pile, which may be just one.
+    pub(super) fn last_batch(&mut self) -> Option<Cards> {
+        match self.mentions_of(&[Noun::Batch]) {
+            0 => self.recall_where(|_, cards| cards == Some(&Cards::Seen)),
+            _ => self.recall(&[Noun::Batch]),
+        }
     }
 
     /// A card or cards that need no search: `this card`, `it`, `that character`.
     pub(super) fn card(&mut self) -> Option<Cards> {
         let known = [
-            ("this card's battle opponent", Cards::BattleOpponent),
+            ("this card's|character's battle opponent", Cards::BattleOpponent),
             ("battle opponent of this card", Cards::BattleOpponent),
             ("character facing this card", Cards::Facing),
             ("attacking character", Cards::Attacker),
@@ -160,7 +182,7 @@ impl Parser<'_> {
         if self.eat("this card") {
             Some(Cards::This)
         } else if self.eat("it|them|they") {
-            self.recall(&[Noun::Card, Noun::Character, Noun::Batch])
+            self.recall(&[Noun::Card, Noun::Character, Noun::Batch, Noun::Itself])
         } else if self.eat("that|those character") || self.eat("that battle opponent") {
             self.recall(&[Noun::Character])
         } else if self.eat("that card") {
@@ -189,7 +211,8 @@ impl Parser<'_> {
     /// Cards by their owner, kind and place: `your other level 0 characters in battle`.
     pub(super) fn group(&mut self) -> Option<Group> {
         let mut is_other = self.eat("another ?of") || self.eat("other");
-        let owner = self.owner();
+        let is_anyones = self.eat("?all players'") || self.eat("your opponent's or your");
+        let owner = if is_anyones { Some(Who::Anyone) } else { self.owner() };
         is_other |= self.eat("other");
         let mut group = Group { owner, ..self.kind()? };
         group.tests.splice(..0, is_other.then_some(Condition::Other));
@@ -291,7 +314,7 @@ impl Parser<'_> {
     fn printed_qualifier(&mut self) -> Option<Condition> {
         self.first(&[
             |p| p.after("named", Self::names),
-            |p| p.after("with", Self::feature),
+            |p| p.after("with ?either", Self::feature),
             |p| p.after("without", Self::feature).map(not),
         ])
     }
@@ -318,6 +341,11 @@ impl Parser<'_> {
         self.first(&[
             Self::printed_qualifier,
             |p| p.after("with ?1", Self::rank),
+            |p| {
+                p.after("except|besides ?for", Self::card)
+                    .map(|it| not(Condition::Among(Box::new(it))))
+            },
+            |p| p.after("at|in", Self::adjective),
             |p| {
                 let has_marker = any(Cards::Markers(Box::new(Cards::It)), Vec::new());
                 p.want("with ?1 marker").map(|()| has_marker)
@@ -352,8 +380,7 @@ impl Parser<'_> {
     pub(super) fn label_in_quotes(&mut self) -> Option<Label> {
         self.token(|token| {
             let Token::Name(name) = token else { return None };
-            let known = super::ability::LABELS.iter().find(|(it, _)| name.eq_ignore_ascii_case(it));
-            known.map(|&(_, label)| label)
+            keyword(name)
         })
     }
 
@@ -381,6 +408,9 @@ impl Parser<'_> {
     pub(super) fn every(&mut self) -> Option<Cards> {
         if !self.eat("all ?of") && !self.sees("your") {
             return None;
+        }
+        if let Some(stock) = self.attempt(|p| p.area().filter(|it| it.zone == Some(Zone::Stock))) {
+            return Some(stock.cards());
         }
         let mut group = self.group().filter(Group::has_place)?;
         // "All of your other "A" and "B"" are the cards of either name.

@@ -62,7 +62,7 @@ impl Parser<'_> {
                 *amount = times(amount.clone(), each.clone());
             }
         }
-        if self.eat("?while in your hand") {
+        if self.eat("?while ?it ?is in your hand") {
             self.state.zone = Some(Zone::Hand);
         } else {
             self.eat("while on|in ?your stage");
@@ -101,7 +101,8 @@ impl Parser<'_> {
         let changes = abilities.into_iter().flat_map(|ability| match &ability.kind {
             // The engine need not look for an ability that says no more than its changes.
             Kind::Cont(Cards::This, changes)
-                if ability == Ability::new(ability.kind.clone())
+                if ability.condition.is_none()
+                    && ability.labels.is_empty()
                     && changes.iter().all(is_fixed) =>
             {
                 changes.clone()
@@ -179,7 +180,7 @@ impl Parser<'_> {
 fn is_fixed(change: &Change) -> bool {
     match change {
         Change::Power(amount) | Change::Soul(amount) => matches!(amount, Amount::Number(_)),
-        Change::Cannot(_) | Change::NoSidePenalty => true,
+        Change::Cannot(_) | Change::NoSidePenalty | Change::NoColorNeeded => true,
         _ => false,
     }
 }

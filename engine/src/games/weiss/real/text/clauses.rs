@@ -21,8 +21,8 @@ impl<'a> Parser<'a> {
         Self::choosing,
         Self::searching,
         Self::looking,
-        Self::showing,
         Self::flipping,
+        Self::showing,
         Self::leaving_on_top,
         Self::putting,
         Self::shuffling,
@@ -143,12 +143,12 @@ impl<'a> Parser<'a> {
 
     fn flipping(&mut self) -> Option<Vec<Step>> {
         let Cards::Top(Who::Me, Zone::Deck, amount) =
-            self.after("flip ?over", Self::end_of_pile)?
+            self.after("flip|reveal ?over", Self::end_of_pile)?
         else {
             return None;
         };
         self.want("?, and put them|it into your waiting-room")?;
-        self.mention_anew(Noun::Batch, Cards::Seen);
+        self.mention_anew(if amount == ONE { Noun::Card } else { Noun::Batch }, Cards::Seen);
         Some(vec![Step::Flip(amount)])
     }
 
@@ -156,6 +156,9 @@ impl<'a> Parser<'a> {
     fn leaving_on_top(&mut self) -> Option<Vec<Step>> {
         self.verb("put|return")?;
         (self.card()? == Cards::Seen).then_some(())?;
+        if self.attempt(Self::either_end).is_some() {
+            return Some(vec![Step::May(vec![Step::Send(Cards::Seen, To::DeckBottom)])]);
+        }
         self.want("?back on|to top")?;
         self.attempt(|p| p.after("of", Self::owner).filter(|_| p.eat("deck")));
         if self.eat("in original|same order") {
@@ -185,7 +188,14 @@ impl<'a> Parser<'a> {
                 Cards::Chosen
             }
         };
-        let places = self.several("or", Self::destination)?;
+        let places = match self.attempt(Self::either_end) {
+            Some(()) => vec![To::DeckTop, To::DeckBottom],
+            None => self.several("or", Self::destination)?,
+        };
+        self.mention_if_this(&cards);
+        if matches!(cards, Cards::My(..) | Cards::Their(..)) {
+            self.mention_anew(Noun::Batch, Cards::Moved);
+        }
         if places.contains(&To::Deck) {
             self.mention(Noun::Search, Cards::This);
         }
@@ -198,7 +208,7 @@ impl<'a> Parser<'a> {
     /// `it`, `the rest`, `that character from their memory`.
     fn known_cards(&mut self) -> Option<Cards> {
         if self.eat("rest ?of ?those|them ?card") {
-            return (self.recall(&[Noun::Batch])? == Cards::Seen).then_some(Cards::Rest);
+            return (self.last_batch()? == Cards::Seen).then_some(Cards::Rest);
         }
         let cards = self.card()?;
         let zone = self.after("from", |p| p.owner().and_then(|_| p.zone()));
@@ -220,7 +230,7 @@ impl<'a> Parser<'a> {
 
     fn shuffling(&mut self) -> Option<Vec<Step>> {
         self.verb("shuffle")?;
-        let owner = self.owner().filter(|_| self.eat("deck ?afterwards"))?;
+        let owner = self.owner().filter(|_| self.eat("deck ?afterwards|afterward"))?;
         // It belongs with the search before it, even from a sentence of its own.
         self.recall(&[Noun::Search]);
         Some(vec![if owner == Who::Me {
@@ -235,8 +245,8 @@ impl<'a> Parser<'a> {
         let amount = if self.eat("same ?amount ?of") { Amount::Damage } else { self.quantity()? };
         self.want("damage")?;
         let early = self.attempt(Self::rounds);
-        self.want("to your opponent")?;
-        let damage = Step::Damage(amount, None);
+        let victim = self.pick(&[("to your opponent", None), ("to yourself", Some(Who::Me))])?;
+        let damage = Step::Damage(amount, victim);
         Some(vec![match early.or_else(|| self.attempt(Self::rounds)) {
             Some(rounds) => Step::Repeat(rounds, vec![damage]),
             None => damage,
@@ -254,7 +264,15 @@ impl<'a> Parser<'a> {
             ("#stand", Step::Stand),
             ("#reverse", Step::Reverse),
         ])?;
-        Some(vec![step(self.first(&[Self::card, Self::every])?)])
+        let cards = self.first(&[Self::card, Self::every])?;
+        self.mention_if_this(&cards);
+        Some(vec![step(cards)])
+    }
+
+    fn mention_if_this(&mut self, cards: &Cards) {
+        if *cards == Cards::This {
+            self.mention(Noun::Itself, Cards::This);
+        }
     }
 
     fn moving(&mut self) -> Option<Vec<Step>> {
@@ -286,7 +304,7 @@ impl<'a> Parser<'a> {
         if let Some(icon) = self.icon() {
             return (self.eat("effect") && !is_for_all).then(|| vec![Step::Icon(icon)]);
         }
-        self.want("following action")?;
+        self.want("following action|effect")?;
         let rounds = self.attempt(|p| Some((p.eat("up to"), p.rounds()?)));
         let steps = self.read_ahead("<", Self::quoted_action)?;
         let steps = match rounds {
@@ -314,7 +332,9 @@ impl<'a> Parser<'a> {
     }
 
     fn choosing_an_effect(&mut self) -> Option<Vec<Step>> {
-        self.want("choose 1 of following ?2|3|4 effect|action ?, and perform it")?;
+        if !self.eat("choose and perform 1 of following ?2|3|4 effect|action") {
+            self.want("choose 1 of following ?2|3|4 effect|action ?, and perform it")?;
+        }
         let options = self.read_ahead("<", |p| p.several("?,", Self::quoted_action))?;
         (options.len() > 1)
             .then(|| vec![Step::OneOf(options.into_iter().map(super::sentences::as_one).collect())])
@@ -329,7 +349,9 @@ impl<'a> Parser<'a> {
     }
 
     fn keeping_rested(&mut self) -> Option<Vec<Step>> {
-        let cards = self.card().filter(|_| self.eat("cannot #stand during"))?;
+        let cards = self
+            .card()
+            .filter(|_| self.eat("cannot #stand during") || self.eat("do not #stand during"))?;
         let owner = self.owner().filter(|_| self.eat("next stand phase"))?;
         let duration =
             if owner == Who::Me { Duration::MyNextTurn } else { Duration::TheirNextTurn };

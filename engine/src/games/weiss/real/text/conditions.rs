@@ -1,13 +1,9 @@
 //! What follows "if" and "during".
 
 use super::amounts::count;
-use super::cards::{Group, all_of, any, any_of, not};
+use super::cards::{Group, all_of, any, any_of, exists, not};
 use super::parser::{Noun, Parser};
 use crate::games::weiss::model::{Amount, Cards, Condition, Phase, Who, Zone};
-
-fn exists(cards: Cards) -> Condition {
-    any(cards, Vec::new())
-}
 
 impl Parser<'_> {
     /// `if A, B, and C,` with its last comma.
@@ -125,16 +121,23 @@ impl Parser<'_> {
 
     /// `all of your characters are 《Trait》`.
     fn all_being(&mut self) -> Option<Condition> {
-        let cards = self.sees("all").then(|| self.every())??;
+        let cards = self.first(&[
+            |p| p.after("all ?of", Self::batch),
+            |p| p.batch().filter(|_| p.sees("is all")),
+            |p| p.sees("all").then(|| p.every())?,
+        ])?;
         let tests = match self.after("have", Self::feature) {
             Some(feature) => vec![feature],
-            None => self.after("is", Self::description)?,
+            None => self.after("is ?all", Self::description)?,
         };
         Some(Condition::Every(Box::new(cards), tests))
     }
 
     /// `that card is level 1 or higher`, `this card is in your memory`.
     fn card_being(&mut self) -> Option<Condition> {
+        if let Some(cards) = self.after("that card's trigger icon is", Self::that_card) {
+            return Some(any(cards, vec![Condition::Icon(self.icon()?)]));
+        }
         let cards = self.first(&[Self::card, Self::end_of_pile])?;
         if let Some(feature) = self.after("have", Self::feature) {
             return Some(any(cards, vec![feature]));
@@ -156,6 +159,9 @@ impl Parser<'_> {
             return Some(any(cards, tests));
         }
         let tests = self.description()?;
+        if cards == Cards::Seen && !is_denied && tests.contains(&Condition::Character) {
+            self.mention(Noun::Character, Cards::Seen);
+        }
         Some(any(cards, if is_denied { vec![not(all_of(tests))] } else { tests }))
     }
 
@@ -181,7 +187,7 @@ impl Parser<'_> {
 
     /// `the number of cards in your stock is 2 or less`, `you are level 2 or higher`.
     fn amount_being(&mut self) -> Option<Condition> {
-        let amount = match self.eat("you is level") {
+        let amount = match self.eat("you is ?at level") {
             true => count(Cards::My(Zone::Level, Vec::new())),
             false => {
                 self.factor().filter(|it| !matches!(it, Amount::Number(_)) && self.eat("is"))?
@@ -209,10 +215,10 @@ impl Parser<'_> {
         if self.eat("you reveal|revealed 1 or more card") {
             return self.recall(&[Noun::Batch]).map(exists);
         }
-        if self.eat("you put 1 ?or ?more card into your hand") {
+        if let Some(zone) = self.after("you put 1 ?or ?more card into your", Self::zone) {
             // The rest may have gone elsewhere since, so the last step is no guide.
             let taken = self.recall_where(|_, cards| cards == Some(&Cards::Chosen))?;
-            return Some(any(taken, vec![Condition::In(Zone::Hand)]));
+            return Some(any(taken, vec![Condition::In(zone)]));
         }
         let did = self.recall(&[Noun::Deed]).and(self.state.did.clone())?;
         let words: &[&str] = match did {

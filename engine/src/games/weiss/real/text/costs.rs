@@ -16,9 +16,10 @@ impl Parser<'_> {
         });
         let part = |p: &mut Self| {
             p.eat("?, ?&|and");
-            p.first(&[Self::resting, Self::sending, Self::revealing])
+            p.attempt(Self::resting)
+                .or_else(|| p.first(&[Self::sending, Self::revealing]).map(|it| vec![it]))
         };
-        let parts = std::iter::from_fn(|| self.attempt(part));
+        let parts = std::iter::from_fn(|| self.attempt(part)).flatten();
         let cost: Vec<Cost> = stock.into_iter().chain(parts).collect();
         (self.eat("?. ]") && !cost.is_empty()).then_some(cost)
     }
@@ -45,12 +46,10 @@ impl Parser<'_> {
         Some((number, self.after("?of", Self::group).filter(Group::has_place)?.of(Who::Me)?))
     }
 
-    fn resting(&mut self) -> Option<Cost> {
-        let (number, mut cards) = self.after("#rest", Self::own_cards)?;
-        if let Cards::My(_, tests) = &mut cards {
-            tests.retain(|test| *test != Condition::Standing);
-        }
-        Some(Cost::Rest(number, cards))
+    fn resting(&mut self) -> Option<Vec<Cost>> {
+        let rested = self.after("#rest", |p| p.several("and", Self::own_cards))?;
+        self.eat("from #stand");
+        Some(rested.into_iter().map(|(number, cards)| Cost::Rest(number, cards)).collect())
     }
 
     fn sending(&mut self) -> Option<Cost> {
@@ -58,6 +57,10 @@ impl Parser<'_> {
         Some(match (cards, self.destination()?) {
             (Cards::My(Zone::Hand, tests), To::WaitingRoom) => Cost::Discard(number, tests),
             (Cards::Top(_, Zone::Deck, _), To::WaitingRoom) => Cost::Mill(number),
+            (cards, To::Deck) => {
+                self.want("?,|. ?&|and shuffle your deck ?afterwards")?;
+                Cost::Send(number, cards, To::Deck)
+            }
             (cards, to) => Cost::Send(number, cards, to),
         })
     }

@@ -13,6 +13,12 @@ impl Parser<'_> {
         Some(to)
     }
 
+    /// `on the top or at the bottom of your deck`.
+    pub(super) fn either_end(&mut self) -> Option<()> {
+        self.want("?back on|to|at top or ?on|to|at bottom of")?;
+        self.owner().and_then(|_| self.want("deck"))
+    }
+
     fn bound_for_a_zone(&mut self) -> Option<To> {
         let is_face_down = self.eat("face down");
         self.want("into|in|to|on|at|onto")?;

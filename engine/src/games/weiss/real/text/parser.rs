@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::tokens::Token;
+use super::tokens::{Token, keyword};
 use crate::games::weiss::model::{Cards, Condition, Cost, Duration, Zone};
 
 /// Backing up can multiply. Printed abilities take a few thousand attempts at most.
@@ -19,6 +19,8 @@ pub(super) enum Noun {
     Character,
     /// "those cards", which came off a pile together
     Batch,
+    /// This card, as "it".
+    Itself,
     /// The cause of a shuffle.
     Search,
     /// "if you do"
@@ -45,6 +47,8 @@ pub(super) struct State {
     pub(super) cost: Vec<Cost>,
     /// The test for "if you do", after a step that has one.
     pub(super) did: Option<Condition>,
+    /// What each step so far has put into a waiting room.
+    pub(super) buried: Vec<Cards>,
     /// The zone that the text puts this card in.
     pub(super) zone: Option<Zone>,
     /// A duration that was given ahead of its effects.
@@ -130,7 +134,11 @@ impl<'a> Parser<'a> {
 
     pub(super) fn name(&mut self) -> Option<String> {
         self.token(|token| match token {
-            Token::Name(name) if name.contains(char::is_alphanumeric) => Some(name.clone()),
+            Token::Name(name)
+                if name.contains(char::is_alphanumeric) && keyword(name).is_none() =>
+            {
+                Some(name.clone())
+            }
             _ => None,
         })
     }
@@ -191,7 +199,7 @@ impl<'a> Parser<'a> {
     /// Moves past a full stop, and what follows it and has been read ahead.
     pub(super) fn end_sentence(&mut self) -> bool {
         let follows_quote = self.state.at > 0 && self.tokens[self.state.at - 1].is(">");
-        let mut has_ended = self.eat(".") || self.is_at_end();
+        let mut has_ended = self.eat(". ?.") || self.is_at_end();
         while let Some(read) = self.state.claimed.iter().find(|it| it.start == self.state.at) {
             (self.state.at, has_ended) = (read.end, true);
             self.eat(".");

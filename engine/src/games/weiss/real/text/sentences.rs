@@ -1,10 +1,10 @@
 //! How clauses combine: "if", "you may", "for each", and how far each reaches.
 
 use super::amounts::count;
-use super::cards::{Group, not};
+use super::cards::{Group, exists, not};
 use super::parser::{Noun, Parser};
 use crate::games::weiss::model::{Ability, Amount, Cards, Condition, Duration, Kind, Phase};
-use crate::games::weiss::model::{Step, Trigger, Who};
+use crate::games::weiss::model::{Step, To, Trigger, Who};
 
 pub(super) fn as_one(mut steps: Vec<Step>) -> Step {
     if steps.len() == 1 { steps.remove(0) } else { Step::Steps(steps) }
@@ -26,7 +26,9 @@ fn test_of_doing(steps: &[Step]) -> Option<Condition> {
         | [.., Step::Send(Cards::Top(.., amount) | Cards::Bottom(.., amount), _)] => {
             all_moved(amount)
         }
-        [.., Step::Choose(Amount::Number(2..), _), _] | [.., Step::Send(Cards::Rest, _)] => {
+        [.., Step::Choose(Amount::Number(2..), _)]
+        | [.., Step::Choose(Amount::Number(2..), _), _]
+        | [.., Step::Send(Cards::Rest, _)] => {
             return None;
         }
         [.., Step::Damage(..)] => Condition::WasCancelled,
@@ -34,10 +36,28 @@ fn test_of_doing(steps: &[Step]) -> Option<Condition> {
         | [.., Step::Rest(_) | Step::Stand(_) | Step::Reverse(_) | Step::Move(..)] => {
             Condition::Did
         }
-        [.., Step::Reveal(Cards::Chosen)] => Condition::Any(Box::new(Cards::Chosen), Vec::new()),
+        [.., Step::Reveal(Cards::Chosen) | Step::Choose(..)] => exists(Cards::Chosen),
+        [.., Step::Look(_) | Step::Reveal(Cards::Top(..))] => exists(Cards::Seen),
         [.., Step::Opponent(steps)] => return test_of_doing(steps),
         _ => return None,
     })
+}
+
+/// What a step puts into a waiting room.
+fn buried_by(step: &Step) -> Vec<Cards> {
+    match step {
+        Step::Mill(_) | Step::Flip(_) => vec![Cards::Seen],
+        Step::Send(cards @ (Cards::Chosen | Cards::Seen | Cards::Rest), To::WaitingRoom) => {
+            vec![cards.clone()]
+        }
+        Step::Discard(_) | Step::Send(_, To::WaitingRoom) | Step::SendUpTo(_, To::WaitingRoom) => {
+            vec![Cards::Moved]
+        }
+        Step::Opponent(steps) | Step::May(steps) | Step::OneOf(steps) => {
+            steps.iter().flat_map(buried_by).collect()
+        }
+        _ => Vec::new(),
+    }
 }
 
 impl Parser<'_> {
@@ -73,7 +93,11 @@ impl Parser<'_> {
             let moves_nothing = |step: &Step| {
                 matches!(
                     step,
-                    Step::Choose(..) | Step::ChooseUpTo(..) | Step::Give(..) | Step::GiveUntil(..)
+                    Step::Shuffle
+                        | Step::Choose(..)
+                        | Step::ChooseUpTo(..)
+                        | Step::Give(..)
+                        | Step::GiveUntil(..)
                 )
             };
             if latest == self.mentions_of(&[Noun::Card, Noun::Batch])
@@ -81,6 +105,7 @@ impl Parser<'_> {
             {
                 self.forget(|cards| *cards == Cards::Moved);
             }
+            self.state.buried.extend(clause.iter().flat_map(buried_by));
             steps.extend(clause);
             self.state.did = test_of_doing(&steps);
             self.mention(Noun::Deed, Cards::This);
@@ -160,8 +185,22 @@ impl Parser<'_> {
         }
         self.want("your opponent may")?;
         (self.state.is_opponent, self.state.is_after_may) = (true, true);
-        let steps = self.perhaps(|p, _| p.clause())?;
-        self.end_sentence().then(|| vec![Step::Opponent(vec![Step::May(steps)])])
+        let steps = self.perhaps(|p, _| {
+            let mut steps = p.several(", ?and", Self::clause)?.concat();
+            p.end_sentence().then_some(())?;
+            if p.eat("if they do ,") || p.eat("if your opponent do ,") {
+                (p.state.is_opponent, p.state.is_after_may) = (false, false);
+                // The opponent's opponent is the ability's master again.
+                let then = vec![Step::Opponent(p.governed()?)];
+                steps.push(when(
+                    test_of_doing(&steps).filter(|it| *it != Condition::WasCancelled)?,
+                    then,
+                    None,
+                ));
+            }
+            Some(steps)
+        })?;
+        Some(vec![Step::Opponent(vec![Step::May(steps)])])
     }
 
     /// `for each climax revealed among those cards, ...`
@@ -178,7 +217,7 @@ impl Parser<'_> {
         } else {
             self.want("at beginning of")?;
             let who = self.owner().unwrap_or(Who::Anyone);
-            self.want("next")?;
+            self.eat("next");
             (Duration::Game, who, self.phase()?)
         };
         self.want(",")?;

@@ -2,11 +2,35 @@
 
 use std::ops::Range;
 
+use crate::games::weiss::model::Label;
 use crate::games::weiss::real::spelling::{plain_characters, with_zeros, without_japanese};
+use crate::input::names::same_name;
 
 /// The words that are printed as icons. Some sets put them in square brackets.
 const ICONS: [&str; 9] =
     ["auto", "cont", "act", "counter", "cxcombo", "clock", "rest", "stand", "reverse"];
+
+/// The keywords that are one word.
+pub(super) const KEYWORDS: [(&str, Label); 15] = [
+    ("accelerate", Label::Accelerate),
+    ("alarm", Label::Alarm),
+    ("assist", Label::Assist),
+    ("brainstorm", Label::Brainstorm),
+    ("change", Label::Change),
+    ("cxcombo", Label::Combo),
+    ("experience", Label::Experience),
+    ("fusion", Label::Fusion),
+    ("memory", Label::Memory),
+    ("resonate", Label::Resonate),
+    ("resonance", Label::Resonate),
+    ("backup", Label::Backup),
+    ("bond", Label::Bond),
+    ("encore", Label::Encore),
+    ("shift", Label::Shift),
+];
+
+/// How many of the [`KEYWORDS`] only label an ability. The others stand for one.
+pub(super) const LABELS: usize = 11;
 
 const NUMBERS: [&str; 11] =
     ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
@@ -88,6 +112,12 @@ struct Scanner<'a> {
     /// Whether the text has spoken of "the following" actions or effects.
     has_announced: bool,
     tokens: Vec<(Token, Range<usize>)>,
+}
+
+/// The keyword that stands between quotes, as in `"Backup"`.
+pub(super) fn keyword(quoted: &str) -> Option<Label> {
+    let known = KEYWORDS.iter().find(|(word, _)| same_name(word, quoted));
+    known.map(|&(_, label)| label)
 }
 
 fn announces(first: &Token, second: &Token) -> bool {
@@ -222,13 +252,20 @@ fn end_of_name(text: &str) -> Option<usize> {
     const LONGEST: usize = 200;
     let quotes = text.match_indices('"').map(|(at, _)| at).take_while(|&at| at <= LONGEST);
     quotes.step_by(2).find(|&at| {
-        at > 0 && !text[..at].ends_with(' ') && !text[at + 1..].starts_with(char::is_alphanumeric)
+        let (name, after) = (&text[..at], &text[at + 1..]);
+        let runs_on = after.starts_with(char::is_alphanumeric) && !after.starts_with("in its ");
+        at > 0 && !name.ends_with(' ') && !runs_on || keyword(name).is_some()
     })
 }
 
 /// The icon that `text` starts with, and its length: `【AUTO】`, `[AUTO]` or `COUNTER@`.
 fn icon(text: &str) -> Option<(String, usize)> {
     const LONGEST: usize = 16;
+    // The name of the icon's picture.
+    if let Some((name, _)) = text.strip_prefix("[[").and_then(|rest| rest.split_once(".gif]]")) {
+        return (name.len() < LONGEST)
+            .then(|| (name.to_lowercase(), name.len() + "[[.gif]]".len()));
+    }
     let (open, close) = match text.chars().next()? {
         '【' => ("【", '】'),
         '[' => ("[", ']'),
@@ -237,7 +274,13 @@ fn icon(text: &str) -> Option<(String, usize)> {
     let inside = &text[open.len()..];
     let (end, _) = inside.char_indices().take(LONGEST).find(|&(_, c)| c == close)?;
     let name = inside[..end].replace(' ', "").to_lowercase();
-    let is_icon = close == '】' || ICONS.contains(&name.as_str()) && !text.starts_with(' ');
+    let is_icon = match close {
+        ']' => ICONS.contains(&name.as_str()),
+        '@' => {
+            !name.is_empty() && inside[..end].chars().all(|c| c.is_ascii_alphanumeric() || c == '/')
+        }
+        _ => true,
+    };
     is_icon.then(|| (name, open.len() + end + close.len_utf8()))
 }
 
@@ -256,6 +299,7 @@ fn levelled(text: &str) -> Option<Token> {
         "under" | "beneath" => word("underneath"),
         "are" => word("is"),
         "has" => word("have"),
+        "gain" | "gains" => word("get"),
         "does" => word("do"),
         other => word(other),
     })

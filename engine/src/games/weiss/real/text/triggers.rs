@@ -1,11 +1,15 @@
 //! What an AUTO ability waits for.
 
-use super::cards::{Group, any, only};
+use super::cards::{Group, any, exists, only};
 use super::parser::{Noun, Parser};
 use crate::games::weiss::model::{AttackType, Cards, Condition, Phase, Trigger, Who, Zone};
 
 fn either(mut triggers: Vec<Trigger>) -> Trigger {
     if triggers.len() == 1 { triggers.remove(0) } else { Trigger::Either(triggers) }
+}
+
+fn together(mut parts: Vec<Cards>) -> Cards {
+    if parts.len() == 1 { parts.remove(0) } else { Cards::Both(parts) }
 }
 
 fn provided(trigger: Trigger, condition: Condition) -> Trigger {
@@ -15,12 +19,13 @@ fn provided(trigger: Trigger, condition: Condition) -> Trigger {
 impl Parser<'_> {
     /// `during your turn, when this card attacks,` with its last comma.
     pub(super) fn trigger(&mut self) -> Option<Trigger> {
-        let during = self.attempt(Self::during_clause);
+        let provisos: Vec<Condition> =
+            std::iter::from_fn(|| self.first(&[Self::during_clause, Self::if_clause])).collect();
         let triggers = self.several("?, or", |p| {
             p.first(&[Self::moment, |p| p.after("when|whenever", Self::happening)])
         })?;
         self.want(",")?;
-        Some(during.into_iter().fold(either(triggers), provided))
+        Some(provisos.into_iter().fold(either(triggers), provided))
     }
 
     fn moment(&mut self) -> Option<Trigger> {
@@ -39,6 +44,7 @@ impl Parser<'_> {
             Self::damage_landing,
             Self::trigger_check,
             Self::climax_arriving,
+            Self::battle_won,
             |p| {
                 let cards = p.actor()?;
                 p.several("or", |p| p.deed(&cards)).map(|deeds| either(deeds.concat()))
@@ -63,8 +69,7 @@ impl Parser<'_> {
             let zones = [Zone::Resolution, Zone::Stage, Zone::ClimaxArea];
             let zones = if kind.tests.contains(&Condition::Event) { &zones[..1] } else { &zones };
             let in_zone = |&zone| Group { zone: Some(zone), ..kind.clone() }.of(who);
-            let cards = Cards::Both(zones.iter().map(in_zone).collect::<Option<_>>()?);
-            Some(Trigger::Played(cards))
+            Some(Trigger::Played(together(zones.iter().map(in_zone).collect::<Option<_>>()?)))
         }
     }
 
@@ -79,7 +84,7 @@ impl Parser<'_> {
 
     /// `your character's trigger check reveals a climax`, `your climax triggers`.
     fn trigger_check(&mut self) -> Option<Trigger> {
-        let whose = self.pick(&[("this card's", true), ("your character's", false)]);
+        let whose = self.pick(&[("this card's", true), ("your character's|characters'", false)]);
         let kind = match whose {
             Some(_) => self.after("trigger check reveals ?1", Self::kind)?,
             None => self.after("your", Self::kind).filter(|_| self.eat("triggers"))?,
@@ -102,12 +107,24 @@ impl Parser<'_> {
         Some(Trigger::Placed(Group { zone: Some(Zone::ClimaxArea), ..group }.of(owner?)?, from))
     }
 
+    /// `your other character's battle opponent becomes 【REVERSE】`.
+    fn battle_won(&mut self) -> Option<Trigger> {
+        let is_other = self.eat("your other") || self.eat("another of your");
+        (is_other || self.eat("?1 ?of your")).then_some(())?;
+        let mut tests: Vec<Condition> = std::iter::from_fn(|| self.adjective()).collect();
+        self.want("character's battle opponent become #reverse")?;
+        tests.extend(is_other.then_some(Condition::Other).into_iter().chain([Condition::InBattle]));
+        let reversed = Trigger::Reversed(Cards::Their(Zone::Stage, vec![Condition::InBattle]));
+        // "That character" could be either of the two.
+        Some(provided(reversed, exists(Cards::My(Zone::Stage, tests))))
+    }
+
     /// The characters that something happens to.
     fn actor(&mut self) -> Option<Cards> {
-        let mut actors = self.several("or", |p| {
+        let actors = self.several("or", |p| {
             p.first(&[
                 |p| {
-                    p.want("this card's")?;
+                    p.want("this card's|character's")?;
                     let tests = std::iter::from_fn(|| p.adjective()).collect();
                     p.want("battle opponent").map(|()| only(Cards::BattleOpponent, tests))
                 },
@@ -118,7 +135,7 @@ impl Parser<'_> {
         if actors != [Cards::This] {
             self.mention(Noun::Character, Cards::That);
         }
-        Some(if actors.len() == 1 { actors.remove(0) } else { Cards::Both(actors) })
+        Some(together(actors))
     }
 
     fn deed(&mut self, cards: &Cards) -> Option<Vec<Trigger>> {
@@ -131,10 +148,10 @@ impl Parser<'_> {
         ];
         let trigger = if let Some(way) = self.pick(&attacks) {
             Trigger::Attacks(cards, way)
-        } else if self.eat("is frontal attacked") {
+        } else if self.eat("is ?being frontal attacked") {
             Trigger::Attacked(cards)
         } else if self.eat("become #reverse") {
-            let in_battle = self.eat("in battle").then_some(Condition::InBattle);
+            let in_battle = self.eat("in|during battle").then_some(Condition::InBattle);
             Trigger::Reversed(only(cards, Vec::from_iter(in_battle)))
         } else if self.eat("become #rest") {
             Trigger::Rested(cards)
@@ -147,7 +164,7 @@ impl Parser<'_> {
         {
             Trigger::Leaves(cards, Some(Zone::WaitingRoom))
         } else {
-            self.want("?is placed on|onto ?your stage")?;
+            self.want("?is placed|put on|onto ?your stage")?;
             return self.arrivals(&cards);
         };
         Some(vec![trigger])
