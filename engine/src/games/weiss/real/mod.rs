@@ -7,6 +7,8 @@ mod decklist;
 mod files;
 mod record;
 mod spelling;
+#[cfg(test)]
+mod tests;
 mod text;
 
 pub(super) use catalogue::Catalogue;

@@ -1,0 +1,4 @@
+//! All cards and sentences here are invented.
+
+mod grammar;
+mod lists;
