@@ -185,12 +185,12 @@ fn words(line: &str) -> Vec<String> {
 }
 
 fn without_comment(line: &str) -> &str {
-    let starts_comment = |at: usize| {
-        line[..at].chars().next_back().is_none_or(char::is_whitespace)
-            && (line[at..].starts_with("//") || line[at..].starts_with('#'))
-    };
-    let start = line.match_indices(['#', '/']).map(|(at, _)| at).find(|&at| starts_comment(at));
-    &line[..start.unwrap_or(line.len())]
+    if line.trim_start().starts_with('#') || line.trim_start().starts_with("//") {
+        return "";
+    }
+    // A name may hold a `#`, as in `No. #3`, but has no space after it.
+    let starts = [" # ", "\t# ", " //", "\t//"].into_iter().filter_map(|mark| line.find(mark));
+    &line[..starts.min().unwrap_or(line.len())]
 }
 
 fn from_lines(list: &Arc<Source>) -> Result<Vec<Listed>, InputError> {

@@ -6,7 +6,7 @@ use super::tokens::{Token, keyword};
 use crate::games::weiss::model::{Cards, Condition, Cost, Duration, Zone};
 
 /// Backing up can multiply. Printed abilities take a few thousand attempts at most.
-const MAX_ATTEMPTS: u32 = 200_000;
+const MAX_ATTEMPTS: u64 = 200_000;
 const MAX_NESTING: u32 = 40;
 
 /// What a phrase can refer back to.
@@ -67,7 +67,7 @@ pub(super) struct Parser<'a> {
     /// Whether the text is what an event does when it is played.
     pub(super) is_event: bool,
     furthest: usize,
-    attempts: u32,
+    attempts: u64,
     nesting: u32,
 }
 
@@ -152,8 +152,8 @@ impl<'a> Parser<'a> {
 
     /// Tries a rule, and backs up if it fails.
     pub(super) fn attempt<T>(&mut self, rule: impl FnOnce(&mut Self) -> Option<T>) -> Option<T> {
-        self.attempts += 1;
-        if self.attempts > MAX_ATTEMPTS || self.nesting == MAX_NESTING {
+        self.attempts += if self.nesting == MAX_NESTING { MAX_ATTEMPTS } else { 1 };
+        if self.is_exhausted() {
             return None;
         }
         let before = self.state.clone();
