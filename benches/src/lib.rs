@@ -1,1 +1,48 @@
-//! x
+//! What the benchmarks play: the floor, and a match or two of each game.
+
+pub mod floor;
+
+/// One table of bots.
+#[derive(Clone, Copy, Debug)]
+pub struct Match {
+    /// Its name in the benchmarks.
+    pub name: &'static str,
+    /// The game.
+    pub game: &'static str,
+    /// The bots, as the command takes them in the root of the repository.
+    pub bots: &'static [&'static str],
+    /// The settings, as `--set` takes them.
+    pub settings: &'static [&'static str],
+    /// The other simulators that `peers.py` can play this match on.
+    pub peers: &'static [&'static str],
+}
+
+const fn plain(name: &'static str, game: &'static str, bots: &'static [&'static str]) -> Match {
+    Match { name, game, bots, settings: &[], peers: &[] }
+}
+
+/// The floor's match, through the real engine.
+pub const FLOOR_MATCH: Match = Match {
+    peers: &["pyminion"],
+    ..plain("dominion", "dominion", &["benches/floor/one-smithy.toml", "benches/floor/money.toml"])
+};
+
+/// Every match that is measured.
+pub const MATCHES: &[Match] = &[
+    FLOOR_MATCH,
+    plain("dominion-engine", "dominion", &["engine", "witch"]),
+    plain("star-realms", "star-realms", &["buy-most-expensive"]),
+    plain("duel", "duel", &["buy-most-expensive"]),
+    Match {
+        settings: &["player_trade=false"],
+        peers: &["catanatron", "fastcatan"],
+        ..plain("catan", "catan", &["random"])
+    },
+    plain("catan-cities", "catan", &["cities"]),
+    Match { peers: &["weiss-sim"], ..plain("weiss", "weiss", &["default"]) },
+];
+
+/// The root of the repository.
+pub fn repository() -> &'static std::path::Path {
+    std::path::Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/.."))
+}

@@ -145,7 +145,9 @@ impl Sitting<'_> {
         save(self.folder, self.record)?;
         let cost = start.elapsed();
         if self.fixed_interval.is_some() {
-            self.progress.aside(|| terminal::note(format!("a checkpoint took {cost:.2?}")));
+            let milliseconds = 1e3 * cost.as_secs_f64();
+            self.progress
+                .aside(|| terminal::note(format!("a checkpoint took {milliseconds:.2} ms")));
         }
         let adapted = CHECKPOINT_INTERVAL.max(cost * PLAY_PER_CHECKPOINT);
         self.next_checkpoint = Instant::now() + self.fixed_interval.unwrap_or(adapted);

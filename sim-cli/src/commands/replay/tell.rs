@@ -103,7 +103,8 @@ impl Telling<'_> {
             writeln!(out, "{event}")?;
         }
         let end = json!({
-            "kind": "end", "turns": record.turns, "forfeit": record.forfeit,
+            "kind": "end", "turns": record.turns, "moves": self.replay.moves.len(),
+            "forfeit": record.forfeit,
             "ending": record.outcome.ending().word(self.endings),
             "results": self.seats().map(|seat| record.result(seat)).collect::<Vec<_>>(),
             "points": self.seats().map(|seat| record.points[seat]).collect::<Vec<_>>(),

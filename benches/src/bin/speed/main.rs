@@ -1,0 +1,47 @@
+//! Measures a `winrate` binary beside the floor, in one run, and prints Markdown tables.
+
+mod costs;
+mod games;
+mod peers;
+mod subject;
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+use clap::{Parser, ValueEnum};
+
+use subject::Subject;
+
+/// Measures winrate beside the floor and its peers
+#[derive(Parser)]
+struct Arguments {
+    /// What to measure [default: all]
+    parts: Vec<Part>,
+    /// The binary to measure [default: a new release build]
+    #[arg(long, value_name = "PATH")]
+    binary: Option<PathBuf>,
+}
+
+#[derive(ValueEnum, Clone, Copy, PartialEq)]
+enum Part {
+    /// Each game on one thread, beside the floor
+    Games,
+    /// The same, and beside other simulators, which takes Python 3.12 (as $PYTHON or python3)
+    Peers,
+    /// Threads, logging, start-up, memory, checkpoints and shards
+    Costs,
+}
+
+fn main() -> Result<()> {
+    let Arguments { parts, binary } = Arguments::parse();
+    let wants = |part| parts.is_empty() || parts.contains(&part);
+    let subject = Subject::new(binary)?;
+    let peers = wants(Part::Peers).then(peers::Peers::install).transpose()?;
+    if wants(Part::Games) || peers.is_some() {
+        games::print(&subject, peers.as_ref())?;
+    }
+    if wants(Part::Costs) {
+        costs::print(&subject)?;
+    }
+    Ok(())
+}
