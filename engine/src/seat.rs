@@ -22,14 +22,14 @@ impl Seat {
 
     /// The seat's position, counted from 0.
     #[inline]
-    pub fn index(self) -> usize {
+    pub const fn index(self) -> usize {
         // The remainder spares every `BySeat` its bounds check.
-        usize::from(self.0) % MAX_PLAYERS
+        self.0 as usize % MAX_PLAYERS
     }
 
     /// The seat that follows at a table of `players`.
     #[inline]
-    pub fn next(self, players: usize) -> Seat {
+    pub const fn next(self, players: usize) -> Seat {
         let next = self.index() + 1;
         Seat(if next < players { next as u8 } else { 0 })
     }

@@ -1,4 +1,5 @@
 //! Each game's words, decisions and built-in bots, a folder each.
 
+mod catan;
 mod dominion;
 mod duel;

@@ -21,6 +21,12 @@ impl Options {
         Options(1 << option)
     }
 
+    /// The set with a bit for each option.
+    #[inline]
+    pub fn from_bits(bits: impl Into<u128>) -> Options {
+        Options(bits.into())
+    }
+
     /// Whether it holds nothing.
     #[inline]
     pub fn is_empty(self) -> bool {

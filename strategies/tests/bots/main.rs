@@ -1,5 +1,6 @@
 //! The built-in bots and strategy files of every game. One test program, to keep builds short.
 
+mod catan;
 mod dominion;
 mod duel;
 mod exec;

@@ -247,6 +247,12 @@ pub struct Figure {
 }
 
 impl Figure {
+    /// The mean of one value from each of some independent games.
+    pub fn of(values: &[f64]) -> Figure {
+        let (deviation, deals) = (deviation(values), values.len());
+        Figure { mean: mean(values), deviation, error: deviation / (deals as f64).sqrt(), deals }
+    }
+
     /// Panics unless it is within four standard errors of a figure measured over `games` games.
     #[track_caller]
     pub fn assert_agrees(self, reference: f64, games: u64) {

@@ -51,7 +51,7 @@ pub(super) enum Happening {
     Won(Standing),
     Rolled { seat: Seat, roll: u8 },
     Collected { seat: Seat, cards: Resources },
-    Shortage(Resource),
+    Shortage { resource: Resource, claimants: usize },
     Discarded { seat: Seat, card: Resource },
     Robber { seat: Seat, hex: Hex, board: Board },
     Stole { seat: Seat, victim: Seat, card: Option<Resource> },
@@ -198,8 +198,9 @@ impl Event {
             Happening::Collected { seat, cards } => {
                 Narration::of(seat, "collect", "collects {}").with_items(names(cards))
             }
-            Happening::Shortage(resource) => {
-                Narration::of_table("shortage", "The bank is short of {}")
+            Happening::Shortage { resource, claimants } => {
+                let result = if claimants == 1 { "pays what it has" } else { "pays nobody any" };
+                Narration::of_table("shortage", format!("The bank is short of {{}}, and {result}"))
                     .with_items([resource.name()])
             }
             Happening::Discarded { seat, card } => {

@@ -4,7 +4,7 @@ use super::event::Happening;
 use super::turn::Dealer;
 use super::{Catan, Decision, Hex, Resource, Resources};
 use crate::seat::MAX_PLAYERS;
-use crate::{BySeat, Observer, Seat};
+use crate::{BySeat, Observer, Seat, Seats};
 
 impl<O: Observer<Catan>> Dealer<'_, O> {
     #[inline]
@@ -24,12 +24,13 @@ impl<O: Observer<Catan>> Dealer<'_, O> {
     #[cold]
     fn ration(&mut self, due: &mut BySeat<Resources>, demand: Resources) {
         for resource in demand.beyond(self.state.bank).kinds() {
-            let left = Resources::of(resource, self.state.bank.get(resource));
-            for seat in Seat::all(self.settings.players) {
-                let is_alone = due[seat].get(resource) == demand.get(resource);
-                due[seat] = due[seat].without(resource) + left * u32::from(is_alone);
+            let seats = Seat::all(self.settings.players);
+            let claimants: Seats = seats.filter(|&seat| due[seat].get(resource) > 0).collect();
+            let paid = if claimants.count() == 1 { self.state.bank.get(resource) } else { 0 };
+            for seat in claimants.iter() {
+                due[seat] = due[seat].without(resource) + Resources::of(resource, paid);
             }
-            self.announce(Happening::Shortage(resource));
+            self.announce(Happening::Shortage { resource, claimants: claimants.count() });
         }
     }
 

@@ -136,6 +136,12 @@ impl View<'_> {
         if sees_all { player.points() } else { player.shown_points.into() }
     }
 
+    /// The points of a seat's buildings and awards.
+    #[inline]
+    pub fn shown_points(&self, seat: Seat) -> u32 {
+        self.state.players[seat].shown_points.into()
+    }
+
     /// How many resource cards a seat holds.
     #[inline]
     pub fn hand_size(&self, seat: Seat) -> u32 {

@@ -1,2 +1,12 @@
+mod awards;
+mod board;
+mod building;
 mod conformance;
+mod development;
+mod knowledge;
+mod production;
+mod random_play;
 mod recount;
+mod scenario;
+mod trade;
+mod words;

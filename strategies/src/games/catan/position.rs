@@ -1,0 +1,312 @@
+//! The values of the words in a position, and a strategy's answers to its decisions.
+
+use std::cell::OnceCell;
+
+use winrate_engine::catan::{Build, Corner, Corners, Development, Edge, Hex, Hexes, Resource};
+use winrate_engine::catan::{Resources, View};
+use winrate_engine::{Rng, Seat};
+
+use super::expansion::{NEAR, sites_near};
+use super::topic::{Thing, Topic, seat_at};
+use super::words::{Fact, OfBuild, OfCards, OfCorner, OfHex, OfOpponent, OfRoad, Own};
+use crate::language::{Options, Pick};
+use crate::strategy::{Choice, Strategy};
+
+/// A position as a strategy sees it.
+pub(super) struct Position<'a> {
+    strategy: &'a Strategy<Fact>,
+    pub(super) view: &'a View<'a>,
+    me: Seat,
+    /// Worked out when a word first asks.
+    goal: OnceCell<Option<Build>>,
+}
+
+impl<'a> Position<'a> {
+    #[inline]
+    pub(super) fn new(strategy: &'a Strategy<Fact>, view: &'a View<'a>) -> Position<'a> {
+        Position { strategy, view, me: view.seat(), goal: OnceCell::new() }
+    }
+
+    #[inline]
+    pub(super) fn decide(&self, choice: Choice, rng: &mut Rng) -> Pick {
+        let topic = Topic::ALL[choice.decision];
+        self.strategy.decide(choice, &|fact, option| self.value(fact, topic, option), rng)
+    }
+
+    /// What the seat can pay for and place now.
+    #[inline]
+    pub(super) fn can_build(&self, build: Build) -> bool {
+        match build {
+            Build::Road => !self.view.road_options().is_empty(),
+            Build::Settlement => !self.view.settlement_options().is_empty(),
+            Build::City => !self.view.city_options().is_empty(),
+            _ => self.view.may_buy_development(),
+        }
+    }
+
+    fn has_place_for(&self, build: Build) -> bool {
+        self.view.stock(self.me, build) > 0
+            && match build {
+                Build::Road => !self.view.road_sites(self.me).is_empty(),
+                Build::Settlement | Build::City => !self.corners_for(build).is_empty(),
+                _ => true,
+            }
+    }
+
+    fn corners_for(&self, build: Build) -> Corners {
+        match build {
+            Build::Settlement => self.view.settlement_sites(self.me),
+            Build::City => self.view.settlements(self.me),
+            _ => Corners::NONE,
+        }
+    }
+
+    fn goal(&self) -> Option<Build> {
+        *self.goal.get_or_init(|| {
+            let possible = Build::ALL.into_iter().filter(|&build| self.has_place_for(build));
+            let options: Options = possible.clone().map(|build| build as usize).collect();
+            // While the goal is being picked there is none.
+            let aimless = Position { goal: OnceCell::from(None), ..*self };
+            // The same luck all turn, so that a goal picked at random does not change between trades.
+            let rng = &mut Rng::new(self.view.vacant().bits() ^ u64::from(self.view.turns()));
+            match aimless.decide(Choice::may(Topic::Goal as usize, options), rng) {
+                Pick::Take(option) => Some(Build::ALL[option]),
+                Pick::Pass => None,
+                Pick::Defer => possible.min_by_key(|&build| self.lacking(build.cost()).total()),
+            }
+        })
+    }
+
+    fn goal_cost(&self) -> Resources {
+        self.goal().map_or(Resources::NONE, Build::cost)
+    }
+
+    fn lacking(&self, cost: Resources) -> Resources {
+        cost.beyond(self.view.hand())
+    }
+
+    /// The cards that the bank would give for those that `cost` does not need.
+    fn exchanges(&self, cost: Resources) -> u32 {
+        let (spare, rates) = (self.view.hand().beyond(cost), self.view.rates(self.me));
+        spare.kinds().map(|resource| spare.get(resource) / rates.get(resource)).sum()
+    }
+
+    fn value(&self, fact: Fact, topic: Topic, option: usize) -> f64 {
+        match fact {
+            Fact::Own(word) => self.own(word),
+            Fact::Is(thing) => self.is(thing, topic, option).into(),
+            Fact::Build(word) => self.of_build(word, Build::ALL[option]).into(),
+            Fact::Corner(word) => self.of_corner(word, Corner::at(option)),
+            Fact::Road(word) => self.of_road(word, Edge::at(option)),
+            Fact::Hex(word) => self.of_hex(word, Hex::at(option)).into(),
+            Fact::Opponent(word) => {
+                let is_answer = topic == Topic::Accept;
+                let seat = if is_answer { self.view.active_seat() } else { seat_at(option) };
+                self.of_opponent(word, seat).into()
+            }
+            Fact::Resource(word) => self.of_cards(word, Resources::of(Resource::ALL[option], 1)),
+            Fact::Give(word) => self.of_cards(word, topic.gives(option, self.view)),
+            Fact::Take(word) => self.of_cards(word, topic.takes(option)),
+            Fact::Progress => {
+                let (cost, hand) = (self.goal_cost(), self.view.hand());
+                let after = (hand + topic.takes(option)).beyond(topic.gives(option, self.view));
+                f64::from(cost.beyond(hand).total()) - f64::from(cost.beyond(after).total())
+            }
+        }
+    }
+
+    fn own(&self, word: Own) -> f64 {
+        let (view, me) = (self.view, self.me);
+        let lead = |of: &dyn Fn(Seat) -> u32| {
+            f64::from(of(me)) - f64::from(view.opponents().map(of).max().unwrap_or(0))
+        };
+        let count = match word {
+            Own::Owned(thing) => self.in_hand(thing) + self.on_table(thing),
+            Own::InHand(thing) => self.in_hand(thing),
+            Own::Supply(Thing::Resource(resource)) => view.bank().get(resource),
+            Own::Supply(thing) => thing.build().map_or(0, |build| view.stock(me, build)),
+            Own::Played(card) => view.played(me).get(card),
+            Own::Production(resource) => view.production(me).get(resource),
+            Own::Rate(resource) => view.rates(me).get(resource),
+            Own::CanBuild(build) => self.can_build(build).into(),
+            Own::Lacks(build) => self.lacking(build.cost()).total(),
+            Own::Goal(build) => (self.goal() == Some(build)).into(),
+            Own::Missing => self.lacking(self.goal_cost()).total(),
+            Own::Exchanges => self.exchanges(self.goal_cost()),
+            Own::HandSize => view.hand_size(me),
+            Own::Pips => view.production(me).total(),
+            Own::Blocked => self.of_hex(OfHex::Own, view.robber()),
+            Own::Sites => view.settlement_sites(me).len() as u32,
+            Own::Prospect => {
+                let ends = view.road_sites(me).iter().flat_map(Edge::ends);
+                return self.prospect(ends.collect());
+            }
+            Own::Points => view.points(me),
+            Own::Lead => return lead(&|seat| view.points(seat)),
+            Own::RoadLength => view.road_length(me),
+            Own::RoadLead => return lead(&|seat| view.road_length(seat)),
+            Own::ArmyLead => return lead(&|seat| view.played(seat).get(Development::Knight)),
+            Own::HasLongestRoad => (view.longest_road() == Some(me)).into(),
+            Own::HasLargestArmy => (view.largest_army() == Some(me)).into(),
+            Own::Haul => {
+                Resource::ALL.map(|r| view.opponents_cards().get(r)).into_iter().fold(0, u32::max)
+            }
+            Own::Rolled => view.roll().is_some().into(),
+            Own::Turn => view
+                .turns()
+                .saturating_sub(me.index() as u32)
+                .div_ceil(view.settings().players() as u32),
+            Own::OffersLeft => view.offers_left(),
+        };
+        count.into()
+    }
+
+    fn in_hand(&self, thing: Thing) -> u32 {
+        match thing {
+            Thing::Resource(resource) => self.view.hand().get(resource),
+            Thing::Card(card) => self.view.developments().get(card),
+            Thing::Build(Build::Development) => self.view.developments().total(),
+            Thing::Build(_) => 0,
+        }
+    }
+
+    fn on_table(&self, thing: Thing) -> u32 {
+        let (view, me) = (self.view, self.me);
+        match thing {
+            Thing::Resource(_) => 0,
+            Thing::Card(card) => view.played(me).get(card),
+            Thing::Build(Build::Road) => view.roads(me).len() as u32,
+            Thing::Build(Build::Settlement) => view.settlements(me).len() as u32,
+            Thing::Build(Build::City) => view.cities(me).len() as u32,
+            Thing::Build(_) => view.played(me).total(),
+        }
+    }
+
+    fn is(&self, thing: Thing, topic: Topic, option: usize) -> bool {
+        let has_it = |hexes: Hexes| {
+            let mut resources = hexes.iter().filter_map(|hex| self.view.board().resource(hex));
+            resources.any(|resource| thing == Thing::Resource(resource))
+        };
+        match topic {
+            Topic::Build | Topic::Goal => thing == Thing::Build(Build::ALL[option]),
+            Topic::Play => thing == Thing::Card(Development::ALL[option]),
+            Topic::Monopoly | Topic::Discard => thing == Thing::Resource(Resource::ALL[option]),
+            Topic::Settle | Topic::Opening | Topic::City => has_it(Corner::at(option).hexes()),
+            Topic::Road => has_it(Edge::at(option).hexes()),
+            Topic::Robber => has_it(Hexes::of(Hex::at(option))),
+            Topic::Plenty | Topic::Bank | Topic::Offer | Topic::Accept => {
+                thing.resource().is_some_and(|resource| topic.takes(option).get(resource) > 0)
+            }
+            Topic::Partner | Topic::Victim => false,
+        }
+    }
+
+    fn of_build(&self, word: OfBuild, build: Build) -> u32 {
+        let missing = self.lacking(build.cost()).total();
+        match word {
+            OfBuild::Missing => missing,
+            OfBuild::Short => missing.saturating_sub(self.exchanges(build.cost())),
+            OfBuild::Pips => {
+                let corners = self.corners_for(build).iter();
+                corners
+                    .map(|corner| self.view.board().corner_pips(corner).total())
+                    .fold(0, u32::max)
+            }
+        }
+    }
+
+    fn of_corner(&self, word: OfCorner, corner: Corner) -> f64 {
+        let (view, board) = (self.view, self.view.board());
+        let (pips, own) = (board.corner_pips(corner), view.production(self.me));
+        let new_resources = || pips.one_of_each().beyond(own).total();
+        let harbour_pips = || {
+            let Some(harbour) = board.harbour(corner) else { return 0 };
+            let bettered = view.rates(self.me) - harbour.improve(view.rates(self.me));
+            bettered.kinds().map(|resource| (own + pips).get(resource)).sum()
+        };
+        let numbers = |hexes: Hexes| {
+            hexes.iter().filter_map(|hex| board.number(hex)).fold(0_u16, |all, n| all | 1 << n)
+        };
+        match word {
+            OfCorner::Pips => pips.total().into(),
+            OfCorner::PipsOf(resource) => pips.get(resource).into(),
+            OfCorner::Resources => pips.one_of_each().total().into(),
+            OfCorner::NewResources => new_resources().into(),
+            OfCorner::NewNumbers => {
+                let buildings = view.settlements(self.me) | view.cities(self.me);
+                (numbers(corner.hexes()) & !numbers(buildings.hexes())).count_ones().into()
+            }
+            OfCorner::Harbour => board.harbour(corner).is_some().into(),
+            OfCorner::HarbourPips => harbour_pips().into(),
+            OfCorner::Worth => {
+                f64::from(pips.total() + new_resources()) + f64::from(harbour_pips()) / 8.0
+            }
+        }
+    }
+
+    fn of_road(&self, word: OfRoad, edge: Edge) -> f64 {
+        let (view, me) = (self.view, self.me);
+        let ends = edge.ends().into_iter().collect();
+        match word {
+            OfRoad::Length => (view.road_length_with(me, edge) - view.road_length(me)).into(),
+            OfRoad::Distance => {
+                let mut sites = sites_near(view, self.new_among(ends));
+                sites.position(|sites| !sites.is_empty()).unwrap_or(NEAR + 1) as f64
+            }
+            OfRoad::Prospect => self.prospect(ends),
+        }
+    }
+
+    fn new_among(&self, ends: Corners) -> Corners {
+        ends - self.view.reach(self.me) - self.view.settlements(self.me)
+    }
+
+    /// The best site beyond the ends of some new roads.
+    fn prospect(&self, ends: Corners) -> f64 {
+        let (mut best, mut share) = (0.0, 1.0);
+        for sites in sites_near(self.view, self.new_among(ends)) {
+            let worths = sites.iter().map(|corner| share * self.of_corner(OfCorner::Worth, corner));
+            best = worths.fold(best, f64::max);
+            share /= 2.0;
+        }
+        best
+    }
+
+    fn of_hex(&self, word: OfHex, hex: Hex) -> u32 {
+        let view = self.view;
+        let pips = view.board().hex_pips(hex).total();
+        let loss = |seat| pips * view.share_of(seat, hex);
+        match word {
+            OfHex::Pips => pips,
+            OfHex::Own => loss(self.me),
+            OfHex::Theirs => view.opponents().map(loss).sum(),
+            OfHex::Leaders => {
+                let most = view.opponents().map(|seat| view.points(seat)).max();
+                view.opponents().filter(|&seat| Some(view.points(seat)) == most).map(loss).sum()
+            }
+            OfHex::Victims => view.victims(hex).count() as u32,
+        }
+    }
+
+    fn of_opponent(&self, word: OfOpponent, seat: Seat) -> u32 {
+        match word {
+            OfOpponent::Points => self.view.points(seat),
+            OfOpponent::HandSize => self.view.hand_size(seat),
+            OfOpponent::Pips => self.view.production(seat).total(),
+            OfOpponent::Known(resource) => self.view.known_cards(seat).get(resource),
+        }
+    }
+
+    fn of_cards(&self, word: OfCards, cards: Resources) -> f64 {
+        let counts = match word {
+            OfCards::Count => return cards.total().into(),
+            OfCards::InHand => self.view.hand(),
+            OfCards::Production => self.view.production(self.me),
+            OfCards::Needed => self.lacking(self.goal_cost()),
+            OfCards::Spare => self.view.hand().beyond(self.goal_cost()),
+            OfCards::WithOpponents => self.view.opponents_cards(),
+        };
+        let sum: u32 = cards.kinds().map(|resource| counts.get(resource)).sum();
+        f64::from(sum) / f64::from(cards.one_of_each().total())
+    }
+}

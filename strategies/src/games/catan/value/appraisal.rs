@@ -1,0 +1,204 @@
+//! The value function: what a position is worth to the seat that sees it.
+
+use winrate_engine::Seat;
+use winrate_engine::catan::{Build, Corner, Development, Resource, Resources, View};
+
+use super::super::expansion::{NEAR, sites_near};
+use super::weights::*;
+
+const WIN: f32 = 1000.0;
+const AWARD_POINTS: f32 = 2.0;
+const SHORTEST_ROAD: u32 = 5;
+const SMALLEST_ARMY: u32 = 3;
+
+/// A position's worth, in a form that can price any hand in it.
+pub(super) struct Appraisal {
+    /// All but the resource cards.
+    board: f32,
+    city: Goal,
+    /// A settlement, for each number of roads to be built first.
+    settlements: [Goal; NEAR + 1],
+    development: Goal,
+    rates: Resources,
+    /// The rolls to wait for one card of each resource.
+    waits: [f32; 5],
+    discard_limit: u32,
+}
+
+/// Something to save for, and what it would gain beyond its cards.
+#[derive(Clone, Copy, Default)]
+struct Goal {
+    cost: Resources,
+    gain: f32,
+}
+
+impl Goal {
+    fn new(cost: Resources, worth: f32) -> Goal {
+        Goal { cost, gain: (worth - CARD * cost.total() as f32).max(0.0) }
+    }
+}
+
+/// The two highest of some values.
+#[derive(Clone, Copy, Default)]
+struct TopTwo(f32, f32);
+
+impl TopTwo {
+    fn with(self, value: f32) -> TopTwo {
+        TopTwo(self.0.max(value), self.1.max(self.0.min(value)))
+    }
+
+    fn blended(self) -> f32 {
+        self.0 + SECOND_GOAL * self.1
+    }
+}
+
+impl Appraisal {
+    pub(super) fn of(view: &View<'_>) -> Appraisal {
+        let me = view.seat();
+        let economy = Economy::of(view);
+        let has = |build| view.stock(me, build) > 0;
+
+        let cities = view.settlements(me).iter().filter(|_| has(Build::City));
+        let city = cities.map(|corner| economy.gain_at(corner)).fold(0.0, f32::max);
+
+        let mut settlements = [Goal::default(); NEAR + 1];
+        let (mut sites, mut share) = (TopTwo::default(), SITE);
+        let rings = sites_near(view, view.reach(me) | view.settlements(me))
+            .zip(0..=view.stock(me, Build::Road));
+        for (ring, roads) in rings {
+            let best = ring.iter().map(|corner| economy.gain_at(corner)).fold(0.0, f32::max);
+            sites = sites.with(share * best);
+            share *= DISTANCE;
+            if has(Build::Settlement) {
+                let cost = Build::Settlement.cost() + Build::Road.cost() * roads;
+                settlements[roads as usize] = Goal::new(cost, best);
+            }
+        }
+        let can_grow = has(Build::Settlement) || has(Build::City);
+        let room = if can_grow { sites.blended() } else { 0.0 };
+
+        let card = if has(Build::Development) { DEVELOPMENT } else { 0.0 };
+        Appraisal {
+            board: points(view) + races(view) + developments(view) + economy.worth + room,
+            city: Goal::new(Build::City.cost(), city),
+            settlements,
+            development: Goal::new(Build::Development.cost(), card),
+            rates: view.rates(me),
+            waits: waits(view.production(me), view.rates(me)),
+            discard_limit: view.settings().discard_limit(),
+        }
+    }
+
+    /// The position's worth with this hand.
+    pub(super) fn with(&self, hand: Resources) -> f32 {
+        let size = hand.total();
+        let kept = if size > self.discard_limit { 1.0 - DISCARD_RISK } else { 1.0 };
+        let settlement = self.settlements.iter().map(|goal| self.promise(goal, hand));
+        let goals = TopTwo::default()
+            .with(settlement.fold(0.0, f32::max))
+            .with(self.promise(&self.city, hand))
+            .with(self.promise(&self.development, hand));
+        let at_risk = (1.0 - kept) * size as f32;
+        self.board + CARD * size as f32 - at_risk + goals.blended()
+    }
+
+    /// A goal's gain, less for every roll that the hand must wait for it.
+    fn promise(&self, goal: &Goal, hand: Resources) -> f32 {
+        if goal.gain == 0.0 {
+            return 0.0;
+        }
+        let (missing, spare) = (goal.cost.beyond(hand), hand.beyond(goal.cost));
+        let rolls: f32 =
+            missing.kinds().map(|r| missing.get(r) as f32 * self.waits[r as usize]).sum();
+        let exchanges: u32 = spare.kinds().map(|r| spare.get(r) / self.rates.get(r)).sum();
+        let made_up = exchanges.min(missing.total()) as f32 / missing.total().max(1) as f32;
+        READINESS * goal.gain / (1.0 + rolls * (1.0 - EXCHANGE * made_up) / PATIENCE)
+    }
+}
+
+/// What production is worth for the rest of the game.
+struct Economy<'a> {
+    view: &'a View<'a>,
+    per_pip: f32,
+    worth: f32,
+}
+
+impl<'a> Economy<'a> {
+    fn of(view: &'a View<'a>) -> Economy<'a> {
+        let me = view.seat();
+        let leader =
+            view.opponents().map(|seat| view.shown_points(seat)).fold(own_points(view), u32::max);
+        let to_go = view.settings().points_to_win().saturating_sub(leader.max(2));
+        let per_pip = PIP * to_go as f32;
+        Economy { view, per_pip, worth: per_pip * useful_pips(view.production(me), view.rates(me)) }
+    }
+
+    /// What a settlement on a corner would add, or a city on a settlement.
+    fn gain_at(&self, corner: Corner) -> f32 {
+        let (board, me) = (self.view.board(), self.view.seat());
+        let rates = self.view.rates(me);
+        let rates = board.harbour(corner).map_or(rates, |harbour| harbour.improve(rates));
+        let production = self.view.production(me) + board.corner_pips(corner);
+        POINT + self.per_pip * useful_pips(production, rates) - self.worth
+    }
+}
+
+/// The first pips of a resource are all used. Of later ones, ever more go to the bank.
+fn useful_pips(production: Resources, rates: Resources) -> f32 {
+    let useful = |resource: Resource| {
+        let (pips, appetite) = (production.get(resource) as f32, APPETITE[resource as usize]);
+        let used = pips * appetite / (pips + appetite);
+        used + (pips - used) * SURPLUS / rates.get(resource) as f32
+    };
+    Resource::ALL.map(useful).iter().sum()
+}
+
+fn waits(production: Resources, rates: Resources) -> [f32; 5] {
+    let exchanged = Resource::ALL.map(|r| production.get(r) as f32 / rates.get(r) as f32);
+    let all: f32 = exchanged.iter().sum();
+    Resource::ALL.map(|r| 36.0 / (1.0 + production.get(r) as f32 + all - exchanged[r as usize]))
+}
+
+/// The seat's points, but for cards bought this turn: in a look-ahead, those are only a guess.
+fn own_points(view: &View<'_>) -> u32 {
+    view.points(view.seat()) - view.new_developments().get(Development::VictoryPoint)
+}
+
+fn points(view: &View<'_>) -> f32 {
+    if own_points(view) >= view.settings().points_to_win() {
+        return WIN;
+    }
+    let rival = view.opponents().map(|seat| view.shown_points(seat)).fold(0, u32::max);
+    POINT * (own_points(view) as f32 - RIVALRY * rival as f32)
+}
+
+fn developments(view: &View<'_>) -> f32 {
+    let held = view.developments() - view.new_developments();
+    let count = |card| held.get(card) as f32;
+    DEVELOPMENT * view.new_developments().total() as f32
+        + KNIGHT * count(Development::Knight)
+        + PROGRESS * (count(Development::RoadBuilding) + count(Development::YearOfPlenty))
+        + MONOPOLY * count(Development::Monopoly)
+}
+
+/// The hope of each award, or the fear of losing it.
+fn races(view: &View<'_>) -> f32 {
+    let me = view.seat();
+    let race =
+        |holder: Option<Seat>, least: u32, hope: f32, size: &dyn Fn(Seat) -> u32, more: u32| {
+            let rival = view.opponents().map(size).fold(0, u32::max);
+            let fading = |steps: u32| (0..steps).fold(1.0, |share, _| share * RACE_STEP);
+            if holder == Some(me) {
+                return -INSECURITY * fading(size(me) - rival);
+            }
+            let needed = least.max(rival + 1) - size(me);
+            if needed > more { 0.0 } else { hope * fading(needed - 1) }
+        };
+    let knights = |seat| view.played(seat).get(Development::Knight);
+    let knights_left = view.deck_size() + view.developments().total();
+    let roads_left = view.stock(me, Build::Road);
+    let road =
+        race(view.longest_road(), SHORTEST_ROAD, ROAD_RACE, &|s| view.road_length(s), roads_left);
+    let army = race(view.largest_army(), SMALLEST_ARMY, ARMY_RACE, &knights, knights_left);
+    AWARD_POINTS * POINT * (road + army)
+}
