@@ -85,6 +85,12 @@ impl Seats {
         self.0.count_ones() as usize
     }
 
+    /// Its seat, if it has exactly one.
+    #[inline]
+    pub(crate) fn single(self) -> Option<Seat> {
+        self.0.is_power_of_two().then(|| Seat(self.0.trailing_zeros() as u8))
+    }
+
     /// The seats, in turn order.
     #[inline]
     pub fn iter(self) -> impl Iterator<Item = Seat> {

@@ -19,6 +19,7 @@ use crate::tune::{Tuner, TunerOf, Tuning};
 pub static GAMES: &[&dyn AnyGame] = &[
     &Listed::<winrate_engine::dominion::Dominion>(PhantomData),
     &Listed::<winrate_engine::duel::Duel>(PhantomData),
+    &Listed::<winrate_engine::star_realms::StarRealms>(PhantomData),
     &Listed::<winrate_engine::catan::Catan>(PhantomData),
 ];
 

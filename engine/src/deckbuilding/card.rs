@@ -47,6 +47,12 @@ impl CardSet {
         self.0 >> card.index() & 1 == 1
     }
 
+    /// Adds `card` if the `condition` holds, without a branch.
+    #[inline]
+    pub(crate) fn add_if(&mut self, card: Card, condition: bool) {
+        self.0 |= u64::from(condition) << card.index();
+    }
+
     /// Whether it holds nothing.
     #[inline]
     pub fn is_empty(self) -> bool {

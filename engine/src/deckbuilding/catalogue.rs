@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{Card, CardSet, MAX_CARDS};
-use crate::input::names::{check_name, nearest, same_name};
+use crate::input::names::{check_name, listed, nearest, same_name};
 use crate::input::{Key, Table};
 use crate::{InputError, Sheet, Value};
 
@@ -43,6 +43,8 @@ impl<'a> CardDefinition<'a> {
 #[derive(Clone, Debug)]
 pub struct Catalogue {
     names: Vec<String>,
+    /// How many of the cards are not custom ones.
+    printed: usize,
     /// The names under which renamed cards were defined. They still work.
     former_names: Vec<(String, Card)>,
     kinds: Vec<(&'static str, CardSet)>,
@@ -81,7 +83,7 @@ impl Catalogue {
         }
         let names = definitions.iter().map(|card| card.key.name().to_owned()).collect();
         let kinds = kinds.iter().map(|&kind| (kind, CardSet::EMPTY)).collect();
-        Ok((Catalogue { names, former_names: Vec::new(), kinds }, definitions))
+        Ok((Catalogue { names, printed, former_names: Vec::new(), kinds }, definitions))
     }
 
     /// Makes `card` one of the kind that `value` names.
@@ -107,6 +109,16 @@ impl Catalogue {
         let former = std::mem::replace(&mut self.names[card.index()], name.to_owned());
         self.former_names.push((former, card));
         Ok(())
+    }
+
+    /// A warning about the custom cards that are not `in_game`, if there are any.
+    pub fn unused_custom_cards(&self, in_game: CardSet) -> Option<String> {
+        let unused =
+            self.names(self.all().iter().skip(self.printed).filter(|&c| !in_game.contains(c)));
+        (!unused.is_empty()).then(|| {
+            let names = listed(unused, "and");
+            format!("no deck or pile holds the custom {names}; give it `copies`, or list it in one")
+        })
     }
 
     /// Every card.

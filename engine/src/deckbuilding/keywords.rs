@@ -21,6 +21,15 @@ pub struct Keyword<E> {
 }
 
 impl<E> Keyword<E> {
+    /// A keyword, for a game's table of them.
+    pub const fn new(
+        usage: &'static str,
+        about: &'static str,
+        read: fn(&mut EffectWords<'_>) -> Result<E, InputError>,
+    ) -> Keyword<E> {
+        Keyword { usage, about, read }
+    }
+
     /// The keyword alone.
     pub fn name(&self) -> &'static str {
         self.usage.split(' ').next().unwrap_or_default()
@@ -41,9 +50,18 @@ pub struct EffectWords<'a> {
 impl<'a> EffectWords<'a> {
     /// The words of `value`, which may name the cards of `catalogue`.
     pub fn new(value: &'a Value, catalogue: &'a Catalogue) -> Result<EffectWords<'a>, InputError> {
+        EffectWords::within(value, 0..value.text()?.len(), catalogue)
+    }
+
+    /// As [`new`](EffectWords::new), for the bytes `part` of a value that holds several effects.
+    pub fn within(
+        value: &'a Value,
+        part: Range<usize>,
+        catalogue: &'a Catalogue,
+    ) -> Result<EffectWords<'a>, InputError> {
         let text = value.text()?;
-        let mut end = 0;
-        let spans = text.split_whitespace().take(MAX_WORDS + 1).map(|word| {
+        let mut end = part.start;
+        let spans = text[part].split_whitespace().take(MAX_WORDS + 1).map(|word| {
             let start = end + text[end..].find(word).unwrap_or(0);
             end = start + word.len();
             start..end

@@ -4,7 +4,7 @@ use super::{Card, Catalogue, MAX_OWNED};
 use crate::{InputError, Value};
 
 /// Reads a list of `[COPIES] NAME`, or a table of copies by name. Gives each copy, in order.
-pub(crate) fn read_list(value: &Value, catalogue: &Catalogue) -> Result<Vec<Card>, InputError> {
+pub(super) fn read_list(value: &Value, catalogue: &Catalogue) -> Result<Vec<Card>, InputError> {
     let mut cards = Vec::new();
     let mut add = |name: &str, copies: usize, at: &Value| {
         let card = catalogue.card(name).map_err(|error| error.at(at.place()))?;

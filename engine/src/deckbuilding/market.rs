@@ -4,11 +4,13 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
+use super::list::{read_deck, read_list};
 use super::{Card, CardCounts, CardSet, Catalogue, MAX_OWNED};
-use crate::{InputError, Rng};
+use crate::input::names::same_name;
+use crate::{InputError, Rng, Sheet};
 
 /// The longest row.
-pub(crate) const MAX_ROW: usize = 16;
+const MAX_ROW: usize = 16;
 
 /// What a market starts with.
 #[derive(Clone, Debug)]
@@ -19,6 +21,27 @@ pub(crate) struct Wares {
 }
 
 impl Wares {
+    /// Reads `row_size` and the settings of the deck and the piles. The deck may be `by-copies`.
+    pub(crate) fn read(
+        sheet: &Sheet,
+        [deck_key, piles_key]: [&str; 2],
+        by_copies: &[Card],
+        catalogue: &Catalogue,
+    ) -> Result<Wares, InputError> {
+        let listed = sheet.get(deck_key)?;
+        let deck = if listed.text().is_ok_and(|text| same_name(text, "by-copies")) {
+            by_copies.to_vec()
+        } else {
+            read_deck(deck_key, listed, catalogue)?
+        };
+        if deck.is_empty() {
+            let error = InputError::new(format!("`{deck_key}` is empty"));
+            return Err(error.with_help("give a card `copies`"));
+        }
+        let piles = read_list(sheet.get(piles_key)?, catalogue)?.into_iter().collect();
+        Ok(Wares { deck, piles, row_size: sheet.get("row_size")?.integer(1..=MAX_ROW)? })
+    }
+
     /// Every card that can come up for sale.
     pub(crate) fn kinds(&self) -> CardSet {
         self.deck.iter().copied().collect::<CardSet>() | self.piles.kinds()
@@ -103,6 +126,11 @@ impl Stock {
         }
         self.in_row = in_row;
         self.turn_up()
+    }
+
+    /// Puts a card back on its pile.
+    pub(crate) fn return_to_pile(&mut self, card: Card) {
+        self.piles.add(card);
     }
 
     /// Wipes out what the deck's arrangement tells, and gives it new luck.

@@ -17,6 +17,6 @@ pub use deck::{Deck, Drawn, Visibility};
 pub(crate) use holdings::{Holdings, MAX_OWNED, PossessionsSnapshot};
 pub use holdings::{Origin, Possessions};
 pub use keywords::{EffectWords, Keyword};
-pub(crate) use list::{read_deck, read_list};
+pub(crate) use list::read_deck;
 pub use market::Market;
-pub(crate) use market::{MAX_ROW, MarketSnapshot, Stock, Wares};
+pub(crate) use market::{MarketSnapshot, Stock, Wares};

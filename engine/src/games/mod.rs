@@ -3,4 +3,5 @@
 pub mod catan;
 pub mod dominion;
 pub mod duel;
+pub mod star_realms;
 pub mod weiss;

@@ -3,3 +3,4 @@
 mod catan;
 mod dominion;
 mod duel;
+mod star_realms;

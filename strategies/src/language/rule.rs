@@ -87,6 +87,11 @@ impl<F: Copy> Rule<F> {
         Rule { method: Method::Defer, ..Rule::new(None, Vec::new(), None) }
     }
 
+    /// Whether it takes an option by the options alone, whatever the position.
+    fn is_fixed(&self) -> bool {
+        self.guards.is_empty() && matches!(self.method, Method::First | Method::Ranked(_))
+    }
+
     #[inline(always)]
     fn apply(
         &self,
@@ -193,6 +198,14 @@ impl<F: Copy> RuleList<F> {
     pub fn first_choice(&self) -> Option<usize> {
         let rule = self.0.first().filter(|rule| rule.guards.is_empty())?;
         rule.options.first().filter(|_| matches!(rule.method, Method::First))
+    }
+
+    /// The options that it never declines, whatever the position.
+    pub fn always_taken(&self) -> Options {
+        let taking =
+            self.0.iter().take_while(|rule| !matches!(rule.method, Method::Pass | Method::Defer));
+        let certain = taking.filter(|rule| rule.is_fixed());
+        certain.fold(Options::default(), |taken, rule| taken | rule.options)
     }
 
     /// The options that its rules name one by one.

@@ -5,4 +5,5 @@ mod dominion;
 mod duel;
 mod exec;
 mod mcts;
+mod star_realms;
 mod support;

@@ -25,7 +25,6 @@ pub struct Cards {
     pub(super) prices: PriceList,
     facts: ByCard<Facts>,
     pub(super) scrappers: CardSet,
-    pub(super) custom: CardSet,
     /// The central deck that the cards' `copies` make.
     pub(super) by_copies: Vec<Card>,
 }
@@ -105,7 +104,6 @@ impl Cards {
         Ok(Cards {
             prices: PriceList::new(catalogue.all(), |card| facts[card].cost.into()),
             scrappers: catalogue.all().iter().filter(|&card| facts[card].scrap > 0).collect(),
-            custom: definitions.iter().filter(|d| d.is_custom).map(|d| d.card).collect(),
             catalogue,
             facts,
             by_copies,

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use super::Cards;
 use super::cards::{CENTRAL, STARTER, SUPPLEMENT};
 use super::state::{MAX_HAND, PLAYERS};
-use crate::deckbuilding::{Holdings, MAX_ROW, Wares, read_deck, read_list};
-use crate::input::names::{check_name, listed, same_name};
+use crate::deckbuilding::{Holdings, Wares, read_deck};
+use crate::input::names::check_name;
 use crate::{CardSet, InputError, Seat, Setting, Sheet};
 
 const MAX_HEALTH: i32 = 1_000_000;
@@ -82,7 +82,12 @@ impl Settings {
         let mut cards = Cards::read(sheet)?;
         let seat = |seat| SeatSettings::read(sheet, seat, &cards);
         let seats = [seat(Seat::FIRST)?, seat(Seat::FIRST.next(PLAYERS))?];
-        let wares = read_wares(sheet, &cards)?;
+        let wares = Wares::read(
+            sheet,
+            ["central_deck", "supplements"],
+            &cards.by_copies,
+            &cards.catalogue,
+        )?;
         for seat in &seats {
             let settings = "`deck`, `supplements` or the central deck";
             wares.check_size(seat.starters.owned.total() as usize, settings)?;
@@ -122,27 +127,7 @@ impl Settings {
                     .to_owned(),
             );
         }
-        if !(cards.custom - in_game).is_empty() {
-            let names = listed(cards.catalogue.names((cards.custom - in_game).iter()), "and");
-            warnings.push(format!(
-                "no deck holds the custom {names}; give it `copies`, or list it in \
-                 `central_deck`, `supplements` or `deck`"
-            ));
-        }
+        warnings.extend(cards.catalogue.unused_custom_cards(in_game));
         warnings
     }
-}
-
-fn read_wares(sheet: &Sheet, cards: &Cards) -> Result<Wares, InputError> {
-    let central = sheet.get("central_deck")?;
-    let deck = if central.text().is_ok_and(|text| same_name(text, "by-copies")) {
-        cards.by_copies.clone()
-    } else {
-        read_deck("central_deck", central, &cards.catalogue)?
-    };
-    if deck.is_empty() {
-        return Err(InputError::new("`central_deck` is empty").with_help("give a card `copies`"));
-    }
-    let piles = read_list(sheet.get("supplements")?, &cards.catalogue)?.into_iter().collect();
-    Ok(Wares { deck, piles, row_size: sheet.get("row_size")?.integer(1..=MAX_ROW)? })
 }

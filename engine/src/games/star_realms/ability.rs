@@ -1,0 +1,192 @@
+//! Abilities, compiled from text such as `combat 4; scrap_row 1` or `trade 3 | combat 5`.
+
+use std::ops::{AddAssign, Range};
+
+use super::effect::{Effect, KEYWORDS};
+use crate::deckbuilding::{Catalogue, EffectWords};
+use crate::{InputError, Value};
+
+const MAX_EFFECTS: usize = 8;
+
+/// Which of a card's three abilities.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Timing {
+    /// A ship's when it is played; a base's once in each turn.
+    Primary,
+    /// Once in a turn, with another card of its faction in play.
+    Ally,
+    /// For scrapping the card from play.
+    Scrap,
+}
+
+impl Timing {
+    pub(super) const ALL: [Timing; 3] = [Timing::Primary, Timing::Ally, Timing::Scrap];
+
+    pub(super) fn key(self) -> &'static str {
+        match self {
+            Timing::Primary => "primary",
+            Timing::Ally => "ally",
+            Timing::Scrap => "scrap",
+        }
+    }
+}
+
+/// One side of an ability's `|`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Side {
+    /// The one written first.
+    First,
+    /// The other.
+    Second,
+}
+
+/// The effects that can never hurt and need no choice, summed.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Gain {
+    pub(super) trade: u32,
+    pub(super) combat: u32,
+    pub(super) authority: u32,
+    pub(super) ships_to_top: u32,
+    /// Only where there is just one opponent.
+    pub(super) discards: u32,
+}
+
+impl AddAssign for Gain {
+    #[inline]
+    fn add_assign(&mut self, other: Gain) {
+        self.trade += other.trade;
+        self.combat += other.combat;
+        self.authority += other.authority;
+        self.ships_to_top += other.ships_to_top;
+        self.discards += other.discards;
+    }
+}
+
+/// An ability without a `|`, or one side of one.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Branch {
+    pub(super) gain: Gain,
+    /// The other effects, in order. No gain depends on them, so the gain goes first.
+    pub(super) steps: Box<[Effect]>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Ability {
+    /// Whether its timing matters, so that it waits until its player uses it.
+    pub(super) waits: bool,
+    pub(super) is_choice: bool,
+    pub(super) branches: [Branch; 2],
+}
+
+/// An ability as it was written: no branch, one or two, each with its text.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Wording(pub(super) Vec<(String, Vec<Effect>)>);
+
+/// The parts of `text[span]` between the `sign`s.
+fn parts(text: &str, span: Range<usize>, sign: char) -> impl Iterator<Item = Range<usize>> {
+    text[span.clone()].split(sign).scan(span.start, |start, part| {
+        let range = *start..*start + part.len();
+        *start = range.end + 1;
+        Some(range)
+    })
+}
+
+impl Wording {
+    pub(super) fn read(value: &Value, catalogue: &Catalogue) -> Result<Wording, InputError> {
+        let text = value.text()?;
+        let mut branches: Vec<(String, Vec<Effect>)> = Vec::new();
+        for branch in parts(text, 0..text.len(), '|').filter(|_| !text.is_empty()) {
+            let written =
+                parts(text, branch, ';').filter(|part| !text[part.clone()].trim().is_empty());
+            let written: Vec<Range<usize>> = written.take(MAX_EFFECTS + 1).collect();
+            if written.is_empty() || written.len() > MAX_EFFECTS {
+                let cause = format!("an ability, or a side of `|`, has 1 to {MAX_EFFECTS} effects");
+                return Err(value.error(cause));
+            }
+            let read = |part| EffectWords::within(value, part, catalogue)?.effect(KEYWORDS);
+            let effects: Vec<Effect> =
+                written.iter().cloned().map(read).collect::<Result<_, _>>()?;
+            if branches.len() == 2 || branches.iter().any(|(_, other)| *other == effects) {
+                return Err(value.error("`|` is a choice between two different things"));
+            }
+            let tidy = |part| Vec::from_iter(str::split_whitespace(&text[part])).join(" ");
+            branches.push((Vec::from_iter(written.into_iter().map(tidy)).join("; "), effects));
+        }
+        Ok(Wording(branches))
+    }
+
+    pub(super) fn effects(&self) -> impl Iterator<Item = Effect> {
+        self.0.iter().flat_map(|(_, effects)| effects.iter().copied())
+    }
+
+    pub(super) fn is_choice(&self) -> bool {
+        self.0.len() > 1
+    }
+
+    pub(super) fn compile(&self, players: usize) -> Ability {
+        let branch =
+            |side: usize| self.0.get(side).map(|(_, effects)| Branch::of(effects, players));
+        let branches = [0, 1].map(|side| branch(side).unwrap_or_default());
+        let is_choice = self.is_choice();
+        Ability { waits: is_choice || !branches[0].steps.is_empty(), is_choice, branches }
+    }
+}
+
+impl Branch {
+    fn of(effects: &[Effect], players: usize) -> Branch {
+        let (mut gain, mut steps) = (Gain::default(), Vec::new());
+        for &effect in effects {
+            match effect {
+                Effect::Trade(n) => gain.trade += u32::from(n),
+                Effect::Combat(n) => gain.combat += u32::from(n),
+                Effect::Authority(n) => gain.authority += u32::from(n),
+                Effect::NextShipTop(n) => gain.ships_to_top += u32::from(n),
+                Effect::OpponentDiscard(n) if players == 2 => gain.discards += u32::from(n),
+                Effect::AllyAll | Effect::ShipCombat(_) => {}
+                _ => steps.push(effect),
+            }
+        }
+        Branch { gain, steps: steps.into() }
+    }
+}
+
+/// What an ability gives at most, for strategies to judge it by.
+#[doc(hidden)]
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Profile {
+    pub trade: u32,
+    pub combat: u32,
+    pub authority: u32,
+    pub draws: u32,
+    /// Of its player's own cards.
+    pub scraps: u32,
+    /// That it forces on an opponent.
+    pub discards: u32,
+    pub destroys: u32,
+}
+
+impl Profile {
+    pub(super) fn of(effects: impl IntoIterator<Item = Effect>) -> Profile {
+        use Effect::*;
+        let mut profile = Profile::default();
+        for effect in effects {
+            match effect {
+                Trade(n) => profile.trade += u32::from(n),
+                Combat(n) | ShipCombat(n) => profile.combat += u32::from(n),
+                Authority(n) => profile.authority += u32::from(n),
+                Draw(n) | DrawIfTwoBases(n) | DiscardThenDraw(n) => profile.draws += u32::from(n),
+                DrawPerPlayed(_) => profile.draws += 1,
+                ScrapOwn(n) | MustScrapHand(n) => profile.scraps += u32::from(n),
+                ScrapThenDraw(n) => {
+                    profile.scraps += u32::from(n);
+                    profile.draws += u32::from(n);
+                }
+                OpponentDiscard(n) => profile.discards += u32::from(n),
+                DestroyBase(n) => profile.destroys += u32::from(n),
+                NextShipTop(_) | ScrapRow(_) | FreeShip(_) | CopyShip | AllyAll => {}
+            }
+        }
+        profile
+    }
+}

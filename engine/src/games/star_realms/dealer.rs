@@ -1,0 +1,143 @@
+//! Moves cards from place to place, and tells the observer.
+
+use super::ability::Gain;
+use super::event::Deed;
+use super::fleet::Slot;
+use super::state::{Player, State, Turn};
+use super::{Cards, Event, Piece, StarRealms, Timing, View};
+use crate::deckbuilding::Visibility;
+use crate::{BySeat, Card, Observer, Seat};
+
+/// A game in motion. The rules of the turn and of the abilities are its methods.
+pub(super) struct Dealer<'a, O> {
+    pub(super) game: &'a StarRealms,
+    pub(super) cards: &'a Cards,
+    pub(super) state: &'a mut State,
+    pub(super) observer: &'a mut O,
+}
+
+impl<'a, O: Observer<StarRealms>> Dealer<'a, O> {
+    #[inline]
+    pub(super) fn new(game: &'a StarRealms, state: &'a mut State, observer: &'a mut O) -> Self {
+        Dealer { game, cards: game.cards(), state, observer }
+    }
+
+    /// The active seat's view.
+    #[inline]
+    pub(super) fn view(&self) -> View<'_> {
+        View { game: self.game, state: self.state, seat: self.state.turn.seat }
+    }
+
+    #[inline]
+    pub(super) fn tell(&mut self, deed: Deed) {
+        self.observer.hear(Event { seat: self.state.turn.seat, deed });
+    }
+
+    #[inline]
+    pub(super) fn active(&mut self) -> &mut Player {
+        &mut self.state.players[self.state.turn.seat]
+    }
+
+    #[inline]
+    pub(super) fn draw_hand(&mut self, seat: Seat, size: usize) {
+        let tell = |drawn| self.observer.hear(Event { seat, deed: Deed::from(drawn) });
+        self.state.players[seat].cards.draw_hand(size, tell);
+    }
+
+    pub(super) fn draw(&mut self, count: usize) {
+        let seat = self.state.turn.seat;
+        let tell = |drawn| self.observer.hear(Event { seat, deed: Deed::from(drawn) });
+        self.state.players[seat].cards.deck.draw(count, tell);
+        self.state.recount_hand();
+    }
+
+    #[inline]
+    pub(super) fn take_from_hand(&mut self, card: Card) {
+        self.active().cards.deck.take_from_hand(card);
+        self.state.recount_hand();
+    }
+
+    pub(super) fn discard(&mut self, card: Card) {
+        self.take_from_hand(card);
+        self.active().cards.deck.discard(card);
+        self.tell(Deed::Discard(card));
+    }
+
+    #[inline]
+    pub(super) fn gain(&mut self, gain: Gain) {
+        give(gain, &mut self.state.turn, &mut self.state.players, self.observer);
+    }
+
+    /// Adds a card to the fleet, and gives the ally abilities that it unlocks and that do not wait.
+    #[inline]
+    pub(super) fn put_in_play(&mut self, piece: Piece, is_new: bool, primary_waits: bool) {
+        let (cards, State { fleet, turn, players, .. }) = (self.cards, &mut *self.state);
+        let needs = cards.facts[piece.role].needs;
+        let ripe =
+            fleet.add(Slot { piece, is_new, needs, primary_waits, ally_waits: false }, cards);
+        if ripe != 0 {
+            fleet.unlock(ripe, cards, |ally| {
+                self.observer.hear(Event { seat: turn.seat, deed: Deed::Use(ally, Timing::Ally) });
+                let gain = cards.ability(ally.role, Timing::Ally).branches[0].gain;
+                give(gain, turn, players, self.observer);
+            });
+        }
+    }
+
+    #[inline]
+    pub(super) fn take_from_market(&mut self, card: Card) {
+        if let Some(next) = self.state.stock.take(card) {
+            self.tell(Deed::TurnUp(next));
+        }
+    }
+
+    /// Makes a card that is for sale the player's own, and leaves it to the caller to place.
+    #[inline]
+    pub(super) fn acquire(&mut self, card: Card) {
+        self.take_from_market(card);
+        self.active().cards.acquire(card);
+    }
+
+    pub(super) fn acquire_to_top(&mut self, card: Card) {
+        self.acquire(card);
+        self.active().cards.deck.put_on_top(card, Visibility::Public);
+    }
+
+    /// Puts away a card that nobody owns any more.
+    pub(super) fn scrap(&mut self, card: Card) {
+        if self.game.settings.wares.piles.kinds().contains(card) {
+            self.state.stock.return_to_pile(card);
+        } else {
+            self.state.scrapped.add(card);
+        }
+    }
+
+    #[inline]
+    pub(super) fn destroy(&mut self, owner: Seat, base: Card) {
+        self.state.players[owner].bases.remove(base);
+        self.state.players[owner].cards.deck.discard(base);
+        self.tell(Deed::Destroy(owner, base));
+    }
+}
+
+/// The totals saturate, since custom cards can loop until the limit on moves ends the game.
+#[inline]
+fn give(
+    gain: Gain,
+    turn: &mut Turn,
+    players: &mut BySeat<Player>,
+    observer: &mut impl Observer<StarRealms>,
+) {
+    turn.trade = turn.trade.saturating_add(gain.trade);
+    turn.combat = turn.combat.saturating_add(gain.combat);
+    if gain.authority | gain.ships_to_top | gain.discards != 0 {
+        turn.ships_to_top = turn.ships_to_top.saturating_add(gain.ships_to_top);
+        let authority = &mut players[turn.seat].authority;
+        *authority = authority.saturating_add(gain.authority as i32);
+        let due = &mut players[turn.rival].discards_due;
+        *due = due.saturating_add(gain.discards);
+    }
+    if gain != Gain::default() {
+        observer.hear(Event { seat: turn.seat, deed: Deed::Gain(gain) });
+    }
+}

@@ -1,0 +1,160 @@
+//! Star Realms, the core set, for two players or a free-for-all of three or four. The cards are
+//! data, in `rules.toml`.
+
+mod ability;
+mod cards;
+mod dealer;
+mod decision;
+mod effect;
+mod event;
+mod fleet;
+mod knowledge;
+mod legal;
+mod resolve;
+mod settings;
+mod state;
+#[cfg(test)]
+mod tests;
+mod turn;
+mod view;
+
+use std::ops::RangeInclusive;
+
+#[doc(hidden)]
+pub use ability::Profile;
+pub use ability::{Side, Timing};
+pub use cards::Cards;
+pub use decision::{Decision, Move, Piece};
+pub use event::Event;
+pub use settings::Settings;
+pub use state::State;
+pub use view::View;
+
+use crate::{Asking, Deal, Fault, Game, InputError, Measure, Moves, Narration, Next};
+use crate::{Observer, Rng, Seat, Seating, Seats, Setting, Sheet};
+use dealer::Dealer;
+
+/// The rules of a game of Star Realms.
+#[derive(Clone, Debug)]
+pub struct StarRealms {
+    settings: Settings,
+    asking: Asking,
+}
+
+impl StarRealms {
+    /// The table of cards.
+    #[inline]
+    pub fn cards(&self) -> &Cards {
+        self.settings.cards()
+    }
+}
+
+impl Game for StarRealms {
+    const NAME: &'static str = "star-realms";
+    const ABOUT: &'static str = "Star Realms' core set, for two or as a free-for-all";
+    const PLAYERS: RangeInclusive<usize> = 2..=4;
+    const ENDINGS: &'static [&'static str] = turn::ENDINGS;
+    const COUNTERS: &'static [&'static str] = event::COUNTERS;
+    const CURVES: &'static [&'static str] = event::CURVES;
+    const SETTINGS: &'static [Setting] = settings::SETTINGS;
+    const DEFAULT_RULES: &'static str = include_str!("rules.toml");
+
+    type Settings = Settings;
+    type Entry = ();
+    type State = State;
+    type Move = Move;
+    type View<'a> = View<'a>;
+    type Event = Event;
+
+    fn settings(sheet: &Sheet) -> Result<Settings, InputError> {
+        Settings::read(sheet)
+    }
+
+    fn new(settings: &Settings, _: &[&()], asking: Asking) -> Result<StarRealms, InputError> {
+        Ok(StarRealms { settings: settings.clone(), asking })
+    }
+
+    fn warnings(&self) -> Vec<String> {
+        self.settings.warnings()
+    }
+
+    fn start(&self, deal: Deal, seating: Seating, observer: &mut impl Observer<Self>) -> State {
+        let mut state = State::blank();
+        self.restart(&mut state, deal, seating, observer);
+        state
+    }
+
+    #[inline]
+    fn restart(
+        &self,
+        state: &mut State,
+        deal: Deal,
+        _: Seating,
+        observer: &mut impl Observer<Self>,
+    ) {
+        Dealer::new(self, state, observer).set_up(deal);
+    }
+
+    #[inline]
+    fn next(&self, state: &State) -> Next {
+        state.outcome.map_or(Next::Decide(state.turn.seat), Next::Over)
+    }
+
+    #[inline]
+    fn view<'a>(&'a self, state: &'a State, seat: Seat) -> View<'a> {
+        View { game: self, state, seat }
+    }
+
+    #[inline]
+    fn moves(&self, view: &View<'_>, moves: &mut Moves<Move>) {
+        view.list_moves(moves);
+    }
+
+    fn routine_move(&self, view: &View<'_>) -> Option<Move> {
+        view.forced_move()
+    }
+
+    #[inline]
+    fn apply(
+        &self,
+        state: &mut State,
+        chosen: Move,
+        observer: &mut impl Observer<Self>,
+    ) -> Result<(), Fault> {
+        Dealer::new(self, state, observer).apply(chosen)
+    }
+
+    fn sample(&self, view: &View<'_>, rng: &mut Rng) -> State {
+        view.sample(rng)
+    }
+
+    #[inline]
+    fn points(&self, state: &State, seat: Seat) -> i32 {
+        state.players[seat].authority
+    }
+
+    #[inline]
+    fn turns(&self, state: &State) -> u32 {
+        state.turns
+    }
+
+    fn knocked_out(&self, state: &State) -> Seats {
+        Seat::all(self.settings.players()).filter(|&seat| !state.still_in.contains(seat)).collect()
+    }
+
+    fn write_move(&self, view: &View<'_>, chosen: Move) -> String {
+        chosen.words(self.cards(), view.resolving())
+    }
+
+    fn seen_by(&self, event: &Event, seat: Seat) -> Option<Event> {
+        Some(event.seen_by(seat))
+    }
+
+    fn narrate(&self, event: &Event) -> Narration {
+        event.narrate(self.cards())
+    }
+
+    fn measure(&self, event: &Event, record: &mut dyn FnMut(Measure<'_>)) {
+        event.measure(self.cards(), record);
+    }
+}

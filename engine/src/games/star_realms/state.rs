@@ -1,0 +1,97 @@
+//! A position of Star Realms.
+
+use super::fleet::Fleet;
+use super::{Decision, Side, Timing};
+use crate::deckbuilding::{CardCounts, Holdings, Stock};
+use crate::{BySeat, Card, CardSet, Outcome, Seat, Seats};
+
+/// A position, hidden parts included. A bot sees it through a [`View`](super::View).
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct State {
+    pub(super) turn: Turn,
+    /// What the active player is asked. No other player ever is.
+    pub(super) question: Decision,
+    pub(super) resolving: Resolving,
+    /// The kinds of card in the active player's hand.
+    pub(super) hand: CardSet,
+    pub(super) outcome: Option<Outcome>,
+    /// The turns of all players together.
+    pub(super) turns: u32,
+    pub(super) still_in: Seats,
+    pub(super) fleet: Fleet,
+    pub(super) players: BySeat<Player>,
+    pub(super) stock: Stock,
+    /// The cards that have left the game.
+    pub(super) scrapped: CardCounts,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Turn {
+    pub(super) seat: Seat,
+    /// The next player who was still in as the turn began.
+    pub(super) rival: Seat,
+    pub(super) trade: u32,
+    pub(super) combat: u32,
+    pub(super) ships_to_top: u32,
+    pub(super) trade_spent: u32,
+    pub(super) combat_spent: u32,
+}
+
+/// The ability that asks the question, unless that is the main phase's or a forced discard.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Resolving {
+    pub(super) card: Card,
+    pub(super) timing: Timing,
+    pub(super) side: Side,
+    pub(super) step: u8,
+    /// How many cards have been chosen for this step.
+    pub(super) chosen: u8,
+}
+
+impl Resolving {
+    #[inline]
+    pub(super) fn start(card: Card, timing: Timing) -> Resolving {
+        Resolving { card, timing, side: Side::First, step: 0, chosen: 0 }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Player {
+    pub(super) authority: i32,
+    pub(super) discards_due: u32,
+    /// The active player's are in the fleet too.
+    pub(super) bases: CardCounts,
+    pub(super) cards: Holdings,
+}
+
+impl State {
+    /// No cards anywhere.
+    pub(super) fn blank() -> State {
+        let (bases, cards) = (CardCounts::default(), Holdings::new(&[]));
+        let player = Player { authority: 0, discards_due: 0, bases, cards };
+        State {
+            turn: Turn::default(),
+            question: Decision::Main,
+            resolving: Resolving::start(Card::default(), Timing::Primary),
+            hand: CardSet::EMPTY,
+            outcome: None,
+            turns: 0,
+            still_in: Seats::default(),
+            fleet: Fleet::default(),
+            players: BySeat::from_fn(|_| player.clone()),
+            stock: Stock::empty(),
+            scrapped: CardCounts::default(),
+        }
+    }
+
+    #[inline]
+    pub(super) fn active(&self) -> &Player {
+        &self.players[self.turn.seat]
+    }
+
+    /// Brings [`hand`](State::hand) up to date.
+    #[inline]
+    pub(super) fn recount_hand(&mut self) {
+        self.hand = self.active().cards.deck.hand_kinds();
+    }
+}

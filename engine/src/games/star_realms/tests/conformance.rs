@@ -1,0 +1,56 @@
+use super::super::{StarRealms, State};
+use crate::conformance::Suite;
+use crate::deckbuilding::CardCounts;
+use crate::{Seat, Setup};
+
+pub(super) fn invariants(game: &StarRealms, state: &State) {
+    let (cards, wares) = (game.cards(), &game.settings.wares);
+    let in_play = || state.fleet.slots.iter().map(|slot| slot.piece.card);
+    let mut dealt: CardCounts = wares.deck.iter().copied().chain(wares.piles.iter()).collect();
+    let mut found: CardCounts = state.stock.checked_cards().chain(state.scrapped.iter()).collect();
+    for (seat, start) in Seat::all(game.settings.players()).zip(&game.settings.seats) {
+        let player = &state.players[seat];
+        let ships = in_play().filter(|&card| cards.ships.contains(card) && seat == state.turn.seat);
+        player.cards.check_totals(ships.chain(player.bases.iter()));
+        player.cards.owned.iter().for_each(|card| found.add(card));
+        start.starters.owned.iter().for_each(|card| dealt.add(card));
+        assert_eq!(player.authority > 0, state.still_in.contains(seat));
+    }
+    assert_eq!(found, dealt);
+    assert_eq!(state.fleet.summary, state.fleet.recount(cards));
+    assert_eq!(state.hand, state.active().cards.deck.hand_kinds());
+    if state.outcome.is_none() {
+        let bases: CardCounts = in_play().filter(|&card| !cards.ships.contains(card)).collect();
+        assert_eq!(bases, state.active().bases);
+    }
+}
+
+fn suite(setup: Setup, games: u64) -> Suite<'static, StarRealms> {
+    Suite { setup, entries: &[()], games, invariants }
+}
+
+#[test]
+fn the_core_set_conforms() {
+    suite(Setup::default().set("max_turns=250"), 4).run();
+}
+
+#[test]
+fn decks_of_dear_cards_conform() {
+    // Random play seldom affords these, and then seldom plays two together.
+    let settings = [
+        "seat.1.deck=2 Stealth Needle, Brain World, Machine Base, Mech World, Blob Carrier, \
+         Blob Destroyer, Blob World, Explorer, Ram, Patrol Mech",
+        "deck=Freighter, Central Office, Port of Call, Recycling Station, Fleet HQ, Battlecruiser, \
+         Royal Redoubt, Embassy Yacht, 2 Imperial Fighter, Stealth Needle",
+        "hand_size=8",
+        "authority=30",
+        "max_turns=60",
+    ];
+    suite(settings.into_iter().fold(Setup::default(), Setup::set), 10).run();
+}
+
+#[test]
+fn a_seed_gives_the_game_that_this_revision_always_gave() {
+    let setup = Setup::default().set("authority=12");
+    snapbox::assert_data_eq!(suite(setup, 0).transcript(2, 3), snapbox::file!["golden.txt"].raw());
+}

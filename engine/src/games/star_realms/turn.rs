@@ -1,0 +1,269 @@
+//! Set-up, the moves of a turn, and the end of the game.
+
+use super::ability::Gain;
+use super::dealer::Dealer;
+use super::event::Deed;
+use super::state::Turn;
+use super::{Decision, Event, Move, Piece, StarRealms, Timing};
+use crate::deckbuilding::Holdings;
+use crate::{Asking, Card, Deal, Ending, Fault, Observer, Outcome, Seat};
+
+pub(super) const ENDINGS: &[&str] = &["authority"];
+const BY_AUTHORITY: Ending = Ending::ByRule(0);
+const TRADE_DECK_STREAM: u8 = 0;
+
+impl<O: Observer<StarRealms>> Dealer<'_, O> {
+    #[inline]
+    pub(super) fn set_up(&mut self, deal: Deal) {
+        let settings = &self.game.settings;
+        (self.state.outcome, self.state.turns) = (None, 0);
+        self.state.still_in = Seat::all(settings.players()).collect();
+        self.state.scrapped.clear();
+        self.state.stock.reset(&settings.wares, deal.shared(TRADE_DECK_STREAM), |card| {
+            self.observer.hear(Event { seat: Seat::FIRST, deed: Deed::TurnUp(card) });
+        });
+        for (seat, start) in Seat::all(settings.players()).zip(&settings.seats) {
+            let player = &mut self.state.players[seat];
+            (player.authority, player.discards_due) = (start.authority, 0);
+            player.bases.clear();
+            player.cards.reset(&start.starters, deal.seat(seat));
+            self.draw_hand(seat, start.first_hand);
+        }
+        self.begin_turn(Seat::FIRST);
+        self.play_on();
+    }
+
+    #[inline]
+    pub(super) fn apply(&mut self, chosen: Move) -> Result<(), Fault> {
+        let view = self.view();
+        match view.decision() {
+            Some(Decision::Main) if view.allows_in_main_phase(chosen) => self.act(chosen),
+            Some(Decision::Main) | None => return Err(Fault::Illegal),
+            Some(decision) if view.allows_as_answer(decision, chosen) => self.reply(chosen),
+            Some(_) => return Err(Fault::Illegal),
+        }
+        self.play_on();
+        Ok(())
+    }
+
+    #[inline]
+    fn play_on(&mut self) {
+        while self.game.asking == Asking::RealChoices
+            && let Some(forced) = self.view().forced_move()
+        {
+            if forced == Move::EndTurn { self.end_turn() } else { self.reply(forced) }
+        }
+    }
+
+    /// Makes a legal move of the main phase.
+    #[inline(always)]
+    fn act(&mut self, chosen: Move) {
+        match chosen {
+            Move::Play(card) => self.play(card),
+            Move::PlayAll => self.play_all(),
+            Move::Use(base) => self.use_ability(Piece::of(base), Timing::Primary),
+            Move::UseAlly(piece) => self.use_ability(piece, Timing::Ally),
+            Move::Scrap(piece) => self.scrap_from_play(piece),
+            Move::Buy(card) => self.buy(card),
+            Move::BuyToTop(card) => self.buy_to_top(card),
+            Move::AttackBase(owner, base) => {
+                self.spend_combat(self.cards.defense(base));
+                self.destroy(owner, base);
+            }
+            Move::Attack(seat) => self.attack(seat, self.state.turn.combat),
+            Move::AttackForOne(seat) => self.attack(seat, 1),
+            _ => self.end_turn(),
+        }
+    }
+
+    /// Takes a legal answer to any other question.
+    #[inline(never)]
+    fn reply(&mut self, chosen: Move) {
+        let (Decision::Discard, Move::Discard(card)) = (self.state.question, chosen) else {
+            return self.answer(chosen);
+        };
+        self.discard(card);
+        self.active().discards_due -= 1;
+        self.ask_for_discards();
+    }
+
+    #[inline]
+    fn begin_turn(&mut self, seat: Seat) {
+        self.state.turn = Turn { seat, rival: self.next_in(seat), ..Turn::default() };
+        self.state.turns += 1;
+        self.state.fleet.clear();
+        self.state.recount_hand();
+        self.active().cards.begin_turn();
+        let player = self.state.active();
+        self.tell(Deed::BeginTurn { turn: player.cards.turns, authority: player.authority });
+        for base in self.active().bases.kinds().iter() {
+            for _ in 0..self.active().bases.of(base) {
+                self.put_base_in_play(base, false);
+            }
+        }
+        self.ask_for_discards();
+    }
+
+    #[inline]
+    fn next_in(&self, seat: Seat) -> Seat {
+        let mut others = seat.others(self.game.settings.players());
+        others.find(|&other| self.state.still_in.contains(other)).unwrap_or(seat)
+    }
+
+    /// Discards that the hand cannot meet lapse.
+    #[inline]
+    fn ask_for_discards(&mut self) {
+        let player = self.active();
+        player.discards_due = player.discards_due.min(player.cards.in_public().hand_size());
+        self.state.question =
+            if player.discards_due > 0 { Decision::Discard } else { Decision::Main };
+    }
+
+    #[inline]
+    fn play(&mut self, card: Card) {
+        self.take_from_hand(card);
+        self.tell(Deed::Play(card));
+        if self.cards.ships.contains(card) {
+            self.put_ship_in_play(card);
+            self.trigger(card, Timing::Primary);
+        } else {
+            self.active().bases.add(card);
+            self.put_base_in_play(card, true);
+        }
+    }
+
+    fn play_all(&mut self) {
+        let seat = self.state.turn.seat;
+        for card in self.state.active().cards.deck.hand() {
+            self.observer.hear(Event { seat, deed: Deed::Play(card) });
+        }
+        let mut gain = Gain::default();
+        while let Some(card) = self.active().cards.deck.take_first_from_hand() {
+            self.put_ship_in_play(card);
+            gain += self.cards.ability(card, Timing::Primary).branches[0].gain;
+        }
+        self.gain(gain);
+        self.state.recount_hand();
+    }
+
+    #[inline]
+    fn put_ship_in_play(&mut self, ship: Card) {
+        let (turn, bonus) = (&mut self.state.turn, self.state.fleet.summary.ship_combat);
+        turn.combat = turn.combat.saturating_add(bonus);
+        self.put_in_play(Piece::of(ship), true, false);
+    }
+
+    #[inline]
+    fn put_base_in_play(&mut self, base: Card, is_new: bool) {
+        let primary = self.cards.ability(base, Timing::Primary);
+        if !primary.waits && primary.branches[0].gain != Gain::default() {
+            self.tell(Deed::Use(Piece::of(base), Timing::Primary));
+            self.gain(primary.branches[0].gain);
+        }
+        self.put_in_play(Piece::of(base), is_new, primary.waits);
+    }
+
+    fn use_ability(&mut self, piece: Piece, timing: Timing) {
+        self.state.fleet.spend(piece, timing, self.cards);
+        self.tell(Deed::Use(piece, timing));
+        self.trigger(piece.role, timing);
+    }
+
+    #[inline(never)]
+    fn scrap_from_play(&mut self, piece: Piece) {
+        self.state.fleet.scrap(piece, self.cards);
+        if !self.cards.ships.contains(piece.card) {
+            self.active().bases.remove(piece.card);
+        }
+        self.active().cards.give_up(piece.card);
+        self.scrap(piece.card);
+        self.tell(Deed::Use(piece, Timing::Scrap));
+        self.trigger(piece.role, Timing::Scrap);
+    }
+
+    #[inline]
+    fn pay_for(&mut self, card: Card) {
+        let (turn, cost) = (&mut self.state.turn, self.cards.cost(card));
+        turn.trade -= cost;
+        turn.trade_spent = turn.trade_spent.saturating_add(cost);
+    }
+
+    #[inline]
+    fn buy(&mut self, card: Card) {
+        self.pay_for(card);
+        self.tell(Deed::Buy(card));
+        self.acquire(card);
+        self.active().cards.deck.discard(card);
+    }
+
+    #[inline(never)]
+    fn buy_to_top(&mut self, card: Card) {
+        self.pay_for(card);
+        self.state.turn.ships_to_top -= 1;
+        self.tell(Deed::BuyToTop(card));
+        self.acquire_to_top(card);
+    }
+
+    #[inline]
+    fn spend_combat(&mut self, combat: u32) {
+        self.state.turn.combat -= combat;
+        self.state.turn.combat_spent = self.state.turn.combat_spent.saturating_add(combat);
+    }
+
+    #[inline]
+    fn attack(&mut self, target: Seat, most: u32) {
+        let authority = &mut self.state.players[target].authority;
+        let damage = most.min(*authority as u32);
+        *authority -= damage as i32;
+        let authority_left = *authority;
+        self.spend_combat(damage);
+        self.tell(Deed::Attack { target, damage, authority_left });
+        if authority_left == 0 {
+            self.knock_out(target);
+        }
+    }
+
+    #[inline(never)]
+    fn knock_out(&mut self, seat: Seat) {
+        self.state.still_in = self.state.still_in.without(seat);
+        self.observer.hear(Event { seat, deed: Deed::DropOut });
+        if self.state.still_in.count() == 1 {
+            self.tell_of_end();
+            self.state.outcome = Some(Outcome::new(self.state.still_in, BY_AUTHORITY));
+            return;
+        }
+        let player = &mut self.state.players[seat];
+        player.cards.owned.iter().for_each(|card| self.state.scrapped.add(card));
+        player.bases.clear();
+        player.discards_due = 0;
+        let turns = player.cards.turns;
+        player.cards = Holdings::new(&[]);
+        player.cards.turns = turns;
+    }
+
+    #[inline]
+    fn tell_of_end(&mut self) {
+        let turn = self.state.turn;
+        let trade = turn.trade.saturating_add(turn.trade_spent);
+        self.tell(Deed::EndTurn { trade, combat: turn.combat.saturating_add(turn.combat_spent) });
+    }
+
+    fn end_turn(&mut self) {
+        let (seat, settings) = (self.state.turn.seat, &self.game.settings);
+        self.tell_of_end();
+        let deck = &mut self.state.players[seat].cards.deck;
+        deck.discard_hand();
+        for slot in &self.state.fleet.slots {
+            if self.cards.ships.contains(slot.piece.card) {
+                deck.discard(slot.piece.card);
+            }
+        }
+        self.draw_hand(seat, settings.seats[seat.index()].hand_size);
+        if self.state.turns < settings.max_turns {
+            return self.begin_turn(self.next_in(seat));
+        }
+        self.state.fleet.clear();
+        self.state.recount_hand();
+        self.state.outcome = Some(Outcome::new(self.state.still_in, Ending::Unfinished));
+    }
+}

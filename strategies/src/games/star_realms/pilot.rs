@@ -1,0 +1,189 @@
+//! Puts a position's question to a strategy, and makes a move of the answer.
+
+use winrate_engine::star_realms::{Decision, Move, Settings, Side, Timing, View};
+use winrate_engine::{Card, CardSet, Origin, Rng, Seat};
+
+use super::topics::*;
+use super::words::{Fact, Position, seat_of};
+use crate::deckbuilding::{card_of, is_second, origin_of, paired, scrap_options};
+use crate::language::{Options, Pick};
+use crate::strategy::{Choice, Strategy};
+
+pub struct Plan {
+    /// The cards of each card's faction.
+    factions: Vec<CardSet>,
+    /// The plain ships that the strategy always plays next, so that one move can play them all.
+    played_together: CardSet,
+}
+
+impl Plan {
+    pub(super) fn new(settings: &Settings, strategy: &Strategy<Fact>) -> Plan {
+        let cards = settings.cards();
+        let faction =
+            |card| cards.faction(card).map(|name| cards.of_kind(name)).unwrap_or_default();
+        let plays_first = strategy.order().iter().find(|&&decision| decision != USE) == Some(&PLAY);
+        let always_played = strategy.always_taken(PLAY).cards() & cards.plain_ships();
+        Plan {
+            factions: (0..PLAYER).map(Card::at).map(faction).collect(),
+            played_together: if plays_first { always_played } else { CardSet::EMPTY },
+        }
+    }
+}
+
+/// The strategy leaves this move to the Rust bot that it extends.
+pub(super) struct Deferred;
+
+/// An option, or `None` where the strategy declines.
+type Answer<T> = Result<Option<T>, Deferred>;
+
+pub(super) struct Pilot<'a> {
+    pub(super) strategy: &'a Strategy<Fact>,
+    pub(super) plan: &'a Plan,
+    pub(super) view: &'a View<'a>,
+    pub(super) rng: &'a mut Rng,
+}
+
+impl Pilot<'_> {
+    #[inline]
+    pub(super) fn choose(&mut self, decision: Decision) -> Result<Move, Deferred> {
+        if decision != Decision::Main {
+            return Ok(self.answer(decision)?.unwrap_or(Move::Pass));
+        }
+        for &topic in self.strategy.order() {
+            let chosen = match topic {
+                USE => self.use_ability()?,
+                PLAY => self.play()?,
+                SCRAP => self.scrap()?,
+                BUY => self.buy()?,
+                _ => self.attack()?,
+            };
+            if let Some(chosen) = chosen {
+                return Ok(chosen);
+            }
+        }
+        Ok(Move::EndTurn)
+    }
+
+    fn ask(&mut self, choice: Choice, target: Option<Seat>) -> Answer<usize> {
+        let position = Position { view: self.view, factions: &self.plan.factions, target };
+        match self.strategy.decide(choice, &|fact, option| position.value(fact, option), self.rng) {
+            Pick::Take(option) => Ok(Some(option)),
+            Pick::Pass => Ok(None),
+            Pick::Defer => Err(Deferred),
+        }
+    }
+
+    /// Offers some cards, unless there are none.
+    #[inline]
+    fn offer(&mut self, topic: usize, cards: CardSet) -> Answer<Card> {
+        if cards.is_empty() {
+            return Ok(None);
+        }
+        Ok(self.ask(Choice::may(topic, cards.into()), None)?.map(card_of))
+    }
+
+    #[inline]
+    fn usable(&self) -> CardSet {
+        self.view.offering(Timing::Primary) | self.view.offering(Timing::Ally)
+    }
+
+    #[inline]
+    fn use_ability(&mut self) -> Answer<Move> {
+        let Some(card) = self.offer(USE, self.usable())? else { return Ok(None) };
+        if self.view.offering(Timing::Primary).contains(card) {
+            return Ok(Some(Move::Use(card)));
+        }
+        Ok(self.view.pieces_offering(Timing::Ally).find(|p| p.card() == card).map(Move::UseAlly))
+    }
+
+    #[inline]
+    fn play(&mut self) -> Answer<Move> {
+        let hand = self.view.kinds_in(Origin::Hand);
+        let unusual = (hand - self.plan.played_together) | self.usable();
+        if unusual.is_empty() && self.view.hand().len() > 1 {
+            return Ok(Some(Move::PlayAll));
+        }
+        Ok(self.offer(PLAY, hand)?.map(Move::Play))
+    }
+
+    #[inline]
+    fn scrap(&mut self) -> Answer<Move> {
+        let Some(card) = self.offer(SCRAP, self.view.offering(Timing::Scrap))? else {
+            return Ok(None);
+        };
+        Ok(self.view.pieces_offering(Timing::Scrap).find(|p| p.card() == card).map(Move::Scrap))
+    }
+
+    #[inline]
+    fn buy(&mut self) -> Answer<Move> {
+        let Some(card) = self.offer(BUY, self.view.affordable())? else { return Ok(None) };
+        let goes_on_top =
+            self.view.may_buy_to_top(card) && self.offer(TOPDECK, CardSet::of(card))?.is_some();
+        Ok(Some(if goes_on_top { Move::BuyToTop(card) } else { Move::Buy(card) }))
+    }
+
+    #[inline]
+    fn attack(&mut self) -> Answer<Move> {
+        if self.view.combat() == 0 {
+            return Ok(None);
+        }
+        let target = self.opponent()?;
+        let player =
+            if self.view.is_shielded(target) { Options::default() } else { Options::of(PLAYER) };
+        let options = Options::from(self.view.bases_in_reach(target)) | player;
+        if options.is_empty() {
+            return Ok(None);
+        }
+        Ok(self.ask(Choice::may(ATTACK, options), Some(target))?.map(|option| match option {
+            PLAYER => Move::Attack(target),
+            base => Move::AttackBase(target, card_of(base)),
+        }))
+    }
+
+    #[inline]
+    fn opponent(&mut self) -> Result<Seat, Deferred> {
+        if let Some(only) = self.view.only_opponent() {
+            return Ok(only);
+        }
+        let options = (0..self.view.opponents().count()).chain([PREVIOUS]).collect();
+        let option = self.ask(Choice::must(OPPONENT, options), None)?;
+        Ok(seat_of(self.view, option.unwrap_or(0)))
+    }
+
+    /// Answers a question that is not the main phase's.
+    #[inline(never)]
+    fn answer(&mut self, decision: Decision) -> Answer<Move> {
+        let view = self.view;
+        let topic = match decision {
+            Decision::Or => return self.choose_side(),
+            Decision::DestroyBase => return self.destroy_base(),
+            Decision::Opponent => return self.opponent().map(|seat| Some(Move::Target(seat))),
+            Decision::ScrapOwn => {
+                let options = scrap_options(|origin| view.kinds_in(origin));
+                let option = self.ask(Choice::may(SCRAP_OWN, options), None)?;
+                return Ok(option.map(|option| Move::ScrapOwn(card_of(option), origin_of(option))));
+            }
+            Decision::ScrapRow => SCRAP_ROW,
+            Decision::CopyShip => COPY_SHIP,
+            Decision::Discard => DISCARD,
+            Decision::MustScrap => MUST_SCRAP,
+            Decision::Cycle => CYCLE,
+            _ => FREE_SHIP,
+        };
+        let choice = if decision.may_pass() { Choice::may } else { Choice::must };
+        let option = self.ask(choice(topic, view.options().into()), None)?;
+        Ok(option.and_then(|option| decision.with(card_of(option))))
+    }
+
+    fn choose_side(&mut self) -> Answer<Move> {
+        let asker: CardSet = self.view.resolving().into_iter().collect();
+        let option = self.ask(Choice::may(OR, paired(asker, asker)), None)?;
+        Ok(option.map(|at| Move::Choose(if is_second(at) { Side::Second } else { Side::First })))
+    }
+
+    fn destroy_base(&mut self) -> Answer<Move> {
+        let target = self.opponent()?;
+        let choice = Choice::may(DESTROY_BASE, self.view.exposed_bases(target).into());
+        Ok(self.ask(choice, Some(target))?.map(|base| Move::Destroy(target, card_of(base))))
+    }
+}

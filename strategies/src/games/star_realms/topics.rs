@@ -1,0 +1,114 @@
+//! The decisions of a Star Realms strategy, and what the names in their rules stand for.
+
+use winrate_engine::internal::{MAX_CARDS, did_you_mean, same_name};
+use winrate_engine::star_realms::{Cards, Decision, Profile, Side};
+use winrate_engine::{CardSet, InputError};
+
+use crate::deckbuilding::{paired, paired_by_name};
+use crate::language::Options;
+use crate::playbook::DecisionInfo;
+
+/// Positions in [`DECISIONS`].
+pub(super) const USE: usize = 0;
+pub(super) const PLAY: usize = 1;
+pub(super) const SCRAP: usize = 2;
+pub(super) const BUY: usize = 3;
+pub(super) const ATTACK: usize = 4;
+pub(super) const TOPDECK: usize = 5;
+pub(super) const OR: usize = 6;
+pub(super) const SCRAP_OWN: usize = 7;
+pub(super) const SCRAP_ROW: usize = 8;
+pub(super) const DESTROY_BASE: usize = 9;
+pub(super) const COPY_SHIP: usize = 10;
+pub(super) const DISCARD: usize = 11;
+pub(super) const MUST_SCRAP: usize = 12;
+pub(super) const CYCLE: usize = 13;
+pub(super) const FREE_SHIP: usize = 14;
+pub(super) const OPPONENT: usize = 15;
+
+/// The option of `attack` that is no base.
+pub(super) const PLAYER: usize = MAX_CARDS;
+
+const fn info(decision: Decision, about: &'static str) -> DecisionInfo {
+    DecisionInfo::of_cards(decision.name(), about)
+}
+
+#[rustfmt::skip]
+pub(super) const DECISIONS: &[DecisionInfo] = &[
+    DecisionInfo::of_cards("use", "a card in play whose base or ally ability waits; plain gains never do"),
+    DecisionInfo::of_cards("play", "a card to play from hand"),
+    DecisionInfo::of_cards("scrap", "a card in play to scrap for its ability"),
+    DecisionInfo::of_cards("buy", "a card to buy"),
+    DecisionInfo::of_cards("attack", "a base of the chosen opponent, or `player`"),
+    DecisionInfo::of_cards("topdeck", "whether the ship being bought goes on top of the deck (Freighter)"),
+    info(Decision::Or, "a side of a choice: `first`, `second`, or what it gives: `trade`, `combat`, `authority`, `draw`"),
+    info(Decision::ScrapOwn, "a card to scrap from the discard pile or the hand (Trade Bot, Brain World)"),
+    info(Decision::ScrapRow, "a card to scrap from the trade row (Battle Pod)"),
+    info(Decision::DestroyBase, "a base of the chosen opponent to destroy (Missile Mech)"),
+    info(Decision::CopyShip, "the ship that must be copied (Stealth Needle)"),
+    info(Decision::Discard, "a card that must be discarded (Imperial Fighter)"),
+    info(Decision::MustScrap, "a card in hand that must be scrapped (Machine Base); by default the discard list").following(DISCARD),
+    info(Decision::Cycle, "a card to discard for a new one (Recycling Station)"),
+    info(Decision::FreeShip, "the ship that must be taken for nothing (Blob Carrier)"),
+    DecisionInfo {
+        parts: &["seat"],
+        ..info(Decision::Opponent, "whom to attack or make discard, of several: `next`, `previous` or `any`")
+    },
+];
+
+/// The options of `opponent` count the opponents who are still in from both ends: the first three
+/// from the next in turn order, and this one is whoever is last.
+pub(super) const PREVIOUS: usize = 3;
+
+pub(super) fn options(cards: &Cards, decision: usize, name: &str) -> Result<Options, InputError> {
+    let catalogue = &cards.catalogue;
+    match decision {
+        SCRAP_OWN => paired_by_name(catalogue, name),
+        OR => sides(cards, name).map_or_else(|| or_else_card(cards, name, &SIDE_NAMES), Ok),
+        ATTACK if same_name(name, "player") => Ok(Options::of(PLAYER)),
+        ATTACK if same_name(name, "any") => {
+            Ok(Options::from(catalogue.all()) | Options::of(PLAYER))
+        }
+        ATTACK => or_else_card(cards, name, &["player"]).map(|bases| bases.cards().into()),
+        OPPONENT => {
+            let seats =
+                [("next", 0..1), ("previous", PREVIOUS..PREVIOUS + 1), ("any", 0..PREVIOUS)];
+            let found = seats.iter().find(|(known, _)| same_name(known, name));
+            let unknown =
+                || InputError::unknown("opponent", name, &seats.clone().map(|seat| seat.0));
+            found.map(|(_, options)| options.clone().collect()).ok_or_else(unknown)
+        }
+        _ => catalogue.cards(name).map(Options::from),
+    }
+}
+
+const SIDE_NAMES: [&str; 6] = ["first", "second", "trade", "combat", "authority", "draw"];
+
+/// An option of `or` is the card that asks, in the half of its side.
+fn sides(cards: &Cards, name: &str) -> Option<Options> {
+    let all = cards.catalogue.all();
+    let giving = |amount: fn(Profile) -> u32| {
+        let on =
+            |side| all.iter().filter(|&c| amount(cards.profile_of_side(c, side)) > 0).collect();
+        paired(on(Side::First), on(Side::Second))
+    };
+    Some(match SIDE_NAMES.into_iter().find(|known| same_name(known, name))? {
+        "first" => paired(all, CardSet::EMPTY),
+        "second" => paired(CardSet::EMPTY, all),
+        "trade" => giving(|side| side.trade),
+        "combat" => giving(|side| side.combat),
+        "authority" => giving(|side| side.authority),
+        _ => giving(|side| side.draws),
+    })
+}
+
+/// The cards with this name, for a decision that also has `own_names`.
+fn or_else_card(cards: &Cards, name: &str, own_names: &[&str]) -> Result<Options, InputError> {
+    let catalogue = &cards.catalogue;
+    paired_by_name(catalogue, name).map_err(|error| {
+        let mut known = catalogue.names(catalogue.all().iter());
+        catalogue.kind_names().for_each(|kind| known.push(kind));
+        known.extend(own_names);
+        error.with_help(did_you_mean(name, &known))
+    })
+}

@@ -1,0 +1,128 @@
+//! The words of Star Realms' rules, and their values in a position.
+
+use winrate_engine::star_realms::{Piece, Profile, Settings, Timing, View};
+use winrate_engine::{Card, CardSet, Market, Possessions, Seat};
+
+use super::topics::{PLAYER, PREVIOUS};
+use crate::deckbuilding::{DeckFact, DeckView, card_of, count, is_second, with_deck_words};
+use crate::language::Word;
+
+#[derive(Clone, Copy, Debug)]
+pub enum Fact {
+    Deck(DeckFact),
+    Played(CardSet),
+    OpponentInPlay(CardSet),
+    Resolving(CardSet),
+    Trade,
+    Combat,
+    Authority,
+    OpponentAuthority,
+    Lead,
+    Opponents,
+    CardAllies,
+    SeatAuthority,
+    SeatBases,
+    SeatIsShielded,
+}
+
+fn profile(settings: &Settings, option: usize, timing: Timing) -> Profile {
+    settings.cards().profile(card_of(option), timing)
+}
+
+#[rustfmt::skip]
+pub(super) const WORDS: &[Word<Settings, Fact>] = with_deck_words!(Fact::Deck, [
+    Word::printed("card.defense", "of a base", |s, c| if c == PLAYER { 0.0 } else { s.cards().defense(card_of(c)).into() }),
+    Word::printed("card.trade", "of its primary ability; both sides of a choice count", |s, c| profile(s, c, Timing::Primary).trade.into()),
+    Word::printed("card.combat", "likewise", |s, c| profile(s, c, Timing::Primary).combat.into()),
+    Word::printed("card.authority", "likewise", |s, c| profile(s, c, Timing::Primary).authority.into()),
+    Word::printed("card.draws", "cards that its primary ability can draw", |s, c| profile(s, c, Timing::Primary).draws.into()),
+    Word::printed("card.scraps", "of your cards that its primary ability can scrap", |s, c| profile(s, c, Timing::Primary).scraps.into()),
+    Word::printed("card.discards", "that its primary ability forces on an opponent", |s, c| profile(s, c, Timing::Primary).discards.into()),
+    Word::printed("card.destroys", "bases that its primary ability can destroy", |s, c| profile(s, c, Timing::Primary).destroys.into()),
+    Word::printed("card.scrap_trade", "the trade of its scrap ability", |s, c| profile(s, c, Timing::Scrap).trade.into()),
+    Word::printed("card.scrap_combat", "the combat of its scrap ability", |s, c| profile(s, c, Timing::Scrap).combat.into()),
+    Word::printed("card.from_hand", "in `scrap_own`, 1 if it would come from your hand", |_, c| is_second(c).into()),
+    Word::live("card.allies", "your cards of its faction, wherever they are", Fact::CardAllies),
+    Word::live_of("played(X)", "that you have played this turn", |s, x| s.cards().catalogue.cards(x).map(Fact::Played)),
+    Word::live_of("opponent_in_play(X)", "bases of the chosen opponent", |s, x| s.cards().catalogue.cards(x).map(Fact::OpponentInPlay)),
+    Word::live_of("resolving(X)", "1 if the card that asks this question is X", |s, x| s.cards().catalogue.cards(x).map(Fact::Resolving)),
+    Word::live("trade", "left this turn", Fact::Trade),
+    Word::live("combat", "left this turn", Fact::Combat),
+    Word::live("authority", "yours", Fact::Authority),
+    Word::live("opponent_authority", "of the chosen opponent; outside `attack` and `destroy_base`, of the next", Fact::OpponentAuthority),
+    Word::live("lead", "your authority less the best opponent's", Fact::Lead),
+    Word::live("opponents", "who are still in", Fact::Opponents),
+    Word::constant("players", "at the table", |s| s.players() as f64),
+    Word::live("trade_deck", "cards left to refill the row", Fact::Deck(DeckFact::MarketDeck)),
+    Word::live("seat.authority", "in `opponent`, that player's authority", Fact::SeatAuthority),
+    Word::live("seat.bases", "their bases in play", Fact::SeatBases),
+    Word::live("seat.has_outpost", "1 if one of those is an outpost", Fact::SeatIsShielded),
+]);
+
+impl DeckView for View<'_> {
+    #[inline]
+    fn own(&self) -> Possessions<'_> {
+        self.possessions(self.seat())
+    }
+
+    fn of_opponents(&self) -> impl Iterator<Item = Possessions<'_>> {
+        self.opponents().map(|seat| self.possessions(seat))
+    }
+
+    fn hand(&self) -> impl Iterator<Item = Card> {
+        View::hand(self)
+    }
+
+    fn in_play(&self) -> impl Iterator<Item = Card> {
+        View::in_play(self).map(Piece::card)
+    }
+
+    fn market(&self) -> Market<'_> {
+        View::market(self)
+    }
+}
+
+/// The seat that an option of `opponent` stands for.
+#[inline]
+pub(super) fn seat_of(view: &View<'_>, option: usize) -> Seat {
+    let mut opponents = view.opponents();
+    let seat = if option == PREVIOUS { opponents.last() } else { opponents.nth(option) };
+    seat.unwrap_or(view.seat())
+}
+
+/// A position as a strategy sees it.
+#[derive(Clone, Copy)]
+pub(super) struct Position<'a> {
+    pub(super) view: &'a View<'a>,
+    /// The cards of each card's faction.
+    pub(super) factions: &'a [CardSet],
+    /// The opponent whom the strategy has chosen, if it has.
+    pub(super) target: Option<Seat>,
+}
+
+impl Position<'_> {
+    pub(super) fn value(&self, fact: Fact, option: usize) -> f64 {
+        let (view, me) = (self.view, self.view.seat());
+        let target = || self.target.unwrap_or_else(|| seat_of(view, 0));
+        let amount = match fact {
+            Fact::Deck(fact) => fact.value(view, option),
+            Fact::Played(cards) => count(view.played(), cards),
+            Fact::OpponentInPlay(cards) => count(view.bases(target()), cards),
+            Fact::Resolving(cards) => count(view.resolving().into_iter(), cards),
+            Fact::Trade => view.trade(),
+            Fact::Combat => view.combat(),
+            Fact::Opponents => view.opponents().count() as u32,
+            Fact::CardAllies => view.own().owned_among(self.factions[card_of(option).index()]),
+            Fact::SeatBases => view.bases(seat_of(view, option)).count() as u32,
+            Fact::SeatIsShielded => view.is_shielded(seat_of(view, option)).into(),
+            Fact::SeatAuthority => return view.authority(seat_of(view, option)).into(),
+            Fact::Authority => return view.authority(me).into(),
+            Fact::OpponentAuthority => return view.authority(target()).into(),
+            Fact::Lead => {
+                let best = view.opponents().map(|seat| view.authority(seat)).max().unwrap_or(0);
+                return (view.authority(me) - best).into();
+            }
+        };
+        amount.into()
+    }
+}

@@ -1,0 +1,3 @@
+//! The bots and strategy files of Star Realms.
+
+mod agreement;
