@@ -5,6 +5,9 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use winrate_strategies::internal::INTERRUPTED;
 
+/// How long a thread may wait before it looks for a signal.
+pub const PATIENCE: std::time::Duration = std::time::Duration::from_millis(50);
+
 /// The user stopped the command, which has said all that it had to.
 #[derive(Debug, thiserror::Error)]
 #[error("interrupted")]

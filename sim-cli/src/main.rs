@@ -7,6 +7,7 @@ mod findings;
 mod folder;
 mod interrupt;
 mod options;
+mod play;
 mod playing;
 mod report;
 mod study;

@@ -9,6 +9,7 @@ mod holdings;
 mod keywords;
 mod list;
 mod market;
+mod scene;
 
 pub use card::{ByCard, Card, CardSet, MAX_CARDS};
 pub use catalogue::{CardDefinition, Catalogue, PriceList};

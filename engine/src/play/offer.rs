@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::capitalised;
 use crate::{Game, Moves};
 
 /// A legal move. One that no card or place refers to is a button.
@@ -64,9 +65,7 @@ impl<'a, 'v, G: Game> Offers<'a, 'v, G> {
     pub fn dressed(&self, dress: impl Fn(G::Move, Offer) -> Offer) -> Vec<Offer> {
         let offer = |&legal: &G::Move| {
             let words = self.game.write_move(self.view, legal);
-            let mut letters = words.chars();
-            let label = letters.next().into_iter().flat_map(char::to_uppercase).chain(letters);
-            let label = label.collect();
+            let label = capitalised(&words);
             dress(legal, Offer { words, label, menus: Vec::new(), is_pass: false })
         };
         self.moves.iter().map(offer).collect()

@@ -84,7 +84,11 @@ fn legal_moves<G: Game>(game: &G, state: &G::State, seat: Seat) -> Moves<G::Move
 fn check_scenes<G: Game>(game: &G, worlds: [&G::State; 2], watcher: Seat, players: usize) -> usize {
     let scenes = |seat| worlds.map(|world| scene_of(game, world, seat));
     let [seen, seen_again] = scenes(watcher);
-    assert_eq!(seen, seen_again, "seat {watcher} is shown what it cannot know");
+    if seen != seen_again {
+        let [text, other_text] = [&seen, &seen_again].map(|scene| format!("{scene:#?}"));
+        let difference = text.lines().zip(other_text.lines()).find(|(one, other)| one != other);
+        panic!("seat {watcher} is shown what it cannot know: {difference:?}");
+    }
     assert_eq!(seen.areas.len(), players);
     assert_eq!(game.next(worlds[0]), game.next(worlds[1]));
     watcher.others(players).map(scenes).filter(|[one, other]| one != other).count()

@@ -44,6 +44,9 @@ pub trait AnyTable {
     /// The player in a seat.
     fn player(&self, seat: Seat) -> usize;
 
+    /// The name that the rules give to whoever sits in a seat.
+    fn seat_name(&self, seat: Seat) -> Option<&str>;
+
     /// Who must decide, or how the game ended.
     fn next(&self) -> Next;
 
@@ -213,6 +216,10 @@ impl<G: Game> AnyTable for GameTable<G> {
 
     fn player(&self, seat: Seat) -> usize {
         self.seating.entry(seat)
+    }
+
+    fn seat_name(&self, seat: Seat) -> Option<&str> {
+        self.game.seat_name(seat)
     }
 
     fn next(&self) -> Next {

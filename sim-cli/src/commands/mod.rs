@@ -7,6 +7,7 @@ mod conclude;
 mod launch;
 mod list;
 mod merge;
+mod play;
 mod replay;
 mod report;
 mod resume;
@@ -46,6 +47,7 @@ enum Command {
     Replay(replay::Replay),
     Resume(resume::Resume),
     Merge(merge::Merge),
+    Play(play::Play),
     Check(check::Check),
     List(list::List),
     Show(show::Show),
@@ -71,6 +73,7 @@ impl Cli {
             Some(Command::Replay(command)) => command.execute(),
             Some(Command::Resume(command)) => command.execute(),
             Some(Command::Merge(command)) => command.execute(),
+            Some(Command::Play(command)) => command.execute(),
             Some(Command::Check(command)) => command.execute(),
             Some(Command::List(command)) => command.execute(),
             Some(Command::Show(command)) => command.execute(),

@@ -18,6 +18,7 @@ mod offer;
 mod production;
 mod record;
 mod sample;
+mod scene;
 mod settings;
 mod state;
 #[cfg(test)]
@@ -40,6 +41,7 @@ pub use state::State;
 pub use view::View;
 
 use crate::game::move_with_words;
+use crate::play::{Opening, Scene};
 use crate::{Asking, Deal, Fault, Game, InputError, Measure, Moves, Narration, Next, Observer};
 use crate::{Rng, Seat, Seating, Setting, Sheet};
 use event::Happening;
@@ -145,6 +147,14 @@ impl Game for Catan {
 
     fn narrate(&self, event: &Event) -> Narration {
         event.narrate()
+    }
+
+    fn scene(&self, view: &View<'_>) -> Scene {
+        scene::scene(self, view)
+    }
+
+    fn opening() -> Opening {
+        scene::opening()
     }
 
     fn measure(&self, event: &Event, record: &mut dyn FnMut(Measure<'_>)) {

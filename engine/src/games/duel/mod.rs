@@ -4,6 +4,7 @@
 mod cards;
 mod decision;
 mod event;
+mod scene;
 mod settings;
 mod state;
 #[cfg(test)]
@@ -18,6 +19,7 @@ pub use settings::Settings;
 pub use state::State;
 pub use view::View;
 
+use crate::play::Scene;
 use crate::{Asking, Deal, Fault, Game, InputError, Measure, Moves, Narration, Next};
 use crate::{Observer, Rng, Seat, Seating, Setting, Sheet};
 use settings::SeatSettings;
@@ -163,6 +165,10 @@ impl Game for Duel {
 
     fn narrate(&self, event: &Event) -> Narration {
         event.narrate(self.cards())
+    }
+
+    fn scene(&self, view: &View<'_>) -> Scene {
+        scene::scene(view)
     }
 
     fn measure(&self, event: &Event, record: &mut dyn FnMut(Measure<'_>)) {

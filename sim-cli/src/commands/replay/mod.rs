@@ -12,6 +12,8 @@ use winrate_engine::internal::GameAddress;
 use crate::folder::Record;
 use crate::interrupt::{self, Interrupted};
 use crate::options::Trust;
+use crate::play::StoredGame;
+use crate::play::web::WebOptions;
 use crate::terminal;
 use find::{Choice, Found};
 use tell::Telling;
@@ -21,6 +23,7 @@ use tell::Telling;
 #[command(after_help = "\
 Examples:
   winrate replay results/dominion --game 7 --matchup 2
+  winrate replay results/dominion --game 7 --web
   winrate replay results/dominion --lost big-money --format json")]
 pub struct Replay {
     /// The result folder
@@ -32,10 +35,12 @@ pub struct Replay {
     #[arg(long, value_name = "M")]
     matchup: Option<usize>,
     /// The form of the game on standard output
-    #[arg(long, value_enum, default_value_t, ignore_case = true)]
+    #[arg(long, value_enum, default_value_t, ignore_case = true, conflicts_with = "web")]
     format: Format,
     #[command(flatten)]
     trust: Trust,
+    #[command(flatten)]
+    web: WebOptions,
 }
 
 #[derive(ValueEnum, Clone, Copy, Debug, Default)]
@@ -59,7 +64,13 @@ impl Replay {
         }
         let address = GameAddress { matchup, game, transcript };
         let replay = tournament.replay(address, interrupt::flag())?.ok_or(Interrupted)?;
-        let telling = Telling { point, replay: &replay, endings: tournament.endings() };
+        let mut stored = StoredGame::new(&point.experiment, &point.schedule, &replay)?;
+        if self.web.web {
+            return self.web.review(stored);
+        }
+        let (boards, names) = (stored.first_and_last_board()?, &stored.names);
+        let telling =
+            Telling { point, replay: &replay, names, boards, endings: tournament.endings() };
         let out = &mut std::io::BufWriter::new(terminal::stdout());
         match self.format {
             Format::Text => telling.print_text(out)?,

@@ -3,9 +3,12 @@
 use std::io::{self, Write};
 
 use serde_json::json;
+use winrate_engine::internal::play::Board;
 use winrate_engine::internal::{Replay, listed, printable};
 use winrate_engine::{Ending, Narration, Seat};
 
+use crate::play::Names;
+use crate::play::text::draw_board;
 use crate::study::Point;
 use crate::terminal::{self, Align, STRONG};
 
@@ -13,6 +16,9 @@ use crate::terminal::{self, Align, STRONG};
 pub(super) struct Telling<'a> {
     pub(super) point: &'a Point,
     pub(super) replay: &'a Replay,
+    pub(super) names: &'a Names,
+    /// The board at the start and at the end, if the game has one.
+    pub(super) boards: Option<[Board; 2]>,
     pub(super) endings: &'a [&'static str],
 }
 
@@ -26,29 +32,6 @@ impl Telling<'_> {
         &schedule.names()[schedule.matchups()[record.matchup].bots()[record.member(seat)]]
     }
 
-    /// The bot's name, with its seat if it has several.
-    fn player(&self, seat: Seat) -> String {
-        match self.seats().filter(|&other| self.bot(other) == self.bot(seat)).count() {
-            1 => self.bot(seat).to_owned(),
-            _ => format!("{} ({seat})", self.bot(seat)),
-        }
-    }
-
-    /// An event as a sentence, with players' names where the game says `seat 2`.
-    fn sentence(&self, narration: &Narration) -> String {
-        let words = narration.to_string();
-        let mut pieces = words.split("seat ");
-        let mut sentence = narration.seat.map(|seat| self.player(seat) + " ").unwrap_or_default();
-        sentence.extend(pieces.next());
-        for piece in pieces {
-            let named = self.seats().find_map(|seat| {
-                piece.strip_prefix(&seat.to_string()).map(|rest| self.player(seat) + rest)
-            });
-            sentence += &named.unwrap_or_else(|| format!("seat {piece}"));
-        }
-        sentence
-    }
-
     fn matchup(&self) -> usize {
         self.point.first_matchup + self.replay.record.matchup
     }
@@ -58,19 +41,27 @@ impl Telling<'_> {
         let (game, matchup, seed) = (record.game, self.matchup(), experiment.seed);
         let title = format!("{}: game {game} of match-up {matchup}, seed {seed}", experiment.game);
         let title = printable(format!("{title}  {}", self.point.label).trim_end());
-        let order = listed(self.seats().map(|seat| self.player(seat)), "and");
+        let order = listed(self.seats().map(|seat| self.names.of(seat)), "and");
         writeln!(out, "{STRONG}{title}{STRONG:#}\nIn the order of their seats: {order}\n")?;
+        if let Some([first, _]) = &self.boards {
+            draw_board(out, first, self.names, None)?;
+            writeln!(out)?;
+        }
         for narration in Narration::condense(self.replay.narrations.iter().cloned()) {
-            let sentence = printable(&self.sentence(&narration));
+            let sentence = printable(&self.names.sentence(&narration));
             match narration.kind {
                 "turn" => writeln!(out, "\n{STRONG}{sentence}{STRONG:#}")?,
                 _ => writeln!(out, "  {sentence}")?,
             }
         }
+        if let Some([_, last]) = &self.boards {
+            writeln!(out)?;
+            draw_board(out, last, self.names, None)?;
+        }
         let ending = match record.outcome.ending() {
             Ending::Forfeit(seat) => {
                 let cause = printable(record.forfeit.as_deref().unwrap_or_default());
-                format!("{} forfeits: {cause}", self.player(seat))
+                format!("{} forfeits: {cause}", self.names.of(seat))
             }
             ending => ending.word(self.endings).to_owned(),
         };
@@ -98,7 +89,7 @@ impl Telling<'_> {
             let event = json!({
                 "kind": narration.kind, "turn": turn, "seat": narration.seat,
                 "bot": narration.seat.map(|seat| self.bot(seat)),
-                "items": narration.items, "text": self.sentence(narration),
+                "items": narration.items, "text": self.names.sentence(narration),
             });
             writeln!(out, "{event}")?;
         }

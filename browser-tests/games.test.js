@@ -1,0 +1,34 @@
+// Each game, from its deal to its end, by clicks alone.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { DESKTOP, PHONE, changing, checkLayout, open, playOut, serve } from "./support.js";
+
+/** Each game, with the move before which its table is looked at. */
+const GAMES = { dominion: 12, duel: 17, "star-realms": 60, catan: 50, weiss: 70 };
+
+for (const [game, midgame] of Object.entries(GAMES)) {
+  test(`${game} is played to its end, on a desktop and then on a phone`, async (t) => {
+    const { links } = await serve(t, ["play", game, "--seed", "5", "--pace", "0"]);
+    const desktop = await open(t, links[0], DESKTOP);
+    const phone = await open(t, links[0], PHONE);
+    const pages = [desktop.page];
+    const moves = await playOut(pages, async (page, moves) => {
+      if (moves !== midgame) return;
+      await checkLayout(page, `${game}-desktop`);
+      await phone.page.locator(".prompt.asked").waitFor();
+      await checkLayout(phone.page, `${game}-phone`);
+      // From here on the phone plays. This move is still the desktop's.
+      pages[0] = phone.page;
+    });
+    assert(moves > midgame, `the game was over after ${moves} moves`);
+    for (const { page } of [desktop, phone]) {
+      assert.match(await page.locator(".prompt.result").innerText(), / (wins|tie)$/);
+    }
+    await checkLayout(desktop.page, `${game}-end`);
+
+    await changing(phone.page, () => phone.page.getByRole("button", { name: "Play again" }).tap());
+    await phone.page.locator(".prompt.asked").waitFor();
+    await Promise.all([desktop.close(), phone.close()]);
+  });
+}

@@ -1,0 +1,165 @@
+// Starts the binary named by WINRATE, and the `chromium` on PATH.
+
+import assert from "node:assert/strict";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, mkdirSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import { createInterface } from "node:readline";
+import { after } from "node:test";
+import { chromium } from "playwright-core";
+
+/** @typedef {import("playwright-core").Page} Page */
+/** @typedef {import("node:test").TestContext} Test */
+/** @typedef {import("playwright-core").BrowserContextOptions} Device */
+
+/** @type {Device} */
+export const DESKTOP = { viewport: { width: 1366, height: 820 } };
+/** @type {Device} */
+export const PHONE = { viewport: { width: 390, height: 780 }, hasTouch: true, isMobile: true };
+
+const binary = path.resolve(process.env.WINRATE ?? assert.fail("set WINRATE to the binary's path"));
+const executablePath = (process.env.PATH ?? "")
+  .split(path.delimiter)
+  .map((folder) => path.join(folder, "chromium"))
+  .find(existsSync);
+assert(executablePath, "chromium is not on PATH");
+const browser = await chromium.launch({
+  executablePath,
+  args: ["--disable-gpu", "--disable-quic"],
+});
+after(() => browser.close());
+
+/**
+ * An empty folder that lasts as long as the test.
+ * @param {Test} test
+ */
+export function scratch(test) {
+  const folder = mkdtempSync(path.join(tmpdir(), "winrate-"));
+  test.after(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+/**
+ * Runs a command to its end, and gives what it printed.
+ * @param {string} cwd
+ * @param {string[]} words
+ */
+export function winrate(cwd, ...words) {
+  return execFileSync(binary, words, { cwd, encoding: "utf8", stdio: ["ignore", "pipe", "pipe"] });
+}
+
+/**
+ * Starts a command with `--web`, and gives its links and its exit status to come.
+ * @param {Test} test
+ * @param {string[]} words
+ */
+export async function serve(test, words, cwd = scratch(test)) {
+  const server = spawn(binary, [...words, "--web"], { cwd });
+  const exit = once(server, "close").then(([status]) => status);
+  test.after(() => server.kill("SIGKILL"));
+  let errors = "";
+  server.stderr.on("data", (data) => (errors += data));
+  const people = Math.max(1, words.filter((word) => word.startsWith("human")).length);
+  const links = [];
+  for await (const line of createInterface(server.stdout)) {
+    if (links.push(line.slice(line.lastIndexOf("http://"))) === people) return { links, exit };
+  }
+  await exit;
+  return assert.fail(`the server did not start: ${errors}`);
+}
+
+/**
+ * Opens a link in a browser of its own. The test fails on a console error, and on any request to
+ * another origin.
+ * @param {Test} test
+ * @param {string} link
+ */
+export async function open(test, link, device = DESKTOP) {
+  const context = await browser.newContext(device);
+  const page = await context.newPage();
+  /** @type {string[]} */
+  const faults = [];
+  const isServing = () => page.url() !== "about:blank";
+  page.on("pageerror", (error) => faults.push(String(error)));
+  page.on("console", (message) => {
+    if (message.type() === "error" && isServing()) faults.push(message.text());
+  });
+  page.on("request", (request) => {
+    if (new URL(request.url()).origin !== new URL(link).origin) faults.push(request.url());
+  });
+  await page.goto(link);
+  return {
+    page,
+    /** Closes the browser, and checks that nothing went wrong in it. */
+    async close() {
+      assert.deepEqual(faults, []);
+      await context.close();
+    },
+  };
+}
+
+/**
+ * Does something, and waits until the table has changed.
+ * @param {Page} page
+ * @param {() => Promise<unknown>} action
+ */
+export async function changing(page, action) {
+  const step = await page.locator("body[data-step]").getAttribute("data-step");
+  await action();
+  await page.locator(`body:not([data-step="${step}"])`).waitFor();
+}
+
+/**
+ * Asks for a hint, and clicks what it points out, through any menus.
+ * @param {Page} page
+ */
+export async function followHint(page) {
+  await page.getByRole("button", { name: "Hint" }).click();
+  await changing(page, async () => {
+    let target = page.locator(".suggested").first();
+    for (;;) {
+      await target.click();
+      if (!(await page.locator("dialog").isVisible())) return;
+      target = page.locator("dialog .suggested").first();
+    }
+  });
+}
+
+/**
+ * Makes moves by clicks whenever one of the pages is asked, until the game is over.
+ * @param {Page[]} pages
+ * @param {(page: Page, moves: number) => Promise<void>} [beforeMove]
+ */
+export async function playOut(pages, beforeMove) {
+  for (let moves = 0; ;) {
+    for (const page of pages) {
+      if (pages.length === 1) await page.locator(".prompt:is(.asked, .result)").waitFor();
+      if (await page.locator(".prompt.result").isVisible()) return moves;
+      if (!(await page.locator(".prompt.asked").isVisible())) continue;
+      await beforeMove?.(page, moves);
+      await followHint(page);
+      moves += 1;
+    }
+  }
+}
+
+/**
+ * Checks that nothing sticks out sideways. With SCREENSHOTS set, it leaves a picture there.
+ * @param {Page} page
+ * @param {string} name
+ */
+export async function checkLayout(page, name) {
+  const folder = process.env.SCREENSHOTS;
+  if (folder) {
+    mkdirSync(folder, { recursive: true });
+    await page.screenshot({ path: path.join(folder, `${name}.png`), fullPage: true });
+  }
+  const widths = await page.locator("html, #table").evaluateAll((all) => {
+    return all.map((element) => element.scrollWidth);
+  });
+  const { width } = page.viewportSize() ?? assert.fail();
+  const table = (await page.locator("#table").boundingBox()) ?? assert.fail();
+  assert(widths[0] <= width && widths[1] <= Math.ceil(table.width), `${name} is too wide`);
+}

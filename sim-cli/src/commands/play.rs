@@ -1,0 +1,91 @@
+//! `winrate play`.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use anyhow::Result;
+use clap::{ArgAction, Args};
+use log::LevelFilter;
+use winrate_engine::internal::printable;
+use winrate_strategies::internal::find_game;
+
+use crate::options::{SetupOptions, Trust, random_seed};
+use crate::play::web::WebOptions;
+use crate::play::{Party, SaveFile, Session, text};
+use crate::terminal;
+
+/// Take a seat yourself, in the terminal or in a browser
+#[derive(Args, Debug)]
+#[command(after_help = "\
+Examples:
+  winrate play duel
+  winrate play dominion smithy witch --set kingdom=first-game --web
+  winrate play catan human:name=Ann human:name=Bo --web --listen 0.0.0.0:8080
+  winrate play --load saved.json")]
+pub struct Play {
+    /// dominion, star-realms, duel, catan or weiss
+    #[arg(required_unless_present = "load")]
+    game: Option<String>,
+    /// The players, in order. `human` or `human:name=Ann` is a person; with none, you come first.
+    /// Bots fill the seats that are left
+    #[arg(value_name = "BOT")]
+    bots: Vec<String>,
+    #[command(flatten)]
+    setup: SetupOptions,
+    /// The seed of the deal [default: random]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Go on with a saved game
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["game", "seed", "SetupOptions"])]
+    load: Option<PathBuf>,
+    /// Where the game is saved [default: GAME-DATE-TIME.json]
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
+    /// Run the programs (`exec:`) whose commands are stored in the saved game
+    #[arg(long)]
+    allow_exec: bool,
+    #[command(flatten)]
+    web: WebOptions,
+    /// In a browser, the milliseconds that a bot waits between its moves
+    #[arg(long, value_name = "MS", default_value_t = 450, requires = "web")]
+    pace: u16,
+    /// Log moves and connections to standard error; with -vv, requests and the bots' hidden choices
+    #[arg(short, long, action = ArgAction::Count)]
+    verbose: u8,
+}
+
+impl Play {
+    pub fn execute(self) -> Result<()> {
+        start_logging(self.verbose);
+        let file = SaveFile::new(self.save)?;
+        let session = match (&self.load, self.game) {
+            (Some(path), _) => Session::load(path, Trust { allow_exec: self.allow_exec }, file)?,
+            (None, game) => {
+                let game = find_game(&game.unwrap_or_default())?;
+                let seed = self.seed.unwrap_or_else(random_seed);
+                let party = Party::gather(game, &self.bots, &self.setup, seed)?;
+                Session::begin(party, &self.setup, file)?
+            }
+        };
+        let experiment = &session.party().experiment;
+        log::info!("{} is dealt to {} players", experiment.game, experiment.players);
+        let of_bots = experiment.bots.iter().flat_map(|bot| bot.warnings.clone());
+        of_bots.chain(session.table().warnings()).for_each(terminal::warn);
+        match self.web.web {
+            true => self.web.play(session, Duration::from_millis(self.pace.into())),
+            false => text::play(session),
+        }
+    }
+}
+
+fn start_logging(verbosity: u8) {
+    use std::io::Write;
+    let level = [LevelFilter::Warn, LevelFilter::Info].get(usize::from(verbosity)).copied();
+    env_logger::Builder::new()
+        .filter_module("winrate", level.unwrap_or(LevelFilter::Debug))
+        .format(|out, record| {
+            let level = record.level().as_str().to_lowercase();
+            writeln!(out, "{level}: {}", printable(&record.args().to_string()))
+        })
+        .init();
+}

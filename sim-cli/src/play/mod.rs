@@ -1,0 +1,15 @@
+//! People at the table: one session, and two front ends that know no game's rules.
+
+mod names;
+mod party;
+mod saving;
+mod session;
+mod stored;
+pub mod text;
+pub mod web;
+
+pub use names::Names;
+pub use party::Party;
+pub use saving::SaveFile;
+pub use session::Session;
+pub use stored::StoredGame;

@@ -1,0 +1,107 @@
+//! Games say `seat 2`, and people read a name.
+
+use serde::Serialize;
+use winrate_engine::internal::listed;
+use winrate_engine::internal::play::{AnyTable, Scene};
+use winrate_engine::{Narration, Next, Outcome, Seat};
+
+/// The players' names, by seat.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Names(Vec<String>);
+
+/// How a game ended, in words.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Verdict {
+    /// Who won.
+    pub headline: String,
+    /// Why it is over.
+    pub ending: String,
+    /// The seats that share the win.
+    pub winners: Vec<Seat>,
+    /// Each seat's score.
+    pub points: Vec<i32>,
+}
+
+impl Names {
+    /// A name that several have gets its seat's number.
+    pub fn new<'a>(players: usize, name: impl Fn(Seat) -> &'a str) -> Names {
+        let seats = Seat::all(players);
+        let own = |seat| match seats.clone().filter(|&other| name(other) == name(seat)).count() {
+            1 => name(seat).to_owned(),
+            _ => format!("{} ({seat})", name(seat)),
+        };
+        Names(seats.clone().map(own).collect())
+    }
+
+    /// The seats that have a player.
+    pub fn seats(&self) -> impl Iterator<Item = Seat> + Clone + use<> {
+        Seat::all(self.0.len())
+    }
+
+    /// The name of the player in a seat.
+    pub fn of(&self, seat: Seat) -> &str {
+        &self.0[seat.index()]
+    }
+
+    /// `words`, with a name for each `seat N`.
+    pub fn put_in(&self, words: &str) -> String {
+        let mut pieces = words.split("seat ");
+        let mut named: String = pieces.next().into_iter().collect();
+        for piece in pieces {
+            let player = self.seats().find_map(|seat| {
+                piece.strip_prefix(&seat.to_string()).map(|rest| self.of(seat).to_owned() + rest)
+            });
+            named += &player.unwrap_or_else(|| format!("seat {piece}"));
+        }
+        named
+    }
+
+    /// An event as a whole sentence.
+    pub fn sentence(&self, narration: &Narration) -> String {
+        let words = self.put_in(&narration.to_string());
+        narration.seat.map(|seat| format!("{} {words}", self.of(seat))).unwrap_or(words)
+    }
+
+    /// A scene with names in all that people read. The words of its moves stay as they are typed.
+    pub fn put_in_scene(&self, mut scene: Scene) -> Scene {
+        let offers =
+            scene.moves.iter_mut().flat_map(|it| it.menus.iter_mut().chain([&mut it.label]));
+        let counters = scene.counters.iter_mut().flat_map(|it| [&mut it.name, &mut it.value]);
+        for text in offers.chain(counters).chain([&mut scene.prompt, &mut scene.phase]) {
+            *text = self.put_in(text);
+        }
+        scene
+    }
+
+    /// How a table's game ended, if it has.
+    pub fn verdict(&self, table: &dyn AnyTable) -> Option<Verdict> {
+        let Next::Over(outcome) = table.next() else { return None };
+        Some(self.verdict_of(table, outcome, &table.ending(outcome.ending())))
+    }
+
+    /// An outcome in words, with the table's scores.
+    pub fn verdict_of(&self, table: &dyn AnyTable, outcome: Outcome, ending: &str) -> Verdict {
+        let winners: Vec<Seat> = outcome.winners().iter().collect();
+        let named = listed(winners.iter().map(|&seat| self.of(seat)), "and");
+        Verdict {
+            headline: format!("{named} {}", if winners.len() == 1 { "wins" } else { "tie" }),
+            ending: self.put_in(ending),
+            winners,
+            points: self.seats().map(|seat| table.points(seat)).collect(),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_name_that_looks_like_a_seat_is_not_replaced_again() {
+        let names = Names::new(3, |seat| ["seat 2", "bot", "bot"][seat.index()]);
+        assert_eq!(
+            names.put_in("seat 1 robs seat 3, not seat 4"),
+            "seat 2 robs bot (3), not seat 4"
+        );
+    }
+}

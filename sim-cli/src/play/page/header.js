@@ -1,0 +1,71 @@
+// The line at the top: the game, its set-up, and all that is not a move.
+
+import { openDialog } from "./dialog.js";
+import { button, html, present, titled } from "./dom.js";
+
+/** @typedef {import("./types").Table} Table */
+
+const KEYS = [
+  ["← →", "go from one legal move to the next; in a replay, step"],
+  ["Enter", "make the move"],
+  ["E", "end the phase or the turn, or decline"],
+  ["H", "hint"],
+  ["U", "undo"],
+  ["Page Up, Page Down", "in a replay, go a turn back or on"],
+  ["Right click, long press", "read a card without playing it"],
+];
+
+/**
+ * @param {Table} table
+ * @param {import("./types").Choice} choice
+ */
+function drawChoice(table, { key, value, values }) {
+  const options = values.map((each) => html("option", { selected: each === value }, each));
+  const select = html("select", { name: key, "data-key": `choice ${key}` }, ...options);
+  select.addEventListener("change", () => table.send({ do: "choose", key, value: select.value }));
+  return html("label", {}, titled(key), " ", select);
+}
+
+/** @param {Table} table */
+function askName(table) {
+  const { names, you } = table.frame;
+  const input = html("input", { value: names[you - 1], "aria-label": "Name", required: true });
+  const form = html(
+    "form",
+    { method: "dialog" },
+    input,
+    html("button", { class: "move" }, "Rename"),
+  );
+  form.addEventListener("submit", () => table.send({ do: "rename", name: input.value }));
+  openDialog("Your name", form);
+  input.select();
+}
+
+function showKeys() {
+  const rows = KEYS.flatMap(([key, meaning]) => [html("dt", {}, key), html("dd", {}, meaning)]);
+  openDialog("Keys", html("dl", {}, ...rows));
+}
+
+/** @param {Table} table */
+export function drawHeader(table) {
+  const { game, step, you, deciding, can_undo, choices, replay, scene } = table.frame;
+  /** @type {(name: string, onClick: () => void, disabled?: boolean) => HTMLElement} */
+  const tool = (name, onClick, disabled) =>
+    button({ class: "quiet", "data-key": name, disabled }, onClick, name);
+  const faces = scene.areas.flatMap((area) => area.zones).flatMap((zone) => zone.cards);
+  const tools = [
+    !replay && tool("Hint", () => table.send({ do: "hint" }), deciding !== you),
+    can_undo !== null && tool("Undo", () => table.send({ do: "undo", step }), !can_undo),
+    !replay && tool("Save", () => table.send({ do: "save" })),
+    !replay && tool("Name", () => askName(table)),
+    faces.some((face) => face.other_name) && tool("Language", table.switchNames),
+    tool("Keys", showKeys),
+    tool("Quit", () => table.send({ do: "quit" })),
+  ];
+  return present([
+    html("h1", {}, titled(game), replay && html("small", {}, " replay")),
+    choices.length > 0 &&
+      html("div", { class: "choices" }, ...choices.map((c) => drawChoice(table, c))),
+    html("nav", {}, ...present(tools)),
+  ]);
+}

@@ -1,0 +1,64 @@
+// The table: the others above, what is shared in the middle, one's own side below.
+
+import { drawBoard } from "./board.js";
+import { drawZone } from "./cards.js";
+import { chip, classes, html, present } from "./dom.js";
+
+/** @typedef {import("./types").Table} Table */
+
+/**
+ * @param {Table} table
+ * @param {import("./types").Zone[]} zones
+ * @param {string} owner
+ */
+function drawRows(table, zones, owner) {
+  const numbers = [...new Set(zones.map((zone) => zone.row))].sort((a, b) => a - b);
+  return numbers.map((row) => {
+    const sides = ["left", "middle", "right"].map((side) => {
+      const here = zones.filter((zone) => zone.row === row && zone.side === side);
+      return html("div", { class: side }, ...here.map((zone) => drawZone(table, zone, owner)));
+    });
+    return html("div", { class: "row" }, ...sides);
+  });
+}
+
+/**
+ * @param {Table} table
+ * @param {import("./types").Area} area
+ */
+function drawArea(table, { seat, counters, zones }) {
+  const { you, names, scene, gone, replay, result } = table.frame;
+  const isActive = seat === scene.active && !result;
+  const remark = gone.includes(seat) ? "has quit" : seat === you && !replay && "you";
+  const heading = html(
+    "div",
+    { class: "player" },
+    html("h2", {}, names[seat - 1]),
+    remark && html("small", {}, remark),
+    ...counters.map(chip),
+  );
+  const rows = drawRows(table, zones, `seat ${seat}`);
+  const look = classes(
+    "area",
+    `seat-${seat}`,
+    seat === you ? "own" : "other",
+    isActive && "active",
+  );
+  const attributes = { class: look, "aria-label": names[seat - 1] };
+  return html("section", attributes, heading, ...(seat === you ? rows : rows.reverse()));
+}
+
+/** @param {Table} table */
+export function drawTable(table) {
+  const { you, scene } = table.frame;
+  const inTurn = [...scene.areas.slice(you), ...scene.areas.slice(0, you)];
+  const areas = inTurn.map((area) => drawArea(table, area));
+  const own = areas.pop();
+  const shared = drawRows(table, scene.zones, "table");
+  return present([
+    html("div", { class: "others" }, ...areas),
+    scene.board && drawBoard(table, scene.board),
+    shared.length > 0 && html("section", { class: "shared", "aria-label": "Shared" }, ...shared),
+    own,
+  ]);
+}

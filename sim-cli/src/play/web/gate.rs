@@ -1,0 +1,221 @@
+//! Who may reach the server, and how often.
+
+use std::collections::HashMap;
+use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr, TcpListener};
+use std::sync::{Arc, Mutex};
+use std::time::Instant;
+
+use hyper::header::{HOST, ORIGIN};
+use hyper::http::uri::Authority;
+use hyper::{HeaderMap, StatusCode};
+use winrate_engine::InputError;
+
+use super::frame::Refusal;
+
+const MAX_CONNECTIONS: usize = 128;
+const MAX_CONNECTIONS_PER_PEER: usize = 48;
+/// The requests that may come at once, as when a page loads with its pictures.
+const BURST: f64 = 300.0;
+const REQUESTS_PER_SECOND: f64 = 100.0;
+
+/// A socket that listens, and the name that it was given.
+pub(super) struct Address {
+    pub(super) listener: TcpListener,
+    pub(super) hosts: Hosts,
+}
+
+impl Address {
+    /// Listens at `HOST:PORT`, `HOST` or `PORT`. By default on loopback, and on a free port.
+    pub(super) fn bind(typed: Option<&str>) -> Result<Address, InputError> {
+        let typed = typed.unwrap_or("0");
+        let refused = |cause: &dyn std::fmt::Display| {
+            InputError::new(format!("cannot listen on `{typed}`: {cause}")).with_help(
+                "give an address of this machine and a free port, such as 127.0.0.1:8080",
+            )
+        };
+        let (host, port) = split(typed.trim()).ok_or_else(|| refused(&"that is no address"))?;
+        let listener = TcpListener::bind((host, port)).map_err(|error| refused(&error))?;
+        let local = listener.local_addr().map_err(|error| refused(&error))?;
+        let name = host.parse::<IpAddr>().is_err().then(|| host.to_owned());
+        Ok(Address { listener, hosts: Hosts { local, name } })
+    }
+
+    /// Whether it listens on all of the machine's addresses.
+    pub(super) fn is_everywhere(&self) -> bool {
+        self.hosts.local.ip().is_unspecified()
+    }
+}
+
+fn split(typed: &str) -> Option<(&str, u16)> {
+    let (host, port) = match typed.rsplit_once(':') {
+        _ if typed.chars().all(|c| c.is_ascii_digit()) => ("", typed),
+        Some(parts) if !typed.ends_with(']') && typed.parse::<Ipv6Addr>().is_err() => parts,
+        _ => (typed, "0"),
+    };
+    let host = if host.is_empty() { "127.0.0.1" } else { host.trim_matches(['[', ']']) };
+    Some((host, port.parse().ok()?))
+}
+
+/// The names under which the server answers. Any other could be a stranger's, pointed at it.
+pub(super) struct Hosts {
+    local: SocketAddr,
+    name: Option<String>,
+}
+
+impl Hosts {
+    /// What links have between `http://` and the path.
+    pub(super) fn authority(&self) -> String {
+        let ip = match self.local.ip() {
+            IpAddr::V4(ip) if ip.is_unspecified() => Ipv4Addr::LOCALHOST.into(),
+            IpAddr::V6(ip) if ip.is_unspecified() => Ipv6Addr::LOCALHOST.into(),
+            ip => ip,
+        };
+        match &self.name {
+            Some(name) => format!("{name}:{}", self.local.port()),
+            None => SocketAddr::new(ip, self.local.port()).to_string(),
+        }
+    }
+
+    fn includes(&self, authority: &str) -> bool {
+        let Ok(authority) = authority.parse::<Authority>() else { return false };
+        let host = authority.host();
+        match host.trim_matches(['[', ']']).parse::<IpAddr>() {
+            // Behind a router, players know the machine by an address that is not its own.
+            Ok(ip) => ip.is_loopback() || !self.local.ip().is_loopback(),
+            Err(_) => {
+                let mut names = self.name.as_deref().into_iter().chain(["localhost"]);
+                names.any(|name| name.eq_ignore_ascii_case(host))
+            }
+        }
+    }
+
+    /// Refuses a request for another host, or from another site's page.
+    pub(super) fn check(&self, headers: &HeaderMap) -> Result<(), Refusal> {
+        let forbidden = |why| Refusal::new(StatusCode::FORBIDDEN, why);
+        let host = headers.get(HOST).and_then(|host| host.to_str().ok());
+        let host = host.filter(|host| self.includes(host));
+        let host = host.ok_or(forbidden("Reach this server by its IP address."))?;
+        match headers.get(ORIGIN) {
+            Some(origin) if *origin != format!("http://{host}") => {
+                Err(forbidden("Another site's page cannot use this server."))
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
+/// The secret in a viewer's link: 128 random bits.
+pub(super) struct Token(String);
+
+impl Token {
+    pub(super) fn new() -> Token {
+        Token(format!("{:032x}", rand::random::<u128>()))
+    }
+
+    pub(super) fn as_str(&self) -> &str {
+        &self.0
+    }
+
+    /// Takes as long for a near miss as for a far one.
+    pub(super) fn is(&self, claimed: &str) -> bool {
+        let differences = self.0.bytes().zip(claimed.bytes()).fold(0, |all, (a, b)| all | a ^ b);
+        claimed.len() == self.0.len() && differences == 0
+    }
+}
+
+/// How many requests may still be made.
+pub(super) struct Allowance(Mutex<(f64, Instant)>);
+
+impl Allowance {
+    pub(super) fn new() -> Allowance {
+        Allowance(Mutex::new((BURST, Instant::now())))
+    }
+
+    /// Takes one.
+    pub(super) fn spend(&self) -> Result<(), Refusal> {
+        let (left, since) = &mut *self.0.lock().expect("no holder panics");
+        let earned = std::mem::replace(since, Instant::now()).elapsed().as_secs_f64();
+        *left = BURST.min(*left + earned * REQUESTS_PER_SECOND);
+        if *left < 1.0 {
+            return Err(Refusal::new(
+                StatusCode::TOO_MANY_REQUESTS,
+                "Too many requests: slow down.",
+            ));
+        }
+        *left -= 1.0;
+        Ok(())
+    }
+}
+
+/// The open connections of each peer.
+#[derive(Clone, Default)]
+pub(super) struct Connections(Arc<Mutex<HashMap<IpAddr, usize>>>);
+
+/// One open connection, until it is dropped.
+pub(super) struct Ticket(Connections, IpAddr);
+
+impl Connections {
+    /// Counts a new one, unless there are too many.
+    pub(super) fn admit(&self, peer: IpAddr) -> Option<Ticket> {
+        let mut open = self.0.lock().expect("no holder panics");
+        let own = open.get(&peer).copied().unwrap_or_default();
+        let has_room =
+            own < MAX_CONNECTIONS_PER_PEER && open.values().sum::<usize>() < MAX_CONNECTIONS;
+        has_room.then(|| {
+            open.insert(peer, own + 1);
+            Ticket(self.clone(), peer)
+        })
+    }
+}
+
+impl Drop for Ticket {
+    fn drop(&mut self) {
+        let mut open = self.0.0.lock().expect("no holder panics");
+        open.entry(self.1).and_modify(|own| *own -= 1);
+        open.retain(|_, own| *own > 0);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_address_is_a_host_a_port_or_both() {
+        assert_eq!(split("8080"), Some(("127.0.0.1", 8080)));
+        assert_eq!(split(":8080"), Some(("127.0.0.1", 8080)));
+        assert_eq!(split("192.0.2.1"), Some(("192.0.2.1", 0)));
+        assert_eq!(split("table.example:80"), Some(("table.example", 80)));
+        assert_eq!([split("::1"), split("[::1]")], [Some(("::1", 0)); 2]);
+        assert_eq!(split("[::1]:80"), Some(("::1", 80)));
+        assert_eq!([split("70000"), split("localhost:x"), split("")], [None; 3]);
+    }
+
+    #[test]
+    fn only_addresses_and_the_given_name_are_hosts() {
+        let hosts = |local: &str, name: Option<&str>| Hosts {
+            local: local.parse().unwrap(),
+            name: name.map(str::to_owned),
+        };
+        let asked =
+            ["127.0.0.1:80", "[::1]:80", "LOCALHOST", "192.0.2.1:80", "table.example", "x y"];
+        let answers = |hosts: Hosts| asked.map(|authority| hosts.includes(authority));
+        assert_eq!(answers(hosts("127.0.0.1:80", None)), [true, true, true, false, false, false]);
+        assert_eq!(answers(hosts("0.0.0.0:80", None)), [true, true, true, true, false, false]);
+        let named = hosts("192.0.2.1:80", Some("table.example"));
+        assert_eq!(named.authority(), "table.example:80");
+        assert_eq!(answers(named), [true, true, true, true, true, false]);
+    }
+
+    #[test]
+    fn one_peer_cannot_take_every_connection() {
+        let connections = Connections::default();
+        let fill = |peer: u8| -> Vec<Ticket> {
+            std::iter::from_fn(|| connections.admit([192, 0, 2, peer].into())).collect()
+        };
+        let held = [fill(1), fill(2), fill(3), fill(4)];
+        assert_eq!(held.each_ref().map(Vec::len), [48, 48, 32, 0]);
+        drop(held);
+        assert_eq!(fill(4).len(), 48);
+    }
+}
