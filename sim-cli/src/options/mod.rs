@@ -99,6 +99,6 @@ impl Trust {
             format!("the bot {} is a program, stored as `{command}`", bot.name)
         });
         Err(InputError::new(listed(programs, "and"))
-            .with_help("if you trust all the commands that the folder holds, add --allow-exec"))
+            .with_help("if you trust all the stored commands, add --allow-exec"))
     }
 }

@@ -73,11 +73,7 @@ impl Session {
     /// Goes on with a saved game.
     pub fn load(path: &Path, trust: Trust, mut file: SaveFile) -> anyhow::Result<Session> {
         let saved = Saved::read(path)?;
-        if saved.party.experiment.runs_program() && !trust.allow_exec {
-            let cause = format!("{} seats a program, whose command it holds", path.display());
-            let help = "read the command there; if you trust it, add --allow-exec";
-            return Err(InputError::new(cause).with_help(help).into());
-        }
+        trust.check(&saved.party.experiment)?;
         file.note_loaded(path, saved.clone());
         let (table, party) = (saved.party.table()?, saved.party);
         let mut session =

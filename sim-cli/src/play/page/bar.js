@@ -6,6 +6,9 @@ import { looseMoves, moveButtons } from "./moves.js";
 /** @typedef {import("./types").Table} Table */
 /** @typedef {import("./types").Frame} Frame */
 
+/** The kinds of event that every turn has. */
+const ROUTINE = /^(draw|shuffle|clean|end)/;
+
 /**
  * Where each key takes a replay.
  * @param {NonNullable<Frame["replay"]>} replay
@@ -89,7 +92,9 @@ function status({ scene, result, replay, you, names }) {
  */
 export function drawBar(table, log) {
   const { frame } = table;
-  const latest = log.findLast((line) => line.seat !== frame.you && line.kind !== "draw");
+  const isNews = (/** @type {import("./types").Line} */ { seat, kind }) =>
+    seat !== null && seat !== frame.you && !ROUTINE.test(kind);
+  const latest = log.findLast(isNews);
   const isAsked = frame.deciding === frame.you && !frame.replay;
   return [
     html("p", { class: "latest" }, latest?.text),

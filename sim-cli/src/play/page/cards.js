@@ -10,8 +10,9 @@ import { highlight, moveButtons } from "./moves.js";
 
 /** More backs than this say nothing that the count does not. */
 const MOST_BACKS = 8;
-/** A line this short is a headline, such as `+2 Cards`. */
-const HEADLINE_LENGTH = 14;
+
+/** Whether a line is just an amount, such as `+2 Cards`. */
+const isHeadline = (/** @type {string} */ line) => /^[-+\d][^.,]{1,13}$/.test(line);
 
 /**
  * @param {Table} table
@@ -28,7 +29,7 @@ function nameOf(table, face) {
 function printing(table, face) {
   const [picture] = face.pictures;
   const line = (/** @type {string} */ text) =>
-    html("span", { class: text.length <= HEADLINE_LENGTH && "headline" }, text);
+    html("span", { class: isHeadline(text) && "headline" }, text);
   const notes = face.notes.map((note) => html("span", {}, note));
   return [
     html("span", { class: "name" }, nameOf(table, face)),
@@ -37,8 +38,12 @@ function printing(table, face) {
     html("span", { class: "text" }, ...face.text.map(line)),
     notes.length > 0 && html("span", { class: "notes" }, ...notes),
     html("span", { class: "kind" }, face.kind),
-    face.cost !== null && html("span", { class: "cost", title: "Cost" }, face.cost),
-    face.count !== null && html("span", { class: "count" }, `×${face.count}`),
+    html(
+      "span",
+      { class: "foot" },
+      face.cost !== null && html("span", { class: "cost", title: "Cost" }, face.cost),
+      face.count !== null && html("span", { class: "count" }, `×${face.count}`),
+    ),
   ];
 }
 
@@ -82,17 +87,19 @@ function card(table, face, size, key) {
   const look = classes("card", size, `tint-${face.tint}`, face.pose, face.count === 0 && "spent");
   if (face.pose === "empty" && face.moves.length === 0)
     return html("div", { class: look }, face.name);
+  // A move that lies in a menu is never made by one stray click.
+  const isDirect = offers.length === 1 && offers[0].menus.length === 0;
   const attributes = {
     class: classes(look, highlight(table, face.moves)),
     "data-key": key,
-    "data-words": offers.length === 1 && offers[0].words,
+    "data-words": isDirect && offers[0].words,
     title: offers.map((offer) => offer.label).join("\n"),
   };
   const pose =
     ["rested", "reversed"].includes(face.pose) && html("span", { class: "pose" }, face.pose);
   const content = face.pose === "empty" ? [face.name] : [...printing(table, face), pose];
   const onClick = () =>
-    offers.length === 1 && !isUnread(element) ? table.play(face.moves[0]) : inspect(table, face);
+    isDirect && !isUnread(element) ? table.play(face.moves[0]) : inspect(table, face);
   const element = button(attributes, onClick, ...content);
   if (face.pose === "empty") return element;
 

@@ -110,6 +110,8 @@ fn draw_zones(out: &mut impl Write, indent: &str, zones: &[Zone]) -> io::Result<
     }
     for zone in open {
         let start = format!("{indent}{}: ", painted(&zone.name, Style::new()));
+        let briefly = |face| briefly(face, indent.is_empty());
+        let cards = joined(&zone.cards);
         if zone.look == Look::Cards {
             writeln!(out, "{}", start.trim_end())?;
             draw_cards(out, &format!("{indent}  "), &zone.cards, TEXT_SHOWN)?;
@@ -117,7 +119,7 @@ fn draw_zones(out: &mut impl Write, indent: &str, zones: &[Zone]) -> io::Result<
             flow(out, &start, zone.cards.iter().map(briefly), " | ")?;
         } else {
             let hidden = (zone.hidden > 0).then(|| format!("{} face down", zone.hidden));
-            flow(out, &start, joined(&zone.cards).iter().map(briefly).chain(hidden), ", ")?;
+            flow(out, &start, cards.iter().map(briefly).chain(hidden), ", ")?;
         }
     }
     Ok(())
@@ -148,8 +150,9 @@ fn remarks(face: &Face) -> Vec<String> {
     stats.chain(notes.map(|note| painted(note, STRONG))).collect()
 }
 
-fn briefly(face: &Face) -> String {
-    let price = face.cost.as_ref().filter(|_| !face.moves.is_empty());
+fn briefly(face: &Face, is_for_sale: bool) -> String {
+    // What is in play has been paid for.
+    let price = face.cost.as_ref().filter(|_| is_for_sale);
     let all: Vec<String> =
         price.map(|it| format!("cost {it}")).into_iter().chain(remarks(face)).collect();
     if all.is_empty() { title(face) } else { format!("{} [{}]", title(face), all.join(", ")) }
