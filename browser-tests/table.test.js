@@ -148,7 +148,19 @@ test("a card shows the picture that the user has of it", async (t) => {
 
 test("a tournament's game is stepped through, back and forth", async (t) => {
   const folder = scratch(t);
-  winrate(folder, "run", "catan", "--games", "8", "--seed", "5", "--out", "run");
+  winrate(
+    folder,
+    "run",
+    "catan",
+    "builder",
+    "value",
+    "--games",
+    "8",
+    "--seed",
+    "5",
+    "--out",
+    "run",
+  );
   const words = ["replay", "run", "--game", "6"];
   const { page, close } = await open(t, (await serve(t, words, folder)).links[0]);
   const pieces = page.locator(".site:not(.vacant)");
@@ -164,7 +176,7 @@ test("a tournament's game is stepped through, back and forth", async (t) => {
   await changing(page, () => click(page, "End"));
   const winner = (await page.locator(".prompt.result").innerText()).replace(/ wins$/, "");
   const told = winrate(folder, ...words);
-  assert.match(told, new RegExp(`${winner} +win +1\\d`));
+  assert.match(told, new RegExp(`${winner.split(" ")[0]} +win +1\\d`));
   for (const line of await page.locator("#log li").allTextContents()) assert(told.includes(line));
   await close();
 });

@@ -83,9 +83,9 @@ fn a_duel_is_played_step_by_step() {
 fn a_typo_costs_nothing() {
     let desk = Desk::new();
     let typos =
-        b"buy smihty\n0\n99\nbuy\n\n\xff\x1b[2J\nlook nothing\nundo\nyes\nset\nhint\nhelp\nlog\n";
+        b"buy silvr\n0\n99\nbuy\n\n\xff\x1b[2J\nlook nothing\nundo\nyes\nset\nhint\nhelp\nlog\n";
     let ran = typing(&desk, "dominion --seed 1 --set kingdom=first-game --save a.json", typos);
-    assert_says(&ran, &["did you mean `buy Smithy`?", "numbered 1 to", "no move to take back"]);
+    assert_says(&ran, &["did you mean `buy Silver`?", "numbered 1 to", "no move to take back"]);
     assert!(!ran.stdout.contains('\x1b'));
     typing(&desk, "dominion --seed 1 --set kingdom=first-game --save b.json", "");
     assert_eq!(desk.read("a.json"), desk.read("b.json"));
@@ -202,7 +202,7 @@ fn catans_board_is_drawn_in_play_and_in_a_replay() {
     for shown in ["S1:18", "/1/", "*0", "brick 6", "ROBBER", "<2:1 ore>", "<3:1>"] {
         assert!(last_screen(&ran).contains(shown), "{shown}: {}", last_screen(&ran));
     }
-    desk.ok("run catan --games 4 --out run");
+    desk.ok("run catan builder --games 4 --out run");
     let replay = desk.ok("replay run --game 1");
     assert_eq!(replay.stdout.matches("ROBBER").count(), 2);
 }

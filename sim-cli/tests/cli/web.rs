@@ -252,7 +252,7 @@ fn an_address_or_a_folder_that_cannot_be_used_is_refused() {
 fn a_replay_ends_as_its_tournament_did_in_every_game() {
     for game in games() {
         let desk = Desk::new();
-        desk.ok(&format!("run {game} --games 12 --seed 4 --log-games --out run"));
+        desk.ok(&format!("run {game} big-money buy-most-expensive random --players 2 --games 12 --seed 4 --log-games --out run"));
         let server = Server::start(&desk, "replay run --game 7 --matchup 2");
         let last = server.frame(0)["replay"]["last"].as_u64().unwrap();
         assert_eq!(server.act(0, json!({"do": "seek", "to": last + 1})), 422);
