@@ -20,6 +20,10 @@ pub(crate) struct Suite<'a, G: Game> {
 /// Views and samples are slow to compare, so they are checked at one position in so many.
 const POSITIONS_PER_SAMPLE: usize = 12;
 const MAX_MOVES: usize = 1_000_000;
+/// Set to N, it makes each suite go on to play N times its games, with the invariants alone.
+const SOAK_VARIABLE: &str = "WINRATE_SOAK";
+/// A broken count seldom mends itself, so a soak looks at one position in so many, and the last.
+const POSITIONS_PER_SOAK_CHECK: usize = 64;
 
 impl<G: Game> Suite<'_, G>
 where
@@ -43,7 +47,36 @@ where
                 transcripts.push(events);
             }
             assert!(seen.samples_differ, "a sample does not depend on its generator");
+            if let Ok(times) = std::env::var(SOAK_VARIABLE) {
+                self.soak(&quick, players, self.games * times.parse::<u64>().unwrap());
+            }
         }
+    }
+
+    fn soak(&self, game: &G, players: usize, games: u64) {
+        for block in self.games..self.games + games {
+            let (mut rng, (deal, seating)) =
+                (Rng::new(block), Table { players, block }.deal_and_seating());
+            let mut state = game.start(deal, seating, &mut ());
+            let outcome = (0..MAX_MOVES).find_map(|_| {
+                let seat = match game.next(&state) {
+                    Next::Decide(seat) => seat,
+                    Next::Over(outcome) => return Some(outcome),
+                };
+                let chosen = random_move(game, &state, seat, &mut rng);
+                assert_eq!(game.apply(&mut state, chosen, &mut ()), Ok(()), "game {block}");
+                if rng.below(POSITIONS_PER_SOAK_CHECK) == 0 {
+                    (self.invariants)(game, &state);
+                }
+                None
+            });
+            (self.invariants)(game, &state);
+            check_outcome::<G>(
+                outcome.unwrap_or_else(|| panic!("game {block} does not end")),
+                players,
+            );
+        }
+        println!("soaked {} for {games} games", G::NAME);
     }
 
     /// A game of random moves in words, for a golden test that shows which move has changed.
