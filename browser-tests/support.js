@@ -146,16 +146,24 @@ export async function playOut(pages, beforeMove) {
 }
 
 /**
- * Checks that nothing sticks out sideways. With SCREENSHOTS set, it leaves a picture there.
+ * With SCREENSHOTS set, leaves a picture in that folder.
+ * @param {Page} page
+ * @param {string} name
+ */
+export async function screenshot(page, name) {
+  const folder = process.env.SCREENSHOTS;
+  if (!folder) return;
+  mkdirSync(folder, { recursive: true });
+  await page.screenshot({ path: path.join(folder, `${name}.png`), fullPage: true });
+}
+
+/**
+ * Checks that nothing sticks out sideways, and takes a screenshot.
  * @param {Page} page
  * @param {string} name
  */
 export async function checkLayout(page, name) {
-  const folder = process.env.SCREENSHOTS;
-  if (folder) {
-    mkdirSync(folder, { recursive: true });
-    await page.screenshot({ path: path.join(folder, `${name}.png`), fullPage: true });
-  }
+  await screenshot(page, name);
   const widths = await page.locator("html, #table").evaluateAll((all) => {
     return all.map((element) => element.scrollWidth);
   });

@@ -11,9 +11,8 @@ use crate::options::Trust;
 use crate::study::Point;
 
 /// The sample is this many times smaller than a default run.
-const SAMPLE_SHARE: u64 = 100;
-/// Even of slow bots, fewer games would show nothing.
-const FEWEST_GAMES: u64 = 24;
+const SAMPLE_SHARE: u64 = 20;
+const MOST_GAMES: u64 = 10_000;
 
 /// What watching gave.
 pub(super) enum Watched {
@@ -34,7 +33,7 @@ pub(super) fn watch(record: &Record, trust: Trust) -> Result<Watched> {
             "they take running a stored program, which --allow-exec allows",
         ));
     }
-    let in_all = (experiment.default_games(game) / SAMPLE_SHARE).max(FEWEST_GAMES);
+    let in_all = (experiment.default_games(game) / SAMPLE_SHARE).clamp(1, MOST_GAMES);
     let games = in_all.div_ceil(record.points.len() as u64);
     let profiles = record.parts().map(|(point, tally)| {
         let profile = point.tournament()?.profile(&sample(point, tally, games), interrupt::flag());
