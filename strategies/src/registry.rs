@@ -21,6 +21,7 @@ pub static GAMES: &[&dyn AnyGame] = &[
     &Listed::<winrate_engine::duel::Duel>(PhantomData),
     &Listed::<winrate_engine::star_realms::StarRealms>(PhantomData),
     &Listed::<winrate_engine::catan::Catan>(PhantomData),
+    &Listed::<winrate_engine::weiss::Weiss>(PhantomData),
 ];
 
 /// The game with this name.

@@ -6,11 +6,19 @@ use winrate_engine::Setup;
 use winrate_engine::internal::Detail;
 use winrate_strategies::internal::{Experiment, GAMES};
 
+/// Lua allocates, so the one built-in card with a script gives way to one without.
+fn without_lua(game: &str) -> Setup {
+    match game {
+        "weiss" => Setup::default().set("decks.gears={ GRS-11 = 0, EMB-11 = 4 }"),
+        _ => Setup::default(),
+    }
+}
+
 #[test]
 fn more_games_of_the_built_in_bots_take_no_more_allocations() {
     for game in GAMES {
         for players in game.facts().players {
-            let setup = Setup::default().players(players);
+            let setup = without_lua(game.facts().name).players(players);
             let (bots, _) = game.default_bots(&setup).unwrap();
             let experiment = Experiment::new(*game, players, setup, bots);
             let tournament = game.tournament(&experiment, None).unwrap();

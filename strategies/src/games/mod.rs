@@ -4,3 +4,4 @@ mod catan;
 mod dominion;
 mod duel;
 mod star_realms;
+mod weiss;

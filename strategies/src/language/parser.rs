@@ -65,6 +65,8 @@ struct Parser<'a, S, F> {
     has_option: bool,
 }
 
+/// The options that a rule may take, and a condition that narrows them.
+type Subject<F> = (Option<Options>, Option<Expression<F>>);
 type Parsed<F> = Result<Expression<F>, InputError>;
 
 impl<S, F: Copy> Parser<'_, S, F> {
@@ -72,7 +74,11 @@ impl<S, F: Copy> Parser<'_, S, F> {
         let (what, span) = self.text.name()?;
         self.has_option = !same_name(what, "pass");
         let options = self.has_option.then(|| (self.scope.options)(what)).transpose();
-        let options = options.map_err(|error| self.text.mark(span, error))?;
+        let (options, identity) = match options {
+            Ok(options) => Ok((options, None)),
+            Err(error) => self.told_in_play(what).unwrap_or(Err(error)),
+        }
+        .map_err(|error| self.text.mark(span, error))?;
 
         let mut values = Vec::new();
         if self.has_option && self.text.take("by") {
@@ -85,7 +91,20 @@ impl<S, F: Copy> Parser<'_, S, F> {
             let wanted = if condition.is_some() { "the end of the rule" } else { "`if`" };
             return Err(self.text.expected(wanted));
         }
-        Ok(Rule::new(options, values, condition))
+        let both = |a, b| Expression::binary(Operator::And, a, b);
+        Ok(Rule::new(options, values, identity.into_iter().chain(condition).reduce(both)))
+    }
+
+    /// Where only the match-up says which card an option is, `is` is a live word, and the rule
+    /// `NAME` means `any if is(NAME)`.
+    fn told_in_play(&self, name: &str) -> Option<Result<Subject<F>, InputError>> {
+        let Scope { settings, words, parts, options, .. } = *self.scope;
+        let is = words.iter().find(|word| word.name() == "is" && parts.first() == Some(&"card"))?;
+        let Meaning::LiveOf(fact) = is.meaning else { return None };
+        let identity = |fact| Expression::Fact { fact, is_about_an_option: true };
+        Some(
+            fact(settings, name).and_then(|fact| Ok((Some(options("any")?), Some(identity(fact))))),
+        )
     }
 
     fn level(&mut self, level: usize) -> Parsed<F> {

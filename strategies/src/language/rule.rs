@@ -208,6 +208,12 @@ impl<F: Copy> RuleList<F> {
         certain.fold(Options::default(), |taken, rule| taken | rule.options)
     }
 
+    /// Whether it starts by leaving the choice to the Rust bot.
+    #[inline]
+    pub fn defers(&self) -> bool {
+        self.0.first().is_some_and(|rule| matches!(rule.method, Method::Defer))
+    }
+
     /// The options that its rules name one by one.
     pub fn named(&self) -> Options {
         self.0.iter().flat_map(|rule| rule.named.iter()).collect()

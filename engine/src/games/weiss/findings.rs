@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::Deck;
+use super::compile::letters;
 use super::model::Card;
 use super::model::notation::{Form, Notation, Term};
 use super::real::STOP_MARK;
@@ -45,11 +46,6 @@ fn absent<'a>(card: &Card, word: &str, known: &[&'a String]) -> Vec<(String, Opt
     names.retain(|name| known.iter().all(|it| letters(it) != letters(name)));
     let alike = |name: &str| known.iter().copied().find(|it| likeness(it, name) >= SLIP_LIKENESS);
     names.iter().map(|name| (name.clone(), alike(name))).collect()
-}
-
-/// What counts when an effect names a card.
-fn letters(name: &str) -> String {
-    name.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
 }
 
 impl Deck {

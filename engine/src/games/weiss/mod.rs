@@ -1,12 +1,205 @@
-//! Weiss Schwarz, by its comprehensive rules since August 2022.
-#![allow(dead_code, unused_imports)]
+//! Weiss Schwarz, by its comprehensive rules since August 2022. A competitor is a deck and the bot
+//! that pilots it. The built-in cards and decks are data, in `rules.toml`.
 
+mod compile;
+mod dealer;
+mod decision;
 mod deck;
+mod event;
 mod findings;
+mod glossary;
+mod knowledge;
 mod model;
+mod name;
+mod piece;
+mod position;
+mod profile;
+mod program;
+mod prospect;
 mod real;
+mod record;
+mod script;
 mod settings;
+mod stage;
+mod state;
+mod table;
+#[cfg(test)]
+mod tests;
+mod view;
 
+use std::sync::Arc;
+
+pub use decision::{Decision, Move, Spot};
 pub use deck::Deck;
+pub use event::{Event, Gift};
+#[doc(hidden)]
+pub use glossary::glossary;
 pub use model::{AttackType, Card, CardType, Color, Icon, Phase, Side, Slot, Zone};
+#[doc(hidden)]
+pub use name::{Name, keywords};
+pub use piece::{Piece, Pieces};
+#[doc(hidden)]
+pub use profile::{Outline, Profile};
+#[doc(hidden)]
+pub use prospect::{Printed, Prospect, Prospects};
 pub use settings::Settings;
+pub use stage::Posture;
+#[doc(hidden)]
+pub use stage::Swappable;
+pub use state::State;
+pub use view::View;
+
+use crate::input::{Attachment, Open, Source};
+use crate::{Asking, Deal, Fault, Game, InputError, Measure, Moves, Narration, Next, Observer};
+use crate::{Rng, Seat, Seating, Setting, Sheet};
+use dealer::Dealer;
+use piece::Player;
+use state::{CLOCK_PER_LEVEL, LOSING_LEVEL, Status};
+use table::Table;
+
+/// The rules of one match-up of Weiss Schwarz. A bot's entry is its deck, or `None` for the one of
+/// the setting `deck`.
+#[derive(Clone, Debug)]
+pub struct Weiss {
+    table: Arc<Table>,
+    decks: [Arc<Deck>; 2],
+    asking: Asking,
+    max_turns: u32,
+    loops_are_draws: bool,
+}
+
+impl Weiss {
+    /// What is printed on a card.
+    ///
+    /// # Panics
+    /// If the piece is not of this match-up.
+    #[inline]
+    pub fn card(&self, piece: Piece) -> &Card {
+        self.table.prints.card(piece)
+    }
+}
+
+impl Game for Weiss {
+    const NAME: &'static str = "weiss";
+    const ABOUT: &'static str = "Weiss Schwarz: four built-in decks, or real ones from their lists";
+    const DEFAULT_GAMES: u64 = 100_000;
+    const ENDINGS: &'static [&'static str] = dealer::ENDINGS;
+    const COUNTERS: &'static [&'static str] = event::COUNTERS;
+    const CURVES: &'static [&'static str] = event::CURVES;
+    const SETTINGS: &'static [Setting] = settings::SETTINGS;
+    const DEFAULT_RULES: &'static str = include_str!("rules.toml");
+
+    type Settings = Settings;
+    type Entry = Option<Arc<Deck>>;
+    type State = State;
+    type Move = Move;
+    type View<'a> = View<'a>;
+    type Event = Event;
+
+    fn gather(
+        sheet: &Sheet,
+        decks: &[&Arc<Source>],
+        open: Open<'_>,
+    ) -> Result<Vec<Attachment>, InputError> {
+        real::gather(sheet, decks, open)
+    }
+
+    fn survey(sheet: &Sheet, open: Open<'_>) -> Result<Vec<(String, String)>, InputError> {
+        real::survey(sheet, open)
+    }
+
+    fn settings(sheet: &Sheet) -> Result<Settings, InputError> {
+        Settings::read(sheet)
+    }
+
+    fn new(
+        settings: &Settings,
+        entries: &[&Self::Entry],
+        asking: Asking,
+    ) -> Result<Self, InputError> {
+        let [first, second] = entries else {
+            return Err(InputError::new("Weiss Schwarz is for 2 players"));
+        };
+        let decks = [first, second]
+            .map(|entry| Arc::clone(entry.as_ref().unwrap_or(&settings.default_deck)));
+        decks.iter().try_for_each(|deck| deck.check())?;
+        let table = Arc::new(Table::new([&decks[0], &decks[1]])?);
+        let (max_turns, loops_are_draws) = (settings.max_turns, settings.loops_are_draws);
+        Ok(Weiss { table, decks, asking, max_turns, loops_are_draws })
+    }
+
+    fn caveats(settings: &Settings, entry: &Self::Entry) -> Vec<String> {
+        entry.as_ref().unwrap_or(&settings.default_deck).caveats()
+    }
+
+    fn start(&self, deal: Deal, seating: Seating, observer: &mut impl Observer<Self>) -> State {
+        let first = Player::BOTH[seating.entry(Seat::FIRST) % 2];
+        let seat = |player| if player == first { Seat::FIRST } else { Seat::FIRST.next(2) };
+        let mut state = State::empty(first, Player::BOTH.map(|player| deal.seat(seat(player))));
+        Dealer::new(self, &mut state, observer).set_up();
+        state
+    }
+
+    #[inline]
+    fn next(&self, state: &State) -> Next {
+        match state.status {
+            Status::Over(outcome) => Next::Over(outcome),
+            _ => Next::Decide(state.seat(state.question.player)),
+        }
+    }
+
+    #[inline]
+    fn view<'a>(&'a self, state: &'a State, seat: Seat) -> View<'a> {
+        View { game: self, state, me: state.player(seat) }
+    }
+
+    fn moves(&self, view: &View<'_>, moves: &mut Moves<Move>) {
+        if view.question().is_some() {
+            view.position().each_move(|legal| moves.push(legal));
+        }
+    }
+
+    fn routine_move(&self, view: &View<'_>) -> Option<Move> {
+        view.question().and_then(|_| view.position().routine_move())
+    }
+
+    #[inline]
+    fn apply(
+        &self,
+        state: &mut State,
+        chosen: Move,
+        observer: &mut impl Observer<Self>,
+    ) -> Result<(), Fault> {
+        Dealer::new(self, state, observer).apply(chosen)
+    }
+
+    fn sample(&self, view: &View<'_>, rng: &mut Rng) -> State {
+        view.state.sample(&self.table, view.me, rng)
+    }
+
+    /// The cards that have gone through the opponent's clock: 28 win.
+    fn points(&self, state: &State, seat: Seat) -> i32 {
+        state.damage_taken(state.player(seat).other()).min(CLOCK_PER_LEVEL * LOSING_LEVEL) as i32
+    }
+
+    #[inline]
+    fn turns(&self, state: &State) -> u32 {
+        state.turn.number
+    }
+
+    fn write_move(&self, view: &View<'_>, chosen: Move) -> String {
+        view.write_move(chosen)
+    }
+
+    fn seen_by(&self, event: &Event, seat: Seat) -> Option<Event> {
+        Some(event.seen_by(seat))
+    }
+
+    fn narrate(&self, event: &Event) -> Narration {
+        event.narrate(&self.table)
+    }
+
+    fn measure(&self, event: &Event, record: &mut dyn FnMut(Measure<'_>)) {
+        event.measure(&self.table, record);
+    }
+}

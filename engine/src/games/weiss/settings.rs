@@ -15,6 +15,7 @@ pub(super) const SETTINGS: &[Setting] = &[
         "unknown-abilities",
         "`refuse` a deck with an ability that is not understood, or `ignore` that ability",
     ),
+    Setting::new("loops", "an endless chain of abilities can `stop` the run, or be a `draw`"),
     Setting::new("deck", "the deck of a bot that brings none: a name, or a deck list's path"),
     Setting::new("decks", "`decks.NAME.CODE=COPIES` changes a deck; a new NAME adds one"),
     Setting::new("cards", "`cards.CODE.KEY` corrects a card; a new CODE adds one"),
@@ -24,6 +25,7 @@ pub(super) const SETTINGS: &[Setting] = &[
 #[derive(Clone, Debug)]
 pub struct Settings {
     pub(super) max_turns: u32,
+    pub(super) loops_are_draws: bool,
     shelf: Shelf,
     pub(super) default_deck: Arc<Deck>,
 }
@@ -52,7 +54,9 @@ impl Settings {
         let chosen = sheet.get("deck")?.place();
         let default_deck =
             shelf.listed(&real::deck_list(sheet)?).map_err(|error| error.at(chosen))?;
-        Ok(Settings { max_turns: sheet.max_turns(), shelf, default_deck })
+        let loops_are_draws =
+            sheet.get("loops")?.choice("policy", &[("stop", false), ("draw", true)])?;
+        Ok(Settings { max_turns: sheet.max_turns(), loops_are_draws, shelf, default_deck })
     }
 
     /// Every card that a deck may hold.

@@ -3,12 +3,12 @@
 mod ability;
 mod card;
 pub mod notation;
-mod parser;
+pub(super) mod parser;
 mod words;
 
 pub use ability::Ability;
 pub(crate) use card::Doubt;
-pub use card::{Card, Side};
+pub use card::{Card, KEYS, Side};
 pub use words::{Amount, AttackType, Ban, CardType, Cards, Change, Color, Condition, Cost};
 pub use words::{Duration, Icon, Kind, Label, Phase, Slot, Slots, Step, To, Trigger, Who};
 pub use words::{Would, Zone};

@@ -139,6 +139,11 @@ pub struct Entry {
 }
 
 impl Entry {
+    #[cfg(feature = "lua")]
+    pub fn takes_arguments(&self) -> bool {
+        !self.arguments.is_empty()
+    }
+
     /// The word and the kinds of its arguments, as in `send(CARDS, DESTINATION)`.
     pub fn usage(&self) -> String {
         let arguments: Vec<String> = self.arguments.iter().map(|usage| usage()).collect();
@@ -260,7 +265,7 @@ impl Notation for String {
     }
 }
 
-pub(super) fn none_left(terms: &[Term], word: &str) -> Result<(), Mistake> {
+pub fn none_left(terms: &[Term], word: &str) -> Result<(), Mistake> {
     terms.first().map_or(Ok(()), |extra| {
         Err(extra
             .mistake(format!("`{word}` takes no more arguments"))
@@ -285,6 +290,7 @@ macro_rules! words {
         )*}
 
         const _: () = {
+            #[allow(unused_imports, reason = "some enums have no word with an argument")]
             use super::notation::{Argument, Entry, Mistake, Notation, Term, none_left};
 
             impl Notation for $name {

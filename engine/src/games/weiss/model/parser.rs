@@ -8,7 +8,7 @@ pub const MAX_DEPTH: usize = 24;
 
 const COMPARISONS: usize = 2;
 
-pub(super) fn ability(text: &str) -> Result<Term, Mistake> {
+pub fn ability(text: &str) -> Result<Term, Mistake> {
     let mut parser = Parser { text, at: 0, depth: 0 };
     let ability = parser.ability()?;
     match parser.rest().is_empty() {

@@ -257,7 +257,7 @@ words! {
         /// the player refreshes
         Refreshes(Who) = "refreshes",
         /// the trigger, if the condition holds at that moment
-        While(Box<Trigger>, Condition) = "while",
+        While(Box<Trigger>, Condition) = "provided",
         /// any of the triggers
         Either(Vec<Trigger>) = "either",
     }
@@ -314,6 +314,8 @@ words! {
         Only(Box<Cards>, Vec<Condition>) = "only",
         /// all of these together
         Both(Vec<Cards>) = "both",
+        /// in what a script gives, the card with this `id` from `Duel.cards`
+        Id(i32) = "id",
     }
 
     /// A test of the position, or of the card `it`.

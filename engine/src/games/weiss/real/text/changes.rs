@@ -3,7 +3,7 @@
 use super::amounts::{count, times};
 use super::cards::Group;
 use super::parser::{Noun, Parser};
-use crate::games::weiss::model::{Ability, Amount, Ban, Cards, Change, Condition, Duration, Kind};
+use crate::games::weiss::model::{Amount, Ban, Cards, Change, Condition, Duration, Kind};
 use crate::games::weiss::model::{Label, Who, Zone};
 
 /// Some cards, and what changes for them.

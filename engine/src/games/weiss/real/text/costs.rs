@@ -3,7 +3,7 @@
 use super::cards::{Group, only};
 use super::parser::Parser;
 use super::tokens::Token;
-use crate::games::weiss::model::{Amount, Cards, Condition, Cost, To, Who, Zone};
+use crate::games::weiss::model::{Amount, Cards, Cost, To, Who, Zone};
 
 impl Parser<'_> {
     /// `[(1) Put a card from your hand into your waiting room & 【REST】 this card]`

@@ -1,0 +1,392 @@
+//! Compiles costs and steps to a flat list of instructions.
+
+use super::super::decision::Decision;
+use super::super::model::{Ability, Amount, Cards, Condition, Cost, Duration, Icon, Kind, Step};
+use super::super::model::{To, Who, Zone};
+use super::super::profile::{Guess, Profile};
+use super::super::program::{Alteration, Branch, Choice, Continuous, Destination, End, Manner};
+use super::super::program::{Need, Number, Op, Price, Query, Register, Source, Test, Topic, Usage};
+use super::super::stage::Posture;
+use super::{Compiled, Compiler, keywords};
+
+/// How deep `repeated` may nest.
+pub const MAX_LOOPS: usize = 4;
+const MAX_COST_PARTS: usize = 8;
+const MAX_BRANCHES: usize = 16;
+
+/// The code of one ability, as it is written out.
+struct Coder<'a, 'b> {
+    compiler: &'a mut Compiler<'b>,
+    code: Vec<Op>,
+    loops: usize,
+    /// What the latest choice is among.
+    chosen: Option<Guess>,
+}
+
+fn top_of_deck(count: Amount) -> Cards {
+    Cards::Top(Who::Me, Zone::Deck, count)
+}
+
+/// A part of a cost that takes cards: how many, which, and where they go if they are sent.
+fn taken_by(part: &Cost) -> Option<(i32, Cards, Usage, Option<To>)> {
+    let sent = |count, cards, to| (count, cards, Usage::Send, Some(to));
+    Some(match part.clone() {
+        Cost::Stock(_) => return None,
+        Cost::Discard(count, tests) => sent(count, Cards::My(Zone::Hand, tests), To::WaitingRoom),
+        Cost::Mill(count) => sent(count, top_of_deck(Amount::Number(count)), To::WaitingRoom),
+        Cost::Send(count, cards, to) => sent(count, cards, to),
+        Cost::Rest(count, cards) => {
+            (count, Cards::Only(Box::new(cards), vec![Condition::Standing]), Usage::Rest, None)
+        }
+        Cost::Reveal(count, cards) => (count, cards, Usage::Reveal, None),
+    })
+}
+
+/// Where the first of the steps that sends `chosen` sends it.
+fn fate_of_chosen(steps: &[Step]) -> Option<&To> {
+    let until_next_choice = |step: &&Step| !matches!(step, Step::Choose(..) | Step::ChooseUpTo(..));
+    steps.iter().take_while(until_next_choice).find_map(|step| match step {
+        Step::Send(Cards::Chosen, to) => Some(to),
+        Step::Steps(steps) | Step::May(steps) | Step::OneOf(steps) => fate_of_chosen(steps),
+        Step::If(_, then, _) => fate_of_chosen(std::slice::from_ref(then)),
+        _ => None,
+    })
+}
+
+/// The decision that a choice is to a pilot, by where the cards are and where they go.
+fn decision(among: Guess, fate: Option<&To>) -> Decision {
+    match (among.zone, fate.map(To::zone)) {
+        _ if !among.is_mine => Decision::Target,
+        (Zone::Stage, None) => Decision::Boost,
+        (Zone::Stage, Some(_)) => Decision::Spend,
+        (_, Some(Zone::Stage | Zone::ClimaxArea)) => Decision::Summon,
+        (Zone::Hand, _) => Decision::Discard,
+        (_, None | Some(Zone::Hand)) => Decision::Take,
+        _ => Decision::Stash,
+    }
+}
+
+impl Compiler<'_> {
+    pub(super) fn code(&mut self, ability: &Ability) -> Compiled<Box<[Op]>> {
+        let mut coder = Coder { compiler: self, code: Vec::new(), loops: 0, chosen: None };
+        let mut exits = Vec::new();
+        if let Kind::Auto(_) = ability.kind {
+            if let Some(condition) = &ability.condition {
+                let test = coder.compiler.test(condition)?;
+                exits.push(coder.push(Op::JumpUnless(test, 0)));
+            }
+            if !ability.cost.is_empty() {
+                exits.push(coder.offer(Some(&ability.cost), &ability.steps)?);
+            }
+        }
+        coder.payment(&ability.cost)?;
+        if !ability.labels.is_empty() || matches!(ability.kind, Kind::Act | Kind::Counter) {
+            coder.push(Op::Announce);
+        }
+        coder.steps(&ability.steps)?;
+        exits.into_iter().for_each(|exit| coder.land(exit));
+        Ok(coder.code.into())
+    }
+
+    pub(super) fn price(&mut self, cost: &[Cost]) -> Compiled<Price> {
+        if cost.len() > MAX_COST_PARTS {
+            return Err(format!("a cost has at most {MAX_COST_PARTS} parts"));
+        }
+        let mut price = Price::default();
+        for part in cost {
+            let at_least_zero = |count: i32| {
+                usize::try_from(count)
+                    .map_err(|_| format!("the cost `{part}` is less than nothing"))
+            };
+            if let Cost::Stock(count) = part {
+                price.stock += at_least_zero(*count)?;
+            } else if let Some((count, cards, usage, _)) = taken_by(part) {
+                let mut from = self.query(&cards)?;
+                // Two parts that take from one end take different cards.
+                if let (Source::End(end), false) = (&from.source, from.is_filtered()) {
+                    from.source = Source::Zone(end.who, end.zone);
+                }
+                price.needs.push(Need { count: at_least_zero(count)?, from, usage });
+            }
+        }
+        Ok(price)
+    }
+}
+
+impl Coder<'_, '_> {
+    fn push(&mut self, op: Op) -> usize {
+        self.code.push(op);
+        self.code.len() - 1
+    }
+
+    /// Makes the jump at `from` go to what is written next.
+    fn land(&mut self, from: usize) {
+        let here = self.code.len();
+        match &mut self.code[from] {
+            Op::Jump(to) | Op::JumpUnless(_, to) | Op::Round(_, to) => *to = here,
+            Op::Offer { otherwise, .. } => *otherwise = here,
+            _ => unreachable!("only jumps land"),
+        }
+    }
+
+    fn query(&mut self, cards: &Cards) -> Compiled<Box<Query>> {
+        self.compiler.query(cards).map(Box::new)
+    }
+
+    fn offer(&mut self, cost: Option<&[Cost]>, steps: &[Step]) -> Compiled<usize> {
+        let price = cost.map(|cost| self.compiler.price(cost)).transpose()?.map(Box::new);
+        let profile = Box::new(Profile::of(cost.unwrap_or_default(), steps));
+        Ok(self.push(Op::Offer { price, profile, otherwise: 0 }))
+    }
+
+    fn payment(&mut self, cost: &[Cost]) -> Compiled<()> {
+        if cost.is_empty() {
+            return Ok(());
+        }
+        self.push(Op::BeginPayment);
+        for (index, part) in cost.iter().enumerate() {
+            if let Cost::Stock(count) = part {
+                self.push(Op::PayStock(*count as usize));
+            }
+            let Some((count, cards, usage, to)) = taken_by(part) else { continue };
+            if let (Cards::Top(who, zone, _) | Cards::Bottom(who, zone, _), Some(to)) =
+                (&cards, &to)
+            {
+                let end = if let Cards::Top(..) = cards { Cards::Top } else { Cards::Bottom };
+                self.step(&Step::Send(end(*who, *zone, Amount::Number(count)), to.clone()), &[])?;
+                self.push(Op::Note(Register::Moved));
+                continue;
+            }
+            let mut later = self.compiler.price(&cost[index + 1..])?.needs;
+            later.retain(|need| need.usage == usage);
+            let mut choice = self.choice(&Amount::Number(count), &cards, to.as_ref())?;
+            if usage == Usage::Rest {
+                choice.decision = Decision::Spend;
+            }
+            self.push(Op::Choose(Box::new(Choice { into: Register::Picked, later, ..choice })));
+            self.push(Op::Note(Register::Picked));
+            let picked = Query::of(Source::Register(Register::Picked));
+            let op = match to {
+                Some(to) => Op::Send(Box::new((picked, self.destination(&to)?))),
+                None if usage == Usage::Rest => Op::Turn(Box::new(picked), Posture::Rested),
+                None => Op::Reveal { cards: Box::new(picked), become_seen: false },
+            };
+            self.push(op);
+        }
+        self.push(Op::EndPayment);
+        Ok(())
+    }
+
+    fn choice(&mut self, count: &Amount, cards: &Cards, fate: Option<&To>) -> Compiled<Choice> {
+        let from = self.compiler.query(cards)?;
+        let searches = from.looks_in(|zone| zone == Zone::Deck);
+        Ok(Choice {
+            count: self.compiler.number(count)?,
+            into: Register::Chosen,
+            may_stop: searches && from.is_filtered(),
+            decision: decision(Guess::of(cards, self.chosen), fate),
+            looks: searches || from.is_filtered() && from.looks_in(|zone| !zone.is_public()),
+            later: Vec::new(),
+            from,
+        })
+    }
+
+    fn destination(&mut self, to: &To) -> Compiled<Destination> {
+        let manner = match to {
+            To::StockBottom | To::ClockBottom | To::DeckBottom => Manner::Bottom,
+            To::Deck => Manner::Shuffled,
+            To::MemoryFaceDown => Manner::FaceDown,
+            To::Stage(slots) => Manner::Slot(slots.clone(), Posture::Standing),
+            To::StageRested(slots) => Manner::Slot(slots.clone(), Posture::Rested),
+            To::Under(host) | To::UnderFaceUp(host) => Manner::Under {
+                host: self.compiler.query(host)?,
+                is_face_up: matches!(to, To::UnderFaceUp(_)),
+            },
+            _ => Manner::Usual,
+        };
+        Ok(Destination { zone: to.zone(), manner })
+    }
+
+    /// The end of a zone that the cards are, if that is all that they are.
+    fn end(&mut self, cards: &Cards) -> Compiled<Option<Box<End>>> {
+        Ok(match (self.compiler.query(cards)?.source, cards) {
+            (Source::End(end), Cards::Top(..) | Cards::Bottom(..)) => Some(end),
+            _ => None,
+        })
+    }
+
+    fn end_for(&mut self, cards: &Cards, step: &Step) -> Compiled<Box<End>> {
+        self.end(cards)?.ok_or_else(|| format!("`{step}` needs the `top` or `bottom` of a zone"))
+    }
+
+    fn deal(&mut self, cards: &Cards, to: &To, may_stop: bool, step: &Step) -> Compiled<Op> {
+        let from = self.end_for(cards, step)?;
+        let one = Step::Send(Cards::Top(from.who, from.zone, Amount::Number(1)), to.clone());
+        let profile = Box::new(Profile::of(&[], &[one]));
+        Ok(Op::Deal { from, to: Box::new(self.destination(to)?), may_stop, profile })
+    }
+
+    fn steps(&mut self, steps: &[Step]) -> Compiled<()> {
+        (0..steps.len()).try_for_each(|index| self.step(&steps[index], &steps[index + 1..]))
+    }
+
+    /// What follows a step only tells pilots what it is for.
+    fn step(&mut self, step: &Step, following: &[Step]) -> Compiled<()> {
+        let op = match step {
+            Step::Choose(count, cards) | Step::ChooseUpTo(count, cards) => {
+                let mut choice = self.choice(count, cards, fate_of_chosen(following))?;
+                choice.may_stop |= matches!(step, Step::ChooseUpTo(..));
+                self.chosen = Some(Guess::of(cards, self.chosen));
+                Op::Choose(Box::new(choice))
+            }
+            Step::Send(cards, to) if self.end(cards)?.is_none() => {
+                Op::Send(Box::new((self.compiler.query(cards)?, self.destination(to)?)))
+            }
+            Step::Send(cards, to) => self.deal(cards, to, false, step)?,
+            Step::SendUpTo(cards, to) => self.deal(cards, to, true, step)?,
+            Step::Draw(count) => self.deal(&top_of_deck(count.clone()), &To::Hand, false, step)?,
+            Step::DrawUpTo(count) => {
+                self.deal(&top_of_deck(count.clone()), &To::Hand, true, step)?
+            }
+            Step::Mill(count) => {
+                self.deal(&top_of_deck(count.clone()), &To::WaitingRoom, false, step)?
+            }
+            Step::Flip(count) => {
+                let from = self.end_for(&top_of_deck(count.clone()), step)?;
+                let to = Box::new(Destination { zone: Zone::Resolution, manner: Manner::Usual });
+                self.push(Op::Deal { from, to, may_stop: false, profile: Box::default() });
+                return self.step(&Step::Send(Cards::Seen, To::WaitingRoom), &[]);
+            }
+            Step::Discard(count) => {
+                let choice = self.choice(count, &Cards::My(Zone::Hand, Vec::new()), None)?;
+                self.push(Op::Choose(Box::new(Choice { into: Register::Picked, ..choice })));
+                let picked = Query::of(Source::Register(Register::Picked));
+                Op::Send(Box::new((picked, self.destination(&To::WaitingRoom)?)))
+            }
+            Step::Look(cards) => Op::Look(self.query(cards)?),
+            Step::LookUpTo(cards) => Op::LookUpTo(self.end_for(cards, step)?),
+            Step::Reveal(cards) => {
+                Op::Reveal { become_seen: self.end(cards)?.is_some(), cards: self.query(cards)? }
+            }
+            Step::Shuffle => Op::Shuffle,
+            Step::Damage(amount, Some(Who::Anyone)) => {
+                let each =
+                    [Who::Me, Who::Opponent].map(|who| Step::Damage(amount.clone(), Some(who)));
+                return self.steps(&each);
+            }
+            Step::Damage(amount, who) => {
+                Op::Damage(self.compiler.number(amount)?, who.unwrap_or(Who::Opponent))
+            }
+            Step::Give(cards, changes) => {
+                Op::Give(Box::new(self.compiler.continuous(cards, changes)?), Duration::Turn)
+            }
+            Step::GiveUntil(duration, cards, changes) => {
+                Op::Give(Box::new(self.compiler.continuous(cards, changes)?), *duration)
+            }
+            Step::Stand(cards) => Op::Turn(self.query(cards)?, Posture::Standing),
+            Step::Rest(cards) => Op::Turn(self.query(cards)?, Posture::Rested),
+            Step::Reverse(cards) => Op::Turn(self.query(cards)?, Posture::Reversed),
+            Step::Move(cards, slots) => Op::Move(self.query(cards)?, slots.clone()),
+            Step::Exchange(a, b) => Op::Exchange(Box::new([*self.query(a)?, *self.query(b)?])),
+            Step::Icon(Icon::Shot) => {
+                let alterations = [Alteration { topic: Topic::SHOT, amount: Number::Fixed(1) }];
+                let shot =
+                    Continuous { cards: Source::Attacker.into(), alterations: alterations.into() };
+                Op::Give(Box::new(shot), Duration::Turn)
+            }
+            Step::Icon(icon) => return self.steps(&keywords::icon(*icon)),
+            Step::Later(_, ability) if !matches!(ability.kind, Kind::Auto(_)) => {
+                return Err("`later` takes an `auto` ability".to_owned());
+            }
+            Step::Later(duration, ability) | Step::Lasting(duration, ability) => {
+                if !matches!(ability.kind, Kind::Auto(_) | Kind::Cont(..) | Kind::Instead(_)) {
+                    return Err("`lasting` takes an `auto`, `cont` or `instead` ability".to_owned());
+                }
+                let (ability, duration) = (self.compiler.ability(ability, None)?, *duration);
+                Op::Delay { ability, duration, is_once: matches!(step, Step::Later(..)) }
+            }
+            Step::Lose(who) => Op::Lose(*who),
+            Step::Script(name) => Op::Script(self.compiler.scripted(name)?, name.clone()),
+            _ => return self.control(step, following),
+        };
+        self.push(op);
+        Ok(())
+    }
+
+    /// The steps that hold others.
+    fn control(&mut self, step: &Step, following: &[Step]) -> Compiled<()> {
+        match step {
+            Step::Steps(steps) => self.steps(steps)?,
+            Step::If(condition, then, otherwise) => {
+                let test: Test = self.compiler.test(condition)?;
+                let mut skip = self.push(Op::JumpUnless(test, 0));
+                self.step(then, following)?;
+                if let Some(otherwise) = otherwise {
+                    let past = self.push(Op::Jump(0));
+                    self.land(std::mem::replace(&mut skip, past));
+                    self.step(otherwise, following)?;
+                }
+                self.land(skip);
+            }
+            Step::May(steps) => {
+                let skip = self.offer(None, &[steps, if_you_do(following)].concat())?;
+                self.steps(steps)?;
+                self.land(skip);
+            }
+            Step::Pay(cost) => {
+                let skip = self.offer(Some(cost), if_you_do(following))?;
+                self.payment(cost)?;
+                self.push(Op::SetDid);
+                self.land(skip);
+            }
+            Step::OneOf(steps) => self.branches(steps)?,
+            Step::Repeat(times, steps) | Step::RepeatUpTo(times, steps) => {
+                if self.loops == MAX_LOOPS {
+                    return Err(format!("`repeated` nests at most {MAX_LOOPS} deep"));
+                }
+                let times = self.compiler.number(times)?;
+                self.push(Op::Count(self.loops, times));
+                let round = self.push(Op::Round(self.loops, 0));
+                let may_stop = matches!(step, Step::RepeatUpTo(..));
+                let stop = may_stop.then(|| self.offer(None, steps)).transpose()?;
+                self.loops += 1;
+                self.steps(steps)?;
+                self.loops -= 1;
+                self.push(Op::Jump(round));
+                stop.into_iter().chain([round]).for_each(|exit| self.land(exit));
+            }
+            Step::Opponent(steps) => {
+                self.push(Op::Switch);
+                self.steps(steps)?;
+                self.push(Op::Switch);
+            }
+            _ => unreachable!("`step` compiles the others"),
+        }
+        Ok(())
+    }
+
+    fn branches(&mut self, steps: &[Step]) -> Compiled<()> {
+        if !(1..=MAX_BRANCHES).contains(&steps.len()) {
+            return Err(format!("`one_of` takes 1 to {MAX_BRANCHES} steps"));
+        }
+        let fork = self.push(Op::Branch(Box::default()));
+        let (mut branches, mut exits) = (Vec::new(), Vec::new());
+        for step in steps {
+            let profile = Profile::after(self.chosen, std::slice::from_ref(step));
+            branches.push(Branch { start: self.code.len(), words: step.to_string(), profile });
+            self.step(step, &[])?;
+            exits.push(self.push(Op::Jump(0)));
+        }
+        exits.into_iter().for_each(|exit| self.land(exit));
+        self.code[fork] = Op::Branch(branches.into());
+        Ok(())
+    }
+}
+
+/// The step that hangs on the one before `following`, if there is one.
+fn if_you_do(following: &[Step]) -> &[Step] {
+    match following {
+        [Step::If(Condition::Did, ..), ..] => &following[..1],
+        _ => &[],
+    }
+}

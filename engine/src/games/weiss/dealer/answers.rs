@@ -1,0 +1,116 @@
+//! Checks a move, and makes it.
+
+use super::super::Weiss;
+use super::super::decision::{Decision, Move, Spot};
+use super::super::model::{Phase, Zone};
+use super::super::state::{Moment, Question, Status};
+use super::Dealer;
+use crate::Observer;
+
+impl<O: Observer<Weiss>> Dealer<'_, O> {
+    /// Gives `None`, with nothing changed, if the move is not legal.
+    pub(super) fn answer(&mut self, chosen: Move) -> Option<()> {
+        let Question { player, decision, cards, can_act, numbers, may_pass } = self.state.question;
+        let position = self.position();
+        let characters = self.table.characters;
+        let is_offered = |number: u8| numbers.checked_shr(number.into()).unwrap_or(0) & 1 == 1;
+        match (decision, chosen) {
+            (_, Move::Pass) if may_pass => self.resumed().pass(decision),
+            (Decision::Mulligan, Move::Mulligan(kind))
+            | (Decision::HandLimit, Move::Discard(kind)) => {
+                let card = position.copy_among(kind, cards)?;
+                self.resumed().take_from_hand(card);
+                self.land(card, Zone::Hand, Zone::WaitingRoom);
+            }
+            (Decision::Clock, Move::Clock(kind)) => {
+                let card = position.copy_among(kind, cards)?;
+                self.resumed().clock(card);
+            }
+            (Decision::Main, Move::Place(kind, slot)) => {
+                let card = position.copy_among(kind, cards & characters)?;
+                self.resumed().play(card, Some(slot));
+            }
+            (Decision::Main | Decision::Climax | Decision::Counter, Move::Play(kind)) => {
+                let card = position.copy_among(kind, cards - characters)?;
+                self.resumed().play(card, None);
+            }
+            (Decision::Main, Move::Swap(a, b)) if position.swappable().allows(a, b) => {
+                self.state.turn.swaps += 1;
+                self.resumed().swap(player, a, b);
+            }
+            (_, Move::Use(..)) => {
+                let &(_, holding) = position.usable().iter().find(|(using, _)| *using == chosen)?;
+                self.resumed().use_ability(holding);
+            }
+            (Decision::Attack, Move::Attack(slot, way)) => {
+                let attacker = position.find_among(player, Spot::Own(slot), cards);
+                let attacker = attacker.filter(|&card| position.can_attack(card, way))?;
+                self.resumed().declare(attacker, way);
+            }
+            (Decision::Retire, Move::Retire(slot)) => {
+                let card = position.find_among(player, Spot::Own(slot), cards)?;
+                self.resumed().count_work(1);
+                self.send(card.into(), Zone::WaitingRoom);
+            }
+            (Decision::LevelUp, Move::LevelUp(kind)) => {
+                let card = position.copy_among(kind, cards)?;
+                self.resumed().level_up(card);
+            }
+            (Decision::Interrupt, Move::LevelUpFirst) => {
+                self.resumed().ask_for(player, Decision::LevelUp)
+            }
+            (Decision::Interrupt, Move::RefreshFirst) => self.resumed().refresh(player),
+            (Decision::Resolve, Move::Resolve(number)) if is_offered(number) => {
+                self.resumed().resolve_waiting(number.into());
+            }
+            (Decision::Replace, Move::Resolve(number)) if is_offered(number) => {
+                self.resumed().replace(number.into());
+            }
+            (Decision::Encore | Decision::Pay | Decision::May, Move::Accept) if can_act => {
+                self.resumed().accept();
+            }
+            (Decision::Branch, Move::Branch(number)) if is_offered(number) => {
+                self.resumed().branch(number.into());
+            }
+            (Decision::Slot, Move::Slot(slot)) if is_offered(slot as u8) => {
+                self.resumed().fill(slot)
+            }
+            (_, Move::Choose(spot)) if decision.is_choice() => {
+                let unseen = position.unseen_options();
+                let card = match spot {
+                    Spot::FaceDown => self.any_of(unseen)?,
+                    _ => position.find_among(player, spot, cards - unseen)?,
+                };
+                self.resumed().choose(card);
+            }
+            _ => return None,
+        }
+        Some(())
+    }
+
+    #[inline]
+    fn resumed(&mut self) -> &mut Self {
+        self.state.status = Status::Running;
+        self
+    }
+
+    #[inline]
+    fn pass(&mut self, decision: Decision) {
+        match decision {
+            Decision::Mulligan => self.end_mulligan(),
+            Decision::Main => self.state.turn.next = Moment::Opening(Phase::Climax),
+            Decision::Attack => self.state.turn.next = Moment::Opening(Phase::Encore),
+            Decision::Clock | Decision::Climax | Decision::Counter => {}
+            _ => self.decline(),
+        }
+    }
+}
+
+impl Decision {
+    /// Whether [`Move::Choose`] answers it.
+    #[inline]
+    pub(in super::super) fn is_choice(self) -> bool {
+        use Decision::{Arrange, Boost, Discard, Spend, Stash, Summon, Take, Target};
+        matches!(self, Take | Summon | Stash | Discard | Boost | Spend | Target | Arrange)
+    }
+}

@@ -1,0 +1,140 @@
+//! Damage, and the two rule actions that interrupt anything: level-up and refresh.
+
+use super::super::decision::Decision;
+use super::super::model::{Ban, Zone};
+use super::super::piece::{Piece, Pieces, Player};
+use super::super::program::{Register, Topic};
+use super::super::state::{CLOCK_PER_LEVEL, Damage, Happening, Origin, Question, Task};
+use super::super::table::SHOT;
+use super::super::{Event, Weiss};
+use super::{Cause, Dealer};
+use crate::Observer;
+
+impl<O: Observer<Weiss>> Dealer<'_, O> {
+    #[inline]
+    pub(super) fn deal_damage(&mut self, to: Player, amount: i32, source: Piece) {
+        if amount <= 0 || self.position().cannot(Ban::DealDamage, source) {
+            return;
+        }
+        // More than a deck holds cannot be flipped.
+        let amount = amount.min(u8::MAX.into()) as u8;
+        let would = Happening::to_card(Topic::WOULD_DAMAGE, source);
+        if self.is_replaced(Happening { player: to, damage: amount, ..would }) {
+            return;
+        }
+        let shots = self.position().change(Topic::SHOT, source, 0).min(50) as u8;
+        if shots > 0 {
+            self.state.boosts.retain(|boost| (boost.piece, boost.topic) != (source, Topic::SHOT));
+        }
+        self.push(Task::Damage(Damage { to, source, amount, flipped: 0, shots }));
+    }
+
+    /// Flips until the damage is decided, or until the deck must be refreshed.
+    pub(super) fn flip_for(&mut self, mut damage: Damage) {
+        self.state.tasks.pop();
+        let player = damage.to;
+        loop {
+            let state = &*self.state;
+            if state.pile(player, Zone::Deck).is_empty() {
+                if !state.zone(player, Zone::WaitingRoom).is_empty() {
+                    return self.push(Task::Damage(damage));
+                }
+                if !state.zone(player, Zone::Resolution).meets(Pieces::CLIMAXES) {
+                    return self.end(|loser| loser == player, Cause::OutOfCards);
+                }
+            }
+            let last = state.pile(player, Zone::Resolution).last().filter(|_| damage.flipped > 0);
+            let is_cancelled = last.is_some_and(|card| card.is_climax());
+            let is_decided = is_cancelled || damage.flipped == damage.amount;
+            let Some(card) = (!is_decided).then(|| self.take_top(player, Zone::Deck)).flatten()
+            else {
+                return self.finish_damage(damage, is_cancelled);
+            };
+            self.show(card.into());
+            self.put(card, Zone::Resolution);
+            self.tell(player, |seat| Event::Flip { seat, card });
+            damage.flipped += 1;
+        }
+    }
+
+    fn finish_damage(&mut self, damage: Damage, is_cancelled: bool) {
+        let Damage { to: player, source, amount, .. } = damage;
+        let first = self.state.size(player, Zone::Resolution) - usize::from(damage.flipped);
+        for index in first..self.state.size(player, Zone::Resolution) {
+            let card = self.state.pile(player, Zone::Resolution)[index];
+            self.state.zones[Zone::Resolution as usize] -= card;
+            match is_cancelled {
+                true => self.put(card, Zone::WaitingRoom),
+                false => self.put(card, Zone::Clock),
+            }
+        }
+        self.state.piles[player][Zone::Resolution as usize].truncate(first);
+        let opponent = self.state.seat(player.other());
+        self.tell(player, |seat| Event::Damage { seat, opponent, amount, is_cancelled });
+
+        if let Some(frame) = self.state.frames.last_mut() {
+            frame.was_cancelled = is_cancelled;
+        }
+        let topic = if is_cancelled { Topic::CANCELLED } else { Topic::HITS };
+        self.trigger(Happening { player, damage: amount, ..Happening::to_card(topic, source) });
+        for _ in 0..if is_cancelled { damage.shots } else { 0 } {
+            self.wait(Origin::new(SHOT, source));
+        }
+    }
+
+    /// The first player who must level up or refresh, and whether each of the two is due.
+    #[inline]
+    pub(super) fn due_interrupt(&self) -> Option<(Player, bool, bool)> {
+        let (state, player) = (&*self.state, self.state.turn.player);
+        [player, player.other()].into_iter().find_map(|player| {
+            let levels_up = state.size(player, Zone::Clock) >= CLOCK_PER_LEVEL;
+            let refreshes = state.pile(player, Zone::Deck).is_empty()
+                && !state.zone(player, Zone::WaitingRoom).is_empty();
+            (levels_up || refreshes).then_some((player, levels_up, refreshes))
+        })
+    }
+
+    /// Begins a level-up or a refresh, if one is due. They wait for a cost to be paid whole, and
+    /// for cards that move together to have moved.
+    pub(super) fn interrupt(&mut self) -> bool {
+        let mut frames = self.state.frames.iter();
+        if frames.any(|frame| frame.is_paying || !frame[Register::Pending].is_empty()) {
+            return false;
+        }
+        match self.due_interrupt() {
+            None => return false,
+            Some((player, true, true)) => {
+                self.ask(Question { numbers: 0b11, ..Question::new(player, Decision::Interrupt) });
+            }
+            Some((player, true, false)) => self.ask_for(player, Decision::LevelUp),
+            Some((player, false, _)) => self.refresh(player),
+        }
+        true
+    }
+
+    pub(super) fn level_up(&mut self, card: Piece) {
+        let player = card.owner();
+        let clock = &mut self.state.piles[player][Zone::Clock as usize];
+        let seven: Pieces = clock.drain(..CLOCK_PER_LEVEL).collect();
+        self.state.zones[Zone::Clock as usize] -= seven;
+        self.state.zones[Zone::WaitingRoom as usize] |= seven - card;
+        self.put(card, Zone::Level);
+        self.sweep_away(seven);
+        let level = self.state.size(player, Zone::Level) as u8;
+        self.tell(player, |seat| Event::LevelUp { seat, card, level });
+        self.trigger(Happening::to_player(Topic::LEVELS_UP, player));
+    }
+
+    pub(super) fn refresh(&mut self, player: Player) {
+        let cards = self.state.zone(player, Zone::WaitingRoom);
+        self.state.zones[Zone::WaitingRoom as usize] -= cards;
+        self.sweep_away(cards);
+        self.shuffle_into_deck(player, cards);
+        let [cards, climaxes] = [cards, cards & Pieces::CLIMAXES].map(|cards| cards.len() as u8);
+        self.tell(player, |seat| Event::Refresh { seat, cards, climaxes });
+        if let Some(penalty) = self.take_top(player, Zone::Deck) {
+            self.land(penalty, Zone::Deck, Zone::Clock);
+        }
+        self.trigger(Happening::to_player(Topic::REFRESHES, player));
+    }
+}

@@ -1,0 +1,249 @@
+//! What happens in a game, in words and in figures.
+
+use super::model::notation::Notation;
+use super::model::{AttackType, Ban, Slot, Zone};
+use super::piece::Piece;
+use super::program::{AbilityId, Topic};
+use super::stage::Posture;
+use super::state::CLOCK_PER_LEVEL;
+use super::table::Table;
+use crate::{Measure, Narration, Seat, Seats};
+
+pub(super) const COUNTERS: &[&str] = &[
+    "attacks",
+    "damage dealt",
+    "cancels",
+    "cards clocked",
+    "climaxes played",
+    "backups",
+    "encores",
+    "other abilities",
+    "characters reversed",
+    "refreshes",
+];
+pub(super) const CURVES: &[&str] = &["damage taken", "hand", "stock", "characters"];
+
+/// What an effect gave a character.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Gift {
+    topic: Topic,
+    amount: i32,
+}
+
+impl Gift {
+    #[inline]
+    pub(super) fn of(topic: Topic, amount: i32) -> Gift {
+        Gift { topic, amount }
+    }
+
+    fn in_words(self, table: &Table) -> String {
+        let Gift { topic, amount } = self;
+        match topic {
+            Topic::POWER => format!("{amount:+} power"),
+            Topic::SOUL => format!("{amount:+} soul"),
+            Topic::LEVEL => format!("{amount:+} level"),
+            Topic::COST => format!("{amount:+} cost"),
+            Topic::CHECKS => format!("{amount:+} trigger checks"),
+            Topic::TRAIT => "a trait".to_owned(),
+            Topic::GAINS => format!("`{}`", table.program(amount as AbilityId).source),
+            Topic::GREAT_PERFORMANCE => "Great Performance".to_owned(),
+            _ => match topic.ban_number() {
+                Some(ban) => format!("\"cannot {}\"", Ban::WORDS[ban].about),
+                None => "an exemption".to_owned(),
+            },
+        }
+    }
+}
+
+/// Something that happened. The seat is that of the card's owner, or of the player who acted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "the fields are as the variants say")]
+pub enum Event {
+    /// A turn begins, with so many cards in each of the player's zones.
+    Turn { seat: Seat, number: u32, level: u8, clock: u8, hand: u8, stock: u8, stage: u8 },
+    /// A card changed zone. It is `None` for a seat that did not see it.
+    Move {
+        seat: Seat,
+        card: Option<Piece>,
+        from: Zone,
+        to: Zone,
+        slot: Option<Slot>,
+        seen_by: Seats,
+    },
+    /// A hand card was clocked.
+    Clock { seat: Seat, card: Piece },
+    /// A card was played from hand: to a slot, if it is a character.
+    Play { seat: Seat, card: Piece, slot: Option<Slot> },
+    /// A character moved to another slot.
+    Shift { seat: Seat, card: Piece, slot: Slot },
+    /// An ability resolves.
+    Ability { seat: Seat, card: Piece },
+    /// An Encore was paid for.
+    Encore { seat: Seat, card: Piece },
+    /// A Backup was used.
+    Backup { seat: Seat, card: Piece },
+    /// An attack was declared.
+    Attack { seat: Seat, card: Piece, way: AttackType, facing: Option<Piece> },
+    /// A trigger check revealed a card.
+    Trigger { seat: Seat, card: Piece },
+    /// A card was flipped for damage.
+    Flip { seat: Seat, card: Piece },
+    /// Damage to the seat was decided.
+    Damage { seat: Seat, opponent: Seat, amount: u8, is_cancelled: bool },
+    /// The seat's attacker battled.
+    Battle { seat: Seat, power: i32, against: i32 },
+    /// A character was reversed, or was stood or rested by an effect.
+    Turned { seat: Seat, card: Piece, posture: Posture },
+    /// An effect changed a character.
+    Boost { seat: Seat, card: Piece, change: Gift },
+    /// The seat looked at a card, which is `None` for the other.
+    Look { seat: Seat, card: Option<Piece> },
+    /// A card was shown to both players.
+    Reveal { seat: Seat, card: Piece },
+    /// An effect shuffled the deck.
+    Shuffle { seat: Seat },
+    /// The seat reached a level.
+    LevelUp { seat: Seat, card: Piece, level: u8 },
+    /// The waiting room became the deck.
+    Refresh { seat: Seat, cards: u8, climaxes: u8 },
+    /// The seat lost.
+    Lose { seat: Seat, ending: &'static str },
+}
+
+fn of_move(from: Zone, to: Zone, slot: Option<Slot>) -> (&'static str, String) {
+    match (from, to, slot) {
+        (Zone::Deck, Zone::Hand, _) => ("draw", "draws {}".to_owned()),
+        (Zone::Hand, Zone::WaitingRoom, _) => ("discard", "discards {}".to_owned()),
+        (Zone::Stock, Zone::WaitingRoom, _) => ("pay", "pays {}".to_owned()),
+        (_, _, Some(slot)) => {
+            ("place", format!("puts {{}} from the {} on {}", from.name(), slot.name()))
+        }
+        _ => ("move", format!("has {{}} go from the {} to the {}", from.name(), to.name())),
+    }
+}
+
+impl Event {
+    pub(super) fn seen_by(mut self, viewer: Seat) -> Event {
+        match &mut self {
+            Event::Move { card, seen_by, .. } if !seen_by.contains(viewer) => *card = None,
+            Event::Look { seat, card } if *seat != viewer => *card = None,
+            _ => {}
+        }
+        self
+    }
+
+    pub(super) fn narrate(&self, table: &Table) -> Narration {
+        let name = |card: Option<Piece>| card.map_or("a card", |card| table.label(card));
+        let of_card = |seat, kind, words: &str, card| {
+            Narration::of(seat, kind, words).with_items([name(card)])
+        };
+        match *self {
+            Event::Turn { seat, number, level, clock, .. } => {
+                Narration::of(seat, "turn", format!("begins turn {number}, at {level}-{clock}"))
+            }
+            Event::Move { seat, card, from, to, slot, .. } => {
+                let (kind, words) = of_move(from, to, slot);
+                of_card(seat, kind, &words, card)
+            }
+            Event::Clock { seat, card } => of_card(seat, "clock", "clocks {}", Some(card)),
+            Event::Play { seat, card, slot } => {
+                let place = slot.map(|slot| format!(" on {}", slot.name())).unwrap_or_default();
+                of_card(seat, "play", &format!("plays {{}}{place}"), Some(card))
+            }
+            Event::Shift { seat, card, slot } => {
+                of_card(seat, "shift", &format!("moves {{}} to {}", slot.name()), Some(card))
+            }
+            Event::Ability { seat, card } => {
+                of_card(seat, "ability", "resolves the ability of {}", Some(card))
+            }
+            Event::Encore { seat, card } => of_card(seat, "encore", "encores {}", Some(card)),
+            Event::Backup { seat, card } => of_card(seat, "backup", "backs up with {}", Some(card)),
+            Event::Attack { seat, card, way, facing } => {
+                let target =
+                    facing.map(|facing| format!(" on {}", table.label(facing))).unwrap_or_default();
+                of_card(
+                    seat,
+                    "attack",
+                    &format!("sends {{}} into a {way} attack{target}"),
+                    Some(card),
+                )
+            }
+            Event::Trigger { seat, card } => {
+                let icons = table.prints.card(card).triggers.iter().map(ToString::to_string);
+                let icons =
+                    icons.reduce(|a, b| format!("{a}, {b}")).unwrap_or("no icon".to_owned());
+                of_card(seat, "trigger", &format!("triggers {{}} ({icons})"), Some(card))
+            }
+            Event::Flip { seat, card } => of_card(seat, "flip", "flips {}", Some(card)),
+            Event::Damage { seat, amount, is_cancelled: true, .. } => {
+                Narration::of(seat, "cancel", format!("cancels {amount} damage"))
+            }
+            Event::Damage { seat, amount, .. } => {
+                Narration::of(seat, "damage", format!("takes {amount} damage"))
+            }
+            Event::Battle { seat, power, against } => Narration::of(
+                seat,
+                "battle",
+                format!("battles with {power} power against {against}"),
+            ),
+            Event::Turned { seat, card, posture } => {
+                let (kind, words) = match posture {
+                    Posture::Standing => ("stand", "has {} stand"),
+                    Posture::Rested => ("rest", "has {} rested"),
+                    Posture::Reversed => ("reverse", "has {} reversed"),
+                };
+                of_card(seat, kind, words, Some(card))
+            }
+            Event::Boost { seat, card, change } => of_card(
+                seat,
+                "boost",
+                &format!("has {{}} get {}", change.in_words(table)),
+                Some(card),
+            ),
+            Event::Look { seat, card } => of_card(seat, "look", "looks at {}", card),
+            Event::Reveal { seat, card } => of_card(seat, "reveal", "reveals {}", Some(card)),
+            Event::Shuffle { seat } => Narration::of(seat, "shuffle", "shuffles the deck"),
+            Event::LevelUp { seat, card, level } => {
+                of_card(seat, "level", &format!("reaches level {level} with {{}}"), Some(card))
+            }
+            Event::Refresh { seat, cards, climaxes } => Narration::of(
+                seat,
+                "refresh",
+                format!("refreshes: {climaxes} of {cards} cards are climaxes"),
+            ),
+            Event::Lose { seat, ending } => {
+                Narration::of(seat, "lose", format!("loses ({ending})"))
+            }
+        }
+    }
+
+    pub(super) fn measure(&self, table: &Table, record: &mut dyn FnMut(Measure<'_>)) {
+        let (seat, counter, amount) = match *self {
+            Event::Turn { seat, level, clock, hand, stock, stage, .. } => {
+                record(Measure::Turn(seat));
+                let values = [level * CLOCK_PER_LEVEL as u8 + clock, hand, stock, stage];
+                let curves = CURVES.iter().zip(values);
+                return curves
+                    .for_each(|(curve, value)| record(Measure::Curve(seat, curve, value.into())));
+            }
+            Event::Play { seat, card, .. } => {
+                record(Measure::Bought(seat, table.label(card)));
+                (seat, "climaxes played", card.is_climax().into())
+            }
+            Event::Attack { seat, .. } => (seat, "attacks", 1),
+            Event::Damage { seat, is_cancelled: true, .. } => (seat, "cancels", 1),
+            Event::Damage { opponent, amount, .. } => (opponent, "damage dealt", amount.into()),
+            Event::Clock { seat, .. } => (seat, "cards clocked", 1),
+            Event::Backup { seat, .. } => (seat, "backups", 1),
+            Event::Encore { seat, .. } => (seat, "encores", 1),
+            Event::Ability { seat, .. } => (seat, "other abilities", 1),
+            Event::Turned { seat, posture: Posture::Reversed, .. } => {
+                (seat, "characters reversed", 1)
+            }
+            Event::Refresh { seat, .. } => (seat, "refreshes", 1),
+            _ => return,
+        };
+        record(Measure::Count(seat, counter, amount));
+    }
+}

@@ -1,0 +1,436 @@
+//! What a player is asked, and which answers are legal.
+
+use arrayvec::ArrayVec;
+
+use super::super::decision::{Decision, Move, Spot};
+use super::super::model::{AttackType, Ban, Label, Slot, Zone};
+use super::super::piece::{Piece, Pieces, Player};
+use super::super::program::{Choice, Need, Op, Price, Register, Topic, Usage, detail};
+use super::super::stage::{SlotSet, Swappable};
+use super::super::state::{CLOCK_PER_LEVEL, Frame, MAX_ACTS, MAX_SWAPS, Question};
+use super::{Holding, Position, Scope};
+
+/// The most ACT abilities that are on offer at once.
+pub const MAX_USABLE: usize = 128;
+
+const WAYS: [AttackType; 3] = [AttackType::Direct, AttackType::Frontal, AttackType::Side];
+
+/// The positions of a number's bits.
+#[inline]
+pub fn numbers(mut bits: u64) -> impl Iterator<Item = u8> + Clone {
+    std::iter::from_fn(move || {
+        let number = (bits != 0).then(|| bits.trailing_zeros() as u8)?;
+        bits &= bits - 1;
+        Some(number)
+    })
+}
+
+impl<'a> Position<'a> {
+    /// A question of the turn itself.
+    #[inline]
+    pub fn question(&self, player: Player, decision: Decision) -> Question {
+        let (state, table) = (self.state, self.table);
+        let hand = state.zone(player, Zone::Hand);
+        let (cards, can_act) = match decision {
+            Decision::Main => {
+                (self.playable(player, hand - Pieces::CLIMAXES), self.can_use(player, Topic::ACT))
+            }
+            Decision::Counter => (
+                self.playable(player, hand & table.counter_events),
+                self.can_use(player, Topic::COUNTER),
+            ),
+            Decision::Climax => (self.playable(player, hand & Pieces::CLIMAXES), false),
+            Decision::Attack => {
+                let ready = state.in_slots(player, SlotSet::CENTER) & state.standing();
+                (self.free_to_attack(ready), false)
+            }
+            Decision::Retire => (state.reversed & player.pieces(), false),
+            Decision::LevelUp => (
+                state.pile(player, Zone::Clock)[..CLOCK_PER_LEVEL].iter().copied().collect(),
+                false,
+            ),
+            _ => (hand, false),
+        };
+        let may_pass =
+            !matches!(decision, Decision::Retire | Decision::LevelUp | Decision::HandLimit);
+        Question { cards, can_act, may_pass, ..Question::new(player, decision) }
+    }
+
+    /// The instruction that the innermost effect is at.
+    #[inline]
+    pub fn instruction(&self) -> Option<(&'a Frame, &'a Op)> {
+        let frame = self.state.frames.last()?;
+        let code = frame.scripted.as_ref().map(|code| &*code.0);
+        Some((frame, code.unwrap_or(&self.table.program(frame.origin.ability).code).get(frame.at)?))
+    }
+
+    /// The next pick of a choice.
+    pub fn choice_question(&self, frame: &Frame, choice: &Choice) -> Question {
+        let (scope, player) = (&Scope::of_frame(frame).acting(), frame.origin.master);
+        let picked = frame[Register::Pending];
+        let mut cards = self.select_among(&choice.from, !(picked | self.state.displaced), scope);
+        let opposing = cards & self.state.zone(player.other(), Zone::Stage);
+        // A player who is made to choose is still choosing for the other's effect.
+        let is_own_effect = player == frame.origin.this.owner();
+        let protected =
+            if is_own_effect { opposing } else { cards & self.state.zone(player, Zone::Stage) };
+        cards -= protected - self.free_to(Ban::BeChosen, protected);
+        if !choice.later.is_empty() {
+            let mut wants: ArrayVec<(usize, Pieces), 8> = self.wants(choice.later.iter(), scope);
+            wants.push((usize::from(frame.left).saturating_sub(1), cards));
+            cards = cards.filter(|card| can_all_be_met(&wants, picked | card));
+        }
+        let may_pass = choice.may_stop || cards.is_empty();
+        Question { cards, may_pass, ..Question::new(player, choice.decision) }
+    }
+
+    pub fn offer_question(&self, frame: &Frame, price: Option<&Price>) -> Question {
+        let is_encore =
+            self.table.program(frame.origin.ability).labels & detail::label(Label::Encore);
+        let decision = match price {
+            None => Decision::May,
+            Some(_) if is_encore != 0 => Decision::Encore,
+            Some(_) => Decision::Pay,
+        };
+        let scope = &Scope::of_frame(frame).acting();
+        let can_act = price.is_none_or(|price| self.can_pay(price, 0, scope));
+        Question { can_act, may_pass: true, ..Question::new(frame.origin.master, decision) }
+    }
+
+    fn wants<'n>(
+        &self,
+        needs: impl Iterator<Item = &'n Need>,
+        scope: &Scope<'_>,
+    ) -> ArrayVec<(usize, Pieces), 8> {
+        needs
+            .map(|need| (need.count, self.select(&need.from, scope) - self.state.displaced))
+            .collect()
+    }
+
+    /// Whether a cost can be paid whole, after so much stock for something else.
+    #[inline]
+    pub fn can_pay(&self, price: &Price, other_stock: usize, scope: &Scope<'_>) -> bool {
+        self.state.size(scope.master, Zone::Stock) >= price.stock + other_stock
+            && match &price.needs[..] {
+                [] => true,
+                [need] => {
+                    (self.select(&need.from, scope) - self.state.displaced).len() >= need.count
+                }
+                needs => self.can_meet(needs, scope),
+            }
+    }
+
+    fn can_meet(&self, needs: &[Need], scope: &Scope<'_>) -> bool {
+        [Usage::Rest, Usage::Send, Usage::Reveal].into_iter().all(|usage| {
+            let alike = needs.iter().filter(|need| need.usage == usage);
+            can_all_be_met(&self.wants(alike, scope), Pieces::NONE)
+        })
+    }
+
+    /// Those of some hand cards that can be played.
+    #[inline]
+    pub fn playable(&self, player: Player, cards: Pieces) -> Pieces {
+        if cards.is_empty() {
+            return cards;
+        }
+        let (state, table) = (self.state, self.table);
+        let showing = state.zone(player, Zone::Level) | state.zone(player, Zone::Clock);
+        let colored =
+            table.of_color.iter().fold(Pieces::NONE, |all, &of| all | of.when(of.meets(showing)));
+        let (level, stock) = (state.size(player, Zone::Level), state.size(player, Zone::Stock));
+        let usual = table.up_to_level[level]
+            & table.up_to_cost[stock]
+            & (colored | (table.up_to_level[0] - Pieces::CLIMAXES));
+
+        const TOPICS: [Topic; 4] =
+            [Topic::LEVEL, Topic::COST, Topic::NO_COLOR_NEEDED, Topic::ban(Ban::BePlayed)];
+        let live = TOPICS.into_iter().filter(|&topic| self.is_live(topic));
+        let special = cards & live.fold(table.demanding, |all, topic| all | self.reach(topic));
+        (cards - special) & usual
+            | special.filter(|card| self.can_play(card, colored.contains(card)))
+    }
+
+    fn can_play(&self, card: Piece, has_color: bool) -> bool {
+        let (player, level, cost) = (card.owner(), self.level(card), self.cost(card) as usize);
+        let scope = &Scope::of_card(card);
+        level as usize <= self.state.size(player, Zone::Level)
+            && cost <= self.state.size(player, Zone::Stock)
+            && (has_color
+                || level == 0 && !card.is_climax()
+                || self.has(Topic::NO_COLOR_NEEDED, card))
+            && !self.cannot(Ban::BePlayed, card)
+            && self.table.faces[card].effect.map(|id| self.table.program(id)).is_none_or(|effect| {
+                // The event has left the hand by the time that its cost is paid.
+                let mut price = self.wants(effect.cost.needs.iter(), scope);
+                price.iter_mut().for_each(|(_, from)| *from -= card);
+                self.meets_condition(effect, scope)
+                    && self.can_pay(&effect.cost, cost, scope)
+                    && price.iter().all(|&(count, from)| from.len() >= count)
+            })
+    }
+
+    #[inline]
+    fn can_use(&self, player: Player, topic: Topic) -> bool {
+        let mut can = false;
+        self.each_usable(player, topic, |_| can = true);
+        can
+    }
+
+    #[inline]
+    fn each_usable(&self, player: Player, topic: Topic, mut found: impl FnMut(Holding)) {
+        let state = self.state;
+        let mine = player.pieces()
+            & self
+                .table
+                .acting_from
+                .iter()
+                .fold(Pieces::NONE, |all, &zone| all | state.all_in(zone));
+        if !self.concerns(topic, mine) || state.turn.acts >= MAX_ACTS {
+            return;
+        }
+        self.each_ability(topic, mine, 0, |holding, program| {
+            let (this, scope) = (holding.this, &Scope::of_card(holding.this));
+            let is_backup = program.labels & detail::label(Label::Backup) != 0;
+            if this.owner() == player
+                && self.can_pay(&program.cost, 0, scope)
+                && self.meets_condition(program, scope)
+                && self.is_within_limit(holding, program)
+                && !self.cannot(Ban::Act, this)
+                && !(is_backup && self.cannot(Ban::Backup, this))
+            {
+                found(holding);
+            }
+        });
+    }
+
+    /// The ACT abilities that the player who is asked can use, each with its move.
+    pub fn usable(&self) -> ArrayVec<(Move, Holding), MAX_USABLE> {
+        let (mut usable, question) = (ArrayVec::<(Move, Holding), _>::new(), &self.state.question);
+        let topic = match question.decision {
+            Decision::Main if question.can_act => Topic::ACT,
+            Decision::Counter if question.can_act => Topic::COUNTER,
+            _ => return usable,
+        };
+        self.each_usable(question.player, topic, |holding| {
+            let spot = self.visible_spot(question.player, holding.this);
+            if self.find_among(question.player, spot, Pieces::ALL) == Some(holding.this)
+                && !usable.is_full()
+            {
+                let earlier = usable.iter().filter(|(_, other)| other.this == holding.this).count();
+                usable.push((Move::Use(spot, earlier as u8), holding));
+            }
+        });
+        usable
+    }
+
+    /// The character that draws every attack on `player`, if there is one.
+    #[inline]
+    pub fn great_performer(&self, player: Player) -> Option<Piece> {
+        let middle = self.state.in_slot(player, Slot::Middle) - self.state.reversed;
+        let middle = middle.when(self.is_live(Topic::GREAT_PERFORMANCE)).first();
+        middle.filter(|&middle| self.has(Topic::GREAT_PERFORMANCE, middle))
+    }
+
+    #[inline]
+    fn has_attack_bans(&self) -> bool {
+        let bans = [Ban::Attack, Ban::DirectAttack, Ban::FrontalAttack, Ban::SideAttack];
+        bans.into_iter().any(|ban| self.is_live(Topic::ban(ban)))
+    }
+
+    #[inline]
+    fn free_to_attack(&self, ready: Pieces) -> Pieces {
+        match self.has_attack_bans() {
+            true => ready.filter(|card| WAYS.into_iter().any(|way| self.can_attack(card, way))),
+            false => ready,
+        }
+    }
+
+    /// Whether a standing character of the center stage can attack in this way.
+    #[inline]
+    pub fn can_attack(&self, attacker: Piece, way: AttackType) -> bool {
+        let is_faced = !self.facing(attacker).is_empty();
+        let is_allowed = |way| {
+            let ban = match way {
+                AttackType::Direct => Ban::DirectAttack,
+                AttackType::Frontal => Ban::FrontalAttack,
+                AttackType::Side => Ban::SideAttack,
+            };
+            is_faced != (way == AttackType::Direct)
+                && !(self.has_attack_bans()
+                    && (self.cannot(ban, attacker) || self.cannot(Ban::Attack, attacker)))
+        };
+        match self.great_performer(attacker.owner().other()) {
+            Some(_) => way == AttackType::Frontal && WAYS.into_iter().any(is_allowed),
+            None => is_allowed(way),
+        }
+    }
+
+    /// The cards of the question that its player cannot tell apart.
+    #[inline]
+    pub fn unseen_options(&self) -> Pieces {
+        let question = &self.state.question;
+        let unknown = question.cards - self.state.knowledge[question.player].known;
+        match self.instruction() {
+            _ if unknown.is_empty() => unknown,
+            Some((_, Op::Choose(choice))) if choice.looks => Pieces::NONE,
+            _ => unknown,
+        }
+    }
+
+    /// One copy of each card in each zone, and every character on the stage.
+    #[inline]
+    pub fn distinct(&self, cards: Pieces) -> Pieces {
+        let mut distinct = cards & self.state.all_in(Zone::Stage);
+        let mut left = cards - distinct;
+        let is_one_zone = (left - self.state.all_in(Zone::Hand)).is_empty()
+            || left.first().is_some_and(|card| {
+                (left - self.state.all_in(self.state.zone_of(card))).is_empty()
+            });
+        while let Some(card) = left.first() {
+            distinct |= card;
+            let zone =
+                if is_one_zone { Pieces::ALL } else { self.state.all_in(self.state.zone_of(card)) };
+            left -= self.table.faces[card].copies & zone;
+        }
+        distinct
+    }
+
+    #[inline]
+    pub fn visible_spot(&self, player: Player, card: Piece) -> Spot {
+        match self.state.slot(card) {
+            Some(slot) if card.owner() == player => Spot::Own(slot),
+            Some(slot) => Spot::Opposing(slot),
+            None => Spot::Card(self.table.faces[card].kind, self.state.zone_of(card)),
+        }
+    }
+
+    /// A copy of the card whose first copy is `kind`. One that the opponent knows of goes first, or
+    /// that player would learn that there are two.
+    #[inline]
+    pub fn copy_among(&self, kind: Piece, cards: Pieces) -> Option<Piece> {
+        let face = &self.table.faces[kind];
+        let copies = (face.copies & cards).when(face.kind == kind);
+        (copies & self.state.knowledge[kind.owner().other()].known).first().or(copies.first())
+    }
+
+    /// The card among `cards` that a player points at.
+    #[inline]
+    pub fn find_among(&self, player: Player, spot: Spot, cards: Pieces) -> Option<Piece> {
+        match spot {
+            Spot::Own(slot) => (cards & self.state.in_slot(player, slot)).first(),
+            Spot::Opposing(slot) => (cards & self.state.in_slot(player.other(), slot)).first(),
+            Spot::Card(_, Zone::Stage) | Spot::FaceDown => None,
+            Spot::Card(kind, zone) => self.copy_among(kind, cards & self.state.all_in(zone)),
+        }
+    }
+
+    #[inline]
+    pub fn swappable(&self) -> Swappable {
+        let (state, player) = (self.state, self.state.turn.player);
+        let stage = state.zone(player, Zone::Stage);
+        let slots = |cards: Pieces| cards.iter().map(|card| state.slot_of[card]).collect();
+        let (filled, stuck) = (slots(stage), slots(stage - self.free_to(Ban::Move, stage)));
+        Swappable { filled, stuck }.when(state.turn.swaps < MAX_SWAPS)
+    }
+
+    /// The move that picks one of the question's cards, where that is all that it takes.
+    #[inline]
+    pub fn pick(&self, card: Piece) -> Move {
+        let (question, kind) = (&self.state.question, self.table.faces[card].kind);
+        match question.decision {
+            Decision::Mulligan => Move::Mulligan(kind),
+            Decision::Clock => Move::Clock(kind),
+            Decision::Main | Decision::Climax | Decision::Counter => Move::Play(kind),
+            Decision::Retire => Move::Retire(self.state.slot_of[card]),
+            Decision::HandLimit => Move::Discard(kind),
+            Decision::LevelUp => Move::LevelUp(kind),
+            _ => Move::Choose(self.visible_spot(question.player, card)),
+        }
+    }
+
+    fn numbered(&self, number: u8) -> Move {
+        match self.state.question.decision {
+            Decision::Slot => Move::Slot(Slot::ALL[usize::from(number)]),
+            Decision::Branch => Move::Branch(number),
+            Decision::Interrupt => [Move::LevelUpFirst, Move::RefreshFirst][usize::from(number)],
+            _ => Move::Resolve(number),
+        }
+    }
+
+    /// Hands `found` each legal answer to the question.
+    pub fn each_move(&self, mut found: impl FnMut(Move)) {
+        let (question, unseen) = (&self.state.question, self.unseen_options());
+        let mut cards: ArrayVec<Piece, 128> =
+            self.distinct(question.cards - unseen).iter().collect();
+        // The order must not tell which copies these are, or where in a hidden zone.
+        cards.sort_unstable_by_key(|&card| {
+            (self.table.faces[card].kind, self.state.zone_of(card) as u8, card)
+        });
+        for card in cards {
+            let (kind, slot) = (self.table.faces[card].kind, self.state.slot_of[card]);
+            match question.decision {
+                Decision::Main if self.table.characters.contains(card) => {
+                    Slot::ALL.into_iter().for_each(|slot| found(Move::Place(kind, slot)));
+                }
+                Decision::Attack => (WAYS.into_iter().filter(|&way| self.can_attack(card, way)))
+                    .for_each(|way| found(Move::Attack(slot, way))),
+                _ => found(self.pick(card)),
+            }
+        }
+        if !unseen.is_empty() {
+            found(Move::Choose(Spot::FaceDown));
+        }
+        numbers(question.numbers).for_each(|number| found(self.numbered(number)));
+        match question.decision {
+            Decision::Encore | Decision::Pay | Decision::May if question.can_act => {
+                found(Move::Accept)
+            }
+            _ => self.usable().into_iter().for_each(|(using, _)| found(using)),
+        }
+        if question.decision == Decision::Main {
+            let pairs = Slot::ALL.into_iter().flat_map(|a| Slot::ALL.map(|b| (a, b)));
+            let swappable = self.swappable();
+            pairs
+                .filter(|&(a, b)| swappable.allows(a, b))
+                .for_each(|(a, b)| found(Move::Swap(a, b)));
+        }
+        if question.may_pass {
+            found(Move::Pass);
+        }
+    }
+
+    /// The only answer, if there is no other.
+    #[inline]
+    pub fn routine_move(&self) -> Option<Move> {
+        let question = &self.state.question;
+        if question.may_pass {
+            let may_swap = || {
+                question.decision == Decision::Main
+                    && self.state.turn.swaps < MAX_SWAPS
+                    && !self.state.zone(question.player, Zone::Stage).is_empty()
+            };
+            let has_options = question.can_act || !question.cards.is_empty() || may_swap();
+            return (!has_options).then_some(Move::Pass);
+        }
+        let Some(card) = question.cards.first() else {
+            let number = question.numbers.trailing_zeros() as u8;
+            return question.numbers.is_power_of_two().then(|| self.numbered(number));
+        };
+        match self.unseen_options() {
+            unseen if unseen == question.cards => Some(Move::Choose(Spot::FaceDown)),
+            unseen if !unseen.is_empty() => None,
+            _ if !(question.cards - self.table.faces[card].copies).is_empty() => None,
+            _ => (!self.distinct(question.cards).has_several()).then(|| self.pick(card)),
+        }
+    }
+}
+
+/// Whether each want can have cards of its own, none of them `taken`: Hall's condition.
+fn can_all_be_met(wants: &[(usize, Pieces)], taken: Pieces) -> bool {
+    (1..1_u64 << wants.len()).all(|subset| {
+        let chosen = numbers(subset).map(|index| wants[usize::from(index)]);
+        let (count, cards) =
+            chosen.fold((0, Pieces::NONE), |(a, all), (b, from)| (a + b, all | from));
+        (cards - taken).len() >= count
+    })
+}

@@ -1,0 +1,201 @@
+//! What the answers to a question would do, for pilots and for people.
+
+use arrayvec::ArrayVec;
+
+use super::decision::{Decision, Move};
+use super::model::{Slot, Zone};
+use super::piece::{Piece, Pieces};
+use super::position::{MAX_USABLE, numbers};
+use super::profile::{Outline, Profile};
+use super::program::{AbilityId, Op, Register};
+use super::stage::Swappable;
+use super::state::Task;
+use super::{Name, View};
+
+/// An answer that sets off an effect.
+#[doc(hidden)]
+#[derive(Clone, Copy, Debug)]
+pub struct Prospect<'a> {
+    pub answer: Move,
+    /// The card whose effect it is.
+    pub card: Piece,
+    pub profile: &'a Profile,
+}
+
+#[doc(hidden)]
+pub type Prospects<'a> = ArrayVec<Prospect<'a>, MAX_USABLE>;
+
+/// The numbers that are printed on a card.
+#[doc(hidden)]
+#[derive(Clone, Copy, Debug)]
+pub struct Printed {
+    pub level: i32,
+    pub cost: i32,
+    pub power: i32,
+    pub soul: i32,
+}
+
+#[doc(hidden)]
+impl<'a> View<'a> {
+    /// Whether an ACT ability can be used, or a cost paid.
+    #[inline]
+    pub fn can_act(&self) -> bool {
+        self.question().is_some_and(|question| question.can_act)
+    }
+
+    /// Hands `found` each answer that sets off an effect, with the ability that it belongs to.
+    fn each_prospect(&self, mut found: impl FnMut(Prospect<'a>, Option<AbilityId>)) {
+        let (Some(question), position) = (self.question(), self.position()) else { return };
+        let mut of_ability = |answer, card, ability| {
+            found(
+                Prospect { answer, card, profile: &position.table.program(ability).profile },
+                Some(ability),
+            );
+        };
+        match (question.decision, self.state.tasks.last()) {
+            (Decision::Main | Decision::Counter, _) => {
+                for &(answer, holding) in &position.usable() {
+                    of_ability(answer, holding.this, holding.ability);
+                }
+            }
+            (Decision::Resolve, _) => {
+                for number in numbers(question.numbers) {
+                    let origin = &self.state.waiting[usize::from(number)];
+                    of_ability(Move::Resolve(number), origin.this, origin.ability);
+                }
+            }
+            (Decision::Replace, Some(Task::Replace(would))) => {
+                for (number, (holding, _)) in (0..).zip(position.replacements(would)) {
+                    of_ability(Move::Resolve(number), holding.this, holding.ability);
+                }
+            }
+            (Decision::Branch, _) => {
+                let Some((frame, Op::Branch(branches))) = position.instruction() else { return };
+                for (number, branch) in (0..).zip(branches) {
+                    let (answer, card) = (Move::Branch(number), frame.origin.this);
+                    found(Prospect { answer, card, profile: &branch.profile }, None);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    /// Adds the ACT abilities, waiting abilities, replacements or branches that are on offer.
+    #[inline]
+    pub fn prospects(&self, all: &mut Prospects<'a>) {
+        self.each_prospect(|prospect, _| all.push(prospect));
+    }
+
+    /// What [`Move::Accept`] would do.
+    #[inline]
+    pub fn offer(&self) -> Option<Prospect<'a>> {
+        const NOTHING: &Profile = &Profile::NOTHING;
+        let (frame, op) = self.position().instruction().filter(|_| self.can_act())?;
+        let is_in_vain = self.decision() == Some(Decision::Encore) && frame.origin.is_this_gone;
+        let profile = match op {
+            _ if is_in_vain => NOTHING,
+            Op::Offer { profile, .. } => profile,
+            Op::Deal { profile, .. } => profile,
+            _ => &Profile { other: 1.0, ..Profile::NOTHING },
+        };
+        Some(Prospect { answer: Move::Accept, card: frame.origin.this, profile })
+    }
+
+    /// The ability or the effect behind an answer, as a rules file has it. For [`Move::Accept`],
+    /// and for any answer in the middle of an effect, that is the ability being resolved.
+    pub fn describe(&self, answer: Move) -> Option<String> {
+        let (table, instruction) = (&self.game.table, self.position().instruction());
+        if let (Move::Branch(number), Some((_, Op::Branch(branches)))) = (answer, instruction) {
+            return branches.get(usize::from(number)).map(|branch| branch.words.clone());
+        }
+        let mut ability = self.state.frames.last().map(|frame| frame.origin.ability);
+        self.each_prospect(|prospect, own| {
+            ability = if prospect.answer == answer { own } else { ability }
+        });
+        ability.map(|ability| table.program(ability).source.to_string())
+    }
+
+    /// The card of the ability behind an answer.
+    pub(super) fn holder(&self, answer: Move) -> Option<(Piece, Option<AbilityId>)> {
+        let mut holder = None;
+        self.each_prospect(|prospect, ability| {
+            holder = holder.or((prospect.answer == answer).then_some((prospect.card, ability)));
+        });
+        holder
+    }
+
+    /// The cards that the effect has looked at or turned up, as far as this seat knows them.
+    #[inline]
+    pub fn seen(&self) -> Pieces {
+        self.state.frames.last().map_or(Pieces::NONE, |frame| frame[Register::Seen] & self.known())
+    }
+
+    /// The character that a slot is being chosen for, and the slots that it can have.
+    pub fn placing(&self) -> Option<(Piece, impl Iterator<Item = Slot> + use<>)> {
+        let question = self.question().filter(|question| question.decision == Decision::Slot)?;
+        let card = (self.state.frames.last()?[Register::Pending] & self.known()).first()?;
+        Some((card, numbers(question.numbers).map(|number| Slot::ALL[usize::from(number)])))
+    }
+
+    /// Any legal answer, for a pilot that has no way to weigh them.
+    #[cold]
+    pub fn first_move(&self) -> Option<Move> {
+        let mut first = None;
+        self.question()?;
+        self.position().each_move(|legal| first = first.or(Some(legal)));
+        first
+    }
+
+    /// Both players' climaxes.
+    #[inline]
+    pub fn climaxes(&self) -> Pieces {
+        Pieces::CLIMAXES
+    }
+
+    /// Which slots this seat can exchange now.
+    #[inline]
+    pub fn swappable(&self) -> Swappable {
+        self.position().swappable().when(self.decision() == Some(Decision::Main))
+    }
+
+    /// Both players' events.
+    #[inline]
+    pub fn events(&self) -> Pieces {
+        !(self.game.table.characters | Pieces::CLIMAXES)
+    }
+
+    /// The characters in hand that the level allows, whatever their colour and cost.
+    #[inline]
+    pub fn characters_within_level(&self) -> Pieces {
+        let table = &self.game.table;
+        self.hand() & table.characters & table.up_to_level[self.state.size(self.me, Zone::Level)]
+    }
+
+    /// Whether this seat has a card of a piece's colour in a zone that it can see.
+    #[inline]
+    pub fn has_color_of(&self, piece: Piece, zone: Zone) -> bool {
+        let color = self.game.table.faces[piece].color;
+        self.known_in(self.seat(), zone).meets(self.game.table.of_color[color])
+    }
+
+    #[inline]
+    pub fn printed(&self, piece: Piece) -> Printed {
+        let face = &self.game.table.faces[piece];
+        Printed { level: face.level, cost: face.cost, power: face.power, soul: face.soul }
+    }
+
+    #[inline]
+    pub fn outline(&self, piece: Piece) -> &'a Outline {
+        &self.game.table.faces[piece].outline
+    }
+
+    #[inline]
+    pub fn copies(&self, piece: Piece) -> Pieces {
+        self.game.table.faces[piece].copies
+    }
+
+    #[inline]
+    pub fn answers_to(&self, piece: Piece, name: Name) -> bool {
+        self.game.table.faces[piece].names.contains(&name)
+    }
+}

@@ -1,0 +1,100 @@
+//! Lua scripts, for the abilities that data cannot express.
+//!
+//! A script is stateless functions that read the game and return steps, a number or a truth. It is
+//! run afresh for each call, so all that a game depends on stays in the [`State`](super::State).
+
+#[cfg(feature = "lua")]
+mod duel;
+#[cfg(feature = "lua")]
+mod sandbox;
+#[cfg(feature = "lua")]
+mod terms;
+
+use std::cell::Cell;
+
+use super::model::Ability;
+use super::piece::Piece;
+use super::position::{Position, Scope};
+#[cfg(feature = "lua")]
+pub(super) use duel::steps;
+#[cfg(all(test, feature = "lua"))]
+pub(super) use sandbox::has_started;
+
+/// A card's script, checked and compiled.
+#[derive(Debug)]
+#[cfg_attr(not(feature = "lua"), expect(dead_code))]
+pub(super) struct Script {
+    name: String,
+    bytecode: Vec<u8>,
+    /// The abilities that it adds to its card.
+    pub(super) abilities: Vec<Ability>,
+    /// Those that its functions may give.
+    pub(super) grants: Vec<Ability>,
+    pub(super) functions: Vec<String>,
+}
+
+thread_local! {
+    /// Why a script failed while a position was only being read. The dealer looks after each move.
+    static FAULT: Cell<Option<Box<str>>> = const { Cell::new(None) };
+}
+
+pub(super) fn take_fault() -> Option<Box<str>> {
+    FAULT.take()
+}
+
+/// What a function gives, or the default once any has failed.
+fn noting_fault<T: Default>(call: impl FnOnce() -> Result<T, String>) -> T {
+    let result = take_fault().map_or_else(|| call().map_err(Box::from), Err);
+    result.unwrap_or_else(|cause| {
+        FAULT.set(Some(cause));
+        T::default()
+    })
+}
+
+#[cold]
+pub(super) fn test(position: Position<'_>, scope: &Scope<'_>, home: Piece, function: &str) -> bool {
+    noting_fault(|| duel::truth(position, scope, home, function))
+}
+
+#[cold]
+pub(super) fn number(
+    position: Position<'_>,
+    scope: &Scope<'_>,
+    home: Piece,
+    function: &str,
+) -> i32 {
+    noting_fault(|| duel::number(position, scope, home, function))
+}
+
+#[cfg(not(feature = "lua"))]
+pub(super) use duel::absent as steps;
+
+/// Without Lua no script loads, so none is ever called.
+#[cfg(not(feature = "lua"))]
+mod duel {
+    use std::sync::Arc;
+
+    use super::super::program::Op;
+    use super::{Piece, Position, Scope, Script};
+    use crate::InputError;
+    use crate::input::Source;
+
+    const NO_LUA: &str = "this build of winrate has no Lua";
+
+    impl Script {
+        pub fn load(source: &Arc<Source>) -> Result<Script, InputError> {
+            Err(InputError::new(format!("{} cannot run: {NO_LUA}", source.name()))
+                .with_help("build winrate-engine with its feature `lua`"))
+        }
+    }
+
+    macro_rules! absent {
+        ($($name:ident -> $result:ty),*) => {$(
+            pub fn $name(_: Position<'_>, _: &Scope<'_>, _: Piece, _: &str) -> Result<$result, String> {
+                Err(NO_LUA.to_owned())
+            }
+        )*};
+    }
+
+    absent!(absent -> Box<[Op]>, truth -> bool, number -> i32);
+}

@@ -1,0 +1,472 @@
+//! A position.
+
+use std::sync::Arc;
+
+use arrayvec::ArrayVec;
+
+use super::compile::MAX_LOOPS;
+use super::decision::Decision;
+use super::deck::DECK_SIZE;
+use super::knowledge::Knowledge;
+use super::model::{AttackType, Phase, Slot, Zone};
+use super::piece::{PIECES, Piece, Pieces, Player};
+use super::program::{AbilityId, Op, REGISTERS, Register, Topic};
+use super::stage::SlotSet;
+use crate::{Outcome, Rng, Seat};
+
+pub(super) const FIRST_HAND: usize = 5;
+pub(super) const HAND_LIMIT: usize = 7;
+pub(super) const CLOCK_PER_LEVEL: usize = 7;
+pub(super) const LOSING_LEVEL: usize = 4;
+/// The free moves of one main phase. Any arrangement of the stage takes four swaps.
+pub(super) const MAX_SWAPS: u8 = 8;
+pub(super) const MAX_ACTS: u8 = 60;
+
+pub(super) const MAX_WAITING: usize = 64;
+
+pub(super) type Pile = ArrayVec<Piece, DECK_SIZE>;
+
+/// A position of Weiss Schwarz, hidden parts included.
+#[derive(Clone, Debug, PartialEq)]
+pub struct State {
+    /// Both players' cards in each zone.
+    pub(super) zones: [Pieces; Zone::ALL.len()],
+    /// The zones that keep an order, bottom first.
+    pub(super) piles: [[Pile; Zone::ORDERED]; 2],
+    /// The newest card of each slot.
+    pub(super) slots: [[Pieces; Slot::ALL.len()]; 2],
+    pub(super) markers: [[Pieces; Slot::ALL.len()]; 2],
+    /// The slot that each card is in, or was last.
+    pub(super) slot_of: [Slot; PIECES],
+    pub(super) rested: Pieces,
+    pub(super) reversed: Pieces,
+    /// Placed on the stage from hand in this turn.
+    pub(super) fresh: Pieces,
+    /// Those in memory or under a character that lie face down.
+    pub(super) face_down: Pieces,
+    /// Those that the next check timing sends to the waiting room.
+    pub(super) displaced: Pieces,
+    /// Those whose power an effect has lowered.
+    pub(super) weakened: Pieces,
+    /// The two commonest boosts, of characters on the stage until the end of the turn.
+    pub(super) extra_power: [i32; PIECES],
+    pub(super) extra_soul: [i16; PIECES],
+    pub(super) boosts: ArrayVec<Boost, 96>,
+    pub(super) delayed: ArrayVec<Delayed, 16>,
+    /// The topics of all boosts and delayed abilities, and perhaps of some that have ended.
+    pub(super) topics: u64,
+    /// An entry for each activation in this turn of an ability that has a limit.
+    pub(super) activations: ArrayVec<(Piece, AbilityId), 64>,
+
+    /// The pool of AUTO abilities that have triggered.
+    pub(super) waiting: ArrayVec<Origin, MAX_WAITING>,
+    /// What is in progress, the innermost last. While there is any, there is no check timing.
+    pub(super) tasks: ArrayVec<Task, 24>,
+    /// One for each [`Task::Effect`].
+    pub(super) frames: ArrayVec<Frame, 8>,
+    /// Whether a rule action may be due.
+    pub(super) is_unsettled: bool,
+
+    pub(super) turn: Turn,
+    pub(super) attack: Attack,
+    pub(super) status: Status,
+    pub(super) question: Question,
+    /// Who sits in seat 1.
+    pub(super) first: Player,
+    pub(super) knowledge: [Knowledge; 2],
+    pub(super) rngs: [Rng; 2],
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Status {
+    Running,
+    Asking,
+    Over(Outcome),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Turn {
+    /// Of both players together; 0 during the mulligans.
+    pub(super) number: u32,
+    pub(super) player: Player,
+    pub(super) phase: Phase,
+    /// What the turn does after the next check timing.
+    pub(super) next: Moment,
+    pub(super) attacks: u8,
+    pub(super) swaps: u8,
+    pub(super) acts: u8,
+    /// The instructions that effects have run, to notice a chain without end.
+    pub(super) work: u32,
+}
+
+/// A point of the turn. Each follows a check timing.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Moment {
+    Mulligan,
+    Stand,
+    Draw,
+    Clock,
+    Main,
+    Climax,
+    Declaration,
+    Trigger,
+    Counter,
+    Damage,
+    Battle,
+    AttackEnd,
+    AttackOver,
+    Encore,
+    HandLimit,
+    Cleanup,
+    Opening(Phase),
+}
+
+/// The attack in progress. A character that leaves its slot leaves the attack.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(super) struct Attack {
+    pub(super) way: Option<AttackType>,
+    pub(super) attacker: Option<Piece>,
+    pub(super) defender: Option<Piece>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Question {
+    pub(super) player: Player,
+    pub(super) decision: Decision,
+    /// The cards that can be picked, played or attacked with.
+    pub(super) cards: Pieces,
+    /// Whether an ACT can be used, or a cost paid.
+    pub(super) can_act: bool,
+    /// A bit for each slot, waiting ability or branch that can be picked.
+    pub(super) numbers: u64,
+    pub(super) may_pass: bool,
+}
+
+impl Question {
+    #[inline]
+    pub(super) fn new(player: Player, decision: Decision) -> Question {
+        let cards = Pieces::NONE;
+        Question { player, decision, cards, can_act: false, numbers: 0, may_pass: false }
+    }
+}
+
+/// A change to one card that outlasts the effect that made it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Boost {
+    pub(super) piece: Piece,
+    pub(super) topic: Topic,
+    pub(super) amount: i32,
+    pub(super) until: Expiry,
+}
+
+/// The turn at whose end something ends. 0 is the end of the attack.
+pub(super) type Expiry = u32;
+
+/// An ability that a player has for a while.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Delayed {
+    pub(super) origin: Origin,
+    pub(super) until: Expiry,
+    pub(super) is_once: bool,
+}
+
+/// A card that an ability refers to. Once it has changed zone it can be read, but not acted on.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(super) struct Reference {
+    pub(super) piece: Option<Piece>,
+    pub(super) is_gone: bool,
+}
+
+impl From<Option<Piece>> for Reference {
+    #[inline]
+    fn from(piece: Option<Piece>) -> Reference {
+        Reference { piece, is_gone: false }
+    }
+}
+
+/// One activation of an ability: whose it is, and what it is about.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Origin {
+    pub(super) ability: AbilityId,
+    pub(super) master: Player,
+    pub(super) this: Piece,
+    pub(super) is_this_gone: bool,
+    pub(super) that: Reference,
+    /// The battle opponent of this card when the ability triggered.
+    pub(super) rival: Reference,
+    pub(super) damage: u8,
+    /// What a delayed ability remembers.
+    pub(super) chosen: Pieces,
+}
+
+impl Origin {
+    #[inline]
+    pub(super) fn new(ability: AbilityId, this: Piece) -> Origin {
+        let (that, rival, chosen) = Default::default();
+        let master = this.owner();
+        Origin { ability, master, this, is_this_gone: false, that, rival, damage: 0, chosen }
+    }
+
+    /// Notes that these cards have changed zone.
+    #[inline]
+    pub(super) fn lose(&mut self, cards: Pieces) {
+        self.is_this_gone |= cards.contains(self.this);
+        self.that.is_gone |= cards.meets(self.that.piece.into());
+        self.rival.is_gone |= cards.meets(self.rival.piece.into());
+        self.chosen -= cards;
+    }
+}
+
+/// Something in progress that rule actions and choices can interrupt.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Task {
+    /// The last of the frames.
+    Effect,
+    Draw(Player, u8),
+    /// Trigger checks still to make.
+    Check(u8),
+    /// The icons of a card that has been turned up.
+    Icons(Piece),
+    /// A card goes there, if it is still in the resolution zone.
+    Settle(Piece, Zone),
+    Damage(Damage),
+    /// Something would happen, and a replacement effect applies.
+    Replace(Happening),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Damage {
+    pub(super) to: Player,
+    pub(super) source: Piece,
+    pub(super) amount: u8,
+    pub(super) flipped: u8,
+    pub(super) shots: u8,
+}
+
+/// What AUTO abilities wait for, and replacement effects replace.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Happening {
+    pub(super) topic: Topic,
+    pub(super) player: Player,
+    pub(super) card: Option<Piece>,
+    pub(super) detail: u64,
+    pub(super) damage: u8,
+}
+
+impl Happening {
+    #[inline]
+    pub(super) fn to_player(topic: Topic, player: Player) -> Happening {
+        Happening { topic, player, card: None, detail: u64::MAX, damage: 0 }
+    }
+
+    #[inline]
+    pub(super) fn to_card(topic: Topic, card: Piece) -> Happening {
+        Happening { card: Some(card), ..Happening::to_player(topic, card.owner()) }
+    }
+
+    #[inline]
+    pub(super) fn with(self, detail: u64) -> Happening {
+        Happening { detail, ..self }
+    }
+}
+
+/// The code that a script gave. Only a game with Lua ever has one.
+#[derive(Clone, Debug)]
+pub(super) struct Scripted(pub(super) Arc<[Op]>);
+
+impl PartialEq for Scripted {
+    fn eq(&self, other: &Scripted) -> bool {
+        format!("{self:?}") == format!("{other:?}")
+    }
+}
+
+/// An effect that is being resolved.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Frame {
+    pub(super) origin: Origin,
+    pub(super) scripted: Option<Scripted>,
+    /// The position of the current instruction.
+    pub(super) at: usize,
+    /// Whether that has begun, and how many cards it has yet to choose or move.
+    pub(super) has_begun: bool,
+    pub(super) left: u8,
+    /// Whether the player has agreed to the next card of an "up to".
+    pub(super) is_agreed: bool,
+    /// The slots that it has filled.
+    pub(super) filled: SlotSet,
+    pub(super) registers: [Pieces; REGISTERS],
+    /// Cards of the registers that a refresh, a level-up or a shuffle has taken away.
+    pub(super) lost: Pieces,
+    pub(super) rounds: [u16; MAX_LOOPS],
+    pub(super) did: bool,
+    pub(super) was_cancelled: bool,
+    pub(super) is_paying: bool,
+}
+
+impl Frame {
+    #[inline]
+    pub(super) fn new(origin: Origin) -> Frame {
+        let mut registers = [Pieces::NONE; REGISTERS];
+        registers[Register::Chosen as usize] = origin.chosen;
+        Frame {
+            origin: Origin { chosen: Pieces::NONE, ..origin },
+            scripted: None,
+            at: 0,
+            has_begun: false,
+            left: 0,
+            is_agreed: false,
+            filled: SlotSet::default(),
+            registers,
+            lost: Pieces::NONE,
+            rounds: [0; MAX_LOOPS],
+            did: true,
+            was_cancelled: false,
+            is_paying: false,
+        }
+    }
+
+    #[inline]
+    pub(super) fn jump(&mut self, to: usize) {
+        (self.at, self.has_begun) = (to, false);
+    }
+}
+
+impl std::ops::Index<Register> for Frame {
+    type Output = Pieces;
+
+    #[inline]
+    fn index(&self, register: Register) -> &Pieces {
+        &self.registers[register as usize]
+    }
+}
+
+impl std::ops::IndexMut<Register> for Frame {
+    #[inline]
+    fn index_mut(&mut self, register: Register) -> &mut Pieces {
+        &mut self.registers[register as usize]
+    }
+}
+
+impl Turn {
+    #[inline]
+    pub(super) fn new(number: u32, player: Player, next: Moment) -> Turn {
+        Turn { number, player, phase: Phase::Stand, next, attacks: 0, swaps: 0, acts: 0, work: 0 }
+    }
+}
+
+impl State {
+    /// A table with no cards on it.
+    #[inline]
+    pub(super) fn empty(first: Player, rngs: [Rng; 2]) -> State {
+        State {
+            zones: Default::default(),
+            piles: [const { [const { Pile::new_const() }; Zone::ORDERED] }; 2],
+            slots: Default::default(),
+            markers: Default::default(),
+            slot_of: [Slot::Middle; PIECES],
+            rested: Pieces::NONE,
+            reversed: Pieces::NONE,
+            fresh: Pieces::NONE,
+            face_down: Pieces::NONE,
+            displaced: Pieces::NONE,
+            weakened: Pieces::NONE,
+            extra_power: [0; PIECES],
+            extra_soul: [0; PIECES],
+            boosts: ArrayVec::new(),
+            delayed: ArrayVec::new(),
+            topics: 0,
+            activations: ArrayVec::new(),
+            waiting: ArrayVec::new(),
+            tasks: ArrayVec::new(),
+            frames: ArrayVec::new(),
+            is_unsettled: false,
+            turn: Turn::new(0, first, Moment::Mulligan),
+            attack: Attack::default(),
+            status: Status::Running,
+            question: Question::new(first, Decision::Mulligan),
+            first,
+            knowledge: Default::default(),
+            rngs,
+        }
+    }
+
+    #[inline]
+    pub(super) fn seat(&self, player: Player) -> Seat {
+        if player == self.first { Seat::FIRST } else { Seat::FIRST.next(2) }
+    }
+
+    #[inline]
+    pub(super) fn player(&self, seat: Seat) -> Player {
+        if seat == Seat::FIRST { self.first } else { self.first.other() }
+    }
+
+    /// Both players' cards in a zone.
+    #[inline]
+    pub(super) fn all_in(&self, zone: Zone) -> Pieces {
+        self.zones[zone as usize]
+    }
+
+    #[inline]
+    pub(super) fn zone(&self, player: Player, zone: Zone) -> Pieces {
+        self.all_in(zone) & player.pieces()
+    }
+
+    #[inline]
+    pub(super) fn pile(&self, player: Player, zone: Zone) -> &Pile {
+        &self.piles[player][zone as usize]
+    }
+
+    #[inline]
+    pub(super) fn size(&self, player: Player, zone: Zone) -> usize {
+        if zone.is_ordered() {
+            self.pile(player, zone).len()
+        } else {
+            self.zone(player, zone).len()
+        }
+    }
+
+    #[inline]
+    pub(super) fn zone_of(&self, piece: Piece) -> Zone {
+        let found = Zone::ALL.into_iter().find(|&zone| self.all_in(zone).contains(piece));
+        found.expect("every card is in a zone")
+    }
+
+    #[inline]
+    pub(super) fn in_slot(&self, player: Player, slot: Slot) -> Pieces {
+        self.slots[player][slot as usize]
+    }
+
+    #[inline]
+    pub(super) fn in_slots(&self, player: Player, slots: SlotSet) -> Pieces {
+        slots.iter().fold(Pieces::NONE, |all, slot| all | self.in_slot(player, slot))
+    }
+
+    /// The slot of a character that is on the stage.
+    #[inline]
+    pub(super) fn slot(&self, piece: Piece) -> Option<Slot> {
+        self.all_in(Zone::Stage).contains(piece).then(|| self.slot_of[piece])
+    }
+
+    /// The character that faces a slot of `player`.
+    #[inline]
+    pub(super) fn facing(&self, player: Player, slot: Slot) -> Pieces {
+        slot.facing().map_or(Pieces::NONE, |facing| self.in_slot(player.other(), facing))
+    }
+
+    #[inline]
+    pub(super) fn standing(&self) -> Pieces {
+        self.all_in(Zone::Stage) - self.rested - self.reversed
+    }
+
+    #[inline]
+    pub(super) fn battle_opponent(&self, piece: Piece) -> Option<Piece> {
+        let (attacker, defender) = self.attack.attacker.zip(self.attack.defender)?;
+        (piece == attacker).then_some(defender).or((piece == defender).then_some(attacker))
+    }
+
+    /// The cards that have gone through a player's clock: 28 lose the game.
+    #[inline]
+    pub(super) fn damage_taken(&self, player: Player) -> usize {
+        CLOCK_PER_LEVEL * self.size(player, Zone::Level) + self.size(player, Zone::Clock)
+    }
+}

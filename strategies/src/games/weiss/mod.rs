@@ -1,0 +1,69 @@
+//! The decisions and built-in pilots of Weiss Schwarz.
+
+mod decisions;
+mod pilot;
+mod situation;
+mod words;
+
+use std::sync::Arc;
+
+use winrate_engine::internal::Source;
+use winrate_engine::weiss::{self, Move, Settings, View, Weiss};
+use winrate_engine::{InputError, Rng};
+
+use crate::language::{Options, Word};
+use crate::manual::Section;
+use crate::playbook::{DecisionInfo, Playbook};
+use crate::strategy::Strategy;
+use decisions::{MOVE, PLAY, USE};
+use pilot::Pilot;
+use words::Fact;
+
+impl Playbook for Weiss {
+    type Fact = Fact;
+    type Plan = ();
+
+    const DECISIONS: &'static [DecisionInfo] = decisions::DECISIONS;
+    const WORDS: &'static [Word<Settings, Fact>] = words::WORDS;
+    const ORDER: &'static [usize] = &[PLAY, USE, MOVE];
+    const DEFAULTS: &'static str = include_str!("defaults.toml");
+    const STRATEGIES: &'static [(&'static str, &'static str)] = &[
+        ("default", include_str!("bots/default.toml")),
+        ("ember", include_str!("bots/ember.toml")),
+        ("grove", include_str!("bots/grove.toml")),
+        ("tide", include_str!("bots/tide.toml")),
+        ("gears", include_str!("bots/gears.toml")),
+        ("big-money", include_str!("bots/big-money.toml")),
+        ("buy-most-expensive", include_str!("bots/buy-most-expensive.toml")),
+    ];
+    const TAKES_DECKS: bool = true;
+
+    fn options(_: &Settings, decision: usize, name: &str) -> Result<Options, InputError> {
+        decisions::options(decision, name)
+    }
+
+    fn plan(_: &Settings, _: &Strategy<Fact>) {}
+
+    fn deck(settings: &Settings, list: &Arc<Source>) -> Result<Self::Entry, InputError> {
+        settings.listed_deck(list).map(Some)
+    }
+
+    fn inspect(settings: &Settings, list: &Arc<Source>) -> Result<Vec<Section>, InputError> {
+        let findings = settings.listed_deck(list)?.findings();
+        Ok(findings.into_iter().map(|(title, rows)| Section::new(title, rows)).collect())
+    }
+
+    #[inline]
+    fn choose(strategy: &Strategy<Fact>, (): &(), view: &View<'_>, rng: &mut Rng) -> Option<Move> {
+        Pilot { strategy, view, rng }.choose()
+    }
+
+    fn glossary(settings: &Settings) -> Vec<Section> {
+        let decks = settings.decks().iter().map(|deck| {
+            let cards = deck.cards().map(|(card, copies)| format!("{copies} {}", card.name));
+            (deck.name().to_owned(), cards.collect::<Vec<_>>().join(", "))
+        });
+        let words = weiss::glossary().into_iter().map(|(title, rows)| Section::new(title, rows));
+        std::iter::once(Section::new("Decks", decks)).chain(words).collect()
+    }
+}

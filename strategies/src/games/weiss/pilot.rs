@@ -1,0 +1,199 @@
+//! Puts the game's questions to a strategy's lists.
+
+use winrate_engine::Rng;
+use winrate_engine::weiss::{Decision, Move, Piece, Pieces, Prospect, Prospects, Slot, View};
+
+use super::decisions::{self as list, ATTACK_TYPES, SWAPS};
+use super::situation::{Situation, Subjects};
+use super::words::Fact;
+use crate::language::{Options, Pick};
+use crate::strategy::{Choice, Strategy};
+
+pub(super) struct Pilot<'a, 'b> {
+    pub(super) strategy: &'a Strategy<Fact>,
+    pub(super) view: &'a View<'b>,
+    pub(super) rng: &'a mut Rng,
+}
+
+/// A list's answer: `None` leaves the move to the Rust bot, and `Some(None)` declines.
+type Answer<T> = Option<Option<T>>;
+
+impl Pilot<'_, '_> {
+    #[inline]
+    pub(super) fn choose(mut self) -> Option<Move> {
+        let chosen = match self.view.decision()? {
+            Decision::Main => self.main_phase(),
+            Decision::Attack => self.attack(),
+            Decision::Counter => self.counter(),
+            Decision::Encore => self.offer(list::ENCORE),
+            Decision::Pay => self.offer(list::PAY),
+            Decision::May => self.offer(list::MAY),
+            Decision::Resolve | Decision::Replace => self.prospect(list::RESOLVE, false),
+            Decision::Branch => self.prospect(list::BRANCH, false),
+            Decision::Slot => self.slot_for_an_effect(),
+            Decision::Interrupt => {
+                let first =
+                    self.ask(list::INTERRUPT, Options::from_bits(0b11_u8), false, Subjects::None)?;
+                Some(first.map(|first| [Move::LevelUpFirst, Move::RefreshFirst][first]))
+            }
+            decision => {
+                let card = self.card(list_of_cards(decision), self.view.may_pass())?;
+                Some(card.and_then(|card| self.view.pick(card)))
+            }
+        }?;
+        // A choice among cards that lie face down has no option for a rule to take.
+        chosen.or_else(
+            || if self.view.may_pass() { Some(Move::Pass) } else { self.view.first_move() },
+        )
+    }
+
+    #[inline]
+    fn ask(
+        &mut self,
+        decision: usize,
+        options: Options,
+        may_pass: bool,
+        subjects: Subjects<'_>,
+    ) -> Answer<usize> {
+        let choice =
+            if may_pass { Choice::may(decision, options) } else { Choice::must(decision, options) };
+        let situation = Situation::new(self.view, subjects);
+        match self.strategy.decide(choice, &|fact, option| situation.value(fact, option), self.rng)
+        {
+            Pick::Take(option) => Some(Some(option)),
+            Pick::Pass => Some(None),
+            Pick::Defer => None,
+        }
+    }
+
+    /// For a question about cards that lie face down, which no rule can tell apart.
+    fn unseen<T>(&self, decision: usize) -> Answer<T> {
+        (!self.strategy.list(decision).defers()).then_some(None)
+    }
+
+    #[inline]
+    fn card(&mut self, decision: usize, may_pass: bool) -> Answer<Piece> {
+        let cards = self.view.options();
+        let Some(first) = cards.first() else {
+            return if decision == list::PLAY { Some(None) } else { self.unseen(decision) };
+        };
+        // Of both players' cards, `target` is shown the opponent's and the other lists their own.
+        let is_wanted = |&card: &Piece| {
+            (self.view.owner(card) == self.view.seat()) != (decision == list::TARGET)
+        };
+        let base = cards.iter().find(is_wanted).unwrap_or(first).index() & 64;
+        let half = |cards: Pieces| u128::from((cards.bits() >> base) as u64);
+        let events = self.view.events();
+        let options = Options::from_bits(half(cards - events) | half(cards & events) << 64);
+        let option = self.ask(decision, options, may_pass, Subjects::Cards(base))?;
+        Some(option.map(|option| Piece::at(base + option % 64)))
+    }
+
+    fn among(
+        &mut self,
+        decision: usize,
+        prospects: &[Prospect<'_>],
+        may_pass: bool,
+    ) -> Answer<Move> {
+        if prospects.is_empty() {
+            return Some(None);
+        }
+        let options = Options::from_bits(u128::MAX >> (128 - prospects.len()));
+        let option = self.ask(decision, options, may_pass, Subjects::Effects(prospects))?;
+        Some(option.map(|option| prospects[option].answer))
+    }
+
+    fn prospect(&mut self, decision: usize, may_pass: bool) -> Answer<Move> {
+        let mut prospects = Prospects::new();
+        self.view.prospects(&mut prospects);
+        self.among(decision, &prospects, may_pass)
+    }
+
+    fn offer(&mut self, decision: usize) -> Answer<Move> {
+        self.among(decision, self.view.offer().as_slice(), true)
+    }
+
+    fn counter(&mut self) -> Answer<Move> {
+        let (view, mut prospects) = (self.view, Prospects::new());
+        view.prospects(&mut prospects);
+        let events = view.options().iter().take(prospects.remaining_capacity());
+        prospects.extend(events.map(|card| Prospect {
+            answer: Move::Play(view.kind(card)),
+            card,
+            profile: &view.outline(card).on_play,
+        }));
+        self.among(list::COUNTER, &prospects, true)
+    }
+
+    fn main_phase(&mut self) -> Answer<Move> {
+        for &decision in self.strategy.order() {
+            let chosen = match decision {
+                list::PLAY => self.play()?,
+                list::USE if self.view.can_act() => self.prospect(list::USE, true)?,
+                list::USE => None,
+                _ => self.swap()?,
+            };
+            if chosen.is_some() {
+                return Some(chosen);
+            }
+        }
+        Some(None)
+    }
+
+    fn play(&mut self) -> Answer<Move> {
+        let Some(card) = self.card(list::PLAY, true)? else { return Some(None) };
+        let kind = self.view.kind(card);
+        if self.view.events().contains(card) {
+            return Some(Some(Move::Play(kind)));
+        }
+        let slot =
+            self.ask(list::SLOT, Options::from_bits(0b11111_u8), false, Subjects::Slots(card))?;
+        Some(slot.map(|slot| Move::Place(kind, Slot::ALL[slot])))
+    }
+
+    fn slot_for_an_effect(&mut self) -> Answer<Move> {
+        let Some((card, slots)) = self.view.placing() else { return self.unseen(list::SLOT) };
+        let options = slots.map(|slot| slot as usize).collect();
+        let slot = self.ask(list::SLOT, options, false, Subjects::Slots(card))?;
+        Some(slot.map(|slot| Move::Slot(Slot::ALL[slot])))
+    }
+
+    fn swap(&mut self) -> Answer<Move> {
+        let slots = |option: usize| (Slot::ALL[SWAPS[option].0], Slot::ALL[SWAPS[option].1]);
+        let movable = self.view.swappable();
+        let is_legal = |&option: &usize| movable.allows(slots(option).0, slots(option).1);
+        let options: Options = (0..SWAPS.len()).filter(is_legal).collect();
+        if options.is_empty() {
+            return Some(None);
+        }
+        let option = self.ask(list::MOVE, options, true, Subjects::None)?;
+        Some(option.map(slots).map(|(a, b)| Move::Swap(a, b)))
+    }
+
+    fn attack(&mut self) -> Answer<Move> {
+        let Some(attacker) = self.card(list::ATTACK, true)? else { return Some(None) };
+        let ways = (0..ATTACK_TYPES.len())
+            .filter(|&way| self.view.can_attack(attacker, ATTACK_TYPES[way]));
+        let way =
+            self.ask(list::ATTACK_TYPE, ways.collect(), false, Subjects::Attacks(attacker))?;
+        Some(way.map(|way| Move::Attack(self.view.last_slot(attacker), ATTACK_TYPES[way])))
+    }
+}
+
+fn list_of_cards(decision: Decision) -> usize {
+    match decision {
+        Decision::Mulligan => list::MULLIGAN,
+        Decision::Clock => list::CLOCK,
+        Decision::Climax => list::CLIMAX,
+        Decision::Retire => list::RETIRE,
+        Decision::LevelUp => list::LEVEL,
+        Decision::HandLimit | Decision::Discard => list::DISCARD,
+        Decision::Summon => list::SUMMON,
+        Decision::Stash => list::STASH,
+        Decision::Boost => list::BOOST,
+        Decision::Spend => list::SPEND,
+        Decision::Target => list::TARGET,
+        Decision::Arrange => list::ARRANGE,
+        _ => list::TAKE,
+    }
+}
