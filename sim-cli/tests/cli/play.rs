@@ -170,7 +170,7 @@ fn dominions_set_up_is_chosen_before_the_first_move() {
         "set kingdom\nset players 5\nset players 3\nset kingdom=First Game\npass\nset players 2\n";
     let ran = typing(&Desk::new(), "dominion --seed 1", lines);
     assert_says(&ran, &["one of: random, first-game", "unknown value `5`", "no setting to choose"]);
-    for shown in ["(seat 3)", "Workshop ×10", "Province ×12", "Buy phase", "Draw pile 0"] {
+    for shown in ["big-money (3)", "Workshop ×10", "Province ×12", "Buy phase", "Draw pile 0"] {
         assert!(last_screen(&ran).contains(shown), "{shown}: {}", last_screen(&ran));
     }
 }

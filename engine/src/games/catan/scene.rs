@@ -118,7 +118,7 @@ impl Painter<'_, '_> {
             Move::EndTurn => offer.passing("End turn"),
             Move::Decline => offer.passing("Decline"),
             Move::Settle(corner) => {
-                offer.labelled(format!("Settle {}", board.describe_corner(corner)))
+                offer.labelled(format!("Corner {corner}: {}", board.describe_corner(corner)))
             }
             Move::YearOfPlenty(bundle) => offer
                 .in_menu("Year of Plenty")
@@ -209,7 +209,8 @@ impl Painter<'_, '_> {
             sites: Corners::ALL.iter().map(|corner| self.site(corner, corners)).collect(),
             paths: Edges::ALL.iter().map(|edge| self.path(edge, edges)).collect(),
             signs: view.board().harbours().map(|(edge, harbour)| sign(edge, harbour)).collect(),
-            legend: "S2:18 a settlement of seat 2 on corner 18; C a city; /2/ a road; #4 a hex"
+            legend: "S2:18 a settlement of seat 2 on corner 18; C a city; /2/ a road; #4 a hex; \
+ ~ a harbour"
                 .to_owned(),
         }
     }

@@ -11,12 +11,14 @@ mod fleet;
 mod knowledge;
 mod legal;
 mod resolve;
+mod scene;
 mod settings;
 mod state;
 #[cfg(test)]
 mod tests;
 mod turn;
 mod view;
+mod wording;
 
 use std::ops::RangeInclusive;
 
@@ -30,6 +32,7 @@ pub use settings::Settings;
 pub use state::State;
 pub use view::View;
 
+use crate::play::Scene;
 use crate::{Asking, Deal, Fault, Game, InputError, Measure, Moves, Narration, Next};
 use crate::{Observer, Rng, Seat, Seating, Seats, Setting, Sheet};
 use dealer::Dealer;
@@ -152,6 +155,10 @@ impl Game for StarRealms {
 
     fn narrate(&self, event: &Event) -> Narration {
         event.narrate(self.cards())
+    }
+
+    fn scene(&self, view: &View<'_>) -> Scene {
+        scene::scene(view)
     }
 
     fn measure(&self, event: &Event, record: &mut dyn FnMut(Measure<'_>)) {

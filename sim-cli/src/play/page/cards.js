@@ -31,8 +31,12 @@ function printing(table, face) {
   const line = (/** @type {string} */ text) =>
     html("span", { class: isHeadline(text) && "headline" }, text);
   const notes = face.notes.map((note) => html("span", {}, note));
+  const name = html("span", { class: "name" }, nameOf(table, face));
+  const isBlank = face.text.length + face.stats.length === 0 && face.cost === null;
+  if (isBlank && face.count !== null)
+    return [name, html("b", { class: "amount" }, `${face.count}`)];
   return [
-    html("span", { class: "name" }, nameOf(table, face)),
+    name,
     picture && html("img", { src: `pictures/${picture}`, alt: "", loading: "lazy" }),
     face.stats.length > 0 && html("span", { class: "stats" }, ...face.stats.map(chip)),
     html("span", { class: "text" }, ...face.text.map(line)),

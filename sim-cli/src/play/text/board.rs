@@ -59,7 +59,10 @@ pub fn draw_board(
 ) -> io::Result<()> {
     let mut canvas = Canvas::default();
     board.tiles.iter().for_each(|tile| draw_tile(&mut canvas, tile));
-    board.paths.iter().for_each(|path| draw_path(&mut canvas, path, active));
+    for path in &board.paths {
+        let has_sign = board.signs.iter().any(|sign| sign.ends == path.ends);
+        draw_path(&mut canvas, path, active, has_sign);
+    }
     board.sites.iter().for_each(|site| draw_site(&mut canvas, site, active));
     for sign in &board.signs {
         let ((row, column), (edge_row, edge_column)) = (cell(sign.at), halfway(sign.ends));
@@ -97,7 +100,7 @@ fn draw_tile(canvas: &mut Canvas, tile: &Tile) {
     }
 }
 
-fn draw_path(canvas: &mut Canvas, path: &Path, active: Option<Seat>) {
+fn draw_path(canvas: &mut Canvas, path: &Path, active: Option<Seat>, has_sign: bool) {
     let [[x, y], [other_x, other_y]] = path.ends;
     let stroke = match ((other_x - x) * (other_y - y)).signum() {
         0 => '|',
@@ -108,6 +111,7 @@ fn draw_path(canvas: &mut Canvas, path: &Path, active: Option<Seat>) {
         (Some(owner), _) if stroke == '|' => (owner.to_string(), of_seat(owner).invert()),
         (Some(owner), _) => (format!("{stroke}{owner}{stroke}"), of_seat(owner).invert()),
         (None, Some(builder)) => ("*".to_owned(), of_seat(builder)),
+        (None, None) if has_sign => ("~".to_owned(), Style::new().bold()),
         (None, None) => (stroke.to_string(), FAINT),
     };
     canvas.centre(halfway(path.ends), text, style);

@@ -46,7 +46,10 @@ impl<'a> Screen<'a> {
 
     fn draw_area(&self, out: &mut impl Write, area: &Area) -> io::Result<()> {
         let name = painted(self.names.of(area.seat), of_seat(area.seat));
-        let start = format!("{name} {}  ", painted(&format!("(seat {})", area.seat), FAINT));
+        let start = match self.names.of(area.seat).ends_with(&format!("({})", area.seat)) {
+            true => format!("{name}  "),
+            false => format!("{name} {}  ", painted(&format!("(seat {})", area.seat), FAINT)),
+        };
         flow(out, &start, area.counters.iter().map(counter), " · ")?;
         draw_zones(out, "  ", &area.zones)
     }
