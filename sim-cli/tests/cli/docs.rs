@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use crate::support::{Desk, repository};
 
 /// The commands that take `--games`, and would otherwise take long.
-const BUDGETED: [&str; 5] = ["run", "compare", "sweep", "check", "resume"];
+const BUDGETED: [&str; 6] = ["run", "compare", "sweep", "tune", "check", "resume"];
 
 fn pages() -> Vec<PathBuf> {
     let manual =
@@ -37,6 +37,9 @@ fn with_a_small_budget(mut words: Vec<String>) -> Vec<String> {
     if BUDGETED.contains(&&*words[0]) && (words[0] != "resume" || has("--games")) {
         let games = if words[0] == "resume" { "48" } else { games };
         set(&mut words, "--games", games);
+    }
+    if words[0] == "tune" {
+        set(&mut words, "--rounds", "1");
     }
     words
 }

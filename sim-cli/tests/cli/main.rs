@@ -9,6 +9,8 @@ mod crashes;
 mod docs;
 mod folders;
 mod play;
+#[cfg(unix)]
+mod programs;
 mod reference;
 mod replay;
 mod report;
@@ -17,3 +19,4 @@ mod shards;
 mod support;
 mod sweep;
 mod web;
+mod tune;
