@@ -12,7 +12,9 @@ pub struct Advice<G: Game> {
     pub best_bot: Option<&'static str>,
     /// The iterations of `mcts` that take well under a second a game.
     pub iterations: u32,
-    /// How well a seat stands at the end of a game.
+    /// The turns of all players that a rollout lasts, unless it goes on to the end of the game.
+    pub horizon: Option<u32>,
+    /// How well a seat stands at the end of a rollout.
     pub standing: fn(&G, &G::State, Seat) -> f64,
     /// The lead in that by which a game is commonly won.
     pub clear_lead: f64,
@@ -27,6 +29,7 @@ impl<G: Game> Advice<G> {
     pub const NONE: Advice<G> = Advice {
         best_bot: None,
         iterations: 200,
+        horizon: None,
         standing: |game, state, seat| game.points(state, seat).into(),
         clear_lead: 5.0,
         is_worth_trying: |_, _, _| true,
@@ -39,7 +42,7 @@ impl<G: Game> Advice<G> {
 pub struct Ideas {
     /// The decision's name.
     pub decision: &'static str,
-    /// What a rule may take.
+    /// What a rule may take, in the order that a plain list would have them.
     pub subjects: Vec<Subject>,
 }
 
@@ -50,6 +53,8 @@ pub struct Subject {
     pub what: String,
     /// Each has `@` for `what`, and `#` for a number in its range.
     pub conditions: &'static [Condition],
+    /// How often it is tried, beside the others.
+    pub weight: usize,
 }
 
 /// A comparison such as `owned(@) < #`, and the numbers that make sense in it.
@@ -58,11 +63,36 @@ pub type Condition = (&'static str, RangeInclusive<i32>);
 impl Subject {
     /// A `WHAT by VALUE`.
     pub fn ranked(what: &str, conditions: &'static [Condition]) -> Subject {
-        Subject { what: what.to_owned(), conditions }
+        Subject { what: what.to_owned(), conditions, weight: 1 }
+    }
+
+    /// Has it tried this many times as often.
+    pub fn weighing(self, weight: usize) -> Subject {
+        Subject { weight, ..self }
     }
 
     /// An option or a kind, by its name.
     pub fn named(name: &str, conditions: &'static [Condition]) -> Subject {
-        Subject { what: as_written(name), conditions }
+        Subject::ranked(&as_written(name), conditions)
+    }
+}
+
+/// Evolution passes over a rule that does not compile, so a slip in an idea would go unseen.
+#[cfg(test)]
+pub(crate) fn assert_every_idea_compiles<G: crate::playbook::Playbook>() {
+    let rules = winrate_engine::Setup::default().rules::<G>().unwrap();
+    let best = crate::recipe::Recipe::best::<G>().unwrap().entrant(&rules).unwrap();
+    let all = (G::ADVICE.ideas)(rules.settings(), best.entry());
+    assert!(!all.is_empty());
+    for Ideas { decision, subjects } in all {
+        for Subject { what, conditions, .. } in subjects {
+            let rule = |(condition, numbers): &Condition| {
+                let condition = condition.replace('#', &numbers.start().to_string());
+                format!("{what} if {}", condition.replace('@', &what))
+            };
+            let list: Vec<String> = conditions.iter().map(rule).collect();
+            let text = format!("game = '{}'\n[rules]\n{decision} = {list:?}", G::NAME);
+            crate::from_text(&rules, "ideas", &text).unwrap();
+        }
     }
 }

@@ -18,5 +18,5 @@ mod run;
 mod shards;
 mod support;
 mod sweep;
-mod web;
 mod tune;
+mod web;

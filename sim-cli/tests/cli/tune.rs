@@ -49,7 +49,7 @@ fn it_tunes_a_parameter_within_its_range_and_changes_nothing_else() {
 #[test]
 fn the_reported_rate_is_the_files_own_and_is_not_from_the_deals_of_the_search() {
     let desk = Desk::new();
-    let tune = "tune dominion --evolve --against big-money --rounds 3 --games 12k --seed 1 --out o";
+    let tune = "tune dominion --evolve --against big-money --rounds 3 --games 20k --seed 1 --out o";
     let reported = parse_csv(&desk.ok(&format!("{tune} --format csv")).stdout);
     let again = |bot: &str, games: &str| {
         let run =
@@ -68,7 +68,7 @@ fn evolution_keeps_the_comments_of_the_rules_that_it_keeps() {
     let desk = Desk::new();
     desk.write("timid.toml", TIMID.replace("max = 2", "max = 0"));
     desk.ok(
-        "tune dominion timid.toml --evolve --against smithy --rounds 2 --games 8k --seed 1 --out o",
+        "tune dominion timid.toml --evolve --against smithy --rounds 2 --games 20k --seed 1 --out o",
     );
     let best = desk.read("o/best.toml");
     assert!(!best.contains(TIMID.split("[rules]").nth(1).unwrap()), "the list is as it was");
@@ -107,8 +107,9 @@ fn it_evolves_a_file_that_plays_in_every_game() {
 fn from_scratch_it_prints_leaders_that_keep_to_the_kingdom() {
     let desk = Desk::new();
     let kingdom = "--set kingdom=first-game";
-    let ran =
-        desk.ok(&format!("tune dominion {kingdom} --from-scratch --rounds 3 {SMALL} --out o"));
+    let ran = desk.ok(&format!(
+        "tune dominion {kingdom} --from-scratch --rounds 2 --games 15k --seed 1 --out o"
+    ));
     for file in ["best.toml", "leader-2.toml", "leader-3.toml"] {
         assert!(ran.stdout.contains(&format!("{file}\n{}", desk.read(&format!("o/{file}")))));
         let checked = desk.ok(&format!("check dominion o/{file} {kingdom} --games 2"));

@@ -58,8 +58,19 @@ pub struct Tuning {
     pub scope: Scope,
     /// The rounds.
     pub rounds: u32,
-    /// The games of each round.
+    /// The games of a full round.
     pub games: u64,
+}
+
+impl Tuning {
+    /// The games of a round, counted from 1. Evolution's first gains are large, and show in few
+    /// games, so its rounds start at a fifth of the full size and reach it with the fortieth.
+    pub fn games_of_round(&self, round: usize) -> u64 {
+        match self.scope {
+            Scope::Params => self.games,
+            _ => self.games.saturating_mul((round as u64 + 10).min(50)) / 50,
+        }
+    }
 }
 
 /// How far a search has come.

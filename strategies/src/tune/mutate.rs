@@ -5,7 +5,7 @@ use winrate_engine::internal::same_name;
 
 use super::blueprint::{Blueprint, Bounds};
 use super::genome::Genome;
-use super::rule_text::{RuleText, numbers};
+use super::rule_text::{RuleText, numbers, what_of};
 use crate::advice::Subject;
 
 /// The chance of one more change after each.
@@ -79,35 +79,53 @@ impl Mutator<'_> {
         let donor = one_of(self.donors, &mut self.rng)?.lists.get(&decision)?;
         let rules = genome.lists.get_mut(&decision)?;
         let mut draft = Draft { rules, subjects: subjects(&decision), rng: &mut self.rng };
-        match draft.rng.below(20) {
-            0..5 => draft.add_rule(),
-            5..10 => draft.change_rule(Draft::nudge_number),
-            10..13 => relocate(draft.rules, draft.rng),
+        match draft.rng.below(22) {
+            0..6 => draft.add_rule(),
+            6..11 => draft.change_rule(Draft::nudge_number),
+            11..13 => relocate(draft.rules, draft.rng),
             13..15 => draft.change_rule(Draft::add_clause),
             15 => draft.change_rule(Draft::drop_clause),
             16 => draft.change_rule(Draft::swap_subject),
-            17 => draft.borrow_rule(donor),
+            17..20 => draft.borrow_rule(donor),
             _ => draft.drop_rule(),
         }
     }
 }
 
 impl Draft<'_> {
+    fn any_subject(&mut self) -> Option<String> {
+        let subjects = self.subjects.iter();
+        let mut tickets =
+            subjects.flat_map(|subject| std::iter::repeat_n(&subject.what, subject.weight));
+        tickets.nth(self.rng.below(tickets.clone().count())).cloned()
+    }
+
+    /// The place among the subjects of what a rule takes.
+    fn rank(&self, rule: &RuleText) -> Option<usize> {
+        self.subjects.iter().position(|subject| same_name(what_of(&subject.what), rule.what()))
+    }
+
     fn add_rule(&mut self) -> Option<()> {
-        let head = one_of(self.subjects, self.rng)?.what.clone();
-        let mut rule = RuleText { head, clauses: Vec::new() };
+        let mut rule = RuleText { head: self.any_subject()?, clauses: Vec::new() };
         if self.rng.below(6) > 0 {
             self.add_clause(&mut rule);
         }
-        self.rules.insert(self.rng.below(self.rules.len() + 1), rule.to_string());
+        // Half go where a plain list would have them: after the last rule that ranks above.
+        let rank = self.rank(&rule);
+        let is_above = |text: &String| RuleText::parse(text).is_some_and(|r| self.rank(&r) < rank);
+        let usual = self.rules.iter().rposition(is_above).map_or(0, |above| above + 1);
+        let place = [usual, self.rng.below(self.rules.len() + 1)][self.rng.below(2)];
+        self.rules.insert(place, rule.to_string());
         Some(())
     }
 
-    /// It goes about as far down this list as it was in its own.
+    /// Takes a rule that this list lacks, and puts it after the one that it followed.
     fn borrow_rule(&mut self, donor: &[String]) -> Option<()> {
-        let place = self.rng.below(donor.len());
-        let rule = donor.get(place).filter(|rule| !self.rules.contains(rule))?;
-        self.rules.insert(place.min(self.rules.len()), rule.clone());
+        let lacking = (0..donor.len()).filter(|&place| !self.rules.contains(&donor[place]));
+        let place = *one_of(&lacking.collect::<Vec<_>>(), self.rng)?;
+        let own_place = |rule: &String| self.rules.iter().position(|own| own == rule);
+        let above = donor[..place].iter().rev().find_map(own_place);
+        self.rules.insert(above.map_or(0, |above| above + 1), donor[place].clone());
         Some(())
     }
 
@@ -127,10 +145,7 @@ impl Draft<'_> {
     }
 
     fn add_clause(&mut self, rule: &mut RuleText) -> Option<()> {
-        let takes_it = |subject: &&Subject| {
-            RuleText::parse(&subject.what).is_some_and(|own| same_name(own.what(), rule.what()))
-        };
-        let conditions = self.subjects.iter().find(takes_it)?.conditions;
+        let conditions = self.subjects[self.rank(rule)?].conditions;
         let (template, range) = one_of(conditions, self.rng)?;
         let number = range.clone().nth(self.rng.below(range.clone().count()))?;
         let clause = template.replace('#', &number.to_string()).replace('@', rule.what());
@@ -148,7 +163,7 @@ impl Draft<'_> {
 
     fn swap_subject(&mut self, rule: &mut RuleText) -> Option<()> {
         let old = format!("({})", rule.what());
-        rule.head = one_of(self.subjects, self.rng)?.what.clone();
+        rule.head = self.any_subject()?;
         let new = format!("({})", rule.what());
         rule.clauses.iter_mut().for_each(|clause| *clause = clause.replace(&old, &new));
         Some(())

@@ -62,6 +62,11 @@ pub(super) fn numbers(text: &str) -> Vec<Range<usize>> {
     words(text).into_iter().map(|(word, _)| word).filter(is_number).map(with_sign).collect()
 }
 
+/// The `WHAT` of `WHAT [by VALUE, ...]`.
+pub(super) fn what_of(head: &str) -> &str {
+    split(head, "by")[0]
+}
+
 /// Whether a text uses a word.
 pub(super) fn mentions(text: &str, name: &str) -> bool {
     words(text).into_iter().any(|(word, _)| same_name(&text[word], name))
@@ -82,7 +87,7 @@ impl RuleText {
 
     /// What it takes.
     pub(super) fn what(&self) -> &str {
-        split(&self.head, "by")[0]
+        what_of(&self.head)
     }
 }
 

@@ -165,8 +165,12 @@ impl<G: Playbook> TunerOf<G> {
     fn round(&self, search: &Search, venue: &mut Venue<'_>) -> Result<Search, Setback> {
         let round = search.history.len();
         let (arena, candidates) = (self.training_arena(search)?, self.candidates(search, round)?);
-        let ranked =
-            arena.race(candidates, |stage| deals(round, stage), self.tuning.games, venue)?;
+        let ranked = arena.race(
+            candidates,
+            |stage| deals(round, stage),
+            self.tuning.games_of_round(round),
+            venue,
+        )?;
         let of_any_plan =
             if self.tuning.scope == Scope::Params { LEADERS } else { LEADERS_OF_ANY_PLAN };
         self.crown(search, varied(ranked, of_any_plan, LEADERS), venue)

@@ -16,10 +16,8 @@ use crate::options::{Destination, Format, Lineup, Pace, Trust, parse_count, rand
 use crate::{interrupt, terminal};
 use record::TuneRecord;
 
-const ROUNDS: u32 = 30;
-const ROUNDS_FROM_SCRATCH: u32 = 80;
-/// A round has this many times fewer games than a default run.
-const ROUNDS_PER_RUN: u64 = 2;
+/// A full round has this many times fewer games than a default run.
+const ROUNDS_PER_RUN: u64 = 5;
 
 /// Search for a stronger strategy file
 #[derive(Args, Debug)]
@@ -40,10 +38,10 @@ pub struct Tune {
     /// Evolve from the game's defaults, against the search's own earlier champions
     #[arg(long)]
     from_scratch: bool,
-    /// The rounds of the search [default: 30, or 80 from scratch]
+    /// The rounds of the search [default: 15; 40 with --evolve; 80 from scratch]
     #[arg(long, value_name = "N", value_parser = parse_rounds)]
     rounds: Option<u32>,
-    /// The games of each round, such as 1M or 250k [default: a second's worth]
+    /// The games of a full round, such as 1M or 250k [default: a fifth of a default run]
     #[arg(long, value_name = "N", value_parser = parse_count, allow_negative_numbers = true)]
     games: Option<u64>,
     /// The seed of the deals and of the search [default: random]
@@ -120,7 +118,11 @@ impl Tune {
             experiment.bots = vec![start];
         }
         experiment.seed = self.seed.unwrap_or_else(random_seed);
-        let rounds = if self.from_scratch { ROUNDS_FROM_SCRATCH } else { ROUNDS };
+        let rounds = match scope {
+            Scope::Params => 15,
+            Scope::Lists => 40,
+            Scope::SelfPlay | Scope::SelfPlayAndField => 80,
+        };
         let games = self.games.unwrap_or(experiment.default_games(game) / ROUNDS_PER_RUN);
         Ok((game, Tuning { experiment, scope, rounds: self.rounds.unwrap_or(rounds), games }))
     }

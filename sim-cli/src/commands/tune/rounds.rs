@@ -35,7 +35,7 @@ pub(super) fn play(
         done => format!(", after round {done}"),
     };
     terminal::say(format!(
-        "Searching {} for {} of about {}, with seed {seed}{from}",
+        "Searching {} for {} of up to {}, with seed {seed}{from}",
         record.tuning.experiment.game,
         counted(rounds.into(), "round"),
         counted(games, "game"),
@@ -43,15 +43,18 @@ pub(super) fn play(
     record.write(folder)?;
 
     // The confirmation counts as one more round.
-    let done = |record: &TuneRecord| record.search.rounds() as u64 * games;
-    let progress = Progress::of_games(done(record), (u64::from(rounds) + 1) * games, pace);
+    let tuning = record.tuning.clone();
+    let games_in = |rounds| (1..=rounds).map(|round| tuning.games_of_round(round)).sum::<u64>();
+    let progress =
+        Progress::of_games(games_in(record.search.rounds()), games_in(rounds as usize + 1), pace);
     let (mut saved, mut has_warned) = (Instant::now(), false);
     let mut ending = Ok(());
     while record.search.confirmation.is_none() {
-        let (label, start, mut played) = (label(record), done(record), 0);
+        let (label, done) = (label(record), record.search.rounds());
+        let (mut played, end) = (games_in(done), games_in(done + 1));
         let watch = &mut |schedule: &Schedule, chunk: &Tally| {
             played += chunk.blocks * schedule.games_per_deal();
-            progress.set(start + played.min(games), &label);
+            progress.set(played.min(end), &label);
             if let Some(alarm) = alarm(schedule, chunk).filter(|_| !has_warned) {
                 progress.aside(|| terminal::warn(alarm));
                 has_warned = true;

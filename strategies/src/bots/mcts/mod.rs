@@ -19,6 +19,7 @@ pub const ROLLOUT: &str = "rollout";
 
 const MAX_ITERATIONS: u32 = 10_000_000;
 const MAX_DEPTH: u32 = 16;
+const MAX_HORIZON: u32 = 10_000;
 
 pub(super) fn bot<G: Playbook>() -> RustBot<G> {
     RustBot {
@@ -30,6 +31,7 @@ pub(super) fn bot<G: Playbook>() -> RustBot<G> {
             ROLLOUT,
             "prior",
             "depth",
+            "horizon",
             "margin",
             "same_worlds",
             "skip_trivial",
@@ -49,6 +51,8 @@ struct Parameters {
     prior: f64,
     /// How many of its own decisions deep the tree grows.
     depth: u32,
+    /// The turns of all players that a rollout lasts, unless it goes on to the end.
+    horizon: Option<u32>,
     /// The share of a game's worth that goes by the lead in points, and not by who won.
     margin: f64,
     same_worlds: bool,
@@ -64,11 +68,13 @@ impl Parameters {
             })
         };
         let iterations = given.read("iterations", |value| value.integer(1..=MAX_ITERATIONS))?;
+        let horizon = given.read("horizon", |value| value.integer(0..=MAX_HORIZON))?;
         Ok(Parameters {
             iterations: iterations.unwrap_or(G::ADVICE.iterations),
             exploration: number("exploration", 100.0)?.unwrap_or(2.0),
             prior: number("prior", 1e6)?.unwrap_or(30.0),
             depth: given.read("depth", |value| value.integer(1..=MAX_DEPTH))?.unwrap_or(2),
+            horizon: horizon.or(G::ADVICE.horizon).filter(|&turns| turns > 0),
             margin: number("margin", 1.0)?.unwrap_or(0.5),
             same_worlds: given.read("same_worlds", Value::flag)?.unwrap_or(true),
             skip_trivial: given.read("skip_trivial", Value::flag)?.unwrap_or(true),

@@ -12,6 +12,8 @@ const FIRST_LOOK: u32 = 4;
 /// A squared difference that each move is supposed to have shown already, so that a few lucky
 /// worlds do not look like certainty.
 const DOUBT: f64 = 0.25;
+/// The same, where rollouts stop at a horizon, and so differ far less.
+const DOUBT_AT_A_HORIZON: f64 = 0.02;
 /// An advantage not worth more games.
 const NEGLIGIBLE: f64 = 0.001;
 
@@ -40,15 +42,16 @@ impl<M> Runner<M> {
     }
 
     /// The squared standard error of the mean.
-    fn uncertainty(&self, worlds: u32) -> f64 {
+    fn uncertainty(&self, worlds: u32, parameters: &Parameters) -> f64 {
+        let doubt = if parameters.horizon.is_some() { DOUBT_AT_A_HORIZON } else { DOUBT };
         let worlds = f64::from(worlds);
-        (self.squares - self.sum * self.sum / worlds + DOUBT) / (worlds * worlds)
+        (self.squares - self.sum * self.sum / worlds + doubt) / (worlds * worlds)
     }
 
     /// The expected advantage, if beforehand a move was `e^prior` times less likely for each unit
     /// by which it beats the advised one.
-    fn believed(&self, worlds: u32, prior: f64) -> f64 {
-        self.mean(worlds) - prior * self.uncertainty(worlds)
+    fn believed(&self, worlds: u32, parameters: &Parameters) -> f64 {
+        self.mean(worlds) - parameters.prior * self.uncertainty(worlds, parameters)
     }
 }
 
@@ -78,7 +81,7 @@ impl Race {
             self.next_look += self.worlds.div_ceil(4);
             self.drop_laggards(&mut runners[..self.running], parameters);
         }
-        let believed = |at: usize| runners[at].believed(self.worlds, parameters.prior);
+        let believed = |at: usize| runners[at].believed(self.worlds, parameters);
         let best = (1..self.running).max_by(|&a, &b| believed(a).total_cmp(&believed(b)));
         self.leader = best.filter(|&best| believed(best) > 0.0).unwrap_or(0);
     }
@@ -86,8 +89,10 @@ impl Race {
     fn drop_laggards<M>(&mut self, runners: &mut [Runner<M>], parameters: &Parameters) {
         let (worlds, rivals) = (self.worlds, &mut runners[1..]);
         rivals.sort_unstable_by(|a, b| b.sum.total_cmp(&a.sum).then(a.number.cmp(&b.number)));
-        let reach = |rival: &Runner<M>| parameters.exploration * rival.uncertainty(worlds).sqrt();
-        let to_beat = rivals.iter().map(|rival| rival.believed(worlds, parameters.prior));
+        let reach = |rival: &Runner<M>| {
+            parameters.exploration * rival.uncertainty(worlds, parameters).sqrt()
+        };
+        let to_beat = rivals.iter().map(|rival| rival.believed(worlds, parameters));
         let to_beat = to_beat.fold(0.0, f64::max);
         let is_alike = |rival: &Runner<M>| {
             parameters.skip_trivial && worlds >= WORLDS_TO_TELL_APART && rival.squares == 0.0
@@ -104,7 +109,7 @@ impl Race {
         self.running = 1 + kept;
         // A lone rival that is clearly ahead has won, and needs no more games.
         if let [rival] = &mut rivals[..kept]
-            && rival.believed(worlds, parameters.prior) > 1.5 * reach(rival)
+            && rival.believed(worlds, parameters) > 1.5 * reach(rival)
         {
             runners.swap(0, 1);
             self.running = 1;

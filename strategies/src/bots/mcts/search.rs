@@ -11,7 +11,7 @@ use crate::playbook::Playbook;
 
 /// Below the root, a node follows the rollout bot until it has been met this often.
 const VISITS_TO_EXPAND: u32 = 64;
-/// A rollout that is still going after this many moves counts as a tie.
+/// A rollout that is still going after this many moves is judged as it stands.
 const MAX_ROLLOUT_MOVES: u32 = 100_000;
 
 pub(super) struct Search<G: Playbook> {
@@ -118,6 +118,10 @@ impl<G: Playbook> Search<G> {
                 Next::Decide(seat) => seat,
                 Next::Over(outcome) => return Ok(self.score(game, &world.state, Some(outcome))),
             };
+            if self.parameters.horizon.is_some_and(|turns| game.turns(&world.state) >= turn + turns)
+            {
+                break;
+            }
             let view = game.view(&world.state, seat);
             chosen = self.stand_ins[seat.index()].choose(game, &view, &mut world.luck[seat])?;
 
@@ -140,17 +144,17 @@ impl<G: Playbook> Search<G> {
         Ok(self.score(game, &world.state, None))
     }
 
-    /// What a game that has been played out is worth to the searcher, from 0 to 1.
+    /// What the end of a rollout is worth to the searcher, from 0 to 1.
     fn score(&self, game: &G, state: &G::State, outcome: Option<Outcome>) -> f64 {
-        let share = match outcome.map(Outcome::winners) {
-            Some(winners) if winners.contains(self.seat) => 1.0 / winners.count() as f64,
-            Some(_) => 0.0,
-            None => 1.0 / self.players as f64,
-        };
         let standing = |seat| (G::ADVICE.standing)(game, state, seat);
         let best_other = self.seat.others(self.players).map(standing).fold(f64::MIN, f64::max);
         let lead = (standing(self.seat) - best_other) / G::ADVICE.clear_lead;
         let by_lead = 0.5 + 0.5 * lead / (1.0 + lead * lead).sqrt();
+        let share = match outcome.map(Outcome::winners) {
+            Some(winners) if winners.contains(self.seat) => 1.0 / winners.count() as f64,
+            Some(_) => 0.0,
+            None => by_lead,
+        };
         share + self.parameters.margin * (by_lead - share)
     }
 }

@@ -1,5 +1,6 @@
 //! Catan's decisions and built-in bots.
 
+mod advice;
 mod expansion;
 mod position;
 mod topic;
@@ -10,6 +11,7 @@ use winrate_engine::catan::{Build, Bundle, Catan, Corner, Decision, Development,
 use winrate_engine::catan::{Offer, Resource, Settings, View};
 use winrate_engine::{Entrant, InputError, Rng, Seat, Seats};
 
+use crate::advice::Advice;
 use crate::bots::RustBot;
 use crate::language::{Options, Pick, Word};
 use crate::playbook::{DecisionInfo, Playbook};
@@ -26,6 +28,7 @@ impl Playbook for Catan {
     const WORDS: &'static [Word<Settings, Fact>] = words::WORDS;
     const ORDER: &'static [usize] =
         &[Topic::Play as usize, Topic::Build as usize, Topic::Offer as usize, Topic::Bank as usize];
+    const ADVICE: Advice<Catan> = advice::ADVICE;
     const DEFAULTS: &'static str = include_str!("defaults.toml");
     const STRATEGIES: &'static [(&'static str, &'static str)] = &[
         ("builder", include_str!("bots/builder.toml")),

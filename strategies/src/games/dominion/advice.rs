@@ -1,5 +1,7 @@
 //! Dominion's hints for `mcts` and `tune`.
 
+use std::cmp::Reverse;
+
 use winrate_engine::dominion::{Decision, Dominion, Move, Settings, View};
 use winrate_engine::{Card, CardSet};
 
@@ -7,7 +9,7 @@ use crate::advice::{Advice, Condition, Ideas, Subject};
 
 pub(super) const ADVICE: Advice<Dominion> = Advice {
     best_bot: Some("witch"),
-    iterations: 2000,
+    iterations: 500,
     clear_lead: 8.0,
     is_worth_trying,
     ideas,
@@ -23,6 +25,7 @@ fn is_worth_trying(view: &View<'_>, _advised: Move, other: Move) -> bool {
 
 const FOR_POINTS: &[Condition] = &[
     ("supply(Province) <= #", 1..=7),
+    ("supply(Province) <= #", 2..=5),
     ("gains_to_end <= #", 1..=7),
     ("money_in_deck > #", 10..=22),
     ("owned(Gold) > #", 0..=2),
@@ -33,6 +36,7 @@ const FOR_POINTS: &[Condition] = &[
 ];
 
 const FOR_OTHERS: &[Condition] = &[
+    ("owned(@) < #", 1..=1),
     ("owned(@) < #", 1..=2),
     ("owned(@) < #", 1..=6),
     ("owned(@) < deck_size / #", 5..=20),
@@ -49,8 +53,17 @@ fn ideas(settings: &Settings, wanted: &CardSet) -> Vec<Ideas> {
     let cards = settings.cards();
     let scores = |card: Card| cards.of_type("Victory").contains(card);
     let is_junk = |card: Card| cards.cost(card) == 0 && !cards.of_type("Action").contains(card);
-    let piles = settings.certain_piles(*wanted).iter().filter(|&card| !is_junk(card));
-    let subject =
-        |card| Subject::named(cards.name(card), if scores(card) { FOR_POINTS } else { FOR_OTHERS });
-    vec![Ideas { decision: "buy", subjects: piles.map(subject).collect() }]
+    let mut piles: Vec<Card> = settings.certain_piles(*wanted).iter().collect();
+    piles.retain(|&card| !is_junk(card));
+    piles.sort_by_key(|&card| (!scores(card), Reverse(cards.cost(card))));
+    let subject = |card| match scores(card) {
+        true => Subject::named(cards.name(card), FOR_POINTS).weighing(2),
+        false => Subject::named(cards.name(card), FOR_OTHERS),
+    };
+    vec![Ideas { decision: "buy", subjects: piles.into_iter().map(subject).collect() }]
+}
+
+#[test]
+fn every_idea_compiles() {
+    crate::advice::assert_every_idea_compiles::<Dominion>();
 }

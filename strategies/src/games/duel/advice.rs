@@ -36,3 +36,8 @@ fn ideas(settings: &Settings, _: &Need) -> Vec<Ideas> {
     let ranked = ranked.map(|what| Subject::ranked(what, FOR_ANY));
     vec![Ideas { decision: "buy", subjects: named.chain(ranked).collect() }]
 }
+
+#[test]
+fn every_idea_compiles() {
+    crate::advice::assert_every_idea_compiles::<Duel>();
+}

@@ -1,5 +1,6 @@
 //! The decisions and built-in bots of Star Realms.
 
+mod advice;
 mod pilot;
 mod topics;
 mod words;
@@ -7,6 +8,7 @@ mod words;
 use winrate_engine::star_realms::{Cards, Move, Settings, StarRealms, Timing, View};
 use winrate_engine::{Card, InputError, Rng};
 
+use crate::advice::Advice;
 use crate::language::{Options, Word};
 use crate::manual::Section;
 use crate::playbook::{DecisionInfo, Playbook};
@@ -22,6 +24,7 @@ impl Playbook for StarRealms {
     const DECISIONS: &'static [DecisionInfo] = topics::DECISIONS;
     const WORDS: &'static [Word<Settings, Fact>] = words::WORDS;
     const ORDER: &'static [usize] = &[USE, PLAY, SCRAP, BUY, ATTACK];
+    const ADVICE: Advice<StarRealms> = advice::ADVICE;
     const DEFAULTS: &'static str = include_str!("defaults.toml");
     const STRATEGIES: &'static [(&'static str, &'static str)] = &[
         ("big-money", include_str!("bots/big-money.toml")),

@@ -25,6 +25,11 @@ pub(super) struct ValueBot {
 /// A move, and the worth of where it leads.
 type Rated = (Move, f32);
 
+/// What a position is worth to the seat that sees it, in about the measure of points.
+pub(super) fn worth(view: &View<'_>) -> f32 {
+    Appraisal::of(view).with(view.hand()) / weights::POINT
+}
+
 /// The first of the highest.
 fn best<T>(rated: impl IntoIterator<Item = (T, f32)>) -> Option<(T, f32)> {
     rated.into_iter().reduce(|best, next| if next.1 > best.1 { next } else { best })
