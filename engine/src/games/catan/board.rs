@@ -3,8 +3,8 @@
 use std::fmt;
 
 use super::Resource::{Brick, Grain, Lumber, Ore, Wool};
-use super::geometry::HEXES;
-use super::{Corner, Edge, Hex, Hexes, Resource, Resources};
+use super::geometry::{HEXES, for_each};
+use super::{Corner, Corners, Edge, Hex, Hexes, Resource, Resources};
 use crate::Rng;
 
 const BEGINNERS_TERRAIN: [Option<Resource>; HEXES] = {
@@ -31,6 +31,17 @@ const FRAME: [(Edge, Harbour); 9] = [
     (Edge::between(33, 38), Harbour::Of(Brick)),
     (Edge::between(11, 16), Harbour::Of(Lumber)),
 ];
+
+/// For each corner, its harbour's position in the frame, or one past the last.
+static HARBOUR_AT: [u8; Corners::ALL.len()] = {
+    let mut positions = [FRAME.len() as u8; Corners::ALL.len()];
+    for_each!(position in 0, FRAME.len() => {
+        let [one, other] = FRAME[position].0.ends();
+        positions[one.index()] = position as u8;
+        positions[other.index()] = position as u8;
+    });
+    positions
+};
 
 /// How a board is dealt.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -165,8 +176,7 @@ impl Board {
     /// The harbour that a building on a corner uses.
     #[inline]
     pub fn harbour(&self, corner: Corner) -> Option<Harbour> {
-        let position = FRAME.iter().position(|&(edge, _)| corner.edges().contains(edge))?;
-        Some(self.harbours[position])
+        self.harbours.get(usize::from(HARBOUR_AT[corner.index()])).copied()
     }
 
     /// What is on a hex, such as `ore 10` or `desert`.

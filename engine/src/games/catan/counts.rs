@@ -93,6 +93,12 @@ impl<K: Kind> Counts<K> {
         Self::packed(self.0 & !(0xff << (8 * kind.position())))
     }
 
+    /// The same, but only the kinds that `other` has.
+    #[inline]
+    pub fn of_kinds(self, other: Self) -> Self {
+        Self::packed(self.0 & (other.one_of_each().0 * 0xff))
+    }
+
     /// The kinds that it has, in order.
     #[inline]
     pub fn kinds(self) -> impl Iterator<Item = K> + Clone {

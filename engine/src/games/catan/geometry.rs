@@ -106,7 +106,7 @@ impl Corners {
 impl Edge {
     /// Its two corners, the lower number first.
     #[inline]
-    pub fn ends(self) -> [Corner; 2] {
+    pub const fn ends(self) -> [Corner; 2] {
         ISLAND.ends[self.index()]
     }
 

@@ -40,7 +40,7 @@ impl State {
         let player = self.active();
         match self.decision {
             Decision::OpeningSettlement => self.vacant,
-            _ if self.can_pay(Build::Settlement) && player.settlements_left > 0 => {
+            _ if self.can_pay(Build::Settlement) & (player.settlements_left > 0) => {
                 self.vacant & player.reach
             }
             _ => Corners::NONE,
@@ -50,13 +50,13 @@ impl State {
     #[inline]
     pub(super) fn city_options(&self) -> Corners {
         let player = self.active();
-        let may_build = self.can_pay(Build::City) && player.cities_left > 0;
+        let may_build = self.can_pay(Build::City) & (player.cities_left > 0);
         if may_build { player.settlements } else { Corners::NONE }
     }
 
     #[inline]
     pub(super) fn may_buy_development(&self) -> bool {
-        self.can_pay(Build::Development) && !self.deck.is_empty()
+        self.can_pay(Build::Development) & !self.deck.is_empty()
     }
 
     #[inline]
@@ -256,12 +256,16 @@ impl State {
     /// Whether there is anything to do but to end the turn.
     #[inline]
     fn can_act(&self, settings: &Settings) -> bool {
-        self.exchangeable().kinds().any(|give| !self.bank.without(give).is_empty())
-            || !self.road_options().is_empty()
-            || self.may_buy_development()
-            || !self.settlement_options().is_empty()
-            || !self.city_options().is_empty()
-            || !self.playable().is_empty()
-            || self.may_offer(settings) && !self.active().hand.is_empty()
+        // One hard branch costs less than seven, so these are not joined by `||`.
+        let (gives, stocked) = (self.exchangeable(), self.bank.one_of_each());
+        let can_exchange =
+            !gives.is_empty() & !stocked.is_empty() & ((gives != stocked) | (gives.total() > 1));
+        can_exchange
+            | !self.road_options().is_empty()
+            | self.may_buy_development()
+            | !self.settlement_options().is_empty()
+            | !self.city_options().is_empty()
+            | !self.playable().is_empty()
+            | self.may_offer(settings) & !self.active().hand.is_empty()
     }
 }

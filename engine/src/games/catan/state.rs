@@ -179,8 +179,8 @@ impl Player {
     /// How many cards a hex pays the player: 1 for a settlement, and 2 for a city.
     #[inline]
     pub(super) fn share_of(&self, hex: Hex) -> u32 {
-        let on_hex = (self.buildings() & hex.corners()).iter();
-        on_hex.map(|corner| 1 + u32::from(self.cities.contains(corner))).sum()
+        let on_hex = |corners: Corners| (corners & hex.corners()).len() as u32;
+        on_hex(self.buildings()) + on_hex(self.cities)
     }
 
     #[inline]

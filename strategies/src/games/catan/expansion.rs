@@ -1,6 +1,6 @@
-//! Where a player can still go.
+//! How far a player can get: by new roads, and by trade with the bank.
 
-use winrate_engine::catan::{Corner, Corners, View};
+use winrate_engine::catan::{Corner, Corners, Resource, Resources, View};
 
 /// The corners that new roads can get to from `start`: first `start` itself, then those one road
 /// further, and so on. None of the seat's own roads is crossed again.
@@ -26,4 +26,14 @@ pub(super) const NEAR: usize = 3;
 pub(super) fn sites_near(view: &View<'_>, start: Corners) -> impl Iterator<Item = Corners> + use<> {
     let vacant = view.vacant();
     rings(view, start).take(NEAR + 1).map(move |ring| ring & vacant)
+}
+
+/// The cards that the bank gives for `spare` ones, at these rates.
+#[inline]
+pub(super) fn exchanges(spare: Resources, rates: Resources) -> u32 {
+    // Most hands have too few of anything.
+    if spare.beyond(rates - rates.one_of_each()).is_empty() {
+        return 0;
+    }
+    Resource::ALL.map(|resource| spare.get(resource) / rates.get(resource)).iter().sum()
 }

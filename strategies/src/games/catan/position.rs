@@ -6,7 +6,7 @@ use winrate_engine::catan::{Build, Corner, Corners, Development, Edge, Hex, Hexe
 use winrate_engine::catan::{Resources, View};
 use winrate_engine::{Rng, Seat};
 
-use super::expansion::{NEAR, sites_near};
+use super::expansion::{NEAR, exchanges, sites_near};
 use super::topic::{Thing, Topic, seat_at};
 use super::words::{Fact, OfBuild, OfCards, OfCorner, OfHex, OfOpponent, OfRoad, Own};
 use crate::language::{Options, Pick};
@@ -87,8 +87,7 @@ impl<'a> Position<'a> {
 
     /// The cards that the bank would give for those that `cost` does not need.
     fn exchanges(&self, cost: Resources) -> u32 {
-        let (spare, rates) = (self.view.hand().beyond(cost), self.view.rates(self.me));
-        spare.kinds().map(|resource| spare.get(resource) / rates.get(resource)).sum()
+        exchanges(self.view.hand().beyond(cost), self.view.rates(self.me))
     }
 
     fn value(&self, fact: Fact, topic: Topic, option: usize) -> f64 {
@@ -222,7 +221,7 @@ impl<'a> Position<'a> {
         let harbour_pips = || {
             let Some(harbour) = board.harbour(corner) else { return 0 };
             let bettered = view.rates(self.me) - harbour.improve(view.rates(self.me));
-            bettered.kinds().map(|resource| (own + pips).get(resource)).sum()
+            (own + pips).of_kinds(bettered).total()
         };
         let numbers = |hexes: Hexes| {
             hexes.iter().filter_map(|hex| board.number(hex)).fold(0_u16, |all, n| all | 1 << n)
@@ -306,7 +305,6 @@ impl<'a> Position<'a> {
             OfCards::Spare => self.view.hand().beyond(self.goal_cost()),
             OfCards::WithOpponents => self.view.opponents_cards(),
         };
-        let sum: u32 = cards.kinds().map(|resource| counts.get(resource)).sum();
-        f64::from(sum) / f64::from(cards.one_of_each().total())
+        f64::from(counts.of_kinds(cards).total()) / f64::from(cards.one_of_each().total())
     }
 }

@@ -49,8 +49,8 @@ pub(super) const DECISIONS: &[DecisionInfo] = &[
     info("plenty", &["take", "trade"], "the two cards of a Year of Plenty"),
     info("monopoly", &["resource"], "the resource of a Monopoly"),
     info("bank", &["give", "take", "trade"], "a trade with the bank; a resource stands for those that take it"),
-    info("offer", &["give", "take", "trade"], "a trade to offer; one that all declined is not made again that turn"),
-    info("accept", &["give", "take", "trade", "opponent"], "whether to accept an offer; `give` is what you would give"),
+    info("offer", &["give", "take", "trade"], "a trade to offer: as `bank`, or `1 for 1`, `2 for 1`, `1 for 2`; none is made twice in vain"),
+    info("accept", &["give", "take", "trade", "opponent"], "whether to accept an offer; names and words are from your side of it"),
     info("partner", &["opponent"], "with whom to trade, of several who accept"),
     info("discard", &["resource"], "the next card to discard on a 7"),
     info("robber", &["hex"], "the hex for the robber"),
@@ -176,10 +176,25 @@ impl Topic {
         (0..count).collect()
     }
 
+    /// The offers that a name such as `2 for 1` stands for: you give 2 cards, and take 1.
+    fn offers_sized(self, name: &str) -> Option<Options> {
+        let is_of_offers = matches!(self, Topic::Offer | Topic::Accept);
+        let is_so_sized = |offer: &Offer| {
+            let taken = self.takes(offer.index()).total();
+            let given = (offer.gives() + offer.wants()).total() - taken;
+            same_name(&format!("{given} for {taken}"), name)
+        };
+        let offers = Offers::ALL.iter().filter(|_| is_of_offers).filter(is_so_sized);
+        Some(offers.map(Offer::index).collect::<Options>()).filter(|offers| !offers.is_empty())
+    }
+
     /// The options that a name stands for, at a table of `players`.
     pub(super) fn options(self, name: &str, players: usize) -> Result<Options, InputError> {
         if same_name(name, "any") {
             return Ok(self.every_option());
+        }
+        if let Some(offers) = self.offers_sized(name) {
+            return Ok(offers);
         }
         let resource = || Thing::named("resource", name, Thing::resource);
         let option = match self {

@@ -3,7 +3,7 @@
 use winrate_engine::Seat;
 use winrate_engine::catan::{Build, Corner, Development, Resource, Resources, View};
 
-use super::super::expansion::{NEAR, sites_near};
+use super::super::expansion::{NEAR, exchanges, sites_near};
 use super::weights::*;
 
 const WIN: f32 = 1000.0;
@@ -20,6 +20,8 @@ pub(super) struct Appraisal {
     settlements: [Goal; NEAR + 1],
     development: Goal,
     rates: Resources,
+    /// As many of each resource as a hand has a use for.
+    handy: Resources,
     /// The rolls to wait for one card of each resource.
     waits: [f32; 5],
     discard_limit: u32,
@@ -77,13 +79,17 @@ impl Appraisal {
         let can_grow = has(Build::Settlement) || has(Build::City);
         let room = if can_grow { sites.blended() } else { 0.0 };
 
-        let card = if has(Build::Development) { DEVELOPMENT } else { 0.0 };
+        let bought = view.new_developments().total();
+        let cards = developments(view, bought);
+        let card =
+            if has(Build::Development) { developments(view, bought + 1) - cards } else { 0.0 };
         Appraisal {
-            board: points(view) + races(view) + developments(view) + economy.worth + room,
+            board: points(view) + road_race(view) + cards + economy.worth + room,
             city: Goal::new(Build::City.cost(), city),
             settlements,
             development: Goal::new(Build::Development.cost(), card),
             rates: view.rates(me),
+            handy: Build::City.cost() + Build::Road.cost() * 2 + Resources::of(Resource::Wool, 2),
             waits: waits(view.production(me), view.rates(me)),
             discard_limit: view.settings().discard_limit(),
         }
@@ -92,14 +98,17 @@ impl Appraisal {
     /// The position's worth with this hand.
     pub(super) fn with(&self, hand: Resources) -> f32 {
         let size = hand.total();
+        let plenty = hand.beyond(self.handy);
+        let sold = |resource| plenty.get(resource) as f32 / self.rates.get(resource) as f32;
+        let sold: f32 = Resource::ALL.map(sold).iter().sum();
+        let cards = CARD * (hand - plenty).total() as f32 + SPARE_LOT * sold;
         let kept = if size > self.discard_limit { 1.0 - DISCARD_RISK } else { 1.0 };
         let settlement = self.settlements.iter().map(|goal| self.promise(goal, hand));
         let goals = TopTwo::default()
             .with(settlement.fold(0.0, f32::max))
             .with(self.promise(&self.city, hand))
             .with(self.promise(&self.development, hand));
-        let at_risk = (1.0 - kept) * size as f32;
-        self.board + CARD * size as f32 - at_risk + goals.blended()
+        self.board + kept * cards + (1.0 - GOAL_RISK * (1.0 - kept)) * goals.blended()
     }
 
     /// A goal's gain, less for every roll that the hand must wait for it.
@@ -108,9 +117,10 @@ impl Appraisal {
             return 0.0;
         }
         let (missing, spare) = (goal.cost.beyond(hand), hand.beyond(goal.cost));
-        let rolls: f32 =
-            missing.kinds().map(|r| missing.get(r) as f32 * self.waits[r as usize]).sum();
-        let exchanges: u32 = spare.kinds().map(|r| spare.get(r) / self.rates.get(r)).sum();
+        let wait =
+            |resource: Resource| missing.get(resource) as f32 * self.waits[resource as usize];
+        let rolls: f32 = Resource::ALL.map(wait).iter().sum();
+        let exchanges = exchanges(spare, self.rates);
         let made_up = exchanges.min(missing.total()) as f32 / missing.total().max(1) as f32;
         READINESS * goal.gain / (1.0 + rolls * (1.0 - EXCHANGE * made_up) / PATIENCE)
     }
@@ -129,7 +139,7 @@ impl<'a> Economy<'a> {
         let leader =
             view.opponents().map(|seat| view.shown_points(seat)).fold(own_points(view), u32::max);
         let to_go = view.settings().points_to_win().saturating_sub(leader.max(2));
-        let per_pip = PIP * to_go as f32;
+        let per_pip = LAST_PIP + PIP * to_go as f32;
         Economy { view, per_pip, worth: per_pip * useful_pips(view.production(me), view.rates(me)) }
     }
 
@@ -172,33 +182,68 @@ fn points(view: &View<'_>) -> f32 {
     POINT * (own_points(view) as f32 - RIVALRY * rival as f32)
 }
 
-fn developments(view: &View<'_>) -> f32 {
+/// The development cards, with `bought` new ones not yet seen, and the race for Largest Army.
+fn developments(view: &View<'_>, bought: u32) -> f32 {
     let held = view.developments() - view.new_developments();
     let count = |card| held.get(card) as f32;
-    DEVELOPMENT * view.new_developments().total() as f32
+    let to_go = view.settings().points_to_win().saturating_sub(own_points(view));
+    let unseen = DEVELOPMENT + LATE_DEVELOPMENT / (1 + to_go) as f32;
+
+    let knights = |seat| view.played(seat).get(Development::Knight);
+    let in_hand = held.get(Development::Knight);
+    let most = knights(view.seat()) + in_hand + bought + view.deck_size() / 2;
+    let army = Race::new(view, view.largest_army(), SMALLEST_ARMY, ARMY_RACE, knights, most);
+    // About half of the deck is Knights.
+    let expected =
+        (army.with(in_hand + bought / 2) + army.with(in_hand + bought.div_ceil(2))) / 2.0;
+
+    unseen * bought as f32
         + KNIGHT * count(Development::Knight)
         + PROGRESS * (count(Development::RoadBuilding) + count(Development::YearOfPlenty))
         + MONOPOLY * count(Development::Monopoly)
+        + army.with(0)
+        + UNPLAYED * (expected - army.with(0))
 }
 
-/// The hope of each award, or the fear of losing it.
-fn races(view: &View<'_>) -> f32 {
-    let me = view.seat();
-    let race =
-        |holder: Option<Seat>, least: u32, hope: f32, size: &dyn Fn(Seat) -> u32, more: u32| {
-            let rival = view.opponents().map(size).fold(0, u32::max);
-            let fading = |steps: u32| (0..steps).fold(1.0, |share, _| share * RACE_STEP);
-            if holder == Some(me) {
-                return -INSECURITY * fading(size(me) - rival);
-            }
-            let needed = least.max(rival + 1) - size(me);
-            if needed > more { 0.0 } else { hope * fading(needed - 1) }
+fn road_race(view: &View<'_>) -> f32 {
+    let most = view.road_length(view.seat()) + view.stock(view.seat(), Build::Road);
+    let length = |seat| view.road_length(seat);
+    Race::new(view, view.longest_road(), SHORTEST_ROAD, ROAD_RACE, length, most).with(0)
+}
+
+/// The hope of an award, or the fear of losing it.
+struct Race {
+    is_held: bool,
+    size: u32,
+    /// The least size that has the award.
+    enough: u32,
+    hope: f32,
+}
+
+impl Race {
+    /// `most` is the size that the seat could still get to.
+    fn new(
+        view: &View<'_>,
+        holder: Option<Seat>,
+        least: u32,
+        hope: f32,
+        size: impl Fn(Seat) -> u32,
+        most: u32,
+    ) -> Race {
+        let is_held = holder == Some(view.seat());
+        let rival = view.opponents().map(&size).fold(0, u32::max);
+        let enough = least.max(rival + u32::from(!is_held));
+        let hope = if most >= enough { hope } else { 0.0 };
+        Race { is_held, size: size(view.seat()), enough, hope }
+    }
+
+    /// Its worth beyond the points already counted, were the seat's size `more`.
+    fn with(&self, more: u32) -> f32 {
+        let fading = |steps| (0..steps).fold(1.0, |share, _| share * RACE_STEP);
+        let share = match (self.size + more).checked_sub(self.enough) {
+            Some(lead) => 1.0 - INSECURITY * fading(lead),
+            None => self.hope * fading(self.enough - self.size - more - 1),
         };
-    let knights = |seat| view.played(seat).get(Development::Knight);
-    let knights_left = view.deck_size() + view.developments().total();
-    let roads_left = view.stock(me, Build::Road);
-    let road =
-        race(view.longest_road(), SHORTEST_ROAD, ROAD_RACE, &|s| view.road_length(s), roads_left);
-    let army = race(view.largest_army(), SMALLEST_ARMY, ARMY_RACE, &knights, knights_left);
-    AWARD_POINTS * POINT * (road + army)
+        AWARD_POINTS * POINT * (share - f32::from(self.is_held))
+    }
 }

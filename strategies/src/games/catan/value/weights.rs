@@ -6,15 +6,21 @@ pub(super) const POINT: f32 = 8.0;
 pub(super) const RIVALRY: f32 = 0.3;
 /// A pip, for each point that the leader still needs.
 pub(super) const PIP: f32 = 0.4;
+/// A pip, however near the end.
+pub(super) const LAST_PIP: f32 = 0.2;
 /// The pips of each resource at which half of any more must go to the bank.
 pub(super) const APPETITE: [f32; 5] = [9.0, 9.0, 8.0, 16.0, 16.0];
 /// A pip that goes to the bank, times the rate.
 pub(super) const SURPLUS: f32 = 1.2;
 
-/// A card that no goal needs.
+/// A card, whatever the goals.
 pub(super) const CARD: f32 = 0.6;
+/// As many cards as the bank takes for one, of a resource of which the hand has plenty.
+pub(super) const SPARE_LOT: f32 = 0.8;
 /// The share of a hand past the limit that the next 7s will take.
 pub(super) const DISCARD_RISK: f32 = 0.25;
+/// How far that loss sets the goals back too.
+pub(super) const GOAL_RISK: f32 = 0.5;
 /// The share of a goal's gain that a hand has when it can pay for it.
 pub(super) const READINESS: f32 = 0.6;
 /// The rolls of waiting that halve that share.
@@ -30,7 +36,11 @@ pub(super) const SITE: f32 = 0.2;
 pub(super) const DISTANCE: f32 = 0.5;
 
 /// A development card, not yet seen.
-pub(super) const DEVELOPMENT: f32 = 4.0;
+pub(super) const DEVELOPMENT: f32 = 3.0;
+/// What that gains as the win comes near, divided by one more than the points to go.
+pub(super) const LATE_DEVELOPMENT: f32 = 3.0;
+/// The share of its part in the army that a Knight has before it is played.
+pub(super) const UNPLAYED: f32 = 0.7;
 /// An unplayed Knight, besides its part in the army.
 pub(super) const KNIGHT: f32 = 1.0;
 /// An unplayed Road Building or Year of Plenty.
