@@ -26,6 +26,7 @@ pub struct Contest {
     seed: u64,
     setup: Setup,
     bots: Vec<String>,
+    field: Vec<String>,
     files: Vec<(String, String)>,
 }
 
@@ -34,7 +35,15 @@ impl Contest {
     pub fn of(game: &str) -> Contest {
         let game = find_game(game).unwrap();
         let (players, setup) = (game.facts().default_players, Setup::default());
-        Contest { game, players, seed: 1, setup, bots: Vec::new(), files: Vec::new() }
+        Contest {
+            game,
+            players,
+            seed: 1,
+            setup,
+            bots: Vec::new(),
+            field: Vec::new(),
+            files: Vec::new(),
+        }
     }
 
     pub fn players(self, players: usize) -> Contest {
@@ -58,6 +67,12 @@ impl Contest {
     /// Enters a `BOT` argument: a built-in bot or a stored file, perhaps with parameters.
     pub fn bot(mut self, argument: &str) -> Contest {
         self.bots.push(argument.to_owned());
+        self
+    }
+
+    /// Adds a bot to the field, as `--against` does.
+    pub fn against(mut self, argument: &str) -> Contest {
+        self.field.push(argument.to_owned());
         self
     }
 
@@ -88,9 +103,13 @@ impl Contest {
             let file = self.files.iter().find(|(stored, _)| Path::new(stored) == path);
             Ok(file.map(|(_, text)| text.clone()))
         };
-        let bots = self.bots.iter().map(|argument| self.game.recipes(argument, &self.setup, &read));
-        let bots = bots.collect::<Result<Vec<_>, _>>()?.concat();
+        let recipes = |arguments: &[String]| {
+            let each = arguments.iter().map(|bot| self.game.recipes(bot, &self.setup, &read));
+            each.collect::<Result<Vec<_>, _>>().map(|recipes| recipes.concat())
+        };
+        let bots = recipes(&self.bots)?;
         let mut experiment = Experiment::new(self.game, self.players, self.setup.clone(), bots);
+        experiment.field = recipes(&self.field)?;
         experiment.seed = self.seed;
         self.game.tournament(&experiment, coverage)
     }
