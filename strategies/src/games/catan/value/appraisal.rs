@@ -3,7 +3,7 @@
 use winrate_engine::Seat;
 use winrate_engine::catan::{Build, Corner, Development, Resource, Resources, View};
 
-use super::super::expansion::{NEAR, exchanges, sites_near};
+use super::super::expansion::{NEAR, sites_near};
 use super::weights::*;
 
 const WIN: f32 = 1000.0;
@@ -79,12 +79,9 @@ impl Appraisal {
         let can_grow = has(Build::Settlement) || has(Build::City);
         let room = if can_grow { sites.blended() } else { 0.0 };
 
-        let bought = view.new_developments().total();
-        let cards = developments(view, bought);
-        let card =
-            if has(Build::Development) { developments(view, bought + 1) - cards } else { 0.0 };
+        let card = if has(Build::Development) { unseen_card(view) } else { 0.0 };
         Appraisal {
-            board: points(view) + road_race(view) + cards + economy.worth + room,
+            board: points(view) + awards(view) + developments(view) + economy.worth + room,
             city: Goal::new(Build::City.cost(), city),
             settlements,
             development: Goal::new(Build::Development.cost(), card),
@@ -113,16 +110,11 @@ impl Appraisal {
 
     /// A goal's gain, less for every roll that the hand must wait for it.
     fn promise(&self, goal: &Goal, hand: Resources) -> f32 {
-        if goal.gain == 0.0 {
-            return 0.0;
-        }
-        let (missing, spare) = (goal.cost.beyond(hand), hand.beyond(goal.cost));
+        let missing = goal.cost.beyond(hand);
         let wait =
             |resource: Resource| missing.get(resource) as f32 * self.waits[resource as usize];
         let rolls: f32 = Resource::ALL.map(wait).iter().sum();
-        let exchanges = exchanges(spare, self.rates);
-        let made_up = exchanges.min(missing.total()) as f32 / missing.total().max(1) as f32;
-        READINESS * goal.gain / (1.0 + rolls * (1.0 - EXCHANGE * made_up) / PATIENCE)
+        READINESS * goal.gain / (1.0 + rolls / PATIENCE)
     }
 }
 
@@ -182,68 +174,56 @@ fn points(view: &View<'_>) -> f32 {
     POINT * (own_points(view) as f32 - RIVALRY * rival as f32)
 }
 
-/// The development cards, with `bought` new ones not yet seen, and the race for Largest Army.
-fn developments(view: &View<'_>, bought: u32) -> f32 {
+fn unseen_card(view: &View<'_>) -> f32 {
+    let to_go = view.settings().points_to_win().saturating_sub(own_points(view));
+    DEVELOPMENT + LATE_DEVELOPMENT / (1 + to_go) as f32
+}
+
+fn developments(view: &View<'_>) -> f32 {
     let held = view.developments() - view.new_developments();
     let count = |card| held.get(card) as f32;
-    let to_go = view.settings().points_to_win().saturating_sub(own_points(view));
-    let unseen = DEVELOPMENT + LATE_DEVELOPMENT / (1 + to_go) as f32;
-
-    let knights = |seat| view.played(seat).get(Development::Knight);
-    let in_hand = held.get(Development::Knight);
-    let most = knights(view.seat()) + in_hand + bought + view.deck_size() / 2;
-    let army = Race::new(view, view.largest_army(), SMALLEST_ARMY, ARMY_RACE, knights, most);
-    // About half of the deck is Knights.
-    let expected =
-        (army.with(in_hand + bought / 2) + army.with(in_hand + bought.div_ceil(2))) / 2.0;
-
-    unseen * bought as f32
+    unseen_card(view) * view.new_developments().total() as f32
         + KNIGHT * count(Development::Knight)
         + PROGRESS * (count(Development::RoadBuilding) + count(Development::YearOfPlenty))
         + MONOPOLY * count(Development::Monopoly)
-        + army.with(0)
-        + UNPLAYED * (expected - army.with(0))
 }
 
-fn road_race(view: &View<'_>) -> f32 {
-    let most = view.road_length(view.seat()) + view.stock(view.seat(), Build::Road);
-    let length = |seat| view.road_length(seat);
-    Race::new(view, view.longest_road(), SHORTEST_ROAD, ROAD_RACE, length, most).with(0)
+/// The hope of each award, or the fear of losing it.
+fn awards(view: &View<'_>) -> f32 {
+    let road = Race {
+        holder: view.longest_road(),
+        least: SHORTEST_ROAD,
+        steps_left: view.stock(view.seat(), Build::Road),
+        hope: ROAD_RACE,
+    };
+    let army = Race {
+        holder: view.largest_army(),
+        least: SMALLEST_ARMY,
+        // About half of the deck is Knights.
+        steps_left: view.developments().total() + view.deck_size() / 2,
+        hope: ARMY_RACE,
+    };
+    let share = road.share(view, |seat| view.road_length(seat))
+        + army.share(view, |seat| view.played(seat).get(Development::Knight));
+    AWARD_POINTS * POINT * share
 }
 
-/// The hope of an award, or the fear of losing it.
 struct Race {
-    is_held: bool,
-    size: u32,
-    /// The least size that has the award.
-    enough: u32,
+    holder: Option<Seat>,
+    least: u32,
+    steps_left: u32,
     hope: f32,
 }
 
 impl Race {
-    /// `most` is the size that the seat could still get to.
-    fn new(
-        view: &View<'_>,
-        holder: Option<Seat>,
-        least: u32,
-        hope: f32,
-        size: impl Fn(Seat) -> u32,
-        most: u32,
-    ) -> Race {
-        let is_held = holder == Some(view.seat());
-        let rival = view.opponents().map(&size).fold(0, u32::max);
-        let enough = least.max(rival + u32::from(!is_held));
-        let hope = if most >= enough { hope } else { 0.0 };
-        Race { is_held, size: size(view.seat()), enough, hope }
-    }
-
-    /// Its worth beyond the points already counted, were the seat's size `more`.
-    fn with(&self, more: u32) -> f32 {
+    /// The share of the award that the seat may expect, beyond what it has.
+    fn share(&self, view: &View<'_>, size: impl Fn(Seat) -> u32) -> f32 {
         let fading = |steps| (0..steps).fold(1.0, |share, _| share * RACE_STEP);
-        let share = match (self.size + more).checked_sub(self.enough) {
-            Some(lead) => 1.0 - INSECURITY * fading(lead),
-            None => self.hope * fading(self.enough - self.size - more - 1),
-        };
-        AWARD_POINTS * POINT * (share - f32::from(self.is_held))
+        let (own, rival) = (size(view.seat()), view.opponents().map(size).fold(0, u32::max));
+        if self.holder == Some(view.seat()) {
+            return -INSECURITY * fading(own - rival);
+        }
+        let needed = self.least.max(rival + 1) - own;
+        if needed > self.steps_left { 0.0 } else { self.hope * fading(needed - 1) }
     }
 }

@@ -6,8 +6,9 @@ use winrate_engine::{Game, Seat};
 
 use super::super::expansion::exchanges;
 use super::appraisal::Appraisal;
+use super::best;
+use super::robber::pips_at;
 use super::weights::{BLOCKED, ROBBERY};
-use super::{best, pips_at};
 
 /// How many builds and cards it looks ahead. The trades that pay for a build are part of it.
 const DEPTH: u32 = 3;
