@@ -12,6 +12,7 @@ mod play;
 #[cfg(unix)]
 mod programs;
 mod reference;
+mod released;
 mod replay;
 mod report;
 mod run;
