@@ -6,9 +6,10 @@
 """Plays a winrate run or sweep on a Dask cluster, and leaves the folder that a local one would.
 
     winrate_dask.py tcp://HOST:8786 run catan mcts value --games 100k --out results/long
+    winrate_dask.py tcp://HOST:8786 resume --out results/long
 
 This machine and every worker need the same winrate on their PATH. Workers need no other file.
-If it is stopped, the same command plays only the shards that are missing.
+`resume` plays only the shards that a stopped script had not got.
 """
 
 import argparse
@@ -38,8 +39,7 @@ def play_shard(plan: bytes, shard: str, options: list[str]) -> dict[str, bytes]:
     with tempfile.TemporaryDirectory(prefix="winrate-") as name:
         folder = Path(name)
         (folder / "run.json").write_bytes(plan)
-        # The user typed any stored program's command a moment ago.
-        command = ["winrate", "resume", name, "--shard", shard, "--allow-exec", "--quiet", *options]
+        command = ["winrate", "resume", name, "--shard", shard, "--quiet", *options]
         try:
             played = subprocess.run(command, capture_output=True, check=False)
         except OSError as error:
@@ -74,14 +74,17 @@ def show_progress(done: int, count: int) -> None:
     print(f"{done} of {count} shards played", end=end, file=sys.stderr, flush=True)
 
 
-def play(client: Client, plan: bytes, parts: Path, count: int, options: list[str]) -> None:
+def play(
+    client: Client, plan: bytes, parts: Path, count: int, options: list[str], is_quiet: bool
+) -> None:
     """Plays the shards that `parts` lacks. Dask plays a lost worker's again by itself."""
     missing = [number for number in range(1, count + 1) if not (parts / str(number)).is_dir()]
     numbers: dict[Future[dict[str, bytes]], int] = {
         client.submit(play_shard, plan, f"{number}/{count}", options, pure=False): number
         for number in missing
     }
-    show_progress(count - len(numbers), count)
+    if not is_quiet:
+        show_progress(count - len(numbers), count)
     for job in as_completed(list(numbers)):
         try:
             keep(parts / str(numbers.pop(job)), job.result())
@@ -89,7 +92,8 @@ def play(client: Client, plan: bytes, parts: Path, count: int, options: list[str
             raise Failure(str(error)) from error
         # Or Dask would play it again when the worker that holds its result is lost.
         job.release()
-        show_progress(count - len(numbers), count)
+        if not is_quiet:
+            show_progress(count - len(numbers), count)
 
 
 def shard_count(client: Client, parts: Path, plan: bytes, asked: int | None) -> int:
@@ -114,7 +118,7 @@ def parse_arguments() -> tuple[argparse.Namespace, list[str]]:
         allow_abbrev=False,
     )
     parser.add_argument("scheduler", help="its address, such as tcp://HOST:8786")
-    parser.add_argument("command", choices=["run", "sweep"])
+    parser.add_argument("command", choices=["run", "sweep", "resume"])
     parser.add_argument("--out", type=Path, required=True, help="the result folder")
     parser.add_argument("--shards", type=int, help=f"default: {SHARDS_PER_WORKER} for each worker")
     parser.add_argument("--threads", help="on each worker; default: all its cores")
@@ -123,7 +127,12 @@ def parse_arguments() -> tuple[argparse.Namespace, list[str]]:
     parser.add_argument(
         "--strict", action="store_true", help="fail on a forfeit or unfinished game"
     )
+    parser.add_argument("--force", action="store_true", help="replace results and kept shards")
+    parser.add_argument("--quiet", "-q", action="store_true", help="show no progress")
+    parser.add_argument("--allow-exec", action="store_true", help="resume: run stored programs")
     own, others = parser.parse_known_args()
+    if own.command == "resume" and (others or own.force):
+        parser.error(f"resume does not take {others[0] if others else '--force'}")
     if own.shards is not None and own.shards < 1:
         parser.error("--shards must be at least 1")
     if any(word.partition("=")[0] == "--shard" for word in others):
@@ -135,13 +144,23 @@ def main() -> None:
     own, others = parse_arguments()
     out: Path = own.out.absolute()
     parts = out / ".shards"
-    shown = [f"--format={own.format}", "--allow-exec"]
+    # A program that was named in this very command needs no further leave.
+    trust = ["--allow-exec"] * (own.allow_exec or own.command != "resume")
+    shown = [f"--format={own.format}", *trust]
     shown += ["--report"] * own.report + ["--strict"] * own.strict
 
-    winrate(own.command, *others, "--out", str(own.out), "--plan")
-    plan = (out / "run.json").read_bytes()
-    if any(tally["blocks"] for tally in json.loads(plan)["tallies"]):
-        if not json.loads(plan)["complete"]:
+    if own.command != "resume":
+        winrate(own.command, *others, "--out", str(own.out), "--plan", *["--force"] * own.force)
+    if own.force:
+        shutil.rmtree(parts, ignore_errors=True)
+    try:
+        plan = (out / "run.json").read_bytes()
+        record = json.loads(plan)
+        is_begun = any(tally["blocks"] for tally in record["tallies"])
+    except (OSError, ValueError, LookupError, TypeError) as error:
+        raise Failure(f"{own.out} holds no sound run.json: {error}", 2) from None
+    if is_begun:
+        if not record["complete"]:
             raise Failure(f"{own.out} was begun on one machine: finish it with `winrate resume`", 2)
         winrate("resume", str(own.out), *shown)
         return
@@ -152,7 +171,8 @@ def main() -> None:
         raise Failure(f"cannot reach the scheduler at {own.scheduler}: {error}") from None
     with client:
         count = shard_count(client, parts, plan, own.shards)
-        play(client, plan, parts, count, ["--threads", own.threads] if own.threads else [])
+        threads = ["--threads", own.threads] if own.threads else []
+        play(client, plan, parts, count, trust + threads, own.quiet)
     try:
         # By their short names, so that thousands fit on one command line.
         winrate("merge", *map(str, range(1, count + 1)), "--out", str(out), *shown, cwd=parts)
@@ -169,5 +189,5 @@ if __name__ == "__main__":
             print(f"error: {failure.message}", file=sys.stderr)
         sys.exit(failure.status)
     except KeyboardInterrupt:
-        print("Stopped. The same command goes on from here.", file=sys.stderr)
+        print("Stopped. This script's `resume` goes on from here.", file=sys.stderr)
         sys.exit(130)

@@ -38,9 +38,9 @@ pub fn finish(
     pace: &Pace,
 ) -> Result<()> {
     if record.complete {
+        Log::settle(folder, record)?;
         let (path, seed) = (folder.path().display(), record.study.experiment.seed);
         terminal::say(format!("{path} is complete already, with seed {seed}"));
-        Log::remove_leftover(folder)?;
         return Findings::of(record).write_tables(folder);
     }
     announce(record, "Playing");
@@ -67,7 +67,10 @@ pub fn conclude(
     }
     terminal::say(format!("The results are in {path}"));
     reported?;
-    check_programs(record)?;
+    // A shard may be too short to tell. Its merge is checked instead.
+    if record.study.shard.is_none() {
+        check_programs(record)?;
+    }
     let (forfeits, unfinished) = (findings.forfeits(), findings.unfinished());
     if presentation.strict && forfeits + unfinished > 0 {
         let (forfeits, unfinished) = (counted(forfeits, "game"), HumanCount(unfinished));

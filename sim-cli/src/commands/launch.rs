@@ -66,6 +66,9 @@ impl Launch {
             record = stored;
             tournaments = record.points.iter().map(|p| p.tournament()).collect::<Result<_>>()?;
         }
+        if spread.plan && record.complete {
+            return finish(&folder, &mut record, &tournaments, &self.pace);
+        }
         if spread.plan {
             record.write(&folder)?;
             announce(&record, "Planned");

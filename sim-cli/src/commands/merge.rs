@@ -9,7 +9,7 @@ use winrate_engine::InputError;
 use winrate_engine::internal::listed;
 
 use super::conclude::conclude;
-use crate::folder::{Folder, REPORT_FILES, Record, Segment, join_logs};
+use crate::folder::{Folder, Log, Record, Segment, join_logs};
 use crate::options::{Presentation, Trust};
 use crate::study::Shard;
 use crate::{interrupt, playing};
@@ -64,7 +64,7 @@ impl Merge {
             return refusal("is one of the shards", "give another --out");
         }
         if Record::read(&self.out).is_ok_and(|stored| stored.study == record.study) {
-            return REPORT_FILES.iter().try_for_each(|name| folder.remove(name));
+            return folder.remove_report();
         }
         if folder.first_result_file().is_some() && !self.force {
             return refusal(
@@ -118,6 +118,7 @@ impl<'a> Sum<'a> {
         if !record.complete {
             self.unfinished.insert(number, path);
         } else if !self.finished.contains_key(&number) {
+            Log::check(path, &record)?;
             self.record.tallies.iter_mut().zip(&record.tallies).for_each(|(sum, t)| sum.merge(t));
             if number == 1 {
                 self.record.typed = record.typed;

@@ -60,8 +60,8 @@ impl Resume {
         if !record.complete {
             record.check_trust(self.trust)?;
             tournaments = playing::prepare(&mut record)?;
-            if was_complete && record.study.logs_games {
-                Log::prepare_to_extend(&folder, &record)?;
+            if was_complete {
+                Log::settle(&folder, &record)?;
             }
         }
         finish(&folder, &mut record, &tournaments, &self.pace)?;

@@ -2,7 +2,7 @@
 
 use indicatif::HumanCount;
 use winrate_engine::Seat;
-use winrate_engine::internal::{Verdict, cycles};
+use winrate_engine::internal::{Verdict, cycles, next_look};
 
 use super::{Finding, Findings};
 use crate::figures::{Estimate, counted, fixed};
@@ -63,7 +63,13 @@ impl Findings<'_> {
             Some(Verdict::Equal) => {
                 format!("{first} and {second} are equal{place}, within the margin of {margin}%.")
             }
-            None => format!("Undecided: it takes more games to tell {first} from {second}{place}."),
+            None => {
+                let look = next_look(self.record.tallies[0].blocks) * schedule.players() as u64;
+                format!(
+                    "Undecided between {first} and {second}{place}: the next chance of a verdict \
+                     comes at --games {look}."
+                )
+            }
         };
         let (name, score) = match self.record.verdict() {
             Some(Verdict::Second) => (second, self.contrast()?.of_opponent()),

@@ -80,15 +80,19 @@ impl<'a> Log<'a> {
         Ok(Log { folder, file, rows: Vec::new() })
     }
 
-    /// Readies the log of a complete run for more games.
-    pub fn prepare_to_extend(folder: &Folder, record: &Record) -> Result<()> {
-        check_length(&folder.path.join(FINISHED), &record.log)?;
-        Log::remove_leftover(folder)
+    /// Checks that the folder of a complete `record` has all the rows that it should.
+    pub fn check(folder: &Path, record: &Record) -> Result<(), InputError> {
+        if record.study.logs_games {
+            check_length(&folder.join(FINISHED), &record.log)
+        } else {
+            Ok(())
+        }
     }
 
-    /// Once a run's record is complete, a growing log is only the unsorted copy of its rows.
-    pub fn remove_leftover(folder: &Folder) -> Result<()> {
-        folder.remove(GROWING)
+    /// Once a `record` has been written with its log closed, a growing log is only an unsorted copy.
+    pub fn settle(folder: &Folder, record: &Record) -> Result<()> {
+        Log::check(&folder.path, record)?;
+        if record.study.logs_games { folder.remove(GROWING) } else { Ok(()) }
     }
 
     /// Adds the rows of some games of the point at this position.

@@ -29,24 +29,9 @@ pub const TUNE_TABLE: &str = "tune.csv";
 pub const TUNE_PLOT: &str = "tune.svg";
 /// The files that `report` writes.
 pub const REPORT_FILES: [&str; 2] = ["report.html", "stats.csv"];
-/// All the other files that winrate writes. The record is last, so that it is removed last.
-const RESULT_FILES: &[&str] = &[
-    "standings.csv",
-    "matchups.csv",
-    "seats.csv",
-    "sweep.csv",
-    "sweep.svg",
-    log::FINISHED,
-    log::GROWING,
-    LEADER_FILES[0],
-    LEADER_FILES[1],
-    LEADER_FILES[2],
-    DECK_FILE,
-    TUNE_TABLE,
-    TUNE_PLOT,
-    TUNE_RECORD,
-    RECORD,
-];
+const TABLES: [&str; 3] = ["standings.csv", "matchups.csv", "seats.csv"];
+const SWEEP_FILES: [&str; 2] = ["sweep.csv", "sweep.svg"];
+const LOG_FILES: [&str; 2] = [log::FINISHED, log::GROWING];
 const LOCK: &str = ".lock";
 const TEMPORARY: &str = ".winrate-tmp-";
 const LOCK_POLL: Duration = Duration::from_millis(50);
@@ -56,6 +41,18 @@ const LOCK_POLL: Duration = Duration::from_millis(50);
 pub struct Folder {
     path: PathBuf,
     _lock: File,
+}
+
+/// The files of this run, or of any run. The record is last, so that it is removed last.
+fn run_files(record: Option<&Record>) -> Vec<&'static str> {
+    let sweeps = record.is_none_or(|record| !record.study.question.axes().is_empty());
+    let logs = record.is_none_or(|record| record.study.logs_games);
+    let optional = sweeps.then_some(SWEEP_FILES).into_iter().chain(logs.then_some(LOG_FILES));
+    TABLES.into_iter().chain(optional.flatten()).chain(REPORT_FILES).chain([RECORD]).collect()
+}
+
+fn tune_files() -> impl Iterator<Item = &'static str> {
+    LEADER_FILES.into_iter().chain([DECK_FILE, TUNE_TABLE, TUNE_PLOT, TUNE_RECORD])
 }
 
 fn unwritable(path: &Path, error: &io::Error) -> InputError {
@@ -107,7 +104,7 @@ impl Folder {
 
     /// The first of winrate's own files that it holds.
     pub fn first_result_file(&self) -> Option<&'static str> {
-        let mut own = RESULT_FILES.iter().chain(&REPORT_FILES).copied();
+        let mut own = run_files(None).into_iter().chain(tune_files());
         own.find(|name| self.path.join(name).exists())
     }
 
@@ -118,9 +115,22 @@ impl Folder {
         ))
     }
 
-    /// Removes all of winrate's own files, and no other.
+    /// Removes the results that it holds. A file is winrate's only if a record accounts for it.
     pub fn clear(&self) -> Result<()> {
-        REPORT_FILES.iter().chain(RESULT_FILES).try_for_each(|name| self.remove(name))
+        let mut written = Vec::new();
+        if Record::is_in(&self.path) {
+            written.extend(run_files(Record::read(&self.path).ok().as_ref()));
+        }
+        if self.path.join(TUNE_RECORD).exists() {
+            written.extend(tune_files());
+        }
+        written.into_iter().try_for_each(|name| self.remove(name))
+    }
+
+    /// Removes the report of a run that is about to get more games.
+    pub fn remove_report(&self) -> Result<()> {
+        let mut outdated = REPORT_FILES.into_iter().filter(|_| Record::is_in(&self.path));
+        outdated.try_for_each(|name| self.remove(name))
     }
 
     /// Removes a file, if it is there.

@@ -10,7 +10,7 @@ use winrate_engine::RunError;
 use winrate_engine::internal::{Chunk, Detail, Job, Playable, run};
 
 use crate::findings::Findings;
-use crate::folder::{Folder, Log, REPORT_FILES, Record};
+use crate::folder::{Folder, Log, Record};
 use crate::options::Pace;
 use crate::{interrupt, terminal};
 use alarms::Alarms;
@@ -50,7 +50,7 @@ pub fn play(
     tournaments: &[Box<dyn Playable>],
     pace: &Pace,
 ) -> Result<()> {
-    REPORT_FILES.iter().try_for_each(|name| folder.remove(name))?;
+    folder.remove_report()?;
     record.write(folder)?;
     let log = record.study.logs_games.then(|| Log::open(folder, record)).transpose()?;
     let fixed = std::env::var(CHECKPOINT_VARIABLE).ok().and_then(|ms| ms.parse().ok());
@@ -160,6 +160,6 @@ impl Sitting<'_> {
         record.complete = record.is_played_out();
         log.into_iter().try_for_each(|log| log.close(record))?;
         save(folder, record)?;
-        Log::remove_leftover(folder)
+        Log::settle(folder, record)
     }
 }

@@ -58,11 +58,16 @@ impl Axis {
     pub fn parameter(&self, experiment: &Experiment) -> Option<(usize, &str)> {
         let (bot, parameter) = self.key.rsplit_once('.')?;
         let schedule = experiment.schedule().ok()?;
-        let mut names = schedule.names().iter();
-        // `smithy.copies` also finds a bot that was given as `smithy:other=1`.
-        let is_stem = |name: &String| name.split(':').next().is_some_and(|s| same_name(s, bot));
+        let names = schedule.names().iter();
+        // `smithy.copies` also finds a bot that was given as `smithy:other=1`, if only one was.
+
         let exact = names.clone().position(|name| same_name(name, bot));
-        Some((exact.or_else(|| names.position(is_stem))?, parameter))
+        let by_stem: Vec<usize> =
+            names.enumerate().filter(|(_, name)| has_stem(name, bot)).map(|(bot, _)| bot).collect();
+        match (exact, &by_stem[..]) {
+            (Some(bot), _) | (None, &[bot]) => Some((bot, parameter)),
+            _ => None,
+        }
     }
 
     /// Sets one of its values.
@@ -74,6 +79,11 @@ impl Axis {
             }
             let mut recipes = experiment.bots.iter_mut().chain(&mut experiment.field);
             let recipe = recipes.nth(bot).expect("the schedule names every recipe");
+            let mut given = recipe.parameters.split(',').filter_map(|given| given.split_once('='));
+            if given.any(|(key, _)| same_name(key, parameter)) {
+                return Err(InputError::new(format!("`{parameter}` is both given and varied"))
+                    .with_help(format!("leave it out of {}", recipe.name)));
+            }
             let comma = if recipe.parameters.is_empty() { "" } else { "," };
             recipe.parameters += &format!("{comma}{parameter}={value}");
         } else if same_name(&self.key, "players") {
@@ -82,11 +92,20 @@ impl Axis {
                 InputError::new(format!("no game is for {value} players"))
                     .with_help("give numbers from 2 to 4")
             })?;
+        } else if let Some((stem, _)) = self.key.rsplit_once('.')
+            && experiment.recipes().any(|recipe| has_stem(&recipe.name, stem))
+        {
+            return Err(InputError::new(format!("several bots are called {stem}"))
+                .with_help("give the one to vary a name of its own, with `name=`"));
         } else {
             experiment.setup = experiment.setup.clone().set(&format!("{}={value}", self.key));
         }
         Ok(())
     }
+}
+
+fn has_stem(name: &str, stem: &str) -> bool {
+    name.split(':').next().is_some_and(|own| same_name(own, stem))
 }
 
 /// Splits at the commas outside quotes and brackets.

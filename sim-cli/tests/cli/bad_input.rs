@@ -44,6 +44,8 @@ fn a_wrong_argument_is_refused_with_a_likely_fix_and_leaves_no_folder() {
         ("sweep dominion smithy witch --vary cards.smithy.cost=4,-1", &["at cards.smithy.cost=-1"]),
         ("sweep dominion smithy witch --vary max_turns=1..5000", &["1,000 points"]),
         ("sweep dominion smithy witch --vary players=2,9", &["9 players"]),
+        ("sweep dominion smithy:copies=1 witch --vary smithy.copies=2,3", &["given and varied"]),
+        ("sweep dominion smithy:copies=1 smithy:copies=2 --vary smithy.x=1", &["several bots"]),
         ("check dominion", &["no bot to check"]),
         ("check dominion typo.toml", &["typo.toml:3:"]),
         ("show dominion random", &["no strategy file"]),

@@ -62,7 +62,7 @@ fn a_cluster_that_loses_a_worker_gives_the_bytes_of_a_local_run() {
         command.stdout(Stdio::piped()).stderr(Stdio::piped());
         command
     };
-    let run = "run dominion mine.toml smithy witch --games 200k --seed 1 --log-games";
+    let run = "run dominion mine.toml smithy witch --games 100k --seed 1 --log-games";
     let mut driver = script(&format!("{run} --shards 12 --threads 1 --out far")).spawn().unwrap();
     let mut told = BufReader::new(driver.stderr.take().unwrap()).lines().map(Result::unwrap);
     assert!(told.any(|line| line == "3 of 12 shards played"));
@@ -79,4 +79,13 @@ fn a_cluster_that_loses_a_worker_gives_the_bytes_of_a_local_run() {
     let failed = script("run dominion exec:absent-program random --out failed").output().unwrap();
     let failed = Ran::from(failed);
     assert!(failed.status == Some(1) && failed.stderr.contains("absent-program"), "{failed:?}");
+    let distrusted = Ran::from(script("resume --out failed").output().unwrap());
+    assert!(distrusted.stderr.contains("--allow-exec"), "{distrusted:?}");
+
+    let short = "run dominion smithy witch --games 100 --seed 1";
+    desk.ok(&format!("{short} --out whole"));
+    desk.ok(&format!("{short} --plan --out planned"));
+    let resumed = Ran::from(script("resume --out planned --quiet").output().unwrap());
+    assert!(resumed.status == Some(0) && !resumed.stderr.contains("shards"), "{resumed:?}");
+    desk.assert_same("whole", "planned");
 }

@@ -64,6 +64,19 @@ fn a_table_of_the_users_own_is_not_overwritten() {
 }
 
 #[test]
+fn force_keeps_a_users_file_that_has_the_name_of_one_of_winrates() {
+    let desk = Desk::new();
+    let own = ["r/best.toml", "r/games.csv", "r/sweep.svg"];
+    for name in own {
+        desk.write(name, "mine");
+    }
+    for seed in 1..=2 {
+        desk.ok(&format!("{RUN} --seed {seed} --out r --force"));
+        assert_eq!(own.map(|name| desk.read(name)), ["mine"; 3]);
+    }
+}
+
+#[test]
 fn a_damaged_truncated_or_newer_record_is_refused_by_every_reader() {
     let desk = Desk::new();
     desk.ok(&format!("{RUN} --out r"));
@@ -152,11 +165,12 @@ fn an_extended_run_equals_one_that_was_longer_from_the_start() {
 }
 
 #[test]
-fn a_log_that_has_lost_rows_is_not_extended() {
+fn a_log_that_has_lost_rows_is_neither_extended_nor_called_complete() {
     let desk = Desk::new();
     desk.ok(&format!("{RUN} --log-games --out r"));
     desk.write("r/games.csv", &desk.read("r/games.csv")[..500]);
     desk.refuses("resume r --games 200", &["games.csv", "lost rows"]);
+    desk.refuses(&format!("{RUN} --log-games --out r"), &["games.csv", "lost rows"]);
     assert_eq!(desk.record("r")["complete"], true);
 }
 

@@ -51,6 +51,13 @@ fn a_shard_of_a_sweep_replays_too() {
 }
 
 #[test]
+fn a_game_is_taken_from_the_first_match_up_that_has_it() {
+    let desk = Desk::new();
+    desk.ok("sweep dominion smithy witch --vary players=2,4 --games 2 --out s");
+    assert_eq!(events(&desk, "s --game 4")[0]["matchup"], 2);
+}
+
+#[test]
 fn lost_finds_the_first_game_that_a_bot_lost() {
     let desk = Desk::new();
     desk.ok("run dominion witch big-money random --games 200 --seed 1 --log-games --out r");

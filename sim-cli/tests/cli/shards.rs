@@ -69,6 +69,17 @@ fn merge_overwrites_neither_a_shard_nor_other_results() {
 }
 
 #[test]
+fn a_shard_without_its_log_is_refused_before_anything_is_replaced() {
+    let desk = Desk::new();
+    play_shards(&desk, &format!("{RUN} --log-games"), 2);
+    std::fs::remove_file(desk.path("2/games.csv")).unwrap();
+    desk.ok("run dominion militia witch --games 2 --out taken");
+    desk.copy(&desk.path("taken"), "before");
+    desk.refuses("merge 1 2 --out taken --force", &["games.csv is missing"]);
+    desk.assert_same("taken", "before");
+}
+
+#[test]
 fn copies_of_a_plan_play_its_shards_without_its_files() {
     let desk = Desk::new();
     desk.write(

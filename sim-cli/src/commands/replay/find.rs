@@ -58,10 +58,10 @@ impl Choice {
         });
         let loser = loser.transpose()?;
 
-        let mut candidates = all.filter(|(point, _, matchup)| {
+        let candidates = all.filter(|(point, _, matchup)| {
             number.is_none_or(|number| number == point.first_matchup + matchup)
         });
-        let found = candidates.find_map(|(point, tally, matchup)| {
+        let mut found = candidates.filter_map(|(point, tally, matchup)| {
             let counts = &tally.matchups[matchup];
             let game = if let Some(loser) = loser {
                 let bots = point.schedule.matchups()[matchup].bots();
@@ -73,7 +73,8 @@ impl Choice {
             };
             game.map(|game| Found { point, tally, matchup, game })
         });
-        let found = found.ok_or_else(|| {
+        let played = found.clone().find(|found| found.check_played().is_ok());
+        let found = played.or_else(|| found.next()).ok_or_else(|| {
             let place = number.map_or("this run".to_owned(), |number| format!("match-up {number}"));
             InputError::new(match loser {
                 Some(loser) => format!("{} lost no game in {place}", names[loser]),
