@@ -91,6 +91,14 @@ impl Seats {
         self.0.is_power_of_two().then(|| Seat(self.0.trailing_zeros() as u8))
     }
 
+    /// The first of its seats to follow `seat` in turn order. It must hold one.
+    #[inline]
+    pub(crate) fn next_after(self, seat: Seat) -> Seat {
+        let two_rounds = self.0 | self.0 << MAX_PLAYERS;
+        let later = (two_rounds >> (seat.index() + 1)).trailing_zeros() as usize;
+        Seat(((seat.index() + 1 + later) % MAX_PLAYERS) as u8)
+    }
+
     /// The seats, in turn order.
     #[inline]
     pub fn iter(self) -> impl Iterator<Item = Seat> {

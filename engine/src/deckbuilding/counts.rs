@@ -55,6 +55,16 @@ impl CardCounts {
         self.set(card, self.counts[card] - 1);
     }
 
+    /// Moves all the copies of a card to `other`, and gives their number.
+    #[inline]
+    pub(crate) fn move_all(&mut self, card: Card, other: &mut CardCounts) -> u32 {
+        let copies = std::mem::take(&mut self.counts[card]);
+        self.kinds = self.kinds - CardSet::of(card);
+        other.counts[card] += copies;
+        other.kinds.add_if(card, copies > 0);
+        copies.into()
+    }
+
     /// Takes all the copies.
     #[inline]
     pub fn clear(&mut self) {

@@ -1,6 +1,7 @@
 //! A player's cards in a game whose discard piles lie face up, and what the others know of them.
 
 use std::collections::BTreeMap;
+use std::hint::select_unpredictable;
 
 use arrayvec::ArrayVec;
 use serde::Serialize;
@@ -32,13 +33,16 @@ impl Origin {
     }
 }
 
-/// One player's cards. Those in play are owned, but not in the deck.
+/// One player's cards.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Holdings {
     pub(crate) turns: u32,
     size: u32,
     /// How many cards at the start of the hand anyone could work out, between this player's turns.
     foreseen: u32,
+    /// How many cards of the deck's hand are in play. The game knows which. They stay there until
+    /// clean-up, which spares moving them twice.
+    pub(crate) played: u32,
     pub(crate) owned: CardCounts,
     pub(crate) deck: Deck<MAX_OWNED>,
 }
@@ -50,6 +54,7 @@ impl Holdings {
             turns: 0,
             size: cards.len() as u32,
             foreseen: 0,
+            played: 0,
             owned: cards.iter().copied().collect(),
             deck: Deck::arranged([], cards.iter().copied(), [], 0, Rng::new(0)),
         }
@@ -68,12 +73,19 @@ impl Holdings {
         self.foreseen = 0;
     }
 
-    /// Draws a new hand, when the last has been discarded.
+    /// Discards the hand, with the cards played from it.
     #[inline]
+    pub(crate) fn discard_hand(&mut self) {
+        self.deck.discard_hand();
+        self.played = 0;
+    }
+
+    /// Draws a new hand, when the last has been discarded.
+    #[inline(always)]
     pub(crate) fn draw_hand(&mut self, size: usize, tell: impl FnMut(Drawn)) {
         // All now know which cards the draw pile holds, so a pile that runs out is no secret.
         let pile = self.deck.pile().len();
-        let foreseen = if pile <= size { pile } else { self.deck.placed().len().min(size) };
+        let foreseen = select_unpredictable(pile <= size, pile, self.deck.placed().len().min(size));
         self.foreseen = foreseen as u32;
         self.deck.draw(size, tell);
     }
@@ -92,7 +104,7 @@ impl Holdings {
         self.size -= 1;
     }
 
-    /// The kinds of card in the hand or in the discard pile.
+    /// The kinds of card in the discard pile, or in the hand if none of that has been played.
     #[inline]
     pub(crate) fn kinds_in(&self, origin: Origin) -> CardSet {
         match origin {
@@ -112,12 +124,15 @@ impl Holdings {
 
     /// Deals afresh all that the owner cannot know.
     pub(crate) fn sample_as_owner(&mut self, rng: &mut Rng) {
-        self.sample(self.in_public().hand_size() as usize, rng);
+        let whole_hand = self.deck.hand().len();
+        self.sample(whole_hand, rng);
     }
 
-    /// Deals afresh all that another player cannot know.
-    pub(crate) fn sample_as_opponent(&mut self, rng: &mut Rng) {
+    /// Deals afresh all that another player cannot know, who has seen which cards are `played`.
+    pub(crate) fn sample_as_opponent(&mut self, played: &CardCounts, rng: &mut Rng) {
+        played.iter().for_each(|card| self.deck.take_from_hand(card));
         self.sample(self.foreseen as usize, rng);
+        played.iter().for_each(|card| self.deck.put_in_hand(card));
     }
 
     fn sample(&mut self, known_in_hand: usize, rng: &mut Rng) {
@@ -145,14 +160,14 @@ impl Holdings {
         Possessions(self)
     }
 
-    /// Panics unless the totals equal a recount of the deck and the cards `in_play`.
+    /// Panics unless the totals equal a recount of the deck and the cards `in_play` outside it.
     #[cfg(test)]
     pub(crate) fn check_totals(&self, in_play: impl Iterator<Item = Card>) {
         let deck = &self.deck;
         let all: CardCounts =
             deck.hand().chain(deck.pile()).chain(deck.discards()).chain(in_play).collect();
         assert_eq!((&all, all.total()), (&self.owned, self.size));
-        assert!(self.foreseen as usize <= deck.hand().len());
+        assert!((self.foreseen + self.played) as usize <= deck.hand().len());
     }
 
     /// A position for a scenario. The draw pile is in a fixed order, from the top.
@@ -204,7 +219,7 @@ impl<'a> Possessions<'a> {
     /// How many cards are in the hand.
     #[inline]
     pub fn hand_size(self) -> u32 {
-        self.0.deck.hand().len() as u32
+        self.0.deck.hand().len() as u32 - self.0.played
     }
 
     /// The cards that must be in the hand between the player's turns, in table order: those seen on

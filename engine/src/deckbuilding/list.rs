@@ -44,7 +44,7 @@ pub(crate) fn read_deck(
 }
 
 /// Splits `8 Serf` or `8x Serf`.
-fn split_count(text: &str) -> Option<(usize, &str)> {
+pub(super) fn split_count(text: &str) -> Option<(usize, &str)> {
     let (count, name) = text.split_once(char::is_whitespace)?;
     let digits = count.trim_end_matches(['x', 'X', '×']);
     let is_number = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());

@@ -11,6 +11,8 @@ use crate::{InputError, Rng, Sheet};
 
 /// The longest row.
 const MAX_ROW: usize = 16;
+/// A 1 in each byte of a row.
+const EACH_PLACE: u128 = u128::MAX / 0xff;
 
 /// What a market starts with.
 #[derive(Clone, Debug)]
@@ -61,6 +63,7 @@ impl Wares {
 /// A market in play. Its deck is never put in order: each card is picked as it is turned up.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Stock {
+    /// The places beyond the row hold [`Card::NONE`].
     row: [Card; MAX_ROW],
     row_len: usize,
     in_row: CardSet,
@@ -73,7 +76,7 @@ pub(crate) struct Stock {
 impl Stock {
     pub(crate) fn empty() -> Stock {
         Stock {
-            row: [Card::default(); MAX_ROW],
+            row: [Card::NONE; MAX_ROW],
             row_len: 0,
             in_row: CardSet::EMPTY,
             deck_len: 0,
@@ -88,20 +91,28 @@ impl Stock {
     pub(crate) fn reset(&mut self, wares: &Wares, rng: Rng, mut tell: impl FnMut(Card)) {
         self.deck[..wares.deck.len()].copy_from_slice(&wares.deck);
         (self.deck_len, self.row_len, self.in_row) = (wares.deck.len(), 0, CardSet::EMPTY);
+        self.row = [Card::NONE; MAX_ROW];
         self.piles.clone_from(&wares.piles);
         self.rng = rng;
         for _ in 0..wares.row_size {
-            self.turn_up().map(&mut tell);
+            self.refill().map(&mut tell);
         }
     }
 
-    #[inline]
+    /// Takes the top card of the deck.
+    #[inline(always)]
     fn turn_up(&mut self) -> Option<Card> {
         let last = self.deck_len.checked_sub(1)?;
         let chosen = self.rng.below(self.deck_len) % MAX_OWNED;
         let card = self.deck[chosen];
         self.deck[chosen] = self.deck[last % MAX_OWNED];
         self.deck_len = last;
+        Some(card)
+    }
+
+    #[inline(always)]
+    fn refill(&mut self) -> Option<Card> {
+        let card = self.turn_up()?;
         self.row[self.row_len % MAX_ROW] = card;
         self.row_len += 1;
         self.in_row |= CardSet::of(card);
@@ -110,22 +121,24 @@ impl Stock {
 
     /// Takes a card that is for sale: the leftmost copy in the row, or else one from its pile. Gives
     /// the card that then joins the end of the row.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn take(&mut self, card: Card) -> Option<Card> {
         if !self.in_row.contains(card) {
             self.piles.remove(card);
             return None;
         }
+        // The row closes up as one number, a byte for each place, with no loop and no branch.
+        let row = u128::from_le_bytes(std::array::from_fn(|place| self.row[place].byte()));
+        let differences = row ^ (u128::from(card.byte()) * EACH_PLACE);
+        let copies = !(differences + 0x7f * EACH_PLACE) >> 7 & EACH_PLACE;
+        let before = !copies & copies.wrapping_sub(1);
+        let moved_up = row >> 8 | u128::from(Card::NONE.byte()) << 120;
+        let closed = (row & before | moved_up & !before).to_le_bytes();
+        self.row = std::array::from_fn(|place| Card::at(closed[place].into()));
         self.row_len -= 1;
-        let (mut is_past, mut in_row) = (false, CardSet::EMPTY);
-        for place in 0..self.row_len {
-            is_past |= self.row[place % MAX_ROW] == card;
-            let kept = self.row[(place + usize::from(is_past)) % MAX_ROW];
-            self.row[place % MAX_ROW] = kept;
-            in_row |= CardSet::of(kept);
-        }
-        self.in_row = in_row;
-        self.turn_up()
+        self.in_row = self.in_row - CardSet::of(card);
+        self.in_row.add_if(card, copies & copies.wrapping_sub(1) != 0);
+        self.refill()
     }
 
     /// Puts a card back on its pile.
@@ -157,6 +170,7 @@ impl Stock {
     /// Lays out a row and a deck for a scenario.
     #[cfg(test)]
     pub(crate) fn arrange(&mut self, row: &[Card], deck: &[Card]) {
+        self.row = [Card::NONE; MAX_ROW];
         self.row[..row.len()].copy_from_slice(row);
         self.deck[..deck.len()].copy_from_slice(deck);
         (self.row_len, self.deck_len) = (row.len(), deck.len());

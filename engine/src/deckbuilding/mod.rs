@@ -10,6 +10,8 @@ mod keywords;
 mod list;
 mod market;
 mod scene;
+#[cfg(test)]
+pub(crate) mod scenario;
 
 pub use card::{ByCard, Card, CardSet, MAX_CARDS};
 pub use catalogue::{CardDefinition, Catalogue, PriceList};

@@ -214,6 +214,14 @@ impl<F: Copy> RuleList<F> {
         self.0.first().is_some_and(|rule| matches!(rule.method, Method::Defer))
     }
 
+    /// The rules at its head that go by the options alone, and whether those are all its rules.
+    pub fn fixed_head(&self) -> (RuleList<F>, bool) {
+        let head: Vec<Rule<F>> =
+            self.0.iter().take_while(|rule| rule.is_fixed()).cloned().collect();
+        let is_all = head.len() == self.0.len();
+        (RuleList(head), is_all)
+    }
+
     /// The options that its rules name one by one.
     pub fn named(&self) -> Options {
         self.0.iter().flat_map(|rule| rule.named.iter()).collect()

@@ -95,16 +95,6 @@ impl<F: Copy> Strategy<F> {
         &self.order
     }
 
-    /// The options of a decision that need not be asked about, since they are never declined. There
-    /// are none while the rules count their uses.
-    pub fn always_taken(&self, decision: usize) -> Options {
-        if self.coverage.is_some() {
-            Options::default()
-        } else {
-            self.list(decision).always_taken()
-        }
-    }
-
     /// Decides by the first rule that applies. With none it declines, or if it must choose, takes
     /// the defaults' choice.
     #[inline]

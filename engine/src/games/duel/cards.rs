@@ -1,16 +1,18 @@
 //! The table of cards, compiled from a rules file.
 
-use crate::deckbuilding::{ByCard, Catalogue, MAX_OWNED, PriceList};
+use crate::deckbuilding::{ByCard, Catalogue, MAX_OWNED};
 use crate::{Card, CardSet, InputError, Sheet};
 
 pub(super) const STARTER: &str = "Starter";
 pub(super) const CENTRAL: &str = "Central";
 pub(super) const SUPPLEMENT: &str = "Supplement";
+/// Leaves room in a price list for the coin that a buy may have to leave.
+const MAX_COST: u16 = 60;
 const MAX_AMOUNT: u16 = 1000;
 
 const FIELDS: [(&str, &str); 6] = [
     ("name", "another name to show; strategy files may use either"),
-    ("cost", "from 0 to 63"),
+    ("cost", "from 0 to 60"),
     ("attack", "from 0 to 1000"),
     ("money", "from 0 to 1000"),
     ("scrap", "when it is played, you may scrap this many cards from your hand or discard pile"),
@@ -22,7 +24,7 @@ const FIELDS: [(&str, &str); 6] = [
 pub struct Cards {
     #[doc(hidden)]
     pub catalogue: Catalogue,
-    pub(super) prices: PriceList,
+
     facts: ByCard<Facts>,
     pub(super) scrappers: CardSet,
     /// The central deck that the cards' `copies` make.
@@ -92,7 +94,7 @@ impl Cards {
             };
             let cost = definition.require("cost", &catalogue)?;
             facts[definition.card] = Facts {
-                cost: cost.integer(0..=PriceList::MAX_COST as u16)?,
+                cost: cost.integer(0..=MAX_COST)?,
                 attack: number("attack", MAX_AMOUNT)?,
                 money: number("money", MAX_AMOUNT)?,
                 scrap: number("scrap", MAX_OWNED as u16)?,
@@ -102,7 +104,6 @@ impl Cards {
             definition.fields.read("name", |name| catalogue.rename(definition.card, name))?;
         }
         Ok(Cards {
-            prices: PriceList::new(catalogue.all(), |card| facts[card].cost.into()),
             scrappers: catalogue.all().iter().filter(|&card| facts[card].scrap > 0).collect(),
             catalogue,
             facts,

@@ -20,6 +20,7 @@ pub use state::State;
 pub use view::View;
 
 use crate::play::Scene;
+use crate::deckbuilding::PriceList;
 use crate::{Asking, Deal, Fault, Game, InputError, Measure, Moves, Narration, Next};
 use crate::{Observer, Rng, Seat, Seating, Setting, Sheet};
 use settings::SeatSettings;
@@ -31,6 +32,10 @@ use turn::Dealer;
 pub struct Duel {
     settings: Settings,
     asking: Asking,
+    /// Whether all other moves are made without asking.
+    asks_only_for_buys: bool,
+    /// What each amount of money can buy, with the reserve left over.
+    prices: PriceList,
 }
 
 /// What a bot needs of the rules, if it is to play as it was meant to.
@@ -78,7 +83,11 @@ impl Game for Duel {
     }
 
     fn new(settings: &Settings, _: &[&Need], asking: Asking) -> Result<Duel, InputError> {
-        Ok(Duel { settings: settings.clone(), asking })
+        let cards = settings.cards();
+        let asks_only_for_buys = asking == Asking::RealChoices && cards.scrappers.is_empty();
+        let prices =
+            PriceList::new(cards.catalogue.all(), |card| cards.cost(card) + settings.reserve);
+        Ok(Duel { settings: settings.clone(), asking, asks_only_for_buys, prices })
     }
 
     fn shortfall(settings: &Settings, need: &Need) -> Option<String> {
@@ -131,7 +140,7 @@ impl Game for Duel {
         view.routine_move()
     }
 
-    #[inline]
+    #[inline(always)]
     fn apply(
         &self,
         state: &mut State,

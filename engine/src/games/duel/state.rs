@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 
 use crate::deckbuilding::{CardCounts, Holdings, Stock};
-use crate::{Card, Outcome, Seat};
+use crate::{Card, CardSet, Outcome, Seat};
 
 pub(super) const PLAYERS: usize = 2;
 pub(super) const MAX_HAND: usize = 60;
@@ -15,6 +15,9 @@ pub struct State {
     pub(super) outcome: Option<Outcome>,
     /// The turns of both players together.
     pub(super) turns: u32,
+    /// The cards for sale that the active player can pay for.
+    pub(super) affordable: CardSet,
+    /// The cards played one by one. A hand that is played at once stays in the deck.
     pub(super) in_play: ArrayVec<Card, MAX_HAND>,
     players: [Player; PLAYERS],
     pub(super) stock: Stock,
@@ -43,6 +46,7 @@ impl State {
             turn: Turn::default(),
             outcome: None,
             turns: 0,
+            affordable: CardSet::EMPTY,
             in_play: ArrayVec::new(),
             players: std::array::from_fn(|_| Player { health: 0, cards: Holdings::new(&[]) }),
             stock: Stock::empty(),
@@ -57,9 +61,9 @@ impl State {
 
     #[inline]
     pub(super) fn discard_hand_and_played(&mut self) {
-        let deck = &mut self.players[self.turn.seat.index() % PLAYERS].cards.deck;
-        deck.discard_hand();
-        self.in_play.iter().for_each(|&card| deck.discard(card));
+        let cards = &mut self.players[self.turn.seat.index() % PLAYERS].cards;
+        cards.discard_hand();
+        self.in_play.iter().for_each(|&card| cards.deck.discard(card));
         self.in_play.clear();
     }
 

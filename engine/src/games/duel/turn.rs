@@ -52,18 +52,39 @@ impl<O: Observer<Duel>> Dealer<'_, O> {
         self.play_on();
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn apply(&mut self, chosen: Move) -> Result<(), Fault> {
-        if !self.view().allows(chosen) {
-            return Err(Fault::Illegal);
+        match chosen {
+            // Nearly every move of a tournament is a buy.
+            Move::Buy(card) if self.view().allows(Move::Buy(card)) => self.buy(card),
+            _ if self.view().allows(chosen) => self.make(chosen),
+            _ => return Err(Fault::Illegal),
         }
-        self.make(chosen);
         self.play_on();
         Ok(())
     }
 
-    #[inline]
+    /// Makes the routine moves, if this is a tournament.
+    #[inline(always)]
     fn play_on(&mut self) {
+        if !self.game.asks_only_for_buys {
+            return self.make_routine_moves();
+        }
+        // The same moves, in the order that they are known to come.
+        while self.state.outcome.is_none() {
+            if self.own().played == 0 {
+                self.play_all();
+                self.attack();
+            }
+            if !self.state.affordable.is_empty() || self.state.outcome.is_some() {
+                return;
+            }
+            self.end_turn();
+        }
+    }
+
+    #[inline(never)]
+    fn make_routine_moves(&mut self) {
         while self.game.asking == Asking::RealChoices
             && let Some(routine) = self.view().routine_move()
         {
@@ -71,7 +92,7 @@ impl<O: Observer<Duel>> Dealer<'_, O> {
         }
     }
 
-    #[inline(always)]
+    #[inline(never)]
     fn make(&mut self, chosen: Move) {
         match chosen {
             Move::PlayAll => self.play_all(),
@@ -88,52 +109,53 @@ impl<O: Observer<Duel>> Dealer<'_, O> {
     fn begin_turn(&mut self, seat: Seat) {
         self.state.turn = Turn { seat, ..Turn::default() };
         self.state.turns += 1;
+        self.set_money(0);
         self.own().begin_turn();
         let player = self.state.player(seat);
         self.tell(Deed::BeginTurn { turn: player.cards.turns, health: player.health });
     }
 
-    #[inline]
+    #[inline(always)]
+    fn set_money(&mut self, money: u32) {
+        self.state.turn.money = money;
+        self.state.affordable = self.game.prices.up_to(money) & self.view().market().for_sale();
+    }
+
+    #[inline(always)]
     fn draw_hand(&mut self, seat: Seat) {
         let size = self.game.of_seat(seat).hand_size;
         let tell = |drawn| self.observer.hear(Event { seat, deed: Deed::from(drawn) });
         self.state.player_mut(seat).cards.draw_hand(size, tell);
     }
 
-    #[inline]
+    #[inline(always)]
     fn play_all(&mut self) {
-        while let Some(card) = self.own().deck.take_first_from_hand() {
-            self.put_in_play(card);
+        let Turn { seat, mut money, mut attack, .. } = self.state.turn;
+        let (cards, own) = (self.game.cards(), &mut self.state.player_mut(seat).cards);
+        for card in own.deck.hand() {
+            (money, attack) = (money + cards.money(card), attack + cards.attack(card));
+            self.observer.hear(Event { seat, deed: Deed::Play(card) });
         }
-        self.tell_totals();
+        own.played = own.in_public().hand_size();
+        self.gather(money, attack);
     }
 
-    #[inline(never)]
     fn play(&mut self, card: Card) {
+        let (cards, Turn { money, attack, .. }) = (self.game.cards(), self.state.turn);
         self.own().deck.take_from_hand(card);
-        self.put_in_play(card);
-        self.tell_totals();
-        self.offer_scraps(self.game.cards().scrap(card));
-    }
-
-    #[inline]
-    fn put_in_play(&mut self, card: Card) {
         self.state.in_play.push(card);
-        self.state.turn.money += self.game.cards().money(card);
-        self.state.turn.attack += self.game.cards().attack(card);
         self.tell(Deed::Play(card));
-    }
-
-    #[inline]
-    fn tell_totals(&mut self) {
-        let Turn { money, attack, .. } = self.state.turn;
-        self.tell(Deed::Gather { money, attack });
-    }
-
-    fn offer_scraps(&mut self, scraps: u32) {
+        self.gather(money + cards.money(card), attack + cards.attack(card));
         let deck = &self.own().deck;
-        let there = deck.hand().len() + deck.discards().len();
-        self.state.turn.scraps = scraps.min(there as u32);
+        let within_reach = deck.hand().len() + deck.discards().len();
+        self.state.turn.scraps = cards.scrap(card).min(within_reach as u32);
+    }
+
+    #[inline(always)]
+    fn gather(&mut self, money: u32, attack: u32) {
+        self.set_money(money);
+        self.state.turn.attack = attack;
+        self.tell(Deed::Gather { money, attack });
     }
 
     #[inline(never)]
@@ -144,29 +166,32 @@ impl<O: Observer<Duel>> Dealer<'_, O> {
         self.tell(Deed::Scrap(card, origin));
     }
 
-    #[inline]
+    #[inline(always)]
     fn attack(&mut self) {
         let damage = std::mem::take(&mut self.state.turn.attack);
         let defender = self.state.player_mut(self.state.turn.seat.next(PLAYERS));
         defender.health -= damage as i32;
         let health_left = defender.health;
-        self.tell(Deed::Attack { damage, health_left });
+        if damage > 0 {
+            self.tell(Deed::Attack { damage, health_left });
+        }
         if health_left <= 0 && !self.game.settings.finishes_round {
             self.state.outcome = self.outcome_by_rule();
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn buy(&mut self, card: Card) {
-        self.state.turn.money -= self.game.cards().cost(card);
         self.own().acquire(card);
         self.own().deck.discard(card);
         self.tell(Deed::Buy(card));
         if let Some(next) = self.state.stock.take(card) {
             self.tell(Deed::TurnUp(next));
         }
+        self.set_money(self.state.turn.money - self.game.cards().cost(card));
     }
 
+    #[inline(always)]
     fn end_turn(&mut self) {
         let (seat, settings) = (self.state.turn.seat, &self.game.settings);
         self.tell(Deed::EndTurn { unspent: self.state.turn.money });
@@ -178,7 +203,11 @@ impl<O: Observer<Duel>> Dealer<'_, O> {
         self.draw_hand(seat);
 
         let may_end = !settings.finishes_round || seat != Seat::FIRST;
-        if may_end && let Some(outcome) = self.outcome_by_rule() {
+        let is_near_end = settings.finishes_round || self.view().market().deck_size() == 0;
+        if may_end
+            && is_near_end
+            && let Some(outcome) = self.outcome_by_rule()
+        {
             self.state.outcome = Some(outcome);
         } else if self.state.turns >= settings.max_turns {
             let both = Seat::all(PLAYERS).collect();
@@ -197,9 +226,10 @@ impl<O: Observer<Duel>> Dealer<'_, O> {
             self.own().deck.put_on_top(card, Visibility::Public);
         }
         self.own().deck.shuffle_pile();
+        self.own().played = 0;
     }
 
-    #[inline]
+    #[inline(never)]
     fn outcome_by_rule(&self) -> Option<Outcome> {
         let (view, seats) = (self.view(), Seat::all(PLAYERS));
         // If both are down, which takes `finish_round`, seat 1 is the loser.

@@ -82,13 +82,19 @@ impl<'a> View<'a> {
     /// This seat's hand.
     #[inline]
     pub fn hand(&self) -> impl ExactSizeIterator<Item = Card> + use<'a> {
-        self.own().deck.hand()
+        self.own().deck.hand().skip(self.own().played as usize)
     }
 
     /// The cards that the active seat has played in this turn.
     #[inline]
     pub fn in_play(&self) -> impl Iterator<Item = Card> + use<'a> {
-        self.state.in_play.iter().copied()
+        self.state.in_play.iter().copied().chain(self.played_at_once(self.active_seat()))
+    }
+
+    #[inline]
+    fn played_at_once(&self, seat: Seat) -> impl Iterator<Item = Card> + use<'a> {
+        let cards = &self.state.player(seat).cards;
+        cards.deck.hand().take(cards.played as usize)
     }
 
     /// The cards that have left the game.
@@ -99,15 +105,13 @@ impl<'a> View<'a> {
     /// The cards for sale that the active seat can pay for.
     #[inline]
     pub fn affordable(&self) -> CardSet {
-        let spare = self.money().checked_sub(self.game.settings.reserve);
-        spare.map_or(CardSet::EMPTY, |money| self.cards().prices.up_to(money))
-            & self.market().for_sale()
+        self.state.affordable
     }
 
     /// The kinds of card in this seat's hand, or in its discard pile.
     #[inline]
     pub fn kinds_in(&self, origin: Origin) -> CardSet {
-        self.own().kinds_in(origin)
+        if origin == Origin::Hand { self.hand().collect() } else { self.own().kinds_in(origin) }
     }
 
     /// The move that a tournament would make without asking: holding a card back or not attacking
@@ -117,13 +121,20 @@ impl<'a> View<'a> {
     pub fn routine_move(&self) -> Option<Move> {
         if self.decision()? == Decision::Scrap {
             None
-        } else if self.hand().len() > 0 {
+        } else if self.own().in_public().hand_size() > 0 {
             Some(self.scrappers_in_hand().first().map_or(Move::PlayAll, Move::Play))
         } else if self.attack() > 0 {
             Some(Move::Attack)
         } else {
             self.affordable().is_empty().then_some(Move::EndTurn)
         }
+    }
+
+    /// Whether a move of this seat can only be a buy or the end of the turn.
+    #[doc(hidden)]
+    #[inline]
+    pub fn asks_only_for_buys(&self) -> bool {
+        self.game.asks_only_for_buys
     }
 
     #[inline]
@@ -137,7 +148,7 @@ impl<'a> View<'a> {
         if scrappers.is_empty() { scrappers } else { scrappers & self.kinds_in(Origin::Hand) }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn allows(&self, chosen: Move) -> bool {
         match (self.decision(), chosen) {
             (Some(Decision::Buy), Move::Buy(card)) => self.affordable().contains(card),
@@ -175,8 +186,9 @@ impl<'a> View<'a> {
 
     pub(super) fn sample(&self, rng: &mut Rng) -> State {
         let mut world = self.state.clone();
+        let played = self.played_at_once(self.opponent()).collect();
         world.player_mut(self.seat).cards.sample_as_owner(rng);
-        world.player_mut(self.opponent()).cards.sample_as_opponent(rng);
+        world.player_mut(self.opponent()).cards.sample_as_opponent(&played, rng);
         world.stock.sample(rng);
         world
     }

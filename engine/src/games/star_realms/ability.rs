@@ -1,6 +1,6 @@
 //! Abilities, compiled from text such as `combat 4; scrap_row 1` or `trade 3 | combat 5`.
 
-use std::ops::{AddAssign, Range};
+use std::ops::Range;
 
 use super::effect::{Effect, KEYWORDS};
 use crate::deckbuilding::{Catalogue, EffectWords};
@@ -52,14 +52,15 @@ pub(super) struct Gain {
     pub(super) discards: u32,
 }
 
-impl AddAssign for Gain {
+impl Gain {
+    /// Adds what so many `copies` of a card give.
     #[inline]
-    fn add_assign(&mut self, other: Gain) {
-        self.trade += other.trade;
-        self.combat += other.combat;
-        self.authority += other.authority;
-        self.ships_to_top += other.ships_to_top;
-        self.discards += other.discards;
+    pub(super) fn add(&mut self, each: Gain, copies: u32) {
+        self.trade += copies * each.trade;
+        self.combat += copies * each.combat;
+        self.authority += copies * each.authority;
+        self.ships_to_top += copies * each.ships_to_top;
+        self.discards += copies * each.discards;
     }
 }
 
@@ -76,6 +77,8 @@ pub(super) struct Ability {
     /// Whether its timing matters, so that it waits until its player uses it.
     pub(super) waits: bool,
     pub(super) is_choice: bool,
+    /// All that it gives if it does not wait; else nothing.
+    pub(super) unasked: Gain,
     pub(super) branches: [Branch; 2],
 }
 
@@ -129,7 +132,9 @@ impl Wording {
             |side: usize| self.0.get(side).map(|(_, effects)| Branch::of(effects, players));
         let branches = [0, 1].map(|side| branch(side).unwrap_or_default());
         let is_choice = self.is_choice();
-        Ability { waits: is_choice || !branches[0].steps.is_empty(), is_choice, branches }
+        let waits = is_choice || !branches[0].steps.is_empty();
+        let unasked = if waits { Gain::default() } else { branches[0].gain };
+        Ability { waits, is_choice, unasked, branches }
     }
 }
 

@@ -44,6 +44,8 @@ pub struct Cards {
     pub(super) copiers: CardSet,
     /// The ships that only gain something, and so may be played together.
     pub(super) quiet_ships: CardSet,
+    /// Those of them that have no faction and no other ability.
+    pub(super) idle_ships: CardSet,
     /// The trade deck that the cards' `copies` make.
     pub(super) by_copies: Vec<Card>,
 }
@@ -157,6 +159,7 @@ impl Cards {
             with_scrap_ability: CardSet::EMPTY,
             copiers: CardSet::EMPTY,
             quiet_ships: CardSet::EMPTY,
+            idle_ships: CardSet::EMPTY,
             by_copies: Vec::new(),
         };
         definitions.iter().try_for_each(|definition| cards.read_numbers(definition))?;
@@ -171,6 +174,7 @@ impl Cards {
         for definition in &definitions {
             cards.read_abilities(definition, sheet.players())?;
         }
+        cards.idle_ships = cards.plain_ships() - cards.with_scrap_ability;
         cards.prices = PriceList::new(all, |card| cards.cost(card));
         cards.defenses = PriceList::new(all - cards.ships, |card| cards.defense(card));
         Ok(cards)

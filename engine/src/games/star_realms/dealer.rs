@@ -1,11 +1,12 @@
 //! Moves cards from place to place, and tells the observer.
 
 use super::ability::Gain;
+use super::cards::Factions;
 use super::event::Deed;
 use super::fleet::Slot;
 use super::state::{Player, State, Turn};
 use super::{Cards, Event, Piece, StarRealms, Timing, View};
-use crate::deckbuilding::Visibility;
+use crate::deckbuilding::{Drawn, Visibility};
 use crate::{BySeat, Card, Observer, Seat};
 
 /// A game in motion. The rules of the turn and of the abilities are its methods.
@@ -38,23 +39,26 @@ impl<'a, O: Observer<StarRealms>> Dealer<'a, O> {
         &mut self.state.players[self.state.turn.seat]
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn draw_hand(&mut self, seat: Seat, size: usize) {
         let tell = |drawn| self.observer.hear(Event { seat, deed: Deed::from(drawn) });
         self.state.players[seat].cards.draw_hand(size, tell);
     }
 
     pub(super) fn draw(&mut self, count: usize) {
-        let seat = self.state.turn.seat;
-        let tell = |drawn| self.observer.hear(Event { seat, deed: Deed::from(drawn) });
-        self.state.players[seat].cards.deck.draw(count, tell);
-        self.state.recount_hand();
+        let State { turn, hand, players, .. } = &mut *self.state;
+        players[turn.seat].cards.deck.draw(count, |drawn| {
+            if let Drawn::Card(card) = drawn {
+                hand.add(card);
+            }
+            self.observer.hear(Event { seat: turn.seat, deed: Deed::from(drawn) });
+        });
     }
 
     #[inline]
     pub(super) fn take_from_hand(&mut self, card: Card) {
         self.active().cards.deck.take_from_hand(card);
-        self.state.recount_hand();
+        self.state.hand.remove(card);
     }
 
     pub(super) fn discard(&mut self, card: Card) {
@@ -63,28 +67,36 @@ impl<'a, O: Observer<StarRealms>> Dealer<'a, O> {
         self.tell(Deed::Discard(card));
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn gain(&mut self, gain: Gain) {
         give(gain, &mut self.state.turn, &mut self.state.players, self.observer);
     }
 
     /// Adds a card to the fleet, and gives the ally abilities that it unlocks and that do not wait.
-    #[inline]
-    pub(super) fn put_in_play(&mut self, piece: Piece, is_new: bool, primary_waits: bool) {
-        let (cards, State { fleet, turn, players, .. }) = (self.cards, &mut *self.state);
-        let needs = cards.facts[piece.role].needs;
-        let ripe =
-            fleet.add(Slot { piece, is_new, needs, primary_waits, ally_waits: false }, cards);
+    #[inline(always)]
+    pub(super) fn put_in_play(&mut self, slot: Slot) {
+        let ripe = self.state.fleet.add(slot, self.cards);
         if ripe != 0 {
-            fleet.unlock(ripe, cards, |ally| {
-                self.observer.hear(Event { seat: turn.seat, deed: Deed::Use(ally, Timing::Ally) });
-                let gain = cards.ability(ally.role, Timing::Ally).branches[0].gain;
-                give(gain, turn, players, self.observer);
-            });
+            self.unlock(ripe);
         }
     }
 
-    #[inline]
+    #[inline(always)]
+    pub(super) fn slot_for(&self, piece: Piece) -> Slot {
+        Slot::new(piece, self.cards.facts[piece.role].needs)
+    }
+
+    #[inline(never)]
+    fn unlock(&mut self, ripe: Factions) {
+        let (cards, State { fleet, turn, players, .. }) = (self.cards, &mut *self.state);
+        fleet.unlock(ripe, cards, |ally| {
+            self.observer.hear(Event { seat: turn.seat, deed: Deed::Use(ally, Timing::Ally) });
+            let gain = cards.ability(ally.role, Timing::Ally).branches[0].gain;
+            give(gain, turn, players, self.observer);
+        });
+    }
+
+    #[inline(always)]
     pub(super) fn take_from_market(&mut self, card: Card) {
         if let Some(next) = self.state.stock.take(card) {
             self.tell(Deed::TurnUp(next));
@@ -92,7 +104,7 @@ impl<'a, O: Observer<StarRealms>> Dealer<'a, O> {
     }
 
     /// Makes a card that is for sale the player's own, and leaves it to the caller to place.
-    #[inline]
+    #[inline(always)]
     pub(super) fn acquire(&mut self, card: Card) {
         self.take_from_market(card);
         self.active().cards.acquire(card);
@@ -121,7 +133,7 @@ impl<'a, O: Observer<StarRealms>> Dealer<'a, O> {
 }
 
 /// The totals saturate, since custom cards can loop until the limit on moves ends the game.
-#[inline]
+#[inline(always)]
 fn give(
     gain: Gain,
     turn: &mut Turn,
@@ -130,13 +142,11 @@ fn give(
 ) {
     turn.trade = turn.trade.saturating_add(gain.trade);
     turn.combat = turn.combat.saturating_add(gain.combat);
-    if gain.authority | gain.ships_to_top | gain.discards != 0 {
-        turn.ships_to_top = turn.ships_to_top.saturating_add(gain.ships_to_top);
-        let authority = &mut players[turn.seat].authority;
-        *authority = authority.saturating_add(gain.authority as i32);
-        let due = &mut players[turn.rival].discards_due;
-        *due = due.saturating_add(gain.discards);
-    }
+    turn.ships_to_top = turn.ships_to_top.saturating_add(gain.ships_to_top);
+    let authority = &mut players[turn.seat].authority;
+    *authority = authority.saturating_add(gain.authority as i32);
+    let due = &mut players[turn.rival].discards_due;
+    *due = due.saturating_add(gain.discards);
     if gain != Gain::default() {
         observer.hear(Event { seat: turn.seat, deed: Deed::Gain(gain) });
     }

@@ -19,8 +19,14 @@ pub(super) struct Slot {
 }
 
 impl Slot {
+    /// A card that has just been played, with nothing waiting.
+    #[inline(always)]
+    pub(super) fn new(piece: Piece, needs: Factions) -> Slot {
+        Slot { piece, is_new: true, needs, primary_waits: false, ally_waits: false }
+    }
+
     /// Whether its player can take up this ability now.
-    #[inline]
+    #[inline(always)]
     pub(super) fn offers(self, timing: Timing, cards: &Cards) -> bool {
         match timing {
             Timing::Primary => self.primary_waits,
@@ -41,7 +47,7 @@ pub(super) struct Summary {
 }
 
 impl Summary {
-    #[inline]
+    #[inline(always)]
     fn add(&mut self, slot: Slot, cards: &Cards) {
         let Piece { card, role } = slot.piece;
         for timing in Timing::ALL {
@@ -56,21 +62,24 @@ impl Summary {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct Fleet {
     pub(super) summary: Summary,
-    pub(super) slots: ArrayVec<Slot, MAX_OWNED>,
+    slots: ArrayVec<Slot, MAX_OWNED>,
+    /// The ships that do nothing once they are played, and so need no slot.
+    pub(super) idle_ships: CardCounts,
     /// The cards that were played and then scrapped in this turn.
     pub(super) departed: CardCounts,
 }
 
 impl Fleet {
-    #[inline]
+    #[inline(always)]
     pub(super) fn clear(&mut self) {
         self.summary = Summary::default();
         self.slots.clear();
+        self.idle_ships = CardCounts::default();
         self.departed.clear();
     }
 
     /// Adds a card. Gives the factions whose ally abilities must now be [unlocked](Fleet::unlock).
-    #[inline]
+    #[inline(always)]
     pub(super) fn add(&mut self, slot: Slot, cards: &Cards) -> Factions {
         let Piece { card, role } = slot.piece;
         let ally_of = cards.facts[card].ally_of | cards.facts[role].ally_of;
@@ -140,9 +149,21 @@ impl Fleet {
         summary
     }
 
+    /// Every card in play: the bases and the ships with something to offer as they came, and then
+    /// the other ships.
+    pub(super) fn slots(&self) -> impl Iterator<Item = Slot> {
+        let idle = self.idle_ships.iter().map(|ship| Slot::new(Piece::of(ship), 0));
+        self.slots.iter().copied().chain(idle)
+    }
+
     /// The cards played in this turn, scrapped ones included.
     pub(super) fn played(&self) -> impl Iterator<Item = Card> {
-        let still_here = self.slots.iter().filter(|slot| slot.is_new);
+        let still_here = self.slots().filter(|slot| slot.is_new);
         still_here.map(|slot| slot.piece.card).chain(self.departed.iter())
+    }
+
+    /// The ships in play.
+    pub(super) fn ships(&self, cards: &Cards) -> CardCounts {
+        self.slots().map(|slot| slot.piece.card).filter(|&c| cards.ships.contains(c)).collect()
     }
 }

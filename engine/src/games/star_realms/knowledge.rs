@@ -7,18 +7,21 @@ use serde::Serialize;
 
 use super::state::State;
 use super::{Decision, View};
-use crate::deckbuilding::{MarketSnapshot, PossessionsSnapshot};
+use crate::deckbuilding::{CardCounts, MarketSnapshot, PossessionsSnapshot};
 use crate::{Rng, Seat};
 
 impl View<'_> {
     pub(super) fn sample(&self, rng: &mut Rng) -> State {
         let mut world = self.state.clone();
+        let (ships, none) = (self.state.fleet.ships(self.cards()), CardCounts::default());
         world.players[self.seat].cards.sample_as_owner(rng);
         for seat in self.seat.others(self.game.settings.players()) {
-            world.players[seat].cards.sample_as_opponent(rng);
+            let played = if seat == self.active_seat() { &ships } else { &none };
+            world.players[seat].cards.sample_as_opponent(played, rng);
         }
         world.stock.sample(rng);
-        world.recount_hand();
+        world.count_hand();
+        ships.iter().for_each(|ship| world.hand.remove(ship));
         world
     }
 }
@@ -64,7 +67,7 @@ struct PlayerSnapshot<'a> {
 impl Serialize for View<'_> {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let catalogue = &self.cards().catalogue;
-        let in_play = self.state.fleet.slots.iter().map(|slot| SlotSnapshot {
+        let in_play = self.state.fleet.slots().map(|slot| SlotSnapshot {
             card: catalogue.name(slot.piece.card),
             copies: (slot.piece.role != slot.piece.card).then(|| catalogue.name(slot.piece.role)),
             primary_waits: slot.primary_waits,

@@ -8,7 +8,7 @@ impl View<'_> {
     pub(super) fn options_of(&self, decision: Decision) -> CardSet {
         let cards = self.cards();
         match decision {
-            Decision::MustScrap | Decision::Discard | Decision::Cycle => self.state.hand,
+            Decision::MustScrap | Decision::Discard | Decision::Cycle => self.state.hand.kinds(),
             Decision::ScrapRow => self.market().in_row(),
             Decision::FreeShip => self.market().for_sale() & cards.ships,
             Decision::CopyShip => {
@@ -24,7 +24,7 @@ impl View<'_> {
         match decision {
             Decision::Main | Decision::Or | Decision::Opponent => true,
             Decision::ScrapOwn => {
-                self.hand().len() + self.possessions(self.seat).discard_pile().len() > 0
+                self.hand_size() > 0 || self.possessions(self.seat).discard_pile().len() > 0
             }
             Decision::DestroyBase => {
                 self.opponents().any(|seat| !self.exposed_bases(seat).is_empty())
@@ -49,7 +49,7 @@ impl View<'_> {
 
     #[inline]
     fn may_play_all(&self) -> bool {
-        self.hand().len() > 1 && (self.state.hand - self.cards().quiet_ships).is_empty()
+        self.hand_size() > 1 && (self.state.hand.kinds() - self.cards().quiet_ships).is_empty()
     }
 
     #[inline]
@@ -61,7 +61,7 @@ impl View<'_> {
     #[inline(always)]
     pub(super) fn allows_in_main_phase(&self, chosen: Move) -> bool {
         match chosen {
-            Move::Play(card) => self.state.hand.contains(card),
+            Move::Play(card) => self.state.hand.kinds().contains(card),
             Move::PlayAll => self.may_play_all(),
             Move::Use(card) => self.offering(Timing::Primary).contains(card),
             Move::UseAlly(piece) => self.offers(piece, Timing::Ally),
@@ -111,18 +111,18 @@ impl View<'_> {
             decision if decision.may_pass() => None,
             Decision::Opponent => self.only_opponent().map(Move::Target),
             // The order in which a whole hand goes is no choice.
-            Decision::Discard if self.discards_due(self.seat) as usize >= self.hand().len() => {
-                self.state.hand.first().map(Move::Discard)
+            Decision::Discard if self.discards_due(self.seat) >= self.hand_size() => {
+                self.state.hand.kinds().first().map(Move::Discard)
             }
             decision => decision.with(self.options_of(decision).single()?),
         }
     }
 
-    #[inline]
-    fn has_nothing_left(&self) -> bool {
+    #[inline(always)]
+    pub(super) fn has_nothing_left(&self) -> bool {
         let [primaries, allies, scraps] = self.state.fleet.summary.offering;
         let is_safe = |seat| self.is_shielded(seat) && self.bases_in_reach(seat).is_empty();
-        (self.state.hand | primaries | allies | scraps | self.affordable()).is_empty()
+        (self.state.hand.kinds() | primaries | allies | scraps | self.affordable()).is_empty()
             && (self.combat() == 0 || self.opponents().all(is_safe))
     }
 
@@ -145,7 +145,7 @@ impl View<'_> {
 
     fn list_main_phase(&self, moves: &mut Moves<Move>) {
         moves.extend(self.may_play_all().then_some(Move::PlayAll));
-        moves.extend(self.state.hand.iter().map(Move::Play));
+        moves.extend(self.state.hand.kinds().iter().map(Move::Play));
         moves.extend(self.offering(Timing::Primary).iter().map(Move::Use));
         let allies = self.pieces_offering(Timing::Ally).map(Move::UseAlly);
         for offered in allies.chain(self.pieces_offering(Timing::Scrap).map(Move::Scrap)) {

@@ -5,7 +5,7 @@ use super::effect::Effect;
 use super::event::Deed;
 use super::state::Resolving;
 use super::{Decision, Move, Piece, StarRealms, Timing};
-use crate::{Card, Observer, Seat};
+use crate::{Card, Observer, Origin, Seat};
 
 impl Effect {
     /// What it asks, and how often at most.
@@ -27,17 +27,17 @@ impl Effect {
 
 impl<O: Observer<StarRealms>> Dealer<'_, O> {
     /// Starts one of a card's abilities.
-    #[inline]
+    #[inline(always)]
     pub(super) fn trigger(&mut self, card: Card, timing: Timing) {
         let ability = self.cards.ability(card, timing);
-        if !ability.waits {
-            return self.gain(ability.branches[0].gain);
-        }
-        self.state.resolving = Resolving::start(card, timing);
         if ability.is_choice {
-            self.state.question = Decision::Or;
-        } else {
-            self.gain(ability.branches[0].gain);
+            (self.state.resolving, self.state.question) =
+                (Resolving::start(card, timing), Decision::Or);
+            return;
+        }
+        self.gain(ability.branches[0].gain);
+        if ability.waits {
+            self.state.resolving = Resolving::start(card, timing);
             self.resolve();
         }
     }
@@ -110,7 +110,9 @@ impl<O: Observer<StarRealms>> Dealer<'_, O> {
         match chosen {
             Move::ScrapOwn(card, origin) => {
                 self.active().cards.scrap(card, origin);
-                self.state.recount_hand();
+                if origin == Origin::Hand {
+                    self.state.hand.remove(card);
+                }
                 self.scrap(card);
                 self.tell(Deed::ScrapOwn(card, origin));
             }
@@ -140,7 +142,7 @@ impl<O: Observer<StarRealms>> Dealer<'_, O> {
     fn copy(&mut self, role: Card) {
         self.tell(Deed::Copy(role));
         let card = self.state.fleet.take_last(self.cards);
-        self.put_in_play(Piece { card, role }, true, false);
+        self.put_in_play(self.slot_for(Piece { card, role }));
         self.state.question = Decision::Main;
         self.trigger(role, Timing::Primary);
     }

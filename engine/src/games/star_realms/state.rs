@@ -3,7 +3,7 @@
 use super::fleet::Fleet;
 use super::{Decision, Side, Timing};
 use crate::deckbuilding::{CardCounts, Holdings, Stock};
-use crate::{BySeat, Card, CardSet, Outcome, Seat, Seats};
+use crate::{BySeat, Card, Outcome, Seat, Seats};
 
 /// A position, hidden parts included. A bot sees it through a [`View`](super::View).
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,8 +12,8 @@ pub struct State {
     /// What the active player is asked. No other player ever is.
     pub(super) question: Decision,
     pub(super) resolving: Resolving,
-    /// The kinds of card in the active player's hand.
-    pub(super) hand: CardSet,
+    /// The active player's hand. Their deck's hand also holds the ships in play.
+    pub(super) hand: CardCounts,
     pub(super) outcome: Option<Outcome>,
     /// The turns of all players together.
     pub(super) turns: u32,
@@ -73,7 +73,7 @@ impl State {
             turn: Turn::default(),
             question: Decision::Main,
             resolving: Resolving::start(Card::default(), Timing::Primary),
-            hand: CardSet::EMPTY,
+            hand: CardCounts::default(),
             outcome: None,
             turns: 0,
             still_in: Seats::default(),
@@ -89,9 +89,10 @@ impl State {
         &self.players[self.turn.seat]
     }
 
-    /// Brings [`hand`](State::hand) up to date.
-    #[inline]
-    pub(super) fn recount_hand(&mut self) {
-        self.hand = self.active().cards.deck.hand_kinds();
+    /// Counts the active player's hand, while they have no ship in play.
+    #[inline(always)]
+    pub(super) fn count_hand(&mut self) {
+        self.hand = CardCounts::default();
+        self.players[self.turn.seat].cards.deck.hand().for_each(|card| self.hand.add(card));
     }
 }

@@ -3,6 +3,7 @@
 use super::ability::Gain;
 use super::dealer::Dealer;
 use super::event::Deed;
+use super::fleet::Slot;
 use super::state::Turn;
 use super::{Decision, Event, Move, Piece, StarRealms, Timing};
 use crate::deckbuilding::Holdings;
@@ -33,21 +34,31 @@ impl<O: Observer<StarRealms>> Dealer<'_, O> {
         self.play_on();
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn apply(&mut self, chosen: Move) -> Result<(), Fault> {
         let view = self.view();
-        match view.decision() {
-            Some(Decision::Main) if view.allows_in_main_phase(chosen) => self.act(chosen),
-            Some(Decision::Main) | None => return Err(Fault::Illegal),
-            Some(decision) if view.allows_as_answer(decision, chosen) => self.reply(chosen),
-            Some(_) => return Err(Fault::Illegal),
+        let allows = |chosen| view.allows_in_main_phase(chosen);
+        match (view.decision(), chosen) {
+            // With the commonest moves named here, each is told apart once and not twice.
+            (Some(Decision::Main), Move::Play(card)) if allows(Move::Play(card)) => self.play(card),
+            (Some(Decision::Main), Move::Buy(card)) if allows(Move::Buy(card)) => self.buy(card),
+            (Some(Decision::Main), _) => self.act(chosen)?,
+            (Some(decision), _) if view.allows_as_answer(decision, chosen) => self.reply(chosen),
+            _ => return Err(Fault::Illegal),
         }
         self.play_on();
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     fn play_on(&mut self) {
+        if self.state.question != Decision::Main || self.view().has_nothing_left() {
+            self.make_forced_moves();
+        }
+    }
+
+    #[inline(never)]
+    fn make_forced_moves(&mut self) {
         while self.game.asking == Asking::RealChoices
             && let Some(forced) = self.view().forced_move()
         {
@@ -55,9 +66,12 @@ impl<O: Observer<StarRealms>> Dealer<'_, O> {
         }
     }
 
-    /// Makes a legal move of the main phase.
+    /// Makes a move of the main phase.
     #[inline(always)]
-    fn act(&mut self, chosen: Move) {
+    fn act(&mut self, chosen: Move) -> Result<(), Fault> {
+        if !self.view().allows_in_main_phase(chosen) {
+            return Err(Fault::Illegal);
+        }
         match chosen {
             Move::Play(card) => self.play(card),
             Move::PlayAll => self.play_all(),
@@ -74,6 +88,7 @@ impl<O: Observer<StarRealms>> Dealer<'_, O> {
             Move::AttackForOne(seat) => self.attack(seat, 1),
             _ => self.end_turn(),
         }
+        Ok(())
     }
 
     /// Takes a legal answer to any other question.
@@ -87,12 +102,12 @@ impl<O: Observer<StarRealms>> Dealer<'_, O> {
         self.ask_for_discards();
     }
 
-    #[inline]
-    fn begin_turn(&mut self, seat: Seat) {
+    #[inline(always)]
+    pub(super) fn begin_turn(&mut self, seat: Seat) {
         self.state.turn = Turn { seat, rival: self.next_in(seat), ..Turn::default() };
         self.state.turns += 1;
         self.state.fleet.clear();
-        self.state.recount_hand();
+        self.state.count_hand();
         self.active().cards.begin_turn();
         let player = self.state.active();
         self.tell(Deed::BeginTurn { turn: player.cards.turns, authority: player.authority });
@@ -106,8 +121,7 @@ impl<O: Observer<StarRealms>> Dealer<'_, O> {
 
     #[inline]
     fn next_in(&self, seat: Seat) -> Seat {
-        let mut others = seat.others(self.game.settings.players());
-        others.find(|&other| self.state.still_in.contains(other)).unwrap_or(seat)
+        self.state.still_in.next_after(seat)
     }
 
     /// Discards that the hand cannot meet lapse.
@@ -119,48 +133,66 @@ impl<O: Observer<StarRealms>> Dealer<'_, O> {
             if player.discards_due > 0 { Decision::Discard } else { Decision::Main };
     }
 
-    #[inline]
+    #[inline(always)]
     fn play(&mut self, card: Card) {
-        self.take_from_hand(card);
         self.tell(Deed::Play(card));
         if self.cards.ships.contains(card) {
-            self.put_ship_in_play(card);
+            self.launch(card);
             self.trigger(card, Timing::Primary);
         } else {
+            self.take_from_hand(card);
             self.active().bases.add(card);
             self.put_base_in_play(card, true);
         }
     }
 
+    #[inline(never)]
     fn play_all(&mut self) {
-        let seat = self.state.turn.seat;
-        for card in self.state.active().cards.deck.hand() {
-            self.observer.hear(Event { seat, deed: Deed::Play(card) });
+        for ship in self.state.hand.kinds().iter() {
+            (0..self.state.hand.of(ship)).for_each(|_| self.tell(Deed::Play(ship)));
         }
         let mut gain = Gain::default();
-        while let Some(card) = self.active().cards.deck.take_first_from_hand() {
-            self.put_ship_in_play(card);
-            gain += self.cards.ability(card, Timing::Primary).branches[0].gain;
+        for ship in self.state.hand.kinds().iter() {
+            let copies = self.state.hand.of(ship);
+            gain.add(self.cards.ability(ship, Timing::Primary).branches[0].gain, copies);
+            if self.cards.idle_ships.contains(ship) {
+                self.state.hand.move_all(ship, &mut self.state.fleet.idle_ships);
+                self.count_launched(copies);
+            } else {
+                (0..copies).for_each(|_| self.launch(ship));
+            }
         }
         self.gain(gain);
-        self.state.recount_hand();
     }
 
-    #[inline]
-    fn put_ship_in_play(&mut self, ship: Card) {
+    /// Moves a ship from the hand into play.
+    #[inline(always)]
+    fn launch(&mut self, ship: Card) {
+        self.state.hand.remove(ship);
+        self.count_launched(1);
+        if self.cards.idle_ships.contains(ship) {
+            self.state.fleet.idle_ships.add(ship);
+        } else {
+            self.put_in_play(self.slot_for(Piece::of(ship)));
+        }
+    }
+
+    #[inline(always)]
+    fn count_launched(&mut self, ships: u32) {
+        self.active().cards.played += ships;
         let (turn, bonus) = (&mut self.state.turn, self.state.fleet.summary.ship_combat);
-        turn.combat = turn.combat.saturating_add(bonus);
-        self.put_in_play(Piece::of(ship), true, false);
+        turn.combat = turn.combat.saturating_add(ships * bonus);
     }
 
-    #[inline]
+    #[inline(always)]
     fn put_base_in_play(&mut self, base: Card, is_new: bool) {
         let primary = self.cards.ability(base, Timing::Primary);
-        if !primary.waits && primary.branches[0].gain != Gain::default() {
+        if primary.unasked != Gain::default() {
             self.tell(Deed::Use(Piece::of(base), Timing::Primary));
-            self.gain(primary.branches[0].gain);
         }
-        self.put_in_play(Piece::of(base), is_new, primary.waits);
+        self.gain(primary.unasked);
+        let slot = self.slot_for(Piece::of(base));
+        self.put_in_play(Slot { is_new, primary_waits: primary.waits, ..slot });
     }
 
     fn use_ability(&mut self, piece: Piece, timing: Timing) {
@@ -172,7 +204,10 @@ impl<O: Observer<StarRealms>> Dealer<'_, O> {
     #[inline(never)]
     fn scrap_from_play(&mut self, piece: Piece) {
         self.state.fleet.scrap(piece, self.cards);
-        if !self.cards.ships.contains(piece.card) {
+        if self.cards.ships.contains(piece.card) {
+            self.active().cards.deck.take_from_hand(piece.card);
+            self.active().cards.played -= 1;
+        } else {
             self.active().bases.remove(piece.card);
         }
         self.active().cards.give_up(piece.card);
@@ -188,7 +223,7 @@ impl<O: Observer<StarRealms>> Dealer<'_, O> {
         turn.trade_spent = turn.trade_spent.saturating_add(cost);
     }
 
-    #[inline]
+    #[inline(always)]
     fn buy(&mut self, card: Card) {
         self.pay_for(card);
         self.tell(Deed::Buy(card));
@@ -248,22 +283,17 @@ impl<O: Observer<StarRealms>> Dealer<'_, O> {
         self.tell(Deed::EndTurn { trade, combat: turn.combat.saturating_add(turn.combat_spent) });
     }
 
+    #[inline(never)]
     fn end_turn(&mut self) {
         let (seat, settings) = (self.state.turn.seat, &self.game.settings);
         self.tell_of_end();
-        let deck = &mut self.state.players[seat].cards.deck;
-        deck.discard_hand();
-        for slot in &self.state.fleet.slots {
-            if self.cards.ships.contains(slot.piece.card) {
-                deck.discard(slot.piece.card);
-            }
-        }
+        self.active().cards.discard_hand();
         self.draw_hand(seat, settings.seats[seat.index()].hand_size);
         if self.state.turns < settings.max_turns {
             return self.begin_turn(self.next_in(seat));
         }
         self.state.fleet.clear();
-        self.state.recount_hand();
+        self.state.count_hand();
         self.state.outcome = Some(Outcome::new(self.state.still_in, Ending::Unfinished));
     }
 }

@@ -107,17 +107,34 @@ impl<'a> View<'a> {
         self.state.stock.in_public()
     }
 
-    /// This seat's hand.
+    /// This seat's hand, in table order.
+    pub fn hand(&self) -> impl Iterator<Item = Card> + use<'a> {
+        let hand = match self.seat == self.active_seat() {
+            true => self.state.hand.clone(),
+            false => self.state.players[self.seat].cards.deck.hand().collect(),
+        };
+        hand.kinds().iter().flat_map(move |card| std::iter::repeat_n(card, hand.of(card) as usize))
+    }
+
+    /// How many of these cards are in this seat's hand.
     #[inline]
-    pub fn hand(&self) -> impl ExactSizeIterator<Item = Card> + use<'a> {
-        self.state.players[self.seat].cards.deck.hand()
+    pub fn in_hand(&self, cards: CardSet) -> u32 {
+        match self.seat == self.active_seat() {
+            true => self.state.hand.among(cards),
+            false => self.hand().filter(|&card| cards.contains(card)).count() as u32,
+        }
+    }
+
+    #[inline]
+    pub(super) fn hand_size(&self) -> u32 {
+        self.possessions(self.seat).hand_size()
     }
 
     /// The kinds of card in this seat's hand, or in its discard pile.
     #[inline]
     pub fn kinds_in(&self, origin: Origin) -> CardSet {
         if origin == Origin::Hand && self.seat == self.active_seat() {
-            return self.state.hand;
+            return self.state.hand.kinds();
         }
         self.state.players[self.seat].cards.kinds_in(origin)
     }
@@ -125,7 +142,7 @@ impl<'a> View<'a> {
     /// The ships and bases that the active seat has in play.
     #[inline]
     pub fn in_play(&self) -> impl Iterator<Item = Piece> + use<'a> {
-        self.state.fleet.slots.iter().map(|slot| slot.piece)
+        self.state.fleet.slots().map(|slot| slot.piece)
     }
 
     /// The cards played in this turn, those since scrapped included.

@@ -9,7 +9,7 @@ use winrate_engine::{InputError, Rng};
 
 use crate::advice::Advice;
 use crate::bots::RustBot;
-use crate::deckbuilding::{card_of, origin_of, paired_by_name, scrap_options};
+use crate::deckbuilding::{Preference, card_of, origin_of, paired_by_name, scrap_options};
 use crate::language::{Options, Pick, Word};
 use crate::manual::Section;
 use crate::playbook::{DecisionInfo, Playbook};
@@ -22,7 +22,7 @@ const NEEDS_SCRAP: usize = 0;
 
 impl Playbook for Duel {
     type Fact = Fact;
-    type Plan = ();
+    type Plan = Preference;
 
     const DECISIONS: &'static [DecisionInfo] = &[
         DecisionInfo::of_cards(Decision::Buy.name(), "a card to buy, asked until no rule applies"),
@@ -55,27 +55,24 @@ impl Playbook for Duel {
         }
     }
 
-    fn plan(_: &Settings, _: &Strategy<Fact>) {}
+    fn plan(_: &Settings, strategy: &Strategy<Fact>) -> Preference {
+        Preference::new(strategy, BUY)
+    }
 
     fn entry(_: &Settings, strategy: &Strategy<Fact>) -> Need {
         if strategy.is_on(NEEDS_SCRAP) { Need::Scrapping } else { Need::Nothing }
     }
 
-    #[inline]
-    fn choose(strategy: &Strategy<Fact>, _: &(), view: &View<'_>, rng: &mut Rng) -> Option<Move> {
-        if let Some(routine) = view.routine_move() {
-            return Some(routine);
-        }
-        let is_scrap = view.decision()? == Decision::Scrap;
-        let choice = match is_scrap {
-            true => Choice::may(SCRAP, scrap_options(|origin| view.kinds_in(origin))),
-            false => Choice::may(BUY, view.affordable().into()),
-        };
-        match strategy.decide(choice, &|fact, option| words::value(view, fact, option), rng) {
-            Pick::Take(option) if is_scrap => Some(Move::Scrap(card_of(option), origin_of(option))),
-            Pick::Take(option) => Some(Move::Buy(card_of(option))),
-            Pick::Pass => Some(if is_scrap { Move::Pass } else { Move::EndTurn }),
-            Pick::Defer => None,
+    #[inline(always)]
+    fn choose(
+        strategy: &Strategy<Fact>,
+        buys: &Preference,
+        view: &View<'_>,
+        rng: &mut Rng,
+    ) -> Option<Move> {
+        match buys.takes(view.affordable()) {
+            Some(card) if view.asks_only_for_buys() => Some(Move::Buy(card)),
+            _ => choose_by_rules(strategy, view, rng),
         }
     }
 
@@ -95,5 +92,23 @@ impl Playbook for Duel {
             Section::new("Kinds of card", kinds),
             Section::new("Keys of a card", Cards::keys().iter().copied()),
         ]
+    }
+}
+
+#[inline(never)]
+fn choose_by_rules(strategy: &Strategy<Fact>, view: &View<'_>, rng: &mut Rng) -> Option<Move> {
+    if let Some(routine) = view.routine_move() {
+        return Some(routine);
+    }
+    let is_scrap = view.decision()? == Decision::Scrap;
+    let choice = match is_scrap {
+        true => Choice::may(SCRAP, scrap_options(|origin| view.kinds_in(origin))),
+        false => Choice::may(BUY, view.affordable().into()),
+    };
+    match strategy.decide(choice, &|fact, option| words::value(view, fact, option), rng) {
+        Pick::Take(option) if is_scrap => Some(Move::Scrap(card_of(option), origin_of(option))),
+        Pick::Take(option) => Some(Move::Buy(card_of(option))),
+        Pick::Pass => Some(if is_scrap { Move::Pass } else { Move::EndTurn }),
+        Pick::Defer => None,
     }
 }

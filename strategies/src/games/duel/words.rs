@@ -1,9 +1,9 @@
 //! The words of the duel's rules, and their values in a position.
 
 use winrate_engine::duel::{Settings, View};
-use winrate_engine::{Card, Market, Possessions};
+use winrate_engine::{Card, CardSet, Market, Possessions};
 
-use crate::deckbuilding::{DeckFact, DeckView, is_second, total, with_deck_words};
+use crate::deckbuilding::{DeckFact, DeckView, count, is_second, total, with_deck_words};
 use crate::language::Word;
 
 #[derive(Clone, Copy, Debug)]
@@ -42,8 +42,8 @@ impl DeckView for View<'_> {
         std::iter::once(self.possessions(self.opponent()))
     }
 
-    fn hand(&self) -> impl Iterator<Item = Card> {
-        View::hand(self)
+    fn in_hand(&self, cards: CardSet) -> u32 {
+        count(self.hand(), cards)
     }
 
     fn in_play(&self) -> impl Iterator<Item = Card> {

@@ -14,7 +14,7 @@ use crate::manual::Section;
 use crate::playbook::{DecisionInfo, Playbook};
 use crate::strategy::Strategy;
 use pilot::{Pilot, Plan};
-use topics::{ATTACK, BUY, PLAY, SCRAP, USE};
+
 use words::Fact;
 
 impl Playbook for StarRealms {
@@ -23,8 +23,8 @@ impl Playbook for StarRealms {
 
     const DECISIONS: &'static [DecisionInfo] = topics::DECISIONS;
     const WORDS: &'static [Word<Settings, Fact>] = words::WORDS;
-    const ORDER: &'static [usize] = &[USE, PLAY, SCRAP, BUY, ATTACK];
     const ADVICE: Advice<StarRealms> = advice::ADVICE;
+    const ORDER: &'static [usize] = &topics::USUAL_ORDER;
     const DEFAULTS: &'static str = include_str!("defaults.toml");
     const STRATEGIES: &'static [(&'static str, &'static str)] = &[
         ("big-money", include_str!("bots/big-money.toml")),
@@ -47,7 +47,7 @@ impl Playbook for StarRealms {
         Plan::new(settings, strategy)
     }
 
-    #[inline]
+    #[inline(always)]
     fn choose(
         strategy: &Strategy<Fact>,
         plan: &Plan,

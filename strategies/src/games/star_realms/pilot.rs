@@ -1,17 +1,25 @@
 //! Puts a position's question to a strategy, and makes a move of the answer.
 
+use winrate_engine::internal::MAX_CARDS;
 use winrate_engine::star_realms::{Decision, Move, Settings, Side, Timing, View};
 use winrate_engine::{Card, CardSet, Origin, Rng, Seat};
 
 use super::topics::*;
 use super::words::{Fact, Position, seat_of};
-use crate::deckbuilding::{card_of, is_second, origin_of, paired, scrap_options};
+use crate::deckbuilding::{
+    DeckView, Preference, card_of, is_second, origin_of, paired, scrap_options,
+};
 use crate::language::{Options, Pick};
 use crate::strategy::{Choice, Strategy};
 
 pub struct Plan {
     /// The cards of each card's faction.
     factions: Vec<CardSet>,
+    bases: CardSet,
+    preferences: Box<[Preference; DECISIONS.len()]>,
+    has_usual_order: bool,
+    /// Whether it surely attacks a player who has no base in reach.
+    attacks_player: bool,
     /// The plain ships that the strategy always plays next, so that one move can play them all.
     played_together: CardSet,
 }
@@ -21,10 +29,19 @@ impl Plan {
         let cards = settings.cards();
         let faction =
             |card| cards.faction(card).map(|name| cards.of_kind(name)).unwrap_or_default();
-        let plays_first = strategy.order().iter().find(|&&decision| decision != USE) == Some(&PLAY);
-        let always_played = strategy.always_taken(PLAY).cards() & cards.plain_ships();
+        let always_taken = |topic| match strategy.is_counted() {
+            true => Options::default(),
+            false => strategy.list(topic).always_taken(),
+        };
+        let mut order = strategy.order().iter();
+        let plays_first = order.find(|topic| ![PLAY_BASE, USE].contains(topic)) == Some(&PLAY);
+        let always_played = always_taken(PLAY).cards() & cards.plain_ships();
         Plan {
-            factions: (0..PLAYER).map(Card::at).map(faction).collect(),
+            factions: (0..MAX_CARDS).map(Card::at).map(faction).collect(),
+            bases: cards.of_kind("Base"),
+            preferences: Box::new(std::array::from_fn(|topic| Preference::new(strategy, topic))),
+            has_usual_order: strategy.order() == USUAL_ORDER,
+            attacks_player: always_taken(ATTACK).contains(PLAYER),
             played_together: if plays_first { always_played } else { CardSet::EMPTY },
         }
     }
@@ -44,26 +61,48 @@ pub(super) struct Pilot<'a> {
 }
 
 impl Pilot<'_> {
-    #[inline]
+    #[inline(always)]
     pub(super) fn choose(&mut self, decision: Decision) -> Result<Move, Deferred> {
         if decision != Decision::Main {
             return Ok(self.answer(decision)?.unwrap_or(Move::Pass));
         }
-        for &topic in self.strategy.order() {
-            let chosen = match topic {
-                USE => self.use_ability()?,
-                PLAY => self.play()?,
-                SCRAP => self.scrap()?,
-                BUY => self.buy()?,
-                _ => self.attack()?,
-            };
-            if let Some(chosen) = chosen {
-                return Ok(chosen);
-            }
+        if !self.plan.has_usual_order {
+            return self.act_in_own_order();
         }
+        // Written out, since a loop would take a jump for each that is hard to predict.
+        macro_rules! try_in_turn {
+            ($($position:literal)*) => {$(
+                if let Some(chosen) = self.act(USUAL_ORDER[$position])? {
+                    return Ok(chosen);
+                }
+            )*};
+        }
+        try_in_turn!(0 1 2 3 4 5);
         Ok(Move::EndTurn)
     }
 
+    #[inline(never)]
+    fn act_in_own_order(&mut self) -> Result<Move, Deferred> {
+        let mut answers = self.strategy.order().iter().map(|&topic| self.act(topic));
+        answers.find_map(Result::transpose).unwrap_or(Ok(Move::EndTurn))
+    }
+
+    #[inline(always)]
+    fn act(&mut self, topic: usize) -> Answer<Move> {
+        match topic {
+            PLAY_BASE => {
+                let bases = self.view.kinds_in(Origin::Hand) & self.plan.bases;
+                Ok(self.offer(PLAY_BASE, bases)?.map(Move::Play))
+            }
+            USE => self.use_ability(),
+            PLAY => self.play(),
+            SCRAP => self.scrap(),
+            BUY => self.buy(),
+            _ => self.attack(),
+        }
+    }
+
+    #[inline(never)]
     fn ask(&mut self, choice: Choice, target: Option<Seat>) -> Answer<usize> {
         let position = Position { view: self.view, factions: &self.plan.factions, target };
         match self.strategy.decide(choice, &|fact, option| position.value(fact, option), self.rng) {
@@ -73,21 +112,25 @@ impl Pilot<'_> {
         }
     }
 
-    /// Offers some cards, unless there are none.
-    #[inline]
+    /// Offers some cards, of which the strategy may take one.
+    #[inline(always)]
     fn offer(&mut self, topic: usize, cards: CardSet) -> Answer<Card> {
-        if cards.is_empty() {
+        let preference = &self.plan.preferences[topic];
+        if preference.declines(cards) {
             return Ok(None);
         }
-        Ok(self.ask(Choice::may(topic, cards.into()), None)?.map(card_of))
+        match preference.takes(cards) {
+            Some(card) => Ok(Some(card)),
+            None => Ok(self.ask(Choice::may(topic, cards.into()), None)?.map(card_of)),
+        }
     }
 
-    #[inline]
+    #[inline(always)]
     fn usable(&self) -> CardSet {
         self.view.offering(Timing::Primary) | self.view.offering(Timing::Ally)
     }
 
-    #[inline]
+    #[inline(always)]
     fn use_ability(&mut self) -> Answer<Move> {
         let Some(card) = self.offer(USE, self.usable())? else { return Ok(None) };
         if self.view.offering(Timing::Primary).contains(card) {
@@ -96,17 +139,17 @@ impl Pilot<'_> {
         Ok(self.view.pieces_offering(Timing::Ally).find(|p| p.card() == card).map(Move::UseAlly))
     }
 
-    #[inline]
+    #[inline(always)]
     fn play(&mut self) -> Answer<Move> {
         let hand = self.view.kinds_in(Origin::Hand);
         let unusual = (hand - self.plan.played_together) | self.usable();
-        if unusual.is_empty() && self.view.hand().len() > 1 {
+        if unusual.is_empty() && self.view.own().hand_size() > 1 {
             return Ok(Some(Move::PlayAll));
         }
         Ok(self.offer(PLAY, hand)?.map(Move::Play))
     }
 
-    #[inline]
+    #[inline(always)]
     fn scrap(&mut self) -> Answer<Move> {
         let Some(card) = self.offer(SCRAP, self.view.offering(Timing::Scrap))? else {
             return Ok(None);
@@ -114,7 +157,7 @@ impl Pilot<'_> {
         Ok(self.view.pieces_offering(Timing::Scrap).find(|p| p.card() == card).map(Move::Scrap))
     }
 
-    #[inline]
+    #[inline(always)]
     fn buy(&mut self) -> Answer<Move> {
         let Some(card) = self.offer(BUY, self.view.affordable())? else { return Ok(None) };
         let goes_on_top =
@@ -122,7 +165,7 @@ impl Pilot<'_> {
         Ok(Some(if goes_on_top { Move::BuyToTop(card) } else { Move::Buy(card) }))
     }
 
-    #[inline]
+    #[inline(always)]
     fn attack(&mut self) -> Answer<Move> {
         if self.view.combat() == 0 {
             return Ok(None);
@@ -134,13 +177,16 @@ impl Pilot<'_> {
         if options.is_empty() {
             return Ok(None);
         }
+        if options == Options::of(PLAYER) && self.plan.attacks_player {
+            return Ok(Some(Move::Attack(target)));
+        }
         Ok(self.ask(Choice::may(ATTACK, options), Some(target))?.map(|option| match option {
             PLAYER => Move::Attack(target),
             base => Move::AttackBase(target, card_of(base)),
         }))
     }
 
-    #[inline]
+    #[inline(always)]
     fn opponent(&mut self) -> Result<Seat, Deferred> {
         if let Some(only) = self.view.only_opponent() {
             return Ok(only);
@@ -170,6 +216,9 @@ impl Pilot<'_> {
             Decision::Cycle => CYCLE,
             _ => FREE_SHIP,
         };
+        if let Some(card) = self.plan.preferences[topic].takes(view.options()) {
+            return Ok(decision.with(card));
+        }
         let choice = if decision.may_pass() { Choice::may } else { Choice::must };
         let option = self.ask(choice(topic, view.options().into()), None)?;
         Ok(option.and_then(|option| decision.with(card_of(option))))

@@ -25,6 +25,10 @@ pub(super) const MUST_SCRAP: usize = 12;
 pub(super) const CYCLE: usize = 13;
 pub(super) const FREE_SHIP: usize = 14;
 pub(super) const OPPONENT: usize = 15;
+pub(super) const PLAY_BASE: usize = 16;
+
+/// The decisions of the main phase, as they are tried by default.
+pub(super) const USUAL_ORDER: [usize; 6] = [PLAY_BASE, USE, PLAY, SCRAP, BUY, ATTACK];
 
 /// The option of `attack` that is no base.
 pub(super) const PLAYER: usize = MAX_CARDS;
@@ -54,6 +58,7 @@ pub(super) const DECISIONS: &[DecisionInfo] = &[
         parts: &["seat"],
         ..info(Decision::Opponent, "whom to attack or make discard, of several: `next`, `previous` or `any`")
     },
+    DecisionInfo::of_cards("play_base", "a base to play before any ability is used; by default the play list").following(PLAY),
 ];
 
 /// The options of `opponent` count the opponents who are still in from both ends: the first three

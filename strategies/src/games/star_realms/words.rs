@@ -69,8 +69,9 @@ impl DeckView for View<'_> {
         self.opponents().map(|seat| self.possessions(seat))
     }
 
-    fn hand(&self) -> impl Iterator<Item = Card> {
-        View::hand(self)
+    #[inline]
+    fn in_hand(&self, cards: CardSet) -> u32 {
+        View::in_hand(self, cards)
     }
 
     fn in_play(&self) -> impl Iterator<Item = Card> {

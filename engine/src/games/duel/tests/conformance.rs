@@ -15,6 +15,8 @@ fn invariants(game: &Duel, state: &State) {
         game.of_seat(seat).starters.owned.iter().for_each(|card| dealt.add(card));
     }
     assert_eq!(found, dealt);
+    let for_sale = state.stock.in_public().for_sale();
+    assert_eq!(state.affordable, game.prices.up_to(state.turn.money) & for_sale);
 }
 
 fn suite(setup: Setup, games: u64) -> Suite<'static, Duel> {

@@ -1,1 +1,4 @@
 mod conformance;
+mod rules;
+mod scenario;
+mod settings;

@@ -28,7 +28,11 @@ fn each_card_has_its_copies_its_cost_and_its_attack_and_money() {
         let card = standard.game.cards().named(name).unwrap();
         assert_eq!(standard.state.stock.checked_cards().filter(|&c| c == card).count(), copies);
         let mut game = scenario().hand(name).start();
-        assert_eq!(game.play(&format!("play {name}")).money_and_attack(), (money, attack), "{name}");
+        assert_eq!(
+            game.play(&format!("play {name}")).money_and_attack(),
+            (money, attack),
+            "{name}"
+        );
         let mut game = scenario().hand("6 Serf").market(name, "").start();
         game.play(&format!("play all, buy {name}"));
         assert_eq!((game.money_and_attack().0, game.discards()), (6 - cost, name.to_owned()));
@@ -46,7 +50,10 @@ fn a_buy_may_spend_the_last_coin_unless_a_setting_forbids_it() {
 #[test]
 fn there_is_no_limit_on_buys() {
     let mut game = scenario().hand("5 Serf").start();
-    assert_eq!(game.play("play all, buy Archer, buy Levy, buy Thug").discards(), "Levy, Archer, Thug");
+    assert_eq!(
+        game.play("play all, buy Archer, buy Levy, buy Thug").discards(),
+        "Levy, Archer, Thug"
+    );
 }
 
 #[test]
@@ -58,8 +65,12 @@ fn the_card_that_refills_the_row_can_be_bought_at_once() {
 
 #[test]
 fn the_left_copy_is_bought_and_the_row_closes_up() {
-    let mut game = scenario().hand("2 Serf").market("Thug, Archer, Baker, Archer, Thief", "Knight").start();
-    assert_eq!(game.play("play all, buy Archer").row(), ["Thug", "Baker", "Archer", "Thief", "Knight"]);
+    let mut game =
+        scenario().hand("2 Serf").market("Thug, Archer, Baker, Archer, Thief", "Knight").start();
+    assert_eq!(
+        game.play("play all, buy Archer").row(),
+        ["Thug", "Baker", "Archer", "Thief", "Knight"]
+    );
 }
 
 #[test]
@@ -137,7 +148,10 @@ fn with_finish_round_seat_2_strikes_back_and_wins_if_both_are_down() {
     let position = scenario().set("finish_round=true").set("health=2").hand("Catapult");
     let mut game = position.their_hand("Thug").start();
     game.play("play all, attack, end turn, play all, attack, end turn");
-    assert_eq!((game.outcome(), game.points(1), game.points(2)), (Some(("health", vec![2])), 0, -5));
+    assert_eq!(
+        (game.outcome(), game.points(1), game.points(2)),
+        (Some(("health", vec![2])), 0, -5)
+    );
 }
 
 #[test]
@@ -151,9 +165,14 @@ fn with_finish_round_seat_2_attacks_after_seat_1_empties_the_row() {
 #[test]
 fn the_turn_that_buys_the_last_card_is_finished_and_equal_health_ties() {
     let position = scenario().set("health=12").set("seat.2.health=15").market("Thug", "");
-    for (hand, winners) in [("Serf, Thug", vec![2]), ("Serf, Archer", vec![1, 2]), ("Serf, Knight", vec![1])] {
+    for (hand, winners) in
+        [("Serf, Thug", vec![2]), ("Serf, Archer", vec![1, 2]), ("Serf, Knight", vec![1])]
+    {
         let mut game = position.clone().hand(hand).start();
-        assert_eq!(game.play("play all, buy Thug, attack, end turn").outcome(), Some(("cards", winners)));
+        assert_eq!(
+            game.play("play all, buy Thug, attack, end turn").outcome(),
+            Some(("cards", winners))
+        );
     }
 }
 
@@ -208,7 +227,8 @@ fn without_attack_or_buys_a_game_is_an_unfinished_tie() {
 
 #[test]
 fn the_starters_alone_end_a_game_in_turn_57_58_or_59() {
-    let mut lengths: Vec<u32> = (0..60).map(|b| dealt(&[], RealChoices, b).play_out().turns()).collect();
+    let mut lengths: Vec<u32> =
+        (0..60).map(|b| dealt(&[], RealChoices, b).play_out().turns()).collect();
     lengths.sort_unstable();
     lengths.dedup();
     assert_eq!(lengths, [57, 58, 59]);
@@ -253,5 +273,7 @@ fn the_opponent_sees_no_draw_but_knows_a_deck_that_ran_out() {
         hands.push(game.hand(1));
     }
     assert!(hands.iter().all(|hand| hand.ends_with("2 Knight")));
-    assert!(["3 Serf, 2 Knight", "3 Squire, 2 Knight"].iter().all(|h| hands.contains(&h.to_string())));
+    assert!(
+        ["3 Serf, 2 Knight", "3 Squire, 2 Knight"].iter().all(|h| hands.contains(&h.to_string()))
+    );
 }

@@ -59,6 +59,7 @@ impl<'a> Scenario<'a> {
         }
         let [row, deck] = self.market.map(|cards| read_cards(catalogue, cards));
         play.state.stock.arrange(&row, &deck);
+        play.state.affordable = play.game.prices.up_to(0) & play.view(1).market().for_sale();
         play
     }
 }

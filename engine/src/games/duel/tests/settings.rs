@@ -8,7 +8,8 @@ use crate::{Game, Setup};
 
 #[test]
 fn each_player_has_a_deck_a_hand_size_a_health_and_a_name() {
-    let settings = ["seat.2.deck=9 Knight", "seat.2.hand_size=7", "seat.2.health=9", "seat.2.name=Ada"];
+    let settings =
+        ["seat.2.deck=9 Knight", "seat.2.hand_size=7", "seat.2.health=9", "seat.2.name=Ada"];
     let game = dealt(&settings, Everything, 0);
     assert_eq!((game.hand(1).as_str(), game.points(1)), ("3 Serf, 2 Squire", 30));
     assert_eq!((game.hand(2).as_str(), game.points(2)), ("7 Knight", 9));
@@ -70,7 +71,8 @@ fn settings_that_cannot_make_a_game_are_refused_by_name() {
 
 #[test]
 fn the_most_cards_that_are_allowed_can_all_be_owned() {
-    let settings = ["deck=55 Merchant", "hand_size=55", "central_deck=Catapult", "supplements=200 Thief"];
+    let settings =
+        ["deck=55 Merchant", "hand_size=55", "central_deck=Catapult", "supplements=200 Thief"];
     let mut game = dealt(&settings, Everything, 0);
     game.play("play all").play(&["buy Thief"; 200].join(", ")).play("buy Catapult, end turn");
     assert_eq!(game.view(1).possessions(seat(1)).deck_size(), 256);

@@ -40,19 +40,22 @@ fn a_copied_scrap_ability_scraps_the_needle_which_is_no_explorer() {
 
 #[test]
 fn a_discarded_needle_is_a_needle_again() {
-    let game = holding("Ram, Stealth Needle").play("play Ram, play Stealth Needle, copy Ram, end turn");
+    let game =
+        holding("Ram, Stealth Needle").play("play Ram, play Stealth Needle, copy Ram, end turn");
     assert_eq!(game.discards(1), "Ram, Stealth Needle");
 }
 
 #[test]
 fn the_needle_may_copy_a_scrapped_ship_which_is_no_ally() {
-    let game = holding("Ram, Stealth Needle").play("play Ram, scrap Ram, play Stealth Needle, copy Ram");
+    let game =
+        holding("Ram, Stealth Needle").play("play Ram, scrap Ram, play Stealth Needle, copy Ram");
     assert_eq!(game.gains(), (3, 10, 0));
 }
 
 #[test]
 fn fleet_hq_counts_each_later_ship_once() {
-    let mut game = holding("4 Scout, Fleet HQ, Stealth Needle, Junkyard").play("play Scout, play Fleet HQ");
+    let mut game =
+        holding("4 Scout, Fleet HQ, Stealth Needle, Junkyard").play("play Scout, play Fleet HQ");
     assert_eq!(game.play("play Junkyard").combat(), 0);
     assert_eq!(game.play("play Scout, play Stealth Needle, copy Scout").combat(), 2);
     assert_eq!(game.play("play all").combat(), 4);
@@ -62,7 +65,10 @@ fn fleet_hq_counts_each_later_ship_once() {
 fn blob_world_counts_the_blobs_played_so_far_even_if_scrapped() {
     let position = holding("Ram, Blob Wheel, Blob World, Trade Pod");
     let mut game = position.play("play Ram, scrap Ram, play Blob Wheel, play Blob World");
-    assert_eq!(game.play("use Blob World, choose draw_per_played Blob").hand(1), "3 Viper, Trade Pod");
+    assert_eq!(
+        game.play("use Blob World, choose draw_per_played Blob").hand(1),
+        "3 Viper, Trade Pod"
+    );
 }
 
 #[test]
@@ -86,7 +92,10 @@ fn brain_world_scraps_first_and_then_draws_as_many() {
     let mut game = position.clone().play("use Brain World, scrap Cutter from discard pile");
     assert_eq!(game.hand(1), "2 Scout");
     assert_eq!(game.play("scrap Scout from hand").hand(1), "Scout, 2 Viper");
-    assert_eq!(position.clone().play("use Brain World, scrap Scout from hand, pass").hand(1), "Scout, Viper");
+    assert_eq!(
+        position.clone().play("use Brain World, scrap Scout from hand, pass").hand(1),
+        "Scout, Viper"
+    );
     assert_eq!(position.play("use Brain World, pass").hand(1), "2 Scout");
 }
 
@@ -100,9 +109,13 @@ fn machine_base_draws_and_then_must_scrap_from_the_hand() {
 #[test]
 fn recycling_station_discards_first_and_may_draw_the_same_cards_again() {
     let position = scenario().hand("Scout, Viper, Ram").bases("Recycling Station");
-    let mut game = position.play("use Recycling Station, choose discard_then_draw 2, discard Scout");
+    let mut game =
+        position.play("use Recycling Station, choose discard_then_draw 2, discard Scout");
     assert_eq!(game.hand(1), "Viper, Ram");
-    assert_eq!((game.play("discard Viper").hand(1).as_str(), game.shuffles()), ("Scout, Viper, Ram", 1));
+    assert_eq!(
+        (game.play("discard Viper").hand(1).as_str(), game.shuffles()),
+        ("Scout, Viper, Ram", 1)
+    );
 }
 
 #[test]
@@ -170,14 +183,16 @@ fn blob_destroyer_may_do_either_both_or_neither() {
 #[test]
 fn battlecruiser_and_port_of_call_draw_before_they_destroy() {
     for (name, hand) in [("Battlecruiser", "2 Viper"), ("Port of Call", "Viper")] {
-        let game = holding(name).seat(2).bases("The Hive").play(&format!("play {name}, scrap {name}"));
+        let game =
+            holding(name).seat(2).bases("The Hive").play(&format!("play {name}, scrap {name}"));
         assert_eq!((game.hand(1).as_str(), game.decision()), (hand, "destroy_base"));
     }
 }
 
 #[test]
 fn scrap_own_reaches_the_hand_and_the_discards_and_gives_no_ability() {
-    let mut game = holding("Scout, Trade Bot, Ram").discards("Cutter").play("play Scout, play Trade Bot");
+    let mut game =
+        holding("Scout, Trade Bot, Ram").discards("Cutter").play("play Scout, play Trade Bot");
     assert_eq!(game.moves(""), ["scrap Cutter from discard pile", "scrap Ram from hand", "pass"]);
     assert_eq!(game.play("scrap Ram from hand").gains(), (2, 0, 0));
 }
@@ -185,8 +200,14 @@ fn scrap_own_reaches_the_hand_and_the_discards_and_gives_no_ability() {
 #[test]
 fn a_ships_scrap_own_is_now_or_never_but_an_allys_and_a_bases_wait() {
     assert!(!holding("Trade Bot, Scout").play("play Trade Bot, pass").allows("scrap"));
-    let mut game = holding("Patrol Mech").bases("Junkyard").play("play Patrol Mech, choose trade 3, buy Cutter");
-    assert_eq!(game.play("ally Patrol Mech, pass, use Junkyard, scrap Cutter from discard pile").scrapped(), "Cutter");
+    let mut game = holding("Patrol Mech")
+        .bases("Junkyard")
+        .play("play Patrol Mech, choose trade 3, buy Cutter");
+    assert_eq!(
+        game.play("ally Patrol Mech, pass, use Junkyard, scrap Cutter from discard pile")
+            .scrapped(),
+        "Cutter"
+    );
 }
 
 #[test]
@@ -202,7 +223,10 @@ fn a_scrapped_explorer_returns_to_its_pile_which_can_run_out() {
 fn a_card_scrapped_from_the_row_is_replaced_at_once_and_is_never_an_explorer() {
     let mut game = holding("Battle Pod").play("play Battle Pod");
     assert!(!game.allows("scrap Explorer"));
-    assert_eq!(game.play("scrap Blob Wheel from row").row(), "Trade Pod, Ram, Cutter, Flagship, Junkyard");
+    assert_eq!(
+        game.play("scrap Blob Wheel from row").row(),
+        "Trade Pod, Ram, Cutter, Flagship, Junkyard"
+    );
     assert_eq!(game.gains(), (0, 4, 0));
 }
 
@@ -214,10 +238,14 @@ fn without_a_trade_deck_the_row_shrinks_and_the_game_goes_on() {
 
 #[test]
 fn forced_discards_add_up_and_are_the_victims_choice() {
-    let position = holding("2 Imperial Fighter").seat(2).hand("2 Scout, Viper, Ram").deck("9 Scout");
+    let position =
+        holding("2 Imperial Fighter").seat(2).hand("2 Scout, Viper, Ram").deck("9 Scout");
     let mut game = position.play("play all, end turn");
     assert_eq!(game.moves(""), ["discard Scout", "discard Viper", "discard Ram"]);
-    assert_eq!((game.play("discard Ram, discard Scout").hand(2).as_str(), game.decision()), ("Scout, Viper", "main"));
+    assert_eq!(
+        (game.play("discard Ram, discard Scout").hand(2).as_str(), game.decision()),
+        ("Scout, Viper", "main")
+    );
 }
 
 #[test]
@@ -226,5 +254,8 @@ fn discards_beyond_the_hand_lapse_and_bases_still_work() {
     let mut game = position.play("play all, end turn");
     game.play(&["discard Scout"; 5].join(", "));
     assert_eq!((game.combat(), game.decision()), (3, "main"));
-    assert_eq!((game.play("end turn, end turn").hand(2).as_str(), game.decision()), ("5 Scout", "main"));
+    assert_eq!(
+        (game.play("end turn, end turn").hand(2).as_str(), game.decision()),
+        ("5 Scout", "main")
+    );
 }

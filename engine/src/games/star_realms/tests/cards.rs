@@ -66,7 +66,11 @@ fn amounts(game: &Play<StarRealms>) -> [(u32, &'static str); 6] {
         (view.trade(), "trade"),
         (view.combat(), "combat"),
         (game.points(1) as u32, "authority"),
-        (20 - view.possessions(seat(1)).top_of_draw_pile().filter(|c| c.index() == 1).count() as u32, "drawn"),
+        (
+            20 - view.possessions(seat(1)).top_of_draw_pile().filter(|c| c.index() == 1).count()
+                as u32,
+            "drawn",
+        ),
         (view.discards_due(seat(2)), "due"),
         (view.ships_to_top(), "to top"),
     ]

@@ -5,20 +5,22 @@ use crate::{Seat, Setup};
 
 pub(super) fn invariants(game: &StarRealms, state: &State) {
     let (cards, wares) = (game.cards(), &game.settings.wares);
-    let in_play = || state.fleet.slots.iter().map(|slot| slot.piece.card);
+    let in_play = || state.fleet.slots().map(|slot| slot.piece.card);
     let mut dealt: CardCounts = wares.deck.iter().copied().chain(wares.piles.iter()).collect();
     let mut found: CardCounts = state.stock.checked_cards().chain(state.scrapped.iter()).collect();
     for (seat, start) in Seat::all(game.settings.players()).zip(&game.settings.seats) {
         let player = &state.players[seat];
-        let ships = in_play().filter(|&card| cards.ships.contains(card) && seat == state.turn.seat);
-        player.cards.check_totals(ships.chain(player.bases.iter()));
+
+        player.cards.check_totals(player.bases.iter());
         player.cards.owned.iter().for_each(|card| found.add(card));
         start.starters.owned.iter().for_each(|card| dealt.add(card));
         assert_eq!(player.authority > 0, state.still_in.contains(seat));
     }
     assert_eq!(found, dealt);
     assert_eq!(state.fleet.summary, state.fleet.recount(cards));
-    assert_eq!(state.hand, state.active().cards.deck.hand_kinds());
+    let (ships, own) = (state.fleet.ships(cards), &state.active().cards);
+    let drawn: CardCounts = state.hand.iter().chain(ships.iter()).collect();
+    assert_eq!((drawn, ships.total()), (own.deck.hand().collect(), own.played));
     if state.outcome.is_none() {
         let bases: CardCounts = in_play().filter(|&card| !cards.ships.contains(card)).collect();
         assert_eq!(bases, state.active().bases);

@@ -1,1 +1,6 @@
+mod abilities;
+mod cards;
 mod conformance;
+mod scenario;
+mod settings;
+mod turns;

@@ -67,7 +67,8 @@ impl<'a> Scenario<'a> {
         let catalogue = &play.game.cards().catalogue;
         for (seat, zones) in Seat::all(4).zip(self.zones) {
             play.state.players[seat].cards = zones.holdings(catalogue);
-            play.state.players[seat].bases = read_cards(catalogue, zones.in_play).into_iter().collect();
+            play.state.players[seat].bases =
+                read_cards(catalogue, zones.in_play).into_iter().collect();
         }
         let [row, deck] = self.market.map(|cards| read_cards(catalogue, cards));
         play.state.stock.arrange(&row, &deck);

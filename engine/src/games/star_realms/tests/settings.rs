@@ -11,16 +11,18 @@ fn dealt(settings: &[&str], asking: Asking) -> Play<StarRealms> {
 
 #[test]
 fn each_seat_has_its_authority_its_deck_and_its_hands() {
-    let settings = ["seat.2.authority=55", "seat.1.deck=9 Ram", "seat.1.first_hand=2", "seat.1.hand_size=6"];
+    let settings =
+        ["seat.2.authority=55", "seat.1.deck=9 Ram", "seat.1.first_hand=2", "seat.1.hand_size=6"];
     let mut game = dealt(&settings, Asking::Everything);
-    assert_eq!((game.points(1), game.points(2), game.view(2).hand().len()), (50, 55, 5));
+    assert_eq!((game.points(1), game.points(2), game.view(2).hand().count()), (50, 55, 5));
     assert_eq!(game.hand(1), "2 Ram");
     assert_eq!(game.play("end turn").hand(1), "6 Ram");
 }
 
 #[test]
 fn a_custom_card_plays_like_a_printed_one() {
-    let card = "cards.Ark={type='Ship',faction='blob',cost=3,primary='draw 2 ;Trade  1; | authority 300'}";
+    let card =
+        "cards.Ark={type='Ship',faction='blob',cost=3,primary='draw 2 ;Trade  1; | authority 300'}";
     assert!(refusal::<StarRealms>(&[card]).contains("from 1 to 100"));
     let mut game = holding("Ark, Ram").set(&card.replace("300", "9")).play("play Ram, play Ark");
     assert_eq!(game.moves("choose"), ["choose draw 2; Trade 1", "choose authority 9"]);

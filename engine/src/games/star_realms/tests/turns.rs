@@ -25,7 +25,7 @@ fn base_and_ally_abilities_may_be_left_unused() {
 fn the_first_hands_depend_on_the_seat() {
     for (players, sizes) in [(2, &[3, 5][..]), (3, &[3, 4, 5]), (4, &[3, 4, 5, 5])] {
         let game = dealt(Setup::default().players(players));
-        assert_eq!(Vec::from_iter((1..=players).map(|n| game.view(n).hand().len())), sizes);
+        assert_eq!(Vec::from_iter((1..=players).map(|n| game.view(n).hand().count())), sizes);
     }
 }
 
@@ -79,7 +79,10 @@ fn a_destroyed_base_is_not_in_its_owners_next_hand() {
 #[test]
 fn the_game_ends_in_the_middle_of_the_turn() {
     let game = holding("Ram, Scout").set("seat.2.authority=3").play("play Ram, attack seat 2");
-    assert_eq!((game.outcome(), game.points(2), game.turns()), (Some(("authority", vec![1])), 0, 1));
+    assert_eq!(
+        (game.outcome(), game.points(2), game.turns()),
+        (Some(("authority", vec![1])), 0, 1)
+    );
 }
 
 #[test]
@@ -113,7 +116,9 @@ fn an_unlocked_ability_survives_its_ally() {
 
 #[test]
 fn an_ally_that_has_gone_unlocks_nothing() {
-    assert!(!holding("Ram, Blob Fighter").play("play Ram, scrap Ram, play Blob Fighter").allows("ally"));
+    assert!(
+        !holding("Ram, Blob Fighter").play("play Ram, scrap Ram, play Blob Fighter").allows("ally")
+    );
 }
 
 #[test]
@@ -143,7 +148,8 @@ fn mech_world_unlocks_every_other_card_once() {
 
 #[test]
 fn a_base_works_at_once_stays_and_may_be_used_and_then_scrapped() {
-    let mut game = holding("Trading Post").play("play Trading Post, use Trading Post, choose trade 1");
+    let mut game =
+        holding("Trading Post").play("play Trading Post, use Trading Post, choose trade 1");
     assert_eq!(game.play("end turn").bases(1), "Trading Post");
     game.play("end turn, use Trading Post, choose trade 1, scrap Trading Post");
     assert_eq!((game.gains(), game.bases(1).as_str()), ((1, 3, 0), ""));
@@ -153,7 +159,10 @@ fn a_base_works_at_once_stays_and_may_be_used_and_then_scrapped() {
 fn a_base_chooses_afresh_and_once_in_each_turn() {
     let mut game = scenario().bases("Barter World").play("use Barter World, choose trade 2");
     assert!(!game.allows("use"));
-    assert_eq!(game.play("end turn, end turn, use Barter World, choose authority 2").gains(), (0, 0, 2));
+    assert_eq!(
+        game.play("end turn, end turn, use Barter World, choose authority 2").gains(),
+        (0, 0, 2)
+    );
 }
 
 #[test]
@@ -165,7 +174,8 @@ fn patrol_mech_chooses_when_played_and_may_decline() {
 
 #[test]
 fn an_outpost_must_fall_before_anything_else_is_attacked() {
-    let position = holding("Imperial Frigate, Blob Fighter").seat(2).bases("Battle Station, Barter World");
+    let position =
+        holding("Imperial Frigate, Blob Fighter").seat(2).bases("Battle Station, Barter World");
     let mut game = position.play("play Imperial Frigate");
     assert!(!game.allows("attack"));
     assert_eq!(game.play("play Blob Fighter").moves("attack"), ["attack Battle Station of seat 2"]);
@@ -176,12 +186,16 @@ fn an_outpost_must_fall_before_anything_else_is_attacked() {
 fn two_outposts_fall_in_any_order_and_both_must() {
     let mut game = holding("2 Ram").seat(2).bases("Trading Post, Junkyard").play("play all");
     assert_eq!(game.moves("attack").len(), 2);
-    assert_eq!(game.play("attack Junkyard of seat 2").moves("attack"), ["attack Trading Post of seat 2"]);
+    assert_eq!(
+        game.play("attack Junkyard of seat 2").moves("attack"),
+        ["attack Trading Post of seat 2"]
+    );
 }
 
 #[test]
 fn destroy_base_takes_an_opponents_outpost_first_and_costs_nothing() {
-    let position = holding("Missile Mech").bases("Blob Wheel").seat(2).bases("The Hive, Port of Call");
+    let position =
+        holding("Missile Mech").bases("Blob Wheel").seat(2).bases("The Hive, Port of Call");
     let mut game = position.play("play Missile Mech");
     assert_eq!(game.moves(""), ["destroy Port of Call of seat 2", "pass"]);
     assert_eq!(game.play("destroy Port of Call of seat 2").combat(), 6 + 1);
@@ -189,7 +203,9 @@ fn destroy_base_takes_an_opponents_outpost_first_and_costs_nothing() {
 
 #[test]
 fn without_a_base_to_destroy_the_rest_of_the_ability_happens() {
-    let game = holding("Blob Destroyer").bases("Mech World").play("play Blob Destroyer, ally Blob Destroyer");
+    let game = holding("Blob Destroyer")
+        .bases("Mech World")
+        .play("play Blob Destroyer, ally Blob Destroyer");
     assert_eq!(game.decision(), "scrap_row");
 }
 
@@ -230,14 +246,17 @@ fn an_outpost_protects_only_its_owner() {
 
 #[test]
 fn combat_can_be_shared_among_the_opponents() {
-    let game = holding("Ram").players(3).play("play Ram, attack seat 2 for 1, attack seat 2 for 1, attack seat 3");
+    let game = holding("Ram")
+        .players(3)
+        .play("play Ram, attack seat 2 for 1, attack seat 2 for 1, attack seat 3");
     assert_eq!((game.points(2), game.points(3)), (48, 47));
 }
 
 #[test]
 fn a_player_who_is_out_takes_their_cards_along_and_the_attack_goes_on() {
     let position = holding("Ram").players(3).set("seat.2.authority=2");
-    let mut game = position.seat(2).hand("Explorer").bases("The Hive").play("play Ram, attack seat 2");
+    let mut game =
+        position.seat(2).hand("Explorer").bases("The Hive").play("play Ram, attack seat 2");
     assert_eq!(game.moves("attack"), ["attack seat 3"]);
     assert_eq!((game.scrapped().as_str(), game.explorers()), ("Explorer, The Hive", 10));
     assert_eq!((game.play("attack seat 3, end turn").asked(), game.points(3)), (3, 47));

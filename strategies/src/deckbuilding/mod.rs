@@ -1,10 +1,14 @@
 //! What the strategy files of the deck-builders share: their common words, and options that are a
 //! card in one of two places.
 
+mod preference;
+
 use winrate_engine::internal::{Catalogue, MAX_CARDS};
 use winrate_engine::{Card, CardSet, InputError, Market, Origin, Possessions};
 
 use crate::language::Options;
+
+pub use preference::Preference;
 
 /// The options of a decision in which a card counts twice, such as in two places.
 #[inline]
@@ -45,7 +49,7 @@ pub fn origin_of(option: usize) -> Origin {
 pub trait DeckView {
     fn own(&self) -> Possessions<'_>;
     fn of_opponents(&self) -> impl Iterator<Item = Possessions<'_>>;
-    fn hand(&self) -> impl Iterator<Item = Card>;
+    fn in_hand(&self, cards: CardSet) -> u32;
     fn in_play(&self) -> impl Iterator<Item = Card>;
     fn market(&self) -> Market<'_>;
 }
@@ -80,7 +84,7 @@ impl DeckFact {
             DeckFact::OpponentOwned(cards) => {
                 view.of_opponents().map(|other| other.owned_among(cards)).sum()
             }
-            DeckFact::InHand(cards) => count(view.hand(), cards),
+            DeckFact::InHand(cards) => view.in_hand(cards),
             DeckFact::InPlay(cards) => count(view.in_play(), cards),
             DeckFact::InDiscards(cards) => count(own.discard_pile(), cards),
             DeckFact::Supply(cards) => view.market().supply(cards),
@@ -92,7 +96,7 @@ impl DeckFact {
             DeckFact::Shuffles => own.shuffles(),
             DeckFact::MarketDeck => view.market().deck_size(),
             DeckFact::CardOwned => own.owned(card),
-            DeckFact::CardInHand => count(view.hand(), CardSet::of(card)),
+            DeckFact::CardInHand => view.in_hand(CardSet::of(card)),
             DeckFact::CardSupply => view.market().supply(CardSet::of(card)),
         }
     }

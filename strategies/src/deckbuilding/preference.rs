@@ -1,0 +1,67 @@
+//! The choices of a strategy that no position can change, as a table.
+
+use winrate_engine::internal::MAX_CARDS;
+use winrate_engine::{Card, CardSet, Rng};
+
+use crate::language::Pick;
+use crate::strategy::Strategy;
+
+const BYTES: usize = MAX_CARDS / 8;
+const UNRANKED: u8 = u8::MAX;
+
+/// What the first rules of a decision take, as far as they go by the cards alone. It answers without
+/// a loop or a branch.
+pub struct Preference {
+    /// For each byte of a set of cards, the best rank among the cards of each value of that byte.
+    best_ranks: [[u8; 256]; BYTES],
+    by_rank: [Card; MAX_CARDS],
+    /// The cards that those rules take.
+    ranked: CardSet,
+    /// The cards about which any rule must be asked: with no later rule, just those.
+    relevant: CardSet,
+}
+
+impl Preference {
+    pub fn new<F: Copy>(strategy: &Strategy<F>, decision: usize) -> Preference {
+        let every_card = CardSet::from_bits(u64::MAX);
+        let (head, is_all) = strategy.list(decision).fixed_head();
+        let (mut order, mut left) = (Vec::new(), every_card);
+        while !strategy.is_counted()
+            && let Some((Pick::Take(best), _)) =
+                head.pick(left.into(), true, &|_, _| 0.0, &mut Rng::new(0))
+        {
+            order.push(Card::at(best));
+            left = left - CardSet::of(Card::at(best));
+        }
+        let best_rank = |cards: CardSet| {
+            order.iter().position(|&card| cards.contains(card)).map_or(UNRANKED, |rank| rank as u8)
+        };
+        let of_byte = |at: usize, byte: usize| CardSet::from_bits((byte as u64) << (8 * at));
+        let ranked = every_card - left;
+        Preference {
+            best_ranks: std::array::from_fn(|at| {
+                std::array::from_fn(|b| best_rank(of_byte(at, b)))
+            }),
+            by_rank: std::array::from_fn(|rank| order.get(rank).copied().unwrap_or_default()),
+            ranked,
+            relevant: if is_all && !strategy.is_counted() { ranked } else { every_card },
+        }
+    }
+
+    /// Whether the strategy surely takes none of these cards.
+    #[inline(always)]
+    pub fn declines(&self, cards: CardSet) -> bool {
+        (cards & self.relevant).is_empty()
+    }
+
+    /// The card that the strategy surely takes.
+    #[inline(always)]
+    pub fn takes(&self, cards: CardSet) -> Option<Card> {
+        if (cards & self.ranked).is_empty() {
+            return None;
+        }
+        let bytes = cards.bits().to_le_bytes();
+        let ranks = self.best_ranks.iter().zip(bytes).map(|(ranks, byte)| ranks[usize::from(byte)]);
+        Some(self.by_rank[usize::from(ranks.fold(UNRANKED, u8::min)) % MAX_CARDS])
+    }
+}
