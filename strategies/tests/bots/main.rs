@@ -1,6 +1,7 @@
 //! The built-in bots and strategy files of every game. One test program, to keep builds short.
 
 mod catan;
+mod decks;
 mod dominion;
 mod duel;
 mod exec;

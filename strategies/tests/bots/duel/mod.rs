@@ -1,3 +1,4 @@
 //! The duel's bots and strategy files.
 
 mod agreement;
+mod strategies;

@@ -1,3 +1,4 @@
 //! The bots and strategy files of Star Realms.
 
 mod agreement;
+mod strategies;
