@@ -11,14 +11,6 @@ pub const MAX_CARDS: usize = 64;
 pub struct Card(u8);
 
 impl Card {
-    /// Fills a place that holds no card. Its top bit is clear, as every card's is.
-    pub(super) const NONE: Card = Card(MAX_CARDS as u8);
-
-    #[inline]
-    pub(super) fn byte(self) -> u8 {
-        self.0
-    }
-
     /// The card at this position in the table.
     #[doc(hidden)]
     #[inline]

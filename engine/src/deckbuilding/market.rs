@@ -5,14 +5,10 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use super::list::{read_deck, read_list};
+use super::row::{MAX_ROW, Row};
 use super::{Card, CardCounts, CardSet, Catalogue, MAX_OWNED};
 use crate::input::names::same_name;
 use crate::{InputError, Rng, Sheet};
-
-/// The longest row.
-const MAX_ROW: usize = 16;
-/// A 1 in each byte of a row.
-const EACH_PLACE: u128 = u128::MAX / 0xff;
 
 /// What a market starts with.
 #[derive(Clone, Debug)]
@@ -63,10 +59,7 @@ impl Wares {
 /// A market in play. Its deck is never put in order: each card is picked as it is turned up.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Stock {
-    /// The places beyond the row hold [`Card::NONE`].
-    row: [Card; MAX_ROW],
-    row_len: usize,
-    in_row: CardSet,
+    row: Row,
     deck_len: usize,
     rng: Rng,
     piles: CardCounts,
@@ -76,9 +69,7 @@ pub(crate) struct Stock {
 impl Stock {
     pub(crate) fn empty() -> Stock {
         Stock {
-            row: [Card::NONE; MAX_ROW],
-            row_len: 0,
-            in_row: CardSet::EMPTY,
+            row: Row::EMPTY,
             deck_len: 0,
             rng: Rng::new(0),
             piles: CardCounts::default(),
@@ -90,16 +81,15 @@ impl Stock {
     #[inline]
     pub(crate) fn reset(&mut self, wares: &Wares, rng: Rng, mut tell: impl FnMut(Card)) {
         self.deck[..wares.deck.len()].copy_from_slice(&wares.deck);
-        (self.deck_len, self.row_len, self.in_row) = (wares.deck.len(), 0, CardSet::EMPTY);
-        self.row = [Card::NONE; MAX_ROW];
+        (self.deck_len, self.row) = (wares.deck.len(), Row::EMPTY);
         self.piles.clone_from(&wares.piles);
         self.rng = rng;
         for _ in 0..wares.row_size {
-            self.refill().map(&mut tell);
+            self.turn_up().map(&mut tell);
         }
     }
 
-    /// Takes the top card of the deck.
+    /// Moves the top card of the deck to the end of the row.
     #[inline(always)]
     fn turn_up(&mut self) -> Option<Card> {
         let last = self.deck_len.checked_sub(1)?;
@@ -107,15 +97,7 @@ impl Stock {
         let card = self.deck[chosen];
         self.deck[chosen] = self.deck[last % MAX_OWNED];
         self.deck_len = last;
-        Some(card)
-    }
-
-    #[inline(always)]
-    fn refill(&mut self) -> Option<Card> {
-        let card = self.turn_up()?;
-        self.row[self.row_len % MAX_ROW] = card;
-        self.row_len += 1;
-        self.in_row |= CardSet::of(card);
+        self.row.push(card);
         Some(card)
     }
 
@@ -123,22 +105,12 @@ impl Stock {
     /// the card that then joins the end of the row.
     #[inline(always)]
     pub(crate) fn take(&mut self, card: Card) -> Option<Card> {
-        if !self.in_row.contains(card) {
+        if !self.row.kinds().contains(card) {
             self.piles.remove(card);
             return None;
         }
-        // The row closes up as one number, a byte for each place, with no loop and no branch.
-        let row = u128::from_le_bytes(std::array::from_fn(|place| self.row[place].byte()));
-        let differences = row ^ (u128::from(card.byte()) * EACH_PLACE);
-        let copies = !(differences + 0x7f * EACH_PLACE) >> 7 & EACH_PLACE;
-        let before = !copies & copies.wrapping_sub(1);
-        let moved_up = row >> 8 | u128::from(Card::NONE.byte()) << 120;
-        let closed = (row & before | moved_up & !before).to_le_bytes();
-        self.row = std::array::from_fn(|place| Card::at(closed[place].into()));
-        self.row_len -= 1;
-        self.in_row = self.in_row - CardSet::of(card);
-        self.in_row.add_if(card, copies & copies.wrapping_sub(1) != 0);
-        self.refill()
+        self.row.remove(card);
+        self.turn_up()
     }
 
     /// Puts a card back on its pile.
@@ -159,22 +131,18 @@ impl Stock {
         Market(self)
     }
 
-    /// Every card in it. Panics unless the set of the row's cards equals a recount.
+    /// Every card in it.
     #[cfg(test)]
-    pub(crate) fn checked_cards(&self) -> impl Iterator<Item = Card> {
-        let row = self.in_public().row().iter().copied();
-        assert_eq!(row.clone().collect::<CardSet>(), self.in_row);
-        row.chain(self.deck[..self.deck_len].iter().copied()).chain(self.piles.iter())
+    pub(crate) fn cards(&self) -> impl Iterator<Item = Card> {
+        self.row.iter().chain(self.deck[..self.deck_len].iter().copied()).chain(self.piles.iter())
     }
 
     /// Lays out a row and a deck for a scenario.
     #[cfg(test)]
     pub(crate) fn arrange(&mut self, row: &[Card], deck: &[Card]) {
-        self.row = [Card::NONE; MAX_ROW];
-        self.row[..row.len()].copy_from_slice(row);
+        (self.row, self.deck_len) = (Row::EMPTY, deck.len());
+        row.iter().for_each(|&card| self.row.push(card));
         self.deck[..deck.len()].copy_from_slice(deck);
-        (self.row_len, self.deck_len) = (row.len(), deck.len());
-        self.in_row = row.iter().copied().collect();
     }
 }
 
@@ -182,17 +150,17 @@ impl Stock {
 #[derive(Clone, Copy)]
 pub struct Market<'a>(&'a Stock);
 
-impl<'a> Market<'a> {
+impl Market<'_> {
     /// The row, the oldest card first.
     #[inline]
-    pub fn row(self) -> &'a [Card] {
-        &self.0.row[..self.0.row_len]
+    pub fn row(self) -> impl ExactSizeIterator<Item = Card> + Clone + use<> {
+        self.0.row.iter()
     }
 
     /// The kinds of card in the row.
     #[inline]
     pub fn in_row(self) -> CardSet {
-        self.0.in_row
+        self.0.row.kinds()
     }
 
     /// The cards of the piles beside the row that are not empty.
@@ -215,7 +183,7 @@ impl<'a> Market<'a> {
 
     /// How many copies of these cards are in the row and the piles.
     pub fn supply(self, cards: CardSet) -> u32 {
-        let in_row = self.row().iter().filter(|&&card| cards.contains(card)).count();
+        let in_row = self.row().filter(|&card| cards.contains(card)).count();
         in_row as u32 + self.0.piles.among(cards)
     }
 
@@ -227,7 +195,7 @@ impl<'a> Market<'a> {
 
     pub(crate) fn snapshot(self, catalogue: &Catalogue) -> MarketSnapshot<'_> {
         MarketSnapshot {
-            row: catalogue.names(self.row().iter().copied()),
+            row: catalogue.names(self.row()),
             piles: catalogue.counted(self.0.piles.iter()),
             deck_size: self.deck_size(),
         }

@@ -9,9 +9,10 @@ mod holdings;
 mod keywords;
 mod list;
 mod market;
-mod scene;
+mod row;
 #[cfg(test)]
 pub(crate) mod scenario;
+mod scene;
 
 pub use card::{ByCard, Card, CardSet, MAX_CARDS};
 pub use catalogue::{CardDefinition, Catalogue, PriceList};

@@ -11,7 +11,7 @@ impl Market<'_> {
         piles: CardSet,
         face: impl Fn(Card) -> Face,
     ) -> Vec<Zone> {
-        let row = self.row().iter().map(|&card| face(card));
+        let row = self.row().map(&face);
         let piles = piles.iter().map(|card| face(card).times(self.pile_size(card)));
         vec![
             Zone::face_down(deck, self.deck_size()).at(0, Side::Left),

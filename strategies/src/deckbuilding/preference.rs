@@ -9,8 +9,8 @@ use crate::strategy::Strategy;
 const BYTES: usize = MAX_CARDS / 8;
 const UNRANKED: u8 = u8::MAX;
 
-/// What the first rules of a decision take, as far as they go by the cards alone. It answers without
-/// a loop or a branch.
+/// What the first rules of a decision take, as far as they go by the cards alone. Its work is the
+/// same for any cards, so it takes no branch that is hard to predict.
 pub struct Preference {
     /// For each byte of a set of cards, the best rank among the cards of each value of that byte.
     best_ranks: [[u8; 256]; BYTES],
@@ -60,8 +60,10 @@ impl Preference {
         if (cards & self.ranked).is_empty() {
             return None;
         }
-        let bytes = cards.bits().to_le_bytes();
-        let ranks = self.best_ranks.iter().zip(bytes).map(|(ranks, byte)| ranks[usize::from(byte)]);
-        Some(self.by_rank[usize::from(ranks.fold(UNRANKED, u8::min)) % MAX_CARDS])
+        let mut best = UNRANKED;
+        for at in 0..BYTES {
+            best = best.min(self.best_ranks[at][usize::from((cards.bits() >> (8 * at)) as u8)]);
+        }
+        Some(self.by_rank[usize::from(best) % MAX_CARDS])
     }
 }

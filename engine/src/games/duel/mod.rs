@@ -19,8 +19,8 @@ pub use settings::Settings;
 pub use state::State;
 pub use view::View;
 
-use crate::play::Scene;
 use crate::deckbuilding::PriceList;
+use crate::play::Scene;
 use crate::{Asking, Deal, Fault, Game, InputError, Measure, Moves, Narration, Next};
 use crate::{Observer, Rng, Seat, Seating, Setting, Sheet};
 use settings::SeatSettings;

@@ -239,7 +239,7 @@ impl<O: Observer<Duel>> Dealer<'_, O> {
         let market = view.market();
         let has_run_out = match self.game.settings.ends_with_deck {
             true => market.deck_size() == 0,
-            false => market.row().is_empty(),
+            false => market.in_row().is_empty(),
         };
         let is_ahead = |&seat: &Seat| view.health(seat) >= view.health(seat.next(PLAYERS));
         has_run_out.then(|| Outcome::new(seats.filter(is_ahead).collect(), BY_CARDS))

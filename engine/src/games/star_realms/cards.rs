@@ -59,6 +59,8 @@ pub(super) struct Facts {
     pub(super) ally_of: Factions,
     /// What unlocks its ally ability; nothing if it has none.
     pub(super) needs: Factions,
+    /// The same, if that ability waits.
+    pub(super) needs_to_wait: Factions,
     pub(super) ship_combat: u16,
 }
 
@@ -123,10 +125,16 @@ impl Cards {
         Profile::of(self.side(card, side).into_iter().flat_map(|(_, effects)| effects.clone()))
     }
 
-    /// The ships that unlock nothing and only gain something, so that their order cannot matter.
+    /// The ships that only gain something, and are nobody's ally.
     #[doc(hidden)]
     pub fn plain_ships(&self) -> CardSet {
         self.quiet_ships.iter().filter(|&card| self.facts[card].ally_of == 0).collect()
+    }
+
+    /// The ships that only gain something, with an ally or without.
+    #[doc(hidden)]
+    pub fn simple_ships(&self) -> CardSet {
+        self.quiet_ships.iter().filter(|&card| self.facts[card].needs_to_wait == 0).collect()
     }
 
     /// The keys of a card, and then the effects, each with its meaning.
@@ -226,6 +234,8 @@ impl Cards {
 
         let ([primary, ally, scrap], facts) = (&self.wordings[card], &mut self.facts[card]);
         facts.needs = if ally.0.is_empty() { 0 } else { facts.ally_of };
+        facts.needs_to_wait =
+            if self.abilities[Timing::Ally as usize][card].waits { facts.needs } else { 0 };
         for effect in primary.effects() {
             match effect {
                 Effect::AllyAll => facts.ally_of = EVERY_FACTION,

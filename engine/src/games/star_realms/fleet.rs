@@ -44,6 +44,8 @@ pub(super) struct Summary {
     pub(super) ship_combat: u32,
     present: Factions,
     needed: Factions,
+    /// The part of those that is needed for abilities that wait.
+    pub(super) needed_to_wait: Factions,
 }
 
 impl Summary {
@@ -56,6 +58,7 @@ impl Summary {
         self.ship_combat += u32::from(cards.facts[role].ship_combat);
         self.present |= cards.facts[card].ally_of | cards.facts[role].ally_of;
         self.needed |= slot.needs;
+        self.needed_to_wait |= slot.needs & cards.facts[role].needs_to_wait;
     }
 }
 
@@ -93,6 +96,7 @@ impl Fleet {
     #[inline]
     pub(super) fn unlock(&mut self, ripe: Factions, cards: &Cards, mut give: impl FnMut(Piece)) {
         self.summary.needed &= !ripe;
+        self.summary.needed_to_wait &= !ripe;
         for slot in self.slots.iter_mut().filter(|slot| slot.needs & ripe != 0) {
             slot.needs = 0;
             if cards.ability(slot.piece.role, Timing::Ally).waits {

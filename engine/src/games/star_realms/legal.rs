@@ -81,7 +81,7 @@ impl View<'_> {
     }
 
     /// Whether a move answers any other question.
-    #[inline]
+    #[inline(always)]
     pub(super) fn allows_as_answer(&self, decision: Decision, chosen: Move) -> bool {
         match (decision, chosen) {
             (_, Move::Pass) => decision.may_pass(),
@@ -122,8 +122,10 @@ impl View<'_> {
     pub(super) fn has_nothing_left(&self) -> bool {
         let [primaries, allies, scraps] = self.state.fleet.summary.offering;
         let is_safe = |seat| self.is_shielded(seat) && self.bases_in_reach(seat).is_empty();
-        (self.state.hand.kinds() | primaries | allies | scraps | self.affordable()).is_empty()
-            && (self.combat() == 0 || self.opponents().all(is_safe))
+        (self.state.hand.kinds() | primaries | allies | scraps).is_empty()
+            && self.affordable().is_empty()
+            && (self.combat() == 0
+                || self.only_opponent().map_or_else(|| self.opponents().all(is_safe), is_safe))
     }
 
     pub(super) fn list_moves(&self, moves: &mut Moves<Move>) {

@@ -117,7 +117,7 @@ impl Game for StarRealms {
         view.forced_move()
     }
 
-    #[inline]
+    #[inline(always)]
     fn apply(
         &self,
         state: &mut State,

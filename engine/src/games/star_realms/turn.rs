@@ -52,7 +52,11 @@ impl<O: Observer<StarRealms>> Dealer<'_, O> {
 
     #[inline(always)]
     fn play_on(&mut self) {
-        if self.state.question != Decision::Main || self.view().has_nothing_left() {
+        let may_be_forced = match self.state.question {
+            Decision::Main => self.view().has_nothing_left(),
+            question => !question.may_pass(),
+        };
+        if may_be_forced {
             self.make_forced_moves();
         }
     }

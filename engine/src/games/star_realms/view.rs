@@ -46,7 +46,7 @@ impl<'a> View<'a> {
     }
 
     /// What this seat is being asked, if anything.
-    #[inline]
+    #[inline(always)]
     pub fn decision(&self) -> Option<Decision> {
         let is_asked = self.active_seat() == self.seat && self.state.outcome.is_none();
         is_asked.then_some(self.state.question)
@@ -131,7 +131,7 @@ impl<'a> View<'a> {
     }
 
     /// The kinds of card in this seat's hand, or in its discard pile.
-    #[inline]
+    #[inline(always)]
     pub fn kinds_in(&self, origin: Origin) -> CardSet {
         if origin == Origin::Hand && self.seat == self.active_seat() {
             return self.state.hand.kinds();
@@ -162,13 +162,20 @@ impl<'a> View<'a> {
         self.state.fleet.offering(timing, self.cards())
     }
 
+    /// Whether a card in play has a locked ally ability that will wait once it is unlocked.
+    #[doc(hidden)]
+    #[inline]
+    pub fn may_unlock_waiting(&self) -> bool {
+        self.state.fleet.summary.needed_to_wait != 0
+    }
+
     /// The cards that have left the game.
     pub fn scrapped(&self) -> impl Iterator<Item = Card> + use<'a> {
         self.state.scrapped.iter()
     }
 
     /// The cards for sale that the active seat can pay for.
-    #[inline]
+    #[inline(always)]
     pub fn affordable(&self) -> CardSet {
         self.cards().prices.up_to(self.trade()) & self.market().for_sale()
     }
@@ -180,20 +187,20 @@ impl<'a> View<'a> {
     }
 
     /// Whether a seat has an outpost in play.
-    #[inline]
+    #[inline(always)]
     pub fn is_shielded(&self, seat: Seat) -> bool {
         !(self.state.players[seat].bases.kinds() & self.cards().outposts).is_empty()
     }
 
     /// The bases of a seat that no outpost protects.
-    #[inline]
+    #[inline(always)]
     pub fn exposed_bases(&self, seat: Seat) -> CardSet {
         let bases = self.state.players[seat].bases.kinds();
         if self.is_shielded(seat) { bases & self.cards().outposts } else { bases }
     }
 
     /// The [`exposed_bases`](View::exposed_bases) that the combat left can destroy.
-    #[inline]
+    #[inline(always)]
     pub fn bases_in_reach(&self, seat: Seat) -> CardSet {
         self.exposed_bases(seat) & self.cards().defenses.up_to(self.combat())
     }

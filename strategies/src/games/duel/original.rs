@@ -24,7 +24,7 @@ impl Bot<Duel> for Original {
             return Ok(Move::Pass);
         }
         let (cards, market, affordable) = (game.cards(), view.market(), view.affordable());
-        let for_sale = market.piles().iter().chain(market.row().iter().copied());
+        let for_sale = market.piles().iter().chain(market.row());
         let best = for_sale.filter(|&card| affordable.contains(card)).reduce(|best, card| {
             // The slip: it holds one card's attack against the other's money.
             let is_better =

@@ -20,8 +20,9 @@ pub struct Plan {
     has_usual_order: bool,
     /// Whether it surely attacks a player who has no base in reach.
     attacks_player: bool,
-    /// The plain ships that the strategy always plays next, so that one move can play them all.
-    played_together: CardSet,
+    /// The ships that it always plays next and whose order cannot matter, so that one move can play
+    /// them all: as a rule, and while an ally could unlock an ability that waits.
+    played_together: [CardSet; 2],
 }
 
 impl Plan {
@@ -35,14 +36,15 @@ impl Plan {
         };
         let mut order = strategy.order().iter();
         let plays_first = order.find(|topic| ![PLAY_BASE, USE].contains(topic)) == Some(&PLAY);
-        let always_played = always_taken(PLAY).cards() & cards.plain_ships();
+        let always_played = if plays_first { always_taken(PLAY).cards() } else { CardSet::EMPTY };
         Plan {
             factions: (0..MAX_CARDS).map(Card::at).map(faction).collect(),
             bases: cards.of_kind("Base"),
             preferences: Box::new(std::array::from_fn(|topic| Preference::new(strategy, topic))),
             has_usual_order: strategy.order() == USUAL_ORDER,
             attacks_player: always_taken(ATTACK).contains(PLAYER),
-            played_together: if plays_first { always_played } else { CardSet::EMPTY },
+            played_together: [cards.simple_ships(), cards.plain_ships()]
+                .map(|ships| ships & always_played),
         }
     }
 }
@@ -142,7 +144,8 @@ impl Pilot<'_> {
     #[inline(always)]
     fn play(&mut self) -> Answer<Move> {
         let hand = self.view.kinds_in(Origin::Hand);
-        let unusual = (hand - self.plan.played_together) | self.usable();
+        let together = self.plan.played_together[usize::from(self.view.may_unlock_waiting())];
+        let unusual = (hand - together) | self.usable();
         if unusual.is_empty() && self.view.own().hand_size() > 1 {
             return Ok(Some(Move::PlayAll));
         }

@@ -7,7 +7,7 @@ use crate::{Seat, Setup};
 fn invariants(game: &Duel, state: &State) {
     let wares = &game.settings.wares;
     let mut dealt: CardCounts = wares.deck.iter().copied().chain(wares.piles.iter()).collect();
-    let mut found: CardCounts = state.stock.checked_cards().chain(state.scrapped.iter()).collect();
+    let mut found: CardCounts = state.stock.cards().chain(state.scrapped.iter()).collect();
     for seat in Seat::all(PLAYERS) {
         let cards = &state.player(seat).cards;
         cards.check_totals(state.in_play.iter().copied().filter(|_| seat == state.turn.seat));

@@ -26,7 +26,7 @@ fn each_card_has_its_copies_its_cost_and_its_attack_and_money() {
         ("Assassin", 2, 4, 5, 0),
     ] {
         let card = standard.game.cards().named(name).unwrap();
-        assert_eq!(standard.state.stock.checked_cards().filter(|&c| c == card).count(), copies);
+        assert_eq!(standard.state.stock.cards().filter(|&c| c == card).count(), copies);
         let mut game = scenario().hand(name).start();
         assert_eq!(
             game.play(&format!("play {name}")).money_and_attack(),

@@ -78,7 +78,7 @@ impl Play<Duel> {
     }
 
     pub fn row(&self) -> Vec<&str> {
-        self.game.cards().catalogue.names(self.view(1).market().row().iter().copied())
+        self.game.cards().catalogue.names(self.view(1).market().row())
     }
 
     pub fn shuffles(&self) -> u32 {

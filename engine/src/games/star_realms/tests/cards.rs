@@ -126,7 +126,7 @@ fn each_card_has_its_kinds_and_numbers() {
     assert_eq!(cards.catalogue.names(cards.catalogue.all().iter()), CARDS.map(|card| card.0));
     for (name, kinds, numbers, abilities) in CARDS {
         let card = cards.named(name).unwrap();
-        let copies = game.state.stock.checked_cards().filter(|&other| other == card).count();
+        let copies = game.state.stock.cards().filter(|&other| other == card).count();
         assert_eq!([copies as u32, cards.cost(card), cards.defense(card)], numbers, "{name}");
         assert!(kinds.split(' ').all(|kind| cards.of_kind(kind).contains(card)), "{name}");
         assert_eq!(cards.of_kind("Outpost").contains(card), kinds.ends_with("Outpost"));

@@ -7,7 +7,7 @@ pub(super) fn invariants(game: &StarRealms, state: &State) {
     let (cards, wares) = (game.cards(), &game.settings.wares);
     let in_play = || state.fleet.slots().map(|slot| slot.piece.card);
     let mut dealt: CardCounts = wares.deck.iter().copied().chain(wares.piles.iter()).collect();
-    let mut found: CardCounts = state.stock.checked_cards().chain(state.scrapped.iter()).collect();
+    let mut found: CardCounts = state.stock.cards().chain(state.scrapped.iter()).collect();
     for (seat, start) in Seat::all(game.settings.players()).zip(&game.settings.seats) {
         let player = &state.players[seat];
 

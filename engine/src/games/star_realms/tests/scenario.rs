@@ -125,7 +125,7 @@ impl Play<StarRealms> {
     }
 
     pub fn row(&self) -> String {
-        self.write(self.view(1).market().row().iter().copied())
+        self.write(self.view(1).market().row())
     }
 
     pub fn explorers(&self) -> u32 {
