@@ -139,7 +139,7 @@ impl Painter<'_, '_> {
         let (view, is_own) = (self.view, seat == self.view.seat());
         let mut zones = Vec::new();
         if seat == view.active_seat() {
-            let slots = view.state.fleet.slots.iter().copied();
+            let slots = view.state.fleet.slots();
             let (ships, bases): (Vec<Slot>, Vec<Slot>) =
                 slots.partition(|slot| view.cards().ships.contains(slot.piece.card));
             let faces =
