@@ -88,7 +88,9 @@ fn scrap_starters_scraps_starters_and_gains_by_it() {
         (0..20).flat_map(|block| moves_of(&rules, &bot, RealChoices, block)).collect();
     let scraps = starting("scrap", &moves);
     assert!(scraps.len() > 20 && scraps.iter().all(|s| s.contains("Serf") || s.contains("Squire")));
-    let contest = Contest::of("duel").rules(SCRAP_RULES).bot("scrap-starters").bot("aggressive");
+    let hoarder = "game = 'duel'\nextends = 'scrap-starters'\nrules.scrap = []";
+    let contest =
+        Contest::of("duel").rules(SCRAP_RULES).bot("scrap-starters").file("hoarder", hoarder);
     contest.play(10_000).win_rate("scrap-starters").assert_above(0.5);
 }
 

@@ -107,7 +107,7 @@ fn a_choice_that_must_be_made_falls_back_on_the_default() {
 #[test]
 fn the_order_of_a_turn_can_be_set() {
     let first_turn = |file| opening(2, &["deck=Cutter, Viper"], file)[..4].join(", ");
-    assert_eq!(first_turn(""), "play Cutter, play Viper, buy Explorer, attack seat 2");
+    assert_eq!(first_turn(""), "play all, buy Explorer, attack seat 2, end turn");
     let eager = first_turn("options.order = ['attack', 'buy']");
     assert_eq!(eager, "play Cutter, buy Explorer, play Viper, attack seat 2");
 }
@@ -194,22 +194,21 @@ fn the_bots_buy_the_same_when_they_are_asked_about_every_step() {
 }
 
 #[test]
-fn each_factions_bot_buys_more_of_it_than_the_others_do() {
-    let (rules, factions) = (rules::<StarRealms>(2, &[]), ["blob", "federation", "cult", "empire"]);
-    let cards = rules.settings().cards();
-    let bought = factions.map(|bot| {
-        let bot = built_in(&rules, bot).unwrap();
-        let moves: Vec<String> =
-            (0..30).flat_map(|b| moves_of(&rules, &bot, RealChoices, b)).collect();
-        let card = |words: &str| cards.named(words[4..].trim_end_matches(" to top")).unwrap();
-        let buys: Vec<_> = starting("buy", &moves).into_iter().map(card).collect();
-        factions.map(|faction| buys.iter().filter(|&&c| cards.of_kind(faction).contains(c)).count())
-    });
-    for own in 0..4 {
-        assert!(
-            (0..4).all(|other| other == own || bought[own][own] > bought[other][own]),
-            "{bought:?}"
-        );
+fn each_factions_bot_prefers_its_own() {
+    let row = ["Ram", "Embassy Yacht", "Supply Bot", "Imperial Frigate"];
+    let settings = ["deck=3 Scout", &format!("trade_deck={}", row.join(","))];
+    for (bot, card) in ["blob", "federation", "cult", "empire"].into_iter().zip(row) {
+        let moves = opening(2, &settings, &format!("extends = '{bot}'"));
+        assert_eq!(starting("buy", &moves)[0], format!("buy {card}"));
+    }
+}
+
+#[test]
+fn tiered_buys_scrapping_early_and_combat_late() {
+    let settings = ["deck=3 Scout", "trade_deck=Supply Bot, Imperial Frigate"];
+    for (early, buy) in [(6, "buy Supply Bot"), (0, "buy Imperial Frigate")] {
+        let moves = opening(2, &settings, &format!("extends = 'tiered'\nparams.early = {early}"));
+        assert_eq!(starting("buy", &moves)[0], buy);
     }
 }
 
