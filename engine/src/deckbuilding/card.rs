@@ -14,7 +14,7 @@ impl Card {
     /// The card at this position in the table.
     #[doc(hidden)]
     #[inline]
-    pub fn at(index: usize) -> Card {
+    pub const fn at(index: usize) -> Card {
         Card(index as u8)
     }
 
@@ -90,7 +90,7 @@ impl CardSet {
     /// A bit for each card, by its position in the table.
     #[doc(hidden)]
     #[inline]
-    pub fn bits(self) -> u64 {
+    pub const fn bits(self) -> u64 {
         self.0
     }
 

@@ -150,8 +150,13 @@ impl Playbook for Dominion {
                 .names(cards.catalogue.all().iter().filter(|&card| cards.cost(card) == cost));
             (!names.is_empty()).then(|| (format!("${cost}"), names.join(", ")))
         });
+        let kinds = [
+            ("Action, Treasure, Victory, Curse, Attack, Reaction", "the printed types"),
+            ("Terminal", "an Action that gives no +Action"),
+        ];
         let mut sections = vec![
             Section::new("Cards", by_cost),
+            Section::new("Kinds of card", kinds),
             Section::new("Kingdoms", Settings::recommended_kingdoms()),
         ];
         sections.extend(Cards::glossary().map(|(title, rows)| Section::new(title, rows)));

@@ -4,7 +4,8 @@ use winrate_engine::dominion::{Profile, Settings, View};
 use winrate_engine::internal::same_name;
 use winrate_engine::{Card, CardSet, InputError};
 
-use crate::language::{Options, Word};
+use crate::deckbuilding::{DeckFact, DeckView, Sizes, count, with_deck_words};
+use crate::language::Word;
 use crate::strategy::Strategy;
 
 #[derive(Clone, Copy, Debug)]
@@ -12,21 +13,11 @@ pub enum Fact {
     /// The two commonest words have a form for one card, which needs no loop.
     OwnedCard(Card),
     SupplyCard(Card),
-    Owned(CardSet),
-    Supply(CardSet),
-    InHand(CardSet),
-    InPlay(CardSet),
-    OpponentOwned(CardSet),
+    Deck(DeckFact),
     Resolving(CardSet),
     Coins,
     Buys,
     Actions,
-    Turn,
-    DeckSize,
-    HandSize,
-    DrawPile,
-    DiscardPile,
-    Shuffles,
     MoneyInDeck,
     MoneyInHand,
     Points,
@@ -40,12 +31,66 @@ pub enum Fact {
     NextDeckSize,
     SmallestPile,
     CardPoints,
-    CardOwned,
-    CardInHand,
-    CardSupply,
     CardFromHand,
     CardWorth,
     CardUpgrade,
+}
+
+impl Fact {
+    const fn of(fact: DeckFact) -> Fact {
+        match fact {
+            DeckFact::Owned(cards) if cards.bits().is_power_of_two() => {
+                Fact::OwnedCard(only(cards))
+            }
+            DeckFact::Supply(cards) if cards.bits().is_power_of_two() => {
+                Fact::SupplyCard(only(cards))
+            }
+            _ => Fact::Deck(fact),
+        }
+    }
+}
+
+const fn only(cards: CardSet) -> Card {
+    Card::at(cards.bits().trailing_zeros() as usize)
+}
+
+impl DeckView for View<'_> {
+    #[inline]
+    fn sizes(&self) -> Sizes {
+        let me = self.seat();
+        Sizes {
+            turns: self.turns(me),
+            deck: self.deck_size(me),
+            draw_pile: self.draw_pile_size(me),
+            discard_pile: self.discard_pile_size(me),
+            shuffles: self.shuffles(me),
+        }
+    }
+
+    #[inline]
+    fn count_owned(&self, cards: CardSet) -> u32 {
+        self.owned_among(self.seat(), cards)
+    }
+
+    #[inline]
+    fn count_of_opponents(&self, cards: CardSet) -> u32 {
+        self.opponents().map(|seat| self.owned_among(seat, cards)).sum()
+    }
+
+    #[inline]
+    fn count_in_hand(&self, cards: CardSet) -> u32 {
+        count(self.hand(), cards)
+    }
+
+    #[inline]
+    fn count_in_play(&self, cards: CardSet) -> u32 {
+        if self.active_seat() == self.seat() { count(self.in_play(), cards) } else { 0 }
+    }
+
+    #[inline]
+    fn count_for_sale(&self, cards: CardSet) -> u32 {
+        (cards & self.in_stock()).iter().map(|card| self.supply(card)).sum()
+    }
 }
 
 /// The cards that a name stands for. Besides the printed types, a `Terminal` is an Action after
@@ -65,17 +110,7 @@ fn profile(settings: &Settings, option: usize) -> &Profile {
 }
 
 #[rustfmt::skip]
-pub(super) const WORDS: &[Word<Settings, Fact>] = &[
-    Word::live_of("owned(X)", "your cards, wherever they are; X is a card, a type, or Terminal (gives no +Action)",
-        |s, x| cards_named(s, x).map(|x| x.single().map_or(Fact::Owned(x), Fact::OwnedCard))),
-    Word::live_of("in_hand(X)", "in your hand; Treasures have left it when you buy",
-        |s, x| cards_named(s, x).map(Fact::InHand)),
-    Word::live_of("in_play(X)", "that you have in play",
-        |s, x| cards_named(s, x).map(Fact::InPlay)),
-    Word::live_of("opponent_owned(X)", "owned by all opponents together",
-        |s, x| cards_named(s, x).map(Fact::OpponentOwned)),
-    Word::live_of("supply(X)", "left in the supply; 0 if it is not in the game",
-        |s, x| cards_named(s, x).map(|x| x.single().map_or(Fact::Supply(x), Fact::SupplyCard))),
+pub(super) const WORDS: &[Word<Settings, Fact>] = with_deck_words!(Fact::of, cards_named, [
     Word::live_of("resolving(X)", "1 if the card that asks this question is X",
         |s, x| cards_named(s, x).map(Fact::Resolving)),
     Word::live("coins", "left this turn; Treasures count once you buy; 0 in another's turn", Fact::Coins),
@@ -83,13 +118,7 @@ pub(super) const WORDS: &[Word<Settings, Fact>] = &[
     Word::live("actions", "left this turn; 1 in another's turn", Fact::Actions),
     Word::live("action_phase", "0 while you buy, and else 1: it tells a gain from a buy", Fact::ActionPhase),
     Word::live("gained", "cards that you have bought or gained this turn; 0 in another's turn", Fact::Gained),
-    Word::live("turn", "your own turn's number, from 1", Fact::Turn),
-    Word::live("deck_size", "all the cards that you own", Fact::DeckSize),
     Word::live("next_deck_size", "all the cards that the next player owns", Fact::NextDeckSize),
-    Word::live("hand_size", "cards in your hand", Fact::HandSize),
-    Word::live("draw_pile", "cards in your draw pile", Fact::DrawPile),
-    Word::live("discard_pile", "cards in your discard pile", Fact::DiscardPile),
-    Word::live("shuffles", "how often you have shuffled your discard pile", Fact::Shuffles),
     Word::live("money_in_deck", "what all your Treasures pay together", Fact::MoneyInDeck),
     Word::live("total_money", "that, with the +$ of your Actions, and 1 for a Moneylender", Fact::TotalMoney),
     Word::live("money_in_hand", "what the Treasures in your hand pay", Fact::MoneyInHand),
@@ -100,22 +129,16 @@ pub(super) const WORDS: &[Word<Settings, Fact>] = &[
     Word::live("gains_to_end", "the Provinces left, or the three smallest other piles if less", Fact::GainsToEnd),
     Word::live("must_choose", "1 if this question cannot be declined", Fact::MustChoose),
     Word::constant("players", "at the table", |s| s.players() as f64),
-    Word::membership("is(X)", "1 if the option is the card X, or of that type",
-        |s, x| cards_named(s, x).map(Options::from)),
-    Word::printed("card.cost", "what the option costs", |s, c| s.cards().cost(Card::at(c)).into()),
     Word::printed("card.cards", "its +Cards", |s, c| profile(s, c).cards.into()),
     Word::printed("card.actions", "its +Actions", |s, c| profile(s, c).actions.into()),
     Word::printed("card.buys", "its +Buys", |s, c| profile(s, c).buys.into()),
     Word::printed("card.coins", "its +$, or what it pays as a Treasure", |s, c| profile(s, c).coins.into()),
     Word::printed("card.repeats", "how often it plays another Action", |s, c| profile(s, c).repeats.into()),
     Word::live("card.points", "what it scores in your deck", Fact::CardPoints),
-    Word::live("card.owned", "your copies of it", Fact::CardOwned),
-    Word::live("card.in_hand", "its copies in your hand", Fact::CardInHand),
-    Word::live("card.supply", "its copies left in the supply", Fact::CardSupply),
     Word::live("card.from_hand", "1 if it would come from your hand", Fact::CardFromHand),
     Word::live("card.worth", "an estimate, in coins, of playing it now; below 0 if that would do harm", Fact::CardWorth),
     Word::live("card.upgrade", "how much more the card costs that you would gain for trashing it", Fact::CardUpgrade),
-];
+]);
 
 /// A position as a strategy sees it, or as it would be if a card were played.
 #[derive(Clone, Copy)]
@@ -157,34 +180,17 @@ impl<'a> Position<'a> {
         let (view, me) = (self.view, self.view.seat());
         let this_turn =
             |now: u32, at_start: u32| if view.active_seat() == me { now } else { at_start };
-        let in_hand =
-            |cards: CardSet| view.hand().filter(|&held| cards.contains(held)).count() as u32;
+
         let count = match fact {
+            Fact::Deck(fact) => fact.value(view, card.index()),
             Fact::OwnedCard(card) => view.owned(me, card),
             Fact::SupplyCard(card) => view.supply(card),
-            Fact::Owned(cards) => view.owned_among(me, cards),
-            Fact::Supply(cards) => {
-                (cards & view.in_stock()).iter().map(|card| view.supply(card)).sum()
-            }
-            Fact::InHand(cards) => in_hand(cards),
-            Fact::InPlay(cards) => {
-                this_turn(view.in_play().filter(|&c| cards.contains(c)).count() as u32, 0)
-            }
-            Fact::OpponentOwned(cards) => {
-                view.opponents().map(|seat| view.owned_among(seat, cards)).sum()
-            }
             Fact::Resolving(cards) => {
                 self.asker().is_some_and(|asker| cards.contains(asker)).into()
             }
             Fact::Coins => this_turn(view.coins(), 0),
             Fact::Buys => this_turn(view.buys(), 1),
             Fact::Actions => this_turn(view.actions(), 1),
-            Fact::Turn => view.turns(me),
-            Fact::DeckSize => view.deck_size(me),
-            Fact::HandSize => view.hand_size(me),
-            Fact::DrawPile => view.draw_pile_size(me),
-            Fact::DiscardPile => view.discard_pile_size(me),
-            Fact::Shuffles => view.shuffles(me),
             Fact::MoneyInDeck => view.money_in_deck(me),
             Fact::MoneyInHand => view.hand().map(|held| view.cards().money(held)).sum(),
             Fact::TotalMoney => {
@@ -206,9 +212,6 @@ impl<'a> Position<'a> {
             Fact::MustChoose => {
                 self.supposed.map_or(!view.may_pass(), |supposed| supposed.is_gain).into()
             }
-            Fact::CardOwned => view.owned(me, card),
-            Fact::CardInHand => in_hand(CardSet::of(card)),
-            Fact::CardSupply => view.supply(card),
             Fact::CardFromHand => self
                 .supposed
                 .map_or(view.options_are_in_hand(), |supposed| !supposed.is_gain)

@@ -6,9 +6,7 @@ use winrate_engine::{Card, CardSet, Origin, Rng, Seat};
 
 use super::topics::*;
 use super::words::{Fact, Position, seat_of};
-use crate::deckbuilding::{
-    DeckView, Preference, card_of, is_second, origin_of, paired, scrap_options,
-};
+use crate::deckbuilding::{Preference, card_of, is_second, origin_of, paired, scrap_options};
 use crate::language::{Options, Pick};
 use crate::strategy::{Choice, Strategy};
 
@@ -146,7 +144,7 @@ impl Pilot<'_> {
         let hand = self.view.kinds_in(Origin::Hand);
         let together = self.plan.played_together[usize::from(self.view.may_unlock_waiting())];
         let unusual = (hand - together) | self.usable();
-        if unusual.is_empty() && self.view.own().hand_size() > 1 {
+        if unusual.is_empty() && self.view.possessions(self.view.seat()).hand_size() > 1 {
             return Ok(Some(Move::PlayAll));
         }
         Ok(self.offer(PLAY, hand)?.map(Move::Play))

@@ -1,18 +1,20 @@
 //! The words of Star Realms' rules, and their values in a position.
 
 use winrate_engine::star_realms::{Piece, Profile, Settings, Timing, View};
-use winrate_engine::{Card, CardSet, Market, Possessions, Seat};
+use winrate_engine::{CardSet, InputError, Seat};
 
 use super::topics::{PLAYER, PREVIOUS};
-use crate::deckbuilding::{DeckFact, DeckView, card_of, count, is_second, with_deck_words};
+use crate::deckbuilding::{DeckFact, DeckView, Sizes, card_of, count, is_second, with_deck_words};
 use crate::language::Word;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Fact {
     Deck(DeckFact),
+    InDiscards(CardSet),
     Played(CardSet),
     OpponentInPlay(CardSet),
     Resolving(CardSet),
+    TradeDeck,
     Trade,
     Combat,
     Authority,
@@ -29,8 +31,27 @@ fn profile(settings: &Settings, option: usize, timing: Timing) -> Profile {
     settings.cards().profile(card_of(option), timing)
 }
 
+fn cards_named(settings: &Settings, name: &str) -> Result<CardSet, InputError> {
+    settings.cards().catalogue.cards(name)
+}
+
 #[rustfmt::skip]
-pub(super) const WORDS: &[Word<Settings, Fact>] = with_deck_words!(Fact::Deck, [
+pub(super) const WORDS: &[Word<Settings, Fact>] = with_deck_words!(Fact::Deck, cards_named, [
+    Word::live_of("in_discard_pile(X)", "in your discard pile", |s, x| cards_named(s, x).map(Fact::InDiscards)),
+    Word::live_of("played(X)", "that you have played this turn", |s, x| cards_named(s, x).map(Fact::Played)),
+    Word::live_of("opponent_in_play(X)", "bases of the chosen opponent", |s, x| cards_named(s, x).map(Fact::OpponentInPlay)),
+    Word::live_of("resolving(X)", "1 if the card that asks this question is X", |s, x| cards_named(s, x).map(Fact::Resolving)),
+    Word::live("trade", "left this turn", Fact::Trade),
+    Word::live("combat", "left this turn", Fact::Combat),
+    Word::live("authority", "yours", Fact::Authority),
+    Word::live("opponent_authority", "of the chosen opponent; outside `attack` and `destroy_base`, of the next", Fact::OpponentAuthority),
+    Word::live("lead", "your authority less the best opponent's", Fact::Lead),
+    Word::live("opponents", "who are still in", Fact::Opponents),
+    Word::constant("players", "at the table", |s| s.players() as f64),
+    Word::live("trade_deck", "cards left to refill the row", Fact::TradeDeck),
+    Word::live("seat.authority", "in `opponent`, that player's authority", Fact::SeatAuthority),
+    Word::live("seat.bases", "their bases in play", Fact::SeatBases),
+    Word::live("seat.has_outpost", "1 if one of those is an outpost", Fact::SeatIsShielded),
     Word::printed("card.defense", "of a base", |s, c| if c == PLAYER { 0.0 } else { s.cards().defense(card_of(c)).into() }),
     Word::printed("card.trade", "of its primary ability; both sides of a choice count", |s, c| profile(s, c, Timing::Primary).trade.into()),
     Word::printed("card.combat", "likewise", |s, c| profile(s, c, Timing::Primary).combat.into()),
@@ -43,43 +64,37 @@ pub(super) const WORDS: &[Word<Settings, Fact>] = with_deck_words!(Fact::Deck, [
     Word::printed("card.scrap_combat", "the combat of its scrap ability", |s, c| profile(s, c, Timing::Scrap).combat.into()),
     Word::printed("card.from_hand", "in `scrap_own`, 1 if it would come from your hand", |_, c| is_second(c).into()),
     Word::live("card.allies", "your cards of its faction, wherever they are", Fact::CardAllies),
-    Word::live_of("played(X)", "that you have played this turn", |s, x| s.cards().catalogue.cards(x).map(Fact::Played)),
-    Word::live_of("opponent_in_play(X)", "bases of the chosen opponent", |s, x| s.cards().catalogue.cards(x).map(Fact::OpponentInPlay)),
-    Word::live_of("resolving(X)", "1 if the card that asks this question is X", |s, x| s.cards().catalogue.cards(x).map(Fact::Resolving)),
-    Word::live("trade", "left this turn", Fact::Trade),
-    Word::live("combat", "left this turn", Fact::Combat),
-    Word::live("authority", "yours", Fact::Authority),
-    Word::live("opponent_authority", "of the chosen opponent; outside `attack` and `destroy_base`, of the next", Fact::OpponentAuthority),
-    Word::live("lead", "your authority less the best opponent's", Fact::Lead),
-    Word::live("opponents", "who are still in", Fact::Opponents),
-    Word::constant("players", "at the table", |s| s.players() as f64),
-    Word::live("trade_deck", "cards left to refill the row", Fact::Deck(DeckFact::MarketDeck)),
-    Word::live("seat.authority", "in `opponent`, that player's authority", Fact::SeatAuthority),
-    Word::live("seat.bases", "their bases in play", Fact::SeatBases),
-    Word::live("seat.has_outpost", "1 if one of those is an outpost", Fact::SeatIsShielded),
 ]);
 
 impl DeckView for View<'_> {
     #[inline]
-    fn own(&self) -> Possessions<'_> {
-        self.possessions(self.seat())
-    }
-
-    fn of_opponents(&self) -> impl Iterator<Item = Possessions<'_>> {
-        self.opponents().map(|seat| self.possessions(seat))
+    fn sizes(&self) -> Sizes {
+        self.possessions(self.seat()).into()
     }
 
     #[inline]
-    fn in_hand(&self, cards: CardSet) -> u32 {
-        View::in_hand(self, cards)
+    fn count_owned(&self, cards: CardSet) -> u32 {
+        self.possessions(self.seat()).owned_among(cards)
     }
 
-    fn in_play(&self) -> impl Iterator<Item = Card> {
-        View::in_play(self).map(Piece::card)
+    #[inline]
+    fn count_of_opponents(&self, cards: CardSet) -> u32 {
+        self.opponents().map(|seat| self.possessions(seat).owned_among(cards)).sum()
     }
 
-    fn market(&self) -> Market<'_> {
-        View::market(self)
+    #[inline]
+    fn count_in_hand(&self, cards: CardSet) -> u32 {
+        self.in_hand(cards)
+    }
+
+    #[inline]
+    fn count_in_play(&self, cards: CardSet) -> u32 {
+        count(self.in_play().map(Piece::card), cards)
+    }
+
+    #[inline]
+    fn count_for_sale(&self, cards: CardSet) -> u32 {
+        self.market().supply(cards)
     }
 }
 
@@ -107,13 +122,15 @@ impl Position<'_> {
         let target = || self.target.unwrap_or_else(|| seat_of(view, 0));
         let amount = match fact {
             Fact::Deck(fact) => fact.value(view, option),
+            Fact::InDiscards(cards) => count(view.possessions(me).discard_pile(), cards),
+            Fact::TradeDeck => view.market().deck_size(),
             Fact::Played(cards) => count(view.played(), cards),
             Fact::OpponentInPlay(cards) => count(view.bases(target()), cards),
             Fact::Resolving(cards) => count(view.resolving().into_iter(), cards),
             Fact::Trade => view.trade(),
             Fact::Combat => view.combat(),
             Fact::Opponents => view.opponents().count() as u32,
-            Fact::CardAllies => view.own().owned_among(self.factions[card_of(option).index()]),
+            Fact::CardAllies => view.count_owned(self.factions[card_of(option).index()]),
             Fact::SeatBases => view.bases(seat_of(view, option)).count() as u32,
             Fact::SeatIsShielded => view.is_shielded(seat_of(view, option)).into(),
             Fact::SeatAuthority => return view.authority(seat_of(view, option)).into(),
