@@ -60,10 +60,11 @@ impl Preference {
         if (cards & self.ranked).is_empty() {
             return None;
         }
-        let mut best = UNRANKED;
+        let mut best = usize::from(UNRANKED);
         for at in 0..BYTES {
-            best = best.min(self.best_ranks[at][usize::from((cards.bits() >> (8 * at)) as u8)]);
+            best =
+                best.min(self.best_ranks[at][usize::from((cards.bits() >> (8 * at)) as u8)].into());
         }
-        Some(self.by_rank[usize::from(best) % MAX_CARDS])
+        Some(self.by_rank[best % MAX_CARDS])
     }
 }

@@ -52,9 +52,20 @@ pub(super) struct Gain {
     pub(super) discards: u32,
 }
 
+/// Where the totals stop. All that can be gained between two draws still fits on top of it.
+pub(super) const CEILING: u32 = 500_000_000;
+
 impl Gain {
+    /// Custom cards can loop until the limit on moves ends the game, but only by drawing.
+    pub(super) fn cap(&mut self) {
+        let Gain { trade, combat, authority, ships_to_top, discards } = self;
+        for total in [trade, combat, authority, ships_to_top, discards] {
+            *total = CEILING.min(*total);
+        }
+    }
+
     /// Adds what so many `copies` of a card give.
-    #[inline]
+    #[inline(always)]
     pub(super) fn add(&mut self, each: Gain, copies: u32) {
         self.trade += copies * each.trade;
         self.combat += copies * each.combat;
@@ -68,6 +79,8 @@ impl Gain {
 #[derive(Clone, Debug, Default)]
 pub(super) struct Branch {
     pub(super) gain: Gain,
+    /// The cards that it draws before it asks anything.
+    pub(super) draws: usize,
     /// The other effects, in order. No gain depends on them, so the gain goes first.
     pub(super) steps: Box<[Effect]>,
 }
@@ -132,7 +145,7 @@ impl Wording {
             |side: usize| self.0.get(side).map(|(_, effects)| Branch::of(effects, players));
         let branches = [0, 1].map(|side| branch(side).unwrap_or_default());
         let is_choice = self.is_choice();
-        let waits = is_choice || !branches[0].steps.is_empty();
+        let waits = is_choice || branches[0].draws > 0 || !branches[0].steps.is_empty();
         let unasked = if waits { Gain::default() } else { branches[0].gain };
         Ability { waits, is_choice, unasked, branches }
     }
@@ -140,7 +153,7 @@ impl Wording {
 
 impl Branch {
     fn of(effects: &[Effect], players: usize) -> Branch {
-        let (mut gain, mut steps) = (Gain::default(), Vec::new());
+        let (mut gain, mut draws, mut steps) = (Gain::default(), 0, Vec::new());
         for &effect in effects {
             match effect {
                 Effect::Trade(n) => gain.trade += u32::from(n),
@@ -148,11 +161,12 @@ impl Branch {
                 Effect::Authority(n) => gain.authority += u32::from(n),
                 Effect::NextShipTop(n) => gain.ships_to_top += u32::from(n),
                 Effect::OpponentDiscard(n) if players == 2 => gain.discards += u32::from(n),
+                Effect::Draw(n) if steps.is_empty() => draws += usize::from(n),
                 Effect::AllyAll | Effect::ShipCombat(_) => {}
                 _ => steps.push(effect),
             }
         }
-        Branch { gain, steps: steps.into() }
+        Branch { gain, draws, steps: steps.into() }
     }
 }
 

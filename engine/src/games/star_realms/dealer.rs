@@ -7,7 +7,7 @@ use super::fleet::Slot;
 use super::state::{Player, State, Turn};
 use super::{Cards, Event, Piece, StarRealms, Timing, View};
 use crate::deckbuilding::{Drawn, Visibility};
-use crate::{BySeat, Card, Observer, Seat};
+use crate::{Card, Observer, Seat};
 
 /// A game in motion. The rules of the turn and of the abilities are its methods.
 pub(super) struct Dealer<'a, O> {
@@ -45,8 +45,10 @@ impl<'a, O: Observer<StarRealms>> Dealer<'a, O> {
         self.state.players[seat].cards.draw_hand(size, tell);
     }
 
+    #[inline(never)]
     pub(super) fn draw(&mut self, count: usize) {
         let State { turn, hand, players, .. } = &mut *self.state;
+        turn.pool.cap();
         players[turn.seat].cards.deck.draw(count, |drawn| {
             if let Drawn::Card(card) = drawn {
                 hand.add(card);
@@ -69,7 +71,7 @@ impl<'a, O: Observer<StarRealms>> Dealer<'a, O> {
 
     #[inline(always)]
     pub(super) fn gain(&mut self, gain: Gain) {
-        give(gain, &mut self.state.turn, &mut self.state.players, self.observer);
+        give(gain, &mut self.state.turn, self.observer);
     }
 
     /// Adds a card to the fleet, and gives the ally abilities that it unlocks and that do not wait.
@@ -88,11 +90,11 @@ impl<'a, O: Observer<StarRealms>> Dealer<'a, O> {
 
     #[inline(never)]
     fn unlock(&mut self, ripe: Factions) {
-        let (cards, State { fleet, turn, players, .. }) = (self.cards, &mut *self.state);
+        let (cards, State { fleet, turn, .. }) = (self.cards, &mut *self.state);
         fleet.unlock(ripe, cards, |ally| {
             self.observer.hear(Event { seat: turn.seat, deed: Deed::Use(ally, Timing::Ally) });
             let gain = cards.ability(ally.role, Timing::Ally).branches[0].gain;
-            give(gain, turn, players, self.observer);
+            give(gain, turn, self.observer);
         });
     }
 
@@ -132,21 +134,9 @@ impl<'a, O: Observer<StarRealms>> Dealer<'a, O> {
     }
 }
 
-/// The totals saturate, since custom cards can loop until the limit on moves ends the game.
 #[inline(always)]
-fn give(
-    gain: Gain,
-    turn: &mut Turn,
-    players: &mut BySeat<Player>,
-    observer: &mut impl Observer<StarRealms>,
-) {
-    turn.trade = turn.trade.saturating_add(gain.trade);
-    turn.combat = turn.combat.saturating_add(gain.combat);
-    turn.ships_to_top = turn.ships_to_top.saturating_add(gain.ships_to_top);
-    let authority = &mut players[turn.seat].authority;
-    *authority = authority.saturating_add(gain.authority as i32);
-    let due = &mut players[turn.rival].discards_due;
-    *due = due.saturating_add(gain.discards);
+fn give(gain: Gain, turn: &mut Turn, observer: &mut impl Observer<StarRealms>) {
+    turn.pool.add(gain, 1);
     if gain != Gain::default() {
         observer.hear(Event { seat: turn.seat, deed: Deed::Gain(gain) });
     }

@@ -1,25 +1,28 @@
 //! Which moves are legal.
 
 use super::{Decision, Move, Piece, Side, Timing, View};
-use crate::{CardSet, Moves, Origin, Seat};
+use crate::{Card, CardSet, Moves, Origin, Seat};
 
 impl View<'_> {
-    #[inline]
+    #[inline(always)]
     pub(super) fn options_of(&self, decision: Decision) -> CardSet {
         let cards = self.cards();
         match decision {
             Decision::MustScrap | Decision::Discard | Decision::Cycle => self.state.hand.kinds(),
             Decision::ScrapRow => self.market().in_row(),
             Decision::FreeShip => self.market().for_sale() & cards.ships,
-            Decision::CopyShip => {
-                self.played().collect::<CardSet>() & (cards.ships - cards.copiers)
-            }
+            Decision::CopyShip => self.ships_to_copy(),
             _ => CardSet::EMPTY,
         }
     }
 
+    #[inline(never)]
+    fn ships_to_copy(&self) -> CardSet {
+        self.played().collect::<CardSet>() & (self.cards().ships - self.cards().copiers)
+    }
+
     /// Whether an ability's question would have an answer other than a pass.
-    #[inline]
+    #[inline(always)]
     pub(super) fn has_answer(&self, decision: Decision) -> bool {
         match decision {
             Decision::Main | Decision::Or | Decision::Opponent => true,
@@ -38,49 +41,34 @@ impl View<'_> {
         self.state.still_in.without(self.seat).contains(seat)
     }
 
-    #[inline]
-    fn may_attack(&self, seat: Seat) -> bool {
-        self.combat() > 0 && !self.is_shielded(seat)
+    #[inline(always)]
+    pub(super) fn may_attack(&self, seat: Seat) -> bool {
+        self.is_opponent(seat) && self.combat() > 0 && !self.is_shielded(seat)
     }
 
-    fn may_split_attack(&self, seat: Seat) -> bool {
-        self.state.still_in.count() > 2 && self.combat() > 1 && self.authority(seat) > 1
+    #[inline(always)]
+    pub(super) fn may_attack_base(&self, owner: Seat, base: Card) -> bool {
+        self.is_opponent(owner) && self.bases_in_reach(owner).contains(base)
     }
 
-    #[inline]
-    fn may_play_all(&self) -> bool {
+    pub(super) fn may_split_attack(&self, seat: Seat) -> bool {
+        self.may_attack(seat)
+            && self.state.still_in.count() > 2
+            && self.combat() > 1
+            && self.authority(seat) > 1
+    }
+
+    #[inline(always)]
+    pub(super) fn may_play_all(&self) -> bool {
         self.hand_size() > 1 && (self.state.hand.kinds() - self.cards().quiet_ships).is_empty()
     }
 
-    #[inline]
-    fn offers(&self, piece: Piece, timing: Timing) -> bool {
+    #[inline(always)]
+    pub(super) fn offers(&self, piece: Piece, timing: Timing) -> bool {
         self.pieces_offering(timing).any(|offered| offered == piece)
     }
 
-    /// Whether a move is legal in the main phase.
-    #[inline(always)]
-    pub(super) fn allows_in_main_phase(&self, chosen: Move) -> bool {
-        match chosen {
-            Move::Play(card) => self.state.hand.kinds().contains(card),
-            Move::PlayAll => self.may_play_all(),
-            Move::Use(card) => self.offering(Timing::Primary).contains(card),
-            Move::UseAlly(piece) => self.offers(piece, Timing::Ally),
-            Move::Scrap(piece) => self.offers(piece, Timing::Scrap),
-            Move::Buy(card) => self.affordable().contains(card),
-            Move::BuyToTop(card) => self.affordable().contains(card) && self.may_buy_to_top(card),
-            Move::AttackBase(seat, base) => {
-                self.is_opponent(seat) && self.bases_in_reach(seat).contains(base)
-            }
-            Move::Attack(seat) => self.is_opponent(seat) && self.may_attack(seat),
-            Move::AttackForOne(seat) => {
-                self.is_opponent(seat) && self.may_attack(seat) && self.may_split_attack(seat)
-            }
-            Move::EndTurn => true,
-            _ => false,
-        }
-    }
-
-    /// Whether a move answers any other question.
+    /// Whether a move answers a question that is not the main phase's.
     #[inline(always)]
     pub(super) fn allows_as_answer(&self, decision: Decision, chosen: Move) -> bool {
         match (decision, chosen) {
@@ -118,14 +106,28 @@ impl View<'_> {
         }
     }
 
+    /// A quick test that rules out a [`forced_move`](View::forced_move) for the active seat. In the
+    /// main phase it is exact.
     #[inline(always)]
-    pub(super) fn has_nothing_left(&self) -> bool {
+    pub(super) fn may_be_forced(&self) -> bool {
+        match self.state.question {
+            Decision::Main => self.has_nothing_left(),
+            question => !question.may_pass(),
+        }
+    }
+
+    #[inline(always)]
+    fn has_nothing_left(&self) -> bool {
         let [primaries, allies, scraps] = self.state.fleet.summary.offering;
+        if !(self.state.hand.kinds() | primaries | allies | scraps | self.affordable()).is_empty() {
+            return false;
+        }
         let is_safe = |seat| self.is_shielded(seat) && self.bases_in_reach(seat).is_empty();
-        (self.state.hand.kinds() | primaries | allies | scraps).is_empty()
-            && self.affordable().is_empty()
-            && (self.combat() == 0
-                || self.only_opponent().map_or_else(|| self.opponents().all(is_safe), is_safe))
+        match self.only_opponent() {
+            _ if self.combat() == 0 => true,
+            Some(seat) => is_safe(seat),
+            None => self.opponents().all(is_safe),
+        }
     }
 
     pub(super) fn list_moves(&self, moves: &mut Moves<Move>) {

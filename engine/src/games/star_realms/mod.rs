@@ -133,7 +133,7 @@ impl Game for StarRealms {
 
     #[inline]
     fn points(&self, state: &State, seat: Seat) -> i32 {
-        state.players[seat].authority
+        self.view(state, seat).authority(seat)
     }
 
     #[inline]

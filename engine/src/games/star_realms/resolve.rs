@@ -1,5 +1,6 @@
 //! Carries out an ability, stopping for each of its questions.
 
+use super::ability::{Branch, CEILING};
 use super::dealer::Dealer;
 use super::effect::Effect;
 use super::event::Deed;
@@ -30,30 +31,32 @@ impl<O: Observer<StarRealms>> Dealer<'_, O> {
     #[inline(always)]
     pub(super) fn trigger(&mut self, card: Card, timing: Timing) {
         let ability = self.cards.ability(card, timing);
+        if !ability.waits {
+            return self.gain(ability.unasked);
+        }
+        self.state.resolving = Resolving::start(card, timing);
         if ability.is_choice {
-            (self.state.resolving, self.state.question) =
-                (Resolving::start(card, timing), Decision::Or);
-            return;
-        }
-        self.gain(ability.branches[0].gain);
-        if ability.waits {
-            self.state.resolving = Resolving::start(card, timing);
-            self.resolve();
+            self.state.question = Decision::Or;
+        } else {
+            self.follow(&ability.branches[0]);
         }
     }
 
-    #[inline]
-    fn effect(&self) -> Option<Effect> {
-        let Resolving { card, timing, side, step, .. } = self.state.resolving;
-        self.cards.ability(card, timing).branches[side as usize]
-            .steps
-            .get(usize::from(step))
-            .copied()
+    #[inline(never)]
+    fn follow(&mut self, branch: &Branch) {
+        self.gain(branch.gain);
+        if branch.draws > 0 {
+            self.draw(branch.draws);
+        }
+        if !branch.steps.is_empty() {
+            self.resolve(&branch.steps);
+        }
     }
 
-    /// Goes on to the ability's next question, or to its end.
-    fn resolve(&mut self) {
-        while let Some(effect) = self.effect() {
+    /// Goes on to the next question of the ability with these `steps`, or to its end.
+    #[inline(always)]
+    fn resolve(&mut self, steps: &[Effect]) {
+        while let Some(&effect) = steps.get(usize::from(self.state.resolving.step)) {
             if let Some((decision, most)) = effect.question()
                 && self.state.resolving.chosen < most
                 && self.view().has_answer(decision)
@@ -67,7 +70,7 @@ impl<O: Observer<StarRealms>> Dealer<'_, O> {
     }
 
     /// Does what is left of an effect when nothing more is chosen for it.
-    #[inline]
+    #[inline(always)]
     fn finish(&mut self, effect: Effect) {
         let chosen = std::mem::take(&mut self.state.resolving.chosen);
         self.state.resolving.step += 1;
@@ -86,25 +89,29 @@ impl<O: Observer<StarRealms>> Dealer<'_, O> {
     }
 
     /// Takes a legal answer to an ability's question.
+    #[inline(always)]
     pub(super) fn answer(&mut self, chosen: Move) {
-        match (chosen, self.effect()) {
-            (Move::Pass, _) if self.state.question == Decision::Or => {
-                self.state.question = Decision::Main;
-                return;
-            }
-            (Move::Pass, Some(effect)) => self.finish(effect),
-            (Move::Choose(side), _) => {
-                let Resolving { card, timing, .. } = self.state.resolving;
+        let Resolving { card, timing, side, step, .. } = self.state.resolving;
+        let branches = &self.cards.ability(card, timing).branches;
+        if self.state.question == Decision::Or {
+            self.state.question = Decision::Main;
+            if let Move::Choose(side) = chosen {
                 self.state.resolving.side = side;
-                self.gain(self.cards.ability(card, timing).branches[side as usize].gain);
+                self.follow(&branches[side as usize]);
             }
+            return;
+        }
+        let steps = &branches[side as usize].steps;
+        match (chosen, steps[usize::from(step)]) {
+            (Move::Pass, effect) => self.finish(effect),
             (Move::Copy(role), _) => return self.copy(role),
-            (Move::Target(seat), Some(Effect::OpponentDiscard(count))) => self.target(seat, count),
+            (Move::Target(seat), Effect::OpponentDiscard(count)) => self.target(seat, count),
             _ => self.choose_card(chosen),
         }
-        self.resolve();
+        self.resolve(steps);
     }
 
+    #[inline(never)]
     fn choose_card(&mut self, chosen: Move) {
         self.state.resolving.chosen += 1;
         match chosen {
@@ -134,11 +141,12 @@ impl<O: Observer<StarRealms>> Dealer<'_, O> {
     fn target(&mut self, seat: Seat, count: u8) {
         self.state.resolving.chosen += 1;
         let due = &mut self.state.players[seat].discards_due;
-        *due = due.saturating_add(count.into());
+        *due = CEILING.min(*due + u32::from(count));
         self.tell(Deed::Target(seat, count));
     }
 
     /// The copier comes into play afresh, since it now has another faction and other abilities.
+    #[inline(never)]
     fn copy(&mut self, role: Card) {
         self.tell(Deed::Copy(role));
         let card = self.state.fleet.take_last(self.cards);

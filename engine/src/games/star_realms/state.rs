@@ -1,5 +1,6 @@
 //! A position of Star Realms.
 
+use super::ability::Gain;
 use super::fleet::Fleet;
 use super::{Decision, Side, Timing};
 use crate::deckbuilding::{CardCounts, Holdings, Stock};
@@ -28,11 +29,9 @@ pub struct State {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Turn {
     pub(super) seat: Seat,
-    /// The next player who was still in as the turn began.
-    pub(super) rival: Seat,
-    pub(super) trade: u32,
-    pub(super) combat: u32,
-    pub(super) ships_to_top: u32,
+    /// What has been gained and not spent. Its authority and its discards are passed on to the
+    /// players as the turn ends, so that a gain touches one place.
+    pub(super) pool: Gain,
     pub(super) trade_spent: u32,
     pub(super) combat_spent: u32,
 }

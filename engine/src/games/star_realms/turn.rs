@@ -1,13 +1,13 @@
 //! Set-up, the moves of a turn, and the end of the game.
 
-use super::ability::Gain;
+use super::ability::{CEILING, Gain};
 use super::dealer::Dealer;
 use super::event::Deed;
 use super::fleet::Slot;
 use super::state::Turn;
 use super::{Decision, Event, Move, Piece, StarRealms, Timing};
 use crate::deckbuilding::Holdings;
-use crate::{Asking, Card, Deal, Ending, Fault, Observer, Outcome, Seat};
+use crate::{Asking, Card, Deal, Ending, Fault, Observer, Origin, Outcome, Seat};
 
 pub(super) const ENDINGS: &[&str] = &["authority"];
 const BY_AUTHORITY: Ending = Ending::ByRule(0);
@@ -36,79 +36,83 @@ impl<O: Observer<StarRealms>> Dealer<'_, O> {
 
     #[inline(always)]
     pub(super) fn apply(&mut self, chosen: Move) -> Result<(), Fault> {
-        let view = self.view();
-        let allows = |chosen| view.allows_in_main_phase(chosen);
-        match (view.decision(), chosen) {
-            // With the commonest moves named here, each is told apart once and not twice.
-            (Some(Decision::Main), Move::Play(card)) if allows(Move::Play(card)) => self.play(card),
-            (Some(Decision::Main), Move::Buy(card)) if allows(Move::Buy(card)) => self.buy(card),
-            (Some(Decision::Main), _) => self.act(chosen)?,
-            (Some(decision), _) if view.allows_as_answer(decision, chosen) => self.reply(chosen),
-            _ => return Err(Fault::Illegal),
+        match self.view().decision() {
+            Some(Decision::Main) => self.act(chosen)?,
+            Some(decision) => self.try_reply(decision, chosen)?,
+            None => return Err(Fault::Illegal),
         }
         self.play_on();
         Ok(())
     }
 
+    /// Makes the moves that are forced, if this is a tournament.
     #[inline(always)]
     fn play_on(&mut self) {
-        let may_be_forced = match self.state.question {
-            Decision::Main => self.view().has_nothing_left(),
-            question => !question.may_pass(),
-        };
-        if may_be_forced {
-            self.make_forced_moves();
+        while self.view().may_be_forced() && self.game.asking == Asking::RealChoices {
+            match self.view().decision() {
+                Some(Decision::Main) => self.end_turn(),
+                Some(decision) if self.make_forced_reply(decision) => {}
+                _ => return,
+            }
         }
     }
 
     #[inline(never)]
-    fn make_forced_moves(&mut self) {
-        while self.game.asking == Asking::RealChoices
-            && let Some(forced) = self.view().forced_move()
-        {
-            if forced == Move::EndTurn { self.end_turn() } else { self.reply(forced) }
-        }
+    fn make_forced_reply(&mut self, decision: Decision) -> bool {
+        let forced = self.view().forced_move();
+        forced.is_some_and(|forced| self.try_reply(decision, forced).is_ok())
     }
 
-    /// Makes a move of the main phase.
+    /// Makes a move of the main phase. Each arm has its own test, so that one jump serves both.
     #[inline(always)]
     fn act(&mut self, chosen: Move) -> Result<(), Fault> {
-        if !self.view().allows_in_main_phase(chosen) {
-            return Err(Fault::Illegal);
-        }
+        let view = self.view();
         match chosen {
-            Move::Play(card) => self.play(card),
-            Move::PlayAll => self.play_all(),
-            Move::Use(base) => self.use_ability(Piece::of(base), Timing::Primary),
-            Move::UseAlly(piece) => self.use_ability(piece, Timing::Ally),
-            Move::Scrap(piece) => self.scrap_from_play(piece),
-            Move::Buy(card) => self.buy(card),
-            Move::BuyToTop(card) => self.buy_to_top(card),
-            Move::AttackBase(owner, base) => {
+            Move::Play(card) if view.kinds_in(Origin::Hand).contains(card) => self.play(card),
+            Move::PlayAll if view.may_play_all() => self.play_all(),
+            Move::Use(base) if view.offering(Timing::Primary).contains(base) => {
+                self.use_ability(Piece::of(base), Timing::Primary);
+            }
+            Move::UseAlly(piece) if view.offers(piece, Timing::Ally) => {
+                self.use_ability(piece, Timing::Ally)
+            }
+            Move::Scrap(piece) if view.offers(piece, Timing::Scrap) => self.scrap_from_play(piece),
+            Move::Buy(card) if view.affordable().contains(card) => self.buy(card),
+            Move::BuyToTop(card)
+                if view.affordable().contains(card) && view.may_buy_to_top(card) =>
+            {
+                self.buy_to_top(card);
+            }
+            Move::AttackBase(owner, base) if view.may_attack_base(owner, base) => {
                 self.spend_combat(self.cards.defense(base));
                 self.destroy(owner, base);
             }
-            Move::Attack(seat) => self.attack(seat, self.state.turn.combat),
-            Move::AttackForOne(seat) => self.attack(seat, 1),
-            _ => self.end_turn(),
+            Move::Attack(seat) if view.may_attack(seat) => self.attack(seat, view.combat()),
+            Move::AttackForOne(seat) if view.may_split_attack(seat) => self.attack(seat, 1),
+            Move::EndTurn => self.end_turn(),
+            _ => return Err(Fault::Illegal),
         }
         Ok(())
     }
 
-    /// Takes a legal answer to any other question.
+    /// Takes an answer to any other question.
     #[inline(never)]
-    fn reply(&mut self, chosen: Move) {
-        let (Decision::Discard, Move::Discard(card)) = (self.state.question, chosen) else {
-            return self.answer(chosen);
-        };
-        self.discard(card);
-        self.active().discards_due -= 1;
-        self.ask_for_discards();
+    fn try_reply(&mut self, decision: Decision, chosen: Move) -> Result<(), Fault> {
+        match (decision, chosen) {
+            _ if !self.view().allows_as_answer(decision, chosen) => return Err(Fault::Illegal),
+            (Decision::Discard, Move::Discard(card)) => {
+                self.discard(card);
+                self.active().discards_due -= 1;
+                self.ask_for_discards();
+            }
+            _ => self.answer(chosen),
+        }
+        Ok(())
     }
 
     #[inline(always)]
     pub(super) fn begin_turn(&mut self, seat: Seat) {
-        self.state.turn = Turn { seat, rival: self.next_in(seat), ..Turn::default() };
+        self.state.turn = Turn { seat, ..Turn::default() };
         self.state.turns += 1;
         self.state.fleet.clear();
         self.state.count_hand();
@@ -121,11 +125,6 @@ impl<O: Observer<StarRealms>> Dealer<'_, O> {
             }
         }
         self.ask_for_discards();
-    }
-
-    #[inline]
-    fn next_in(&self, seat: Seat) -> Seat {
-        self.state.still_in.next_after(seat)
     }
 
     /// Discards that the hand cannot meet lapse.
@@ -158,7 +157,7 @@ impl<O: Observer<StarRealms>> Dealer<'_, O> {
         let mut gain = Gain::default();
         for ship in self.state.hand.kinds().iter() {
             let copies = self.state.hand.of(ship);
-            gain.add(self.cards.ability(ship, Timing::Primary).branches[0].gain, copies);
+            gain.add(self.cards.ability(ship, Timing::Primary).unasked, copies);
             if self.cards.idle_ships.contains(ship) {
                 self.state.hand.move_all(ship, &mut self.state.fleet.idle_ships);
                 self.count_launched(copies);
@@ -184,8 +183,7 @@ impl<O: Observer<StarRealms>> Dealer<'_, O> {
     #[inline(always)]
     fn count_launched(&mut self, ships: u32) {
         self.active().cards.played += ships;
-        let (turn, bonus) = (&mut self.state.turn, self.state.fleet.summary.ship_combat);
-        turn.combat = turn.combat.saturating_add(ships * bonus);
+        self.state.turn.pool.combat += ships * self.state.fleet.summary.ship_combat;
     }
 
     #[inline(always)]
@@ -199,6 +197,7 @@ impl<O: Observer<StarRealms>> Dealer<'_, O> {
         self.put_in_play(Slot { is_new, primary_waits: primary.waits, ..slot });
     }
 
+    #[inline(never)]
     fn use_ability(&mut self, piece: Piece, timing: Timing) {
         self.state.fleet.spend(piece, timing, self.cards);
         self.tell(Deed::Use(piece, timing));
@@ -223,7 +222,7 @@ impl<O: Observer<StarRealms>> Dealer<'_, O> {
     #[inline]
     fn pay_for(&mut self, card: Card) {
         let (turn, cost) = (&mut self.state.turn, self.cards.cost(card));
-        turn.trade -= cost;
+        turn.pool.trade -= cost;
         turn.trade_spent = turn.trade_spent.saturating_add(cost);
     }
 
@@ -238,18 +237,18 @@ impl<O: Observer<StarRealms>> Dealer<'_, O> {
     #[inline(never)]
     fn buy_to_top(&mut self, card: Card) {
         self.pay_for(card);
-        self.state.turn.ships_to_top -= 1;
+        self.state.turn.pool.ships_to_top -= 1;
         self.tell(Deed::BuyToTop(card));
         self.acquire_to_top(card);
     }
 
     #[inline]
     fn spend_combat(&mut self, combat: u32) {
-        self.state.turn.combat -= combat;
+        self.state.turn.pool.combat -= combat;
         self.state.turn.combat_spent = self.state.turn.combat_spent.saturating_add(combat);
     }
 
-    #[inline]
+    #[inline(always)]
     fn attack(&mut self, target: Seat, most: u32) {
         let authority = &mut self.state.players[target].authority;
         let damage = most.min(*authority as u32);
@@ -283,18 +282,26 @@ impl<O: Observer<StarRealms>> Dealer<'_, O> {
     #[inline]
     fn tell_of_end(&mut self) {
         let turn = self.state.turn;
-        let trade = turn.trade.saturating_add(turn.trade_spent);
-        self.tell(Deed::EndTurn { trade, combat: turn.combat.saturating_add(turn.combat_spent) });
+        let trade = turn.pool.trade.saturating_add(turn.trade_spent);
+        self.tell(Deed::EndTurn {
+            trade,
+            combat: turn.pool.combat.saturating_add(turn.combat_spent),
+        });
     }
 
     #[inline(never)]
     fn end_turn(&mut self) {
         let (seat, settings) = (self.state.turn.seat, &self.game.settings);
         self.tell_of_end();
-        self.active().cards.discard_hand();
+        let next = self.state.still_in.next_after(seat);
+        let pool = std::mem::take(&mut self.state.turn.pool);
+        self.state.players[next].discards_due += pool.discards;
+        let player = self.active();
+        player.authority = (player.authority + pool.authority as i32).min(CEILING as i32);
+        player.cards.discard_hand();
         self.draw_hand(seat, settings.seats[seat.index()].hand_size);
         if self.state.turns < settings.max_turns {
-            return self.begin_turn(self.next_in(seat));
+            return self.begin_turn(next);
         }
         self.state.fleet.clear();
         self.state.count_hand();

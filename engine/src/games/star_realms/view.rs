@@ -62,31 +62,33 @@ impl<'a> View<'a> {
     /// The trade left in this turn.
     #[inline]
     pub fn trade(&self) -> u32 {
-        self.state.turn.trade
+        self.state.turn.pool.trade
     }
 
     /// The combat left in this turn.
     #[inline]
     pub fn combat(&self) -> u32 {
-        self.state.turn.combat
+        self.state.turn.pool.combat
     }
 
     /// How many more ships may be bought for the top of the deck in this turn.
     #[inline]
     pub fn ships_to_top(&self) -> u32 {
-        self.state.turn.ships_to_top
+        self.state.turn.pool.ships_to_top
     }
 
     /// A seat's authority: 0 once it is out.
     #[inline]
     pub fn authority(&self, seat: Seat) -> i32 {
-        self.state.players[seat].authority
+        let gained = if seat == self.active_seat() { self.state.turn.pool.authority } else { 0 };
+        self.state.players[seat].authority + gained as i32
     }
 
     /// How many cards a seat must discard as its turn begins.
     #[inline]
     pub fn discards_due(&self, seat: Seat) -> u32 {
-        self.state.players[seat].discards_due
+        let aimed = if seat == self.active_seat() { 0 } else { self.state.turn.pool.discards };
+        self.state.players[seat].discards_due + aimed
     }
 
     /// The bases that a seat has in play, in table order.

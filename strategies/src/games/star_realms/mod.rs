@@ -13,7 +13,7 @@ use crate::language::{Options, Word};
 use crate::manual::Section;
 use crate::playbook::{DecisionInfo, Playbook};
 use crate::strategy::Strategy;
-use pilot::{Pilot, Plan};
+use pilot::Plan;
 
 use words::Fact;
 
@@ -54,7 +54,7 @@ impl Playbook for StarRealms {
         view: &View<'_>,
         rng: &mut Rng,
     ) -> Option<Move> {
-        Pilot { strategy, plan, view, rng }.choose(view.decision()?).ok()
+        pilot::choose(strategy, plan, view, rng)
     }
 
     fn glossary(settings: &Settings) -> Vec<Section> {

@@ -47,28 +47,58 @@ impl Plan {
     }
 }
 
-/// The strategy leaves this move to the Rust bot that it extends.
-pub(super) struct Deferred;
+/// The pilot leaves this move to another: the quick one to the full one, and that to the Rust bot
+/// that the strategy extends.
+struct Deferred;
 
 /// An option, or `None` where the strategy declines.
 type Answer<T> = Result<Option<T>, Deferred>;
 
-pub(super) struct Pilot<'a> {
-    pub(super) strategy: &'a Strategy<Fact>,
-    pub(super) plan: &'a Plan,
-    pub(super) view: &'a View<'a>,
-    pub(super) rng: &'a mut Rng,
+/// The strategy's move, unless it leaves that to a Rust bot.
+#[inline(always)]
+pub(super) fn choose(
+    strategy: &Strategy<Fact>,
+    plan: &Plan,
+    view: &View<'_>,
+    rng: &mut Rng,
+) -> Option<Move> {
+    if view.decision() == Some(Decision::Main)
+        && plan.has_usual_order
+        && let Ok(chosen) = (Pilot::<QUICK> { strategy, plan, view, rng }).act_in_usual_order()
+    {
+        return Some(chosen);
+    }
+    choose_by_rules(strategy, plan, view, rng)
 }
 
-impl Pilot<'_> {
+#[inline(never)]
+fn choose_by_rules(
+    strategy: &Strategy<Fact>,
+    plan: &Plan,
+    view: &View<'_>,
+    rng: &mut Rng,
+) -> Option<Move> {
+    let mut pilot = Pilot::<FULL> { strategy, plan, view, rng };
+    match view.decision()? {
+        Decision::Main => pilot.act_in_own_order().ok(),
+        decision => Some(pilot.answer(decision).ok()?.unwrap_or(Move::Pass)),
+    }
+}
+
+/// A pilot that goes by the plan's tables alone. It makes most moves, and calls no function.
+const QUICK: bool = true;
+const FULL: bool = false;
+
+struct Pilot<'a, const IS_QUICK: bool> {
+    strategy: &'a Strategy<Fact>,
+    plan: &'a Plan,
+    view: &'a View<'a>,
+    rng: &'a mut Rng,
+}
+
+impl<const IS_QUICK: bool> Pilot<'_, IS_QUICK> {
     #[inline(always)]
-    pub(super) fn choose(&mut self, decision: Decision) -> Result<Move, Deferred> {
-        if decision != Decision::Main {
-            return Ok(self.answer(decision)?.unwrap_or(Move::Pass));
-        }
-        if !self.plan.has_usual_order {
-            return self.act_in_own_order();
-        }
+    fn act_in_usual_order(&mut self) -> Result<Move, Deferred> {
         // Written out, since a loop would take a jump for each that is hard to predict.
         macro_rules! try_in_turn {
             ($($position:literal)*) => {$(
@@ -81,8 +111,11 @@ impl Pilot<'_> {
         Ok(Move::EndTurn)
     }
 
-    #[inline(never)]
+    #[inline(always)]
     fn act_in_own_order(&mut self) -> Result<Move, Deferred> {
+        if self.plan.has_usual_order {
+            return self.act_in_usual_order();
+        }
         let mut answers = self.strategy.order().iter().map(|&topic| self.act(topic));
         answers.find_map(Result::transpose).unwrap_or(Ok(Move::EndTurn))
     }
@@ -102,8 +135,13 @@ impl Pilot<'_> {
         }
     }
 
-    #[inline(never)]
+    #[inline(always)]
     fn ask(&mut self, choice: Choice, target: Option<Seat>) -> Answer<usize> {
+        if IS_QUICK { Err(Deferred) } else { self.ask_the_rules(choice, target) }
+    }
+
+    #[inline(never)]
+    fn ask_the_rules(&mut self, choice: Choice, target: Option<Seat>) -> Answer<usize> {
         let position = Position { view: self.view, factions: &self.plan.factions, target };
         match self.strategy.decide(choice, &|fact, option| position.value(fact, option), self.rng) {
             Pick::Take(option) => Ok(Some(option)),
@@ -181,6 +219,11 @@ impl Pilot<'_> {
         if options == Options::of(PLAYER) && self.plan.attacks_player {
             return Ok(Some(Move::Attack(target)));
         }
+        if let Some(base) =
+            self.plan.preferences[ATTACK].takes(options.cards()).filter(|_| player.is_empty())
+        {
+            return Ok(Some(Move::AttackBase(target, base)));
+        }
         Ok(self.ask(Choice::may(ATTACK, options), Some(target))?.map(|option| match option {
             PLAYER => Move::Attack(target),
             base => Move::AttackBase(target, card_of(base)),
@@ -192,13 +235,16 @@ impl Pilot<'_> {
         if let Some(only) = self.view.only_opponent() {
             return Ok(only);
         }
+        if IS_QUICK {
+            return Err(Deferred);
+        }
         let options = (0..self.view.opponents().count()).chain([PREVIOUS]).collect();
         let option = self.ask(Choice::must(OPPONENT, options), None)?;
         Ok(seat_of(self.view, option.unwrap_or(0)))
     }
 
     /// Answers a question that is not the main phase's.
-    #[inline(never)]
+    #[inline(always)]
     fn answer(&mut self, decision: Decision) -> Answer<Move> {
         let view = self.view;
         let topic = match decision {
@@ -217,11 +263,14 @@ impl Pilot<'_> {
             Decision::Cycle => CYCLE,
             _ => FREE_SHIP,
         };
-        if let Some(card) = self.plan.preferences[topic].takes(view.options()) {
+        let options = view.options();
+        if decision.may_pass() {
+            return Ok(self.offer(topic, options)?.and_then(|card| decision.with(card)));
+        }
+        if let Some(card) = self.plan.preferences[topic].takes(options) {
             return Ok(decision.with(card));
         }
-        let choice = if decision.may_pass() { Choice::may } else { Choice::must };
-        let option = self.ask(choice(topic, view.options().into()), None)?;
+        let option = self.ask(Choice::must(topic, options.into()), None)?;
         Ok(option.and_then(|option| decision.with(card_of(option))))
     }
 
