@@ -2,8 +2,8 @@
 
 use super::ability::{Ability, Profile, Side, Timing, Wording};
 use super::effect::{Effect, KEYWORDS};
-use crate::deckbuilding::{ByCard, CardDefinition, Catalogue, MAX_OWNED, PriceList};
-use crate::{Card, CardSet, InputError, Sheet};
+use crate::deckbuilding::{ByCard, CardDefinition, Catalogue, MAX_OWNED, PriceList, read_deck};
+use crate::{Card, CardSet, InputError, Seat, Sheet};
 
 pub(super) const STARTER: &str = "Starter";
 pub(super) const FACTIONS: [&str; 4] = ["Blob", "Federation", "Cult", "Empire"];
@@ -179,6 +179,14 @@ impl Cards {
             let members = all.iter().filter(|&card| cards.facts[card].ally_of == 1 << bit);
             cards.catalogue.set_kind(faction, members.collect());
         }
+        // An ability may name any kind, so all must be known first.
+        let mut starters = CardSet::EMPTY;
+        for seat in Seat::all(sheet.players()) {
+            starters |= read_deck("deck", sheet.of_seat(seat, "deck")?, &cards.catalogue)?
+                .into_iter()
+                .collect();
+        }
+        cards.catalogue.set_kind(STARTER, starters);
         for definition in &definitions {
             cards.read_abilities(definition, sheet.players())?;
         }

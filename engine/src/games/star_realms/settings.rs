@@ -73,7 +73,7 @@ impl Settings {
     }
 
     pub(super) fn read(sheet: &Sheet) -> Result<Settings, InputError> {
-        let mut cards = Cards::read(sheet)?;
+        let cards = Cards::read(sheet)?;
         let seats = Seat::all(sheet.players()).map(|seat| SeatSettings::read(sheet, seat, &cards));
         let seats: Vec<SeatSettings> = seats.collect::<Result<_, _>>()?;
         let wares =
@@ -89,8 +89,7 @@ impl Settings {
             let starters = seat.starters.owned.total() - in_piles(seat) + passed_on;
             wares.check_size(starters as usize, "`deck`, `piles` or the trade deck")?;
         }
-        let starters = seats.iter().flat_map(|seat| seat.starters.owned.kinds().iter());
-        cards.catalogue.set_kind(STARTER, starters.collect());
+
         Ok(Settings { cards: Arc::new(cards), seats, wares, max_turns: sheet.max_turns() })
     }
 

@@ -1,7 +1,8 @@
+use super::super::effect::KEYWORDS;
 use super::super::{StarRealms, State};
 use crate::conformance::Suite;
 use crate::deckbuilding::CardCounts;
-use crate::{Seat, Setup};
+use crate::{Rng, Seat, Setup};
 
 pub(super) fn invariants(game: &StarRealms, state: &State) {
     let (cards, wares) = (game.cards(), &game.settings.wares);
@@ -49,6 +50,34 @@ fn decks_of_dear_cards_conform() {
         "max_turns=60",
     ];
     suite(settings.into_iter().fold(Setup::default(), Setup::set), 10).run();
+}
+
+/// Three effects of any keyword that may stand anywhere, with a `|` between two of them or none.
+fn random_ability(rng: &mut Rng, may_choose: bool) -> String {
+    let anywhere = |usage: &&str| !["copy_ship", "ally_all", "ship_combat N"].contains(usage);
+    let usages: Vec<&str> = KEYWORDS.iter().map(|keyword| keyword.usage).filter(anywhere).collect();
+    let [first, second, third] = ["1", "2", "3"]
+        .map(|amount| usages[rng.below(usages.len())].replace("KIND", "Ship").replace('N', amount));
+    format!("{first}; {second} {} {third}", if may_choose { '|' } else { ';' })
+}
+
+#[test]
+fn random_custom_cards_conform() {
+    for seed in 0..6 {
+        let mut rng = Rng::new(seed);
+        let deck =
+            "deck=Ram, Cutter, Space Station, Blob Wheel, Stealth Needle, Explorer, Fleet HQ";
+        let mut setup = Setup::default().set(deck).set("max_turns=24").set("authority=25");
+        setup = setup.set(&format!("row_size={}", 1 + rng.below(16)));
+        for card in ["Ram", "Cutter", "Space Station", "Blob Wheel"] {
+            let with_choice = rng.below(4);
+            for (place, key) in ["primary", "ally", "scrap"].into_iter().enumerate() {
+                let ability = random_ability(&mut rng, place == with_choice);
+                setup = setup.set(&format!("cards.{card}.{key}={ability}"));
+            }
+        }
+        suite(setup, 1).run();
+    }
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! What users can set, and what is refused.
 
 use super::super::StarRealms;
+use super::super::ability::CEILING;
 use super::scenario::holding;
 use crate::deckbuilding::scenario::{Play, refusal};
 use crate::{Asking, Game, Setup};
@@ -76,4 +77,24 @@ fn without_combat_there_is_a_warning_and_the_game_is_unfinished() {
         game.play("play Scout");
     }
     assert_eq!((game.outcome(), game.turns()), (Some(("unfinished", vec![1, 2])), 1000));
+}
+
+#[test]
+fn an_ability_can_count_any_kind_of_card() {
+    let position = holding("3 Scout, Ram").set("cards.Ram.primary=draw_per_played Starter");
+    assert_eq!(position.play("play Scout, play Scout, play Ram").hand(1), "Scout, 2 Viper");
+}
+
+#[test]
+fn a_loop_of_custom_cards_overflows_nothing() {
+    let gains = "authority 100; authority 100; combat 100; combat 100; opponent_discard 100";
+    let primary = format!("cards.Explorer.primary={gains}; trade 100; next_ship_top 1");
+    let mut game = holding("Explorer").set(&primary).set("cards.Explorer.scrap=draw 1").start();
+    let pool = &mut game.state.turn.pool;
+    (pool.authority, pool.combat, pool.discards) = (CEILING - 1, CEILING - 1, CEILING - 1);
+    for _ in 0..3 {
+        game.play("play Explorer, buy Explorer to top, scrap Explorer");
+        assert_eq!(game.combat(), CEILING);
+    }
+    assert_eq!(game.play("end turn").points(1), CEILING as i32);
 }
