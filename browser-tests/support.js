@@ -118,7 +118,7 @@ export async function changing(page, action) {
 export async function followHint(page) {
   await page.getByRole("button", { name: "Hint" }).click();
   await changing(page, async () => {
-    let target = page.locator(".suggested").first();
+    let target = page.locator(":is(#table, #bar) .suggested").first();
     for (;;) {
       await target.click();
       if (!(await page.locator("dialog").isVisible())) return;
