@@ -132,6 +132,36 @@ test("Catan opens with a roll, and a trade is offered through its menus", async 
   await close();
 });
 
+test("Weiss Schwarz has its whole mat, turned cards, and names in either language", async (t) => {
+  const rules = winrate(scratch(t), "show", "weiss").matchAll(/^\[cards\.(EMB-\d+)\]/gm);
+  const names = [...rules].flatMap(([, code]) => ["--set", `cards.${code}.name_ja=火花${code}`]);
+  const { links } = await serve(t, ["play", "weiss", ...names, ...QUICK]);
+  const { page, close } = await open(t, links[0]);
+  assert.match((await everything(page))[1], /is drawn to go first/);
+  const zones = ["Center stage", "Back stage", "Level", "Clock", "Stock", "Climax area", "Memory"];
+  for (const zone of [...zones, "Resolution", "Deck", "Waiting room", "Hand"]) {
+    assert.equal(await page.locator(`.area [aria-label="${zone}"]`).count(), 2, zone);
+  }
+
+  const name = page.locator(".own [aria-label=Hand] .name").first();
+  assert.doesNotMatch(await name.innerText(), /火花/);
+  await click(page, "Language");
+  await page.reload();
+  assert.match(await name.innerText(), /^火花/);
+  for (const pose of ["rested", "reversed"]) {
+    while (!(await everything(page))[0].includes(pose)) await followHint(page);
+    assert.notEqual(
+      await page
+        .locator(`.card.${pose}`)
+        .first()
+        .evaluate((card) => getComputedStyle(card).rotate),
+      "none",
+    );
+  }
+  await checkLayout(page, "weiss-japanese");
+  await close();
+});
+
 test("a card shows the picture that the user has of it", async (t) => {
   const folder = scratch(t);
   const pixel = "R0lGODlhAQABAIAAAP8AAAAAACwAAAAAAQABAAACAkQBADs=";

@@ -184,7 +184,7 @@ fn several_people_are_asked_even_where_they_have_no_choice() {
 
 #[test]
 fn the_first_player_is_drawn_or_rolled_for_where_the_game_says() {
-    for game in games().filter(|game| ["catan", "weiss"].contains(game)) {
+    for game in ["catan", "weiss"] {
         let begins = |seed| {
             let ran = typing(&Desk::new(), &format!("{game} --players 2 --seed {seed}"), "");
             assert_says(&ran, &[if game == "catan" { "Player rolls" } else { "is drawn to go" }]);
@@ -192,6 +192,23 @@ fn the_first_player_is_drawn_or_rolled_for_where_the_game_says() {
         };
         assert!((0..12).any(begins) && !(0..12).all(begins));
     }
+}
+
+#[test]
+fn a_card_of_weiss_schwarz_goes_by_either_name() {
+    let desk = Desk::new();
+    let rules = desk.ok("show weiss").stdout;
+    let codes = rules.lines().filter_map(|line| line.strip_prefix("[cards.")?.strip_suffix(']'));
+    let names: String =
+        codes.map(|code| format!("cards.{code}.name_ja = '火花{code}'\n")).collect();
+    desk.write("names.toml", names);
+    let arguments = "weiss human:deck=tide --rules names.toml --seed 1";
+    let dealt = typing(&desk, arguments, "");
+    let (start, end) =
+        last_screen(&dealt).split_once("Hand:\n").unwrap().1.split_once(" / ").unwrap();
+    let (name, other_name) = (start.trim(), end.split(' ').next().unwrap());
+    let ran = typing(&desk, arguments, format!("mulligan {other_name}\n"));
+    assert_says(&ran, &["Deck: tide", &format!("Player discards {name}")]);
 }
 
 #[test]

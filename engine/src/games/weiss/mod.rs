@@ -18,6 +18,7 @@ mod program;
 mod prospect;
 mod real;
 mod record;
+mod scene;
 mod script;
 mod settings;
 mod stage;
@@ -50,6 +51,7 @@ pub use state::State;
 pub use view::View;
 
 use crate::input::{Attachment, Open, Source};
+use crate::play::{Opening, Scene};
 use crate::{Asking, Deal, Fault, Game, InputError, Measure, Moves, Narration, Next, Observer};
 use crate::{Rng, Seat, Seating, Setting, Sheet};
 use dealer::Dealer;
@@ -197,6 +199,14 @@ impl Game for Weiss {
 
     fn narrate(&self, event: &Event) -> Narration {
         event.narrate(&self.table)
+    }
+
+    fn scene(&self, view: &View<'_>) -> Scene {
+        scene::scene(view)
+    }
+
+    fn opening() -> Opening {
+        scene::opening()
     }
 
     fn measure(&self, event: &Event, record: &mut dyn FnMut(Measure<'_>)) {
