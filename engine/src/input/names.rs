@@ -27,7 +27,9 @@ pub fn nearest<S: AsRef<str>>(wrong: &str, known: &[S]) -> Option<usize> {
     let likeness = |name: &S| {
         let name = normalise(name.as_ref());
         let by_edits = strsim::normalized_damerau_levenshtein(&wrong, &name);
-        let is_cut_short = wrong.len() >= 3 && name.starts_with(&wrong);
+        // The last letter may differ, as in `copy` for `copies`.
+        let shared = wrong.bytes().zip(name.bytes()).take_while(|(a, b)| a == b).count();
+        let is_cut_short = shared >= 3 && shared + 1 >= wrong.len();
         if is_cut_short { by_edits.max(0.6) } else { by_edits }
     };
     let close = known.iter().map(likeness).enumerate().filter(|&(_, like)| like >= 0.55);

@@ -197,7 +197,7 @@ impl<G: Playbook> Compiler<'_, G> {
                 list.extend_from_slice(&self.lists[decision]);
             } else {
                 let label = Label {
-                    text: text.to_owned(),
+                    text: text.split_whitespace().collect::<Vec<_>>().join(" "),
                     line: rule.place().line(),
                     is_inherited: false,
                     decision,

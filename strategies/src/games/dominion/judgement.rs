@@ -4,7 +4,9 @@
 use winrate_engine::dominion::{Decision, Gain};
 use winrate_engine::{Card, CardSet};
 
+use super::GAIN;
 use super::words::{Position, Supposition};
+use crate::language::Options;
 use crate::strategy::Choice;
 
 // Rough prices in coins. They only put the Actions of one hand in order.
@@ -19,15 +21,23 @@ const HARM: f64 = -1.0;
 impl Position<'_> {
     /// What the strategy would answer if `asker` put this choice.
     fn foresee(&self, asker: Card, choice: Choice) -> Option<Card> {
-        let is_gain = choice.decision == Decision::Gain as usize;
+        let is_gain = choice.decision == GAIN;
         let then = Position { supposed: Some(Supposition { asker, is_gain }), ..*self };
         self.strategy.foresee(choice, &|fact, option| then.value(fact, option)).map(Card::at)
     }
 
-    fn would_gain(&self, asker: Card, gain: Gain, base_cost: u32) -> Option<Card> {
+    fn gains_on_offer(&self, gain: Gain, base_cost: u32) -> Options {
         let affordable = self.view.cards().costing_up_to(base_cost + u32::from(gain.cost));
-        let options = self.view.in_stock() & gain.among & affordable;
-        self.foresee(asker, Choice::must(Decision::Gain as usize, options.into()))
+        (self.view.in_stock() & gain.among & affordable).into()
+    }
+
+    fn would_gain(&self, asker: Card, gain: Gain, base_cost: u32) -> Option<Card> {
+        self.foresee(asker, Choice::must(GAIN, self.gains_on_offer(gain, base_cost)))
+    }
+
+    /// Whether the strategy's own list takes one of the cards on offer.
+    fn wants_a_gain(&self, asker: Card, gain: Gain) -> bool {
+        self.foresee(asker, Choice::may(GAIN, self.gains_on_offer(gain, 0))).is_some()
     }
 
     /// `card.upgrade`: the cost of what would be gained for `card`, less its own.
@@ -86,10 +96,14 @@ impl Position<'_> {
             worth += relief.sum::<f64>();
         }
         let chosen = profile.gain.and_then(|gain| self.would_gain(card, gain, 0));
-        match chosen.or(profile.gains.filter(|&gained| view.supply(gained) > 0)) {
-            Some(gained) if cards.cost(gained) == 0 && chosen.is_some() => return HARM,
-            Some(gained) => worth += PER_COST_GAINED * f64::from(cards.cost(gained)),
-            None => {}
+        if let Some(gained) = chosen.or(profile.gains.filter(|&gained| view.supply(gained) > 0)) {
+            // A free card is junk, unless the strategy asks for it.
+            if cards.cost(gained) == 0
+                && profile.gain.is_some_and(|gain| !self.wants_a_gain(card, gain))
+            {
+                return HARM;
+            }
+            worth += PER_COST_GAINED * f64::from(cards.cost(gained));
         }
         match profile.upgrade.map(|gain| would_pick(Decision::Upgrade, kinds & gain.among)) {
             Some(None) => HARM,
