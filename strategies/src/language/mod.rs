@@ -5,6 +5,8 @@ mod options;
 mod parser;
 mod rule;
 mod scanner;
+#[cfg(test)]
+mod tests;
 mod word;
 
 pub use expression::Facts;

@@ -7,4 +7,5 @@ mod duel;
 mod exec;
 mod mcts;
 mod star_realms;
+mod strategy_files;
 mod support;

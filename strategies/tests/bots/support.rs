@@ -120,6 +120,22 @@ impl Contest {
         self.compile(None).err().expect("it is accepted").to_string()
     }
 
+    /// Panics unless it is refused before the first game, with all these words.
+    #[track_caller]
+    pub fn assert_refused(&self, words: &[&str]) {
+        let message = self.refusal();
+        assert!(words.iter().all(|word| message.contains(word)), "{message}");
+    }
+
+    /// How often each rule that the first strategy gives for `decision` fires in so many games.
+    #[track_caller]
+    pub fn fired(&self, decision: &str, games: u64) -> Vec<u64> {
+        let mut coverage = Vec::new();
+        Played::new(&*self.compile(Some(&mut coverage)).unwrap(), games).unwrap();
+        let used = coverage[0].decisions().into_iter().find(|used| used.name == decision);
+        used.expect("no such decision").rules.iter().map(|rule| rule.fired).collect()
+    }
+
     /// What the user is told before the first game.
     #[track_caller]
     pub fn warnings(&self) -> Vec<String> {

@@ -4,7 +4,7 @@
 use crate::support::{Contest, Played};
 
 /// A multiple of 24, so that every order of the seats is played equally often.
-const GAMES: u64 = 100_008;
+pub const GAMES: u64 = 100_008;
 const REFERENCE_GAMES: u64 = 2_400_000;
 
 /// A bot's name and its strategy file.
@@ -42,15 +42,6 @@ pub fn assert_score(played: &Played, bot: &str, score: [f64; 4], games: u64) {
     }
 }
 
-/// The error of a deviation depends on the fourth moment, so it is taken from the squares.
-#[track_caller]
-fn assert_turns(played: &Played, mean: f64, deviation: f64, games: u64) {
-    let turns = played.turns();
-    turns.assert_agrees(mean, games);
-    let squares = played.of_games(|game| (f64::from(game.turns) - turns.mean).powi(2));
-    squares.assert_agrees(deviation.powi(2), games);
-}
-
 #[track_caller]
 fn check(files: &[File], reference: Reference) {
     let played = play(files, "");
@@ -58,7 +49,7 @@ fn check(files: &[File], reference: Reference) {
         assert_score(&played, bot, [wins, ties, losses, win_rate], REFERENCE_GAMES);
         played.points(bot).assert_agrees(points, REFERENCE_GAMES);
     }
-    assert_turns(&played, reference.turns, reference.deviation_of_turns, REFERENCE_GAMES);
+    played.assert_turns(reference.turns, reference.deviation_of_turns, REFERENCE_GAMES);
     played.ended_by("piles").assert_agrees(reference.three_pile_endings, REFERENCE_GAMES);
     played.ended_by("unfinished").assert_near(0.0);
     for (seat, &win_rate) in (1..).zip(reference.seats) {
@@ -183,6 +174,6 @@ fn bots_that_never_end_the_game_in_a_loss() {
     for (files, score, turns, deviation) in references {
         let played = play(&files, "[options]\navoid_losing_end = true");
         assert_score(&played, files[0].0, score, 1_200_000);
-        assert_turns(&played, turns, deviation, 1_200_000);
+        played.assert_turns(turns, deviation, 1_200_000);
     }
 }

@@ -1,3 +1,7 @@
 //! Dominion's bots and strategy files.
 
 mod agreement;
+mod built_in;
+mod defaults;
+mod dominionsim;
+mod words;
