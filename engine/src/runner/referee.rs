@@ -201,22 +201,39 @@ impl<G: Game> Table<'_, G> {
             }
             let Next::Decide(seat) = game.next(state) else { break };
             let bot = &mut bots[seated[seat]];
-            let chosen = match bot.choose(game, &game.view(state, seat), &mut rngs[seat]) {
-                Ok(chosen) => chosen,
-                Err(fault) if fault.is_fatal => return Err(Stop::BotFailed(seat, fault)),
-                Err(fault) => return Err(Stop::Forfeit(seat, fault.to_string().into())),
+            let choice = bot.choose(game, &game.view(state, seat), &mut rngs[seat]);
+            let applied = match choice {
+                Ok(chosen) => game.apply(state, chosen, observer),
+                Err(_) => Err(Fault::Illegal),
             };
-            match game.apply(state, chosen, observer) {
-                Ok(()) => {}
-                Err(Fault::Fatal(cause)) => return Err(Stop::RulesFailed(cause)),
-                Err(Fault::Illegal) => {
-                    let words = game.write_move(&game.view(state, seat), chosen);
-                    let cause = format!("`{words}` is not a legal move");
-                    return Err(Stop::Forfeit(seat, cause.into()));
-                }
+            if let Err(fault) = applied {
+                return Err(Stop::after(game, state, seat, &choice, fault));
             }
         }
         Ok(())
+    }
+}
+
+impl Stop {
+    /// What follows from a `choice` that could not be applied.
+    #[cold]
+    #[inline(never)]
+    fn after<G: Game>(
+        game: &G,
+        state: &G::State,
+        seat: Seat,
+        choice: &Result<G::Move, BotFault>,
+        fault: Fault,
+    ) -> Stop {
+        match (choice, fault) {
+            (_, Fault::Fatal(cause)) => Stop::RulesFailed(cause),
+            (Err(fault), _) if fault.is_fatal => Stop::BotFailed(seat, fault.clone()),
+            (Err(fault), _) => Stop::Forfeit(seat, fault.to_string().into()),
+            (&Ok(chosen), Fault::Illegal) => {
+                let words = game.write_move(&game.view(state, seat), chosen);
+                Stop::Forfeit(seat, format!("`{words}` is not a legal move").into())
+            }
+        }
     }
 }
 

@@ -33,11 +33,20 @@ impl<'a, O: Observer<Dominion>> Dealer<'a, O> {
     /// Tells of a deed for each card in a hand that `is_meant`.
     #[inline]
     pub(super) fn tell_of_hand(&mut self, seat: Seat, deed: Deed, is_meant: impl Fn(Card) -> bool) {
-        // Not a `filter`, whose loop the compiler keeps even when nobody listens.
-        for card in self.state.players[seat].deck.hand() {
-            if is_meant(card) {
-                self.observer.hear(Event(Happening::Card { seat, deed, card: Some(card) }));
-            }
+        if !self.observer.is_listening() {
+            return;
+        }
+        for card in self.state.players[seat].deck.hand().filter(|&card| is_meant(card)) {
+            self.observer.hear(Event(Happening::Card { seat, deed, card: Some(card) }));
+        }
+    }
+
+    #[inline]
+    pub(super) fn tell_of_score(&mut self, seat: Seat) {
+        if self.observer.is_listening() {
+            let totals = &self.state.players[seat].totals;
+            let (points, deck_size) = (totals.points(self.cards), totals.size);
+            self.announce(Happening::TurnEnded { seat, points, deck_size });
         }
     }
 

@@ -189,12 +189,7 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
 
     #[inline(always)]
     fn clean_up(&mut self, seat: Seat) {
-        let totals = &self.state.players[seat].totals;
-        self.announce(Happening::TurnEnded {
-            seat,
-            points: totals.points(self.cards),
-            deck_size: totals.size,
-        });
+        self.tell_of_score(seat);
         let player = &mut self.state.players[seat];
         player.deck.discard_hand();
         player.hand_value = HandValue::default();
