@@ -347,8 +347,7 @@ fn fisher_yates<const N: usize>(
         let top = first + drawn;
         let chosen = (top + take_below(&mut bits, in_pile - drawn)) % N;
         let card = ring[chosen];
-        ring[chosen] = ring[top % N];
-        ring[top % N] = card;
+        ring.swap(chosen, top % N);
         tell(Drawn::Card(card));
     }
     in_pile
