@@ -188,18 +188,18 @@ fn each_kind_of_mistake_names_its_cause() {
 
 #[test]
 fn a_file_at_each_limit_runs_and_one_past_it_is_refused_quickly() {
-    let rules = |count| format!("rules.buy = [{}'...']", "'Gold',".repeat(count - 3));
-    let parameters = |count| (0..count).map(|n| format!("params.p{n} = 1\n")).collect::<String>();
+    let rules = |count: usize| format!("rules.buy = [{}'...']", "'Gold',".repeat(count - 3));
+    let parameters =
+        |count: usize| (0..count).map(|n| format!("params.p{n} = 1\n")).collect::<String>();
     let bytes = |count: usize| "\n".repeat(count - "game = 'dominion'\n".len());
-    let limits: [(&dyn Fn(usize) -> String, usize, &str); 3] = [
-        (&rules, 256, "at most 256 rules"),
-        (&parameters, 100, "more than 100 parameters"),
-        (&bytes, 256 * 1024, "limit of 256 KiB"),
-    ];
     let start = Instant::now();
-    for (text, limit, cause) in limits {
-        after_game(&text(limit)).bot("witch").play(2);
-        after_game(&text(limit + 1)).assert_refused(&[cause]);
+    for ([at_limit, past_it], cause) in [
+        ([256, 257].map(rules), "at most 256 rules"),
+        ([100, 101].map(parameters), "more than 100 parameters"),
+        ([256 * 1024, 256 * 1024 + 1].map(bytes), "limit of 256 KiB"),
+    ] {
+        after_game(&at_limit).bot("witch").play(2);
+        after_game(&past_it).assert_refused(&[cause]);
     }
     after_game(&parameters(10_000)).assert_refused(&["more than 1000 keys"]);
     for nesting in ["[", "{a="] {
