@@ -181,6 +181,9 @@ pub struct Face {
     pub notes: Vec<String>,
     /// The size of its stack, if it stands for one.
     pub count: Option<u32>,
+    /// The name of the slot that it lies in.
+    #[serde(skip)]
+    pub slot: Option<&'static str>,
     /// How it lies.
     pub pose: Pose,
     /// Names under which the user may have its picture, besides its own.

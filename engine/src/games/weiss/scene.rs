@@ -215,7 +215,7 @@ impl Painter<'_, '_> {
     fn slot(&self, seat: Seat, slot: Slot) -> Face {
         let view = self.view;
         let Some(card) = view.character(seat, slot) else { return Face::empty(slot.name()) };
-        let mut face = Face { cost: None, ..self.as_it_is(card) };
+        let mut face = Face { cost: None, slot: Some(slot.name()), ..self.as_it_is(card) };
         face.pose = match view.posture(card) {
             Some(Posture::Rested) => Pose::Rested,
             Some(Posture::Reversed) => Pose::Reversed,

@@ -138,7 +138,8 @@ fn title(face: &Face) -> String {
     let other = face.other_name.as_ref().map(|name| format!(" / {name}")).unwrap_or_default();
     let count = face.count.map(|count| format!(" ×{count}")).unwrap_or_default();
     let style = if face.pose == Pose::Empty { FAINT } else { of_tint(face.tint) };
-    painted(&format!("{}{other}", face.name), style) + &count
+    let slot = face.slot.map(|slot| painted(&format!("{slot}: "), FAINT)).unwrap_or_default();
+    slot + &painted(&format!("{}{other}", face.name), style) + &count
 }
 
 fn remarks(face: &Face) -> Vec<String> {

@@ -49,14 +49,15 @@ pub(super) fn padded(text: &str, columns: usize) -> String {
     text.to_owned() + &" ".repeat(columns.saturating_sub(width(text)))
 }
 
-/// Writes `start` and then the items, going on below the first where a line is full.
+/// Writes `start` and then the items, going on below where a line is full.
 pub(super) fn flow(
     out: &mut impl Write,
     start: &str,
     items: impl IntoIterator<Item = String>,
     separator: &str,
 ) -> io::Result<()> {
-    let (indent, most) = (width(start).min(columns() / 2), columns());
+    let most = columns();
+    let indent = if width(start) > most * 2 / 5 { 8 } else { width(start) };
     let mut line = start.to_owned();
     for (index, item) in items.into_iter().enumerate() {
         if index > 0 {
