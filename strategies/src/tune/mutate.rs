@@ -187,8 +187,9 @@ impl Draft<'_> {
             let factor = 1.1 + self.rng.fraction();
             rounded(if is_up { old * factor } else { old / factor }, 2)
         };
-        text.replace_range(span, &new.to_string());
-        Some(())
+        // After a minus, a number's own sign would only be harder to read.
+        let is_readable = new >= 0.0 || !text[..span.start].trim_end().ends_with('-');
+        is_readable.then(|| text.replace_range(span, &new.to_string()))
     }
 }
 

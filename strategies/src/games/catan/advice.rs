@@ -31,8 +31,8 @@ fn is_worth_trying(view: &View<'_>, advised: Move, other: Move) -> bool {
         (Move::Settle(advised), Move::Settle(other)) => pips(other) + POOR_OPENING > pips(advised),
         (_, Move::Offer(offer)) => {
             is_stuck
-                && offer.gives().total() + offer.wants().total() == 2
-                && view.opponents_cards().covers(offer.wants())
+                && offer.gives().total() == 1
+                && view.opponents().any(|seat| view.known_cards(seat).covers(offer.wants()))
                 && !view.declined_offers().contains(offer)
         }
         (_, Move::Exchange(..)) => is_stuck,

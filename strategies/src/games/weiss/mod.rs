@@ -1,5 +1,6 @@
 //! The decisions and built-in pilots of Weiss Schwarz.
 
+mod advice;
 mod decisions;
 mod pilot;
 mod situation;
@@ -11,6 +12,7 @@ use winrate_engine::internal::Source;
 use winrate_engine::weiss::{self, Move, Settings, View, Weiss};
 use winrate_engine::{InputError, Rng};
 
+use crate::advice::Advice;
 use crate::language::{Options, Word};
 use crate::manual::Section;
 use crate::playbook::{DecisionInfo, Playbook};
@@ -26,6 +28,7 @@ impl Playbook for Weiss {
     const DECISIONS: &'static [DecisionInfo] = decisions::DECISIONS;
     const WORDS: &'static [Word<Settings, Fact>] = words::WORDS;
     const ORDER: &'static [usize] = &[PLAY, USE, MOVE];
+    const ADVICE: Advice<Weiss> = advice::ADVICE;
     const DEFAULTS: &'static str = include_str!("defaults.toml");
     const STRATEGIES: &'static [(&'static str, &'static str)] = &[
         ("default", include_str!("bots/default.toml")),
