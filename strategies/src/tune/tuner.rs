@@ -19,7 +19,7 @@ const LEADERS: usize = 8;
 const LEADERS_OF_ANY_PLAN: usize = 4;
 const LEADERS_SHOWN: usize = 3;
 /// From scratch, the field is the champions of this many reigns ago.
-const SPARRING_PARTNERS: [usize; 4] = [0, 1, 3, 7];
+const SPARRING_PARTNERS: [usize; 4] = [0, 2, 6, 14];
 /// Each measurement of one strategy takes this many times fewer games than a round.
 const MEASUREMENTS_PER_ROUND: u64 = 10;
 /// The win rate that leaving out a rule or a clause may cost.

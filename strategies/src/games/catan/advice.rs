@@ -10,7 +10,7 @@ pub(super) const ADVICE: Advice<Catan> = Advice {
     best_bot: Some("development"),
     iterations: 150,
     // A whole game takes too long, and its dice drown what one move is worth.
-    horizon: Some(4),
+    horizon: Some(1),
     standing,
     clear_lead: 3.0,
     is_worth_trying,

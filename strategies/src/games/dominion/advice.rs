@@ -32,7 +32,8 @@ const FOR_POINTS: &[Condition] = &[
     ("turn > #", 4..=18),
     ("lead > #", -6..=6),
     ("lead < #", -6..=6),
-    ("supply(@) != #", 2..=2),
+    // The last Province but one hands the game to an opponent who is ahead.
+    ("supply(@) != 2 or lead > #", -4..=0),
 ];
 
 const FOR_OTHERS: &[Condition] = &[

@@ -7,8 +7,9 @@ use crate::advice::{Advice, Condition, Ideas, Subject};
 
 pub(super) const ADVICE: Advice<Weiss> = Advice {
     best_bot: Some("default"),
-    iterations: 200,
-    horizon: None,
+    iterations: 500,
+    // The luck of a whole game drowns what one move is worth.
+    horizon: Some(2),
     standing,
     clear_lead: 6.0,
     is_worth_trying,
