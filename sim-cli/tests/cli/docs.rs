@@ -38,8 +38,9 @@ fn with_a_small_budget(mut words: Vec<String>) -> Vec<String> {
         let games = if words[0] == "resume" { "48" } else { games };
         set(&mut words, "--games", games);
     }
-    if words[0] == "tune" {
-        set(&mut words, "--rounds", "1");
+    if words[0] == "tune" || words.iter().any(|word| word == "--rounds") {
+        let rounds = if words[0] == "tune" { "1" } else { "2" };
+        set(&mut words, "--rounds", rounds);
     }
     words
 }
