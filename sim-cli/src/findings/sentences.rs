@@ -108,7 +108,9 @@ impl Findings<'_> {
 
         let mut others = typed.bots.clone();
         let given = others.remove(bot);
-        let joint = if experiment.bots[bot].parameters.is_empty() { ':' } else { ',' };
+        // A deck is given as a parameter, but is not kept as one.
+        let has_deck = given.to_lowercase().contains(":deck=");
+        let joint = if experiment.bots[bot].parameters.is_empty() && !has_deck { ':' } else { ',' };
         let confirmation = Typed {
             bots: vec![format!("{given}{joint}{values}"), given],
             against: if typed.against.is_empty() { others } else { typed.against.clone() },

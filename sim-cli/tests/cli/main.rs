@@ -11,6 +11,7 @@ mod folders;
 mod play;
 #[cfg(unix)]
 mod programs;
+mod real_cards;
 mod reference;
 mod released;
 mod replay;

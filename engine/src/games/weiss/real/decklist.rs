@@ -26,11 +26,8 @@ pub(super) fn read(list: &Arc<Source>) -> Result<Vec<Listed>, InputError> {
         return Err(InputError::new(format!("{name} is larger than the limit of {limit} KiB")));
     }
     let text = list.text().trim_start();
-    let opens_with = |bracket, next: &[char]| {
-        text.strip_prefix(bracket).is_some_and(|rest| rest.trim_start().starts_with(next))
-    };
-    let mut listed = if opens_with('{', &['"', '}']) || opens_with('[', &['"', '{']) {
-        from_json(list)?
+    let mut listed = if let Some(json) = json_in(text) {
+        from_json(list, json)?
     } else if text.starts_with("<?xml") || text.starts_with("<cockatrice") {
         from_cockatrice(list)?
     } else {
@@ -38,6 +35,17 @@ pub(super) fn read(list: &Arc<Source>) -> Result<Vec<Listed>, InputError> {
     };
     listed.retain(|listed| listed.copies > 0);
     Ok(listed)
+}
+
+/// The JSON in a text, without a title or a code fence around it.
+fn json_in(text: &str) -> Option<&str> {
+    let opens = |json: &&str| {
+        let next = json.strip_prefix(['{', '[']).map(str::trim_start);
+        next.is_some_and(|next| next.starts_with(['"', '{', '}']))
+    };
+    let starts = [0].into_iter().chain(text.match_indices('\n').map(|(at, _)| at + 1));
+    let json = starts.map(|start| &text[start..]).find(opens)?;
+    Some(json.trim_end().trim_end_matches('`'))
 }
 
 /// Some copies of a card in a file whose parser gives no positions.
@@ -63,9 +71,9 @@ fn whole_number(text: &str) -> Option<usize> {
     digits.parse::<u16>().ok().filter(|_| is_whole).map(usize::from)
 }
 
-fn from_json(list: &Arc<Source>) -> Result<Vec<Listed>, InputError> {
+fn from_json(list: &Arc<Source>, text: &str) -> Result<Vec<Listed>, InputError> {
     let name = list.name();
-    let json: Json = serde_json::from_str(list.text()).map_err(|error| {
+    let json: Json = serde_json::from_str(text).map_err(|error| {
         InputError::new(format!("{name} is not valid JSON")).with_help(error.to_string())
     })?;
     let cards = field(&json, &["cards", "list", "ratios"]).unwrap_or(&json);
@@ -216,7 +224,7 @@ fn from_lines(list: &Arc<Source>) -> Result<Vec<Listed>, InputError> {
             }
         }
     }
-    let copies = counts(&rows);
+    let copies = counts(&rows)?;
     let by_code = rows.into_iter().zip(copies).map(|(mut row, copies)| Listed {
         card: row.words.swap_remove(row.code),
         copies,
@@ -248,7 +256,7 @@ fn named(line: &str, place: Place) -> Option<Listed> {
 
 /// The copies of each row. Names hold numbers and rows may be numbered, so a column is trusted
 /// only if every row has a count there, and of several the one that makes a whole deck.
-fn counts(rows: &[Row]) -> Vec<usize> {
+fn counts(rows: &[Row]) -> Result<Vec<usize>, InputError> {
     let columns = [Column::AfterCode, Column::BeforeCode, Column::First, Column::Last];
     let mut readings: Vec<Vec<usize>> = columns
         .into_iter()
@@ -256,10 +264,23 @@ fn counts(rows: &[Row]) -> Vec<usize> {
         .collect();
     readings.push(rows.iter().map(Row::own_count).collect());
     let is_whole = |copies: &Vec<usize>| copies.iter().sum::<usize>() == DECK_SIZE;
-    match readings.iter().position(is_whole) {
-        Some(whole) => readings.swap_remove(whole),
-        None if is_row_per_copy(rows) => vec![1; rows.len()],
-        None => readings.swap_remove(0),
+    if let Some(whole) = readings.iter().position(is_whole) {
+        return Ok(readings.swap_remove(whole));
+    }
+    if is_row_per_copy(rows) {
+        return Ok(vec![1; rows.len()]);
+    }
+    let is_uncounted = |row: &&Row| columns.iter().all(|&column| row.count(column).is_none());
+    // So many rows are one for each copy.
+    let has_counts = rows.len() < DECK_SIZE * 2 / 3;
+    match rows.iter().find(|row| has_counts && is_uncounted(row) && row.words.len() > 1) {
+        Some(row) => Err(row
+            .place
+            .error(format!(
+                "this row has no number of copies, and the deck is not of {DECK_SIZE} cards"
+            ))
+            .with_help("write the number next to the code")),
+        None => Ok(readings.swap_remove(0)),
     }
 }
 

@@ -72,6 +72,9 @@ fn every_export_gives_the_same_deck() {
         assert_is_the_deck(&export);
         assert_is_the_deck(&format!("\u{feff}\r\n{}\r\n\r\n", export.replace('\n', " \r\n\r\n")));
         assert_is_the_deck(&export.to_lowercase());
+        if !export.starts_with('<') {
+            assert_is_the_deck(&format!("My deck\n```\n{export}\n```\n"));
+        }
     }
 }
 
@@ -125,6 +128,7 @@ fn a_broken_list_is_refused_with_its_cause() {
         (r#"{"title": "Bakery"}"#, "not a deck list in a known JSON layout"),
         (r#"{"Ratios": {"ZZ/W01-E001": -4}}"#, "`-4` is no number of copies of ZZ/W01-E001"),
         ("<?xml version=\"1.0\"?><cockatrice_deck>", "deck.txt is not valid XML"),
+        ("ZZ/W01-E001,4,Rye\nZZ/W01-E002,N/A,Spelt", "this row has no number of copies"),
         ("4 ZZ/W01-E001 or ZZ/W01-E002", "this line has several cards"),
         (&"4 ZZ/W01-E001\n".repeat(20_000), "larger than the limit of 256 KiB"),
     ];

@@ -161,9 +161,9 @@ impl Parser<'_> {
         let power = self.number()?;
         let level = self.after("?, level", Self::number)?;
         let mut backup = self.with_cost(Kind::Backup(power, level))?;
-        // The keyword includes it.
-        let discard = Cost::Send(1, Cards::This, To::WaitingRoom);
-        backup.cost.remove(backup.cost.iter().position(|part| *part == discard)?);
+        backup.cost.iter().find(|part| matches!(part, Cost::Send(_, Cards::This, _)))?;
+        // The keyword includes the usual way for the card to go.
+        backup.cost.retain(|part| *part != Cost::Send(1, Cards::This, To::WaitingRoom));
         Some(backup)
     }
 

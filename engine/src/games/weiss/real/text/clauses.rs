@@ -7,6 +7,12 @@ use crate::games::weiss::model::{Slots, Step, To, Who, Zone};
 
 const ONE: Amount = Amount::Number(1);
 
+/// Whether sending these cards there makes them `seen`.
+pub(super) fn is_milling(cards: &Cards, to: &To) -> bool {
+    matches!(cards, Cards::Top(_, Zone::Deck, _) | Cards::Bottom(_, Zone::Deck, _))
+        && *to == To::WaitingRoom
+}
+
 fn noun_of_pile(pile: &Cards) -> Noun {
     match pile {
         Cards::Top(.., ONE) | Cards::Bottom(.., ONE) => Noun::Card,
@@ -217,12 +223,11 @@ impl<'a> Parser<'a> {
 
     fn send_from_pile(&mut self, pile: Cards, to: To, is_limit: bool) -> Step {
         let noun = noun_of_pile(&pile);
-        let (step, cards) = match (pile, to) {
-            (pile, to) if is_limit => (Step::SendUpTo(pile, to), Cards::Moved),
-            (Cards::Top(Who::Me, Zone::Deck, amount), To::WaitingRoom) => {
-                (Step::Mill(amount), Cards::Seen)
-            }
-            (pile, to) => (Step::Send(pile, to), Cards::Moved),
+        let cards = if is_milling(&pile, &to) { Cards::Seen } else { Cards::Moved };
+        let step = match (pile, to) {
+            (pile, to) if is_limit => Step::SendUpTo(pile, to),
+            (Cards::Top(Who::Me, Zone::Deck, amount), To::WaitingRoom) => Step::Mill(amount),
+            (pile, to) => Step::Send(pile, to),
         };
         self.mention_anew(noun, cards);
         step

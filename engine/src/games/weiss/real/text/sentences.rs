@@ -2,8 +2,9 @@
 
 use super::amounts::count;
 use super::cards::{Group, exists, not};
+use super::clauses::is_milling;
 use super::parser::{Noun, Parser};
-use crate::games::weiss::model::{Ability, Amount, Cards, Condition, Duration, Kind, Phase};
+use crate::games::weiss::model::{Ability, Amount, Cards, Condition, Cost, Duration, Kind, Phase};
 use crate::games::weiss::model::{Step, To, Trigger, Who};
 
 pub(super) fn as_one(mut steps: Vec<Step>) -> Step {
@@ -47,6 +48,9 @@ fn test_of_doing(steps: &[Step]) -> Option<Condition> {
 fn buried_by(step: &Step) -> Vec<Cards> {
     match step {
         Step::Mill(_) | Step::Flip(_) => vec![Cards::Seen],
+        Step::Send(cards, to) | Step::SendUpTo(cards, to) if is_milling(cards, to) => {
+            vec![Cards::Seen]
+        }
         Step::Send(cards @ (Cards::Chosen | Cards::Seen | Cards::Rest), To::WaitingRoom) => {
             vec![cards.clone()]
         }
@@ -154,7 +158,8 @@ impl Parser<'_> {
     fn paying(&mut self) -> Option<Vec<Step>> {
         self.want("you may pay ?that cost . if you")?;
         let cost = Some(std::mem::take(&mut self.state.cost)).filter(|cost| !cost.is_empty())?;
-        self.forget(|cards| *cards == Cards::Moved);
+        let mills = cost.iter().any(|part| matches!(part, Cost::Mill(_)));
+        self.forget(|cards| *cards == Cards::Moved || mills && *cards == Cards::Seen);
         if self.eat("do not ?,") {
             return Some(vec![Step::Pay(cost), when(not(Condition::Did), self.governed()?, None)]);
         }
