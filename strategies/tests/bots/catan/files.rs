@@ -199,6 +199,13 @@ fn the_order_says_whether_to_build_or_to_trade_first() {
 }
 
 #[test]
+fn a_settle_list_that_does_not_apply_leaves_the_opening_to_the_defaults() {
+    let position = Position::dealt(0, &[]);
+    assert_eq!(position.move_by("settle = ['0']"), "settle 0");
+    assert_eq!(position.move_by("settle = ['0 if turn > 0']"), position.move_by(""));
+}
+
+#[test]
 fn a_file_that_extends_value_decides_only_what_it_lists() {
     let file = "extends = 'value'\n[rules]\nopening = ['0']";
     assert_eq!(Position::dealt(0, &[]).move_of(file), "settle 0");

@@ -1,9 +1,10 @@
 //! The value function: what a position is worth to the seat that sees it.
 
 use winrate_engine::Seat;
-use winrate_engine::catan::{Build, Corner, Development, Resource, Resources, View};
+use winrate_engine::catan::{Build, Development, Resource, Resources, View};
 
 use super::super::expansion::{NEAR, sites_near};
+use super::economy::{Economy, waits};
 use super::weights::*;
 
 const WIN: f32 = 1000.0;
@@ -57,7 +58,7 @@ impl TopTwo {
 impl Appraisal {
     pub(super) fn of(view: &View<'_>) -> Appraisal {
         let me = view.seat();
-        let economy = Economy::of(view);
+        let economy = Economy::new(view, own_points(view));
         let has = |build| view.stock(me, build) > 0;
 
         let cities = view.settlements(me).iter().filter(|_| has(Build::City));
@@ -116,49 +117,6 @@ impl Appraisal {
         let rolls: f32 = Resource::ALL.map(wait).iter().sum();
         READINESS * goal.gain / (1.0 + rolls / PATIENCE)
     }
-}
-
-/// What production is worth for the rest of the game.
-struct Economy<'a> {
-    view: &'a View<'a>,
-    per_pip: f32,
-    worth: f32,
-}
-
-impl<'a> Economy<'a> {
-    fn of(view: &'a View<'a>) -> Economy<'a> {
-        let me = view.seat();
-        let leader =
-            view.opponents().map(|seat| view.shown_points(seat)).fold(own_points(view), u32::max);
-        let to_go = view.settings().points_to_win().saturating_sub(leader.max(2));
-        let per_pip = LAST_PIP + PIP * to_go as f32;
-        Economy { view, per_pip, worth: per_pip * useful_pips(view.production(me), view.rates(me)) }
-    }
-
-    /// What a settlement on a corner would add, or a city on a settlement.
-    fn gain_at(&self, corner: Corner) -> f32 {
-        let (board, me) = (self.view.board(), self.view.seat());
-        let rates = self.view.rates(me);
-        let rates = board.harbour(corner).map_or(rates, |harbour| harbour.improve(rates));
-        let production = self.view.production(me) + board.corner_pips(corner);
-        POINT + self.per_pip * useful_pips(production, rates) - self.worth
-    }
-}
-
-/// The first pips of a resource are all used. Of later ones, ever more go to the bank.
-fn useful_pips(production: Resources, rates: Resources) -> f32 {
-    let useful = |resource: Resource| {
-        let (pips, appetite) = (production.get(resource) as f32, APPETITE[resource as usize]);
-        let used = pips * appetite / (pips + appetite);
-        used + (pips - used) * SURPLUS / rates.get(resource) as f32
-    };
-    Resource::ALL.map(useful).iter().sum()
-}
-
-fn waits(production: Resources, rates: Resources) -> [f32; 5] {
-    let exchanged = Resource::ALL.map(|r| production.get(r) as f32 / rates.get(r) as f32);
-    let all: f32 = exchanged.iter().sum();
-    Resource::ALL.map(|r| 36.0 / (1.0 + production.get(r) as f32 + all - exchanged[r as usize]))
 }
 
 /// The seat's points, but for cards bought this turn: in a look-ahead, those are only a guess.

@@ -2,6 +2,7 @@
 //! the first step of the one that ends best.
 
 mod appraisal;
+mod economy;
 mod look_ahead;
 mod robber;
 mod trade;
@@ -42,10 +43,7 @@ impl Bot<Catan> for ValueBot {
             Some(Decision::Partner) => {
                 view.accepted().iter().min_by_key(|&seat| view.points(seat)).map(Move::TradeWith)
             }
-            _ => match look_ahead.first_move(&game.sample(view, rng)) {
-                idle @ (Move::EndTurn | Move::Exchange(..)) => Some(offer(view).unwrap_or(idle)),
-                play => Some(play),
-            },
+            _ => offer(view).or_else(|| Some(look_ahead.first_move(&game.sample(view, rng)))),
         };
         chosen.ok_or_else(|| BotFault::fatal("the game offers no move"))
     }
