@@ -78,11 +78,6 @@ impl Development {
     pub fn name(self) -> &'static str {
         ["Knight", "Road Building", "Year of Plenty", "Monopoly", "Victory Point"][self as usize]
     }
-
-    /// How many the deck starts with.
-    pub fn copies(self) -> u32 {
-        FULL_DECK.get(self)
-    }
 }
 
 /// Something that resources pay for.
