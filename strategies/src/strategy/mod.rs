@@ -79,6 +79,13 @@ impl<F: Copy> Strategy<F> {
         &self.lists[decision]
     }
 
+    /// Whether a decision is left to the defaults' rules, and nothing counts their uses.
+    pub fn is_default(&self, decision: usize) -> bool {
+        let ids = |list: &RuleList<F>| list.0.iter().map(|rule| rule.id).collect::<Vec<_>>();
+        let own = &self.lists[decision];
+        self.coverage.is_none() && !own.defers() && ids(own) == ids(&self.fallbacks[decision])
+    }
+
     /// Whether a switch of `[options]` is on, by its position among the game's.
     pub fn is_on(&self, switch: usize) -> bool {
         self.switches[switch]

@@ -9,3 +9,4 @@ mod mcts;
 mod star_realms;
 mod strategy_files;
 mod support;
+mod weiss;

@@ -1,6 +1,7 @@
 //! Weiss Schwarz, by its comprehensive rules since August 2022. A competitor is a deck and the bot
 //! that pilots it. The built-in cards and decks are data, in `rules.toml`.
 
+mod aura;
 mod compile;
 mod dealer;
 mod decision;
@@ -55,7 +56,7 @@ use crate::play::{Opening, Scene};
 use crate::{Asking, Deal, Fault, Game, InputError, Measure, Moves, Narration, Next, Observer};
 use crate::{Rng, Seat, Seating, Setting, Sheet};
 use dealer::Dealer;
-use piece::Player;
+
 use state::{CLOCK_PER_LEVEL, LOSING_LEVEL, Status};
 use table::Table;
 
@@ -135,11 +136,20 @@ impl Game for Weiss {
     }
 
     fn start(&self, deal: Deal, seating: Seating, observer: &mut impl Observer<Self>) -> State {
-        let first = Player::BOTH[seating.entry(Seat::FIRST) % 2];
-        let seat = |player| if player == first { Seat::FIRST } else { Seat::FIRST.next(2) };
-        let mut state = State::empty(first, Player::BOTH.map(|player| deal.seat(seat(player))));
+        let mut state = State::undealt(deal, seating);
         Dealer::new(self, &mut state, observer).set_up();
         state
+    }
+
+    fn restart(
+        &self,
+        state: &mut State,
+        deal: Deal,
+        seating: Seating,
+        observer: &mut impl Observer<Self>,
+    ) {
+        *state = State::undealt(deal, seating);
+        Dealer::new(self, state, observer).set_up();
     }
 
     #[inline]

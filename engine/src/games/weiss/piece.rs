@@ -186,6 +186,25 @@ impl Pieces {
         self.iter().filter(|&piece| keeps(piece)).collect()
     }
 
+    /// The lowest of its cards in each run of numbers, given each run's first and last.
+    #[inline]
+    pub(super) fn lowest_in_runs(self, firsts: Pieces, lasts: Pieces) -> Pieces {
+        // With its last bit set, no run borrows from the next.
+        let guarded = self.0 | lasts.0;
+        Pieces(self.0 & !guarded.wrapping_sub(firsts.0))
+    }
+
+    /// One player's cards, by number. Half the bits take half the instructions.
+    #[inline]
+    pub(super) fn of(self, player: Player) -> impl Iterator<Item = Piece> {
+        let mut bits = if player.0 { (self.0 >> 64) as u64 } else { self.0 as u64 };
+        std::iter::from_fn(move || {
+            let number = (bits != 0).then(|| bits.trailing_zeros())?;
+            bits &= bits - 1;
+            Some(Piece::of(player, number as usize))
+        })
+    }
+
     /// The set itself, or else nothing.
     #[inline]
     pub(super) fn when(self, holds: bool) -> Pieces {

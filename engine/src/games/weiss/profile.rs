@@ -145,6 +145,8 @@ pub struct Outline {
     pub worth: f32,
     /// The power that it gives itself continuously, if all goes well.
     pub own_power: f32,
+    /// Whether it is a character that is best used to attack.
+    pub fights: bool,
 }
 
 impl Outline {
@@ -167,6 +169,8 @@ impl Outline {
         }
         let is_weak = card.power + outline.own_power as i32 <= 2500 + 1750 * card.level;
         outline.supports = card.card_type == CardType::Character && helps_others && is_weak;
+        outline.fights =
+            card.card_type == CardType::Character && !outline.supports && !outline.counters;
         outline
     }
 }

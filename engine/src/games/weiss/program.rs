@@ -209,6 +209,7 @@ pub(super) enum Test {
     Behind,
     Faced,
     Posture(Posture),
+    FaceUp,
     InBattle,
     Fresh,
     Any(Box<Query>),
@@ -339,8 +340,8 @@ pub(super) enum Op {
     Round(usize, usize),
     BeginPayment,
     PayStock(usize),
-    /// Adds the register to `paid`.
-    Note(Register),
+    /// Adds the cards to `paid`.
+    Note(Box<Query>),
     EndPayment,
     SetDid,
     /// Triggers "when you use".

@@ -54,9 +54,8 @@ impl<'a> View<'a> {
         };
         match (question.decision, self.state.tasks.last()) {
             (Decision::Main | Decision::Counter, _) => {
-                for &(answer, holding) in &position.usable() {
-                    of_ability(answer, holding.this, holding.ability);
-                }
+                position
+                    .each_use(|answer, holding| of_ability(answer, holding.this, holding.ability));
             }
             (Decision::Resolve, _) => {
                 for number in numbers(question.numbers) {
@@ -144,6 +143,36 @@ impl<'a> View<'a> {
         self.question()?;
         self.position().each_move(|legal| first = first.or(Some(legal)));
         first
+    }
+
+    /// The characters in the slots of this seat, or of the other.
+    #[inline]
+    pub fn in_slot(&self, is_own: bool, slot: Slot) -> Pieces {
+        self.state.in_slot(if is_own { self.me } else { self.me.other() }, slot)
+    }
+
+    /// This seat's cards of a set, by number.
+    #[inline]
+    pub fn own(&self, cards: Pieces) -> impl Iterator<Item = Piece> + use<> {
+        cards.of(self.me)
+    }
+
+    /// Whether a card is this seat's.
+    #[inline]
+    pub fn owns(&self, piece: Piece) -> bool {
+        piece.owner() == self.me
+    }
+
+    /// How many cards this seat has in a zone.
+    #[inline]
+    pub fn own_size(&self, zone: Zone) -> usize {
+        self.state.size(self.me, zone)
+    }
+
+    /// Both players' standing characters.
+    #[inline]
+    pub fn standing(&self) -> Pieces {
+        self.state.standing()
     }
 
     /// Both players' climaxes.

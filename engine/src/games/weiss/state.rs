@@ -11,8 +11,8 @@ use super::knowledge::Knowledge;
 use super::model::{AttackType, Phase, Slot, Zone};
 use super::piece::{PIECES, Piece, Pieces, Player};
 use super::program::{AbilityId, Op, REGISTERS, Register, Topic};
-use super::stage::SlotSet;
-use crate::{Outcome, Rng, Seat};
+use super::stage::{Posture, SlotSet};
+use crate::{Deal, Outcome, Rng, Seat, Seating};
 
 pub(super) const FIRST_HAND: usize = 5;
 pub(super) const HAND_LIMIT: usize = 7;
@@ -20,7 +20,7 @@ pub(super) const CLOCK_PER_LEVEL: usize = 7;
 pub(super) const LOSING_LEVEL: usize = 4;
 /// The free moves of one main phase. Any arrangement of the stage takes four swaps.
 pub(super) const MAX_SWAPS: u8 = 8;
-pub(super) const MAX_ACTS: u8 = 60;
+const MAX_ACTS: u8 = 60;
 
 pub(super) const MAX_WAITING: usize = 64;
 
@@ -52,7 +52,7 @@ pub struct State {
     pub(super) extra_power: [i32; PIECES],
     pub(super) extra_soul: [i16; PIECES],
     pub(super) boosts: ArrayVec<Boost, 96>,
-    pub(super) delayed: ArrayVec<Delayed, 16>,
+    pub(super) delayed: ArrayVec<Delayed, 24>,
     /// The topics of all boosts and delayed abilities, and perhaps of some that have ended.
     pub(super) topics: u64,
     /// An entry for each activation in this turn of an ability that has a limit.
@@ -97,6 +97,8 @@ pub(super) struct Turn {
     pub(super) acts: u8,
     /// The instructions that effects have run, to notice a chain without end.
     pub(super) work: u32,
+    /// The card whose effect began last, to blame for such a chain.
+    pub(super) latest: Piece,
 }
 
 /// A point of the turn. Each follows a check timing.
@@ -184,6 +186,16 @@ impl From<Option<Piece>> for Reference {
     }
 }
 
+/// A character as it last was on the stage.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Past {
+    pub(super) level: i32,
+    pub(super) power: i32,
+    pub(super) soul: i32,
+    pub(super) markers: u8,
+    pub(super) posture: Posture,
+}
+
 /// One activation of an ability: whose it is, and what it is about.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Origin {
@@ -195,6 +207,8 @@ pub(super) struct Origin {
     /// The battle opponent of this card when the ability triggered.
     pub(super) rival: Reference,
     pub(super) damage: u8,
+    /// Of `that` card, if the ability triggered on its leaving the stage.
+    pub(super) past: Option<Past>,
     /// What a delayed ability remembers.
     pub(super) chosen: Pieces,
 }
@@ -202,9 +216,9 @@ pub(super) struct Origin {
 impl Origin {
     #[inline]
     pub(super) fn new(ability: AbilityId, this: Piece) -> Origin {
-        let (that, rival, chosen) = Default::default();
+        let (that, rival, past, chosen) = Default::default();
         let master = this.owner();
-        Origin { ability, master, this, is_this_gone: false, that, rival, damage: 0, chosen }
+        Origin { ability, master, this, is_this_gone: false, that, rival, damage: 0, past, chosen }
     }
 
     /// Notes that these cards have changed zone.
@@ -350,11 +364,19 @@ impl std::ops::IndexMut<Register> for Frame {
 impl Turn {
     #[inline]
     pub(super) fn new(number: u32, player: Player, next: Moment) -> Turn {
-        Turn { number, player, phase: Phase::Stand, next, attacks: 0, swaps: 0, acts: 0, work: 0 }
+        let (attacks, swaps, acts, work, latest) = Default::default();
+        Turn { number, player, phase: Phase::Stand, next, attacks, swaps, acts, work, latest }
     }
 }
 
 impl State {
+    #[inline]
+    pub(super) fn undealt(deal: Deal, seating: Seating) -> State {
+        let first = Player::BOTH[seating.entry(Seat::FIRST) % 2];
+        let seat = |player| if player == first { Seat::FIRST } else { Seat::FIRST.next(2) };
+        State::empty(first, Player::BOTH.map(|player| deal.seat(seat(player))))
+    }
+
     /// A table with no cards on it.
     #[inline]
     pub(super) fn empty(first: Player, rngs: [Rng; 2]) -> State {
@@ -427,7 +449,23 @@ impl State {
 
     #[inline]
     pub(super) fn zone_of(&self, piece: Piece) -> Zone {
-        let found = Zone::ALL.into_iter().find(|&zone| self.all_in(zone).contains(piece));
+        const LIKELIEST_FIRST: [Zone; Zone::ALL.len()] = {
+            use Zone::*;
+            [
+                Stage,
+                Hand,
+                WaitingRoom,
+                Deck,
+                ClimaxArea,
+                Clock,
+                Resolution,
+                Stock,
+                Level,
+                Memory,
+                Markers,
+            ]
+        };
+        let found = LIKELIEST_FIRST.into_iter().find(|&zone| self.all_in(zone).contains(piece));
         found.expect("every card is in a zone")
     }
 
@@ -438,7 +476,8 @@ impl State {
 
     #[inline]
     pub(super) fn in_slots(&self, player: Player, slots: SlotSet) -> Pieces {
-        slots.iter().fold(Pieces::NONE, |all, slot| all | self.in_slot(player, slot))
+        let cards = |slot| self.in_slot(player, slot).when(slots.contains(slot));
+        Slot::ALL.into_iter().fold(Pieces::NONE, |all, slot| all | cards(slot))
     }
 
     /// The slot of a character that is on the stage.
@@ -459,9 +498,35 @@ impl State {
     }
 
     #[inline]
+    pub(super) fn lying(&self, posture: Posture) -> Pieces {
+        match posture {
+            Posture::Standing => self.standing(),
+            Posture::Rested => self.rested,
+            Posture::Reversed => self.reversed,
+        }
+    }
+
+    #[inline]
+    pub(super) fn posture(&self, piece: Piece) -> Posture {
+        match (self.reversed.contains(piece), self.rested.contains(piece)) {
+            (true, _) => Posture::Reversed,
+            (_, true) => Posture::Rested,
+            _ => Posture::Standing,
+        }
+    }
+
+    #[inline]
     pub(super) fn battle_opponent(&self, piece: Piece) -> Option<Piece> {
         let (attacker, defender) = self.attack.attacker.zip(self.attack.defender)?;
         (piece == attacker).then_some(defender).or((piece == defender).then_some(attacker))
+    }
+
+    /// Whether the turn player must stop using ACT abilities, as one who can end a loop must.
+    #[inline]
+    pub(super) fn has_repeated_enough(&self) -> bool {
+        self.turn.acts >= MAX_ACTS
+            || self.delayed.len() > self.delayed.capacity() / 2
+            || self.boosts.len() > self.boosts.capacity() / 2
     }
 
     /// The cards that have gone through a player's clock: 28 lose the game.

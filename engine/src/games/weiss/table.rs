@@ -2,11 +2,12 @@
 
 use std::sync::Arc;
 
+use super::aura::Aura;
 use super::compile::{Compiler, keywords};
 use super::model::{Ability, Card, CardType, Color, Icon, Kind, Zone};
 use super::piece::{FIRST_CLIMAX, PIECES, Piece, Pieces, Player};
 use super::profile::Outline;
-use super::program::{AbilityId, Program, Topic, detail};
+use super::program::{AbilityId, Program, Topic};
 use super::script::Script;
 use super::{Deck, Name};
 use crate::InputError;
@@ -42,6 +43,7 @@ pub(super) struct Face {
     /// What strategies can call it.
     pub(super) names: Box<[Name]>,
     pub(super) outline: Outline,
+    pub(super) auras: Box<[Aura]>,
 }
 
 /// Which cards have an ability on one topic.
@@ -88,12 +90,20 @@ pub(super) struct Table {
     pub(super) demanding: Pieces,
     /// The cards whose power can be 0 or less with no help from others.
     pub(super) frail: Pieces,
-    /// The zones from which ACT abilities can be used.
-    pub(super) acting_from: Vec<Zone>,
+    /// The zones from which ACT abilities can be used: in the main phase, and as counters.
+    pub(super) acting_from: [Vec<Zone>; 2],
+    /// The cards that change power or soul otherwise than by auras.
+    pub(super) intricate: Pieces,
+    /// The topics that, once a boost or a delayed ability has one, auras are not enough for.
+    pub(super) relied_on: u64,
+    pub(super) first_copies: Pieces,
+    pub(super) last_copies: Pieces,
     pub(super) of_color: [Pieces; COLORS.len()],
     pub(super) up_to_level: [Pieces; HIGHEST + 1],
     pub(super) up_to_cost: [Pieces; HIGHEST + 1],
     pub(super) has_scripts: bool,
+    /// Whether any character can ever have no power.
+    pub(super) can_weaken: bool,
     /// What moves and narrations call each piece: its name, with its code if that is not enough.
     labels: [String; PIECES],
 }
@@ -115,31 +125,57 @@ impl Table {
             })?;
             copies.iter().for_each(|piece| faces[piece] = face.clone());
         }
+        let has_scripts = prints.scripts.iter().any(Option::is_some);
+        let lowers_power = compiler.lowers_power || has_scripts;
         let programs = compiler.finish();
+        let (mut intricate, mut relied_on) = (Pieces::NONE, Aura::TOPICS);
+        for piece in prints.all.iter() {
+            let of_ability =
+                |&id: &AbilityId| Aura::of(id, &programs[usize::from(id)], &mut relied_on);
+            match faces[piece].abilities.iter().map(of_ability).collect::<Option<Vec<_>>>() {
+                Some(auras) => faces[piece].auras = auras.concat().into(),
+                None => intricate |= piece,
+            }
+        }
+        let characters = prints.mask(|card| card.card_type == CardType::Character);
+        let frail = (characters & prints.mask(|card| card.power <= 0))
+            | holders(&faces, &programs, Topic::WEAKENS.bit()).own;
         let is_demanding = |piece: Piece| {
             let effect = faces[piece].effect.map(|id| &programs[usize::from(id)].source);
             effect.is_some_and(|effect| effect.condition.is_some() || !effect.cost.is_empty())
         };
-        let is_acted_from = |&zone: &Zone| {
-            let mut acts = programs.iter().filter(|program| program.labels & detail::ACT != 0);
-            acts.any(|act| act.zone.unwrap_or(Zone::Stage) == zone)
+        let acting_from = |topic: Topic| {
+            let acts = programs.iter().filter(|program| program.topics & topic.bit() != 0);
+            let is_acted_from =
+                |&zone: &Zone| acts.clone().any(|act| act.zone.unwrap_or(Zone::Stage) == zone);
+            Zone::ALL.into_iter().filter(is_acted_from).collect()
         };
         let printed = faces.iter().flat_map(|face| &face.abilities);
         let printed = printed.map(|&id| &programs[usize::from(id)]);
+        let topics = printed.fold(0, |all, program| all | program.topics | program.granted_topics);
+        if topics & relied_on & !Aura::TOPICS != 0 {
+            intricate = Pieces::ALL;
+        }
         Ok(Table {
-            topics: printed.fold(0, |all, program| all | program.topics | program.granted_topics),
+            topics,
             holders: std::array::from_fn(|topic| holders(&faces, &programs, 1 << topic)),
-            characters: prints.mask(|card| card.card_type == CardType::Character),
+            characters,
             counter_events: prints
                 .mask(|card| card.is_counter && card.card_type == CardType::Event),
             demanding: prints.all.filter(is_demanding),
-            frail: prints.mask(|card| card.power <= 0)
-                | holders(&faces, &programs, Topic::WEAKENS.bit()).own,
-            acting_from: Zone::ALL.into_iter().filter(is_acted_from).collect(),
+            frail,
+            intricate,
+            relied_on,
+            first_copies: prints.all.filter(|piece| faces[piece].kind == piece),
+            last_copies: prints
+                .all
+                .filter(|piece| faces[piece].copies.iter().last() == Some(piece)),
+            acting_from: [Topic::ACT, Topic::COUNTER].map(acting_from),
             of_color: COLORS.map(|color| prints.mask(|card| card.color == color)),
             up_to_level: std::array::from_fn(|most| prints.mask(|card| card.level <= most as i32)),
             up_to_cost: std::array::from_fn(|most| prints.mask(|card| card.cost <= most as i32)),
-            has_scripts: prints.scripts.iter().any(Option::is_some),
+            has_scripts,
+            can_weaken: lowers_power || !frail.is_empty(),
             labels: std::array::from_fn(|index| label(&prints, Piece::at(index))),
             faces,
             programs,
@@ -227,6 +263,7 @@ fn face(
         abilities,
         names: card.names().collect(),
         outline,
+        auras: Box::default(),
     })
 }
 

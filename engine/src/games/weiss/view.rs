@@ -5,7 +5,6 @@ use super::decision::{Decision, Move};
 use super::model::{AttackType, Card, Phase, Slot, Zone};
 use super::piece::{Piece, Pieces, Player};
 use super::position::Position;
-use super::program::Topic;
 use super::stage::Posture;
 use super::state::{Question, State, Status};
 use crate::Seat;
@@ -194,44 +193,47 @@ impl<'a> View<'a> {
     /// How a character on the stage lies.
     #[inline]
     pub fn posture(&self, piece: Piece) -> Option<Posture> {
-        self.slot(piece).map(|_| match () {
-            () if self.state.reversed.contains(piece) => Posture::Reversed,
-            () if self.state.rested.contains(piece) => Posture::Rested,
-            () => Posture::Standing,
-        })
-    }
-
-    #[inline]
-    fn statistic(&self, topic: Topic, piece: Piece, printed: i32) -> i32 {
-        if self.known().contains(piece) {
-            self.position().statistic(topic, piece, 0)
-        } else {
-            printed
-        }
+        self.slot(piece).map(|_| self.state.posture(piece))
     }
 
     /// A card's power now.
     #[inline]
     pub fn power(&self, piece: Piece) -> i32 {
-        self.statistic(Topic::POWER, piece, self.game.table.faces[piece].power)
+        if self.known().contains(piece) {
+            self.position().power(piece)
+        } else {
+            self.card(piece).power
+        }
     }
 
     /// A card's soul now.
     #[inline]
     pub fn soul(&self, piece: Piece) -> i32 {
-        self.statistic(Topic::SOUL, piece, self.game.table.faces[piece].soul)
+        if self.known().contains(piece) {
+            self.position().soul(piece)
+        } else {
+            self.card(piece).soul
+        }
     }
 
     /// A card's level now.
     #[inline]
     pub fn level(&self, piece: Piece) -> i32 {
-        self.statistic(Topic::LEVEL, piece, self.game.table.faces[piece].level)
+        if self.known().contains(piece) {
+            self.position().level(piece)
+        } else {
+            self.card(piece).level
+        }
     }
 
     /// A card's cost now.
     #[inline]
     pub fn cost(&self, piece: Piece) -> i32 {
-        self.statistic(Topic::COST, piece, self.game.table.faces[piece].cost)
+        if self.known().contains(piece) {
+            self.position().cost(piece)
+        } else {
+            self.card(piece).cost
+        }
     }
 
     /// The type of the attack in progress.

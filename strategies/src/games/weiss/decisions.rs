@@ -30,7 +30,7 @@ decisions! {
     PLAY "play" CARD, "a character or an event to play";
     SLOT "slot" &["slot", "card"], "where the character goes: a slot, `center` or `back`";
     USE "use" EFFECT, "an ACT ability to use";
-    MOVE "move" &["swap"], "two slots to exchange";
+    MOVE "move" &["swap"], "two slots to exchange: `center` for two of the center stage, or `across`";
     CLIMAX "climax" CARD, "a climax to play";
     ATTACK "attack" CARD, "the character that attacks next";
     ATTACK_TYPE "attack_type" &["attack", "card"], "how it attacks: `direct`, `frontal` or `side`";
@@ -56,15 +56,29 @@ decisions! {
 pub(super) const ATTACK_TYPES: [AttackType; 3] =
     [AttackType::Direct, AttackType::Frontal, AttackType::Side];
 
-/// The pairs of slots, by their positions in [`Slot::ALL`].
-pub(super) const SWAPS: [(usize, usize); 10] =
-    [(0, 1), (0, 2), (1, 2), (0, 3), (0, 4), (1, 3), (1, 4), (2, 3), (2, 4), (3, 4)];
+/// The pairs of slots: within the center stage, across the two stages, and the back stage.
+pub(super) const SWAPS: [(Slot, Slot); 10] = {
+    use Slot::{BackLeft, BackRight, Left, Middle, Right};
+    [
+        (Middle, Left),
+        (Middle, Right),
+        (Left, Right),
+        (Middle, BackLeft),
+        (Middle, BackRight),
+        (Left, BackLeft),
+        (Left, BackRight),
+        (Right, BackLeft),
+        (Right, BackRight),
+        (BackLeft, BackRight),
+    ]
+};
 
 pub(super) fn options(decision: usize, name: &str) -> Result<Options, InputError> {
     let slots = Slot::ALL.map(|slot| (slot.name(), 1 << slot as usize));
     let kinds: &[(&str, u128)] = match decision {
         SLOT => &[&slots[..], &[("center", 0b00111), ("back", 0b11000)]].concat(),
         ATTACK_TYPE => &[("direct", 0b001), ("frontal", 0b010), ("side", 0b100)],
+        MOVE => &[("center", 0b111), ("across", 0b1_1111_1000)],
         INTERRUPT => &[("level_up", 0b01), ("refresh", 0b10)],
         _ if DECISIONS[decision].parts == CARD => {
             &[("Character", (1 << 56) - 1), ("Climax", 0xff << 56), ("Event", u128::MAX << 64)]

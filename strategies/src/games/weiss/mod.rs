@@ -3,6 +3,7 @@
 mod advice;
 mod decisions;
 mod pilot;
+mod shortcuts;
 mod situation;
 mod words;
 
@@ -19,11 +20,12 @@ use crate::playbook::{DecisionInfo, Playbook};
 use crate::strategy::Strategy;
 use decisions::{MOVE, PLAY, USE};
 use pilot::Pilot;
+use shortcuts::Shortcuts;
 use words::Fact;
 
 impl Playbook for Weiss {
     type Fact = Fact;
-    type Plan = ();
+    type Plan = Shortcuts;
 
     const DECISIONS: &'static [DecisionInfo] = decisions::DECISIONS;
     const WORDS: &'static [Word<Settings, Fact>] = words::WORDS;
@@ -45,7 +47,9 @@ impl Playbook for Weiss {
         decisions::options(decision, name)
     }
 
-    fn plan(_: &Settings, _: &Strategy<Fact>) {}
+    fn plan(_: &Settings, strategy: &Strategy<Fact>) -> Shortcuts {
+        Shortcuts::of(strategy)
+    }
 
     fn deck(settings: &Settings, list: &Arc<Source>) -> Result<Self::Entry, InputError> {
         settings.listed_deck(list).map(Some)
@@ -57,8 +61,13 @@ impl Playbook for Weiss {
     }
 
     #[inline]
-    fn choose(strategy: &Strategy<Fact>, (): &(), view: &View<'_>, rng: &mut Rng) -> Option<Move> {
-        Pilot { strategy, view, rng }.choose()
+    fn choose(
+        strategy: &Strategy<Fact>,
+        &shortcuts: &Shortcuts,
+        view: &View<'_>,
+        rng: &mut Rng,
+    ) -> Option<Move> {
+        Pilot { strategy, shortcuts, view, rng }.choose()
     }
 
     fn glossary(settings: &Settings) -> Vec<Section> {

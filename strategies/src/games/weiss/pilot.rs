@@ -4,6 +4,7 @@ use winrate_engine::Rng;
 use winrate_engine::weiss::{Decision, Move, Piece, Pieces, Prospect, Prospects, Slot, View};
 
 use super::decisions::{self as list, ATTACK_TYPES, SWAPS};
+use super::shortcuts::{self, Shortcuts};
 use super::situation::{Situation, Subjects};
 use super::words::Fact;
 use crate::language::{Options, Pick};
@@ -11,6 +12,7 @@ use crate::strategy::{Choice, Strategy};
 
 pub(super) struct Pilot<'a, 'b> {
     pub(super) strategy: &'a Strategy<Fact>,
+    pub(super) shortcuts: Shortcuts,
     pub(super) view: &'a View<'b>,
     pub(super) rng: &'a mut Rng,
 }
@@ -21,8 +23,17 @@ type Answer<T> = Option<Option<T>>;
 impl Pilot<'_, '_> {
     #[inline]
     pub(super) fn choose(mut self) -> Option<Move> {
-        let chosen = match self.view.decision()? {
-            Decision::Main => self.main_phase(),
+        match self.view.decision()? {
+            Decision::Main => Some(self.main_phase()?.unwrap_or(Move::Pass)),
+            decision => {
+                self.shortcuts.choose(self.view, decision).or_else(|| self.by_rules(decision))
+            }
+        }
+    }
+
+    #[inline(never)]
+    fn by_rules(&mut self, decision: Decision) -> Option<Move> {
+        let chosen = match decision {
             Decision::Attack => self.attack(),
             Decision::Counter => self.counter(),
             Decision::Encore => self.offer(list::ENCORE),
@@ -47,7 +58,7 @@ impl Pilot<'_, '_> {
         )
     }
 
-    #[inline]
+    #[inline(never)]
     fn ask(
         &mut self,
         decision: usize,
@@ -71,17 +82,16 @@ impl Pilot<'_, '_> {
         (!self.strategy.list(decision).defers()).then_some(None)
     }
 
-    #[inline]
+    #[inline(never)]
     fn card(&mut self, decision: usize, may_pass: bool) -> Answer<Piece> {
         let cards = self.view.options();
         let Some(first) = cards.first() else {
             return if decision == list::PLAY { Some(None) } else { self.unseen(decision) };
         };
         // Of both players' cards, `target` is shown the opponent's and the other lists their own.
-        let is_wanted = |&card: &Piece| {
-            (self.view.owner(card) == self.view.seat()) != (decision == list::TARGET)
-        };
-        let base = cards.iter().find(is_wanted).unwrap_or(first).index() & 64;
+        let is_own = decision != list::TARGET;
+        let wanted = if self.view.owns(first) == is_own { None } else { cards.iter().last() };
+        let base = wanted.unwrap_or(first).index() & 64;
         let half = |cards: Pieces| u128::from((cards.bits() >> base) as u64);
         let events = self.view.events();
         let options = Options::from_bits(half(cards - events) | half(cards & events) << 64);
@@ -103,6 +113,7 @@ impl Pilot<'_, '_> {
         Some(option.map(|option| prospects[option].answer))
     }
 
+    #[inline(never)]
     fn prospect(&mut self, decision: usize, may_pass: bool) -> Answer<Move> {
         let mut prospects = Prospects::new();
         self.view.prospects(&mut prospects);
@@ -129,6 +140,9 @@ impl Pilot<'_, '_> {
         for &decision in self.strategy.order() {
             let chosen = match decision {
                 list::PLAY => self.play()?,
+                list::MOVE if self.shortcuts.has(list::MOVE) => {
+                    shortcuts::swap(self.view).map(|(a, b)| Move::Swap(a, b))
+                }
                 list::USE if self.view.can_act() => self.prospect(list::USE, true)?,
                 list::USE => None,
                 _ => self.swap()?,
@@ -141,10 +155,17 @@ impl Pilot<'_, '_> {
     }
 
     fn play(&mut self) -> Answer<Move> {
-        let Some(card) = self.card(list::PLAY, true)? else { return Some(None) };
+        let card = match self.shortcuts.has(list::PLAY) {
+            true => shortcuts::play(self.view),
+            false => self.card(list::PLAY, true)?,
+        };
+        let Some(card) = card else { return Some(None) };
         let kind = self.view.kind(card);
         if self.view.events().contains(card) {
             return Some(Some(Move::Play(kind)));
+        }
+        if self.shortcuts.has(list::SLOT) {
+            return Some(shortcuts::slot(self.view, card).map(|slot| Move::Place(kind, slot)));
         }
         let slot =
             self.ask(list::SLOT, Options::from_bits(0b11111_u8), false, Subjects::Slots(card))?;
@@ -158,11 +179,12 @@ impl Pilot<'_, '_> {
         Some(slot.map(|slot| Move::Slot(Slot::ALL[slot])))
     }
 
+    #[inline(never)]
     fn swap(&mut self) -> Answer<Move> {
-        let slots = |option: usize| (Slot::ALL[SWAPS[option].0], Slot::ALL[SWAPS[option].1]);
+        let slots = |option: usize| SWAPS[option];
         let movable = self.view.swappable();
-        let is_legal = |&option: &usize| movable.allows(slots(option).0, slots(option).1);
-        let options: Options = (0..SWAPS.len()).filter(is_legal).collect();
+        let bit = |option| u16::from(movable.allows(slots(option).0, slots(option).1)) << option;
+        let options = Options::from_bits((0..SWAPS.len()).fold(0, |all, option| all | bit(option)));
         if options.is_empty() {
             return Some(None);
         }
@@ -172,10 +194,9 @@ impl Pilot<'_, '_> {
 
     fn attack(&mut self) -> Answer<Move> {
         let Some(attacker) = self.card(list::ATTACK, true)? else { return Some(None) };
-        let ways = (0..ATTACK_TYPES.len())
-            .filter(|&way| self.view.can_attack(attacker, ATTACK_TYPES[way]));
-        let way =
-            self.ask(list::ATTACK_TYPE, ways.collect(), false, Subjects::Attacks(attacker))?;
+        let bit = |way: usize| u8::from(self.view.can_attack(attacker, ATTACK_TYPES[way])) << way;
+        let ways = Options::from_bits(bit(0) | bit(1) | bit(2));
+        let way = self.ask(list::ATTACK_TYPE, ways, false, Subjects::Attacks(attacker))?;
         Some(way.map(|way| Move::Attack(self.view.last_slot(attacker), ATTACK_TYPES[way])))
     }
 }

@@ -2,16 +2,13 @@
 
 use std::cell::Cell;
 
-use winrate_engine::Seat;
-use winrate_engine::weiss::{
-    AttackType, Piece, Pieces, Posture, Profile, Prospect, Slot, View, Zone,
-};
+use winrate_engine::weiss::{AttackType, Piece, Pieces, Profile, Prospect, Slot, View, Zone};
 
 use super::decisions::{ATTACK_TYPES, SWAPS};
 use super::words::{CardFact, EffectFact, Fact, SlotFact};
 
-const CENTER: [Slot; 3] = [Slot::Middle, Slot::Left, Slot::Right];
-const BACK: [Slot; 2] = [Slot::BackLeft, Slot::BackRight];
+pub(super) const CENTER: [Slot; 3] = [Slot::Middle, Slot::Left, Slot::Right];
+pub(super) const BACK: [Slot; 2] = [Slot::BackLeft, Slot::BackRight];
 const LOSING_DAMAGE: i32 = 28;
 
 /// What the options of a decision are.
@@ -28,97 +25,111 @@ pub(super) enum Subjects<'a> {
 }
 
 pub(super) struct Situation<'a> {
-    view: &'a View<'a>,
+    view: View<'a>,
     subjects: Subjects<'a>,
-    /// The power in each slot, this seat's first, once it has been worked out.
-    powers: [[Cell<Option<i32>>; 5]; 2],
+    /// The power in each slot, the opponent's first, or [`UNKNOWN`] until it is needed.
+    powers: [[Cell<i32>; 5]; 2],
 }
+
+/// No character stays on the stage with so little power.
+const UNKNOWN: i32 = 0;
+pub(super) const OWN: bool = true;
+const OPPOSING: bool = false;
 
 impl<'a> Situation<'a> {
     #[inline]
-    pub(super) fn new(view: &'a View<'a>, subjects: Subjects<'a>) -> Situation<'a> {
-        Situation { view, subjects, powers: Default::default() }
+    pub(super) fn new(view: &View<'a>, subjects: Subjects<'a>) -> Situation<'a> {
+        Situation { view: *view, subjects, powers: Default::default() }
     }
 
+    /// The words that need no work are kept apart from the others, so that they save no registers.
     #[inline]
     pub(super) fn value(&self, fact: Fact, option: usize) -> f64 {
-        match fact {
-            Fact::Size(zone) => self.view.size(self.view.seat(), zone) as f64,
-            Fact::Card(fact) => self.card(option).map_or(0.0, |card| self.of_card(fact, card)),
-            Fact::Effect(fact) => match self.subjects {
-                Subjects::Effects(effects) => of_effect(fact, effects[option].profile).into(),
-                _ => 0.0,
-            },
-            Fact::Climaxes => self.view.expected_climaxes(self.view.seat(), Zone::Deck),
-            Fact::OpponentClimaxes => self.view.expected_climaxes(self.view.opponent(), Zone::Deck),
-            _ => self.whole_number(fact, option).into(),
-        }
+        let view = &self.view;
+        let number = match fact {
+            Fact::Turn => view.turn() as i32,
+            Fact::Center => self.filled(OWN, CENTER),
+            Fact::Back => self.filled(OWN, BACK),
+            Fact::OpenCenter => 3 - self.filled(OWN, CENTER),
+            Fact::OpenBack => 2 - self.filled(OWN, BACK),
+            Fact::Size(zone) => view.own_size(zone) as i32,
+            Fact::Card(CardFact::Level) => view.printed(self.card(option)).level,
+            Fact::Card(CardFact::Strength) => self.strength(self.card(option)),
+            Fact::Card(CardFact::Fights) => view.outline(self.card(option)).fights.into(),
+            Fact::Card(CardFact::Supports) => view.outline(self.card(option)).supports.into(),
+            Fact::Slot(SlotFact::Open) => {
+                view.in_slot(view.owns(self.card(option)), slot(option)).is_empty().into()
+            }
+            Fact::Card(CardFact::Keep) => return self.keep(self.card(option)),
+            Fact::Card(fact) => return self.of_card(fact, self.card(option)),
+            Fact::Slot(fact) => return self.of_slot(fact, self.card(option), slot(option)),
+            Fact::Effect(fact) => return self.of_effect(fact, option),
+            _ => return self.of_position(fact, option),
+        };
+        number.into()
     }
 
+    /// Only a list whose options have a card may ask about one.
     #[inline]
-    fn card(&self, option: usize) -> Option<Piece> {
+    fn card(&self, option: usize) -> Piece {
         match self.subjects {
-            Subjects::Cards(base) => Some(Piece::at(base + option % 64)),
-            Subjects::Effects(effects) => Some(effects[option].card),
-            Subjects::Slots(card) | Subjects::Attacks(card) => Some(card),
-            Subjects::None => None,
+            Subjects::Cards(base) => Piece::at(base + option % 64),
+            Subjects::Effects(effects) => {
+                effects.get(option).map_or(Piece::default(), |effect| effect.card)
+            }
+            Subjects::Slots(card) | Subjects::Attacks(card) => card,
+            Subjects::None => Piece::default(),
         }
     }
 
     #[inline]
-    fn filled<const N: usize>(&self, seat: Seat, slots: [Slot; N]) -> i32 {
-        slots.into_iter().filter(|&slot| self.view.character(seat, slot).is_some()).count() as i32
+    pub(super) fn filled<const N: usize>(&self, is_own: bool, slots: [Slot; N]) -> i32 {
+        slots.into_iter().map(|slot| i32::from(!self.view.in_slot(is_own, slot).is_empty())).sum()
     }
 
-    fn stands_in(&self, slot: Slot) -> bool {
-        let card = self.view.character(self.view.seat(), slot);
-        card.is_some_and(|card| self.view.posture(card) == Some(Posture::Standing))
+    #[inline]
+    pub(super) fn stands_in(&self, slot: Slot) -> bool {
+        !(self.view.in_slot(OWN, slot) & self.view.standing()).is_empty()
     }
 
-    fn to_lose(&self, seat: Seat) -> i32 {
-        LOSING_DAMAGE
-            - (7 * self.view.size(seat, Zone::Level) + self.view.size(seat, Zone::Clock)) as i32
-    }
-
-    fn whole_number(&self, fact: Fact, option: usize) -> i32 {
-        let (view, me) = (self.view, self.view.seat());
+    #[inline(never)]
+    fn of_position(&self, fact: Fact, option: usize) -> f64 {
+        let (view, me, opponent) = (&self.view, self.view.seat(), self.view.opponent());
         let named = |cards: Pieces, name| {
             cards.iter().filter(|&card| view.answers_to(card, name)).count() as i32
         };
-        match fact {
-            Fact::OpponentSize(zone) => view.size(view.opponent(), zone) as i32,
+        let number = match fact {
+            Fact::Climaxes => return view.expected_climaxes(me, Zone::Deck),
+            Fact::OpponentClimaxes => return view.expected_climaxes(opponent, Zone::Deck),
+            Fact::OpponentSize(zone) => view.size(opponent, zone) as i32,
             Fact::Named(zone, name) => named(view.known_in(me, zone), name),
             Fact::Seen(name) => named(view.seen(), name),
             Fact::Resolving(name) => named(view.resolving().into(), name),
-            Fact::Turn => view.turn() as i32,
             Fact::MyTurn => (view.active_seat() == me).into(),
             Fact::MustChoose => (!view.may_pass()).into(),
-            Fact::Center => self.filled(me, CENTER),
-            Fact::OpenCenter => 3 - self.filled(me, CENTER),
-            Fact::OpenBack => 2 - self.filled(me, BACK),
-            Fact::OpponentCenter => self.filled(view.opponent(), CENTER),
-            Fact::Attackers => {
-                CENTER.into_iter().filter(|&slot| self.stands_in(slot)).count() as i32
+            Fact::OpponentCenter => self.filled(OPPOSING, CENTER),
+            Fact::Attackers => self.attackers(),
+            Fact::Idle => BACK.into_iter().map(|slot| i32::from(self.stands_in(slot))).sum(),
+            Fact::Losing => {
+                CENTER.into_iter().map(|slot| i32::from(self.wins(slot, slot) == Some(false))).sum()
             }
-            Fact::LowestLevel => {
-                CENTER.map(|slot| self.level_in(me, slot)).into_iter().min().unwrap_or(-1)
-            }
+            Fact::LowestLevel => self.lowest_level(),
             Fact::WithinLevel => view.characters_within_level().len() as i32,
-            Fact::ToLose => self.to_lose(me),
-            Fact::ToWin => self.to_lose(view.opponent()),
+            Fact::ToLose => self.to_lose(),
+            Fact::ToWin => damage_left(|zone| view.size(opponent, zone)),
             Fact::Deficit => match view.attacker().zip(view.defender()) {
                 Some((attacker, defender)) => {
                     self.power(attacker).saturating_sub(self.power(defender))
                 }
                 None => -1,
             },
-            Fact::Slot(fact) => {
-                self.card(option).map_or(0, |card| self.of_slot(fact, card, Slot::ALL[option % 5]))
+            Fact::SwapWins => {
+                let (a, b) = swap(option);
+                let wins = |from, to| i32::from(self.wins(from, to) == Some(true));
+                wins(a, b) + wins(b, a) - wins(a, a) - wins(b, b)
             }
-            Fact::SwapWins => self.swap_wins(SWAPS[option % SWAPS.len()]),
             Fact::SwapFills => {
-                let (a, b) = SWAPS[option % SWAPS.len()];
-                let (a, b) = (Slot::ALL[a], Slot::ALL[b]);
+                let (a, b) = swap(option);
                 let crosses = a.is_center() && !b.is_center();
                 if crosses {
                     i32::from(self.stands_in(b)) - i32::from(self.stands_in(a))
@@ -126,130 +137,178 @@ impl<'a> Situation<'a> {
                     0
                 }
             }
+            Fact::AttackPenalty => self.penalty(option),
             Fact::AttackSoul => {
-                self.card(option).map_or(0, |card| self.soul(card, ATTACK_TYPES[option % 3]))
+                let bonus = i32::from(ATTACK_TYPES.get(option) == Some(&AttackType::Direct));
+                view.soul(self.card(option)).saturating_add(bonus - self.penalty(option))
             }
             _ => unreachable!("`value` has the others"),
-        }
+        };
+        number.into()
     }
 
     #[inline]
-    fn level_in(&self, seat: Seat, slot: Slot) -> i32 {
-        self.view.character(seat, slot).map_or(-1, |card| self.view.printed(card).level)
+    pub(super) fn attackers(&self) -> i32 {
+        CENTER.into_iter().map(|slot| i32::from(self.stands_in(slot))).sum()
+    }
+
+    #[inline]
+    pub(super) fn lowest_level(&self) -> i32 {
+        CENTER.into_iter().map(|slot| self.level_in(OWN, slot)).min().unwrap_or(-1)
+    }
+
+    #[inline]
+    pub(super) fn to_lose(&self) -> i32 {
+        damage_left(|zone| self.view.own_size(zone))
+    }
+
+    #[inline]
+    fn level_in(&self, is_own: bool, slot: Slot) -> i32 {
+        self.view.in_slot(is_own, slot).first().map_or(-1, |card| self.view.printed(card).level)
+    }
+
+    /// 0 for an empty slot.
+    #[inline]
+    pub(super) fn power_in(&self, is_own: bool, slot: Slot) -> i32 {
+        let known = &self.powers[usize::from(is_own)][slot as usize];
+        if known.get() == UNKNOWN
+            && let Some(card) = self.view.in_slot(is_own, slot).first()
+        {
+            known.set(self.view.power(card));
+        }
+        known.get()
     }
 
     #[inline]
     fn power(&self, card: Piece) -> i32 {
-        let Some(slot) = self.view.slot(card) else { return self.view.printed(card).power };
-        let known =
-            &self.powers[usize::from(self.view.owner(card) != self.view.seat())][slot as usize];
-        let power = known.get().unwrap_or_else(|| self.view.power(card));
-        known.set(Some(power));
-        power
+        let in_slot = |slot| self.power_in(self.view.owns(card), slot);
+        self.view.slot(card).map_or(self.view.printed(card).power, in_slot)
     }
 
-    /// The character that faces a slot of `owner`.
+    /// The power of the character that faces a slot of this seat, or of the other.
     #[inline]
-    fn facing(&self, owner: Seat, slot: Slot) -> Option<Piece> {
-        self.view.character(owner.next(2), slot.facing()?)
+    pub(super) fn power_facing(&self, is_own: bool, slot: Slot) -> i32 {
+        slot.facing().map_or(0, |facing| self.power_in(!is_own, facing))
+    }
+
+    /// Whether the character in one slot would win a battle from another, if there would be one.
+    #[inline]
+    fn wins(&self, from: Slot, to: Slot) -> Option<bool> {
+        let facing = to.facing()?;
+        let has_battle = !self.view.in_slot(OWN, from).is_empty()
+            && !self.view.in_slot(OPPOSING, facing).is_empty();
+        has_battle.then(|| self.power_in(OWN, from) > self.power_in(OPPOSING, facing))
     }
 
     #[inline]
-    fn facing_card(&self, card: Piece) -> Option<Piece> {
-        self.facing(self.view.owner(card), self.view.slot(card)?)
+    pub(super) fn facing(&self, card: Piece, slot: Option<Slot>) -> Option<Piece> {
+        self.view.in_slot(!self.view.owns(card), slot?.facing()?).first()
     }
 
     #[inline]
-    fn strength(&self, card: Piece) -> i32 {
+    pub(super) fn strength(&self, card: Piece) -> i32 {
         self.view.printed(card).power.saturating_add(self.view.outline(card).own_power as i32)
     }
 
-    fn soul(&self, card: Piece, way: AttackType) -> i32 {
-        self.view.soul(card).saturating_add(match (way, self.facing_card(card)) {
-            (AttackType::Direct, _) => 1,
-            (AttackType::Side, Some(facing)) => -self.view.level(facing),
-            _ => 0,
-        })
+    fn penalty(&self, way: usize) -> i32 {
+        let card = self.card(way);
+        let facing = self.facing(card, self.view.slot(card));
+        let is_side = ATTACK_TYPES.get(way) == Some(&AttackType::Side);
+        facing.filter(|_| is_side).map_or(0, |facing| self.view.level(facing))
     }
 
-    fn swap_wins(&self, (a, b): (usize, usize)) -> i32 {
-        let me = self.view.seat();
-        let wins = |from: usize, to: usize| {
-            let pair = self.view.character(me, Slot::ALL[from]).zip(self.facing(me, Slot::ALL[to]));
-            i32::from(pair.is_some_and(|(own, facing)| self.power(own) > self.power(facing)))
-        };
-        wins(a, b) + wins(b, a) - wins(a, a) - wins(b, b)
-    }
-
-    fn of_slot(&self, fact: SlotFact, card: Piece, slot: Slot) -> i32 {
-        let (view, owner) = (self.view, self.view.owner(card));
-        let occupant = view.character(owner, slot);
-        match fact {
-            SlotFact::Open => occupant.is_none().into(),
-            SlotFact::Faced => self.facing(owner, slot).is_some().into(),
-            SlotFact::Margin => self
-                .strength(card)
-                .saturating_sub(self.facing(owner, slot).map_or(0, |card| self.power(card))),
-            SlotFact::Level => self.level_in(owner, slot),
-            SlotFact::Power => occupant.map_or(0, |card| view.printed(card).power),
-            SlotFact::Attacking => (occupant.is_some() && occupant == view.attacker()
-                || slot.is_center() && self.stands_in(slot))
-            .into(),
-        }
-    }
-
-    #[inline]
-    fn of_card(&self, fact: CardFact, card: Piece) -> f64 {
-        let (view, printed) = (self.view, self.view.printed(card));
+    #[inline(never)]
+    fn of_slot(&self, fact: SlotFact, card: Piece, slot: Slot) -> f64 {
+        let (view, is_own) = (&self.view, self.view.owns(card));
+        let occupant = view.in_slot(is_own, slot);
         let number: i32 = match fact {
-            CardFact::Keep => return self.keep(card).into(),
+            SlotFact::Open => occupant.is_empty().into(),
+            SlotFact::Faced => self.facing(card, Some(slot)).is_some().into(),
+            SlotFact::Margin => self.strength(card).saturating_sub(self.power_facing(is_own, slot)),
+            SlotFact::Level => self.level_in(is_own, slot),
+            SlotFact::Power => occupant.first().map_or(0, |card| view.printed(card).power),
+            SlotFact::Attacking => {
+                let attacks = view.attacker().is_some_and(|attacker| occupant.contains(attacker));
+                (attacks || slot.is_center() && self.stands_in(slot)).into()
+            }
+        };
+        number.into()
+    }
+
+    #[inline(never)]
+    fn of_card(&self, fact: CardFact, card: Piece) -> f64 {
+        let (view, printed) = (&self.view, self.view.printed(card));
+        let number: i32 = match fact {
             CardFact::Worth => return view.outline(card).on_play.worth().into(),
             CardFact::Is(name) => view.answers_to(card, name).into(),
-            CardFact::Level => printed.level,
             CardFact::Cost => printed.cost,
             CardFact::Soul => printed.soul,
             CardFact::Power => self.power(card),
-            CardFact::Strength => self.strength(card),
             CardFact::InHand => (view.copies(card) & view.hand()).len() as i32,
-            CardFact::Supports => view.outline(card).supports.into(),
             CardFact::Counters => view.outline(card).counters.into(),
             CardFact::NewColor => (!view.has_color_of(card, Zone::Level)).into(),
             CardFact::Center => view.slot(card).is_some_and(Slot::is_center).into(),
-            CardFact::Standing => (view.posture(card) == Some(Posture::Standing)).into(),
-            CardFact::Faced => self.facing_card(card).is_some().into(),
-            CardFact::Margin => self
-                .power(card)
-                .saturating_sub(self.facing_card(card).map_or(0, |card| self.power(card))),
+            CardFact::Standing => view.standing().contains(card).into(),
+            CardFact::Faced => self.facing(card, view.slot(card)).is_some().into(),
+            CardFact::Margin => {
+                let facing =
+                    view.slot(card).map_or(0, |slot| self.power_facing(view.owns(card), slot));
+                self.power(card).saturating_sub(facing)
+            }
             CardFact::InBattle => [view.attacker(), view.defender()].contains(&Some(card)).into(),
-            CardFact::Mine => (view.owner(card) == view.seat()).into(),
+            CardFact::Mine => view.owns(card).into(),
+            _ => unreachable!("`value` has the others"),
         };
         number.into()
     }
 
     /// Cards of the level at hand come first, then those of the next, more so the nearer it is.
-    #[inline]
-    fn keep(&self, card: Piece) -> f32 {
-        let (view, me) = (self.view, self.view.seat());
-        let (level, outline) = (view.size(me, Zone::Level) as i32, view.outline(card));
+    #[inline(never)]
+    pub(super) fn keep(&self, card: Piece) -> f64 {
+        let view = &self.view;
+        let (level, outline) = (view.own_size(Zone::Level) as i32, view.outline(card));
         if card.is_climax() {
             let others = (view.hand() & view.climaxes()) - card;
-            return if others.is_empty() { 4.0 + level.min(2) as f32 } else { 2.0 };
+            return if others.is_empty() { 4.0 + f64::from(level.min(2)) } else { 2.0 };
         }
         let timeliness = match view.printed(card).level - level {
             0 => 7.0,
-            1 => 3.5 + 0.6 * view.size(me, Zone::Clock) as f32,
+            1 => 3.5 + 0.6 * f64::from(view.own_size(Zone::Clock) as u8),
             -1 => 4.5,
             2 => 1.5,
             -2 => 3.5,
             -3 => 2.5,
             _ => 0.5,
         };
-        let is_no_attacker = outline.supports || outline.counters || view.events().contains(card);
-        timeliness + 0.2 * outline.worth.min(3.0) - if is_no_attacker { 1.5 } else { 0.0 }
+        timeliness + 0.2 * f64::from(outline.worth.min(3.0))
+            - if outline.fights { 0.0 } else { 1.5 }
+    }
+
+    #[inline(never)]
+    fn of_effect(&self, fact: EffectFact, option: usize) -> f64 {
+        match self.subjects {
+            Subjects::Effects(effects) => of_profile(fact, effects[option].profile).into(),
+            _ => 0.0,
+        }
     }
 }
 
-fn of_effect(fact: EffectFact, profile: &Profile) -> f32 {
+#[inline]
+fn damage_left(size: impl Fn(Zone) -> usize) -> i32 {
+    LOSING_DAMAGE - (7 * size(Zone::Level) + size(Zone::Clock)) as i32
+}
+
+#[inline]
+fn slot(option: usize) -> Slot {
+    Slot::ALL[option.min(Slot::ALL.len() - 1)]
+}
+
+#[inline]
+fn swap(option: usize) -> (Slot, Slot) {
+    SWAPS[option.min(SWAPS.len() - 1)]
+}
+
+fn of_profile(fact: EffectFact, profile: &Profile) -> f32 {
     match fact {
         EffectFact::Worth => profile.worth(),
         EffectFact::StockCost => profile.stock_cost,

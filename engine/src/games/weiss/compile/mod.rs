@@ -25,12 +25,14 @@ pub(super) struct Compiler<'a> {
     pub(super) home: Piece,
     /// Whether what has just been compiled mentions `it`.
     mentions_it: bool,
+    /// Whether anything that it has compiled can take power away.
+    pub(super) lowers_power: bool,
 }
 
 impl<'a> Compiler<'a> {
     pub(super) fn new(prints: &'a Prints) -> Compiler<'a> {
         let (programs, home) = Default::default();
-        Compiler { prints, programs, settled: None, home, mentions_it: false }
+        Compiler { prints, programs, settled: None, home, mentions_it: false, lowers_power: false }
     }
 
     /// A compiler for what the script of `home` gives during a game.
@@ -206,7 +208,10 @@ impl<'a> Compiler<'a> {
     fn alteration(&mut self, change: &Change) -> Compiled<Alteration> {
         let flag = |topic| (topic, Number::Fixed(1));
         let (topic, amount) = match change {
-            Change::Power(amount) => (Topic::POWER, self.number(amount)?),
+            Change::Power(amount) => {
+                self.lowers_power |= queries::may_be_negative(amount);
+                (Topic::POWER, self.number(amount)?)
+            }
             Change::Soul(amount) => (Topic::SOUL, self.number(amount)?),
             Change::Level(amount) => (Topic::LEVEL, self.number(amount)?),
             Change::Cost(amount) => (Topic::COST, self.number(amount)?),

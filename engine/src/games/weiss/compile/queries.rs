@@ -105,7 +105,11 @@ impl Compiler<'_> {
         Ok(source.into())
     }
 
-    pub(super) fn only(&mut self, all: Query, conditions: &[Condition]) -> Compiled<Query> {
+    pub(super) fn only(&mut self, mut all: Query, conditions: &[Condition]) -> Compiled<Query> {
+        // A card that lies face down in memory counts as a card, and as nothing more.
+        if !conditions.is_empty() && matches!(all.source, Source::Zone(_, Zone::Memory)) {
+            all = all.narrowed(Test::FaceUp);
+        }
         // These conditions have an `it` of their own.
         let outer = self.mentions_it;
         let narrowed = conditions.iter().try_fold(all, |all, c| Ok(all.narrowed(self.test(c)?)));
@@ -273,7 +277,7 @@ impl Query {
         }
     }
 
-    pub(super) fn is_filtered(&self) -> bool {
+    pub(in super::super) fn is_filtered(&self) -> bool {
         self.mask != Pieces::ALL
             || !self.tests.is_empty()
             || matches!(&self.source, Source::Union(all) if all.iter().any(Query::is_filtered))

@@ -154,7 +154,11 @@ impl Coder<'_, '_> {
             {
                 let end = if let Cards::Top(..) = cards { Cards::Top } else { Cards::Bottom };
                 self.step(&Step::Send(end(*who, *zone, Amount::Number(count)), to.clone()), &[])?;
-                self.push(Op::Note(Register::Moved));
+                self.push(Op::Note(Box::new(Source::Register(Register::Moved).into())));
+                continue;
+            }
+            if matches!(part, Cost::Rest(1, Cards::This) | Cost::Send(1, Cards::This, _)) {
+                self.pay_with(Source::This.into(), usage, to.as_ref())?;
                 continue;
             }
             let mut later = self.compiler.price(&cost[index + 1..])?.needs;
@@ -164,16 +168,20 @@ impl Coder<'_, '_> {
                 choice.decision = Decision::Spend;
             }
             self.push(Op::Choose(Box::new(Choice { into: Register::Picked, later, ..choice })));
-            self.push(Op::Note(Register::Picked));
-            let picked = Query::of(Source::Register(Register::Picked));
-            let op = match to {
-                Some(to) => Op::Send(Box::new((picked, self.destination(&to)?))),
-                None if usage == Usage::Rest => Op::Turn(Box::new(picked), Posture::Rested),
-                None => Op::Reveal { cards: Box::new(picked), become_seen: false },
-            };
-            self.push(op);
+            self.pay_with(Source::Register(Register::Picked).into(), usage, to.as_ref())?;
         }
         self.push(Op::EndPayment);
+        Ok(())
+    }
+
+    fn pay_with(&mut self, cards: Query, usage: Usage, to: Option<&To>) -> Compiled<()> {
+        self.push(Op::Note(Box::new(cards.clone())));
+        let op = match to {
+            Some(to) => Op::Send(Box::new((cards, self.destination(to)?))),
+            None if usage == Usage::Rest => Op::Turn(Box::new(cards), Posture::Rested),
+            None => Op::Reveal { cards: Box::new(cards), become_seen: false },
+        };
+        self.push(op);
         Ok(())
     }
 

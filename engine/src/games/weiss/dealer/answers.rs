@@ -39,7 +39,11 @@ impl<O: Observer<Weiss>> Dealer<'_, O> {
                 self.resumed().swap(player, a, b);
             }
             (_, Move::Use(..)) => {
-                let &(_, holding) = position.usable().iter().find(|(using, _)| *using == chosen)?;
+                let mut used = None;
+                position.each_use(|using, holding| {
+                    used = used.or((using == chosen).then_some(holding))
+                });
+                let holding = used?;
                 self.resumed().use_ability(holding);
             }
             (Decision::Attack, Move::Attack(slot, way)) => {
@@ -50,7 +54,7 @@ impl<O: Observer<Weiss>> Dealer<'_, O> {
             (Decision::Retire, Move::Retire(slot)) => {
                 let card = position.find_among(player, Spot::Own(slot), cards)?;
                 self.resumed().count_work(1);
-                self.send(card.into(), Zone::WaitingRoom);
+                self.retire(card);
             }
             (Decision::LevelUp, Move::LevelUp(kind)) => {
                 let card = position.copy_among(kind, cards)?;

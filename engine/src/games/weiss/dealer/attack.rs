@@ -57,11 +57,10 @@ impl<O: Observer<Weiss>> Dealer<'_, O> {
         let is_frontal = way == Some(AttackType::Frontal);
         self.state.turn.next = if is_frontal { Moment::Counter } else { Moment::Damage };
         let extra = attacker.map_or(0, |card| self.position().change(Topic::CHECKS, card, 0));
-        self.push(Task::Check(extra.saturating_add(1).clamp(0, 50) as u8));
+        self.trigger_check(extra.saturating_add(1).clamp(0, 50) as u8);
     }
 
     pub(super) fn trigger_check(&mut self, left: u8) {
-        self.state.tasks.pop();
         let player = self.state.turn.player;
         let Some(card) = (left > 0).then(|| self.take_top(player, Zone::Deck)).flatten() else {
             return;
@@ -72,19 +71,23 @@ impl<O: Observer<Weiss>> Dealer<'_, O> {
         if left > 1 {
             self.push(Task::Check(left - 1));
         }
-        self.push(Task::Icons(card));
+        match self.state.is_unsettled {
+            true => self.push(Task::Icons(card)),
+            false => self.icons(card),
+        }
     }
 
     pub(super) fn icons(&mut self, card: Piece) {
-        self.state.tasks.pop();
-        self.push(Task::Settle(card, Zone::Stock));
         self.trigger(Happening::to_card(Topic::CHECKED, card));
         let face = &self.table.faces[card];
         if let Some(attacker) = self.state.attack.attacker {
             self.add_soul(attacker, face.soul_icons);
         }
         match face.icons {
-            Some(icons) => self.begin_effect(Origin::new(icons, card)),
+            Some(icons) => {
+                self.push(Task::Settle(card, Zone::Stock));
+                self.begin_effect(Origin::new(icons, card));
+            }
             None => self.settle(card, Zone::Stock),
         }
     }
@@ -117,6 +120,9 @@ impl<O: Observer<Weiss>> Dealer<'_, O> {
         if let Some(attacker) = self.state.attack.attacker {
             self.trigger(Happening::to_card(Topic::ATTACK_ENDS, attacker));
         }
+        if self.state.waiting.is_empty() {
+            self.forget_attack();
+        }
     }
 
     #[inline]
@@ -127,24 +133,26 @@ impl<O: Observer<Weiss>> Dealer<'_, O> {
     }
 
     /// Stands, rests or reverses characters together, and gives those that it changed.
-    #[inline]
+    #[inline(always)]
     pub(super) fn turn_to(&mut self, cards: Pieces, posture: Posture) -> Pieces {
         let state = &*self.state;
-        let (already, topic) = match posture {
-            Posture::Standing => (state.standing(), Topic::STOOD),
-            Posture::Rested => (state.rested, Topic::RESTED),
-            Posture::Reversed => (state.reversed, Topic::REVERSED),
+        let topic = match posture {
+            Posture::Standing => Topic::STOOD,
+            Posture::Rested => Topic::RESTED,
+            Posture::Reversed => Topic::REVERSED,
         };
-        let mut cards = cards & state.all_in(Zone::Stage) - already;
+        let mut cards = cards & (state.all_in(Zone::Stage) - state.lying(posture));
         if posture == Posture::Reversed {
             let would = |card| Happening::to_card(Topic::WOULD_REVERSE, card);
             cards = self.position().free_to(Ban::BeReversed, cards);
-            cards = cards.filter(|card| !self.is_replaced(would(card)));
+            if self.position().is_live(Topic::WOULD_REVERSE) {
+                cards = cards.filter(|card| !self.is_replaced(would(card)));
+            }
         }
         let state = &mut *self.state;
         state.rested = (state.rested - cards) | cards.when(posture == Posture::Rested);
         state.reversed = (state.reversed - cards) | cards.when(posture == Posture::Reversed);
-        if posture == Posture::Reversed {
+        if posture == Posture::Reversed && self.observer.is_listening() {
             cards.iter().for_each(|card| {
                 self.tell(card.owner(), |seat| Event::Turned { seat, card, posture })
             });

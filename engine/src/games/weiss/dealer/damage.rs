@@ -26,12 +26,38 @@ impl<O: Observer<Weiss>> Dealer<'_, O> {
         if shots > 0 {
             self.state.boosts.retain(|boost| (boost.piece, boost.topic) != (source, Topic::SHOT));
         }
-        self.push(Task::Damage(Damage { to, source, amount, flipped: 0, shots }));
+        let damage = Damage { to, source, amount, flipped: 0, shots };
+        match self.state.size(to, Zone::Deck) > amount.into() {
+            true => self.flip_at_once(damage),
+            false => self.push(Task::Damage(damage)),
+        }
+    }
+
+    /// For a deck that cannot run out, so that nothing sees the cards in the resolution zone.
+    fn flip_at_once(&mut self, damage: Damage) {
+        let (player, mut cards, mut is_cancelled) = (damage.to, Pieces::NONE, false);
+        let clock = self.state.size(player, Zone::Clock);
+        for _ in 0..damage.amount {
+            let Some(card) = self.state.piles[player][Zone::Deck as usize].pop() else { break };
+            self.tell(player, |seat| Event::Flip { seat, card });
+            self.state.piles[player][Zone::Clock as usize].push(card);
+            cards |= card;
+            is_cancelled = card.is_climax();
+            if is_cancelled {
+                self.state.piles[player][Zone::Clock as usize].truncate(clock);
+                break;
+            }
+        }
+        self.show(cards);
+        self.state.zones[Zone::Deck as usize] -= cards;
+        self.state.zones[if is_cancelled { Zone::WaitingRoom } else { Zone::Clock } as usize] |=
+            cards;
+        self.state.is_unsettled |= self.state.size(player, Zone::Clock) >= CLOCK_PER_LEVEL;
+        self.announce_damage(damage, is_cancelled);
     }
 
     /// Flips until the damage is decided, or until the deck must be refreshed.
     pub(super) fn flip_for(&mut self, mut damage: Damage) {
-        self.state.tasks.pop();
         let player = damage.to;
         loop {
             let state = &*self.state;
@@ -58,7 +84,7 @@ impl<O: Observer<Weiss>> Dealer<'_, O> {
     }
 
     fn finish_damage(&mut self, damage: Damage, is_cancelled: bool) {
-        let Damage { to: player, source, amount, .. } = damage;
+        let player = damage.to;
         let first = self.state.size(player, Zone::Resolution) - usize::from(damage.flipped);
         for index in first..self.state.size(player, Zone::Resolution) {
             let card = self.state.pile(player, Zone::Resolution)[index];
@@ -69,6 +95,12 @@ impl<O: Observer<Weiss>> Dealer<'_, O> {
             }
         }
         self.state.piles[player][Zone::Resolution as usize].truncate(first);
+        self.announce_damage(damage, is_cancelled);
+    }
+
+    #[inline]
+    fn announce_damage(&mut self, damage: Damage, is_cancelled: bool) {
+        let Damage { to: player, source, amount, .. } = damage;
         let opponent = self.state.seat(player.other());
         self.tell(player, |seat| Event::Damage { seat, opponent, amount, is_cancelled });
 
@@ -86,19 +118,23 @@ impl<O: Observer<Weiss>> Dealer<'_, O> {
     #[inline]
     pub(super) fn due_interrupt(&self) -> Option<(Player, bool, bool)> {
         let (state, player) = (&*self.state, self.state.turn.player);
-        [player, player.other()].into_iter().find_map(|player| {
+        for player in [player, player.other()] {
             let levels_up = state.size(player, Zone::Clock) >= CLOCK_PER_LEVEL;
             let refreshes = state.pile(player, Zone::Deck).is_empty()
                 && !state.zone(player, Zone::WaitingRoom).is_empty();
-            (levels_up || refreshes).then_some((player, levels_up, refreshes))
-        })
+            if levels_up || refreshes {
+                return Some((player, levels_up, refreshes));
+            }
+        }
+        None
     }
 
     /// Begins a level-up or a refresh, if one is due. They wait for a cost to be paid whole, and
     /// for cards that move together to have moved.
     pub(super) fn interrupt(&mut self) -> bool {
-        let mut frames = self.state.frames.iter();
-        if frames.any(|frame| frame.is_paying || !frame[Register::Pending].is_empty()) {
+        let at_work =
+            self.state.frames.last().filter(|_| self.state.tasks.last() == Some(&Task::Effect));
+        if at_work.is_some_and(|frame| frame.is_paying || !frame[Register::Pending].is_empty()) {
             return false;
         }
         match self.due_interrupt() {

@@ -144,10 +144,9 @@ impl<'a, O: Observer<Weiss>> Dealer<'a, O> {
                 self.frame()[Register::Paid] = Pieces::NONE;
             }
             Op::PayStock(count) => self.pay_stock(master, *count),
-            Op::Note(register) => {
-                let frame = self.frame();
-                let paid = frame[*register];
-                frame[Register::Paid] |= paid;
+            Op::Note(cards) => {
+                let paid = self.targets(cards);
+                self.frame()[Register::Paid] |= paid;
             }
             Op::EndPayment => self.frame().is_paying = false,
             Op::SetDid => self.frame().did = true,
@@ -395,7 +394,8 @@ impl<'a, O: Observer<Weiss>> Dealer<'a, O> {
             let amount = |it| {
                 (it, self.position().number(&alteration.amount, &Scope { it, ..self.scope() }))
             };
-            let amounts: arrayvec::ArrayVec<_, 128> = cards.iter().map(amount).collect();
+            let mut amounts = arrayvec::ArrayVec::<_, 128>::new();
+            cards.iter().for_each(|card| amounts.push(amount(card)));
             for &(piece, amount) in &amounts {
                 self.boost(Boost { piece, topic: alteration.topic, amount, until });
             }

@@ -78,25 +78,26 @@ impl<'a, O: Observer<Weiss>> Dealer<'a, O> {
         if self.state.is_unsettled && self.interrupt() {
             return;
         }
-        match self.state.tasks.last().copied() {
-            Some(task) => self.work_on(task),
-            None if self.check_timing() => {}
-            None => self.go_on_with_turn(),
+        if !self.state.tasks.is_empty() {
+            self.work_on_task();
+        } else if !self.check_timing() {
+            self.go_on_with_turn();
         }
     }
 
-    fn work_on(&mut self, task: Task) {
-        match task {
-            Task::Effect => self.run_effect(),
-            Task::Draw(player, count) => {
-                self.state.tasks.pop();
-                self.draw(player, count.into());
-            }
-            Task::Check(left) => self.trigger_check(left),
-            Task::Icons(card) => self.icons(card),
-            Task::Settle(card, zone) => self.settle(card, zone),
-            Task::Damage(damage) => self.flip_for(damage),
-            Task::Replace(happening) => self.offer_replacements(&happening),
+    fn work_on_task(&mut self) {
+        match self.state.tasks.last() {
+            Some(Task::Effect) => return self.run_effect(),
+            Some(&Task::Replace(happening)) => return self.offer_replacements(&happening),
+            _ => {}
+        }
+        match self.state.tasks.pop() {
+            Some(Task::Draw(player, count)) => self.draw(player, count.into()),
+            Some(Task::Check(left)) => self.trigger_check(left),
+            Some(Task::Icons(card)) => self.icons(card),
+            Some(Task::Settle(card, zone)) => self.settle(card, zone),
+            Some(Task::Damage(damage)) => self.flip_for(damage),
+            _ => {}
         }
     }
 
@@ -134,6 +135,7 @@ impl<'a, O: Observer<Weiss>> Dealer<'a, O> {
         if self.state.frames.is_full() || self.state.tasks.is_full() {
             return self.overflow("effects inside each other");
         }
+        self.state.turn.latest = origin.this;
         self.state.frames.push(Frame::new(origin));
         self.state.tasks.push(Task::Effect);
     }
@@ -170,7 +172,7 @@ impl<'a, O: Observer<Weiss>> Dealer<'a, O> {
     fn culprit(&self) -> String {
         let origin =
             self.state.frames.last().map(|frame| &frame.origin).or(self.state.waiting.last());
-        origin.map_or("a card".to_owned(), |origin| self.name_in_full(origin.this))
+        self.name_in_full(origin.map_or(self.state.turn.latest, |origin| origin.this))
     }
 
     fn name_in_full(&self, card: Piece) -> String {

@@ -17,8 +17,15 @@ impl<O: Observer<Weiss>> Dealer<'_, O> {
     /// Does one round of a check timing. Gives false once there is nothing left to do.
     #[inline]
     pub(super) fn check_timing(&mut self) -> bool {
-        (self.state.is_unsettled || !self.at_risk().is_empty()) && self.rule_actions()
+        (self.state.is_unsettled || self.may_be_powerless()) && self.rule_actions()
             || !self.state.waiting.is_empty() && self.offer_waiting()
+    }
+
+    #[inline]
+    fn may_be_powerless(&self) -> bool {
+        self.table.can_weaken
+            && ((self.state.weakened | self.table.frail).meets(self.state.all_in(Zone::Stage))
+                || self.position().is_live(Topic::WEAKENS))
     }
 
     /// The characters whose power could be 0 or less.
@@ -32,7 +39,10 @@ impl<O: Observer<Weiss>> Dealer<'_, O> {
 
     #[inline]
     pub(super) fn powerless(&self) -> Pieces {
-        self.at_risk().filter(|card| self.position().power(card) <= 0)
+        match self.table.can_weaken {
+            true => self.at_risk().filter(|card| self.position().power(card) <= 0),
+            false => Pieces::NONE,
+        }
     }
 
     fn rule_actions(&mut self) -> bool {

@@ -54,9 +54,16 @@ impl<O: Observer<Weiss>> Dealer<'_, O> {
     #[inline]
     pub(super) fn go_on_with_turn(&mut self) {
         let player = self.state.turn.player;
+        if let Moment::Opening(phase) = self.state.turn.next {
+            self.open(phase);
+            // With nothing triggered, the check timing that opens the phase has nothing to do.
+            if !self.state.waiting.is_empty() || self.table.can_weaken {
+                return;
+            }
+        }
         match self.state.turn.next {
             Moment::Mulligan => self.ask_for(player, Decision::Mulligan),
-            Moment::Opening(phase) => self.open(phase),
+            Moment::Opening(_) => {}
             Moment::Stand => {
                 self.state.turn.next = Moment::Opening(Phase::Draw);
                 let down = self.state.zone(player, Zone::Stage) - self.state.standing();
@@ -91,7 +98,10 @@ impl<O: Observer<Weiss>> Dealer<'_, O> {
             }
             Moment::HandLimit => {
                 self.state.turn.next = Moment::Cleanup;
-                self.send(self.state.zone(player, Zone::ClimaxArea), Zone::WaitingRoom);
+                let climax = self.state.zone(player, Zone::ClimaxArea);
+                if !climax.is_empty() {
+                    self.send(climax, Zone::WaitingRoom);
+                }
             }
             Moment::Cleanup => self.clean_up(),
         }
@@ -121,9 +131,8 @@ impl<O: Observer<Weiss>> Dealer<'_, O> {
 
     fn clean_up(&mut self) {
         let state = &mut *self.state;
-        for card in state.all_in(Zone::Stage).iter() {
-            (state.extra_power[card], state.extra_soul[card]) = (0, 0);
-        }
+        state.extra_power.fill(0);
+        state.extra_soul.fill(0);
         self.expire(self.state.turn.number);
         if self.is_over_hand_limit() || !self.powerless().is_empty() {
             self.state.turn.next = Moment::HandLimit;
@@ -182,16 +191,17 @@ impl<O: Observer<Weiss>> Dealer<'_, O> {
     }
 
     pub(super) fn use_ability(&mut self, holding: Holding) {
-        self.state.turn.acts += 1;
+        self.state.turn.acts = self.state.turn.acts.saturating_add(1);
         self.show(holding.this.into());
         self.count_activation(holding);
         self.resolve(Origin::new(holding.ability, holding.this));
     }
 
+    #[inline]
     pub(super) fn settle(&mut self, card: Piece, zone: Zone) {
-        self.state.tasks.pop();
-        if self.state.all_in(Zone::Resolution).contains(card) {
-            self.lift_from(card, Zone::Resolution);
+        // What came to the resolution zone after it has left by now.
+        if self.state.pile(card.owner(), Zone::Resolution).last() == Some(&card) {
+            self.take_top(card.owner(), Zone::Resolution);
             self.put(card, zone);
         }
     }

@@ -1,7 +1,7 @@
 //! Moves cards between zones, and keeps track of who has seen them.
 
 use super::super::model::{Ban, Slot, Zone};
-use super::super::piece::{Piece, Pieces, Player};
+use super::super::piece::{PIECES_PER_PLAYER, Piece, Pieces, Player};
 use super::super::program::{Topic, detail};
 use super::super::stage::Posture;
 use super::super::state::{CLOCK_PER_LEVEL, Happening, Origin, Task};
@@ -12,7 +12,7 @@ use crate::random::take_below;
 use crate::{Observer, Seats};
 
 impl<O: Observer<Weiss>> Dealer<'_, O> {
-    #[inline]
+    #[inline(always)]
     pub(super) fn take_top(&mut self, player: Player, zone: Zone) -> Option<Piece> {
         let pile = &mut self.state.piles[player][zone as usize];
         let card = pile.pop()?;
@@ -29,7 +29,7 @@ impl<O: Observer<Weiss>> Dealer<'_, O> {
         zone
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn lift_from(&mut self, card: Piece, zone: Zone) {
         let state = &mut *self.state;
         state.zones[zone as usize] -= card;
@@ -89,7 +89,7 @@ impl<O: Observer<Weiss>> Dealer<'_, O> {
     }
 
     /// Adds a card to a zone other than the stage, on top, and tells nobody.
-    #[inline]
+    #[inline(always)]
     pub(super) fn put(&mut self, card: Piece, zone: Zone) {
         if zone == Zone::ClimaxArea {
             let older = self.state.zone(card.owner(), zone);
@@ -110,7 +110,7 @@ impl<O: Observer<Weiss>> Dealer<'_, O> {
     }
 
     /// Puts a card that has been lifted into a zone other than the stage, in the usual way.
-    #[inline]
+    #[inline(always)]
     pub(super) fn land(&mut self, card: Piece, from: Zone, to: Zone) {
         if to.is_public() {
             self.show(card.into());
@@ -119,7 +119,7 @@ impl<O: Observer<Weiss>> Dealer<'_, O> {
     }
 
     /// As [`land`](Self::land), but face down.
-    #[inline]
+    #[inline(always)]
     pub(super) fn land_unseen(&mut self, card: Piece, from: Zone, to: Zone) {
         let owner = card.owner();
         if to == Zone::Hand {
@@ -140,6 +140,9 @@ impl<O: Observer<Weiss>> Dealer<'_, O> {
 
     #[inline]
     pub(super) fn tell_of_move(&mut self, card: Piece, from: Zone, to: Zone, slot: Option<Slot>) {
+        if !self.observer.is_listening() {
+            return;
+        }
         let seen_by = self.witnesses(card);
         self.tell(card.owner(), |seat| Event::Move {
             seat,
@@ -224,6 +227,9 @@ impl<O: Observer<Weiss>> Dealer<'_, O> {
             Zone::Memory => self.position().free_to(Ban::GoToMemory, cards),
             _ => cards,
         };
+        if !self.position().is_live(Topic::WOULD_LEAVE) {
+            return cards - free;
+        }
         let would = |card| Happening::to_card(Topic::WOULD_LEAVE, card).with(detail::zone(to));
         cards - free.filter(|card| !self.is_replaced(would(card)))
     }
@@ -260,6 +266,23 @@ impl<O: Observer<Weiss>> Dealer<'_, O> {
         }
     }
 
+    /// Sends a reversed character to the waiting room. Most often nothing comes of that.
+    #[inline]
+    pub(super) fn retire(&mut self, card: Piece) {
+        let position = self.position();
+        let is_quiet = !position.concerns(Topic::LEAVES, card.into())
+            && !position.concerns(Topic::WOULD_LEAVE, card.into())
+            && self.state.size(card.owner(), Zone::Stock)
+                < self.table.program(RULES_ENCORE).cost.stock;
+        if !is_quiet {
+            return self.send(card.into(), Zone::WaitingRoom);
+        }
+        self.make_new(card.into());
+        self.lift_from(card, Zone::Stage);
+        self.put(card, Zone::WaitingRoom);
+        self.tell_of_move(card, Zone::Stage, Zone::WaitingRoom, None);
+    }
+
     /// Takes a card from hand, for a rule that makes it public at once.
     #[inline]
     pub(super) fn take_from_hand(&mut self, card: Piece) {
@@ -292,16 +315,21 @@ impl<O: Observer<Weiss>> Dealer<'_, O> {
     pub(super) fn shuffle_into_deck(&mut self, player: Player, cards: Pieces) {
         // One word serves six cards: 50^6 is below 2^34, which leaves a bias under 2^-30.
         const CARDS_PER_WORD: usize = 6;
-        let (state, mut bits) = (&mut *self.state, 0);
+        let state = &mut *self.state;
+        let (mut order, mut size, mut bits) = ([Piece::default(); PIECES_PER_PLAYER], 0, 0);
+        let mut draws_left = 0;
+        for card in cards.of(player) {
+            if draws_left == 0 {
+                (bits, draws_left) = (state.rngs[player].word(), CARDS_PER_WORD);
+            }
+            let at = take_below(&mut bits, size + 1) % PIECES_PER_PLAYER;
+            order[size % PIECES_PER_PLAYER] = order[at];
+            order[at] = card;
+            (size, draws_left) = (size + 1, draws_left - 1);
+        }
         let deck = &mut state.piles[player][Zone::Deck as usize];
         deck.clear();
-        for (index, card) in cards.iter().enumerate() {
-            if index % CARDS_PER_WORD == 0 {
-                bits = state.rngs[player].word();
-            }
-            deck.push(card);
-            deck.swap(index, take_below(&mut bits, index + 1));
-        }
+        deck.try_extend_from_slice(&order[..size]).expect("a pile holds a whole deck");
         state.zones[Zone::Deck as usize] |= cards;
         state.knowledge.iter_mut().for_each(|knowledge| knowledge.lose_track(player, cards));
     }

@@ -3,10 +3,11 @@
 
 use arrayvec::ArrayVec;
 
+use super::super::aura::{Aura, Reach};
 use super::super::model::{Ban, Label, Zone};
 use super::super::piece::{Piece, Pieces};
 use super::super::program::{AbilityId, Number, Program, Topic, detail};
-use super::super::state::{Happening, MAX_WAITING, Origin};
+use super::super::state::{Happening, MAX_WAITING, Origin, Past};
 use super::{Position, Scope};
 
 /// Continuous effects that depend on each other are followed this far, so that a circle ends.
@@ -122,7 +123,9 @@ impl<'a> Position<'a> {
 
     #[inline]
     fn works(&self, program: &Program, this: Piece) -> bool {
-        program.zone.is_none_or(|zone| self.state.all_in(zone).contains(this))
+        program
+            .zone
+            .is_none_or(|zone| (self.state.all_in(zone) - self.state.face_down).contains(this))
             && (!program.is_alarm
                 || self.state.pile(this.owner(), Zone::Clock).last() == Some(&this))
     }
@@ -163,6 +166,54 @@ impl<'a> Position<'a> {
                 found(self.number(&alteration.amount, scope));
             }
         });
+    }
+
+    /// What the auras of the holders add to a card.
+    #[inline]
+    fn add_auras(&self, holders: Pieces, topic: Topic, card: Piece) -> i32 {
+        let (state, mut total) = (self.state, 0_i32);
+        let is_on_stage = state.all_in(Zone::Stage).contains(card);
+        for this in holders.of(card.owner()) {
+            for aura in self.table.faces[this].auras.iter().filter(|aura| aura.topic == topic) {
+                let reaches = match aura.reach {
+                    Reach::Itself => this == card,
+                    Reach::All => is_on_stage,
+                    Reach::Others => is_on_stage && this != card,
+                    Reach::InFront => {
+                        let slot = state.slot_of[card];
+                        state.slot_of[this].in_front().contains(slot)
+                            && state.in_slot(card.owner(), slot).contains(card)
+                    }
+                };
+                if reaches && aura.mask.contains(card) && state.all_in(aura.zone).contains(this) {
+                    total = total.saturating_add(match (&aura.amount, aura.condition) {
+                        (Number::Fixed(amount), None) => *amount,
+                        _ => self.aura_amount(aura, this, card),
+                    });
+                }
+            }
+        }
+        total
+    }
+
+    #[inline(never)]
+    fn aura_amount(&self, aura: &Aura, this: Piece, card: Piece) -> i32 {
+        let scope = Scope { depth: 1, ..Scope::of_card(this) };
+        let holds =
+            aura.condition.is_none_or(|id| self.meets_condition(self.table.program(id), &scope));
+        if holds { self.number(&aura.amount, &Scope { it: card, ..scope }) } else { 0 }
+    }
+
+    /// What continuous effects add to a card's power or soul.
+    #[inline(never)]
+    fn add_up_quickly(&self, topic: Topic, card: Piece) -> i32 {
+        let holders = self.holders(topic, card.into());
+        if self.state.topics & self.table.relied_on != 0 || holders.meets(self.table.intricate) {
+            return self.add_up(topic, card, 0);
+        }
+        let total = self.add_auras(holders, topic, card);
+        debug_assert!(self.table.has_scripts || total == self.add_up(topic, card, 0));
+        total
     }
 
     #[inline(never)]
@@ -221,12 +272,16 @@ impl<'a> Position<'a> {
 
     #[inline]
     pub fn power(&self, card: Piece) -> i32 {
-        self.statistic(Topic::POWER, card, 0)
+        let change = self.add_up_quickly(Topic::POWER, card);
+        change
+            .saturating_add(self.table.faces[card].power)
+            .saturating_add(self.state.extra_power[card])
     }
 
     #[inline]
     pub fn soul(&self, card: Piece) -> i32 {
-        self.statistic(Topic::SOUL, card, 0)
+        let change = self.add_up_quickly(Topic::SOUL, card);
+        change.saturating_add(self.table.faces[card].soul + i32::from(self.state.extra_soul[card]))
     }
 
     #[inline]
@@ -258,7 +313,7 @@ impl<'a> Position<'a> {
             };
             origin.that = happening.card.into();
             origin.rival = self.state.battle_opponent(holding.this).into();
-            origin.damage = happening.damage;
+            (origin.damage, origin.past) = (happening.damage, None);
             let scope = &Scope::of_origin(&origin).acting();
             let is_cued = program.cues.iter().any(|cue| {
                 cue.topic == happening.topic
@@ -276,9 +331,17 @@ impl<'a> Position<'a> {
                 && !(program.labels & detail::label(Label::Encore) != 0
                     && self.cannot(Ban::Encore, holding.this))
             {
+                let leaver = happening.card.filter(|_| happening.topic == Topic::LEAVES);
+                origin.past = leaver.and_then(|card| self.past(card));
                 found(holding, origin);
             }
         });
+    }
+
+    fn past(&self, card: Piece) -> Option<Past> {
+        let markers = self.state.markers[card.owner()][self.state.slot(card)? as usize].len() as u8;
+        let (level, power, soul) = (self.level(card), self.power(card), self.soul(card));
+        Some(Past { level, power, soul, markers, posture: self.state.posture(card) })
     }
 
     /// The replacement effects that apply. One that is at work does not apply again.

@@ -7,7 +7,7 @@ use super::super::model::{AttackType, Ban, Label, Slot, Zone};
 use super::super::piece::{Piece, Pieces, Player};
 use super::super::program::{Choice, Need, Op, Price, Register, Topic, Usage, detail};
 use super::super::stage::{SlotSet, Swappable};
-use super::super::state::{CLOCK_PER_LEVEL, Frame, MAX_ACTS, MAX_SWAPS, Question};
+use super::super::state::{CLOCK_PER_LEVEL, Frame, MAX_SWAPS, Question};
 use super::{Holding, Position, Scope};
 
 /// The most ACT abilities that are on offer at once.
@@ -114,7 +114,8 @@ impl<'a> Position<'a> {
             && match &price.needs[..] {
                 [] => true,
                 [need] => {
-                    (self.select(&need.from, scope) - self.state.displaced).len() >= need.count
+                    let from = self.select(&need.from, scope) - self.state.displaced;
+                    if need.count == 1 { !from.is_empty() } else { from.len() >= need.count }
                 }
                 needs => self.can_meet(needs, scope),
             }
@@ -179,13 +180,14 @@ impl<'a> Position<'a> {
     #[inline]
     fn each_usable(&self, player: Player, topic: Topic, mut found: impl FnMut(Holding)) {
         let state = self.state;
-        let mine = player.pieces()
-            & self
-                .table
-                .acting_from
-                .iter()
-                .fold(Pieces::NONE, |all, &zone| all | state.all_in(zone));
-        if !self.concerns(topic, mine) || state.turn.acts >= MAX_ACTS {
+        if !self.is_live(topic) {
+            return;
+        }
+        let mut mine = Pieces::NONE;
+        for &zone in &self.table.acting_from[usize::from(topic == Topic::COUNTER)] {
+            mine |= state.zone(player, zone);
+        }
+        if !self.concerns(topic, mine) || topic == Topic::ACT && state.has_repeated_enough() {
             return;
         }
         self.each_ability(topic, mine, 0, |holding, program| {
@@ -203,24 +205,24 @@ impl<'a> Position<'a> {
         });
     }
 
-    /// The ACT abilities that the player who is asked can use, each with its move.
-    pub fn usable(&self) -> ArrayVec<(Move, Holding), MAX_USABLE> {
-        let (mut usable, question) = (ArrayVec::<(Move, Holding), _>::new(), &self.state.question);
+    /// Hands `found` each ACT ability that the player who is asked can use, with its move.
+    pub fn each_use(&self, mut found: impl FnMut(Move, Holding)) {
+        let question = &self.state.question;
         let topic = match question.decision {
             Decision::Main if question.can_act => Topic::ACT,
             Decision::Counter if question.can_act => Topic::COUNTER,
-            _ => return usable,
+            _ => return,
         };
+        let mut users = ArrayVec::<Piece, MAX_USABLE>::new();
         self.each_usable(question.player, topic, |holding| {
             let spot = self.visible_spot(question.player, holding.this);
+            let earlier = users.iter().filter(|&&user| user == holding.this).count();
             if self.find_among(question.player, spot, Pieces::ALL) == Some(holding.this)
-                && !usable.is_full()
+                && users.try_push(holding.this).is_ok()
             {
-                let earlier = usable.iter().filter(|(_, other)| other.this == holding.this).count();
-                usable.push((Move::Use(spot, earlier as u8), holding));
+                found(Move::Use(spot, earlier as u8), holding);
             }
         });
-        usable
     }
 
     /// The character that draws every attack on `player`, if there is one.
@@ -234,7 +236,8 @@ impl<'a> Position<'a> {
     #[inline]
     fn has_attack_bans(&self) -> bool {
         let bans = [Ban::Attack, Ban::DirectAttack, Ban::FrontalAttack, Ban::SideAttack];
-        bans.into_iter().any(|ban| self.is_live(Topic::ban(ban)))
+        let bans = bans.into_iter().fold(0, |all, ban| all | Topic::ban(ban).bit());
+        (self.table.topics | self.state.topics) & bans != 0
     }
 
     #[inline]
@@ -248,6 +251,13 @@ impl<'a> Position<'a> {
     /// Whether a standing character of the center stage can attack in this way.
     #[inline]
     pub fn can_attack(&self, attacker: Piece, way: AttackType) -> bool {
+        match self.has_attack_bans() || self.is_live(Topic::GREAT_PERFORMANCE) {
+            true => self.can_attack_despite_effects(attacker, way),
+            false => self.facing(attacker).is_empty() == (way == AttackType::Direct),
+        }
+    }
+
+    fn can_attack_despite_effects(&self, attacker: Piece, way: AttackType) -> bool {
         let is_faced = !self.facing(attacker).is_empty();
         let is_allowed = |way| {
             let ban = match way {
@@ -270,8 +280,10 @@ impl<'a> Position<'a> {
     pub fn unseen_options(&self) -> Pieces {
         let question = &self.state.question;
         let unknown = question.cards - self.state.knowledge[question.player].known;
+        if unknown.is_empty() {
+            return unknown;
+        }
         match self.instruction() {
-            _ if unknown.is_empty() => unknown,
             Some((_, Op::Choose(choice))) if choice.looks => Pieces::NONE,
             _ => unknown,
         }
@@ -280,19 +292,15 @@ impl<'a> Position<'a> {
     /// One copy of each card in each zone, and every character on the stage.
     #[inline]
     pub fn distinct(&self, cards: Pieces) -> Pieces {
-        let mut distinct = cards & self.state.all_in(Zone::Stage);
-        let mut left = cards - distinct;
-        let is_one_zone = (left - self.state.all_in(Zone::Hand)).is_empty()
-            || left.first().is_some_and(|card| {
-                (left - self.state.all_in(self.state.zone_of(card))).is_empty()
-            });
-        while let Some(card) = left.first() {
-            distinct |= card;
-            let zone =
-                if is_one_zone { Pieces::ALL } else { self.state.all_in(self.state.zone_of(card)) };
-            left -= self.table.faces[card].copies & zone;
+        let (state, table) = (self.state, self.table);
+        let one_of_each =
+            |cards: Pieces| cards.lowest_in_runs(table.first_copies, table.last_copies);
+        let on_stage = cards & state.all_in(Zone::Stage);
+        let left = cards - on_stage;
+        if (left - state.all_in(Zone::Hand)).is_empty() {
+            return on_stage | one_of_each(left);
         }
-        distinct
+        state.zones.iter().fold(on_stage, |all, &zone| all | one_of_each(left & zone))
     }
 
     #[inline]
@@ -328,8 +336,12 @@ impl<'a> Position<'a> {
     pub fn swappable(&self) -> Swappable {
         let (state, player) = (self.state, self.state.turn.player);
         let stage = state.zone(player, Zone::Stage);
-        let slots = |cards: Pieces| cards.iter().map(|card| state.slot_of[card]).collect();
-        let (filled, stuck) = (slots(stage), slots(stage - self.free_to(Ban::Move, stage)));
+        let filled =
+            Slot::ALL.into_iter().filter(|&slot| !state.in_slot(player, slot).is_empty()).collect();
+        let stuck = (stage - self.free_to(Ban::Move, stage))
+            .iter()
+            .map(|card| state.slot_of[card])
+            .collect();
         Swappable { filled, stuck }.when(state.turn.swaps < MAX_SWAPS)
     }
 
@@ -385,7 +397,7 @@ impl<'a> Position<'a> {
             Decision::Encore | Decision::Pay | Decision::May if question.can_act => {
                 found(Move::Accept)
             }
-            _ => self.usable().into_iter().for_each(|(using, _)| found(using)),
+            _ => self.each_use(|using, _| found(using)),
         }
         if question.decision == Decision::Main {
             let pairs = Slot::ALL.into_iter().flat_map(|a| Slot::ALL.map(|b| (a, b)));

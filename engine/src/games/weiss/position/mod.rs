@@ -5,7 +5,7 @@ mod legal;
 mod queries;
 
 use super::piece::{Piece, Player};
-use super::state::{Frame, Origin, State};
+use super::state::{Frame, Origin, Past, State};
 use super::table::Table;
 pub(super) use abilities::Holding;
 pub(super) use legal::{MAX_USABLE, numbers};
@@ -45,6 +45,12 @@ impl<'a> Scope<'a> {
     #[inline]
     pub(super) fn of_frame(frame: &'a Frame) -> Scope<'a> {
         Scope { frame: Some(frame), ..Scope::of_origin(&frame.origin) }
+    }
+
+    /// The character whose leaving triggered the ability, as it last was on the stage.
+    #[inline]
+    fn leaver(&self) -> Option<(Piece, Past)> {
+        self.origin.and_then(|origin| origin.that.piece.zip(origin.past))
     }
 
     #[inline]

@@ -4,8 +4,8 @@ use super::super::model::{Slot, Slots, Zone};
 use super::super::piece::{Piece, Pieces, Player};
 use super::super::program::{End, Number, Query, Source, Test, Topic};
 use super::super::script;
-use super::super::stage::{Posture, SlotSet};
-use super::super::state::Reference;
+use super::super::stage::SlotSet;
+use super::super::state::{Past, Reference};
 use super::{Position, Scope};
 
 impl Position<'_> {
@@ -86,7 +86,13 @@ impl Position<'_> {
 
     #[inline]
     pub fn holds(&self, test: &Test, scope: &Scope<'_>) -> bool {
-        !self.narrow(test, scope.it.into(), scope).is_empty()
+        match test {
+            Test::Turn(who) => scope.master.includes(*who, self.state.turn.player),
+            Test::Compare(sides, range) => range.contains(
+                &self.number(&sides[0], scope).saturating_sub(self.number(&sides[1], scope)),
+            ),
+            _ => !self.narrow(test, scope.it.into(), scope).is_empty(),
+        }
     }
 
     fn narrow_by_all(&self, tests: &[Test], mut cards: Pieces, scope: &Scope<'_>) -> Pieces {
@@ -102,6 +108,11 @@ impl Position<'_> {
 
     fn narrow(&self, test: &Test, cards: Pieces, scope: &Scope<'_>) -> Pieces {
         let state = self.state;
+        let as_it_was = |passes: &dyn Fn(Piece, Past) -> bool| {
+            Pieces::from(
+                scope.leaver().filter(|&(card, past)| passes(card, past)).map(|(card, _)| card),
+            )
+        };
         let beside = |slots: fn(Slot) -> SlotSet| match state.slot(scope.this) {
             Some(slot) => cards & state.in_slots(scope.this.owner(), slots(slot)),
             None => Pieces::NONE,
@@ -126,26 +137,23 @@ impl Position<'_> {
             Test::In(zone) => cards & state.all_in(*zone),
             Test::At(slots) => {
                 let [a, b] = Player::BOTH.map(|player| state.in_slots(player, *slots));
-                cards & (a | b)
+                cards & (a | b | as_it_was(&|card, _| slots.contains(state.slot_of[card])))
             }
             Test::InFront => beside(Slot::in_front),
             Test::Behind => beside(Slot::behind),
             Test::Faced => cards.filter(|card| !self.facing(card).is_empty()),
-            Test::Posture(Posture::Standing) => cards & state.standing(),
-            Test::Posture(Posture::Rested) => cards & state.rested,
-            Test::Posture(Posture::Reversed) => cards & state.reversed,
+            Test::Posture(posture) => {
+                cards & (state.lying(*posture) | as_it_was(&|_, past| past.posture == *posture))
+            }
+            Test::FaceUp => cards - state.face_down,
             Test::InBattle => cards.filter(|card| state.battle_opponent(card).is_some()),
             Test::Fresh => cards & state.fresh,
-            Test::Any(query) => cards.when(!self.select(query, scope).is_empty()),
-            Test::Turn(who) => cards.when(scope.master.includes(*who, state.turn.player)),
+            Test::Any(query) => cards
+                .when(!self.select(query, scope).is_empty() || self.lost_markers(query, scope) > 0),
+            Test::Turn(_) | Test::Compare(..) => cards.when(self.holds(test, scope)),
             Test::During(phase) => cards.when(state.turn.is_during(*phase)),
             Test::Did => cards.when(scope.frame.is_some_and(|frame| frame.did)),
             Test::WasCancelled => cards.when(scope.frame.is_some_and(|frame| frame.was_cancelled)),
-            Test::Compare(sides, range) => {
-                let difference =
-                    self.number(&sides[0], scope).saturating_sub(self.number(&sides[1], scope));
-                cards.when(range.contains(&difference))
-            }
             Test::All(tests) => self.narrow_by_all(tests, cards, scope),
             Test::Either(tests) => tests.iter().fold(Pieces::NONE, |passed, test| {
                 if passed == cards {
@@ -176,13 +184,13 @@ impl Position<'_> {
     fn work_out(&self, number: &Number, scope: &Scope<'_>) -> i32 {
         match number {
             Number::Fixed(number) => *number,
-            Number::Count(query) => self.select(query, scope).len() as i32,
-            Number::Own(topic) => self.statistic(*topic, scope.it, scope.depth),
+            Number::Count(query) => {
+                self.select(query, scope).len() as i32 + self.lost_markers(query, scope)
+            }
+            Number::Own(topic) => self.last_known(*topic, scope.it, scope),
             Number::Sum(topic, query) => {
                 let cards = self.select(query, scope).iter();
-                cards
-                    .map(|card| self.statistic(*topic, card, scope.depth))
-                    .fold(0, i32::saturating_add)
+                cards.map(|card| self.last_known(*topic, card, scope)).fold(0, i32::saturating_add)
             }
             Number::Icons(query, wanted) => {
                 let cards = self.select(query, scope).iter();
@@ -194,6 +202,27 @@ impl Position<'_> {
                 operator(self.number(&sides[0], scope), self.number(&sides[1], scope))
             }
             Number::Script(home, function) => script::number(*self, scope, *home, function),
+        }
+    }
+
+    #[inline]
+    fn last_known(&self, topic: Topic, card: Piece, scope: &Scope<'_>) -> i32 {
+        match (scope.leaver().filter(|&(leaver, _)| leaver == card), topic) {
+            (Some((_, past)), Topic::LEVEL) => past.level,
+            (Some((_, past)), Topic::POWER) => past.power,
+            (Some((_, past)), Topic::SOUL) => past.soul,
+            _ => self.statistic(topic, card, scope.depth),
+        }
+    }
+
+    /// How many markers the character that left had, if those are what the query is for.
+    #[inline]
+    fn lost_markers(&self, query: &Query, scope: &Scope<'_>) -> i32 {
+        match (&query.source, scope.leaver()) {
+            (Source::Markers(hosts), Some((card, past))) if !query.is_filtered() => {
+                i32::from(past.markers) * self.select_among(hosts, card.into(), scope).len() as i32
+            }
+            _ => 0,
         }
     }
 

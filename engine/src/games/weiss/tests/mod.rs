@@ -1,1 +1,16 @@
-mod conformance;
+mod abilities;
+mod attacks;
+mod clauses;
+pub(super) mod conformance;
+mod damage;
+mod figures;
+mod keywords;
+mod knowledge;
+mod notation;
+mod playing;
+pub(super) mod scenario;
+#[cfg(feature = "lua")]
+mod scripts;
+mod stage;
+mod whole_games;
+mod worked;

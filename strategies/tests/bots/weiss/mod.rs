@@ -1,0 +1,94 @@
+//! The pilots of Weiss Schwarz.
+
+use crate::support::Contest;
+
+const DECKS: [&str; 4] = ["ember", "grove", "tide", "gears"];
+
+fn weiss() -> Contest {
+    Contest::of("weiss")
+}
+
+#[test]
+fn the_default_pilot_wins_at_least_95_percent_against_random_with_each_deck() {
+    for deck in DECKS {
+        let played = weiss().set(&format!("deck={deck}")).bot("default").bot("random").play(1000);
+        played.win_rate("default").assert_above(0.95);
+    }
+}
+
+#[test]
+fn the_default_pilot_beats_the_simple_ones() {
+    for simple in ["big-money", "buy-most-expensive"] {
+        weiss().bot("default").bot(simple).play(4000).win_rate("default").assert_above(0.5);
+        weiss().bot(simple).bot("random").play(1000).win_rate(simple).assert_above(0.8);
+    }
+}
+
+#[test]
+fn no_built_in_deck_is_hopeless_and_every_game_ends_by_the_rules() {
+    let played = DECKS.into_iter().fold(weiss(), Contest::bot).play(1000);
+    DECKS.into_iter().for_each(|deck| played.win_rate(deck).assert_above(0.35));
+    assert_eq!(played.ended_by("forfeit").mean + played.ended_by("unfinished").mean, 0.0);
+}
+
+#[test]
+fn a_deck_goes_with_its_bot_however_it_is_named() {
+    let against = |contest: Contest| contest.bot("grove").play(200).records;
+    let named = against(weiss().bot("tide"));
+    assert_eq!(against(weiss().bot("default:deck=tide")), named);
+    assert_eq!(against(weiss().set("deck=tide").bot("default")), named);
+    assert_eq!(against(weiss().file("mine", "game = 'weiss'\ndeck = 'tide'")), named);
+    assert_ne!(against(weiss().bot("ember")), named);
+}
+
+#[test]
+fn a_rule_names_a_card_by_its_name_or_code_or_a_kind_by_its_trait() {
+    let mulligan = |rule: &str| {
+        weiss().lists("mine", &format!("mulligan = ['{rule}']")).bot("grove").play(200).records
+    };
+    let by_name = mulligan("Slag Hauler");
+    assert_eq!(mulligan("\"emb-03\""), by_name);
+    assert_eq!(mulligan("any if is(Slag Hauler)"), by_name);
+    assert_eq!(mulligan("Forge"), mulligan("Character"));
+    assert_ne!(mulligan("Forge"), by_name);
+    let refusal = weiss().lists("mine", "play = ['Slag Haueler']").refusal();
+    assert!(refusal.contains("did you mean `Slag Hauler`?"), "{refusal}");
+}
+
+#[test]
+fn a_pilot_with_empty_lists_still_makes_only_legal_moves() {
+    let lists = "mulligan clock slot attack_type retire level interrupt resolve branch discard take summon stash \
+        boost spend target arrange";
+    let lists: String = lists.split(' ').map(|list| format!("{list} = []\n")).collect();
+    for deck in DECKS {
+        let played =
+            weiss().set(&format!("deck={deck}")).lists("mine", &lists).bot("random").play(200);
+        assert_eq!(played.ended_by("forfeit").mean, 0.0);
+    }
+}
+
+#[test]
+fn the_default_lists_play_the_same_games_when_a_file_spells_them_out() {
+    // A list that a file gives is read rule by rule. One that it inherits may have a shortcut.
+    let spelled_out = include_str!("../../../src/games/weiss/defaults.toml");
+    for (deck, opponent) in DECKS.into_iter().zip(["tide", "random", "gears", "grove"]) {
+        let contest = weiss().set(&format!("deck={deck}"));
+        let by_rules = contest.clone().file("mine", spelled_out).bot(opponent).play(600);
+        assert!(
+            by_rules.records == contest.bot("default").bot(opponent).play(600).records,
+            "{deck}"
+        );
+    }
+}
+
+#[test]
+fn the_default_pilot_does_not_rest_its_attackers_for_a_free_ability() {
+    let free = "cards.EMB-04.abilities=['act cost rest(1, my(stage)) do give(this, power(500))']";
+    let played = weiss()
+        .set(free)
+        .set("decks.ember={ EMB-04 = 4, EMB-03 = 2 }")
+        .bot("ember")
+        .bot("grove")
+        .play(400);
+    played.win_rate("ember").assert_above(0.25);
+}
