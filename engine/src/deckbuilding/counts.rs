@@ -83,6 +83,11 @@ impl CardCounts {
     pub fn iter(&self) -> impl Iterator<Item = Card> {
         self.kinds.iter().flat_map(|card| std::iter::repeat_n(card, self.counts[card].into()))
     }
+
+    /// As [`iter`](CardCounts::iter), for a heap that was counted just for this.
+    pub(crate) fn into_copies(self) -> impl Iterator<Item = Card> {
+        self.kinds.iter().flat_map(move |card| std::iter::repeat_n(card, self.counts[card].into()))
+    }
 }
 
 impl FromIterator<Card> for CardCounts {

@@ -33,15 +33,15 @@ impl Preference {
             order.push(Card::at(best));
             left = left - CardSet::of(Card::at(best));
         }
-        let best_rank = |cards: CardSet| {
-            order.iter().position(|&card| cards.contains(card)).map_or(UNRANKED, |rank| rank as u8)
-        };
-        let of_byte = |at: usize, byte: usize| CardSet::from_bits((byte as u64) << (8 * at));
+        let mut best_ranks = [[UNRANKED; 256]; BYTES];
+        for (rank, card) in order.iter().enumerate().rev() {
+            let holding = best_ranks[card.index() / 8].iter_mut().enumerate();
+            let holding = holding.filter(|(byte, _)| byte >> (card.index() % 8) & 1 == 1);
+            holding.for_each(|(_, best)| *best = rank as u8);
+        }
         let ranked = every_card - left;
         Preference {
-            best_ranks: std::array::from_fn(|at| {
-                std::array::from_fn(|b| best_rank(of_byte(at, b)))
-            }),
+            best_ranks,
             by_rank: std::array::from_fn(|rank| order.get(rank).copied().unwrap_or_default()),
             ranked,
             relevant: if is_all && !strategy.is_counted() { ranked } else { every_card },
@@ -60,11 +60,11 @@ impl Preference {
         if (cards & self.ranked).is_empty() {
             return None;
         }
-        let mut best = usize::from(UNRANKED);
-        for at in 0..BYTES {
-            best =
-                best.min(self.best_ranks[at][usize::from((cards.bits() >> (8 * at)) as u8)].into());
-        }
+        let rank = |at: usize| {
+            usize::from(self.best_ranks[at][usize::from((cards.bits() >> (8 * at)) as u8)])
+        };
+        let of_two = |at| rank(at).min(rank(at + 1));
+        let best = of_two(0).min(of_two(2)).min(of_two(4).min(of_two(6)));
         Some(self.by_rank[best % MAX_CARDS])
     }
 }

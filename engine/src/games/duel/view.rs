@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::state::{PLAYERS, State};
 use super::{Cards, Decision, Duel, Move};
-use crate::deckbuilding::{Holdings, MarketSnapshot, PossessionsSnapshot};
+use crate::deckbuilding::{CardCounts, Holdings, MarketSnapshot, PossessionsSnapshot};
 use crate::{Card, CardSet, Market, Moves, Origin, Possessions, Rng, Seat};
 
 /// What one seat may know of a position: all but the order of the decks and the opponent's hand.
@@ -85,10 +85,12 @@ impl<'a> View<'a> {
         self.own().deck.hand().skip(self.own().played as usize)
     }
 
-    /// The cards that the active seat has played in this turn.
+    /// The cards that the active seat has played in this turn, in table order.
     #[inline]
     pub fn in_play(&self) -> impl Iterator<Item = Card> + use<'a> {
-        self.state.in_play.iter().copied().chain(self.played_at_once(self.active_seat()))
+        let one_by_one = self.state.in_play.iter().copied();
+        CardCounts::from_iter(one_by_one.chain(self.played_at_once(self.active_seat())))
+            .into_copies()
     }
 
     #[inline]

@@ -115,7 +115,7 @@ impl<'a> View<'a> {
             true => self.state.hand.clone(),
             false => self.state.players[self.seat].cards.deck.hand().collect(),
         };
-        hand.kinds().iter().flat_map(move |card| std::iter::repeat_n(card, hand.of(card) as usize))
+        hand.into_copies()
     }
 
     /// How many of these cards are in this seat's hand.
