@@ -2,3 +2,4 @@
 
 mod grammar;
 mod lists;
+mod playing;
