@@ -109,6 +109,9 @@ impl State {
     pub(super) fn sample(&self, table: &Table, viewer: Player, rng: &mut Rng) -> State {
         let mut world = self.clone();
         world.rngs = [rng.fork(), rng.fork()];
+        if self.has_options_by_identity(table) {
+            world.question.cards = Pieces::NONE;
+        }
         let unknown = world.forget_for(viewer, table.prints.all);
         let places = world.places(viewer, unknown);
 
@@ -136,6 +139,15 @@ impl State {
             world.ask_again(table);
         }
         world
+    }
+
+    /// Whether the question's cards depend on what is printed on them, and so are no fact of places.
+    fn has_options_by_identity(&self, table: &Table) -> bool {
+        let decision = self.question.decision;
+        let instruction = Position { table, state: self }.instruction();
+        self.status != Status::Asking
+            || matches!(decision, Decision::Main | Decision::Climax | Decision::Counter)
+            || decision.is_choice() && matches!(instruction, Some((_, Op::Choose(_))))
     }
 
     /// Works out anew what the player who is asked can answer, whose cards may now be others.

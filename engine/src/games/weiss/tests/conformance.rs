@@ -66,6 +66,15 @@ fn the_built_in_decks_conform() {
 }
 
 #[test]
+fn face_down_markers_conform() {
+    let marking = "abilities=['auto(placed(this)) do send(top(me, deck, 2), under(this))']";
+    let cards = ["EMB-01", "EMB-02", "EMB-03"].into_iter();
+    let setup =
+        cards.fold(Setup::default(), |setup, card| setup.set(&format!("cards.{card}.{marking}")));
+    run_suite(setup, &[None], 4);
+}
+
+#[test]
 #[cfg(feature = "lua")]
 fn the_deck_with_a_script_conforms() {
     run_suite(Setup::default(), &built_in(["gears", "tide"]), 8);
