@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { DESKTOP, PHONE, changing, checkLayout, open, playOut, serve } from "./support.js";
 
 /** Each game, with the move before which its table is looked at. */
-const GAMES = { dominion: 12, duel: 17, "star-realms": 60, catan: 50, weiss: 70 };
+const GAMES = { dominion: 9, duel: 9, "star-realms": 40, catan: 40, weiss: 40 };
 
 for (const [game, midgame] of Object.entries(GAMES)) {
   test(`${game} is played to its end, on a desktop and then on a phone`, async (t) => {

@@ -149,14 +149,9 @@ test("Weiss Schwarz has its whole mat, turned cards, and names in either languag
   await page.reload();
   assert.match(await name.innerText(), /^火花/);
   for (const pose of ["rested", "reversed"]) {
-    while (!(await everything(page))[0].includes(pose)) await followHint(page);
-    assert.notEqual(
-      await page
-        .locator(`.card.${pose}`)
-        .first()
-        .evaluate((card) => getComputedStyle(card).rotate),
-      "none",
-    );
+    const turned = page.locator(`.card.${pose}`).first();
+    while (!(await everything(page).then(() => turned.isVisible()))) await followHint(page);
+    assert.notEqual(await turned.evaluate((card) => getComputedStyle(card).rotate), "none");
   }
   await checkLayout(page, "weiss-japanese");
   await close();
