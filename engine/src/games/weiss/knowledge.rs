@@ -25,7 +25,7 @@ impl Knowledge {
     /// Learns which cards lie in some places, but not which is where.
     pub(super) fn learn_contents(&mut self, owner: Player, cards: Pieces) {
         let own = owner.pieces();
-        let [newer, older] = self.groups.map(|group| group & own - cards - self.known);
+        let [newer, older] = self.groups.map(|group| group & (own - cards - self.known));
         self.groups[0] = (self.groups[0] - own) | cards;
         self.groups[1] = (self.groups[1] - own) | if newer.is_empty() { older } else { newer };
     }

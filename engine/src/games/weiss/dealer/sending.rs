@@ -31,7 +31,7 @@ impl<O: Observer<Weiss>> Dealer<'_, O> {
 
     /// The character that markers go under.
     fn host(&self, query: &Query) -> Option<Piece> {
-        (self.targets(query) & self.state.all_in(Zone::Stage) - self.state.displaced).first()
+        (self.targets(query) & (self.state.all_in(Zone::Stage) - self.state.displaced)).first()
     }
 
     /// Those of the cards that can go there.
@@ -193,7 +193,8 @@ impl<O: Observer<Weiss>> Dealer<'_, O> {
 
     pub(super) fn move_on_stage(&mut self, cards: &Query, tests: &[Slots]) {
         if !self.frame().has_begun {
-            let cards = self.targets(cards) & self.state.all_in(Zone::Stage) - self.state.displaced;
+            let cards =
+                self.targets(cards) & (self.state.all_in(Zone::Stage) - self.state.displaced);
             let pending = self.position().free_to(Ban::Move, cards);
             let frame = self.frame();
             (frame.has_begun, frame.did, frame.filled) = (true, false, SlotSet::default());

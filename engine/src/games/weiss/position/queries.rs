@@ -21,7 +21,7 @@ impl Position<'_> {
             Source::This if !scope.is_acting => scope.this.into(),
             _ => self.source(&query.source, scope),
         };
-        let found = all & among & query.mask - Pieces::from(scope.this).when(query.excludes_this);
+        let found = all & among & (query.mask - Pieces::from(scope.this).when(query.excludes_this));
         if query.tests.is_empty() { found } else { self.narrow_by_all(&query.tests, found, scope) }
     }
 
@@ -51,7 +51,8 @@ impl Position<'_> {
             Source::Zone(who, zone) => state.zone(scope.master.meaning(*who), *zone),
             Source::End(end) => self.end(end, self.count(&end.count, scope), scope),
             Source::Markers(hosts) => {
-                let hosts = self.select(hosts, scope) & state.all_in(Zone::Stage) - state.displaced;
+                let hosts =
+                    self.select(hosts, scope) & (state.all_in(Zone::Stage) - state.displaced);
                 let under = |host: Piece| state.markers[host.owner()][state.slot_of[host] as usize];
                 hosts.iter().fold(Pieces::NONE, |all, host| all | under(host))
             }
