@@ -34,7 +34,7 @@ pub const MATCHES: &[Match] = &[
     plain("star-realms", "star-realms", &["buy-most-expensive"]),
     plain("duel", "duel", &["buy-most-expensive"]),
     Match {
-        settings: &["player_trade=false"],
+        settings: &["offers=0"],
         peers: &["catanatron", "fastcatan"],
         ..plain("catan", "catan", &["random"])
     },
