@@ -1,8 +1,7 @@
 //! Each kind of trigger, condition, amount, change, cost and step.
 
-use super::super::Decision;
 use super::super::model::{Phase, Slot::*, Zone};
-use super::scenario::{A, B, attacking, doing, scenario};
+use super::scenario::{A, B, doing, scenario};
 
 /// A's `X` is in the middle and attacks, with 3000 power against 3000, into a cancel or not.
 fn firings(trigger: &str, b: &str) -> usize {

@@ -1,7 +1,6 @@
 //! Damage, level-up and refresh.
 
-use super::super::Decision;
-use super::super::model::{Phase, Slot::*, Zone};
+use super::super::model::Zone;
 use super::scenario::{A, B, attacking, doing, scenario};
 
 use super::scenario::Playing;

@@ -2,7 +2,7 @@
 
 use super::super::Decision;
 use super::super::model::{Phase, Slot::*, Zone};
-use super::scenario::{A, B, attacking, doing, scenario};
+use super::scenario::{A, B, doing, scenario};
 
 #[test]
 fn bond_needs_its_card_to_be_played() {

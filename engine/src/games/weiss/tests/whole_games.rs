@@ -6,6 +6,7 @@ use crate::{Asking, Deal, Game, Next, Observer, Seat, Seating, Setup};
 use Bot::{Clocker, Plain};
 
 const GAMES: u64 = 10_000;
+#[expect(clippy::approx_constant, reason = "a measured deviation of 3.14")]
 const REFERENCE_GAMES: f64 = 2e6;
 
 const RULES: &str = r#"
@@ -30,6 +31,7 @@ enum Bot {
 type Row = (&'static str, [Bot; 2], f64, [(f64, f64); 4]);
 
 #[rustfmt::skip]
+#[expect(clippy::approx_constant, reason = "a measured deviation of 3.14")]
 const REFERENCE: [Row; 6] = [
     (PLUS_TWO, [Plain, Plain], 0.6234, [(19.609, 5.33), (32.368, 6.27), (10.424, 3.68), (1.930, 0.69)]),
     (PLUS_TWO, [Clocker, Clocker], 0.5420, [(11.866, 2.35), (26.362, 4.84), (9.329, 2.88), (1.937, 0.28)]),
