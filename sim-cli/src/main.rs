@@ -23,7 +23,8 @@ use interrupt::Interrupted;
 
 fn main() -> ExitCode {
     let Err(error) = commands::Cli::parse().execute() else { return ExitCode::SUCCESS };
-    if error.is::<Interrupted>() {
+    // A slow bot that is interrupted inside a move fails its game.
+    if error.is::<Interrupted>() || error.is::<RunError>() && interrupt::check().is_err() {
         return ExitCode::from(130);
     }
     if error.downcast_ref::<io::Error>().is_some_and(|e| e.kind() == io::ErrorKind::BrokenPipe) {
