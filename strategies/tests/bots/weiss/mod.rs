@@ -33,7 +33,8 @@ fn no_built_in_deck_is_hopeless_and_every_game_ends_by_the_rules() {
 
 #[test]
 fn a_deck_goes_with_its_bot_however_it_is_named() {
-    let against = |contest: Contest| contest.bot("grove").play(200).records;
+    // Seats go by name, so the opponent's comes after all the others.
+    let against = |contest: Contest| contest.bot("grove:name=z").play(200).records;
     let named = against(weiss().bot("tide"));
     assert_eq!(against(weiss().bot("default:deck=tide")), named);
     assert_eq!(against(weiss().set("deck=tide").bot("default")), named);
@@ -73,6 +74,8 @@ fn the_default_lists_play_the_same_games_when_a_file_spells_them_out() {
     let spelled_out = include_str!("../../../src/games/weiss/defaults.toml");
     for (deck, opponent) in DECKS.into_iter().zip(["tide", "random", "gears", "grove"]) {
         let contest = weiss().set(&format!("deck={deck}"));
+        // Seats go by name, so the opponent's comes after both of the others.
+        let opponent = &format!("{opponent}:name=z");
         let by_rules = contest.clone().file("mine", spelled_out).bot(opponent).play(600);
         assert!(
             by_rules.records == contest.bot("default").bot(opponent).play(600).records,
