@@ -6,7 +6,6 @@ use crate::{Asking, Deal, Game, Next, Observer, Seat, Seating, Setup};
 use Bot::{Clocker, Plain};
 
 const GAMES: u64 = 10_000;
-#[expect(clippy::approx_constant, reason = "a measured deviation of 3.14")]
 const REFERENCE_GAMES: f64 = 2e6;
 
 const RULES: &str = r#"
