@@ -49,17 +49,21 @@ fn a_released_result_folder_gives_the_tables_that_it_always_gave() {
     });
 }
 
+/// Playing them all again would take minutes. But a command refuses a folder whose rules or bots
+/// have changed, and its report plays a sample of the games again.
 #[test]
-#[ignore = "plays millions of games; .ci/run runs it"]
-fn the_published_results_are_what_their_commands_give() {
+fn the_published_results_are_of_todays_rules_and_bots() {
     let desk = Desk::new();
-    desk.copy(&repository().join("results"), "published");
-    let index = desk.read("published/README.md");
+    let index = fs::read_to_string(repository().join("results/README.md")).unwrap();
     let commands: Vec<&str> = index.lines().filter_map(|l| l.strip_prefix("winrate ")).collect();
     assert!(!commands.is_empty());
     for command in commands {
-        desk.ok(command);
-        let folder = command.rsplit_once("--out results/").unwrap().1;
-        desk.assert_same(&format!("published/{folder}"), &format!("results/{folder}"));
+        let folder = command.rsplit_once("--out ").unwrap().1;
+        let published = format!("published/{folder}");
+        for copy in [folder, &published] {
+            desk.copy(&repository().join(folder), copy);
+        }
+        assert!(desk.ok(command).stderr.contains("complete already"), "{command}");
+        desk.assert_same(&published, folder);
     }
 }
