@@ -31,8 +31,10 @@ pub trait Game: Sized + Send + Sync + 'static {
     /// A word for each way in which the rules end a game.
     const ENDINGS: &'static [&'static str];
     /// What a report counts for each bot, to say why it won. See [`measure`](Game::measure).
+    #[doc(hidden)]
     const COUNTERS: &'static [&'static str] = &[];
     /// What a report follows from turn to turn.
+    #[doc(hidden)]
     const CURVES: &'static [&'static str] = &[];
     /// The keys that a rules file may set, besides those of every game.
     const SETTINGS: &'static [Setting] = &[];
@@ -102,6 +104,7 @@ pub trait Game: Sized + Send + Sync + 'static {
     }
 
     /// The name that the rules give to whoever sits in `seat`, to show in place of the bot's.
+    #[doc(hidden)]
     fn seat_name(&self, _seat: Seat) -> Option<&str> {
         None
     }
@@ -199,6 +202,7 @@ pub trait Game: Sized + Send + Sync + 'static {
     }
 
     /// Hands `record` whatever a report should learn from an event.
+    #[doc(hidden)]
     fn measure(&self, _event: &Self::Event, _record: &mut dyn FnMut(Measure<'_>)) {}
 }
 
@@ -230,7 +234,8 @@ pub enum Asking {
     Everything,
 }
 
-/// What a position waits for.
+/// What a position waits for. There will be no third case: a game settles its own luck, and asks
+/// one seat at a time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Next {
     /// This seat must decide. It need not be the one whose turn it is.

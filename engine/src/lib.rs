@@ -6,6 +6,8 @@
 //! threads.
 //!
 //! The engine prints nothing and opens no file. Ready-made bots are in `winrate-strategies`.
+//!
+//! What these pages show stays in later releases. What they hide may change in any.
 
 mod bot;
 #[cfg(test)]
@@ -14,6 +16,8 @@ mod deckbuilding;
 mod game;
 mod games;
 mod input;
+#[doc(hidden)]
+pub mod internal;
 mod measure;
 mod narration;
 mod outcome;
@@ -28,9 +32,8 @@ pub use bot::{Bot, BotFault, Entrant};
 pub use deckbuilding::{Card, CardSet, Market, Origin, Possessions};
 pub use game::{Asking, Fault, Game, Moves, Next, Observer};
 #[doc(inline)]
-pub use games::*;
+pub use games::{catan, dominion, duel, star_realms, weiss};
 pub use input::{InputError, Value};
-pub use measure::Measure;
 pub use narration::Narration;
 pub use outcome::{Ending, Outcome};
 pub use random::{Deal, Rng};
@@ -39,22 +42,4 @@ pub use runner::{Results, RunError, Score, Standing, Tournament};
 pub use seat::{BySeat, Seat, Seating, Seats};
 pub use statistics::Interval;
 
-/// What winrate's own crates need from each other. Nothing here is promised to stay.
-#[doc(hidden)]
-pub mod internal {
-    /// People at a game.
-    pub mod play {
-        pub use crate::play::*;
-    }
-    pub use crate::deckbuilding::*;
-    pub use crate::input::names::*;
-    pub use crate::input::{
-        Attachment, Key, MAX_FILE_BYTES, Open, Opened, Place, Source, Table, did_you_mean,
-    };
-    pub use crate::rules::COMMON_SETTINGS;
-    pub use crate::runner::*;
-    pub use crate::seat::MAX_PLAYERS;
-    pub use crate::statistics::{
-        Contrast, DEFAULT_MARGIN, FRESH_DEALS, Rating, Verdict, cycles, next_look, ratings,
-    };
-}
+use measure::Measure;

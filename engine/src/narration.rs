@@ -35,6 +35,7 @@ impl Narration {
     }
 
     /// Joins neighbours that differ only in their items, so that five draws read as one hand.
+    #[doc(hidden)]
     pub fn condense(narrations: impl IntoIterator<Item = Narration>) -> Vec<Narration> {
         let mut condensed: Vec<Narration> = narrations.into_iter().collect();
         condensed.dedup_by(|next, first| {

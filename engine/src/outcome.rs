@@ -16,6 +16,7 @@ pub enum Ending {
 
 impl Ending {
     /// The word for the ending, given a game's [`ENDINGS`](crate::Game::ENDINGS).
+    #[doc(hidden)]
     pub fn word(self, endings: &[&'static str]) -> &'static str {
         match self {
             Ending::ByRule(rule) => endings[usize::from(rule)],

@@ -1,7 +1,10 @@
 //! Strategy files and built-in bots for the games of `winrate-engine`.
 //!
 //! Each function here gives [`Entrant`]s for a [`Tournament`](winrate_engine::Tournament). A
-//! strategy file is compiled once, against the [`Rules`] that it will play under.
+//! strategy file is compiled once, against the [`Rules`] that it will play under. Their `G` is
+//! any of the engine's five games.
+//!
+//! What these pages show stays in later releases. What they hide may change in any.
 
 mod advice;
 mod bots;

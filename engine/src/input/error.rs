@@ -39,6 +39,7 @@ impl InputError {
     }
 
     /// That `name` is no known `kind` of thing, with the nearest that is.
+    #[doc(hidden)]
     pub fn unknown<S: AsRef<str>>(kind: &str, name: &str, known: &[S]) -> InputError {
         InputError::new(format!("unknown {kind} `{}`", name.trim()))
             .with_help(did_you_mean(name, known))

@@ -14,7 +14,7 @@ pub struct Results {
 }
 
 /// One bot's place in the results.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Standing<'a> {
     /// From 1, by win rate. Equal rates share a rank.

@@ -181,7 +181,7 @@ impl Board {
     }
 
     /// What is on a hex, such as `ore 10` or `desert`.
-    pub fn describe_hex(&self, hex: Hex) -> String {
+    pub(super) fn describe_hex(&self, hex: Hex) -> String {
         match self.resource(hex) {
             Some(resource) => format!("{resource} {}", self.numbers[hex.index()]),
             None => "desert".to_owned(),
@@ -189,14 +189,14 @@ impl Board {
     }
 
     /// What a corner touches, such as `ore 10, wool 2` or `wool 2, harbour 2:1 grain`.
-    pub fn describe_corner(&self, corner: Corner) -> String {
+    pub(super) fn describe_corner(&self, corner: Corner) -> String {
         let hexes = corner.hexes().iter().map(|hex| self.describe_hex(hex));
         let harbour = self.harbour(corner).map(|harbour| format!("harbour {harbour}"));
         hexes.chain(harbour).collect::<Vec<_>>().join(", ")
     }
 
     /// What is on the two sides of an edge, such as `between ore 10 and the sea`.
-    pub fn describe_edge(&self, edge: Edge) -> String {
+    pub(super) fn describe_edge(&self, edge: Edge) -> String {
         let mut sides = edge.hexes().iter().map(|hex| self.describe_hex(hex));
         let mut side = || sides.next().unwrap_or_else(|| "the sea".to_owned());
         format!("between {} and {}", side(), side())

@@ -37,18 +37,18 @@ numbered! {
 
 impl Hex {
     /// Its axial coordinates `(q, r)`: `q` grows to the east, and `r` to the south-east.
-    pub fn axial(self) -> (i8, i8) {
+    pub(super) fn axial(self) -> (i8, i8) {
         ISLAND.axial[self.index()]
     }
 
     /// Its centre `(x, y)`, with `y` growing downwards and the island's centre at `(0, 0)`. For
     /// regular hexes with sides of 1, multiply `x` by √3/2 and `y` by 1/2.
-    pub fn position(self) -> (i8, i8) {
+    pub(super) fn position(self) -> (i8, i8) {
         centre(self.axial())
     }
 
     /// Its six corners, clockwise from the top.
-    pub fn outline(self) -> [Corner; 6] {
+    pub(super) fn outline(self) -> [Corner; 6] {
         ISLAND.outlines[self.index()]
     }
 
@@ -72,7 +72,7 @@ impl Hex {
 
 impl Corner {
     /// Its place `(x, y)`, in the units of [`Hex::position`].
-    pub fn position(self) -> (i8, i8) {
+    pub(super) fn position(self) -> (i8, i8) {
         ISLAND.points[self.index()]
     }
 

@@ -1,6 +1,7 @@
 //! What the seat that is asked may do. Listing moves and checking one go by the same sets.
 
-use super::{Build, Bundles, Corners, Decision, Development, Developments, Edges, Hex, Hexes};
+use super::offer::Bundles;
+use super::{Build, Corners, Decision, Development, Developments, Edges, Hex, Hexes};
 use super::{Move, Offers, Resource, Resources, Settings, State};
 use crate::seat::MAX_PLAYERS;
 use crate::{Moves, Seat, Seats};

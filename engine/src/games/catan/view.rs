@@ -1,7 +1,8 @@
 //! What one seat may know.
 
 use super::longest_road::longest_walk_over;
-use super::{Board, Build, Bundles, Corners, Decision, Developments, Edge, Edges, Hex, Hexes};
+use super::offer::Bundles;
+use super::{Board, Build, Corners, Decision, Developments, Edge, Edges, Hex, Hexes};
 use super::{Offer, Offers, Resource, Resources, Settings, State};
 use crate::{Seat, Seats};
 

@@ -25,12 +25,15 @@ const FIELDS: [(&str, &str); 9] = [
 ];
 
 /// What a card gives the one who plays it, summed over its effects, for strategies to judge it by.
-#[doc(hidden)]
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Profile {
+    /// +Cards.
     pub cards: u32,
+    /// +Actions.
     pub actions: u32,
+    /// +Buys.
     pub buys: u32,
+    /// +Coins.
     pub coins: u32,
     /// The hand size that it draws up to.
     pub draws_to: u32,

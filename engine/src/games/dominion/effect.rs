@@ -46,7 +46,6 @@ pub(super) enum Effect {
 }
 
 /// A gain of the player's choice.
-#[doc(hidden)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Gain {
     /// The most that the card may cost; in an upgrade, the most above the trashed card.

@@ -2,10 +2,10 @@
 //! and the 6 found only in the first. The cards are data, in `rules.toml`.
 
 mod abilities;
-mod cards;
+pub(crate) mod cards;
 mod dealer;
 mod decision;
-mod effect;
+pub(crate) mod effect;
 mod event;
 mod kingdom;
 mod knowledge;
@@ -22,11 +22,7 @@ mod wording;
 use std::ops::RangeInclusive;
 
 pub use cards::Cards;
-#[doc(hidden)]
-pub use cards::Profile;
 pub use decision::{Decision, Move};
-#[doc(hidden)]
-pub use effect::Gain;
 pub use event::Event;
 pub use settings::Settings;
 pub use state::State;

@@ -5,7 +5,7 @@ mod cards;
 mod decision;
 mod event;
 mod scene;
-mod settings;
+pub(crate) mod settings;
 mod state;
 #[cfg(test)]
 mod tests;
@@ -23,7 +23,7 @@ use crate::deckbuilding::PriceList;
 use crate::play::Scene;
 use crate::{Asking, Deal, Fault, Game, InputError, Measure, Moves, Narration, Next};
 use crate::{Observer, Rng, Seat, Seating, Setting, Sheet};
-use settings::SeatSettings;
+use settings::{Need, SeatSettings};
 use state::PLAYERS;
 use turn::Dealer;
 
@@ -36,17 +36,6 @@ pub struct Duel {
     asks_only_for_buys: bool,
     /// What each amount of money can buy, with the reserve left over.
     prices: PriceList,
-}
-
-/// What a bot needs of the rules, if it is to play as it was meant to.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Need {
-    /// It plays under any.
-    #[default]
-    Nothing,
-    /// A card that scraps.
-    Scrapping,
 }
 
 impl Duel {

@@ -50,6 +50,16 @@ pub(super) struct SeatSettings {
     pub(super) starters: Holdings,
 }
 
+/// What a bot needs of the rules, if it is to play as it was meant to.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Need {
+    /// It plays under any.
+    #[default]
+    Nothing,
+    /// A card that scraps.
+    Scrapping,
+}
+
 impl SeatSettings {
     fn read(sheet: &Sheet, seat: Seat, cards: &Cards) -> Result<SeatSettings, InputError> {
         let value = sheet.of_seat(seat, "name")?;

@@ -34,6 +34,7 @@ impl Timing {
 
 /// One side of an ability's `|`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Side {
     /// The one written first.
     First,
@@ -171,17 +172,21 @@ impl Branch {
 }
 
 /// What an ability gives at most, for strategies to judge it by.
-#[doc(hidden)]
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Profile {
+    /// Trade.
     pub trade: u32,
+    /// Combat.
     pub combat: u32,
+    /// Authority.
     pub authority: u32,
+    /// Cards drawn.
     pub draws: u32,
-    /// Of its player's own cards.
+    /// Scraps of its player's own cards.
     pub scraps: u32,
-    /// That it forces on an opponent.
+    /// Discards that it forces on an opponent.
     pub discards: u32,
+    /// Bases destroyed.
     pub destroys: u32,
 }
 

@@ -1,7 +1,7 @@
 //! Star Realms, the core set, for two players or a free-for-all of three or four. The cards are
 //! data, in `rules.toml`.
 
-mod ability;
+pub(crate) mod ability;
 mod cards;
 mod dealer;
 mod decision;
@@ -22,8 +22,6 @@ mod wording;
 
 use std::ops::RangeInclusive;
 
-#[doc(hidden)]
-pub use ability::Profile;
 pub use ability::{Side, Timing};
 pub use cards::Cards;
 pub use decision::{Decision, Move, Piece};

@@ -34,6 +34,7 @@ impl<'a> View<'a> {
     }
 
     /// The opponent, if just one is still in.
+    #[doc(hidden)]
     #[inline]
     pub fn only_opponent(&self) -> Option<Seat> {
         self.state.still_in.without(self.seat).single()

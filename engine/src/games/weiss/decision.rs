@@ -62,7 +62,7 @@ pub enum Decision {
 
 impl Decision {
     /// The question, in words for the player.
-    pub fn prompt(self) -> &'static str {
+    pub(super) fn prompt(self) -> &'static str {
         match self {
             Decision::Mulligan => "Throw back cards, and draw as many",
             Decision::Clock => "Clock a card to draw two",

@@ -47,7 +47,7 @@ impl Deck {
     }
 
     /// Each restriction that it breaks, in words that follow its name. None, if it is legal.
-    pub fn faults(&self) -> Vec<String> {
+    pub(super) fn faults(&self) -> Vec<String> {
         let mut faults = Vec::new();
         let size = self.count(|_| true);
         if size != DECK_SIZE {

@@ -57,8 +57,6 @@ impl Gift {
 
 /// Something that happened. The seat is that of the card's owner, or of the player who acted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-#[allow(missing_docs, reason = "the fields are as the variants say")]
 pub enum Event {
     /// A turn begins, with so many cards in each of the player's zones.
     Turn { seat: Seat, number: u32, level: u8, clock: u8, hand: u8, stock: u8, stage: u8 },

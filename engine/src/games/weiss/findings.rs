@@ -95,7 +95,7 @@ impl Deck {
     }
 
     /// What every reader of its results must know, in words that follow its bot's name.
-    pub fn caveats(&self) -> Vec<String> {
+    pub(super) fn caveats(&self) -> Vec<String> {
         let ignored = self.not_understood().map(|(card, text)| {
             format!("plays {} ({}) without its ability {}", card.code, card.name, opening(text))
         });

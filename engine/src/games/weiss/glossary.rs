@@ -43,7 +43,6 @@ pub(super) const VOCABULARY: &[Group] = &[
 ];
 
 /// The keys of a card and the words of abilities: titles, each with its words and their meanings.
-#[doc(hidden)]
 pub fn glossary() -> Vec<(&'static str, Vec<(String, String)>)> {
     let keys = KEYS.map(|(key, about)| (key.to_owned(), about.to_owned()));
     let groups = VOCABULARY.iter().map(|group| {

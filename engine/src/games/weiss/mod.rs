@@ -8,15 +8,15 @@ mod decision;
 mod deck;
 mod event;
 mod findings;
-mod glossary;
+pub(crate) mod glossary;
 mod knowledge;
 mod model;
-mod name;
+pub(crate) mod name;
 mod piece;
 mod position;
-mod profile;
+pub(crate) mod profile;
 mod program;
-mod prospect;
+pub(crate) mod prospect;
 mod real;
 mod record;
 mod scene;
@@ -33,21 +33,10 @@ use std::sync::Arc;
 
 pub use decision::{Decision, Move, Spot};
 pub use deck::Deck;
-pub use event::{Event, Gift};
-#[doc(hidden)]
-pub use glossary::glossary;
-pub use model::{AttackType, Card, CardType, Color, Icon, Phase, Side, Slot, Zone};
-#[doc(hidden)]
-pub use name::{Name, keywords};
+pub use model::{AttackType, Card, CardType, Color, Icon, Phase, Slot, Zone};
 pub use piece::{Piece, Pieces};
-#[doc(hidden)]
-pub use profile::{Outline, Profile};
-#[doc(hidden)]
-pub use prospect::{Printed, Prospect, Prospects};
 pub use settings::Settings;
 pub use stage::Posture;
-#[doc(hidden)]
-pub use stage::Swappable;
 pub use state::State;
 pub use view::View;
 
@@ -56,7 +45,8 @@ use crate::play::{Opening, Scene};
 use crate::{Asking, Deal, Fault, Game, InputError, Measure, Moves, Narration, Next, Observer};
 use crate::{Rng, Seat, Seating, Setting, Sheet};
 use dealer::Dealer;
-
+use event::{Event, Gift};
+use name::Name;
 use state::{CLOCK_PER_LEVEL, LOSING_LEVEL, Status};
 use table::Table;
 

@@ -5,7 +5,6 @@ use super::model::notation::Notation;
 use super::model::{Card, CardType, Color, Label};
 
 /// A card's name, code, type, colour, trait or keyword, in a form that compares quickly.
-#[doc(hidden)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Name(i32);
 
@@ -17,7 +16,6 @@ impl Name {
 }
 
 /// The types, colours and keywords, which a strategy can name whether or not a card has them.
-#[doc(hidden)]
 pub fn keywords() -> impl Iterator<Item = String> {
     [CardType::WORDS, Color::WORDS, Label::WORDS]
         .into_iter()

@@ -91,6 +91,7 @@ impl Piece {
     }
 }
 
+#[doc(hidden)]
 impl<T> Index<Piece> for [T; PIECES] {
     type Output = T;
 
@@ -100,6 +101,7 @@ impl<T> Index<Piece> for [T; PIECES] {
     }
 }
 
+#[doc(hidden)]
 impl<T> IndexMut<Piece> for [T; PIECES] {
     #[inline]
     fn index_mut(&mut self, piece: Piece) -> &mut T {
@@ -260,6 +262,7 @@ impl<T: Into<Pieces>> Sub<T> for Pieces {
     }
 }
 
+#[doc(hidden)]
 impl Not for Pieces {
     type Output = Pieces;
 

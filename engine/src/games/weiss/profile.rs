@@ -4,7 +4,6 @@ use super::model::{Ability, Amount, Card, CardType, Cards, Change, Cost, Icon, K
 use super::model::{Trigger, Who, Zone};
 
 /// A rough account of an effect for its master, had every option been taken.
-#[doc(hidden)]
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Profile {
     /// The stock that its cost takes.
@@ -83,6 +82,7 @@ fn estimate(amount: &Amount) -> f32 {
 }
 
 impl Profile {
+    /// That of an effect that does nothing.
     pub const NOTHING: Profile = Profile {
         stock_cost: 0.0,
         hand_cost: 0.0,
@@ -132,7 +132,6 @@ impl Profile {
 }
 
 /// What a pilot should know of a card, beyond its numbers.
-#[doc(hidden)]
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Outline {
     /// Whether it does more on the back stage than in battle.

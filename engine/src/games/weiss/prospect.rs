@@ -13,20 +13,20 @@ use super::state::Task;
 use super::{Name, View};
 
 /// An answer that sets off an effect.
-#[doc(hidden)]
 #[derive(Clone, Copy, Debug)]
 pub struct Prospect<'a> {
+    /// The answer.
     pub answer: Move,
     /// The card whose effect it is.
     pub card: Piece,
+    /// What the effect costs and gives.
     pub profile: &'a Profile,
 }
 
-#[doc(hidden)]
+/// All those of one question, on the stack.
 pub type Prospects<'a> = ArrayVec<Prospect<'a>, MAX_USABLE>;
 
 /// The numbers that are printed on a card.
-#[doc(hidden)]
 #[derive(Clone, Copy, Debug)]
 pub struct Printed {
     pub level: i32,

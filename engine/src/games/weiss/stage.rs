@@ -67,7 +67,6 @@ impl FromIterator<Slot> for SlotSet {
 }
 
 /// Which of a player's slots can be exchanged.
-#[doc(hidden)]
 #[derive(Clone, Copy, Debug)]
 pub struct Swappable {
     pub(super) filled: SlotSet,
@@ -91,7 +90,7 @@ impl Swappable {
 
 impl Zone {
     /// Every zone. Those that keep an order come first.
-    pub const ALL: [Zone; 11] = [
+    pub(super) const ALL: [Zone; 11] = [
         Zone::Deck,
         Zone::Stock,
         Zone::Clock,
@@ -109,13 +108,13 @@ impl Zone {
 
     /// Whether its cards keep an order.
     #[inline]
-    pub fn is_ordered(self) -> bool {
+    pub(super) fn is_ordered(self) -> bool {
         (self as usize) < Zone::ORDERED
     }
 
     /// Whether cards go there face up, unless an effect says otherwise.
     #[inline]
-    pub fn is_public(self) -> bool {
+    pub(super) fn is_public(self) -> bool {
         !matches!(self, Zone::Deck | Zone::Stock | Zone::Hand | Zone::Markers)
     }
 

@@ -43,7 +43,7 @@ impl<'a> View<'a> {
     }
 
     /// What moves and narrations call a card: its name, with its code if its deck has a namesake.
-    pub fn label(&self, piece: Piece) -> &'a str {
+    pub(super) fn label(&self, piece: Piece) -> &'a str {
         self.game.table.label(piece)
     }
 
@@ -66,7 +66,7 @@ impl<'a> View<'a> {
     }
 
     /// The name of a seat's deck.
-    pub fn deck_name(&self, seat: Seat) -> &'a str {
+    pub(super) fn deck_name(&self, seat: Seat) -> &'a str {
         self.game.decks[self.state.player(seat)].name()
     }
 
@@ -185,6 +185,7 @@ impl<'a> View<'a> {
     }
 
     /// The slot that a card is in, or was last.
+    #[doc(hidden)]
     #[inline]
     pub fn last_slot(&self, piece: Piece) -> Slot {
         self.state.slot_of[piece]

@@ -1,7 +1,8 @@
 //! The two words that look ahead, by asking the strategy's own lists what it would do next. They
 //! let the defaults play a card well without knowing it by name.
 
-use winrate_engine::dominion::{Decision, Gain};
+use winrate_engine::dominion::Decision;
+use winrate_engine::internal::dominion::Gain;
 use winrate_engine::{Card, CardSet};
 
 use super::GAIN;

@@ -1,6 +1,7 @@
 //! The words of Dominion's rules, and their values in a position.
 
-use winrate_engine::dominion::{Profile, Settings, View};
+use winrate_engine::dominion::{Settings, View};
+use winrate_engine::internal::dominion::Profile;
 use winrate_engine::internal::same_name;
 use winrate_engine::{Card, CardSet, InputError};
 

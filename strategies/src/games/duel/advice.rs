@@ -1,6 +1,7 @@
 //! The duel's hints for `mcts` and `tune`.
 
-use winrate_engine::duel::{Duel, Need, Settings};
+use winrate_engine::duel::{Duel, Settings};
+use winrate_engine::internal::duel::Need;
 
 use crate::advice::{Advice, Condition, Ideas, Subject};
 

@@ -4,7 +4,8 @@ mod advice;
 mod original;
 mod words;
 
-use winrate_engine::duel::{Cards, Decision, Duel, Move, Need, Settings, View};
+use winrate_engine::duel::{Cards, Decision, Duel, Move, Settings, View};
+use winrate_engine::internal::duel::Need;
 use winrate_engine::{InputError, Rng};
 
 use crate::advice::Advice;

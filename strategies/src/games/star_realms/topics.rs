@@ -1,7 +1,8 @@
 //! The decisions of a Star Realms strategy, and what the names in their rules stand for.
 
+use winrate_engine::internal::star_realms::Profile;
 use winrate_engine::internal::{MAX_CARDS, did_you_mean, same_name};
-use winrate_engine::star_realms::{Cards, Decision, Profile, Side};
+use winrate_engine::star_realms::{Cards, Decision, Side};
 use winrate_engine::{CardSet, InputError};
 
 use crate::deckbuilding::{paired, paired_by_name};

@@ -1,6 +1,7 @@
 //! The words of Star Realms' rules, and their values in a position.
 
-use winrate_engine::star_realms::{Piece, Profile, Settings, Timing, View};
+use winrate_engine::internal::star_realms::Profile;
+use winrate_engine::star_realms::{Piece, Settings, Timing, View};
 use winrate_engine::{CardSet, InputError, Seat};
 
 use super::topics::{PLAYER, PREVIOUS};

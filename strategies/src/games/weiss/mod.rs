@@ -10,7 +10,8 @@ mod words;
 use std::sync::Arc;
 
 use winrate_engine::internal::Source;
-use winrate_engine::weiss::{self, Move, Settings, View, Weiss};
+use winrate_engine::internal::weiss;
+use winrate_engine::weiss::{Move, Settings, View, Weiss};
 use winrate_engine::{InputError, Rng};
 
 use crate::advice::Advice;

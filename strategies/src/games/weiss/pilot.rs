@@ -1,7 +1,8 @@
 //! Puts the game's questions to a strategy's lists.
 
 use winrate_engine::Rng;
-use winrate_engine::weiss::{Decision, Move, Piece, Pieces, Prospect, Prospects, Slot, View};
+use winrate_engine::internal::weiss::{Prospect, Prospects};
+use winrate_engine::weiss::{Decision, Move, Piece, Pieces, Slot, View};
 
 use super::decisions::{self as list, ATTACK_TYPES, SWAPS};
 use super::shortcuts::{self, Shortcuts};

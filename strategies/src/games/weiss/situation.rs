@@ -2,7 +2,8 @@
 
 use std::cell::Cell;
 
-use winrate_engine::weiss::{AttackType, Piece, Pieces, Profile, Prospect, Slot, View, Zone};
+use winrate_engine::internal::weiss::{Profile, Prospect};
+use winrate_engine::weiss::{AttackType, Piece, Pieces, Slot, View, Zone};
 
 use super::decisions::{ATTACK_TYPES, SWAPS};
 use super::words::{CardFact, EffectFact, Fact, SlotFact};

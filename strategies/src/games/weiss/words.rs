@@ -1,7 +1,8 @@
 //! The words of rules in Weiss Schwarz.
 
 use winrate_engine::InputError;
-use winrate_engine::weiss::{Name, Settings, Zone};
+use winrate_engine::internal::weiss::{Name, keywords};
+use winrate_engine::weiss::{Settings, Zone};
 
 use crate::language::Word;
 
@@ -90,7 +91,7 @@ pub enum EffectFact {
 /// What some card of the rules or of the run's decks answers to.
 fn name(settings: &Settings, words: &str) -> Result<Name, InputError> {
     let mut known: Vec<String> = settings.cards().flat_map(|card| card.spellings()).collect();
-    known.extend(winrate_engine::weiss::keywords());
+    known.extend(keywords());
     let name = Name::new(words);
     match known.iter().any(|spelling| Name::new(spelling) == name) {
         true => Ok(name),

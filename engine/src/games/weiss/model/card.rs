@@ -38,7 +38,6 @@ const MAX_ABILITIES: usize = 16;
 
 /// The half of the game that a card's title belongs to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Side {
     /// The white side.
     Weiss,
@@ -57,13 +56,13 @@ pub struct Card {
     /// Its name, which other cards may share.
     pub name: String,
     /// Its Japanese name.
-    pub name_ja: Option<String>,
+    pub(crate) name_ja: Option<String>,
     /// Character, event or climax.
     pub card_type: CardType,
     /// Its colour.
     pub color: Color,
     /// Its side.
-    pub side: Side,
+    pub(crate) side: Side,
     /// Its level: 0 for a climax.
     pub level: i32,
     /// Its cost in stock.
@@ -79,13 +78,13 @@ pub struct Card {
     /// Whether it is an event with the counter icon.
     pub is_counter: bool,
     /// How many cards of its name a deck may hold.
-    pub copies: usize,
+    pub(crate) copies: usize,
     /// The name whose limit of copies it shares.
-    pub counts_as: Option<String>,
+    pub(crate) counts_as: Option<String>,
     /// Its description, a paragraph for each ability. Empty if it has only the data.
-    pub text: Vec<String>,
+    pub(crate) text: Vec<String>,
     /// A reference to its picture.
-    pub picture: Option<String>,
+    pub(crate) picture: Option<String>,
     /// The abilities that were understood.
     pub(crate) abilities: Vec<Ability>,
     /// The text of each ability that was not.

@@ -1,0 +1,54 @@
+//! What winrate's own crates need from each other. Nothing here is promised to stay.
+
+pub use crate::deckbuilding::{Catalogue, MAX_CARDS, PriceList};
+pub use crate::input::names::{
+    MAX_NAME_LENGTH, check_name, listed, nearest, normalise, printable, same_name,
+};
+pub use crate::input::{Key, Open, Opened, Place, Source, Table, did_you_mean};
+pub use crate::measure::Measure;
+pub use crate::rules::COMMON_SETTINGS;
+pub use crate::runner::{
+    BotProfile, Chunk, Detail, GameAddress, GameRecord, Job, MAX_GAMES, MAX_MATCHUPS, MAX_THREADS,
+    Mean, Playable, Profile, Replay, Sample, Schedule, Tally, all_cores, run,
+};
+pub use crate::seat::MAX_PLAYERS;
+pub use crate::statistics::{
+    Contrast, DEFAULT_MARGIN, FRESH_DEALS, Rating, Verdict, cycles, next_look, ratings,
+};
+
+/// People at a game.
+pub mod play {
+    pub use crate::play::{
+        AnyTable, Area, Board, Counter, Face, GameTable, Look, Offer, Opening, Path, Point, Pose,
+        Round, Scene, Site, TableError, Tile, Tint, Zone,
+    };
+}
+
+/// For Catan's built-in bots.
+pub mod catan {
+    pub use crate::games::catan::offer::Bundles;
+}
+
+/// For Dominion's built-in bots.
+pub mod dominion {
+    pub use crate::games::dominion::cards::Profile;
+    pub use crate::games::dominion::effect::Gain;
+}
+
+/// For the duel's built-in bots.
+pub mod duel {
+    pub use crate::games::duel::settings::Need;
+}
+
+/// For Star Realms' built-in bots.
+pub mod star_realms {
+    pub use crate::games::star_realms::ability::Profile;
+}
+
+/// For Weiss Schwarz's built-in bots.
+pub mod weiss {
+    pub use crate::games::weiss::glossary::glossary;
+    pub use crate::games::weiss::name::{Name, keywords};
+    pub use crate::games::weiss::profile::Profile;
+    pub use crate::games::weiss::prospect::{Prospect, Prospects};
+}
