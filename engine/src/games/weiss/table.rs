@@ -71,6 +71,12 @@ impl Prints {
         self.cards[piece].as_deref().expect("a piece is of this match-up")
     }
 
+    /// The abilities of a card, and those that its script adds.
+    pub(super) fn abilities(&self, piece: Piece) -> impl Iterator<Item = &Ability> + Clone {
+        let scripted = self.scripts[piece].iter().flat_map(|script| &script.abilities);
+        self.card(piece).abilities.iter().chain(scripted)
+    }
+
     pub(super) fn mask(&self, fits: impl Fn(&Card) -> bool) -> Pieces {
         self.all.filter(|piece| fits(self.card(piece)))
     }
@@ -146,8 +152,11 @@ impl Table {
         };
         let acting_from = |topic: Topic| {
             let acts = programs.iter().filter(|program| program.topics & topic.bit() != 0);
-            let is_acted_from =
-                |&zone: &Zone| acts.clone().any(|act| act.zone.unwrap_or(Zone::Stage) == zone);
+            // One that is gained works wherever its holder is.
+            let is_acted_from = |&zone: &Zone| {
+                let may_gain = matches!(zone, Zone::Stage | Zone::Hand);
+                acts.clone().any(|act| act.zone.map_or(may_gain, |own| own == zone))
+            };
             Zone::ALL.into_iter().filter(is_acted_from).collect()
         };
         let printed = faces.iter().flat_map(|face| &face.abilities);
@@ -238,7 +247,7 @@ fn face(
     for granted in script.iter().flat_map(|script| &script.grants) {
         compiler.ability(granted, None)?;
     }
-    let all = card.abilities.iter().chain(script.iter().flat_map(|script| &script.abilities));
+    let all = prints.abilities(kind);
     let outline = Outline::of(card, all.clone());
     let (effects, others): (Vec<&Ability>, Vec<&Ability>) =
         all.partition(|ability| ability.kind == Kind::Effect);

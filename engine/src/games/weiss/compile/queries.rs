@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::super::model::{Amount, Card, CardType, Cards, Condition, Who, Zone};
+use super::super::model::{Ability, Amount, Card, CardType, Cards, Condition, Who, Zone};
 use super::super::piece::{PIECES, Piece, Pieces};
 use super::super::program::{End, Number, Query, Register, Source, Test, Topic};
 use super::super::stage::{Posture, SlotSet};
@@ -24,6 +24,11 @@ pub fn trait_key(name: &str) -> i32 {
 
 fn names(card: &Card) -> impl Iterator<Item = &str> {
     std::iter::once(&card.name).chain(&card.name_ja).map(String::as_str)
+}
+
+/// Rounded down, and 0 for a division by 0.
+fn over(a: i32, b: i32) -> i32 {
+    if b == 0 { 0 } else { (f64::from(a) / f64::from(b)).floor() as i32 }
 }
 
 pub(super) fn may_be_negative(amount: &Amount) -> bool {
@@ -125,9 +130,10 @@ impl Compiler<'_> {
             Condition::Climax => printed(&|card| card.card_type == CardType::Climax),
             Condition::Color(color) => printed(&|card| card.color == *color),
             Condition::Icon(icon) => printed(&|card| card.triggers.contains(icon)),
-            Condition::Has(label) => printed(&|card| {
-                card.abilities.iter().any(|ability| ability.all_labels().any(|own| own == *label))
-            }),
+            Condition::Has(label) => Test::Printed(self.prints.all.filter(|piece| {
+                let mut labels = self.prints.abilities(piece).flat_map(Ability::all_labels);
+                labels.any(|own| own == *label)
+            })),
             Condition::Named(wanted) => {
                 let wanted: Vec<String> = wanted.iter().map(|name| letters(name)).collect();
                 printed(&|card| names(card).any(|name| wanted.contains(&letters(name))))
@@ -164,7 +170,9 @@ impl Compiler<'_> {
             Condition::Any(cards, conditions) => self.any(cards, conditions)?,
             Condition::Every(cards, conditions) => {
                 let fails = Condition::Not(Box::new(Condition::And(conditions.clone())));
-                Test::Not(Box::new(self.any(cards, &[fails])?))
+                let none_fails = Test::Not(Box::new(self.any(cards, &[fails])?));
+                // Cards say "if there are no characters, or all are reversed" where they mean that.
+                Test::All(vec![self.any(cards, &[])?, none_fails])
             }
             Condition::AtLeast(a, b) => self.comparison(a, b, 0..=i32::MAX)?,
             Condition::AtMost(a, b) => self.comparison(a, b, i32::MIN..=0)?,
@@ -226,7 +234,7 @@ impl Compiler<'_> {
             Amount::Plus(a, b) => arithmetic(i32::saturating_add, a, b),
             Amount::Minus(a, b) => arithmetic(i32::saturating_sub, a, b),
             Amount::Times(a, b) => arithmetic(i32::saturating_mul, a, b),
-            Amount::Over(a, b) => arithmetic(|a, b| a.checked_div_euclid(b).unwrap_or(0), a, b),
+            Amount::Over(a, b) => arithmetic(over, a, b),
             Amount::Number(number) => Ok(Number::Fixed(*number)),
             Amount::Count(cards) => Ok(Number::Count(Box::new(self.query(cards)?))),
             Amount::Level(cards) => self.statistic(Topic::LEVEL, cards.as_deref()),

@@ -368,7 +368,7 @@ words! {
         Fresh = "fresh",
         /// one of the cards passes the conditions
         Any(Box<Cards>, Vec<Condition>) = "any",
-        /// every one of the cards passes the conditions
+        /// there is one of the cards at least, and every one passes the conditions
         Every(Box<Cards>, Vec<Condition>) = "every",
         /// it is the player's turn
         Turn(Who) = "turn",

@@ -359,3 +359,9 @@ fn a_cost_combines_its_parts_in_order() {
         ("CX, 2 c, d, e".into(), "c rested".into(), vec![7])
     );
 }
+
+#[test]
+fn a_division_rounds_down_whatever_its_signs() {
+    let power = |by| doing(&format!("give(this, power({by}))"), "", "").power(A, Middle) - 3000;
+    assert_eq!(["7 / 2", "-7 / 2", "7 / -2", "-7 / -2", "7 / 0"].map(power), [3, -4, -4, 3, 0]);
+}

@@ -116,6 +116,12 @@ fn a_script_gives_only_the_abilities_that_it_lists() {
 }
 
 #[test]
+fn a_card_has_the_labels_of_its_scripts_abilities() {
+    let lua = "return { abilities = { 'act label brainstorm do damage(count(my(stage, has(brainstorm))))' } }";
+    assert_eq!(scripted(lua).start("middle: X; left: c", "").after("use middle").damages(), [1]);
+}
+
+#[test]
 fn nothing_is_carried_from_one_call_to_the_next() {
     let mut game = running(
         "kept = kept + 1; leaked = (leaked or 0) + 1; return DuelUtil.damage(kept + leaked)",

@@ -86,3 +86,57 @@ fn playing_an_event_triggers_and_playing_a_character_does_not() {
         .start("middle: X; hand: Y, d", "");
     assert_eq!([game.after("play Y").at(B), game.after("play d on left").at(B)], ["0-3", "0-0"]);
 }
+
+#[test]
+fn all_of_no_characters_are_not_anything() {
+    let effect =
+        "If all of your opponent's characters are 《Pal》, deal 3 damage to your opponent.";
+    let clock = |b| using(effect, "", b).size(B, Zone::Clock);
+    assert_eq!(["left: c", "left: c; right: Bee", ""].map(clock), [3, 0, 0]);
+}
+
+#[test]
+fn a_card_was_put_into_the_clock_though_a_level_up_has_taken_it() {
+    let effect = "Choose 1 card in your waiting room, and put it into your clock. If you put 1 card \
+                  into your clock, draw 3 cards.";
+    let game = using(effect, "at: 0-6; wr: d", "").after("level c");
+    assert_eq!((game.at(A), game.hand(A)), ("1-0".into(), "3 c".into()));
+}
+
+#[test]
+fn two_picks_from_the_revealed_cards_are_different_ones_of_those_revealed() {
+    let effect = "Look at the top 4 cards of your deck, choose up to 2 level 1 or higher cards from \
+                  among them, reveal them to your opponent, choose 1 card from the revealed cards, \
+                  put it into your hand, choose 1 card from the revealed cards, put it into your \
+                  stock, and put the rest into your waiting room.";
+    let mut game = using(effect, "deck: Red, CX, Big, d", "").after("choose Red; choose Big");
+    assert_eq!(game.moves(), ["choose Big", "choose Red"]);
+    game.play("choose Big");
+    assert_eq!([game.hand(A), game.stock(A), game.wr(A)], ["Big", "Red", "CX, d"]);
+}
+
+#[test]
+fn a_marker_goes_under_the_character_that_was_chosen_before_it() {
+    let effect = "Choose 1 of your other characters, choose 1 character in your waiting room, and \
+                  put it face up underneath that character as a marker.";
+    let game = using(effect, "left: d; wr: e", "");
+    assert_eq!((game.view().markers(A, Left).count(), game.wr(A)), (1, String::new()));
+}
+
+#[test]
+fn a_character_on_the_stage_frees_the_cards_in_hand_of_their_colour() {
+    let text = "【CONT】 Your \"Red\" can be played from your hand without fulfilling color \
+                requirements.";
+    let can_play = |a| x_reads(text).start(a, "").can("play Red on left");
+    let sides = ["at: 1-0; middle: X; hand: Red", "at: 1-0; hand: X, Red"];
+    assert_eq!(sides.map(can_play), [true, false]);
+}
+
+#[test]
+fn a_backup_that_is_gained_in_hand_can_be_used() {
+    let text = "【CONT】 All characters in your hand get \"【ACT】 【COUNTER】 Backup 700, Level 0 \
+                [Put this card from your hand into your waiting room]\".";
+    let game = x_reads(text).from(Phase::Attack).start("middle: c", "middle: X; hand: d");
+    let game = game.after("attack frontal with middle; use d");
+    assert_eq!([game.slot(B, Middle), game.wr(B)], ["X", "d"]);
+}

@@ -131,7 +131,7 @@ impl Parser<'_> {
     pub(super) fn place(&mut self) -> Option<Group> {
         let among = self.first(&[
             |p| p.after("?revealed ?from among", Self::batch),
-            |p| p.after("from|of revealed card", |p| p.recall(&[Noun::Batch])),
+            |p| p.after("from|of revealed card", |p| p.recall(&[Noun::Batch, Noun::Revealed])),
             |p| p.after("revealed ?by ?this ?effect ?way", |p| p.recall(&[Noun::Batch])),
             |p| p.after("put into ?your ?their waiting-room by this effect", Self::buried),
             |p| {
@@ -149,7 +149,8 @@ impl Parser<'_> {
 
     /// All that the effect has put into a waiting room, if one step did it.
     fn buried(&mut self) -> Option<Cards> {
-        let [buried] = <[Cards; 1]>::try_from(self.state.buried.clone()).ok()?;
+        let [Some(buried)] = self.state.buried.as_slice() else { return None };
+        let buried = buried.clone();
         self.recall_where(|_, cards| cards == Some(&buried))
     }
 
@@ -182,13 +183,16 @@ impl Parser<'_> {
         if self.eat("this card") {
             Some(Cards::This)
         } else if self.eat("it|them|they") {
-            self.recall(&[Noun::Card, Noun::Character, Noun::Batch, Noun::Itself])
+            self.recall(&[Noun::Card, Noun::Character, Noun::Batch, Noun::Climax, Noun::Itself])
         } else if self.eat("that|those character") || self.eat("that battle opponent") {
             self.recall(&[Noun::Character])
         } else if self.eat("that card") {
             self.that_card()
         } else if self.eat("those card") {
-            self.recall(&[Noun::Card, Noun::Batch])
+            match self.mentions_of(&[Noun::Card, Noun::Batch]) {
+                0 => self.recall(&[Noun::Character]),
+                _ => self.recall(&[Noun::Card, Noun::Batch]),
+            }
         } else if self.eat("revealed card") || self.eat("card revealed") {
             self.recall_where(|_, cards| cards == Some(&Cards::Seen))
         } else if self.eat("character|card ?you chose|chosen") || self.eat("chosen character|card")
@@ -202,7 +206,7 @@ impl Parser<'_> {
     /// With two cards to choose from, it is no longer plain which is meant.
     pub(super) fn that_card(&mut self) -> Option<Cards> {
         match self.mentions_of(&[Noun::Card]) {
-            0 => self.recall(&[Noun::Character]),
+            0 => self.recall(&[Noun::Character, Noun::Climax]),
             1 => self.recall(&[Noun::Card]),
             _ => self.recall(&[Noun::Card]).filter(|cards| *cards == Cards::Seen),
         }

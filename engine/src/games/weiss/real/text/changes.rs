@@ -12,7 +12,7 @@ pub(super) type Effect = (Cards, Vec<Change>);
 impl Parser<'_> {
     /// One clause of a continuous effect, up to its duration.
     pub(super) fn continuous(&mut self) -> Option<Vec<Effect>> {
-        self.first(&[Self::cards_changing, Self::players_barred])
+        self.first(&[Self::hand_changing, Self::cards_changing, Self::players_barred])
     }
 
     pub(super) fn duration(&mut self) -> Option<Duration> {
@@ -29,23 +29,31 @@ impl Parser<'_> {
         if self.eat("this card's soul do not decrease by|from side attacking") {
             return Some(vec![(Cards::This, vec![Change::NoSidePenalty])]);
         }
-        if self.eat("your climax can be played from your hand without fulfilling color requirement")
-        {
-            let climaxes = Cards::My(Zone::Hand, vec![Condition::Climax]);
-            return Some(vec![(climaxes, vec![Change::NoColorNeeded])]);
-        }
-        let is_pronoun = self.sees("that|those|it|they");
+        let (is_pronoun, zone) = (self.sees("that|those|it|they"), self.state.zone);
         let cards = self.first(&[Self::card, Self::every])?;
-        let predicates = |p: &mut Self| {
-            p.several("?, and", |p| p.first(&[Self::getting, Self::being_barred, Self::being_free]))
-        };
         // In "X is equal to that character's level", each character has its own X.
         let is_each = is_pronoun || self.mentions_of(&[Noun::Character]) == 0;
         let changes = match is_each && cards != Cards::This {
-            true => self.about(Cards::It, predicates)?,
-            false => predicates(self)?,
+            true => self.about(Cards::It, Self::predicates)?,
+            false => self.predicates()?,
         };
-        Some(vec![(cards, changes.concat())])
+        (cards == Cards::This || self.state.zone == zone).then(|| vec![(cards, changes)])
+    }
+
+    /// `your events get -1 level while in your hand`, which does not say where this card is.
+    fn hand_changing(&mut self) -> Option<Vec<Effect>> {
+        let group = self.after("?all ?of", Self::group)?;
+        let is_mine = group.owner == Some(Who::Me) && group.among.is_none();
+        (is_mine && group.zone.is_none_or(|zone| zone == Zone::Hand)).then_some(())?;
+        let own_zone = self.state.zone.take();
+        let changes = self.about(Cards::It, Self::predicates)?;
+        let is_of_hand = std::mem::replace(&mut self.state.zone, own_zone) == Some(Zone::Hand);
+        is_of_hand.then(|| vec![(Cards::My(Zone::Hand, group.tests), changes)])
+    }
+
+    fn predicates(&mut self) -> Option<Vec<Change>> {
+        let one = |p: &mut Self| p.first(&[Self::getting, Self::being_barred, Self::being_free]);
+        self.several("?, and", one).map(|changes| changes.concat())
     }
 
     /// `gets +1 level and +500 power for each marker underneath this card`.

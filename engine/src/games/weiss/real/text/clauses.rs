@@ -1,6 +1,6 @@
 //! The clauses that each do one thing: choose, put, draw, deal damage.
 
-use super::cards::{Group, only};
+use super::cards::{Group, not, only};
 use super::parser::{Noun, Parser, Rule};
 use crate::games::weiss::model::{Ability, Amount, Ban, Cards, Change, Condition, Duration, Kind};
 use crate::games::weiss::model::{Slots, Step, To, Who, Zone};
@@ -18,6 +18,34 @@ fn noun_of_pile(pile: &Cards) -> Noun {
         Cards::Top(.., ONE) | Cards::Bottom(.., ONE) => Noun::Card,
         _ => Noun::Batch,
     }
+}
+
+fn not_among(cards: Cards) -> Condition {
+    not(Condition::Among(Box::new(cards)))
+}
+
+/// Whose zone a choice is in, if that is plain.
+fn place_of(choice: &Step) -> Option<(Who, Zone)> {
+    let (Step::Choose(_, cards) | Step::ChooseUpTo(_, cards)) = choice else { return None };
+    match cards {
+        Cards::My(zone, _) => Some((Who::Me, *zone)),
+        Cards::Their(zone, _) => Some((Who::Opponent, *zone)),
+        Cards::Only(cards, _) if **cards == Cards::Facing => Some((Who::Opponent, Zone::Stage)),
+        _ => None,
+    }
+}
+
+/// A choice that cannot fall on the other card of its pair, if that lies in the same place.
+fn apart_from(place: Option<(Who, Zone)>, test: Condition, choice: &Step) -> Step {
+    let (is_beside, mut choice) = (place_of(choice) == place, choice.clone());
+    if let Step::Choose(_, cards) | Step::ChooseUpTo(_, cards) = &mut choice
+        && let Cards::My(_, tests) | Cards::Their(_, tests) = cards
+        && is_beside
+        && !tests.contains(&test)
+    {
+        tests.push(test);
+    }
+    choice
 }
 
 impl<'a> Parser<'a> {
@@ -88,9 +116,13 @@ impl<'a> Parser<'a> {
         let (steps, both) = match picks.as_slice() {
             [Some(only)] => return Some(vec![only.clone()]),
             [Some(one), None] | [None, Some(one)] => {
-                (vec![one.clone()], [Cards::Chosen, Cards::This])
+                let place = Some((Who::Me, self.state.zone.unwrap_or(Zone::Stage)));
+                (vec![apart_from(place, Condition::Other, one)], [Cards::Chosen, Cards::This])
             }
-            [Some(a), Some(b)] => (vec![a.clone(), b.clone()], [Cards::Earlier, Cards::Chosen]),
+            [Some(a), Some(b)] => {
+                let b = apart_from(place_of(a), not_among(Cards::Chosen), b);
+                (vec![a.clone(), b], [Cards::Earlier, Cards::Chosen])
+            }
             _ => return None,
         };
         self.mention(Noun::Character, Cards::Both(both.into()));
@@ -103,8 +135,13 @@ impl<'a> Parser<'a> {
             return Some(Step::Choose(ONE, pile));
         }
         let (amount, is_limit) = self.attempt(Self::how_many).unwrap_or((ONE, false));
-        let group = self.after("?of", Self::group)?;
+        let mut group = self.after("?of", Self::group)?;
         (group.has_place() || group.tests.contains(&Condition::InBattle)).then_some(())?;
+        if let Some(Cards::Seen | Cards::Chosen | Cards::Earlier) = group.among
+            && self.mentions_of(&[Noun::Batch]) > 0
+        {
+            group.tests.extend(self.sent_since_batch()?.into_iter().map(not_among));
+        }
         self.mention_choice(group.noun);
         Some(if is_limit { Step::ChooseUpTo } else { Step::Choose }(amount, group.cards()))
     }
@@ -144,6 +181,9 @@ impl<'a> Parser<'a> {
         let hand = |p: &mut Self| p.want("your hand").map(|()| Cards::My(Zone::Hand, Vec::new()));
         let cards = self.first(&[Self::pile_to_see, Self::card, hand])?;
         self.eat("to your opponent");
+        if cards == Cards::Chosen {
+            self.mention(Noun::Revealed, Cards::Chosen);
+        }
         Some(vec![Step::Reveal(cards)])
     }
 
@@ -162,8 +202,9 @@ impl<'a> Parser<'a> {
     fn leaving_on_top(&mut self) -> Option<Vec<Step>> {
         self.verb("put|return")?;
         (self.card()? == Cards::Seen).then_some(())?;
-        if self.attempt(Self::either_end).is_some() {
-            return Some(vec![Step::May(vec![Step::Send(Cards::Seen, To::DeckBottom)])]);
+        if let Some([top, bottom]) = self.attempt(Self::either_end) {
+            let sinking = Step::May(vec![Step::Send(Cards::Seen, bottom)]);
+            return (top == To::DeckTop).then(|| vec![sinking]);
         }
         self.want("?back on|to top")?;
         self.attempt(|p| p.after("of", Self::owner).filter(|_| p.eat("deck")));
@@ -194,10 +235,17 @@ impl<'a> Parser<'a> {
                 Cards::Chosen
             }
         };
-        let places = match self.attempt(Self::either_end) {
-            Some(()) => vec![To::DeckTop, To::DeckBottom],
+        let mut places = match self.attempt(Self::either_end) {
+            Some(ends) => ends.into(),
             None => self.several("or", Self::destination)?,
         };
+        if let (Cards::Chosen, [to]) = (&cards, places.as_mut_slice()) {
+            // No card goes underneath itself, so "that character" was chosen before it.
+            if let To::Under(host @ Cards::Chosen) | To::UnderFaceUp(host @ Cards::Chosen) = to {
+                *host = self.recall_where(|_, cards| cards == Some(&Cards::Earlier))?;
+            }
+            self.mention(Noun::Sent(to.zone()), Cards::Chosen);
+        }
         self.mention_if_this(&cards);
         if matches!(cards, Cards::My(..) | Cards::Their(..)) {
             self.mention_anew(Noun::Batch, Cards::Moved);
@@ -283,7 +331,10 @@ impl<'a> Parser<'a> {
     fn moving(&mut self) -> Option<Vec<Step>> {
         let cards = self.after("move", Self::card)?;
         let slots = self.after("to", Self::slots).filter(|slots| slots.contains(&Slots::Open))?;
-        Some(vec![Step::Move(cards, slots)])
+        Some(vec![match cards == Cards::This && self.state.zone.is_some() {
+            true => Step::Send(cards, To::Stage(slots)),
+            false => Step::Move(cards, slots),
+        }])
     }
 
     fn exchanging(&mut self) -> Option<Vec<Step>> {

@@ -216,9 +216,8 @@ impl Parser<'_> {
             return self.recall(&[Noun::Batch]).map(exists);
         }
         if let Some(zone) = self.after("you put 1 ?or ?more card into your", Self::zone) {
-            // The rest may have gone elsewhere since, so the last step is no guide.
-            let taken = self.recall_where(|_, cards| cards == Some(&Cards::Chosen))?;
-            return Some(any(taken, vec![Condition::In(zone)]));
+            // Other steps may have come since, and a level-up may have taken the card away.
+            return self.recall(&[Noun::Sent(zone)]).map(exists);
         }
         let did = self.recall(&[Noun::Deed]).and(self.state.did.clone())?;
         let words: &[&str] = match did {

@@ -8,15 +8,20 @@ impl Parser<'_> {
     pub(super) fn destination(&mut self) -> Option<To> {
         let to =
             self.first(&[Self::onto_stage, Self::under_a_character, Self::bound_for_a_zone])?;
-        // The engine does not ask for the order of a stock or a clock, so no text may want it to.
+        // The engine asks for the order of known cards anyway.
         self.eat("in any order");
         Some(to)
     }
 
-    /// `on the top or at the bottom of your deck`.
-    pub(super) fn either_end(&mut self) -> Option<()> {
+    /// `on the top or at the bottom of your deck`: the top, and the bottom.
+    pub(super) fn either_end(&mut self) -> Option<[To; 2]> {
         self.want("?back on|to|at top or ?on|to|at bottom of")?;
-        self.owner().and_then(|_| self.want("deck"))
+        self.owner()?;
+        self.pick(&[
+            ("deck", [To::DeckTop, To::DeckBottom]),
+            ("stock", [To::Stock, To::StockBottom]),
+            ("clock", [To::Clock, To::ClockBottom]),
+        ])
     }
 
     fn bound_for_a_zone(&mut self) -> Option<To> {

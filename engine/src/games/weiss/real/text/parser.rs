@@ -19,6 +19,12 @@ pub(super) enum Noun {
     Character,
     /// "those cards", which came off a pile together
     Batch,
+    /// The climax whose placing triggered the ability.
+    Climax,
+    /// Chosen cards that were then revealed.
+    Revealed,
+    /// Chosen cards that were then put into this zone.
+    Sent(Zone),
     /// This card, as "it".
     Itself,
     /// The cause of a shuffle.
@@ -47,8 +53,8 @@ pub(super) struct State {
     pub(super) cost: Vec<Cost>,
     /// The test for "if you do", after a step that has one.
     pub(super) did: Option<Condition>,
-    /// What each step so far has put into a waiting room.
-    pub(super) buried: Vec<Cards>,
+    /// What each step so far has put into a waiting room, if the engine can still tell.
+    pub(super) buried: Vec<Option<Cards>>,
     /// The zone that the text puts this card in.
     pub(super) zone: Option<Zone>,
     /// A duration that was given ahead of its effects.
@@ -285,6 +291,9 @@ impl<'a> Parser<'a> {
     /// Notes that `cards`, such as those seen, now means others than before.
     pub(super) fn mention_anew(&mut self, noun: Noun, cards: Cards) {
         self.forget(|earlier| *earlier == cards);
+        for buried in &mut self.state.buried {
+            buried.take_if(|buried| *buried == cards);
+        }
         self.mention(noun, cards);
     }
 
@@ -297,6 +306,12 @@ impl<'a> Parser<'a> {
     /// How many mentions there have been of these nouns.
     pub(super) fn mentions_of(&self, nouns: &[Noun]) -> usize {
         self.state.mentions.iter().filter(|mention| nouns.contains(&mention.noun)).count()
+    }
+
+    /// The chosen cards that have been put somewhere since the last batch came off a pile.
+    pub(super) fn sent_since_batch(&self) -> Option<Vec<Cards>> {
+        let since = self.state.mentions.iter().rev().take_while(|it| it.noun != Noun::Batch);
+        since.filter(|it| matches!(it.noun, Noun::Sent(_))).map(|it| it.cards.clone()).collect()
     }
 
     /// The latest mention of one of these nouns.

@@ -44,6 +44,16 @@ fn test_of_doing(steps: &[Step]) -> Option<Condition> {
     })
 }
 
+/// In "if 2 or more, A, and if 1 or less, B", B may be meant for after A, or for in its place.
+fn holds_its_opposite(condition: &Condition, then: &[Step]) -> bool {
+    use Condition::{AtLeast, AtMost};
+    then.iter().any(|step| match (condition, step) {
+        (AtLeast(a, _), Step::If(AtMost(b, _), ..))
+        | (AtMost(a, _), Step::If(AtLeast(b, _), ..)) => a == b,
+        _ => false,
+    })
+}
+
 /// What a step puts into a waiting room.
 fn buried_by(step: &Step) -> Vec<Cards> {
     match step {
@@ -109,7 +119,7 @@ impl Parser<'_> {
             {
                 self.forget(|cards| *cards == Cards::Moved);
             }
-            self.state.buried.extend(clause.iter().flat_map(buried_by));
+            self.state.buried.extend(clause.iter().flat_map(buried_by).map(Some));
             steps.extend(clause);
             self.state.did = test_of_doing(&steps);
             self.mention(Noun::Deed, Cards::This);
@@ -178,7 +188,7 @@ impl Parser<'_> {
 
     fn conditional(&mut self) -> Option<Vec<Step>> {
         let condition = self.if_clause()?;
-        let then = self.governed()?;
+        let then = self.governed().filter(|then| !holds_its_opposite(&condition, then))?;
         let is_else = self.eat("otherwise ?,") || self.eat("if ?it ?is not ,");
         let otherwise = if is_else { Some(self.governed()?) } else { None };
         Some(vec![when(condition, then, otherwise)])

@@ -16,6 +16,18 @@ fn provided(trigger: Trigger, condition: Condition) -> Trigger {
     Trigger::While(Box::new(trigger), condition)
 }
 
+fn names_a_posture(cards: &Cards) -> bool {
+    let is_posture =
+        |test| matches!(test, &Condition::Standing | &Condition::Rested | &Condition::Reversed);
+    match cards {
+        Cards::My(_, tests) | Cards::Their(_, tests) | Cards::Only(_, tests) => {
+            tests.iter().any(is_posture)
+        }
+        Cards::Both(parts) => parts.iter().any(names_a_posture),
+        _ => false,
+    }
+}
+
 impl Parser<'_> {
     /// `during your turn, when this card attacks,` with its last comma.
     pub(super) fn trigger(&mut self) -> Option<Trigger> {
@@ -103,7 +115,7 @@ impl Parser<'_> {
         self.want("climax-area")?;
         let from = self.eat("from ?your hand").then_some(Zone::Hand);
         let Some(group) = group else { return Some(Trigger::Placed(Cards::This, from)) };
-        self.mention(Noun::Card, Cards::That);
+        self.mention(Noun::Climax, Cards::That);
         Some(Trigger::Placed(Group { zone: Some(Zone::ClimaxArea), ..group }.of(owner?)?, from))
     }
 
@@ -150,6 +162,9 @@ impl Parser<'_> {
             Trigger::Attacks(cards, way)
         } else if self.eat("is ?being frontal attacked") {
             Trigger::Attacked(cards)
+        } else if self.sees("become") && names_a_posture(&cards) {
+            // That is how it lay before, which a trigger cannot test.
+            return None;
         } else if self.eat("become #reverse") {
             let in_battle = self.eat("in|during battle").then_some(Condition::InBattle);
             Trigger::Reversed(only(cards, Vec::from_iter(in_battle)))
