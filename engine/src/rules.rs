@@ -1,6 +1,7 @@
 //! From what the user asked for to the checked rules of a game.
 
-use std::sync::Arc;
+use std::collections::BTreeMap;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use serde::{Deserialize, Serialize};
 
@@ -118,8 +119,8 @@ impl Setup {
     fn sheet<G: Game>(&self) -> Result<Sheet, InputError> {
         let players = self.players.unwrap_or(G::DEFAULT_PLAYERS);
         check_players::<G>(players)?;
-        let defaults = Table::parse(&Source::new("the default rules", G::DEFAULT_RULES))?;
-        let mut keys = defaults.clone();
+        let defaults = default_rules(G::DEFAULT_RULES)?;
+        let mut keys = Table::clone(&defaults);
         let assignments = self.assignments.iter().map(|assignment| {
             let source = Source::new("--set", assignment);
             Table::parse_assignment(&source, 0..source.text().len())
@@ -133,6 +134,16 @@ impl Setup {
         let max_turns = max_turns.unwrap_or(DEFAULT_MAX_TURNS);
         Ok(Sheet { players, max_turns, keys, defaults, attachments: self.attachments.clone() })
     }
+}
+
+/// Parses a game's default rules once, though one command reads them five times or more.
+fn default_rules(text: &'static str) -> Result<Arc<Table>, InputError> {
+    static PARSED: Mutex<BTreeMap<&str, Arc<Table>>> = Mutex::new(BTreeMap::new());
+    let mut parsed = PARSED.lock().unwrap_or_else(PoisonError::into_inner);
+    if !parsed.contains_key(text) {
+        parsed.insert(text, Arc::new(Table::parse(&Source::new("the default rules", text))?));
+    }
+    Ok(Arc::clone(&parsed[text]))
 }
 
 fn check_players<G: Game>(players: usize) -> Result<(), InputError> {
@@ -181,7 +192,7 @@ pub struct Sheet {
     players: usize,
     max_turns: u32,
     keys: Table,
-    defaults: Table,
+    defaults: Arc<Table>,
     attachments: Vec<Attachment>,
 }
 

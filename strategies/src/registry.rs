@@ -129,7 +129,7 @@ impl<G: Playbook> AnyGame for Listed<G> {
         setup: &Setup,
         read: ReadFile<'_>,
     ) -> Result<Vec<Recipe>, InputError> {
-        Recipe::find(&setup.rules::<G>()?, argument, read)
+        Recipe::find::<G>(setup, argument, read)
     }
 
     fn gather(&self, setup: Setup, bots: &[&Recipe], open: Open<'_>) -> Result<Setup, InputError> {

@@ -18,7 +18,10 @@ pub fn normalise(name: &str) -> String {
 
 /// Whether two spellings are of one name.
 pub fn same_name(a: &str, b: &str) -> bool {
-    significant(a).eq(significant(b))
+    // Most names in a search differ in their first letter.
+    let first = |name: &str| name.bytes().next().filter(u8::is_ascii_alphanumeric);
+    let differ = first(a).zip(first(b)).is_some_and(|(a, b)| !a.eq_ignore_ascii_case(&b));
+    !differ && significant(a).eq(significant(b))
 }
 
 /// The known name that `wrong` is most likely a slip for, if any is close.

@@ -5,7 +5,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use winrate_engine::internal::{Source, Table, check_name, same_name};
-use winrate_engine::{InputError, Rules, Value};
+use winrate_engine::{InputError, Setup, Value};
 
 use super::Recipe;
 use super::deck::{self, DECK};
@@ -94,13 +94,13 @@ impl Recipe {
     /// The recipes of a built-in bot or a file, perhaps with parameters. Only a file in a foreign
     /// format gives more than one.
     pub(crate) fn find<G: Playbook>(
-        rules: &Rules<G>,
+        setup: &Setup,
         argument: &str,
         read: ReadFile<'_>,
     ) -> Result<Vec<Recipe>, InputError> {
         let (found, parameters) = split::<G>(argument, read)?;
         if let Found::File(file) = &found
-            && let Some(bots) = G::import(rules.settings(), file)?
+            && let Some(bots) = G::import(setup.rules::<G>()?.settings(), file)?
         {
             let recipe = |Imported { text, warnings }| {
                 let recipe = Recipe::of_file::<G>(Source::new(file.name(), &text), &no_files)?;
