@@ -60,6 +60,12 @@ pub trait Playbook: Game {
         Ok(Self::Entry::default())
     }
 
+    /// Another built-in bot that is the same as this one under these settings, and stands for it
+    /// among the default bots.
+    fn twin(_settings: &Self::Settings, _bot: &str) -> Option<&'static str> {
+        None
+    }
+
     /// What `winrate check` says of a deck list, whether or not it can be played.
     fn inspect(
         _settings: &Self::Settings,

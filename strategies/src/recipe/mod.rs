@@ -139,6 +139,10 @@ pub fn default_bots<G: Playbook>(
     let in_rust = rust_bots::<G>().filter(|bot| bot.is_default).map(|bot| bot.name);
     let (mut recipes, mut notes) = (Vec::new(), Vec::new());
     for name in G::STRATEGIES.iter().map(|&(name, _)| name).chain(in_rust) {
+        if let Some(twin) = G::twin(rules.settings(), name) {
+            notes.push(format!("{name} is left out: it is the same bot as {twin}"));
+            continue;
+        }
         let recipe = Recipe::built_in::<G>(name)?;
         match G::shortfall(rules.settings(), recipe.entrant(rules)?.entry()) {
             Some(lack) => notes.push(format!("{name} is left out: it {lack}")),

@@ -77,6 +77,12 @@ impl Settings {
         self.shelf.named(name)
     }
 
+    /// Whether the setting `deck` is the deck of the rules with this name.
+    #[doc(hidden)]
+    pub fn is_default_deck(&self, name: &str) -> bool {
+        self.shelf.named(name).is_ok_and(|deck| Arc::ptr_eq(&deck, &self.default_deck))
+    }
+
     /// The deck of a list in any format, or of a list that is only a deck's name. It need not be
     /// legal.
     #[doc(hidden)]

@@ -56,6 +56,11 @@ impl Playbook for Weiss {
         settings.listed_deck(list).map(Some)
     }
 
+    fn twin(settings: &Settings, bot: &str) -> Option<&'static str> {
+        let mut decks = ["ember", "grove", "tide", "gears"].into_iter();
+        decks.find(|deck| bot == "default" && settings.is_default_deck(deck))
+    }
+
     fn inspect(settings: &Settings, list: &Arc<Source>) -> Result<Vec<Section>, InputError> {
         let findings = settings.listed_deck(list)?.findings();
         Ok(findings.into_iter().map(|(title, rows)| Section::new(title, rows)).collect())

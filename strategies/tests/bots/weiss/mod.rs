@@ -1,5 +1,9 @@
 //! The pilots of Weiss Schwarz.
 
+use winrate_engine::Setup;
+use winrate_engine::weiss::Weiss;
+use winrate_strategies::default_bots;
+
 use crate::support::Contest;
 
 const DECKS: [&str; 4] = ["ember", "grove", "tide", "gears"];
@@ -94,4 +98,19 @@ fn the_default_pilot_does_not_rest_its_attackers_for_a_free_ability() {
         .bot("grove")
         .play(400);
     played.win_rate("ember").assert_above(0.25);
+}
+
+#[test]
+fn the_default_bots_hold_the_default_pilot_once_for_each_deck() {
+    let pilots = |deck: &str| {
+        let setup = Setup::default().set("decks.mine.EMB-01=4").set(&format!("deck={deck}"));
+        let bots = default_bots(&setup.rules::<Weiss>().unwrap()).unwrap();
+        let names = bots.iter().map(|bot| bot.name());
+        names
+            .filter(|name| *name == "default" || DECKS.contains(name))
+            .collect::<Vec<_>>()
+            .join(" ")
+    };
+    DECKS.into_iter().for_each(|deck| assert_eq!(pilots(deck), "ember grove tide gears"));
+    assert_eq!(pilots("mine"), "default ember grove tide gears");
 }
