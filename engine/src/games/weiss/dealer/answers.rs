@@ -3,6 +3,7 @@
 use super::super::Weiss;
 use super::super::decision::{Decision, Move, Spot};
 use super::super::model::{Phase, Zone};
+use super::super::piece::{Piece, Pieces};
 use super::super::state::{Moment, Question, Status};
 use super::Dealer;
 use crate::Observer;
@@ -18,32 +19,35 @@ impl<O: Observer<Weiss>> Dealer<'_, O> {
             (_, Move::Pass) if may_pass => self.resumed().pass(decision),
             (Decision::Mulligan, Move::Mulligan(kind))
             | (Decision::HandLimit, Move::Discard(kind)) => {
-                let card = position.copy_among(kind, cards)?;
+                let card = self.any_copy(kind, cards)?;
                 self.resumed().take_from_hand(card);
                 self.land(card, Zone::Hand, Zone::WaitingRoom);
             }
             (Decision::Clock, Move::Clock(kind)) => {
-                let card = position.copy_among(kind, cards)?;
+                let card = self.any_copy(kind, cards)?;
                 self.resumed().clock(card);
             }
             (Decision::Main, Move::Place(kind, slot)) => {
-                let card = position.copy_among(kind, cards & characters)?;
+                let card = self.any_copy(kind, cards & characters)?;
                 self.resumed().play(card, Some(slot));
             }
             (Decision::Main | Decision::Climax | Decision::Counter, Move::Play(kind)) => {
-                let card = position.copy_among(kind, cards - characters)?;
+                let card = self.any_copy(kind, cards - characters)?;
                 self.resumed().play(card, None);
             }
             (Decision::Main, Move::Swap(a, b)) if position.swappable().allows(a, b) => {
                 self.state.turn.swaps += 1;
                 self.resumed().swap(player, a, b);
             }
-            (_, Move::Use(..)) => {
+            (_, Move::Use(spot, _)) => {
                 let mut used = None;
                 position.each_use(|using, holding| {
                     used = used.or((using == chosen).then_some(holding))
                 });
-                let holding = used?;
+                let mut holding = used?;
+                if let Spot::Card(kind, zone) = spot {
+                    holding.this = self.any_copy(kind, self.state.all_in(zone))?;
+                }
                 self.resumed().use_ability(holding);
             }
             (Decision::Attack, Move::Attack(slot, way)) => {
@@ -57,7 +61,7 @@ impl<O: Observer<Weiss>> Dealer<'_, O> {
                 self.retire(card);
             }
             (Decision::LevelUp, Move::LevelUp(kind)) => {
-                let card = position.copy_among(kind, cards)?;
+                let card = self.any_copy(kind, cards)?;
                 self.resumed().level_up(card);
             }
             (Decision::Interrupt, Move::LevelUpFirst) => {
@@ -83,6 +87,9 @@ impl<O: Observer<Weiss>> Dealer<'_, O> {
                 let unseen = position.unseen_options();
                 let card = match spot {
                     Spot::FaceDown => self.any_of(unseen)?,
+                    Spot::Card(kind, zone) if zone != Zone::Stage => {
+                        self.any_copy(kind, (cards - unseen) & self.state.all_in(zone))?
+                    }
                     _ => position.find_among(player, spot, cards - unseen)?,
                 };
                 self.resumed().choose(card);
@@ -90,6 +97,13 @@ impl<O: Observer<Weiss>> Dealer<'_, O> {
             _ => return None,
         }
         Some(())
+    }
+
+    /// The copy that a move means. Were it the lowest, its number would show which are not there.
+    #[inline]
+    fn any_copy(&mut self, kind: Piece, cards: Pieces) -> Option<Piece> {
+        let copies = self.position().copies_to_take(kind, cards);
+        if copies.has_several() { self.any_of(copies) } else { copies.first() }
     }
 
     #[inline]

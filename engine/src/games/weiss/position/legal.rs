@@ -312,13 +312,14 @@ impl<'a> Position<'a> {
         }
     }
 
-    /// A copy of the card whose first copy is `kind`. One that the opponent knows of goes first, or
-    /// that player would learn that there are two.
+    /// The copies that may be taken of the card whose first copy is `kind`. One that the opponent
+    /// knows of goes first, or that player would learn that there are two.
     #[inline]
-    pub fn copy_among(&self, kind: Piece, cards: Pieces) -> Option<Piece> {
+    pub fn copies_to_take(&self, kind: Piece, cards: Pieces) -> Pieces {
         let face = &self.table.faces[kind];
         let copies = (face.copies & cards).when(face.kind == kind);
-        (copies & self.state.knowledge[kind.owner().other()].known).first().or(copies.first())
+        let known = copies & self.state.knowledge[kind.owner().other()].known;
+        known.first().map_or(copies, Pieces::from)
     }
 
     /// The card among `cards` that a player points at.
@@ -328,7 +329,9 @@ impl<'a> Position<'a> {
             Spot::Own(slot) => (cards & self.state.in_slot(player, slot)).first(),
             Spot::Opposing(slot) => (cards & self.state.in_slot(player.other(), slot)).first(),
             Spot::Card(_, Zone::Stage) | Spot::FaceDown => None,
-            Spot::Card(kind, zone) => self.copy_among(kind, cards & self.state.all_in(zone)),
+            Spot::Card(kind, zone) => {
+                self.copies_to_take(kind, cards & self.state.all_in(zone)).first()
+            }
         }
     }
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::super::model::Zone;
-use super::scenario::{A, B, Playing, attacking, doing};
+use super::scenario::{A, B, Playing, attacking, doing, scenario};
 use crate::{Game, Rng, Seat};
 
 /// What a zone holds in the worlds that `viewer` can imagine.
@@ -78,4 +78,28 @@ fn face_down_markers_are_chosen_blind() {
         doing("choose_up_to(1, markers(this)), send(chosen, hand)", "under middle: d, e", "");
     assert_eq!(game.moves(), ["choose a face-down card", "pass"]);
     assert_eq!(game.after("choose a face-down card").size(A, Zone::Hand), 1);
+}
+
+#[test]
+fn the_number_of_a_copy_that_comes_to_light_says_nothing_of_those_still_hidden() {
+    let search = "choose(1, my(deck, named(d))), send(chosen, waiting_room)";
+    for (game, words, seat, zone) in [
+        (scenario().start("hand: 3 d", ""), "play d on left", A, Zone::Stage),
+        (doing("discard(1)", "hand: 3 d, e", ""), "choose d", A, Zone::WaitingRoom),
+        (doing(search, "deck: 3 d", ""), "choose d", A, Zone::WaitingRoom),
+        (
+            attacking("middle: c", "at: 1-0; middle: Big; hand: 3 Tailor")
+                .after("attack frontal with middle"),
+            "use Tailor",
+            B,
+            Zone::WaitingRoom,
+        ),
+    ] {
+        let shown = |seed| {
+            let mut game = game.clone();
+            game.state.rngs = [Rng::new(seed), Rng::new(!seed)];
+            game.play(words).view().known_in(seat, zone).first()
+        };
+        assert_eq!((0..40).map(shown).collect::<BTreeSet<_>>().len(), 3, "{words}");
+    }
 }
