@@ -9,8 +9,8 @@ use std::time::{Duration, Instant};
 
 use criterion::{Criterion, Throughput, criterion_group, criterion_main};
 use winrate_benches::{FLOOR_MATCH, MATCHES, Match, floor, repository};
-use winrate_engine::internal::{Detail, Job, Playable, all_cores, run};
-use winrate_engine::{RunError, Setup};
+use winrate_engine::Setup;
+use winrate_engine::internal::{Detail, Job, Playable, all_cores, count};
 use winrate_strategies::internal::{Experiment, find_game};
 
 /// About the turns of one block, so that a sample plays as many turns as criterion asks for.
@@ -77,14 +77,7 @@ fn tournaments(criterion: &mut Criterion) {
         let job =
             Job { blocks: 0..TOURNAMENT_BLOCKS, threads, detail: Detail::Counts, stop: &NEVER };
         group.bench_function(name, |bencher| {
-            bencher.iter(|| {
-                let mut tally = tournament.empty_tally();
-                let played = run(&*tournament, &job, |chunk| {
-                    tally.merge(&chunk.tally);
-                    Ok::<(), RunError>(())
-                });
-                played.map(|()| tally).unwrap()
-            });
+            bencher.iter(|| count(&*tournament, &job, |_| {}).unwrap());
         });
     }
     group.finish();

@@ -1,15 +1,14 @@
 //! What every game is: one state machine, used by tournaments, search and people alike.
 
 use std::fmt::Debug;
-use std::ops::{Deref, RangeInclusive};
+use std::ops::RangeInclusive;
 use std::sync::Arc;
-
-use arrayvec::ArrayVec;
 
 use crate::input::{Attachment, Open, Source, did_you_mean, names::same_name};
 use crate::play::{Offers, Opening, Scene};
 use crate::{
-    Deal, InputError, Measure, Narration, Outcome, Rng, Seat, Seating, Seats, Setting, Sheet,
+    Deal, InputError, Measure, Moves, Narration, Observer, Outcome, Rng, Seat, Seating, Seats,
+    Setting, Sheet,
 };
 
 /// The rules of one match-up.
@@ -254,77 +253,4 @@ pub enum Fault {
     /// The rules cannot go on, as when a custom card loops. This stops a run.
     #[error("{0}")]
     Fatal(Box<str>),
-}
-
-const MAX_MOVES: usize = 512;
-
-/// A list of up to 512 moves, on the stack.
-#[derive(Clone, Debug)]
-pub struct Moves<M>(ArrayVec<M, MAX_MOVES>);
-
-impl<M> Moves<M> {
-    /// An empty list.
-    #[inline]
-    pub fn new() -> Moves<M> {
-        Moves(ArrayVec::new())
-    }
-
-    /// Adds a move.
-    ///
-    /// # Panics
-    /// If the list is full.
-    #[inline]
-    pub fn push(&mut self, legal: M) {
-        self.0.push(legal);
-    }
-}
-
-impl<M> Default for Moves<M> {
-    fn default() -> Moves<M> {
-        Moves::new()
-    }
-}
-
-impl<M> Extend<M> for Moves<M> {
-    #[inline]
-    fn extend<I: IntoIterator<Item = M>>(&mut self, moves: I) {
-        self.0.extend(moves);
-    }
-}
-
-impl<M> Deref for Moves<M> {
-    type Target = [M];
-
-    #[inline]
-    fn deref(&self) -> &[M] {
-        &self.0
-    }
-}
-
-/// Hears what happens in a game. `()` hears nothing and costs nothing; a `Vec` keeps it all.
-pub trait Observer<G: Game> {
-    /// Called for each event, hidden ones included.
-    fn hear(&mut self, event: G::Event);
-
-    /// Whether it wants events at all. A game may skip the work of making them if not.
-    #[inline]
-    fn is_listening(&self) -> bool {
-        true
-    }
-}
-
-impl<G: Game> Observer<G> for () {
-    #[inline(always)]
-    fn hear(&mut self, _event: G::Event) {}
-
-    #[inline(always)]
-    fn is_listening(&self) -> bool {
-        false
-    }
-}
-
-impl<G: Game> Observer<G> for Vec<G::Event> {
-    fn hear(&mut self, event: G::Event) {
-        self.push(event);
-    }
 }

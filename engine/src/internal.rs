@@ -9,12 +9,13 @@ pub use crate::measure::Measure;
 pub use crate::rules::COMMON_SETTINGS;
 pub use crate::runner::{
     BotProfile, Chunk, Detail, GameAddress, GameRecord, Job, MAX_GAMES, MAX_MATCHUPS, MAX_THREADS,
-    Mean, Playable, Profile, Replay, Sample, Schedule, Tally, all_cores, run,
+    Mean, Playable, Profile, Replay, Sample, Schedule, Tally, all_cores, count, run,
 };
 pub use crate::seat::MAX_PLAYERS;
 pub use crate::statistics::{
     Contrast, DEFAULT_MARGIN, FRESH_DEALS, Rating, Verdict, cycles, next_look, ratings,
 };
+pub use crate::wording::percent;
 
 /// People at a game.
 pub mod play {

@@ -19,7 +19,9 @@ mod input;
 #[doc(hidden)]
 pub mod internal;
 mod measure;
+mod moves;
 mod narration;
+mod observer;
 mod outcome;
 mod play;
 mod random;
@@ -27,14 +29,17 @@ mod rules;
 mod runner;
 mod seat;
 mod statistics;
+mod wording;
 
 pub use bot::{Bot, BotFault, Entrant};
 pub use deckbuilding::{Card, CardSet, Market, Origin, Possessions};
-pub use game::{Asking, Fault, Game, Moves, Next, Observer};
+pub use game::{Asking, Fault, Game, Next};
 #[doc(inline)]
 pub use games::{catan, dominion, duel, star_realms, weiss};
 pub use input::{InputError, Value};
+pub use moves::Moves;
 pub use narration::Narration;
+pub use observer::Observer;
 pub use outcome::{Ending, Outcome};
 pub use random::{Deal, Rng};
 pub use rules::{Rules, Setting, Setup, Sheet};

@@ -1,6 +1,7 @@
 //! Numbers, as people read them.
 
 use indicatif::HumanCount;
+use winrate_engine::internal::percent;
 use winrate_engine::{Interval, Score};
 
 /// `1 game`, or `1,000 games`.
@@ -46,19 +47,20 @@ impl Estimate {
 
     /// `61.2%`.
     pub fn percent(self, decimals: usize) -> String {
-        format!("{:.decimals$}%", 100.0 * self.rate)
+        percent(self.rate, decimals)
     }
 
     /// `60.9% to 61.5%`.
     pub fn range(self, decimals: usize) -> String {
         let Interval { low, high, .. } = self.interval;
-        format!("{:.decimals$}% to {:.decimals$}%", 100.0 * low, 100.0 * high)
+        format!("{} to {}", percent(low, decimals), percent(high, decimals))
     }
 
-    /// `61.2% ±0.3`, by the interval's longer side.
+    /// `61.2% ±0.3`, by the interval's longer side, which is never rounded to nothing.
     pub fn with_reach(self, decimals: usize) -> String {
         let reach = (self.rate - self.interval.low).max(self.interval.high - self.rate);
-        format!("{} ±{:.decimals$}", self.percent(decimals), 100.0 * reach)
+        let points = (100.0 * reach).max(0.1_f64.powi(decimals as i32));
+        format!("{} ±{points:.decimals$}", self.percent(decimals))
     }
 }
 
@@ -81,5 +83,14 @@ mod tests {
     #[test]
     fn a_figure_that_rounds_to_zero_has_no_sign() {
         assert_eq!([fixed(-0.004, 2), fixed(-0.006, 2), fixed(-0.4, 0)], ["0.00", "-0.01", "0"]);
+    }
+
+    #[test]
+    fn no_win_in_a_million_blocks_still_leaves_a_doubt() {
+        let counts = r#"{"blocks":1000000,"games":2000000,"wins":0,"ties":0,"sum":0,"squares":0}"#;
+        let loser = Estimate::of(serde_json::from_str(counts).unwrap()).unwrap();
+        assert_eq!(loser.to_string(), "0.00% (0.00% to <0.01%)");
+        assert_eq!(loser.of_opponent().to_string(), "100.00% (>99.99% to 100.00%)");
+        assert_eq!(loser.with_reach(2), "0.00% ±0.01");
     }
 }

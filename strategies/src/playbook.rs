@@ -32,7 +32,11 @@ pub trait Playbook: Game {
     /// The built-in strategy files, by name. Each starts with a one-line comment that describes it.
     const STRATEGIES: &'static [(&'static str, &'static str)];
     /// The built-in bot that a person meets unless they name another, and that gives their hints.
-    const OPPONENT: &'static str = Self::STRATEGIES[0].0;
+    /// By default it is the best strategy file, or else the first.
+    const OPPONENT: &'static str = match Self::ADVICE.best_bot {
+        Some(best) => best,
+        None => Self::STRATEGIES[0].0,
+    };
     /// The game's own bots that are written in Rust.
     const RUST_BOTS: &'static [RustBot<Self>] = &[];
     /// Its hints for `mcts` and `tune`.

@@ -89,8 +89,11 @@ pub trait AnyGame: Sync {
     fn table(&self, experiment: &Experiment, round: Round)
     -> Result<Box<dyn AnyTable>, InputError>;
 
-    /// How people begin a game, and the built-in bot that they meet unless they name another.
-    fn opening(&self) -> (Opening, &'static str);
+    /// How people begin a game.
+    fn opening(&self) -> Opening;
+
+    /// The built-in bot that people meet unless they name another.
+    fn opponent(&self) -> &'static str;
 
     /// Its strongest built-in strategy file, or else its defaults.
     fn best_bot(&self) -> Result<Recipe, InputError>;
@@ -169,8 +172,12 @@ impl<G: Playbook> AnyGame for Listed<G> {
         Ok(Box::new(GameTable::new(&rules, entrants.collect::<Result<_, _>>()?, *seed, round)?))
     }
 
-    fn opening(&self) -> (Opening, &'static str) {
-        (G::opening(), G::OPPONENT)
+    fn opening(&self) -> Opening {
+        G::opening()
+    }
+
+    fn opponent(&self) -> &'static str {
+        G::OPPONENT
     }
 
     fn best_bot(&self) -> Result<Recipe, InputError> {

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::capitalised;
+use crate::wording::capitalised;
 use crate::{Game, Moves};
 
 /// A legal move. One that no card or place refers to is a button.

@@ -235,15 +235,3 @@ pub enum Pose {
     /// There is no card, only a place for one.
     Empty,
 }
-
-/// `1 card`, `2 cards`.
-pub fn counted(count: impl Into<i64>, noun: &str) -> String {
-    let count = count.into();
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
-
-/// `words`, with a capital first letter.
-pub fn capitalised(words: &str) -> String {
-    let mut letters = words.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
-}

@@ -13,7 +13,7 @@ mod tournament;
 mod transcript;
 
 pub use chunk::{Chunk, Detail, Playable};
-pub use parallel::{Job, MAX_THREADS, all_cores, run};
+pub use parallel::{Job, MAX_THREADS, all_cores, count, run};
 pub use profile::{BotProfile, Mean, Profile, Sample};
 pub(crate) use referee::still_in;
 pub use referee::{GameRecord, RunError};

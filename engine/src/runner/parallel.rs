@@ -11,7 +11,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::{Duration, Instant};
 
-use super::{Chunk, Detail, Playable, RunError, Schedule};
+use super::{Chunk, Detail, Playable, RunError, Schedule, Tally};
 use crate::statistics::{FRESH_DEALS, next_look};
 
 /// The most threads in one run.
@@ -70,6 +70,21 @@ pub fn run<E: From<RunError>>(
         let _halt_the_workers = RaiseOnDrop(&halt);
         coordinate(job, tournament.schedule(), tasks, &halt, take)
     })
+}
+
+/// Plays a job, and adds up its chunks. `watch` hears the counts of each.
+pub fn count(
+    tournament: &dyn Playable,
+    job: &Job<'_>,
+    mut watch: impl FnMut(&Tally),
+) -> Result<Tally, RunError> {
+    let mut tally = tournament.empty_tally();
+    run(tournament, job, |chunk| {
+        watch(&chunk.tally);
+        tally.merge(&chunk.tally);
+        Ok::<(), RunError>(())
+    })?;
+    Ok(tally)
 }
 
 /// Raises a flag however its scope is left, so that a bot's panic cannot hang the run.

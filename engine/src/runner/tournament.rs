@@ -2,7 +2,7 @@
 
 use std::sync::atomic::AtomicBool;
 
-use super::{Detail, Job, MAX_THREADS, Playable, Results, RunError, Schedule, all_cores, run};
+use super::{Detail, Job, MAX_THREADS, Results, RunError, Schedule, all_cores, count};
 use crate::{Asking, Entrant, Game, InputError, Rules};
 
 /// Plays every match-up of some entrants on the same deals, with the seats rotated.
@@ -133,11 +133,7 @@ impl<G: Game> Tournament<G> {
         };
         let threads = self.threads.unwrap_or_else(all_cores);
         let stop = &AtomicBool::new(false);
-        let mut tally = self.empty_tally();
-        run(self, &Job { blocks: 0..blocks, threads, detail: Detail::Counts, stop }, |chunk| {
-            tally.merge(&chunk.tally);
-            Ok::<(), RunError>(())
-        })?;
-        Ok(Results::new(self.schedule.clone(), tally))
+        let job = Job { blocks: 0..blocks, threads, detail: Detail::Counts, stop };
+        Ok(Results::new(self.schedule.clone(), count(self, &job, |_| {})?))
     }
 }

@@ -5,8 +5,8 @@ use std::io::Write;
 use anyhow::{Result, bail};
 use clap::Args;
 use indicatif::HumanCount;
-use winrate_engine::internal::{Detail, Job, Playable, Tally, listed, printable, run};
-use winrate_engine::{InputError, RunError};
+use winrate_engine::InputError;
+use winrate_engine::internal::{Detail, Job, Playable, Tally, count, listed, percent, printable};
 use winrate_strategies::internal::{AnyGame, DecisionUse, Experiment, find_game};
 
 use super::check_program::check_program;
@@ -125,11 +125,7 @@ impl Check {
         };
         let (threads, stop) = (self.pace.threads(), interrupt::flag());
         let job = Job { blocks: 0..blocks, threads, detail: Detail::Counts, stop };
-        let mut tally = tournament.empty_tally();
-        run(tournament, &job, |chunk| {
-            tally.merge(&chunk.tally);
-            Ok::<(), RunError>(())
-        })?;
+        let tally = count(tournament, &job, |_| {})?;
         interrupt::check()?;
         Ok(tally)
     }
@@ -149,7 +145,7 @@ fn print_coverage(decisions: &[DecisionUse], out: &mut impl Write) -> Result<()>
         let row = |count: u64, words: &str| match count {
             0 => vec!["never".to_owned(), String::new(), words.to_owned()],
             _ => {
-                let share = format!("{:.1}%", 100.0 * count as f64 / asked as f64);
+                let share = percent(count as f64 / asked as f64, 1);
                 vec![HumanCount(count).to_string(), share, words.to_owned()]
             }
         };

@@ -31,17 +31,19 @@ pub fn announce(record: &Record, verb: &str) {
 }
 
 /// Plays whatever is left of a run.
-pub fn finish(
-    folder: &Folder,
-    record: &mut Record,
+pub fn finish<'a>(
+    folder: &'a Folder,
+    record: &'a mut Record,
     tournaments: &[Box<dyn Playable>],
     pace: &Pace,
-) -> Result<()> {
+) -> Result<Findings<'a>> {
     if record.complete {
         Log::settle(folder, record)?;
         let (path, seed) = (folder.path().display(), record.study.experiment.seed);
         terminal::say(format!("{path} is complete already, with seed {seed}"));
-        return Findings::of(record).write_tables(folder);
+        let findings = Findings::of(record);
+        findings.write_tables(folder)?;
+        return Ok(findings);
     }
     announce(record, "Playing");
     playing::play(folder, record, tournaments, pace)
@@ -50,22 +52,20 @@ pub fn finish(
 /// Shows the results, and fails if they are not all that was asked for.
 pub fn conclude(
     folder: &Folder,
-    record: &Record,
+    findings: &Findings<'_>,
     presentation: &Presentation,
     trust: Trust,
 ) -> Result<()> {
-    let findings = Findings::of(record);
+    let record = findings.record;
     let wants_report = presentation.report && record.complete;
-    let reported = if wants_report { report::write(folder, &findings, trust) } else { Ok(()) };
+    let reported = if wants_report { report::write(folder, findings, trust) } else { Ok(()) };
     let printed = findings.print(presentation.format);
-    let path = folder.path().to_string_lossy();
     if !record.complete {
-        let allow = record.study.experiment.runs_program().then_some("--allow-exec");
-        let resume = terminal::command(["resume", &path].into_iter().chain(allow));
+        let resume = folder.resume_command(&record.study.experiment);
         terminal::say(format!("Stopped. Go on with `{resume}`"));
         return Err(Interrupted.into());
     }
-    terminal::say(format!("The results are in {path}"));
+    terminal::say(format!("The results are in {}", folder.path().display()));
     reported?;
     // A shard may be too short to tell. Its merge is checked instead.
     if record.study.shard.is_none() {

@@ -8,7 +8,7 @@ use winrate_strategies::internal::AnyGame;
 use super::conclude::{announce, conclude, finish};
 use crate::folder::{Folder, Record};
 use crate::options::{Destination, Lineup, Pace, Presentation, Trust, parse_count, random_seed};
-use crate::study::{Question, Shard, Study};
+use crate::study::{Point, Question, Shard, Study};
 use crate::{interrupt, playing, terminal};
 
 /// The arguments of every command that starts a run.
@@ -63,11 +63,14 @@ impl Launch {
         if self.destination.force {
             folder.clear()?;
         } else if let Some(stored) = self.same_run_in(&folder, &record)? {
+            // Without --seed, the run goes on with the folder's.
+            if stored.study.experiment.seed != record.study.experiment.seed {
+                tournaments = stored.points.iter().map(Point::tournament).collect::<Result<_>>()?;
+            }
             record = stored;
-            tournaments = record.points.iter().map(|p| p.tournament()).collect::<Result<_>>()?;
         }
         if spread.plan && record.complete {
-            return finish(&folder, &mut record, &tournaments, &self.pace);
+            return finish(&folder, &mut record, &tournaments, &self.pace).map(drop);
         }
         if spread.plan {
             record.write(&folder)?;
@@ -75,8 +78,8 @@ impl Launch {
             terminal::say(format!("The plan is in {}", folder.path().display()));
             return Ok(());
         }
-        finish(&folder, &mut record, &tournaments, &self.pace)?;
-        conclude(&folder, &record, &self.presentation, Trust::TYPED)
+        let findings = finish(&folder, &mut record, &tournaments, &self.pace)?;
+        conclude(&folder, &findings, &self.presentation, Trust::TYPED)
     }
 
     /// The run that `folder` holds, if it is the one that is `wanted`. Any other is refused.
@@ -90,11 +93,11 @@ impl Launch {
         let stored = Record::read(folder.path())?;
         let mut study = wanted.study.clone();
         study.experiment.seed = self.seed.unwrap_or(stored.study.experiment.seed);
-        let resume = terminal::command(["resume", &path]);
+        let resume = folder.resume_command(&stored.study.experiment);
         match stored.study.difference(&study) {
             None if study.experiment.runs_program() => refusal(
                 format!("{path} holds results of a program, which may have changed since"),
-                &format!("go on with `{resume} --allow-exec`, "),
+                &format!("go on with `{resume}`, "),
             ),
             None => Ok(Some(stored)),
             Some(difference) => {

@@ -51,8 +51,8 @@ impl Merge {
             record.log = join_logs(&folder, &logs)?;
         }
         record.complete = true;
-        playing::save(&folder, &record)?;
-        conclude(&folder, &record, &self.presentation, self.trust)
+        let findings = playing::save(&folder, &record)?;
+        conclude(&folder, &findings, &self.presentation, self.trust)
     }
 
     fn make_room(&self, folder: &Folder, record: &Record) -> Result<()> {

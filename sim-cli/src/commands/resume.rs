@@ -64,8 +64,8 @@ impl Resume {
                 Log::settle(&folder, &record)?;
             }
         }
-        finish(&folder, &mut record, &tournaments, &self.pace)?;
-        conclude(&folder, &record, &self.presentation, self.trust)
+        let findings = finish(&folder, &mut record, &tournaments, &self.pace)?;
+        conclude(&folder, &findings, &self.presentation, self.trust)
     }
 
     fn resume_search(&self) -> Result<()> {

@@ -3,6 +3,7 @@
 mod print;
 mod sentences;
 mod sheet;
+mod summary;
 mod tables;
 
 use winrate_engine::internal::{Rating, ratings};

@@ -4,11 +4,10 @@ use std::io::{self, Write};
 
 use anyhow::Result;
 use indicatif::HumanCount;
-use serde::Serialize;
 use winrate_engine::Seat;
-use winrate_engine::internal::{Verdict, cycles, printable};
+use winrate_engine::internal::printable;
 
-use super::{Cell, Finding, Findings, Sheet};
+use super::{Finding, Findings};
 use crate::figures::shared_decimals;
 use crate::options::Format;
 use crate::study::Question;
@@ -79,47 +78,6 @@ impl Findings<'_> {
         let headings = keys.chain(names.iter().map(String::as_str)).chain(["first seat"]);
         terminal::table(out, &headings.map(|name| (name, Align::Right)).collect::<Vec<_>>(), rows)
     }
-
-    fn summary(&self) -> Summary<'_> {
-        let (record, experiment) = (self.record, &self.record.study.experiment);
-        let names = record.points[0].schedule.names();
-        let comparison = match record.study.question {
-            Question::Compare { margin } => {
-                let (verdict, better) = match record.verdict() {
-                    Some(Verdict::First) => ("first", Some(&*names[0])),
-                    Some(Verdict::Second) => ("second", Some(&*names[1])),
-                    Some(Verdict::Equal) => ("equal", None),
-                    None => ("undecided", None),
-                };
-                let found = self.contrast();
-                Some(Comparison {
-                    verdict,
-                    better,
-                    first: &names[0],
-                    second: &names[1],
-                    score: Cell::rate(found.map(|found| found.rate)),
-                    ci_low: Cell::rate(found.map(|found| found.interval.low)),
-                    ci_high: Cell::rate(found.map(|found| found.interval.high)),
-                    margin,
-                })
-            }
-            _ => None,
-        };
-        let named = |cycle: Vec<usize>| cycle.into_iter().map(|bot| &*names[bot]).collect();
-        let cycles = record.parts().flat_map(|(point, tally)| cycles(&point.schedule, tally));
-        Summary {
-            game: &experiment.game,
-            seed: experiment.seed,
-            complete: record.complete,
-            games: record.games_played(),
-            unfinished: self.unfinished(),
-            forfeits: self.forfeits(),
-            comparison,
-            standings: self.standings(),
-            seats: self.seat_totals(),
-            cycles: cycles.map(named).collect(),
-        }
-    }
 }
 
 impl Finding<'_> {
@@ -142,32 +100,4 @@ impl Finding<'_> {
         columns[1].1 = Align::Left;
         terminal::table(out, &columns, rows)
     }
-}
-
-/// The object of `--format json`.
-#[derive(Serialize)]
-struct Summary<'a> {
-    game: &'a str,
-    seed: u64,
-    complete: bool,
-    games: u64,
-    unfinished: u64,
-    forfeits: u64,
-    #[serde(flatten)]
-    comparison: Option<Comparison<'a>>,
-    standings: Sheet,
-    seats: Sheet,
-    cycles: Vec<Vec<&'a str>>,
-}
-
-#[derive(Serialize)]
-struct Comparison<'a> {
-    verdict: &'static str,
-    better: Option<&'a str>,
-    first: &'a str,
-    second: &'a str,
-    score: Cell,
-    ci_low: Cell,
-    ci_high: Cell,
-    margin: f64,
 }

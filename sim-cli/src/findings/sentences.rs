@@ -2,7 +2,7 @@
 
 use indicatif::HumanCount;
 use winrate_engine::Seat;
-use winrate_engine::internal::{Verdict, cycles, next_look};
+use winrate_engine::internal::{Verdict, cycles, next_look, percent};
 
 use super::{Finding, Findings};
 use crate::figures::{Estimate, counted, fixed};
@@ -34,8 +34,8 @@ impl Findings<'_> {
             format!("These results are partial: {} of {planned} were played.", HumanCount(played))
         });
         let of_all = |count: u64, what: &str| {
-            let share = 100.0 * count as f64 / record.games_played() as f64;
-            (count > 0).then(|| format!("{} ({share:.2}%) {what}.", counted(count, "game")))
+            let share = percent(count as f64 / record.games_played() as f64, 2);
+            (count > 0).then(|| format!("{} ({share}) {what}.", counted(count, "game")))
         };
         let unfinished = of_all(self.unfinished(), "reached a limit and counted as a tie");
         let forfeits = of_all(self.forfeits(), "ended in a forfeit");

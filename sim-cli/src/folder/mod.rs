@@ -11,7 +11,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 use winrate_engine::InputError;
-use winrate_strategies::internal::DECK_FILE;
+use winrate_strategies::internal::{DECK_FILE, Experiment};
 
 use crate::options::Destination;
 use crate::{interrupt, terminal};
@@ -100,6 +100,12 @@ impl Folder {
     /// Where it is.
     pub fn path(&self) -> &Path {
         &self.path
+    }
+
+    /// The command that goes on with the `experiment` that it holds.
+    pub fn resume_command(&self, experiment: &Experiment) -> String {
+        let allow = experiment.runs_program().then_some("--allow-exec");
+        terminal::command(["resume", &self.path.to_string_lossy()].into_iter().chain(allow))
     }
 
     /// The first of winrate's own files that it holds.

@@ -30,7 +30,7 @@ fn as_person(argument: &str) -> Option<&str> {
 }
 
 fn opponent(game: &dyn AnyGame, setup: &Setup, parameters: &str) -> Result<Recipe, InputError> {
-    let name = game.opening().1;
+    let name = game.opponent();
     // A file that happens to bear the bot's name is not meant.
     let read = |path: &std::path::Path| if path == name { Ok(None) } else { files::read(path) };
     Ok(game.recipes(&format!("{name}:{parameters}"), setup, &read)?.remove(0))

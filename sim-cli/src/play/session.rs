@@ -50,7 +50,7 @@ impl Session {
             value: party.experiment.players.to_string(),
             values: sizes.map(|size| size.to_string()).collect(),
         };
-        let settings = game.opening().0.choices.into_iter().filter(|it| !options.may_set(it.key));
+        let settings = game.opening().choices.into_iter().filter(|it| !options.may_set(it.key));
         let settings = settings.map(|choice| OpenChoice {
             key: choice.key,
             value: choice.values[0].to_owned(),

@@ -38,18 +38,20 @@ fn distinct<'a>(lines: impl Iterator<Item = &'a String>) -> Vec<String> {
 }
 
 /// Writes the tables, and then the record that they were made from.
-pub fn save(folder: &Folder, record: &Record) -> Result<()> {
-    Findings::of(record).write_tables(folder)?;
-    record.write(folder)
+pub fn save<'a>(folder: &Folder, record: &'a Record) -> Result<Findings<'a>> {
+    let findings = Findings::of(record);
+    findings.write_tables(folder)?;
+    record.write(folder)?;
+    Ok(findings)
 }
 
 /// Plays until the record is complete or a signal comes. Either way, the folder holds it then.
-pub fn play(
-    folder: &Folder,
-    record: &mut Record,
+pub fn play<'a>(
+    folder: &'a Folder,
+    record: &'a mut Record,
     tournaments: &[Box<dyn Playable>],
     pace: &Pace,
-) -> Result<()> {
+) -> Result<Findings<'a>> {
     folder.remove_report()?;
     record.write(folder)?;
     let log = record.study.logs_games.then(|| Log::open(folder, record)).transpose()?;
@@ -70,13 +72,10 @@ pub fn play(
     match played {
         Ok(()) | Err(Stop::Decided) => sitting.close(),
         // The games so far are sound, whatever a card or a bot did in the next.
-        Err(Stop::Game(point, error)) => {
-            sitting.close()?;
-            record.points[point].locate(Err(error))
-        }
+        Err(Stop::Game(point, error)) => sitting.close()?.record.points[point].locate(Err(error)),
         // Memory may be ahead of the log now, so the last checkpoint stays.
         Err(Stop::Disk(error)) => {
-            let resume = terminal::command(["resume", &folder.path().to_string_lossy()]);
+            let resume = folder.resume_command(&sitting.record.study.experiment);
             anyhow::bail!("{error:#}\nhelp: the last checkpoint is whole; go on with `{resume}`")
         }
     }
@@ -106,7 +105,7 @@ struct Sitting<'a> {
     fixed_interval: Option<Duration>,
 }
 
-impl Sitting<'_> {
+impl<'a> Sitting<'a> {
     fn play(&mut self, point: usize, tournament: &dyn Playable, pace: &Pace) -> Result<(), Stop> {
         let detail = if self.log.is_some() { Detail::EveryGame } else { Detail::Counts };
         let blocks = self.record.unplayed(point);
@@ -154,12 +153,13 @@ impl Sitting<'_> {
         Ok(())
     }
 
-    fn close(self) -> Result<()> {
+    fn close(self) -> Result<Findings<'a>> {
         let Sitting { folder, record, log, progress, .. } = self;
         drop(progress);
         record.complete = record.is_played_out();
         log.into_iter().try_for_each(|log| log.close(record))?;
-        save(folder, record)?;
-        Log::settle(folder, record)
+        let findings = save(folder, record)?;
+        Log::settle(folder, record)?;
+        Ok(findings)
     }
 }

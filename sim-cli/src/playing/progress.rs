@@ -4,7 +4,7 @@ use std::fmt::Write;
 use std::time::{Duration, Instant};
 
 use indicatif::{HumanCount, ProgressBar, ProgressDrawTarget, ProgressState, ProgressStyle};
-use winrate_engine::internal::printable;
+use winrate_engine::internal::{percent, printable};
 
 use crate::folder::Record;
 use crate::options::Pace;
@@ -61,7 +61,7 @@ impl Progress {
         let rates = tally.bots.iter().map(|score| score.win_rate().unwrap_or_default());
         let leader = point.schedule.names().iter().zip(rates).max_by(|a, b| a.1.total_cmp(&b.1));
         if let Some((name, rate)) = leader {
-            let message = format!("{name} leads with {:.1}%  {}", 100.0 * rate, point.label);
+            let message = format!("{name} leads with {}  {}", percent(rate, 1), point.label);
             self.bar.set_message(printable(&message));
         }
         self.bar.set_position(record.games_played());

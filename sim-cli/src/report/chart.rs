@@ -2,6 +2,7 @@
 
 use askama::Template;
 
+use super::scale::Scale;
 use crate::figures::{Estimate, fixed};
 
 const WIDTH: f64 = 420.0;
@@ -65,52 +66,6 @@ impl Dot {
     /// A win rate, in percent.
     pub fn of_rate(x: f64, Estimate { rate, interval }: Estimate) -> Dot {
         Dot { x, y: 100.0 * rate, low: 100.0 * interval.low, high: 100.0 * interval.high }
-    }
-}
-
-/// Maps values onto one axis.
-struct Scale {
-    values: (f64, f64),
-    pixels: (f64, f64),
-}
-
-impl Scale {
-    fn over(values: impl Iterator<Item = f64> + Clone, pixels: (f64, f64)) -> Scale {
-        let low = values.clone().reduce(f64::min).unwrap_or_default();
-        let high = values.reduce(f64::max).unwrap_or_default();
-        Scale {
-            values: if high - low > 1e-9 { (low, high) } else { (low - 1.0, low + 1.0) },
-            pixels,
-        }
-    }
-
-    fn pixel(&self, value: f64) -> f64 {
-        let Scale { values: (low, high), pixels: (start, end) } = *self;
-        (10.0 * (start + (value - low) / (high - low) * (end - start))).round() / 10.0
-    }
-
-    /// A round step that cuts it into at most six parts, and that step's decimals.
-    fn step(&self) -> (f64, usize) {
-        let least = (self.values.1 - self.values.0) / 6.0;
-        let power = least.log10().floor();
-        let mut steps = [1.0, 2.0, 5.0].into_iter().map(|digit| (digit * 10f64.powf(power), power));
-        let (step, power) = steps
-            .find(|&(step, _)| step >= least)
-            .unwrap_or((10f64.powf(power + 1.0), power + 1.0));
-        (step, (-power).max(0.0) as usize)
-    }
-
-    fn round_ticks(&self, (step, decimals): (f64, usize)) -> Vec<(f64, String)> {
-        let (first, last) = ((self.values.0 / step - 1e-6).ceil(), self.values.1 / step + 1e-6);
-        let values = (first as i64..=last.floor() as i64).map(|tick| tick as f64 * step);
-        values.map(|value| (value, fixed(value, decimals))).collect()
-    }
-
-    /// Widens it to round ends, and gives its ticks.
-    fn widen(&mut self) -> Vec<(f64, String)> {
-        let (step, decimals) = self.step();
-        self.values = ((self.values.0 / step).floor() * step, (self.values.1 / step).ceil() * step);
-        self.round_ticks((step, decimals))
     }
 }
 
@@ -245,22 +200,5 @@ impl Figure {
         let placed =
             placed.map(|(n, drawing)| (WIDTH * (n % 2) as f64, row * (n / 2) as f64, drawing));
         Figure { drawings: placed.collect(), width, height }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn labels(values: &[f64]) -> Vec<String> {
-        let ticks = Scale::over(values.iter().copied(), (0.0, 1.0)).widen();
-        ticks.into_iter().map(|(_, label)| label).collect()
-    }
-
-    #[test]
-    fn an_axis_has_round_ticks_around_its_values() {
-        assert_eq!(labels(&[3.0, 47.0]), ["0", "10", "20", "30", "40", "50"]);
-        assert_eq!(labels(&[49.7, 50.5]), ["49.6", "49.8", "50.0", "50.2", "50.4", "50.6"]);
-        assert_eq!(labels(&[]), ["-1.0", "-0.5", "0.0", "0.5", "1.0"]);
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use winrate_engine::internal::{BotProfile, Mean, Profile};
+use winrate_engine::internal::{BotProfile, Mean, Profile, percent};
 
 use crate::figures::fixed;
 use crate::findings::Finding;
@@ -70,7 +70,7 @@ pub(super) fn head_to_head(finding: &Finding<'_>) -> Option<Grid> {
         // Match-ups share deals, so only a single one has an interval here.
         let estimate = finding.estimate(scores[0]).filter(|_| scores.len() == 1);
         Some(Shaded {
-            text: format!("{:.1}%", 100.0 * rate),
+            text: percent(rate, 1),
             tip: estimate.map(|estimate| estimate.to_string()).unwrap_or_default(),
             strength: (rate - par) / if rate > par { 1.0 - par } else { par },
         })

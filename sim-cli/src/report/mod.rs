@@ -5,6 +5,7 @@ mod grids;
 mod plots;
 mod rates;
 mod sample;
+mod scale;
 
 use std::io::Write;
 

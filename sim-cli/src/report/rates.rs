@@ -1,6 +1,7 @@
 //! The report's tables of rates, in which each row has a bar.
 
 use indicatif::HumanCount;
+use winrate_engine::internal::percent;
 
 use crate::figures::{Estimate, shared_decimals};
 use crate::findings::Finding;
@@ -73,9 +74,9 @@ pub(super) fn endings(finding: &Finding<'_>, words: &[String]) -> RateTable {
     let faults = [("unfinished", results.unfinished()), ("forfeit", results.forfeits())];
     let rows = by_rule.chain(faults.into_iter().filter(|&(_, games)| games > 0));
     let rows = rows.map(|(word, games): (&str, u64)| {
-        let length = 100.0 * games as f64 / results.games().max(1) as f64;
-        let (rate, figures) = (format!("{length:.1}%"), vec![HumanCount(games).to_string()]);
-        RateRow { name: word.to_owned(), rate, length, whisker: None, figures }
+        let share = games as f64 / results.games().max(1) as f64;
+        let (rate, figures) = (percent(share, 1), vec![HumanCount(games).to_string()]);
+        RateRow { name: word.to_owned(), rate, length: 100.0 * share, whisker: None, figures }
     });
     RateTable { headings: vec!["Ending", "Share", "Games"], rows: rows.collect(), par: None }
 }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use winrate_engine::internal::{Detail, Job, MAX_MATCHUPS, Playable, Schedule, Tally, run};
+use winrate_engine::internal::{Detail, Job, MAX_MATCHUPS, Playable, Schedule, Tally, count};
 use winrate_engine::{Entrant, Game, Rules, RunError, Score, Tournament};
 
 /// Where a search plays its games, and who watches.
@@ -38,12 +38,7 @@ impl Venue<'_> {
         blocks: Range<u64>,
     ) -> Result<Tally, Setback> {
         let job = Job { blocks, threads: self.threads, detail: Detail::Counts, stop: self.stop };
-        let mut tally = tournament.empty_tally();
-        run(tournament, &job, |chunk| {
-            (self.watch)(tournament.schedule(), &chunk.tally);
-            tally.merge(&chunk.tally);
-            Ok::<(), RunError>(())
-        })?;
+        let tally = count(tournament, &job, |chunk| (self.watch)(tournament.schedule(), chunk))?;
         if self.stop.load(Ordering::Relaxed) { Err(Setback::Stopped) } else { Ok(tally) }
     }
 }

@@ -4,6 +4,7 @@ use super::{
     Board, Build, Corner, Development, Edge, Hex, Hexes, Offer, Resource, Resources, State,
 };
 use crate::input::names::listed;
+use crate::wording::counted;
 use crate::{Measure, Narration, Seat, Seats};
 
 const ROADS: &str = "roads";
@@ -261,8 +262,4 @@ impl Event {
             }
         }
     }
-}
-
-fn counted(count: u32, thing: &str) -> String {
-    format!("{count} {thing}{}", if count == 1 { "" } else { "s" })
 }

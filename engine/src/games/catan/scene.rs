@@ -5,7 +5,7 @@ use super::{Hexes, Move, Resource, Resources, View};
 use crate::Seat;
 use crate::play::{Area, Board, Building, Choice, Counter, Face, FirstPlayer, Look, Offer, Offers};
 use crate::play::{Opening, Path, Piece, Point, Scene, Side, Sign, Site, Tile, Tint, Token, Zone};
-use crate::play::{capitalised, counted};
+use crate::wording::{capitalised, counted};
 
 pub(super) fn opening() -> Opening {
     let boards = Choice { key: "board", values: vec!["spiral", "random", "beginner"] };

@@ -2,6 +2,7 @@
 
 use super::Cards;
 use crate::deckbuilding::Visibility;
+use crate::wording::counted;
 use crate::{Card, CardSet, Measure, Narration, Seat};
 
 const PROVINCES: &str = "Provinces gained";
@@ -152,8 +153,7 @@ impl Event {
                 Narration::of(seat, "turn", format!("begins turn {turn}"))
             }
             Happening::BuyingBegan { seat, coins, buys } => {
-                let plural = if buys == 1 { "" } else { "s" };
-                Narration::of(seat, "coins", format!("has ${coins} and {buys} Buy{plural}"))
+                Narration::of(seat, "coins", format!("has ${coins} and {}", counted(buys, "Buy")))
             }
             Happening::TurnEnded { seat, points, deck_size } => Narration::of(
                 seat,

@@ -3,7 +3,7 @@
 use super::effect::{Effect, Gain, Step};
 use super::{Cards, Destination};
 use crate::input::names::listed;
-use crate::play::counted;
+use crate::wording::counted;
 use crate::{Card, CardSet};
 
 impl Cards {

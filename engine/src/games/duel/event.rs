@@ -2,7 +2,7 @@
 
 use super::Cards;
 use super::state::PLAYERS;
-use crate::deckbuilding::Drawn;
+use crate::deckbuilding::Draw;
 use crate::{Card, Measure, Narration, Origin, Seat};
 
 const DAMAGE: &str = "damage dealt";
@@ -31,9 +31,7 @@ pub(super) enum Deed {
         turn: u32,
         health: i32,
     },
-    /// The card is `None` for a seat that did not see it.
-    Draw(Option<Card>),
-    Shuffle,
+    Draw(Draw),
     Play(Card),
     /// The totals, after a play.
     Gather {
@@ -51,20 +49,12 @@ pub(super) enum Deed {
     },
 }
 
-impl From<Drawn> for Deed {
-    #[inline]
-    fn from(drawn: Drawn) -> Deed {
-        match drawn {
-            Drawn::Shuffle => Deed::Shuffle,
-            Drawn::Card(card) => Deed::Draw(Some(card)),
-        }
-    }
-}
-
 impl Event {
     pub(super) fn seen_by(self, watcher: Seat) -> Event {
         match self.deed {
-            Deed::Draw(_) if self.seat != watcher => Event { deed: Deed::Draw(None), ..self },
+            Deed::Draw(draw) => {
+                Event { deed: Deed::Draw(draw.seen_by(watcher, self.seat)), ..self }
+            }
             _ => self,
         }
     }
@@ -87,7 +77,7 @@ impl Event {
             }
             Deed::EndTurn { unspent } => record(Measure::Count(seat, UNSPENT, unspent as i32)),
             Deed::Scrap(..) => record(Measure::Count(seat, SCRAPPED, 1)),
-            Deed::Shuffle => record(Measure::Count(seat, SHUFFLES, 1)),
+            Deed::Draw(Draw::Shuffle) => record(Measure::Count(seat, SHUFFLES, 1)),
             Deed::TurnUp(_) | Deed::Draw(_) | Deed::Play(_) => {}
         }
     }
@@ -102,10 +92,7 @@ impl Event {
             Deed::BeginTurn { turn, health } => {
                 says("turn", &format!("begins turn {turn}, with {health} health"))
             }
-            Deed::Draw(card) => {
-                says("draw", "draws {}").with_items([card.map_or("a card", |c| cards.name(c))])
-            }
-            Deed::Shuffle => says("shuffle", "shuffles"),
+            Deed::Draw(draw) => draw.narrate(seat, &cards.catalogue),
             Deed::Play(card) => says("play", "plays {}").with_items([cards.name(card)]),
             Deed::Gather { money, attack } => {
                 says("totals", &format!("has {money} money and {attack} attack"))

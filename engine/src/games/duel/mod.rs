@@ -4,6 +4,7 @@
 mod cards;
 mod decision;
 mod event;
+mod knowledge;
 mod scene;
 pub(crate) mod settings;
 mod state;

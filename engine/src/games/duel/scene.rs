@@ -2,7 +2,8 @@
 
 use super::state::PLAYERS;
 use super::{Cards, Decision, Move, View};
-use crate::play::{Area, Counter, Face, Look, Offers, Scene, Side, Tint, Zone, counted};
+use crate::play::{Area, Counter, Face, Look, Offers, Scene, Side, Tint, Zone};
+use crate::wording::counted;
 use crate::{Card, Origin, Seat};
 
 pub(super) fn scene(view: &View<'_>) -> Scene {

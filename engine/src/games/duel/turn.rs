@@ -3,7 +3,7 @@
 use super::event::Deed;
 use super::state::{PLAYERS, State, Turn};
 use super::{Duel, Event, Move, View};
-use crate::deckbuilding::{Holdings, Visibility};
+use crate::deckbuilding::{Draw, Holdings, Visibility};
 use crate::{Asking, Card, Deal, Ending, Fault, Observer, Origin, Outcome, Seat};
 
 pub(super) const ENDINGS: &[&str] = &["health", "cards"];
@@ -124,7 +124,7 @@ impl<O: Observer<Duel>> Dealer<'_, O> {
     #[inline(always)]
     fn draw_hand(&mut self, seat: Seat) {
         let size = self.game.of_seat(seat).hand_size;
-        let tell = |drawn| self.observer.hear(Event { seat, deed: Deed::from(drawn) });
+        let tell = |drawn| self.observer.hear(Event { seat, deed: Deed::Draw(Draw::from(drawn)) });
         self.state.player_mut(seat).cards.draw_hand(size, tell);
     }
 

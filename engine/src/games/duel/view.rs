@@ -1,13 +1,9 @@
 //! What one seat may know, and the moves that follow from it.
 
-use std::collections::BTreeMap;
-
-use serde::Serialize;
-
 use super::state::{PLAYERS, State};
 use super::{Cards, Decision, Duel, Move};
-use crate::deckbuilding::{CardCounts, Holdings, MarketSnapshot, PossessionsSnapshot};
-use crate::{Card, CardSet, Market, Moves, Origin, Possessions, Rng, Seat};
+use crate::deckbuilding::{CardCounts, Holdings};
+use crate::{Card, CardSet, Market, Moves, Origin, Possessions, Seat};
 
 /// What one seat may know of a position: all but the order of the decks and the opponent's hand.
 #[derive(Clone, Copy)]
@@ -94,7 +90,7 @@ impl<'a> View<'a> {
     }
 
     #[inline]
-    fn played_at_once(&self, seat: Seat) -> impl Iterator<Item = Card> + use<'a> {
+    pub(super) fn played_at_once(&self, seat: Seat) -> impl Iterator<Item = Card> + use<'a> {
         let cards = &self.state.player(seat).cards;
         cards.deck.hand().take(cards.played as usize)
     }
@@ -184,64 +180,5 @@ impl<'a> View<'a> {
             }
             None => {}
         }
-    }
-
-    pub(super) fn sample(&self, rng: &mut Rng) -> State {
-        let mut world = self.state.clone();
-        let played = self.played_at_once(self.opponent()).collect();
-        world.player_mut(self.seat).cards.sample_as_owner(rng);
-        world.player_mut(self.opponent()).cards.sample_as_opponent(&played, rng);
-        world.stock.sample(rng);
-        world
-    }
-}
-
-#[derive(Serialize)]
-struct Snapshot<'a> {
-    seat: Seat,
-    decision: Option<&'static str>,
-    active_seat: Seat,
-    money: u32,
-    attack: u32,
-    scraps_left: u32,
-    hand: BTreeMap<&'a str, u32>,
-    in_play: BTreeMap<&'a str, u32>,
-    market: MarketSnapshot<'a>,
-    scrapped: BTreeMap<&'a str, u32>,
-    players: Vec<PlayerSnapshot<'a>>,
-}
-
-#[derive(Serialize)]
-struct PlayerSnapshot<'a> {
-    seat: Seat,
-    name: Option<&'a str>,
-    health: i32,
-    #[serde(flatten)]
-    cards: PossessionsSnapshot<'a>,
-}
-
-impl Serialize for View<'_> {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let catalogue = &self.cards().catalogue;
-        let players = Seat::all(PLAYERS).map(|seat| PlayerSnapshot {
-            seat,
-            name: self.game.of_seat(seat).name.as_deref(),
-            health: self.health(seat),
-            cards: self.possessions(seat).snapshot(catalogue),
-        });
-        let snapshot = Snapshot {
-            seat: self.seat,
-            decision: self.decision().map(Decision::name),
-            active_seat: self.active_seat(),
-            money: self.money(),
-            attack: self.attack(),
-            scraps_left: self.state.turn.scraps,
-            hand: catalogue.counted(self.hand()),
-            in_play: catalogue.counted(self.in_play()),
-            market: self.market().snapshot(catalogue),
-            scrapped: catalogue.counted(self.scrapped()),
-            players: players.collect(),
-        };
-        snapshot.serialize(serializer)
     }
 }

@@ -6,7 +6,7 @@ use super::event::Deed;
 use super::fleet::Slot;
 use super::state::{Player, State, Turn};
 use super::{Cards, Event, Piece, StarRealms, Timing, View};
-use crate::deckbuilding::{Drawn, Visibility};
+use crate::deckbuilding::{Draw, Drawn, Visibility};
 use crate::{Card, Observer, Seat};
 
 /// A game in motion. The rules of the turn and of the abilities are its methods.
@@ -41,7 +41,7 @@ impl<'a, O: Observer<StarRealms>> Dealer<'a, O> {
 
     #[inline(always)]
     pub(super) fn draw_hand(&mut self, seat: Seat, size: usize) {
-        let tell = |drawn| self.observer.hear(Event { seat, deed: Deed::from(drawn) });
+        let tell = |drawn| self.observer.hear(Event { seat, deed: Deed::Draw(Draw::from(drawn)) });
         self.state.players[seat].cards.draw_hand(size, tell);
     }
 
@@ -53,7 +53,7 @@ impl<'a, O: Observer<StarRealms>> Dealer<'a, O> {
             if let Drawn::Card(card) = drawn {
                 hand.add(card);
             }
-            self.observer.hear(Event { seat: turn.seat, deed: Deed::from(drawn) });
+            self.observer.hear(Event { seat: turn.seat, deed: Deed::Draw(Draw::from(drawn)) });
         });
     }
 

@@ -2,8 +2,9 @@
 
 use super::ability::Gain;
 use super::{Cards, Piece, Timing};
-use crate::deckbuilding::Drawn;
+use crate::deckbuilding::Draw;
 use crate::input::names::listed;
+use crate::wording::counted;
 use crate::{Card, Measure, Narration, Origin, Seat};
 
 const DAMAGE: &str = "damage dealt";
@@ -35,9 +36,7 @@ pub(super) enum Deed {
         turn: u32,
         authority: i32,
     },
-    /// The card is `None` for a seat that did not see it.
-    Draw(Option<Card>),
-    Shuffle,
+    Draw(Draw),
     Play(Card),
     Use(Piece, Timing),
     Gain(Gain),
@@ -63,20 +62,12 @@ pub(super) enum Deed {
     },
 }
 
-impl From<Drawn> for Deed {
-    #[inline]
-    fn from(drawn: Drawn) -> Deed {
-        match drawn {
-            Drawn::Shuffle => Deed::Shuffle,
-            Drawn::Card(card) => Deed::Draw(Some(card)),
-        }
-    }
-}
-
 impl Event {
     pub(super) fn seen_by(self, watcher: Seat) -> Event {
         match self.deed {
-            Deed::Draw(_) if self.seat != watcher => Event { deed: Deed::Draw(None), ..self },
+            Deed::Draw(draw) => {
+                Event { deed: Deed::Draw(draw.seen_by(watcher, self.seat)), ..self }
+            }
             _ => self,
         }
     }
@@ -103,7 +94,7 @@ impl Event {
             }
             Deed::Use(_, Timing::Ally) => record(Measure::Count(seat, ALLIES, 1)),
             Deed::Destroy(..) => record(Measure::Count(seat, DESTROYED, 1)),
-            Deed::Shuffle => record(Measure::Count(seat, SHUFFLES, 1)),
+            Deed::Draw(Draw::Shuffle) => record(Measure::Count(seat, SHUFFLES, 1)),
             _ => {}
         }
     }
@@ -118,9 +109,7 @@ impl Event {
             Deed::BeginTurn { turn, authority } => {
                 says("turn", &format!("begins turn {turn}, with {authority} authority"))
             }
-            Deed::Draw(Some(card)) => about(card, "draw", "draws {}"),
-            Deed::Draw(None) => says("draw", "draws {}").with_items(["a card"]),
-            Deed::Shuffle => says("shuffle", "shuffles"),
+            Deed::Draw(draw) => draw.narrate(self.seat, &cards.catalogue),
             Deed::Play(card) => about(card, "play", "plays {}"),
             Deed::Use(piece, Timing::Primary) => about(piece.card, "use", "uses {}"),
             Deed::Use(piece, Timing::Ally) => {
@@ -160,10 +149,10 @@ fn describe(gain: Gain) -> String {
     let amounts = amounts.iter().filter(|&&(n, _)| n > 0).map(|(n, what)| format!("{n} {what}"));
     let amounts = listed(amounts, "and");
     let Gain { ships_to_top, discards, .. } = gain;
-    let plural = if ships_to_top == 1 { "" } else { "s" };
     let parts = [
         (!amounts.is_empty()).then(|| format!("gains {amounts}")),
-        (ships_to_top > 0).then(|| format!("may buy {ships_to_top} ship{plural} onto the deck")),
+        (ships_to_top > 0)
+            .then(|| format!("may buy {} onto the deck", counted(ships_to_top, "ship"))),
         (discards > 0).then(|| format!("makes the opponent discard {discards}")),
     ];
     Vec::from_iter(parts.into_iter().flatten()).join(", and ")

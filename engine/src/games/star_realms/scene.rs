@@ -2,7 +2,8 @@
 
 use super::fleet::Slot;
 use super::{Decision, Move, StarRealms, Timing, View};
-use crate::play::{Area, Counter, Face, Look, Offer, Offers, Scene, Side, Tint, Zone, counted};
+use crate::play::{Area, Counter, Face, Look, Offer, Offers, Scene, Side, Tint, Zone};
+use crate::wording::counted;
 use crate::{Card, Origin, Seat};
 
 pub(super) fn scene(view: &View<'_>) -> Scene {

@@ -3,7 +3,8 @@
 use super::model::{Card, CardType, Color, Phase, Slot, Zone};
 use super::{Decision, Move, Piece, Posture, Spot, View, Weiss};
 use crate::play::{self, Area, Counter, Face, FirstPlayer, Look, Offer, Offers, Opening, Pose};
-use crate::play::{Scene, Side, Tint, capitalised};
+use crate::play::{Scene, Side, Tint};
+use crate::wording::{capitalised, counted};
 use crate::{Game, Seat};
 
 const CENTER: [Slot; 3] = [Slot::Left, Slot::Middle, Slot::Right];
@@ -224,7 +225,7 @@ impl Painter<'_, '_> {
         let markers = view.markers(seat, slot).count() as u32;
         let is_fighting = view.phase() == Phase::Attack;
         let notes = [
-            (markers > 0).then(|| play::counted(markers, "marker")),
+            (markers > 0).then(|| counted(markers, "marker")),
             (is_fighting && view.attacker() == Some(card)).then(|| "attacks".to_owned()),
             (is_fighting && view.defender() == Some(card)).then(|| "defends".to_owned()),
         ];

@@ -138,7 +138,7 @@ impl Tune {
         let stored = TuneRecord::read(folder.path())?;
         let mut wanted = wanted.clone();
         wanted.experiment.seed = self.seed.unwrap_or(stored.tuning.experiment.seed);
-        let resume = terminal::command(["resume", &path]);
+        let resume = folder.resume_command(&stored.tuning.experiment);
         if wanted != stored.tuning {
             let rounds = wanted.rounds;
             let is_longer = rounds > stored.tuning.rounds
@@ -150,7 +150,7 @@ impl Tune {
         if wanted.experiment.runs_program() {
             return refusal(
                 format!("{path} holds results of a program, which may have changed since"),
-                &format!("go on with `{resume} --allow-exec`, "),
+                &format!("go on with `{resume}`, "),
             );
         }
         Ok(Some(stored))

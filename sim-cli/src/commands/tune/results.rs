@@ -30,10 +30,8 @@ pub(super) fn conclude(
 ) -> Result<()> {
     let leaders = tuner.leaders(&record.search);
     write_files(folder, record, &leaders, tuner.deck_list())?;
-    let path = folder.path().to_string_lossy();
     let (Some(confirmation), [_, ..]) = (&record.search.confirmation, &leaders[..]) else {
-        let allow = record.tuning.experiment.runs_program().then_some("--allow-exec");
-        let resume = terminal::command(["resume", &path].into_iter().chain(allow));
+        let resume = folder.resume_command(&record.tuning.experiment);
         let rounds = counted(record.search.rounds() as u64, "round");
         terminal::say(format!("Stopped after {rounds}. Go on with `{resume}`"));
         return Err(Interrupted.into());

@@ -45,7 +45,6 @@ impl Playbook for Duel {
         ("buy-most-expensive", include_str!("bots/buy-most-expensive.toml")),
         ("scrap-starters", include_str!("bots/scrap-starters.toml")),
     ];
-    const OPPONENT: &'static str = "attack-only";
     const RUST_BOTS: &'static [RustBot<Duel>] = &[original::BOT];
 
     fn options(settings: &Settings, decision: usize, name: &str) -> Result<Options, InputError> {

@@ -37,7 +37,6 @@ impl Playbook for StarRealms {
         ("empire", include_str!("bots/empire.toml")),
         ("tiered", include_str!("bots/tiered.toml")),
     ];
-    const OPPONENT: &'static str = "tiered";
 
     fn options(settings: &Settings, decision: usize, name: &str) -> Result<Options, InputError> {
         topics::options(settings.cards(), decision, name)
