@@ -37,6 +37,7 @@ impl<O: Observer<Catan>> Dealer<'_, O> {
         state.vacant -= corner.neighbours().with(corner);
         let player = &mut state.players[seat];
         player.settlements |= Corners::of(corner);
+        player.hexes |= corner.hexes();
         player.settlements_left -= 1;
         player.road_sites |= corner.edges() - state.roads;
         if let Some(harbour) = state.board.harbour(corner) {
@@ -66,6 +67,7 @@ impl<O: Observer<Catan>> Dealer<'_, O> {
         let state = &mut *self.state;
         state.players[seat].shown_points += 1;
         state.players[seat].production += state.board.corner_pips(corner);
+        corner.hexes().iter().for_each(|hex| state.players[seat].shares[hex.index()] += 1);
         for hex in (corner.hexes() - Hexes::of(state.robber)).iter() {
             if let Some((roll, card)) = state.board.payout(hex) {
                 state.payouts[roll][seat] += card;

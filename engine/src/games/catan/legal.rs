@@ -60,7 +60,7 @@ impl State {
         self.can_pay(Build::Development) & !self.deck.is_empty()
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn playable(&self) -> Developments {
         let held = self.active().developments.without(Development::VictoryPoint);
         let is_time = matches!(self.decision, Decision::Roll | Decision::Act);
@@ -121,7 +121,7 @@ impl State {
         }
         let opponents = self.turn.seat.others(settings.players).map(|seat| &self.players[seat]);
         let spared = opponents.filter(|player| player.shown_points < FAIR_GAME);
-        let friendly = spared.fold(others, |left, player| left - player.buildings().hexes());
+        let friendly = spared.fold(others, |left, player| left - player.hexes);
         if friendly.is_empty() { others } else { friendly }
     }
 
@@ -130,13 +130,13 @@ impl State {
     pub(super) fn victims(&self, hex: Hex) -> Seats {
         let is_victim = |&seat: &Seat| {
             let player = &self.players[seat];
-            !player.hand.is_empty() & !(player.buildings() & hex.corners()).is_empty()
+            !player.hand.is_empty() & player.hexes.contains(hex)
         };
         let everyone: Seats = Seat::all(MAX_PLAYERS).filter(is_victim).collect();
         everyone.without(self.turn.seat)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn is_legal(&self, settings: &Settings, chosen: Move) -> bool {
         let is = |decision| self.decision == decision;
         match chosen {
@@ -210,9 +210,16 @@ impl State {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn list_cards(&self, moves: &mut Moves<Move>) {
-        for card in self.playable().kinds() {
+        let playable = self.playable();
+        if !playable.is_empty() {
+            self.list_plays(playable, moves);
+        }
+    }
+
+    fn list_plays(&self, playable: Developments, moves: &mut Moves<Move>) {
+        for card in playable.kinds() {
             match card {
                 Development::Knight => moves.push(Move::Knight),
                 Development::RoadBuilding => moves.push(Move::RoadBuilding),
@@ -231,7 +238,7 @@ impl State {
         for victim in self.turn.seat.others(settings.players) {
             let player = &self.players[victim];
             if !player.hand.is_empty() {
-                let theirs = hexes & player.buildings().hexes();
+                let theirs = hexes & player.hexes;
                 moves.extend(theirs.iter().map(|hex| Move::Robber(hex, Some(victim))));
                 without_victim -= theirs;
             }
@@ -240,7 +247,7 @@ impl State {
     }
 
     /// The move that a tournament makes without asking, since there is no other.
-    #[inline]
+    #[inline(always)]
     pub(super) fn forced_move(&self, settings: &Settings) -> Option<Move> {
         match self.decision {
             Decision::Roll => self.playable().is_empty().then_some(Move::Roll),
@@ -255,7 +262,7 @@ impl State {
     }
 
     /// Whether there is anything to do but to end the turn.
-    #[inline]
+    #[inline(always)]
     fn can_act(&self, settings: &Settings) -> bool {
         // One hard branch costs less than seven, so these are not joined by `||`.
         let (gives, stocked) = (self.exchangeable(), self.bank.one_of_each());

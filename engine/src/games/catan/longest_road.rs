@@ -20,7 +20,11 @@ pub(super) fn longest_walk(mut roads: Edges, barriers: Corners) -> u8 {
 
 /// The longest walk over `edge` and some of the `others`. A new road needs no more than this.
 pub(super) fn longest_walk_over(edge: Edge, others: Edges, barriers: Corners) -> u8 {
-    let [one, other] = edge.ends();
+    let [mut one, mut other] = edge.ends();
+    // Most new roads have a loose end. From there only the empty walk has to be continued.
+    if (other.edges() & others).is_empty() {
+        (one, other) = (other, one);
+    }
     1 + walk(one, others, barriers, &|unused| walk(other, unused, barriers, &|_| 0))
 }
 

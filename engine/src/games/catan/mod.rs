@@ -109,7 +109,7 @@ impl Game for Catan {
         view.decision().and_then(|_| view.state.forced_move(&self.settings))
     }
 
-    #[inline]
+    #[inline(always)]
     fn apply(
         &self,
         state: &mut State,

@@ -7,7 +7,7 @@ use crate::seat::MAX_PLAYERS;
 use crate::{BySeat, Observer, Seat, Seats};
 
 impl<O: Observer<Catan>> Dealer<'_, O> {
-    #[inline]
+    #[inline(always)]
     pub(super) fn produce(&mut self, roll: u8) {
         let mut due = self.state.payouts[usize::from(roll)];
         let demand: Resources = Seat::all(MAX_PLAYERS).map(|seat| due[seat]).sum();
@@ -85,13 +85,14 @@ impl<O: Observer<Catan>> Dealer<'_, O> {
     pub(super) fn place_robber(&mut self, hex: Hex) {
         let state = &mut *self.state;
         let freed = std::mem::replace(&mut state.robber, hex);
-        for seat in Seat::all(self.settings.players) {
-            let player = &state.players[seat];
-            if let Some((roll, card)) = state.board.payout(freed) {
-                state.payouts[roll][seat] += card * player.share_of(freed);
+        if let Some((roll, card)) = state.board.payout(freed) {
+            for seat in Seat::all(MAX_PLAYERS) {
+                state.payouts[roll][seat] += card * state.players[seat].share_of(freed);
             }
-            if let Some((roll, card)) = state.board.payout(hex) {
-                state.payouts[roll][seat] -= card * player.share_of(hex);
+        }
+        if let Some((roll, card)) = state.board.payout(hex) {
+            for seat in Seat::all(MAX_PLAYERS) {
+                state.payouts[roll][seat] -= card * state.players[seat].share_of(hex);
             }
         }
     }

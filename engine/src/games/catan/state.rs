@@ -1,8 +1,9 @@
 //! A position, with the totals and sets that are kept up to date as it changes.
 
 use super::components::{FULL_BANK, FULL_DECK};
+use super::geometry::HEXES;
 use super::{Board, Corners, Decision, Development, Developments, Edges, Hex, Offer, Offers};
-use super::{Resources, Settings};
+use super::{Hexes, Resources, Settings};
 use crate::{BySeat, Deal, Outcome, Rng, Seat, Seats};
 
 pub(super) const ROADS: u8 = 15;
@@ -55,6 +56,10 @@ pub(super) struct Player {
     pub(super) production: Resources,
     pub(super) settlements: Corners,
     pub(super) cities: Corners,
+    /// The hexes that the buildings touch.
+    pub(super) hexes: Hexes,
+    /// What [`share_of`](Player::share_of) gives, for each hex.
+    pub(super) shares: [u8; HEXES],
     pub(super) roads: Edges,
     /// The corners that the roads touch.
     pub(super) reach: Corners,
@@ -179,8 +184,7 @@ impl Player {
     /// How many cards a hex pays the player: 1 for a settlement, and 2 for a city.
     #[inline]
     pub(super) fn share_of(&self, hex: Hex) -> u32 {
-        let on_hex = |corners: Corners| (corners & hex.corners()).len() as u32;
-        on_hex(self.buildings()) + on_hex(self.cities)
+        self.shares[hex.index()].into()
     }
 
     #[inline]

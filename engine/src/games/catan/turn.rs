@@ -39,24 +39,38 @@ impl<'a, O: Observer<Catan>> Dealer<'a, O> {
         self.ask(seat, if roll.is_some() { Decision::Act } else { Decision::Roll });
     }
 
-    #[inline]
-    pub(super) fn apply(&mut self, mut chosen: Move) -> Result<(), Fault> {
+    #[inline(always)]
+    pub(super) fn apply(&mut self, chosen: Move) -> Result<(), Fault> {
         if self.state.outcome.is_some() || !self.state.is_legal(self.settings, chosen) {
             return Err(Fault::Illegal);
         }
-        loop {
-            self.make(chosen);
-            if self.asking == Asking::Everything || self.state.outcome.is_some() {
-                return Ok(());
-            }
+        self.make(chosen);
+        if self.asking == Asking::RealChoices {
+            self.make_forced_moves();
+        }
+        Ok(())
+    }
+
+    /// Most turns are a roll and nothing more. Their two moves have arms of their own here, which
+    /// spares each a jump that is hard to predict.
+    #[inline(always)]
+    fn make_forced_moves(&mut self) {
+        while self.state.outcome.is_none() {
             match self.state.forced_move(self.settings) {
-                Some(forced) => chosen = forced,
-                None => return Ok(()),
+                Some(Move::Roll) => self.roll(),
+                Some(Move::EndTurn) => self.end_turn(),
+                Some(forced) => self.make_out_of_line(forced),
+                None => return,
             }
         }
     }
 
-    #[inline]
+    #[inline(never)]
+    fn make_out_of_line(&mut self, chosen: Move) {
+        self.make(chosen);
+    }
+
+    #[inline(always)]
     fn make(&mut self, chosen: Move) {
         match chosen {
             Move::Roll => self.roll(),
@@ -125,7 +139,7 @@ impl<'a, O: Observer<Catan>> Dealer<'a, O> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn begin_turn(&mut self, seat: Seat) {
         self.state.turn = Turn { seat, ..Turn::default() };
         self.state.turns += 1;
@@ -135,13 +149,13 @@ impl<'a, O: Observer<Catan>> Dealer<'a, O> {
         self.check_for_win();
     }
 
-    #[inline]
+    #[inline(always)]
     fn roll(&mut self) {
         let throw = self.state.luck.dice.below(36) as u8;
         self.resolve_roll(throw / 6 + throw % 6 + 2);
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn resolve_roll(&mut self, roll: u8) {
         self.state.turn.roll = Some(roll);
         self.announce(Happening::Rolled { seat: self.state.turn.seat, roll });
@@ -153,7 +167,7 @@ impl<'a, O: Observer<Catan>> Dealer<'a, O> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn end_turn(&mut self) {
         let seat = self.state.turn.seat;
         let player = &mut self.state.players[seat];

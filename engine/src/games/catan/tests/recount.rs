@@ -86,6 +86,11 @@ fn check_buildings(state: &State, seat: Seat) {
     let player = &state.players[seat];
     let pips =
         |corners: Corners| corners.iter().map(|c| state.board.corner_pips(c)).sum::<Resources>();
+    assert_eq!(player.hexes, player.buildings().hexes());
+    for hex in Hexes::ALL.iter() {
+        let on_hex = |corners: Corners| (corners & hex.corners()).len() as u32;
+        assert_eq!(player.share_of(hex), on_hex(player.settlements) + 2 * on_hex(player.cities));
+    }
     assert_eq!(player.production, pips(player.settlements) + pips(player.cities) * 2);
 
     let has = |wanted| {
