@@ -8,8 +8,9 @@ use crate::language::as_written;
 
 /// A game's hints for `mcts` and `tune`.
 pub struct Advice<G: Game> {
-    /// Its strongest built-in strategy file. Without one, its defaults stand in.
-    pub best_bot: Option<&'static str>,
+    /// Its strongest built-in strategy files, for where the rules deny the one before what it
+    /// wants. The last must play well under any. Without one, its defaults stand in.
+    pub best_bots: &'static [&'static str],
     /// The iterations of `mcts` that take well under a second a game.
     pub iterations: u32,
     /// The turns of all players that a rollout lasts, unless it goes on to the end of the game.
@@ -22,18 +23,21 @@ pub struct Advice<G: Game> {
     pub is_worth_trying: fn(&G::View<'_>, G::Move, G::Move) -> bool,
     /// What evolution may write into the lists of a strategy that brings this entry.
     pub ideas: fn(&G::Settings, &G::Entry) -> Vec<Ideas>,
+    /// Whole lists that a search from scratch tries besides.
+    pub sketches: fn(&G::Settings, &G::Entry) -> Vec<Sketch>,
 }
 
 impl<G: Game> Advice<G> {
     /// For a game that gives none.
     pub const NONE: Advice<G> = Advice {
-        best_bot: None,
+        best_bots: &[],
         iterations: 200,
         horizon: None,
         standing: |game, state, seat| game.points(state, seat).into(),
         clear_lead: 5.0,
         is_worth_trying: |_, _, _| true,
         ideas: |_, _| Vec::new(),
+        sketches: |_, _| Vec::new(),
     };
 }
 
@@ -44,6 +48,15 @@ pub struct Ideas {
     pub decision: &'static str,
     /// What a rule may take, in the order that a plain list would have them.
     pub subjects: Vec<Subject>,
+}
+
+/// A rough list, for evolution to refine.
+#[derive(Clone, Debug)]
+pub struct Sketch {
+    /// The decision's name.
+    pub decision: &'static str,
+    /// Its rules.
+    pub rules: Vec<String>,
 }
 
 /// The start of a rule, and the conditions that suit it.
@@ -81,7 +94,7 @@ impl Subject {
 #[cfg(test)]
 pub(crate) fn assert_every_idea_compiles<G: crate::playbook::Playbook>() {
     let rules = winrate_engine::Setup::default().rules::<G>().unwrap();
-    let best = crate::recipe::Recipe::best::<G>().unwrap().entrant(&rules).unwrap();
+    let best = crate::recipe::Recipe::best(&rules).unwrap().entrant(&rules).unwrap();
     let all = (G::ADVICE.ideas)(rules.settings(), best.entry());
     assert!(!all.is_empty());
     for Ideas { decision, subjects } in all {

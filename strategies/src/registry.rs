@@ -96,7 +96,7 @@ pub trait AnyGame: Sync {
     fn opponent(&self) -> &'static str;
 
     /// Its strongest built-in strategy file, or else its defaults.
-    fn best_bot(&self) -> Result<Recipe, InputError>;
+    fn best_bot(&self, setup: &Setup) -> Result<Recipe, InputError>;
 
     /// Checks a search for a stronger strategy.
     fn tuner(&self, tuning: &Tuning) -> Result<Box<dyn Tuner>, InputError>;
@@ -180,8 +180,8 @@ impl<G: Playbook> AnyGame for Listed<G> {
         G::OPPONENT
     }
 
-    fn best_bot(&self) -> Result<Recipe, InputError> {
-        Recipe::best::<G>()
+    fn best_bot(&self, setup: &Setup) -> Result<Recipe, InputError> {
+        Recipe::best(&setup.rules::<G>()?)
     }
 
     fn tuner(&self, tuning: &Tuning) -> Result<Box<dyn Tuner>, InputError> {

@@ -1,5 +1,6 @@
 //! Compiled rules, and how a list of them picks an option.
 
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use winrate_engine::Rng;
@@ -87,6 +88,15 @@ impl<F: Copy> Rule<F> {
         Rule { method: Method::Defer, ..Rule::new(None, Vec::new(), None) }
     }
 
+    /// The option that it prefers, if that is simply the first in table order.
+    fn lowest_option(&self) -> Option<usize> {
+        self.options.first().filter(|_| matches!(self.method, Method::First))
+    }
+
+    fn sure_choice(&self) -> Option<usize> {
+        self.lowest_option().filter(|_| self.guards.is_empty())
+    }
+
     /// Whether it takes an option by the options alone, whatever the position.
     fn is_fixed(&self) -> bool {
         self.guards.is_empty() && matches!(self.method, Method::First | Method::Ranked(_))
@@ -165,6 +175,14 @@ fn best<F: Copy>(
     leaders.first()
 }
 
+/// The start of a list that picks one of two options, where both are legal.
+pub struct Fork<F> {
+    pub fact: F,
+    pub range: RangeInclusive<f64>,
+    /// The one for when the fact lies in the range, and then the other.
+    pub options: [usize; 2],
+}
+
 /// The rules of one decision, in order.
 #[derive(Clone, Debug)]
 pub struct RuleList<F>(pub Vec<Rule<F>>);
@@ -196,8 +214,15 @@ impl<F: Copy> RuleList<F> {
 
     /// The option that it takes whenever that is legal, whatever the position.
     pub fn first_choice(&self) -> Option<usize> {
-        let rule = self.0.first().filter(|rule| rule.guards.is_empty())?;
-        rule.options.first().filter(|_| matches!(rule.method, Method::First))
+        self.0.first()?.sure_choice()
+    }
+
+    /// Its first two rules, if they say: this option while a fact lies in a range, or else that one.
+    pub fn fork(&self) -> Option<Fork<F>> {
+        let [first, second, ..] = &self.0[..] else { return None };
+        let [Test::Range { fact, low, high }] = *first.guards else { return None };
+        let options = [first.lowest_option()?, second.sure_choice()?];
+        Some(Fork { fact, range: low..=high, options })
     }
 
     /// The options that it never declines, whatever the position.

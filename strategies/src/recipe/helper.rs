@@ -78,8 +78,12 @@ impl Recipe {
             }
             (None, Some(rollout)) => {
                 let rollout = rollout.entrant_over(defaults, rules, None)?;
-                let entry = rollout.entry().clone();
-                mcts::entrant(rules, &ingredients.parameters, rollout).map(|e| e.bringing(entry))
+                mcts::entrant(rules, &ingredients.parameters, rollout)
+            }
+            // A file brings its own cards, and not those of the rollout bot.
+            (None, None) if bot.name == mcts::NAME && !self.files.is_empty() => {
+                let rollout = Recipe::best_anywhere::<G>()?.entrant(rules)?;
+                mcts::entrant(rules, &ingredients.parameters, rollout)
             }
             (None, None) => (bot.make)(rules, &ingredients.parameters),
         };

@@ -77,9 +77,22 @@ impl Recipe {
         self.runs_program() || self.rust_bot.as_deref() == Some(mcts::NAME)
     }
 
-    /// The game's strongest built-in strategy file, or else its defaults.
-    pub(crate) fn best<G: Playbook>() -> Result<Recipe, InputError> {
-        G::ADVICE.best_bot.map_or_else(|| Ok(Recipe::of_defaults()), Recipe::built_in::<G>)
+    /// The game's strongest built-in strategy file that `rules` give all that it wants.
+    pub(crate) fn best<G: Playbook>(rules: &Rules<G>) -> Result<Recipe, InputError> {
+        let choosy = G::ADVICE.best_bots.split_last().map_or(&[][..], |(_, others)| others);
+        for name in choosy {
+            let recipe = Recipe::built_in::<G>(name)?;
+            if G::shortfall(rules.settings(), recipe.entrant(rules)?.entry()).is_none() {
+                return Ok(recipe);
+            }
+        }
+        Recipe::best_anywhere::<G>()
+    }
+
+    /// The strongest that can do without what it wants, or else the game's defaults.
+    fn best_anywhere<G: Playbook>() -> Result<Recipe, InputError> {
+        let last = G::ADVICE.best_bots.last();
+        last.map_or_else(|| Ok(Recipe::of_defaults()), |name| Recipe::built_in::<G>(name))
     }
 
     /// The bot that plays by the game's defaults alone.

@@ -9,6 +9,7 @@ use super::genome::Genome;
 use super::mutate::Mutator;
 use super::race::Candidate;
 use super::{Confirmation, Leader, MAX_ROUND_GAMES, MAX_ROUNDS, Scope, Search, Tuner, Tuning};
+use crate::advice::Sketch;
 use crate::playbook::Playbook;
 
 const CANDIDATES: usize = 48;
@@ -20,6 +21,8 @@ const LEADERS_OF_ANY_PLAN: usize = 4;
 const LEADERS_SHOWN: usize = 3;
 /// From scratch, the field is the champions of this many reigns ago.
 const SPARRING_PARTNERS: [usize; 4] = [0, 2, 6, 14];
+/// The sketches race more than once, since how they rank depends on whom they meet.
+const ROUNDS_WITH_SKETCHES: [usize; 3] = [1, 3, 9];
 /// Each measurement of one strategy takes this many times fewer games than a round.
 const MEASUREMENTS_PER_ROUND: u64 = 10;
 /// The win rate that leaving out a rule or a clause may cost.
@@ -36,6 +39,8 @@ pub(crate) struct TunerOf<G: Playbook> {
     blueprint: Blueprint,
     start: Entrant<G>,
     field: Vec<Entrant<G>>,
+    /// From scratch: the starting bot with each of the game's sketches.
+    sketches: Vec<Genome>,
     warnings: Vec<String>,
 }
 
@@ -76,7 +81,17 @@ impl<G: Playbook> TunerOf<G> {
             warnings
                 .push(format!("no file can hold `{parameters}`: give it with the tuned file too"));
         }
-        let tuner = TunerOf { tuning: tuning.clone(), rules, blueprint, start, field, warnings };
+        let mut sketches = Vec::new();
+        if tuning.scope.is_from_scratch() {
+            for Sketch { decision, rules } in (G::ADVICE.sketches)(rules.settings(), start.entry())
+            {
+                let mut genome = blueprint.start.clone();
+                genome.lists.insert(decision.to_owned(), rules);
+                sketches.push(genome);
+            }
+        }
+        let tuning = tuning.clone();
+        let tuner = TunerOf { tuning, rules, blueprint, start, field, sketches, warnings };
         // The flattened file must compile as well.
         tuner.entrant(&tuner.blueprint.start, &recipe.name)?;
         Ok(tuner)
@@ -135,7 +150,7 @@ impl<G: Playbook> TunerOf<G> {
         Ok(next)
     }
 
-    /// The leaders, and children of theirs. The better a leader, the more children it has.
+    /// The leaders, any sketches, and children of the leaders. The better a leader, the more children it has.
     fn candidates(&self, search: &Search, round: usize) -> Result<Vec<Candidate<G>>, InputError> {
         let leaders = &search.leaders;
         let mut mutator = Mutator {
@@ -150,6 +165,11 @@ impl<G: Playbook> TunerOf<G> {
         };
         let mut candidates =
             leaders.iter().cloned().map(candidate).collect::<Result<Vec<_>, _>>()?;
+        if ROUNDS_WITH_SKETCHES.contains(&round) {
+            let new = self.sketches.iter().filter(|sketch| !leaders.contains(sketch)).cloned();
+            let room = CANDIDATES.saturating_sub(candidates.len());
+            candidates.extend(new.filter_map(|sketch| candidate(sketch).ok()).take(room));
+        }
         for _ in 0..CANDIDATES * TRIES_PER_CANDIDATE {
             let parent = (mutator.rng.fraction().powi(2) * leaders.len() as f64) as usize;
             let child = mutator.child(&leaders[parent]);

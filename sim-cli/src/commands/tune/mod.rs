@@ -38,7 +38,7 @@ pub struct Tune {
     /// Evolve from the game's defaults, against the search's own earlier champions
     #[arg(long)]
     from_scratch: bool,
-    /// The rounds of the search [default: 15; 40 with --evolve; 80 from scratch]
+    /// The rounds of the search [default: 15; 40 with --evolve or --from-scratch]
     #[arg(long, value_name = "N", value_parser = parse_rounds)]
     rounds: Option<u32>,
     /// The games of a full round, such as 1M or 250k [default: a fifth of a default run]
@@ -113,15 +113,17 @@ impl Tune {
             (false, false) => Scope::Params,
         };
         if !has_bot {
-            let start =
-                if scope == Scope::Params { game.best_bot()? } else { Recipe::of_defaults() };
+            let start = if scope == Scope::Params {
+                game.best_bot(&experiment.setup)?
+            } else {
+                Recipe::of_defaults()
+            };
             experiment.bots = vec![start];
         }
         experiment.seed = self.seed.unwrap_or_else(random_seed);
         let rounds = match scope {
             Scope::Params => 15,
-            Scope::Lists => 40,
-            Scope::SelfPlay | Scope::SelfPlayAndField => 80,
+            Scope::Lists | Scope::SelfPlay | Scope::SelfPlayAndField => 40,
         };
         let games = self.games.unwrap_or(experiment.default_games(game) / ROUNDS_PER_RUN);
         Ok((game, Tuning { experiment, scope, rounds: self.rounds.unwrap_or(rounds), games }))

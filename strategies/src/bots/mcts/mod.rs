@@ -37,7 +37,7 @@ pub(super) fn bot<G: Playbook>() -> RustBot<G> {
             "skip_trivial",
         ],
         is_default: false,
-        make: |rules, parameters| entrant(rules, parameters, Recipe::best::<G>()?.entrant(rules)?),
+        make: |rules, parameters| entrant(rules, parameters, Recipe::best(rules)?.entrant(rules)?),
     }
 }
 
@@ -82,12 +82,13 @@ impl Parameters {
     }
 }
 
-/// An entrant that searches with the `given` parameters. It brings nothing to the table.
+/// An entrant that searches with the `given` parameters. It brings what the `rollout` bot does.
 pub fn entrant<G: Playbook>(
     rules: &Rules<G>,
     given: &Table,
     rollout: Entrant<G>,
 ) -> Result<Entrant<G>, InputError> {
     let (parameters, players) = (Parameters::read::<G>(given)?, rules.players());
-    Ok(Entrant::new(NAME, move || Search::new(parameters, players, &rollout)))
+    let entry = rollout.entry().clone();
+    Ok(Entrant::new(NAME, move || Search::new(parameters, players, &rollout)).bringing(entry))
 }

@@ -7,7 +7,7 @@ use super::value::worth;
 use crate::advice::{Advice, Condition, Ideas, Subject};
 
 pub(super) const ADVICE: Advice<Catan> = Advice {
-    best_bot: Some("development"),
+    best_bots: &["development"],
     iterations: 150,
     // A whole game takes too long, and its dice drown what one move is worth.
     horizon: Some(1),
@@ -15,6 +15,7 @@ pub(super) const ADVICE: Advice<Catan> = Advice {
     clear_lead: 3.0,
     is_worth_trying,
     ideas,
+    ..Advice::NONE
 };
 
 /// A corner with this many pips fewer than the advised one is no place to start.

@@ -8,11 +8,12 @@ use winrate_engine::{Card, CardSet};
 use crate::advice::{Advice, Condition, Ideas, Subject};
 
 pub(super) const ADVICE: Advice<Dominion> = Advice {
-    best_bot: Some("witch"),
+    best_bots: &["engine", "witch", "smithy"],
     iterations: 500,
     clear_lead: 8.0,
     is_worth_trying,
     ideas,
+    sketches: super::sketches::sketches,
     ..Advice::NONE
 };
 

@@ -3,6 +3,8 @@
 mod advice;
 mod dominionsim;
 mod judgement;
+mod quick_buy;
+mod sketches;
 mod words;
 
 use std::sync::Arc;
@@ -16,6 +18,7 @@ use crate::language::{Options, Pick, RuleList, Word};
 use crate::manual::Section;
 use crate::playbook::{DecisionInfo, Imported, Playbook};
 use crate::strategy::{Choice, Strategy};
+use quick_buy::QuickBuy;
 use words::{Fact, Position};
 
 const BUY: usize = Decision::Buy as usize;
@@ -59,9 +62,9 @@ const PURSES: usize = PriceList::MAX_COST as usize + 1;
 pub struct Plan {
     /// The buy list for each number of coins.
     buy_lists: Box<[RuleList<Fact>; PURSES]>,
-    /// Where that list starts with a card and no condition, the card.
-    sure_buys: [Option<Card>; PURSES],
-    /// Likewise for the play list.
+    /// What that list comes to, where its start is simple.
+    quick_buys: [Option<QuickBuy>; PURSES],
+    /// Where the play list starts with a card and no condition, the card.
     sure_play: Option<Card>,
     avoids_losing_end: bool,
 }
@@ -97,14 +100,13 @@ impl Playbook for Dominion {
         let buy_lists: Box<[_; PURSES]> = Box::new(std::array::from_fn(|coins| {
             strategy.list(BUY).shortlist(cards.costing_up_to(coins as u32).into())
         }));
-        let sure = |list: &RuleList<Fact>| {
-            list.first_choice().filter(|_| !strategy.is_counted()).map(Card::at)
-        };
+        let may_cut_short = !strategy.is_counted();
         Plan {
-            sure_buys: std::array::from_fn(|coins| {
-                sure(&buy_lists[coins]).filter(|&card| cards.cost(card) as usize <= coins)
+            quick_buys: std::array::from_fn(|coins| {
+                QuickBuy::of(&buy_lists[coins], cards.costing_up_to(coins as u32))
+                    .filter(|_| may_cut_short)
             }),
-            sure_play: sure(strategy.list(PLAY)),
+            sure_play: strategy.list(PLAY).first_choice().filter(|_| may_cut_short).map(Card::at),
             buy_lists,
             avoids_losing_end: strategy.is_on(AVOID_LOSING_END),
         }
@@ -123,7 +125,7 @@ impl Playbook for Dominion {
     ) -> Option<Move> {
         // Where a list leaves no doubt, a move takes 30 instructions instead of 140.
         match view.decision()? {
-            Decision::Buy => match plan.sure_buys[purse(view)] {
+            Decision::Buy => match plan.quick_buys[purse(view)].map(|quick| quick.card(view)) {
                 // The last card of a pile may end the game.
                 Some(card) if view.supply(card) > 1 => Some(Move::Buy(card)),
                 _ => choose_a_buy(strategy, plan, view, rng),

@@ -6,7 +6,7 @@ use winrate_engine::internal::duel::Need;
 use crate::advice::{Advice, Condition, Ideas, Subject};
 
 pub(super) const ADVICE: Advice<Duel> = Advice {
-    best_bot: Some("attack-only"),
+    best_bots: &["attack-only"],
     iterations: 2000,
     clear_lead: 6.0,
     ideas,

@@ -8,7 +8,7 @@ use winrate_engine::{Card, Game};
 use crate::advice::{Advice, Condition, Ideas, Subject};
 
 pub(super) const ADVICE: Advice<StarRealms> = Advice {
-    best_bot: Some("tiered"),
+    best_bots: &["tiered"],
     iterations: 500,
     clear_lead: 20.0,
     is_worth_trying,

@@ -6,7 +6,7 @@ use winrate_engine::{Game, Next, Seat};
 use crate::advice::{Advice, Condition, Ideas, Subject};
 
 pub(super) const ADVICE: Advice<Weiss> = Advice {
-    best_bot: Some("default"),
+    best_bots: &["default"],
     iterations: 500,
     // The luck of a whole game drowns what one move is worth.
     horizon: Some(2),
@@ -14,6 +14,7 @@ pub(super) const ADVICE: Advice<Weiss> = Advice {
     clear_lead: 6.0,
     is_worth_trying,
     ideas,
+    ..Advice::NONE
 };
 
 /// Rough prices in damage, while the game goes on. Few turns can spend more stock than this.
