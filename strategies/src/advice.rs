@@ -57,6 +57,8 @@ pub struct Sketch {
     pub decision: &'static str,
     /// Its rules.
     pub rules: Vec<String>,
+    /// Whether it is a simple plan. The others evolve apart from those.
+    pub is_plain: bool,
 }
 
 /// The start of a rule, and the conditions that suit it.

@@ -33,8 +33,8 @@ pub trait Playbook: Game {
     const STRATEGIES: &'static [(&'static str, &'static str)];
     /// The built-in bot that a person meets unless they name another, and that gives their hints.
     /// By default it is the best strategy file, or else the first.
-    const OPPONENT: &'static str = match Self::ADVICE.best_bot {
-        Some(best) => best,
+    const OPPONENT: &'static str = match Self::ADVICE.best_bots.last() {
+        Some(&best) => best,
         None => Self::STRATEGIES[0].0,
     };
     /// The game's own bots that are written in Rust.

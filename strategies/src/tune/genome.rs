@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 
 use super::rule_text::RuleText;
+use crate::advice::Sketch;
 
 /// One candidate. A [`Blueprint`](super::blueprint::Blueprint) makes a file of it.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -13,9 +14,43 @@ pub struct Genome {
     pub(super) lists: BTreeMap<String, Vec<String>>,
     pub(super) switches: BTreeMap<String, bool>,
     pub(super) order: Vec<String>,
+    pub(super) line: Line,
+}
+
+/// Whom a candidate descends from. Each line races by itself, so that a rough engine gets the
+/// rounds that it needs to overtake polished money.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Line {
+    /// The starting bot, or a plain sketch.
+    #[default]
+    Plain,
+    /// Another sketch.
+    Elaborate,
+}
+
+impl Line {
+    pub(super) const ALL: [Line; 2] = [Line::Plain, Line::Elaborate];
+}
+
+/// What a simplification does, in terms that other simplifications do not change.
+#[derive(PartialEq)]
+pub(super) struct Cut {
+    decision: String,
+    rule: String,
+    is_repeated: bool,
+    with: Option<String>,
 }
 
 impl Genome {
+    /// The same, with a sketch in place of one list.
+    pub(super) fn with(&self, sketch: Sketch) -> Genome {
+        let line = if sketch.is_plain { Line::Plain } else { Line::Elaborate };
+        let mut genome = Genome { line, ..self.clone() };
+        genome.lists.insert(sketch.decision.to_owned(), sketch.rules);
+        genome
+    }
+
     /// Each rule, with its decision.
     pub(super) fn rules(&self) -> impl Iterator<Item = (&str, &str)> {
         let lists = self.lists.iter();
@@ -54,17 +89,20 @@ impl Genome {
     }
 
     /// Each way to leave out one rule or clause of a list that is no longer as in `start`.
-    pub(super) fn simplifications(&self, start: &Genome) -> Vec<Genome> {
+    pub(super) fn simplifications(&self, start: &Genome) -> Vec<(Cut, Genome)> {
         let mut simpler = Vec::new();
         for (decision, rules) in &self.lists {
             if start.lists.get(decision) == Some(rules) {
                 continue;
             }
             let mut replace = |place: usize, with: Option<String>| {
+                let (rule, is_repeated) =
+                    (rules[place].clone(), rules[..place].contains(&rules[place]));
+                let cut = Cut { decision: decision.clone(), rule, is_repeated, with: with.clone() };
                 let (mut genome, mut rules) = (self.clone(), rules.clone());
                 rules.splice(place..=place, with);
                 genome.lists.insert(decision.clone(), rules);
-                simpler.push(genome);
+                simpler.push((cut, genome));
             };
             for (place, text) in rules.iter().enumerate() {
                 // The user's own rules may be there for opponents that the field lacks.

@@ -8,6 +8,7 @@ mod blueprint;
 mod genome;
 mod mutate;
 mod race;
+mod round;
 mod rule_text;
 mod tuner;
 mod write;
@@ -21,7 +22,7 @@ pub(crate) use tuner::TunerOf;
 pub use write::DECK_FILE;
 
 use crate::experiment::Experiment;
-use genome::Genome;
+use genome::{Genome, Line};
 
 /// The most rounds in a search.
 pub const MAX_ROUNDS: u32 = 10_000;
@@ -81,13 +82,18 @@ pub struct Search {
     pub history: Vec<Score>,
     /// The best candidates, the champion first.
     leaders: Vec<Genome>,
-    /// The latest champions, the newest first.
+    /// The best of each line in the last two rounds whose number was a power of two.
     champions: Vec<Genome>,
     /// What the fresh deals showed, once the search is over.
     pub confirmation: Option<Confirmation>,
 }
 
 impl Search {
+    /// The best of each line.
+    fn heads(&self) -> impl Iterator<Item = &Genome> {
+        Line::ALL.into_iter().filter_map(|line| self.leaders.iter().find(|one| one.line == line))
+    }
+
     /// The rounds that are done.
     pub fn rounds(&self) -> usize {
         self.history.len().saturating_sub(1)

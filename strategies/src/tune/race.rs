@@ -26,14 +26,25 @@ impl<G: Game> Candidate<G> {
     }
 
     fn merit(&self) -> f64 {
+        self.win_rate() - self.handicap
+    }
+
+    fn win_rate(&self) -> f64 {
         let won = |score: &Score| score.win_rate().unwrap_or_default() * score.games() as f64;
         let games: u64 = self.scores.iter().map(Score::games).sum();
-        self.scores.iter().map(won).sum::<f64>() / games as f64 - self.handicap
+        self.scores.iter().map(won).sum::<f64>() / games as f64
     }
 }
 
+pub(super) struct Race {
+    /// The candidates, best first.
+    pub(super) ranked: Vec<Genome>,
+    /// The win rate of the first.
+    pub(super) winning_rate: f64,
+}
+
 impl<G: Game> Arena<'_, G> {
-    /// The candidates, best first, after about `games` games in all. Of those that play alike, only
+    /// Ranks the candidates by about `games` games in all. Of those that play alike, only
     /// the plainest is left. The first is the champion, which no early bad luck can unseat.
     pub(super) fn race(
         &self,
@@ -41,7 +52,7 @@ impl<G: Game> Arena<'_, G> {
         deals: impl Fn(u64) -> u64,
         games: u64,
         venue: &mut Venue<'_>,
-    ) -> Result<Vec<Genome>, Setback> {
+    ) -> Result<Race, Setback> {
         let (champion, mut dropped) = (running[0].genome.clone(), Vec::new());
         for stage in 0..STAGES {
             let entrants: Vec<Entrant<G>> = running.iter().map(|c| c.entrant.clone()).collect();
@@ -62,6 +73,8 @@ impl<G: Game> Arena<'_, G> {
             running = kept;
             dropped.splice(..0, out);
         }
-        Ok(running.into_iter().map(|candidate| candidate.genome).chain(dropped).collect())
+        let winning_rate = running[0].win_rate();
+        let ranked = running.into_iter().map(|candidate| candidate.genome).chain(dropped).collect();
+        Ok(Race { ranked, winning_rate })
     }
 }

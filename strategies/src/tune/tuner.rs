@@ -1,46 +1,35 @@
-//! The steps of a search.
+//! The steps of a search: its start, its rounds and its confirmation.
 
 use winrate_engine::internal::{FRESH_DEALS, MAX_NAME_LENGTH, Schedule, next_look};
-use winrate_engine::{Deal, Entrant, InputError, Rules, Score, Tournament};
+use winrate_engine::{Entrant, InputError, Rules, Score, Tournament};
 
 use super::arena::{Arena, Setback, Venue};
 use super::blueprint::Blueprint;
 use super::genome::Genome;
-use super::mutate::Mutator;
-use super::race::Candidate;
+use super::round::varied;
 use super::{Confirmation, Leader, MAX_ROUND_GAMES, MAX_ROUNDS, Scope, Search, Tuner, Tuning};
-use crate::advice::Sketch;
+
 use crate::playbook::Playbook;
 
-const CANDIDATES: usize = 48;
-/// A small range of parameters may not have that many.
-const TRIES_PER_CANDIDATE: usize = 20;
-const LEADERS: usize = 8;
-/// Past these, a leader must follow a plan of its own, so that one idea does not crowd out the rest.
-const LEADERS_OF_ANY_PLAN: usize = 4;
 const LEADERS_SHOWN: usize = 3;
-/// From scratch, the field is the champions of this many reigns ago.
-const SPARRING_PARTNERS: [usize; 4] = [0, 2, 6, 14];
-/// The sketches race more than once, since how they rank depends on whom they meet.
-const ROUNDS_WITH_SKETCHES: [usize; 3] = [1, 3, 9];
 /// Each measurement of one strategy takes this many times fewer games than a round.
 const MEASUREMENTS_PER_ROUND: u64 = 10;
 /// The win rate that leaving out a rule or a clause may cost.
 const PRICE_OF_TIDINESS: f64 = 0.0005;
 
 /// The first deal of a stage of a round. Round 0 has those of the history.
-fn deals(round: usize, stage: u64) -> u64 {
+pub(super) fn deals(round: usize, stage: u64) -> u64 {
     ((round as u64) << 4 | stage) << 32
 }
 
 pub(crate) struct TunerOf<G: Playbook> {
-    tuning: Tuning,
+    pub(super) tuning: Tuning,
     rules: Rules<G>,
-    blueprint: Blueprint,
+    pub(super) blueprint: Blueprint,
     start: Entrant<G>,
     field: Vec<Entrant<G>>,
     /// From scratch: the starting bot with each of the game's sketches.
-    sketches: Vec<Genome>,
+    pub(super) sketches: Vec<Genome>,
     warnings: Vec<String>,
 }
 
@@ -81,15 +70,11 @@ impl<G: Playbook> TunerOf<G> {
             warnings
                 .push(format!("no file can hold `{parameters}`: give it with the tuned file too"));
         }
-        let mut sketches = Vec::new();
-        if tuning.scope.is_from_scratch() {
-            for Sketch { decision, rules } in (G::ADVICE.sketches)(rules.settings(), start.entry())
-            {
-                let mut genome = blueprint.start.clone();
-                genome.lists.insert(decision.to_owned(), rules);
-                sketches.push(genome);
-            }
-        }
+        let sketches = match tuning.scope.is_from_scratch() {
+            true => (G::ADVICE.sketches)(rules.settings(), start.entry()),
+            false => Vec::new(),
+        };
+        let sketches = sketches.into_iter().map(|sketch| blueprint.start.with(sketch)).collect();
         let tuning = tuning.clone();
         let tuner = TunerOf { tuning, rules, blueprint, start, field, sketches, warnings };
         // The flattened file must compile as well.
@@ -97,7 +82,7 @@ impl<G: Playbook> TunerOf<G> {
         Ok(tuner)
     }
 
-    fn entrant(&self, genome: &Genome, name: &str) -> Result<Entrant<G>, InputError> {
+    pub(super) fn entrant(&self, genome: &Genome, name: &str) -> Result<Entrant<G>, InputError> {
         let defaults = &self.tuning.experiment.defaults;
         self.blueprint.recipe(genome, name).entrant_over(defaults, &self.rules, None)
     }
@@ -107,11 +92,12 @@ impl<G: Playbook> TunerOf<G> {
     }
 
     /// The field that chooses among the candidates.
-    fn training_arena(&self, search: &Search) -> Result<Arena<'_, G>, InputError> {
+    pub(super) fn training_arena(&self, search: &Search) -> Result<Arena<'_, G>, InputError> {
         let scope = self.tuning.scope;
         let mut field = if scope == Scope::SelfPlay { Vec::new() } else { self.field.clone() };
         if scope.is_from_scratch() {
-            for champion in SPARRING_PARTNERS.iter().filter_map(|&ago| search.champions.get(ago)) {
+            let reigning = search.heads().filter(|head| !search.champions.contains(head));
+            for champion in search.champions.iter().chain(reigning) {
                 field.push(self.entrant(champion, "champion")?);
             }
         }
@@ -137,63 +123,20 @@ impl<G: Playbook> TunerOf<G> {
         venue: &mut Venue<'_>,
     ) -> Result<Search, Setback> {
         let mut next = Search { leaders, ..search.clone() };
-        let (champion, last) = (&next.leaders[0], search.history.last());
-        let score = match last.filter(|_| search.champions.first() == Some(champion)) {
+        let (champion, round) = (&next.leaders[0], search.history.len());
+        let score = match search.history.last().filter(|_| search.leaders.first() == Some(champion))
+        {
             Some(&unchanged) => unchanged,
-            None => {
-                next.champions.insert(0, champion.clone());
-                next.champions.truncate(SPARRING_PARTNERS[SPARRING_PARTNERS.len() - 1] + 1);
-                self.measure(&self.arena(self.field.clone()), champion, deals(0, 0), venue)?
-            }
+            None => self.measure(&self.arena(self.field.clone()), champion, deals(0, 0), venue)?,
         };
+        // Against recent champions alone, a search drifts to what beats itself and nothing else.
+        if round.is_power_of_two() {
+            let heads: Vec<Genome> = next.heads().cloned().collect();
+            next.champions.drain(..next.champions.len().saturating_sub(heads.len()));
+            next.champions.extend(heads);
+        }
         next.history.push(score);
         Ok(next)
-    }
-
-    /// The leaders, any sketches, and children of the leaders. The better a leader, the more children it has.
-    fn candidates(&self, search: &Search, round: usize) -> Result<Vec<Candidate<G>>, InputError> {
-        let leaders = &search.leaders;
-        let mut mutator = Mutator {
-            blueprint: &self.blueprint,
-            evolves: self.tuning.scope != Scope::Params,
-            donors: leaders,
-            rng: Deal::new(self.tuning.experiment.seed, deals(round, 15)).shared(0),
-        };
-        let candidate = |genome: Genome| {
-            let entrant = self.entrant(&genome, "candidate")?;
-            Ok::<_, InputError>(Candidate::new(genome, entrant, &self.blueprint.start))
-        };
-        let mut candidates =
-            leaders.iter().cloned().map(candidate).collect::<Result<Vec<_>, _>>()?;
-        if ROUNDS_WITH_SKETCHES.contains(&round) {
-            let new = self.sketches.iter().filter(|sketch| !leaders.contains(sketch)).cloned();
-            let room = CANDIDATES.saturating_sub(candidates.len());
-            candidates.extend(new.filter_map(|sketch| candidate(sketch).ok()).take(room));
-        }
-        for _ in 0..CANDIDATES * TRIES_PER_CANDIDATE {
-            let parent = (mutator.rng.fraction().powi(2) * leaders.len() as f64) as usize;
-            let child = mutator.child(&leaders[parent]);
-            if candidates.len() < CANDIDATES && candidates.iter().all(|known| known.genome != child)
-            {
-                // A change can break a rule, as by dividing by zero. That child is left out.
-                candidates.extend(candidate(child).ok());
-            }
-        }
-        Ok(candidates)
-    }
-
-    fn round(&self, search: &Search, venue: &mut Venue<'_>) -> Result<Search, Setback> {
-        let round = search.history.len();
-        let (arena, candidates) = (self.training_arena(search)?, self.candidates(search, round)?);
-        let ranked = arena.race(
-            candidates,
-            |stage| deals(round, stage),
-            self.tuning.games_of_round(round),
-            venue,
-        )?;
-        let of_any_plan =
-            if self.tuning.scope == Scope::Params { LEADERS } else { LEADERS_OF_ANY_PLAN };
-        self.crown(search, varied(ranked, of_any_plan, LEADERS), venue)
     }
 
     /// Leaves out each rule and clause that evolution has added to no purpose.
@@ -207,15 +150,15 @@ impl<G: Playbook> TunerOf<G> {
         let mut rate = |genome: &Genome| -> Result<f64, Setback> {
             Ok(self.measure(arena, genome, first_deal, venue)?.win_rate().unwrap_or_default())
         };
-        let (mut to_match, mut tried) = (rate(&genome)?, 0);
-        while let Some(simpler) =
-            genome.simplifications(&self.blueprint.start).into_iter().nth(tried)
+        let (mut to_match, mut missed) = (rate(&genome)?, Vec::new());
+        while let Some((cut, simpler)) = (genome.simplifications(&self.blueprint.start).into_iter())
+            .find(|(cut, _)| !missed.contains(cut))
         {
             match rate(&simpler)? {
                 found if found >= to_match - PRICE_OF_TIDINESS => {
                     (genome, to_match) = (simpler, found)
                 }
-                _ => tried += 1,
+                _ => missed.push(cut),
             }
         }
         Ok(genome)
@@ -263,28 +206,16 @@ impl<G: Playbook> TunerOf<G> {
     }
 }
 
-/// At most `most` of the `ranked`: the first few, and then those that follow a plan of their own.
-fn varied(ranked: Vec<Genome>, of_any_plan: usize, most: usize) -> Vec<Genome> {
-    let mut chosen: Vec<Genome> = Vec::new();
-    for genome in ranked {
-        let is_new = || chosen.iter().all(|known| known.subjects() != genome.subjects());
-        if chosen.len() < of_any_plan || chosen.len() < most && is_new() {
-            chosen.push(genome);
-        }
-    }
-    chosen
-}
-
 impl<G: Playbook> Tuner for TunerOf<G> {
     fn warnings(&self) -> Vec<String> {
         self.warnings.clone()
     }
 
     fn step(&self, search: &Search, venue: &mut Venue<'_>) -> Result<Search, Setback> {
-        if search.leaders.is_empty() || search.champions.is_empty() {
+        if search.leaders.is_empty() {
             self.crown(&Search::default(), vec![self.blueprint.start.clone()], venue)
         } else if search.rounds() < self.tuning.rounds as usize {
-            self.round(search, venue)
+            self.crown(search, self.next_leaders(search, venue)?, venue)
         } else {
             self.conclude(search, venue)
         }

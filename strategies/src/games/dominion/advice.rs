@@ -9,7 +9,7 @@ use crate::advice::{Advice, Condition, Ideas, Subject};
 
 pub(super) const ADVICE: Advice<Dominion> = Advice {
     best_bots: &["engine", "witch", "smithy"],
-    iterations: 500,
+    iterations: 300,
     clear_lead: 8.0,
     is_worth_trying,
     ideas,

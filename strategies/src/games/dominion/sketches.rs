@@ -19,7 +19,8 @@ pub(super) fn sketches(settings: &Settings, wanted: &CardSet) -> Vec<Sketch> {
     let grows = |&card: &Card| cards.points(card, 100) > cards.points(card, 0);
     let rushes = kingdom.piles.iter().filter(grows).map(|card| kingdom.rush(card));
     let money = kingdom.actions(|_| true).map(|card| kingdom.money_with(card));
-    engines.chain(rushes).chain(money).map(|rules| Sketch { decision: "buy", rules }).collect()
+    let sketch = |is_plain| move |rules| Sketch { decision: "buy", rules, is_plain };
+    money.map(sketch(true)).chain(engines.chain(rushes).map(sketch(false))).collect()
 }
 
 struct Kingdom<'a> {
@@ -89,9 +90,10 @@ impl Kingdom<'_> {
         let sifter = self.cheapest(|card| card.actions > 0 && card.cards + card.coins == 0);
         let engine = |trasher: Option<Card>, gainer: Option<Card>| {
             self.list(&[
-                (extra_buy, "Province if coins >= 13 and owned(@) > 0"),
+                (None, "Province if coins >= 13"),
                 (None, "Province if owned(Province) > 0"),
-                (None, "Province if turn > 12"),
+                (None, "Province if gains_to_end <= 4"),
+                (None, "Province if turn > 14"),
                 (None, "Duchy if gains_to_end <= 4"),
                 (None, "Estate if gains_to_end <= 2"),
                 (curser, "@ if owned(@) < 1"),
@@ -102,11 +104,10 @@ impl Kingdom<'_> {
                 (None, "Gold if owned(Gold) < 2"),
                 (attack, "@ if owned(@) < 1 and turn > 5"),
                 (payload, "@ if owned(@) < 5 and turn > 7"),
-                (None, "Silver if owned(Silver) < 1 and coins <= 4 and turn > 2"),
+                (trasher.filter(|_| trasher == thinner), "Silver if owned(Silver) < owned(@)"),
                 (village, "@ if owned(@) < owned(Terminal)"),
-                (Some(draw), "@ if owned(@) < deck_size / 4"),
+                (Some(draw), "@ if owned(@) < 6"),
                 (payload, "@"),
-                (None, "Gold"),
                 (village, "@"),
                 (sifter, "@ if owned(@) < 2"),
                 (None, "Silver if owned(Silver) < 2"),
