@@ -115,6 +115,10 @@ fn from_scratch_it_prints_leaders_that_keep_to_the_kingdom() {
         let checked = desk.ok(&format!("check dominion o/{file} {kingdom} --games 2"));
         assert!(!checked.stderr.contains("lacks"), "{}", checked.stderr);
     }
+    // Money with a few Actions gets little over half; this takes an engine.
+    desk.ok(&format!("run dominion o/best.toml smithy {kingdom} --games 2k --seed 1 --out r"));
+    let best = &desk.csv("r/standings.csv")[0];
+    assert!(best["bot"] == "leader-1" && number(best, "win_rate") > 0.65, "{best:?}");
 }
 
 #[test]

@@ -133,6 +133,16 @@ impl<F: Copy> Expression<F> {
         }
     }
 
+    /// Most sides of an operator are a number or a fact, and so are read without a call.
+    #[inline(always)]
+    fn as_operand(&self, facts: &impl Facts<F>, option: usize, rng: &mut Rng) -> f64 {
+        match self {
+            Expression::Number(number) => *number,
+            Expression::Fact { fact, .. } => facts(*fact, option),
+            _ => self.value(facts, option, rng),
+        }
+    }
+
     pub(super) fn value(&self, facts: &impl Facts<F>, option: usize, rng: &mut Rng) -> f64 {
         match self {
             Expression::Number(number) => *number,
@@ -140,11 +150,11 @@ impl<F: Copy> Expression<F> {
             Expression::Random => rng.fraction(),
             Expression::Fact { fact, .. } => facts(*fact, option),
             Expression::Binary(operator, sides) => {
-                let left = sides[0].value(facts, option, rng);
+                let left = sides[0].as_operand(facts, option, rng);
                 match operator {
                     Operator::And if !is_true(left) => 0.0,
                     Operator::Or if is_true(left) => 1.0,
-                    _ => operator.apply(left, sides[1].value(facts, option, rng)),
+                    _ => operator.apply(left, sides[1].as_operand(facts, option, rng)),
                 }
             }
         }

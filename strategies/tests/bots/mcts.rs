@@ -23,6 +23,18 @@ fn with_one_iteration_it_is_its_rollout_bot() {
 }
 
 #[test]
+fn it_rolls_out_with_the_best_bot_that_the_kingdom_allows() {
+    for (kingdom, best) in
+        [("random", "engine"), ("improvements", "witch"), ("first-game", "smithy")]
+    {
+        let contest = Contest::of("dominion").set(&format!("kingdom={kingdom}"));
+        let against_money = |bot: &str| contest.clone().bot(bot).bot("big-money").play(20);
+        let search = against_money("mcts:iterations=1,name=a");
+        assert_eq!(search, against_money(&format!("{best}:name=a")), "{kingdom}");
+    }
+}
+
+#[test]
 fn it_beats_its_rollout_bot() {
     let contest = Contest::of("dominion").set("kingdom=first-game").lists("money", "");
     let played = contest.bot("mcts:iterations=300,rollout=money.toml,name=search").play(60);

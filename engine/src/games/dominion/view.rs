@@ -217,14 +217,19 @@ impl<'a> View<'a> {
     /// The fewest gains that end the game: the Provinces left, or the three smallest other piles.
     pub fn gains_to_end(&self) -> u32 {
         let enders = self.state.piles & self.cards().game_enders;
+        let by_ender = enders.iter().map(|card| self.supply(card)).min().unwrap_or(u32::MAX);
+        let others = (self.state.piles - enders).iter().map(|card| self.supply(card));
+        // Most of the time no pile is low, and none need be sorted.
+        if others.clone().all(|size| size * EMPTY_PILES_TO_END >= by_ender) {
+            return by_ender;
+        }
         let mut smallest = [u32::from(u16::MAX); EMPTY_PILES_TO_END as usize];
-        for card in (self.state.piles - enders).iter() {
-            let mut size = self.supply(card);
+        for mut size in others {
             for kept in &mut smallest {
                 (*kept, size) = (size.min(*kept), size.max(*kept));
             }
         }
-        enders.iter().map(|card| self.supply(card)).fold(smallest.iter().sum(), u32::min)
+        by_ender.min(smallest.iter().sum())
     }
 
     /// Whether gaining `card` from the supply would empty the pile that ends the game, with an

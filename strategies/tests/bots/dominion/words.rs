@@ -103,3 +103,17 @@ fn a_rule_by_cost_follows_changed_and_custom_cards() {
         .lists("mine", "buy = ['Victory by card.cost if card.cost == 5', '...']");
     contest.bot("big-money").play(100).points("mine").assert_above(100.0);
 }
+
+#[test]
+fn a_list_that_is_cut_short_buys_what_the_whole_one_does() {
+    let comparisons =
+        ["< 2", "<= 1.5", "== 1", "== 0.5", "> 0.5", ">= 2", "< 0", "> -1", "< 1000000"];
+    for comparison in comparisons {
+        let play = |counted: &str| {
+            let buy =
+                format!("buy = ['Province', 'Smithy if {counted} {comparison}', 'Gold', 'Silver']");
+            Contest::of("dominion").lists("mine", &buy).bot("big-money").play(40)
+        };
+        assert_eq!(play("owned(Smithy)"), play("owned(Smithy) + 0"), "{comparison}");
+    }
+}
