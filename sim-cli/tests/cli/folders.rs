@@ -1,9 +1,6 @@
 //! What happens to a result folder that exists already, or is not sound.
 
-use std::fs;
-
 use serde_json::Value;
-use winrate_engine::Rng;
 
 use crate::support::{Desk, Ran};
 
@@ -98,42 +95,6 @@ fn a_damaged_truncated_or_newer_record_is_refused_by_every_reader() {
     for text in ["", "[]", &sound[..sound.len() / 2]] {
         desk.write("r/run.json", text);
         READERS.iter().for_each(|reader| drop(desk.refuses(reader, &["run.json is damaged"])));
-    }
-}
-
-fn pointers(value: &Value, here: String, found: &mut Vec<String>) {
-    let children: Vec<(String, &Value)> = match value {
-        Value::Object(map) => map.iter().map(|(key, child)| (key.clone(), child)).collect(),
-        Value::Array(list) => (0..).map(|at: u8| at.to_string()).zip(list).take(2).collect(),
-        _ => Vec::new(),
-    };
-    children.into_iter().for_each(|(key, child)| pointers(child, format!("{here}/{key}"), found));
-    found.push(here);
-}
-
-/// `WINRATE_FUZZ_CASES` makes it longer.
-#[test]
-fn no_change_to_a_record_makes_a_reader_panic() {
-    let desk = Desk::new();
-    desk.ok("sweep dominion smithy witch --vary smithy.copies=0,1 --games 4 --log-games --out 0");
-    desk.ok("compare dominion smithy witch --against random --games 4 --out 1");
-    desk.ok("run dominion smithy witch --players 3 --games 6 --seed 1 --shard 1/1 --out 2");
-    let strange = "[null, true, 0, 1, 3, 18446744073709551615, -1, 0.5, \"\", \"x\", [], [0], {}]";
-    let strange: Vec<Value> = serde_json::from_str(strange).unwrap();
-    let cases = std::env::var("WINRATE_FUZZ_CASES").map_or(60, |cases| cases.parse().unwrap());
-    let rng = &mut Rng::new(1);
-    for _ in 0..cases {
-        let _ = fs::remove_dir_all(desk.path("r"));
-        let _ = fs::remove_dir_all(desk.path("joined"));
-        desk.copy(&desk.path(&rng.below(3).to_string()), "r");
-        let mut found = Vec::new();
-        pointers(&desk.record("r"), String::new(), &mut found);
-        let (pointer, value) = (&found[rng.below(found.len())], &strange[rng.below(strange.len())]);
-        desk.edit_record("r", |record| *record.pointer_mut(pointer).unwrap() = value.clone());
-        for reader in READERS {
-            let Ran { status, stderr, .. } = desk.run(reader);
-            assert!(matches!(status, Some(0 | 2)), "{pointer} = {value}, {reader}: {stderr}");
-        }
     }
 }
 

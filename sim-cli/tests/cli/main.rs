@@ -8,6 +8,7 @@ mod compare;
 mod crashes;
 mod docs;
 mod folders;
+mod fuzz;
 mod play;
 #[cfg(unix)]
 mod programs;

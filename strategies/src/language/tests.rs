@@ -1,10 +1,11 @@
 //! The language, on a game of four options that is just enough for it.
 
-use proptest::prelude::{ProptestConfig, Strategy, prop, prop_assert, prop_assert_eq, proptest};
+use proptest::prelude::{ProptestConfig, Strategy, prop, prop_assert_eq, proptest};
 use proptest::prop_oneof;
 use proptest::test_runner::RngSeed;
 use winrate_engine::internal::{Source, Table, same_name};
 use winrate_engine::{InputError, Rng};
+use winrate_fuzz::{Fuzzer, accepted};
 
 use super::{Options, Pick, Rule, RuleList, Scope, Word, as_written};
 
@@ -251,13 +252,6 @@ fn formula() -> impl Strategy<Value = Formula> {
     })
 }
 
-#[rustfmt::skip]
-const PIECES: [&str; 36] = [
-    "Ant", "any", "pass", "King", "Crab", "by", "if", "and", "or", "not", "is", "stock", "three",
-    "card.cost", "card.", "random", "(", ")", ",", "-", "/", "<", "=", "==", "0", "1e999", ".", "'",
-    "\"", "\\", "é", "\u{a0}", "\n", "\u{1b}", " ", " ",
-];
-
 proptest! {
     #![proptest_config(ProptestConfig { cases: 2000, rng_seed: RngSeed::Fixed(1), ..Default::default() })]
 
@@ -274,19 +268,27 @@ proptest! {
         let rule = format!("any by {}, {} if {}", first.0, second.0, condition.0);
         prop_assert_eq!(pick_among(&[&rule], legal.into_iter().collect(), true, 0), best.map(Pick::Take));
     }
+}
 
-    #[test]
-    fn any_jumble_is_a_rule_or_an_error_with_a_place(
-        start in prop::sample::select(vec!["", "Ant if ", "any by ", "Ant if stock("]),
-        pieces in prop::collection::vec((prop::sample::select(PIECES.to_vec()), 0..2usize), 0..10),
-    ) {
-        let spaced = pieces.iter().flat_map(|&(piece, gap)| [piece, &" "[..gap]]);
-        match compile(&(start.to_owned() + &spaced.collect::<String>())) {
-            Ok(rule) => _ = RuleList(vec![rule]).pick((0..4).collect(), true, &fact, &mut Rng::new(0)),
-            Err(error) => {
-                let message = error.to_string();
-                prop_assert!(message.contains("test:1:") && !message.contains('\u{1b}'), "{}", message);
-            }
-        }
-    }
+#[test]
+fn fuzzed_conditions_are_rules_or_errors_with_a_place() {
+    let corpus = [
+        "Ant",
+        "pass if three > 2 or not zero",
+        "King Crab if stock(Bee) <= 4 and stock('Jack-if, (Jr.)') != players",
+        "any by card.cost * 1.5 - card.stock, -random if is(Insect) == 1",
+        "Insect by (three + 2) / card.cost if not (zero >= 1 or card.stock < 3)",
+    ];
+    Fuzzer::new("conditions", corpus).run(1000, |fuzzer| {
+        let rule = compile(&fuzzer.input().chars().take(2000).collect::<String>());
+        let message = rule.as_ref().err().map(InputError::to_string);
+        assert!(
+            message.as_ref().is_none_or(|it| it.contains("test:1:")),
+            "no place in {message:?}"
+        );
+        let Some(rule) = accepted(rule) else { return false };
+        let pick = RuleList(vec![rule]).pick((1..4).collect(), true, &fact, &mut Rng::new(0));
+        assert!(!matches!(pick, Some((Pick::Take(0 | 4..), _))), "it takes what is no option");
+        true
+    });
 }

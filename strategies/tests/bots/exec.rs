@@ -7,6 +7,7 @@ use std::path::Path;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 use winrate_engine::Ending;
+use winrate_fuzz::{Fuzzer, accepted};
 use winrate_strategies::internal::GAMES;
 
 use crate::support::{Contest, Played};
@@ -234,4 +235,48 @@ fn the_python_copy_of_big_money_plays_the_same_games() {
     let copy = format!("exec:name=big-money,command=python3 '{}'", example.display());
     let against_militia = |bot| Contest::of("dominion").bot(bot).bot("militia").play(500);
     assert_eq!(against_militia(&copy), against_militia("big-money"));
+}
+
+/// Says the lines of the file `lines` in turn, and then inherits. `grep` spares the shell the views,
+/// which it would read a byte at a time.
+const RECITER: &str = r#"grep --line-buffered -Eo '^."type":"(hello|decide)' | while read -r _; do
+  read -r line <&3 || line='{"move": "..."}'
+  printf '%s\n' "$line"
+done 3< lines"#;
+
+#[test]
+fn fuzzed_protocol_lines_are_obeyed_or_forfeit() {
+    let script = Script::of(RECITER);
+    let contests = GAMES.iter().map(|game| {
+        let contest = Contest::of(game.facts().name).players(2).set("max_turns=3");
+        let contest = contest.bot(&script.bot("name=bot")).bot("random");
+        let decisions = game.manual().into_iter().find(|it| it.title == "Decisions").unwrap();
+        (contest, Vec::from_iter(decisions.rows.into_iter().map(|(name, _)| name)))
+    });
+    let contests: Vec<(Contest, Vec<String>)> = contests.collect();
+    let moves = ["...", "pass", "end turn", "buy Silver", "play all", "settle 18", "road 18-23"];
+    let answers = moves.map(|words| json!({"move": words, "why": [1.5]}).to_string());
+    let answers = [&answers[..], &vec![json!({"move": null}).to_string(); 7]].concat();
+    Fuzzer::new("protocol", answers.clone()).run(5, |fuzzer| {
+        let (contest, decisions) = fuzzer.pick(&contests);
+        let some: Vec<&String> =
+            decisions.iter().filter(|_| *fuzzer.pick(&[true, false])).collect();
+        let greetings = [ALL.to_owned(), json!({"protocol": 1, "decisions": some}).to_string()];
+        let mut lines = vec![fuzzer.pick(&greetings).clone()];
+        let sound = [r#"{"move": null}"#, r#"{"move": "..."}"#];
+        lines.extend((0..6).map(|_| fuzzer.pick(&sound).to_string()));
+        let at = *fuzzer.pick(&[0, 1, 1, 2, 4]);
+        lines[at] = if at == 0 { fuzzer.damaged(&lines[0]) } else { fuzzer.input() };
+        // A blank line is no answer, and would be waited out.
+        let lines = lines.join("\n");
+        let said = lines.lines().filter(|line| line.contains(|c: char| c.is_ascii_graphic()));
+        let said: String = said.flat_map(|line| [line, "\n"]).collect();
+        std::fs::write(script.0.path().join("lines"), said).unwrap();
+
+        let Some(played) = accepted(Played::new(&*contest.compile(None).unwrap(), 2)) else {
+            return false;
+        };
+        let mut forfeits = played.records.iter().filter_map(|game| game.forfeit.as_ref());
+        accepted(forfeits.next().map_or(Ok(()), Err)).is_some()
+    });
 }

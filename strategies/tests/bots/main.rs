@@ -5,6 +5,7 @@ mod decks;
 mod dominion;
 mod duel;
 mod exec;
+mod fuzz;
 mod mcts;
 mod star_realms;
 mod strategy_files;

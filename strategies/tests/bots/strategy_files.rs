@@ -3,9 +3,6 @@
 
 use std::time::{Duration, Instant};
 
-use proptest::prelude::{ProptestConfig, prop, proptest};
-use proptest::test_runner::RngSeed;
-
 use crate::support::{Contest, Played};
 
 const CLEAN: &str = r#"game = "dominion"
@@ -208,26 +205,4 @@ fn a_file_at_each_limit_runs_and_one_past_it_is_refused_quickly() {
     }
     after_game(&format!("{}b = 1", "a.".repeat(100_000))).assert_refused(&["not valid TOML"]);
     assert!(start.elapsed() < Duration::from_secs(20), "{:?}", start.elapsed());
-}
-
-proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..Default::default() })]
-
-    #[test]
-    fn a_damaged_file_is_played_or_refused_with_a_message(
-        edits in prop::collection::vec(
-            (0..CLEAN.len(), 0..6usize, prop::sample::select(vec!["", "\"", "'", "[", "]", "=", ".", "\n", "é", "(", "0", "\\", "\u{1b}"])),
-            1..4,
-        ),
-    ) {
-        let mut text: Vec<char> = CLEAN.chars().collect();
-        for (at, removed, inserted) in edits {
-            text.splice(at.min(text.len())..(at + removed).min(text.len()), inserted.chars());
-        }
-        let contest = file(&String::from_iter(text)).bot("witch");
-        match contest.compile(None) {
-            Ok(tournament) => _ = Played::new(&*tournament, 2).unwrap(),
-            Err(error) => assert!(!error.to_string().contains('\u{1b}')),
-        }
-    }
 }

@@ -99,6 +99,11 @@ impl Contest {
         &self,
         coverage: Option<&mut Vec<Arc<Coverage>>>,
     ) -> Result<Box<dyn Playable>, InputError> {
+        self.game.tournament(&self.experiment()?, coverage)
+    }
+
+    /// Reads its bots, and compiles none.
+    pub fn experiment(&self) -> Result<Experiment, InputError> {
         let read = |path: &Path| {
             let file = self.files.iter().find(|(stored, _)| Path::new(stored) == path);
             Ok(file.map(|(_, text)| text.clone()))
@@ -111,7 +116,7 @@ impl Contest {
         let mut experiment = Experiment::new(self.game, self.players, self.setup.clone(), bots);
         experiment.field = recipes(&self.field)?;
         experiment.seed = self.seed;
-        self.game.tournament(&experiment, coverage)
+        Ok(experiment)
     }
 
     /// The message with which it is refused before the first game.

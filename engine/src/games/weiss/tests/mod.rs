@@ -4,6 +4,7 @@ mod clauses;
 pub(super) mod conformance;
 mod damage;
 mod figures;
+mod fuzz;
 mod keywords;
 mod knowledge;
 mod notation;

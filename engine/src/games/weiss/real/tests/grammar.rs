@@ -1,8 +1,5 @@
 //! Ability text, compiled.
 
-use proptest::prelude::*;
-use proptest::test_runner::{Config, RngSeed};
-
 use crate::games::weiss::model::{Ability, Card, CardType};
 use crate::games::weiss::real::compile;
 
@@ -110,24 +107,6 @@ fn text_that_nests_or_runs_without_end_is_not_understood() {
             let text =
                 format!("{}draw 3 cards. {}", clause.repeat(times), "Draw 3 cards. ".repeat(400));
             assert_eq!(card_with(&[&text]).not_understood.len(), 1, "{clause}");
-        }
-    }
-}
-
-proptest! {
-    #![proptest_config(Config { cases: 3000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
-
-    #[test]
-    fn spliced_texts_compile_to_abilities_that_a_rules_file_could_hold(
-        parts in prop::collection::vec(any::<[prop::sample::Index; 2]>(), 2),
-    ) {
-        let table = table();
-        let cut = |[text, at]: [prop::sample::Index; 2]| {
-            let text = text.get(&table).0;
-            text.split_at(*at.get(&text.char_indices().map(|(at, _)| at).collect::<Vec<_>>()))
-        };
-        for ability in card_with(&[&[cut(parts[0]).0, cut(parts[1]).1].concat()]).abilities {
-            prop_assert_eq!(ability.to_string().parse::<Ability>().ok(), Some(ability));
         }
     }
 }
