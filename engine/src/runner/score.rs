@@ -4,6 +4,7 @@ use std::ops::AddAssign;
 
 use serde::{Deserialize, Serialize};
 
+use super::MAX_GAMES;
 use crate::statistics::Moments;
 use crate::{Interval, Seat, Seats};
 
@@ -84,6 +85,12 @@ impl Score {
         self.ties += other.ties;
         self.sum += other.sum;
         self.squares += other.squares;
+    }
+
+    /// Whether any games could have given this score. One read from a file may be damaged.
+    #[doc(hidden)]
+    pub fn is_possible(&self) -> bool {
+        self.games <= MAX_GAMES && self.fits(self.blocks, self.games / self.blocks.max(1))
     }
 
     /// Whether `blocks` blocks of `games` games each could have given this score.

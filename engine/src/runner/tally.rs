@@ -176,7 +176,9 @@ impl MatchupTally {
         let players = matchup.entries().len();
         let forfeits = self.members.iter().map(|member| &member.forfeits);
         let ended = self.endings.iter().chain([&self.unfinished]).chain(forfeits);
-        ended.map(|&games| u128::from(games)).sum::<u128>() == u128::from(blocks) * players as u128
+        let games = u128::from(blocks) * players as u128;
+        ended.map(|&games| u128::from(games)).sum::<u128>() == games
+            && u128::from(self.turns) <= games * u128::from(u32::MAX)
             && self.endings.len() == endings
             && self.members.len() == matchup.bots().len()
             && self.members.iter().enumerate().all(|(member, tally)| {

@@ -6,6 +6,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Interval, Moments};
+use crate::runner::{MAX_GAMES, WIN};
 
 /// How near to even two bots must be shown to be, to be called equal.
 pub const DEFAULT_MARGIN: f64 = 0.01;
@@ -62,6 +63,12 @@ impl Contrast {
         self.sum += other.sum;
         self.squares += other.squares;
         self.most += other.most;
+    }
+
+    /// Whether any deals could have given it. One read from a file may be damaged.
+    pub fn is_possible(&self) -> bool {
+        self.most <= 2 * MAX_GAMES * u64::from(WIN)
+            && self.fits(self.blocks, self.most / 2 / self.blocks.max(1))
     }
 
     /// Whether `blocks` deals, each out of `full`, could have given it.

@@ -18,10 +18,10 @@ use crate::{interrupt, terminal};
 
 pub use log::{Log, Segment, join_logs};
 pub use record::Record;
-pub use versioned::read_versioned;
+pub use versioned::{damaged, read_versioned};
 
 /// The checkpoint, from which all other files can be made again.
-const RECORD: &str = "run.json";
+pub const RECORD: &str = "run.json";
 /// The checkpoint of `tune`, and its other files: the best strategies, and each round's champion.
 pub const TUNE_RECORD: &str = "tune.json";
 pub const LEADER_FILES: [&str; 3] = ["best.toml", "leader-2.toml", "leader-3.toml"];

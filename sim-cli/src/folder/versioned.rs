@@ -26,7 +26,8 @@ pub fn read_versioned<T: DeserializeOwned>(path: &Path, newest: u32) -> Result<T
     serde_json::from_slice(bytes).map_err(|error| damaged(path, &error))
 }
 
-pub(super) fn damaged(path: &Path, cause: &dyn Display) -> InputError {
+/// That the file at `path` cannot be what winrate wrote.
+pub fn damaged(path: &Path, cause: &dyn Display) -> InputError {
     let cause = cause.to_string();
     let cause = cause.lines().next().unwrap_or_default();
     InputError::new(format!("{} is damaged: {cause}", path.display()))

@@ -78,10 +78,11 @@ fn a_damaged_truncated_or_newer_record_is_refused_by_every_reader() {
     let desk = Desk::new();
     desk.ok(&format!("{RUN} --out r"));
     let sound = desk.read("r/run.json");
-    let edits: [(&str, Value, &str); 7] = [
+    let edits: [(&str, Value, &str); 8] = [
         ("/format", 2.into(), "newer winrate"),
         ("/tallies/0/bots/0/wins", 101.into(), "do not add up"),
         ("/tallies/0/blocks", u64::MAX.into(), "do not add up"),
+        ("/tallies/0/matchups/0/turns", u64::MAX.into(), "do not add up"),
         ("/tallies", Value::Array(Vec::new()), "do not add up"),
         ("/study/games", 200.into(), "do not add up"),
         ("/study/experiment/players", 0.into(), "damaged"),

@@ -73,6 +73,20 @@ fn fuzzed_run_records_are_read_or_refused() {
 }
 
 #[test]
+#[cfg(unix)]
+fn stored_moves_that_do_not_fit_their_game_are_refused_as_damage() {
+    let desk = Desk::new();
+    desk.write("bot.sh", PROGRAM);
+    desk.ok("run duel 'exec:sh bot.sh' random --games 2 --set health=9 --seed 1 --out r");
+    desk.ok("replay r --game 1");
+    desk.edit_record("r", |record| {
+        let kept = record["tallies"][0]["matchups"][0]["transcripts"].as_array_mut().unwrap();
+        kept.iter_mut().for_each(|game| game["moves"][0] = "buy Dragon".into());
+    });
+    desk.refuses("replay r --game 1", &["run.json is damaged", "stored moves do not fit"]);
+}
+
+#[test]
 fn fuzzed_tune_records_are_resumed_or_refused() {
     let desk = Desk::new();
     let tune = "tune duel scrap-starters --against random --set health=9 --evolve --games 20";

@@ -187,3 +187,24 @@ fn a_search_and_a_run_do_not_share_a_folder() {
     assert!(!desk.path("o/best.toml").exists());
     desk.refuses(&tune, &["holds a standings.csv"]);
 }
+
+#[test]
+fn a_search_whose_figures_are_impossible_is_refused() {
+    let desk = Desk::new();
+    desk.ok("tune dominion smithy --against random --rounds 1 --games 20 --seed 1 --out r");
+    let sound: Value = serde_json::from_str(&desk.read("r/tune.json")).unwrap();
+    let damages: [(&str, Value); 6] = [
+        ("/history/0/wins", 1000.into()),
+        ("/history/1/games", u64::MAX.into()),
+        ("/confirmation/scores/1/ties", 1000.into()),
+        ("/confirmation/tables/0/1/0/games", 0.into()),
+        ("/confirmation/contrast/sum", u64::MAX.into()),
+        ("/confirmation/winners", Value::Array(Vec::new())),
+    ];
+    for (pointer, value) in damages {
+        let mut record = sound.clone();
+        *record["search"].pointer_mut(pointer).unwrap() = value;
+        desk.write("r/tune.json", record.to_string());
+        desk.refuses("resume r", &["tune.json is damaged", "do not add up"]);
+    }
+}

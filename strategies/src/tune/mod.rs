@@ -98,6 +98,17 @@ impl Search {
     pub fn rounds(&self) -> usize {
         self.history.len().saturating_sub(1)
     }
+
+    /// Whether its figures could have come from games. One read from a file may be damaged.
+    pub fn is_possible(&self) -> bool {
+        self.history.iter().all(Score::is_possible)
+            && self.confirmation.as_ref().is_none_or(|it| {
+                let mut scores = it.tables.iter().flat_map(|(_, pair)| pair).chain(&it.scores);
+                !it.winners.is_empty()
+                    && it.contrast.is_possible()
+                    && scores.all(Score::is_possible)
+            })
+    }
 }
 
 /// How the winner of a search and the starting bot did on deals that the search never saw.

@@ -9,7 +9,7 @@ use anyhow::Result;
 use clap::{Args, ValueEnum};
 use winrate_engine::internal::GameAddress;
 
-use crate::folder::Record;
+use crate::folder::{RECORD, Record, damaged};
 use crate::interrupt::{self, Interrupted};
 use crate::options::Trust;
 use crate::play::StoredGame;
@@ -63,8 +63,15 @@ impl Replay {
             record.check_trust(self.trust)?;
         }
         let address = GameAddress { matchup, game, transcript };
-        let replay = tournament.replay(address, interrupt::flag())?.ok_or(Interrupted)?;
-        let mut stored = StoredGame::new(&point.experiment, &point.schedule, &replay)?;
+        // Stored moves have been played to the end once, so only damage can make them fail.
+        let blame = |error: anyhow::Error| match transcript {
+            Some(_) => damaged(&self.folder.join(RECORD), &error).into(),
+            None => error,
+        };
+        let replay = tournament.replay(address, interrupt::flag());
+        let replay = replay.map_err(|error| blame(error.into()))?.ok_or(Interrupted)?;
+        let stored = StoredGame::new(&point.experiment, &point.schedule, &replay);
+        let mut stored = stored.map_err(|error| blame(error.into()))?;
         if self.web.web {
             return self.web.review(stored);
         }

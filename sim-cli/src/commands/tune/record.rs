@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use winrate_engine::InputError;
 use winrate_strategies::internal::{AnyGame, Scope, Search, Tuning};
 
-use crate::folder::{Folder, TUNE_RECORD, read_versioned};
+use crate::folder::{Folder, TUNE_RECORD, damaged, read_versioned};
 use crate::options::Typed;
 use crate::terminal;
 
@@ -35,7 +35,12 @@ impl TuneRecord {
     }
 
     pub(super) fn read(folder: &Path) -> Result<TuneRecord, InputError> {
-        read_versioned(&folder.join(TUNE_RECORD), FORMAT)
+        let path = folder.join(TUNE_RECORD);
+        let record: TuneRecord = read_versioned(&path, FORMAT)?;
+        if !record.search.is_possible() {
+            return Err(damaged(&path, &"its counts do not add up"));
+        }
+        Ok(record)
     }
 
     pub(super) fn write(&self, folder: &Folder) -> Result<()> {

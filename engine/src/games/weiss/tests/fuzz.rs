@@ -5,8 +5,9 @@ use std::sync::Arc;
 
 use winrate_fuzz::{Fuzzer, accepted};
 
+use super::super::glossary::glossary;
 use super::super::model::{Ability, Card, CardType, Color};
-use super::super::{Deck, Settings, Weiss, glossary, real};
+use super::super::{Deck, Settings, Weiss, real};
 use super::conformance::invariants;
 use crate::input::{Opened, Source};
 use crate::{Asking, Deal, Fault, Game, InputError, Moves, Next, Rng, Rules, Seating, Setup};
