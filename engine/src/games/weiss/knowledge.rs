@@ -10,8 +10,9 @@ use super::model::Zone;
 use super::piece::{PIECES, Piece, Pieces, Player};
 use super::position::Position;
 use super::program::Op;
-use super::state::{Origin, State, Status};
+use super::state::{State, Status};
 use super::table::Table;
+use super::task::Origin;
 use crate::Rng;
 
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -25,6 +25,7 @@ mod settings;
 mod stage;
 mod state;
 mod table;
+mod task;
 #[cfg(test)]
 mod tests;
 mod view;

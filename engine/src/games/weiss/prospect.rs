@@ -9,7 +9,7 @@ use super::position::{MAX_USABLE, numbers};
 use super::profile::{Outline, Profile};
 use super::program::{AbilityId, Op, Register};
 use super::stage::Swappable;
-use super::state::Task;
+use super::task::Task;
 use super::{Name, View};
 
 /// An answer that sets off an effect.

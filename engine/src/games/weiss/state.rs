@@ -1,17 +1,15 @@
 //! A position.
 
-use std::sync::Arc;
-
 use arrayvec::ArrayVec;
 
-use super::compile::MAX_LOOPS;
 use super::decision::Decision;
 use super::deck::DECK_SIZE;
 use super::knowledge::Knowledge;
 use super::model::{AttackType, Phase, Slot, Zone};
 use super::piece::{PIECES, Piece, Pieces, Player};
-use super::program::{AbilityId, Op, REGISTERS, Register, Topic};
+use super::program::{AbilityId, Topic};
 use super::stage::{Posture, SlotSet};
+use super::task::{Frame, Origin, Task};
 use crate::{Deal, Outcome, Rng, Seat, Seating};
 
 pub(super) const FIRST_HAND: usize = 5;
@@ -170,195 +168,6 @@ pub(super) struct Delayed {
     pub(super) origin: Origin,
     pub(super) until: Expiry,
     pub(super) is_once: bool,
-}
-
-/// A card that an ability refers to. Once it has changed zone it can be read, but not acted on.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(super) struct Reference {
-    pub(super) piece: Option<Piece>,
-    pub(super) is_gone: bool,
-}
-
-impl From<Option<Piece>> for Reference {
-    #[inline]
-    fn from(piece: Option<Piece>) -> Reference {
-        Reference { piece, is_gone: false }
-    }
-}
-
-/// A character as it last was on the stage.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Past {
-    pub(super) level: i32,
-    pub(super) power: i32,
-    pub(super) soul: i32,
-    pub(super) markers: u8,
-    pub(super) posture: Posture,
-}
-
-/// One activation of an ability: whose it is, and what it is about.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Origin {
-    pub(super) ability: AbilityId,
-    pub(super) master: Player,
-    pub(super) this: Piece,
-    pub(super) is_this_gone: bool,
-    pub(super) that: Reference,
-    /// The battle opponent of this card when the ability triggered.
-    pub(super) rival: Reference,
-    pub(super) damage: u8,
-    /// Of `that` card, if the ability triggered on its leaving the stage.
-    pub(super) past: Option<Past>,
-    /// What a delayed ability remembers.
-    pub(super) chosen: Pieces,
-}
-
-impl Origin {
-    #[inline]
-    pub(super) fn new(ability: AbilityId, this: Piece) -> Origin {
-        let (that, rival, past, chosen) = Default::default();
-        let master = this.owner();
-        Origin { ability, master, this, is_this_gone: false, that, rival, damage: 0, past, chosen }
-    }
-
-    /// Notes that these cards have changed zone.
-    #[inline]
-    pub(super) fn lose(&mut self, cards: Pieces) {
-        self.is_this_gone |= cards.contains(self.this);
-        self.that.is_gone |= cards.meets(self.that.piece.into());
-        self.rival.is_gone |= cards.meets(self.rival.piece.into());
-        self.chosen -= cards;
-    }
-}
-
-/// Something in progress that rule actions and choices can interrupt.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Task {
-    /// The last of the frames.
-    Effect,
-    Draw(Player, u8),
-    /// Trigger checks still to make.
-    Check(u8),
-    /// The icons of a card that has been turned up.
-    Icons(Piece),
-    /// A card goes there, if it is still in the resolution zone.
-    Settle(Piece, Zone),
-    Damage(Damage),
-    /// Something would happen, and a replacement effect applies.
-    Replace(Happening),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Damage {
-    pub(super) to: Player,
-    pub(super) source: Piece,
-    pub(super) amount: u8,
-    pub(super) flipped: u8,
-    pub(super) shots: u8,
-}
-
-/// What AUTO abilities wait for, and replacement effects replace.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Happening {
-    pub(super) topic: Topic,
-    pub(super) player: Player,
-    pub(super) card: Option<Piece>,
-    pub(super) detail: u64,
-    pub(super) damage: u8,
-}
-
-impl Happening {
-    #[inline]
-    pub(super) fn to_player(topic: Topic, player: Player) -> Happening {
-        Happening { topic, player, card: None, detail: u64::MAX, damage: 0 }
-    }
-
-    #[inline]
-    pub(super) fn to_card(topic: Topic, card: Piece) -> Happening {
-        Happening { card: Some(card), ..Happening::to_player(topic, card.owner()) }
-    }
-
-    #[inline]
-    pub(super) fn with(self, detail: u64) -> Happening {
-        Happening { detail, ..self }
-    }
-}
-
-/// The code that a script gave. Only a game with Lua ever has one.
-#[derive(Clone, Debug)]
-pub(super) struct Scripted(pub(super) Arc<[Op]>);
-
-impl PartialEq for Scripted {
-    fn eq(&self, other: &Scripted) -> bool {
-        format!("{self:?}") == format!("{other:?}")
-    }
-}
-
-/// An effect that is being resolved.
-#[derive(Clone, Debug, PartialEq)]
-pub(super) struct Frame {
-    pub(super) origin: Origin,
-    pub(super) scripted: Option<Scripted>,
-    /// The position of the current instruction.
-    pub(super) at: usize,
-    /// Whether that has begun, and how many cards it has yet to choose or move.
-    pub(super) has_begun: bool,
-    pub(super) left: u8,
-    /// Whether the player has agreed to the next card of an "up to".
-    pub(super) is_agreed: bool,
-    /// The slots that it has filled.
-    pub(super) filled: SlotSet,
-    pub(super) registers: [Pieces; REGISTERS],
-    /// Cards of the registers that a refresh, a level-up or a shuffle has taken away.
-    pub(super) lost: Pieces,
-    pub(super) rounds: [u16; MAX_LOOPS],
-    pub(super) did: bool,
-    pub(super) was_cancelled: bool,
-    pub(super) is_paying: bool,
-}
-
-impl Frame {
-    #[inline]
-    pub(super) fn new(origin: Origin) -> Frame {
-        let mut registers = [Pieces::NONE; REGISTERS];
-        registers[Register::Chosen as usize] = origin.chosen;
-        Frame {
-            origin: Origin { chosen: Pieces::NONE, ..origin },
-            scripted: None,
-            at: 0,
-            has_begun: false,
-            left: 0,
-            is_agreed: false,
-            filled: SlotSet::default(),
-            registers,
-            lost: Pieces::NONE,
-            rounds: [0; MAX_LOOPS],
-            did: true,
-            was_cancelled: false,
-            is_paying: false,
-        }
-    }
-
-    #[inline]
-    pub(super) fn jump(&mut self, to: usize) {
-        (self.at, self.has_begun) = (to, false);
-    }
-}
-
-impl std::ops::Index<Register> for Frame {
-    type Output = Pieces;
-
-    #[inline]
-    fn index(&self, register: Register) -> &Pieces {
-        &self.registers[register as usize]
-    }
-}
-
-impl std::ops::IndexMut<Register> for Frame {
-    #[inline]
-    fn index_mut(&mut self, register: Register) -> &mut Pieces {
-        &mut self.registers[register as usize]
-    }
 }
 
 impl Turn {

@@ -2,6 +2,8 @@
 
 mod answers;
 mod attack;
+mod boosts;
+mod choosing;
 mod damage;
 mod effects;
 mod sending;
@@ -12,8 +14,9 @@ mod zones;
 use super::decision::{Decision, Move};
 use super::piece::{Piece, Player};
 use super::position::Position;
-use super::state::{Frame, Origin, Question, State, Status, Task};
+use super::state::{Question, State, Status};
 use super::table::Table;
+use super::task::{Frame, Origin, Task};
 use super::{Event, Weiss, script};
 use crate::{Asking, Ending, Fault, Observer, Outcome, Seat};
 

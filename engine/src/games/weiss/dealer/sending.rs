@@ -6,7 +6,8 @@ use super::super::model::{Ban, Slot, Slots, Zone};
 use super::super::piece::{Piece, Pieces};
 use super::super::program::{Destination, End, Manner, Op, Query, Register, Topic, detail};
 use super::super::stage::{Posture, SlotSet};
-use super::super::state::{Happening, Question};
+use super::super::state::Question;
+use super::super::task::Happening;
 use super::Dealer;
 use crate::Observer;
 

@@ -1,14 +1,15 @@
 //! Cards and their abilities as data, before they are compiled for a match-up.
 
 mod ability;
+mod basics;
 mod card;
 pub mod notation;
 pub(super) mod parser;
 mod words;
 
 pub use ability::Ability;
+pub use basics::{AttackType, CardType, Color, Icon, Phase, Slot, Zone};
 pub(crate) use card::Doubt;
 pub use card::{Card, KEYS, Side};
-pub use words::{Amount, AttackType, Ban, CardType, Cards, Change, Color, Condition, Cost};
-pub use words::{Duration, Icon, Kind, Label, Phase, Slot, Slots, Step, To, Trigger, Who};
-pub use words::{Would, Zone};
+pub use words::{Amount, Ban, Cards, Change, Condition, Cost, Duration, Kind, Label, Slots};
+pub use words::{Step, To, Trigger, Who, Would};

@@ -7,7 +7,8 @@ use super::super::aura::{Aura, Reach};
 use super::super::model::{Ban, Label, Zone};
 use super::super::piece::{Piece, Pieces};
 use super::super::program::{AbilityId, Number, Program, Topic, detail};
-use super::super::state::{Happening, MAX_WAITING, Origin, Past};
+use super::super::state::MAX_WAITING;
+use super::super::task::{Happening, Origin, Past};
 use super::{Position, Scope};
 
 /// Continuous effects that depend on each other are followed this far, so that a circle ends.

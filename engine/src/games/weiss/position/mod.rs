@@ -1,12 +1,14 @@
 //! What can be read from a position: search criteria, continuous effects and legal moves.
 
 mod abilities;
+mod answers;
 mod legal;
 mod queries;
 
 use super::piece::{Piece, Player};
-use super::state::{Frame, Origin, Past, State};
+use super::state::State;
 use super::table::Table;
+use super::task::{Frame, Origin, Past};
 pub(super) use abilities::Holding;
 pub(super) use legal::{MAX_USABLE, numbers};
 

@@ -5,7 +5,7 @@ use super::super::piece::{Piece, Pieces, Player};
 use super::super::program::{End, Number, Query, Source, Test, Topic};
 use super::super::script;
 use super::super::stage::SlotSet;
-use super::super::state::{Past, Reference};
+use super::super::task::{Past, Reference};
 use super::{Position, Scope};
 
 impl Position<'_> {

@@ -8,6 +8,7 @@ use super::database::Database;
 use super::decklist;
 use crate::input::names::normalise;
 use crate::input::{Attachment, Key, MAX_FILE_BYTES, Open, Opened, Source, Table};
+use crate::wording::percent;
 use crate::{InputError, Sheet, Value};
 
 pub(super) fn database_setting(sheet: &Sheet) -> Option<&Value> {
@@ -143,8 +144,8 @@ pub(in crate::games::weiss) fn survey(
     }
     let rows =
         releases.into_iter().chain([("all".to_owned(), all)]).map(|(release, [whole, cards])| {
-            let share = 100.0 * whole as f64 / cards as f64;
-            (release, format!("{whole} of {cards} cards are understood whole ({share:.1}%)"))
+            let share = percent(whole as f64 / cards as f64, 1);
+            (release, format!("{whole} of {cards} cards are understood whole ({share})"))
         });
     Ok(database.unread.into_iter().map(|why| ("skipped".to_owned(), why)).chain(rows).collect())
 }

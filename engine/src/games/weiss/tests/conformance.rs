@@ -2,7 +2,8 @@ use std::sync::Arc;
 
 use super::super::model::{Slot, Zone};
 use super::super::piece::{Pieces, Player};
-use super::super::state::{Status, Task};
+use super::super::state::Status;
+use super::super::task::Task;
 use super::super::{Deck, State, Weiss};
 use crate::Setup;
 use crate::conformance::Suite;
