@@ -18,6 +18,7 @@ pub trait Game: Sized + Send + Sync + 'static {
     /// The game's name on the command line.
     const NAME: &'static str;
     /// One line that says what the game is.
+    #[doc(hidden)]
     const ABOUT: &'static str = "";
     /// Changes whenever the same seed would give other games.
     const REVISION: u32 = 1;

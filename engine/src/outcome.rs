@@ -46,6 +46,17 @@ impl Outcome {
         self.winners
     }
 
+    /// `win`, `tie` or `loss`.
+    #[doc(hidden)]
+    #[inline]
+    pub fn result(self, seat: Seat) -> &'static str {
+        match self.winners {
+            winners if !winners.contains(seat) => "loss",
+            winners if winners.count() == 1 => "win",
+            _ => "tie",
+        }
+    }
+
     /// Why the game is over.
     #[inline]
     pub fn ending(self) -> Ending {

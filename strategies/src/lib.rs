@@ -61,9 +61,9 @@ pub mod internal {
     pub use crate::bots::INTERRUPTED;
     pub use crate::experiment::Experiment;
     pub use crate::manual::Section;
-    pub use crate::recipe::{ReadFile, Recipe};
+    pub use crate::recipe::Recipe;
     pub use crate::registry::{AnyGame, GAMES, find_game};
-    pub use crate::strategy::{Coverage, DecisionUse, RuleUse};
+    pub use crate::strategy::{Coverage, DecisionUse};
     pub use crate::tune::{
         Confirmation, DECK_FILE, Leader, MAX_ROUNDS, Scope, Search, Setback, Tuner, Tuning, Venue,
     };

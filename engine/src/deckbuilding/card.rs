@@ -32,7 +32,7 @@ pub struct CardSet(u64);
 
 impl CardSet {
     /// No card.
-    pub const EMPTY: CardSet = CardSet(0);
+    pub const NONE: CardSet = CardSet(0);
     pub(crate) const ALL: CardSet = CardSet(u64::MAX);
 
     /// The set of one card.
@@ -111,7 +111,7 @@ impl fmt::Debug for CardSet {
 impl FromIterator<Card> for CardSet {
     #[inline]
     fn from_iter<I: IntoIterator<Item = Card>>(cards: I) -> CardSet {
-        cards.into_iter().fold(CardSet::EMPTY, |set, card| set | CardSet::of(card))
+        cards.into_iter().fold(CardSet::NONE, |set, card| set | CardSet::of(card))
     }
 }
 

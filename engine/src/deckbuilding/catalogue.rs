@@ -82,7 +82,7 @@ impl Catalogue {
             });
         }
         let names = definitions.iter().map(|card| card.key.name().to_owned()).collect();
-        let kinds = kinds.iter().map(|&kind| (kind, CardSet::EMPTY)).collect();
+        let kinds = kinds.iter().map(|&kind| (kind, CardSet::NONE)).collect();
         Ok((Catalogue { names, printed, former_names: Vec::new(), kinds }, definitions))
     }
 

@@ -18,8 +18,7 @@ pub(super) struct Row {
 }
 
 impl Row {
-    pub(super) const EMPTY: Row =
-        Row { places: VACANT * EACH_PLACE, len: 0, kinds: CardSet::EMPTY };
+    pub(super) const EMPTY: Row = Row { places: VACANT * EACH_PLACE, len: 0, kinds: CardSet::NONE };
 
     #[inline]
     pub(super) fn kinds(&self) -> CardSet {

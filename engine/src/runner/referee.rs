@@ -61,11 +61,7 @@ impl GameRecord {
     /// `win`, `tie` or `loss`.
     #[inline]
     pub fn result(&self, seat: Seat) -> &'static str {
-        match self.outcome.winners() {
-            winners if !winners.contains(seat) => "loss",
-            winners if winners.count() == 1 => "win",
-            _ => "tie",
-        }
+        self.outcome.result(seat)
     }
 }
 

@@ -9,7 +9,7 @@ use std::sync::Arc;
 use winrate_engine::Rng;
 
 pub use compile::{MAX_RULES, check_game};
-pub use coverage::{Coverage, DecisionUse, RuleUse};
+pub use coverage::{Coverage, DecisionUse};
 
 use crate::language::{Facts, Options, Pick, Rule, RuleList};
 

@@ -167,7 +167,7 @@ impl Cards {
         }
         let of_type = |name| catalogue.kind(name).unwrap_or_default();
         let mut cards = Cards {
-            prices: PriceList::new(CardSet::EMPTY, |_| 0),
+            prices: PriceList::new(CardSet::NONE, |_| 0),
             facts: ByCard::default(),
             hand_values: ByCard::default(),
             steps: ByCard::default(),
@@ -176,12 +176,12 @@ impl Cards {
             treasures: of_type("Treasure"),
             reactions: of_type("Reaction"),
             attacks: of_type("Attack"),
-            plain: CardSet::EMPTY,
-            treasures_with_buys: CardSet::EMPTY,
-            scored_by_deck_size: CardSet::EMPTY,
-            basic: CardSet::EMPTY,
-            custom: CardSet::EMPTY,
-            game_enders: CardSet::EMPTY,
+            plain: CardSet::NONE,
+            treasures_with_buys: CardSet::NONE,
+            scored_by_deck_size: CardSet::NONE,
+            basic: CardSet::NONE,
+            custom: CardSet::NONE,
+            game_enders: CardSet::NONE,
             starting_deck: Vec::new(),
             catalogue,
         };
@@ -199,7 +199,7 @@ impl Cards {
         players: usize,
     ) -> Result<(), InputError> {
         let CardDefinition { card, fields, is_custom, .. } = *definition;
-        let only_if = |holds: bool| if holds { CardSet::of(card) } else { CardSet::EMPTY };
+        let only_if = |holds: bool| if holds { CardSet::of(card) } else { CardSet::NONE };
         let flag = |key| Ok::<_, InputError>(only_if(fields.read(key, Value::flag)? == Some(true)));
         let usual_pile = match (self.of_type("Victory").contains(card), players) {
             (true, 2) => 8,

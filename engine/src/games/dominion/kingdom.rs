@@ -31,7 +31,7 @@ pub(super) fn read_listed(value: &Value, cards: &Cards) -> Result<CardSet, Input
         && cards.catalogue.find(name).is_none()
     {
         if same_name(name, "random") {
-            return Ok(CardSet::EMPTY);
+            return Ok(CardSet::NONE);
         }
         if let Some((_, list)) = RECOMMENDED.iter().find(|(known, _)| same_name(known, name)) {
             let listed = list.split(',').map(|name| cards.named(name));
@@ -44,7 +44,7 @@ pub(super) fn read_listed(value: &Value, cards: &Cards) -> Result<CardSet, Input
         }
     }
 
-    let mut listed = CardSet::EMPTY;
+    let mut listed = CardSet::NONE;
     for item in &items {
         let card = cards.named(item.text()?).map_err(|error| error.at(item.place()))?;
         let fault = if cards.basic.contains(card) {
@@ -86,7 +86,7 @@ impl Pool {
     #[inline]
     pub(super) fn pick(&self, mut missing: usize, present: CardSet, mut rng: Rng) -> CardSet {
         const PICKS_PER_WORD: usize = 5;
-        let (mut cards, mut picked, mut bits) = (self.cards, CardSet::EMPTY, 0);
+        let (mut cards, mut picked, mut bits) = (self.cards, CardSet::NONE, 0);
         for taken in 0..self.size.min(MAX_CARDS) {
             if missing == 0 {
                 break;

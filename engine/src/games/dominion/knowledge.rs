@@ -46,7 +46,7 @@ impl View<'_> {
         let (state, deck) = (self.state, &self.state.players[owner].deck);
         let played = state.played_treasures(owner, self.cards());
         let treasures: CardCounts = deck.hand().filter(|&card| played.contains(card)).collect();
-        let top_discard = self.top_discard(owner);
+        let top_discard = self.top_of_discard_pile(owner);
         let has_aside = state.aside_owner() == Some(owner);
 
         let mut unseen = state.players[owner].totals.owned.clone();
@@ -144,7 +144,7 @@ impl Serialize for View<'_> {
             draw_pile_size: self.draw_pile_size(seat),
             discard_pile_size: self.discard_pile_size(seat),
             top_of_draw_pile: self.placed(seat).map(|(card, _)| card.map(name)).collect(),
-            top_of_discard_pile: self.top_discard(seat).map(name),
+            top_of_discard_pile: self.top_of_discard_pile(seat).map(name),
         });
         let snapshot = Snapshot {
             seat: self.seat,

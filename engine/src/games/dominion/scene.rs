@@ -155,7 +155,7 @@ impl Painter<'_, '_> {
             let discards = Face::stacked(discards.map(|card| self.option(card, Source::Discards)));
             (Zone::new("Hand", Look::Cards, hand), Zone::new("Discard pile", Look::Pile, discards))
         } else {
-            let top = view.top_discard(seat).map(|card| self.face(card));
+            let top = view.top_of_discard_pile(seat).map(|card| self.face(card));
             let covered = discards.len() - top.iter().len();
             (
                 Zone::new("Hand", Look::Tiles, []).with_hidden(view.hand_size(seat)),
@@ -183,7 +183,7 @@ mod tests {
 
     #[test]
     fn nothing_sent_to_a_seat_changes_with_anothers_hidden_cards() {
-        let (setup, entries) = (Setup::default(), &[CardSet::EMPTY]);
+        let (setup, entries) = (Setup::default(), &[CardSet::NONE]);
         Secrecy::<Dominion> { setup, entries, games: 3, revealing: &["reveal"] }.run();
     }
 

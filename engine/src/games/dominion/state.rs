@@ -221,11 +221,11 @@ impl State {
         };
         State {
             turn: Turn::of(Seat::FIRST),
-            question: Question::may(Seat::FIRST, Decision::Play, Zone::Given, CardSet::EMPTY),
-            options: CardSet::EMPTY,
+            question: Question::may(Seat::FIRST, Decision::Play, Zone::Given, CardSet::NONE),
+            options: CardSet::NONE,
             outcome: None,
             turns: 0,
-            piles: CardSet::EMPTY,
+            piles: CardSet::NONE,
             empty_piles: 0,
             supply: CardCounts::default(),
             players: BySeat::from_fn(|_| player.clone()),
@@ -278,7 +278,7 @@ impl State {
     /// The cards in `seat`'s hand array that have in fact been played.
     #[inline]
     pub(super) fn played_treasures(&self, seat: Seat, cards: &Cards) -> CardSet {
-        if self.turn.is_buying && self.turn.seat == seat { cards.treasures } else { CardSet::EMPTY }
+        if self.turn.is_buying && self.turn.seat == seat { cards.treasures } else { CardSet::NONE }
     }
 
     /// Whose cards are set aside, if any are.

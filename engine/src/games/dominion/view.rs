@@ -49,7 +49,7 @@ impl<'a> View<'a> {
     /// The cards with which this seat may answer.
     #[inline]
     pub fn options(&self) -> CardSet {
-        self.decision().map_or(CardSet::EMPTY, |_| self.state.options)
+        self.decision().map_or(CardSet::NONE, |_| self.state.options)
     }
 
     /// Whether this seat may answer with a pass.
@@ -137,7 +137,7 @@ impl<'a> View<'a> {
 
     /// The top card of a seat's discard pile. Cards that are discarded at once are picked one by
     /// one, so the others see no top card until the last has been.
-    pub fn top_discard(&self, seat: Seat) -> Option<Card> {
+    pub fn top_of_discard_pile(&self, seat: Seat) -> Option<Card> {
         let question = self.state.question;
         let is_picking = question.seat == seat
             && matches!(question.decision, Decision::Discard | Decision::Cycle | Decision::Sift);

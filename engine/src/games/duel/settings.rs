@@ -52,6 +52,7 @@ pub(super) struct SeatSettings {
 
 /// What a bot needs of the rules, if it is to play as it was meant to.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Need {
     /// It plays under any.
     #[default]

@@ -46,7 +46,7 @@ impl State {
             turn: Turn::default(),
             outcome: None,
             turns: 0,
-            affordable: CardSet::EMPTY,
+            affordable: CardSet::NONE,
             in_play: ArrayVec::new(),
             players: std::array::from_fn(|_| Player { health: 0, cards: Holdings::new(&[]) }),
             stock: Stock::empty(),

@@ -157,17 +157,17 @@ impl Cards {
         let (catalogue, definitions) = Catalogue::read(sheet, &FIELDS.map(|f| f.0), &KINDS)?;
         let mut cards = Cards {
             catalogue,
-            prices: PriceList::new(CardSet::EMPTY, |_| 0),
-            defenses: PriceList::new(CardSet::EMPTY, |_| 0),
+            prices: PriceList::new(CardSet::NONE, |_| 0),
+            defenses: PriceList::new(CardSet::NONE, |_| 0),
             facts: ByCard::default(),
             abilities: Default::default(),
             wordings: ByCard::default(),
-            ships: CardSet::EMPTY,
-            outposts: CardSet::EMPTY,
-            with_scrap_ability: CardSet::EMPTY,
-            copiers: CardSet::EMPTY,
-            quiet_ships: CardSet::EMPTY,
-            idle_ships: CardSet::EMPTY,
+            ships: CardSet::NONE,
+            outposts: CardSet::NONE,
+            with_scrap_ability: CardSet::NONE,
+            copiers: CardSet::NONE,
+            quiet_ships: CardSet::NONE,
+            idle_ships: CardSet::NONE,
             by_copies: Vec::new(),
         };
         definitions.iter().try_for_each(|definition| cards.read_numbers(definition))?;
@@ -180,7 +180,7 @@ impl Cards {
             cards.catalogue.set_kind(faction, members.collect());
         }
         // An ability may name any kind, so all must be known first.
-        let mut starters = CardSet::EMPTY;
+        let mut starters = CardSet::NONE;
         for seat in Seat::all(sheet.players()) {
             starters |= read_deck("deck", sheet.of_seat(seat, "deck")?, &cards.catalogue)?
                 .into_iter()

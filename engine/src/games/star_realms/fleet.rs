@@ -117,7 +117,7 @@ impl Fleet {
     /// Marks a waiting ability as used.
     #[inline]
     pub(super) fn spend(&mut self, piece: Piece, timing: Timing, cards: &Cards) {
-        let (mut is_spent, mut offering) = (false, CardSet::EMPTY);
+        let (mut is_spent, mut offering) = (false, CardSet::NONE);
         for slot in self.slots.iter_mut().filter(|slot| slot.offers(timing, cards)) {
             if slot.piece == piece && !is_spent {
                 is_spent = true;

@@ -12,7 +12,7 @@ impl View<'_> {
             Decision::ScrapRow => self.market().in_row(),
             Decision::FreeShip => self.market().for_sale() & cards.ships,
             Decision::CopyShip => self.ships_to_copy(),
-            _ => CardSet::EMPTY,
+            _ => CardSet::NONE,
         }
     }
 

@@ -211,6 +211,6 @@ impl<'a> View<'a> {
     /// The cards that answer this seat's question, where [`Decision::with`] makes a move of one.
     #[inline]
     pub fn options(&self) -> CardSet {
-        self.decision().map_or(CardSet::EMPTY, |decision| self.options_of(decision))
+        self.decision().map_or(CardSet::NONE, |decision| self.options_of(decision))
     }
 }

@@ -25,7 +25,7 @@ pub(super) const CURVES: &[&str] = &["damage taken", "hand", "stock", "character
 
 /// What an effect gave a character.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Gift {
+pub(super) struct Gift {
     topic: Topic,
     amount: i32,
 }
@@ -55,9 +55,14 @@ impl Gift {
     }
 }
 
-/// Something that happened. The seat is that of the card's owner, or of the player who acted.
+/// Something that happened in a game of Weiss Schwarz. [`Game::narrate`](crate::Game::narrate) says
+/// what.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Event {
+pub struct Event(pub(super) Told);
+
+/// The seat is that of the card's owner, or of the player who acted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Told {
     /// A turn begins, with so many cards in each of the player's zones.
     Turn { seat: Seat, number: u32, level: u8, clock: u8, hand: u8, stock: u8, stage: u8 },
     /// A card changed zone. It is `None` for a seat that did not see it.
@@ -121,11 +126,11 @@ fn of_move(from: Zone, to: Zone, slot: Option<Slot>) -> (&'static str, String) {
     }
 }
 
-impl Event {
-    pub(super) fn seen_by(mut self, viewer: Seat) -> Event {
+impl Told {
+    pub(super) fn seen_by(mut self, viewer: Seat) -> Told {
         match &mut self {
-            Event::Move { card, seen_by, .. } if !seen_by.contains(viewer) => *card = None,
-            Event::Look { seat, card } if *seat != viewer => *card = None,
+            Told::Move { card, seen_by, .. } if !seen_by.contains(viewer) => *card = None,
+            Told::Look { seat, card } if *seat != viewer => *card = None,
             _ => {}
         }
         self
@@ -137,27 +142,27 @@ impl Event {
             Narration::of(seat, kind, words).with_items([name(card)])
         };
         match *self {
-            Event::Turn { seat, number, level, clock, .. } => {
+            Told::Turn { seat, number, level, clock, .. } => {
                 Narration::of(seat, "turn", format!("begins turn {number}, at {level}-{clock}"))
             }
-            Event::Move { seat, card, from, to, slot, .. } => {
+            Told::Move { seat, card, from, to, slot, .. } => {
                 let (kind, words) = of_move(from, to, slot);
                 of_card(seat, kind, &words, card)
             }
-            Event::Clock { seat, card } => of_card(seat, "clock", "clocks {}", Some(card)),
-            Event::Play { seat, card, slot } => {
+            Told::Clock { seat, card } => of_card(seat, "clock", "clocks {}", Some(card)),
+            Told::Play { seat, card, slot } => {
                 let place = slot.map(|slot| format!(" on {}", slot.name())).unwrap_or_default();
                 of_card(seat, "play", &format!("plays {{}}{place}"), Some(card))
             }
-            Event::Shift { seat, card, slot } => {
+            Told::Shift { seat, card, slot } => {
                 of_card(seat, "shift", &format!("moves {{}} to {}", slot.name()), Some(card))
             }
-            Event::Ability { seat, card } => {
+            Told::Ability { seat, card } => {
                 of_card(seat, "ability", "resolves the ability of {}", Some(card))
             }
-            Event::Encore { seat, card } => of_card(seat, "encore", "encores {}", Some(card)),
-            Event::Backup { seat, card } => of_card(seat, "backup", "backs up with {}", Some(card)),
-            Event::Attack { seat, card, way, facing } => {
+            Told::Encore { seat, card } => of_card(seat, "encore", "encores {}", Some(card)),
+            Told::Backup { seat, card } => of_card(seat, "backup", "backs up with {}", Some(card)),
+            Told::Attack { seat, card, way, facing } => {
                 let target =
                     facing.map(|facing| format!(" on {}", table.label(facing))).unwrap_or_default();
                 of_card(
@@ -167,25 +172,25 @@ impl Event {
                     Some(card),
                 )
             }
-            Event::Trigger { seat, card } => {
+            Told::Trigger { seat, card } => {
                 let icons = table.prints.card(card).triggers.iter().map(ToString::to_string);
                 let icons =
                     icons.reduce(|a, b| format!("{a}, {b}")).unwrap_or("no icon".to_owned());
                 of_card(seat, "trigger", &format!("triggers {{}} ({icons})"), Some(card))
             }
-            Event::Flip { seat, card } => of_card(seat, "flip", "flips {}", Some(card)),
-            Event::Damage { seat, amount, is_cancelled: true, .. } => {
+            Told::Flip { seat, card } => of_card(seat, "flip", "flips {}", Some(card)),
+            Told::Damage { seat, amount, is_cancelled: true, .. } => {
                 Narration::of(seat, "cancel", format!("cancels {amount} damage"))
             }
-            Event::Damage { seat, amount, .. } => {
+            Told::Damage { seat, amount, .. } => {
                 Narration::of(seat, "damage", format!("takes {amount} damage"))
             }
-            Event::Battle { seat, power, against } => Narration::of(
+            Told::Battle { seat, power, against } => Narration::of(
                 seat,
                 "battle",
                 format!("battles with {power} power against {against}"),
             ),
-            Event::Turned { seat, card, posture } => {
+            Told::Turned { seat, card, posture } => {
                 let (kind, words) = match posture {
                     Posture::Standing => ("stand", "has {} stand"),
                     Posture::Rested => ("rest", "has {} rested"),
@@ -193,53 +198,51 @@ impl Event {
                 };
                 of_card(seat, kind, words, Some(card))
             }
-            Event::Boost { seat, card, change } => of_card(
+            Told::Boost { seat, card, change } => of_card(
                 seat,
                 "boost",
                 &format!("has {{}} get {}", change.in_words(table)),
                 Some(card),
             ),
-            Event::Look { seat, card } => of_card(seat, "look", "looks at {}", card),
-            Event::Reveal { seat, card } => of_card(seat, "reveal", "reveals {}", Some(card)),
-            Event::Shuffle { seat } => Narration::of(seat, "shuffle", "shuffles the deck"),
-            Event::LevelUp { seat, card, level } => {
+            Told::Look { seat, card } => of_card(seat, "look", "looks at {}", card),
+            Told::Reveal { seat, card } => of_card(seat, "reveal", "reveals {}", Some(card)),
+            Told::Shuffle { seat } => Narration::of(seat, "shuffle", "shuffles the deck"),
+            Told::LevelUp { seat, card, level } => {
                 of_card(seat, "level", &format!("reaches level {level} with {{}}"), Some(card))
             }
-            Event::Refresh { seat, cards, climaxes } => Narration::of(
+            Told::Refresh { seat, cards, climaxes } => Narration::of(
                 seat,
                 "refresh",
                 format!("refreshes: {climaxes} of {cards} cards are climaxes"),
             ),
-            Event::Lose { seat, ending } => {
-                Narration::of(seat, "lose", format!("loses ({ending})"))
-            }
+            Told::Lose { seat, ending } => Narration::of(seat, "lose", format!("loses ({ending})")),
         }
     }
 
     pub(super) fn measure(&self, table: &Table, record: &mut dyn FnMut(Measure<'_>)) {
         let (seat, counter, amount) = match *self {
-            Event::Turn { seat, level, clock, hand, stock, stage, .. } => {
+            Told::Turn { seat, level, clock, hand, stock, stage, .. } => {
                 record(Measure::Turn(seat));
                 let values = [level * CLOCK_PER_LEVEL as u8 + clock, hand, stock, stage];
                 let curves = CURVES.iter().zip(values);
                 return curves
                     .for_each(|(curve, value)| record(Measure::Curve(seat, curve, value.into())));
             }
-            Event::Play { seat, card, .. } => {
+            Told::Play { seat, card, .. } => {
                 record(Measure::Bought(seat, table.label(card)));
                 (seat, "climaxes played", card.is_climax().into())
             }
-            Event::Attack { seat, .. } => (seat, "attacks", 1),
-            Event::Damage { seat, is_cancelled: true, .. } => (seat, "cancels", 1),
-            Event::Damage { opponent, amount, .. } => (opponent, "damage dealt", amount.into()),
-            Event::Clock { seat, .. } => (seat, "cards clocked", 1),
-            Event::Backup { seat, .. } => (seat, "backups", 1),
-            Event::Encore { seat, .. } => (seat, "encores", 1),
-            Event::Ability { seat, .. } => (seat, "other abilities", 1),
-            Event::Turned { seat, posture: Posture::Reversed, .. } => {
+            Told::Attack { seat, .. } => (seat, "attacks", 1),
+            Told::Damage { seat, is_cancelled: true, .. } => (seat, "cancels", 1),
+            Told::Damage { opponent, amount, .. } => (opponent, "damage dealt", amount.into()),
+            Told::Clock { seat, .. } => (seat, "cards clocked", 1),
+            Told::Backup { seat, .. } => (seat, "backups", 1),
+            Told::Encore { seat, .. } => (seat, "encores", 1),
+            Told::Ability { seat, .. } => (seat, "other abilities", 1),
+            Told::Turned { seat, posture: Posture::Reversed, .. } => {
                 (seat, "characters reversed", 1)
             }
-            Event::Refresh { seat, .. } => (seat, "refreshes", 1),
+            Told::Refresh { seat, .. } => (seat, "refreshes", 1),
             _ => return,
         };
         record(Measure::Count(seat, counter, amount));

@@ -46,7 +46,8 @@ use crate::play::{Opening, Scene};
 use crate::{Asking, Deal, Fault, Game, InputError, Measure, Moves, Narration, Next, Observer};
 use crate::{Rng, Seat, Seating, Setting, Sheet};
 use dealer::Dealer;
-use event::{Event, Gift};
+pub use event::Event;
+use event::{Gift, Told};
 use name::Name;
 use state::{CLOCK_PER_LEVEL, LOSING_LEVEL, Status};
 use table::Table;
@@ -195,11 +196,11 @@ impl Game for Weiss {
     }
 
     fn seen_by(&self, event: &Event, seat: Seat) -> Option<Event> {
-        Some(event.seen_by(seat))
+        Some(Event(event.0.seen_by(seat)))
     }
 
     fn narrate(&self, event: &Event) -> Narration {
-        event.narrate(&self.table)
+        event.0.narrate(&self.table)
     }
 
     fn scene(&self, view: &View<'_>) -> Scene {
@@ -211,6 +212,6 @@ impl Game for Weiss {
     }
 
     fn measure(&self, event: &Event, record: &mut dyn FnMut(Measure<'_>)) {
-        event.measure(&self.table, record);
+        event.0.measure(&self.table, record);
     }
 }

@@ -32,7 +32,7 @@ pub(super) fn scene(view: &View<'_>) -> Scene {
     let is_routine = view.game.routine_move(view).is_some() && painter.offers.moves().len() == 1;
     Scene {
         active: Some(view.active_seat()),
-        phase: match view.turn() {
+        phase: match view.turns() {
             0 => "Mulligan".to_owned(),
             _ => capitalised(&format!("{} phase", view.phase())),
         },

@@ -76,9 +76,9 @@ impl<'a> View<'a> {
         self.state.seat(self.state.turn.player)
     }
 
-    /// The number of the turn, those of both players counted; 0 during the mulligans.
+    /// The turns of both players, this one included; 0 during the mulligans.
     #[inline]
-    pub fn turn(&self) -> u32 {
+    pub fn turns(&self) -> u32 {
         self.state.turn.number
     }
 

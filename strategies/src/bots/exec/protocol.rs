@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
+use winrate_engine::Seat;
 use winrate_engine::internal::{did_you_mean, printable, same_name};
-use winrate_engine::{Outcome, Seat};
 
 /// Changes only when a program written for the last version would break.
 pub(super) const VERSION: u64 = 1;
@@ -23,14 +23,6 @@ impl<V: Serialize> Message<'_, V> {
         let mut line = serde_json::to_vec(self).expect("every view can be written as JSON");
         line.push(b'\n');
         line
-    }
-}
-
-pub(super) fn result(outcome: Outcome, seat: Seat) -> &'static str {
-    match (outcome.winners().contains(seat), outcome.winners().count()) {
-        (false, _) => "loss",
-        (true, 1) => "win",
-        (true, _) => "tie",
     }
 }
 

@@ -75,7 +75,7 @@ impl Session {
     }
 
     pub(super) fn end<G: Playbook>(&self, seat: Seat, view: &G::View<'_>, outcome: Outcome) {
-        let (result, ending) = (protocol::result(outcome, seat), outcome.ending().word(G::ENDINGS));
+        let (result, ending) = (outcome.result(seat), outcome.ending().word(G::ENDINGS));
         let winners = outcome.winners().iter().collect();
         self.process.tell(Message::End { result, winners, ending, view }.line());
     }

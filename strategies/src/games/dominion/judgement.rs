@@ -65,7 +65,7 @@ impl Position<'_> {
         let mut played = view.options_are_in_hand().then_some(card);
         let rest = view.hand().filter(|&held| played.take_if(|played| *played == held).is_none());
         let (held, kinds) =
-            rest.fold((0, CardSet::EMPTY), |(n, set), c| (n + 1, set | CardSet::of(c)));
+            rest.fold((0, CardSet::NONE), |(n, set), c| (n + 1, set | CardSet::of(c)));
         let would_pick = |decision: Decision, options: CardSet| {
             self.foresee(card, Choice::may(decision as usize, options.into()))
         };

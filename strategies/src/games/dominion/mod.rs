@@ -77,7 +77,7 @@ impl Playbook for Dominion {
     const WORDS: &'static [Word<Settings, Fact>] = words::WORDS;
     const SWITCHES: &'static [(&'static str, &'static str)] =
         &[("avoid_losing_end", "`true` never takes a card that ends the game in a loss")];
-    // The best needs Witch, and would bring it into every kingdom.
+    // Each stronger bot would bring its own cards into every kingdom.
     const OPPONENT: &'static str = "big-money";
     const ADVICE: Advice<Dominion> = advice::ADVICE;
     const DEFAULTS: &'static str = include_str!("defaults.toml");

@@ -125,7 +125,7 @@ fn every_sketch_of_a_recommended_kingdom_compiles_and_keeps_to_it() {
     for (kingdom, _) in Settings::recommended_kingdoms() {
         let rules = Setup::default().set(&format!("kingdom={kingdom}")).rules::<Dominion>();
         let rules = rules.unwrap();
-        let all = sketches(rules.settings(), &CardSet::EMPTY);
+        let all = sketches(rules.settings(), &CardSet::NONE);
         assert!(all.len() >= 10, "{kingdom}");
         for sketch in all {
             let text = format!("game = 'dominion'\n[rules]\nbuy = {:?}", sketch.rules);

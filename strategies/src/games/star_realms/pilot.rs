@@ -34,7 +34,7 @@ impl Plan {
         };
         let mut order = strategy.order().iter();
         let plays_first = order.find(|topic| ![PLAY_BASE, USE].contains(topic)) == Some(&PLAY);
-        let always_played = if plays_first { always_taken(PLAY).cards() } else { CardSet::EMPTY };
+        let always_played = if plays_first { always_taken(PLAY).cards() } else { CardSet::NONE };
         Plan {
             factions: (0..MAX_CARDS).map(Card::at).map(faction).collect(),
             bases: cards.of_kind("Base"),

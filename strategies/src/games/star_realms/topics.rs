@@ -99,8 +99,8 @@ fn sides(cards: &Cards, name: &str) -> Option<Options> {
         paired(on(Side::First), on(Side::Second))
     };
     Some(match SIDE_NAMES.into_iter().find(|known| same_name(known, name))? {
-        "first" => paired(all, CardSet::EMPTY),
-        "second" => paired(CardSet::EMPTY, all),
+        "first" => paired(all, CardSet::NONE),
+        "second" => paired(CardSet::NONE, all),
         "trade" => giving(|side| side.trade),
         "combat" => giving(|side| side.combat),
         "authority" => giving(|side| side.authority),

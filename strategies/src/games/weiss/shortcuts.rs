@@ -39,7 +39,7 @@ impl Shortcuts {
             Decision::Clock if self.has(list::CLOCK) => clock(view, now),
             Decision::Climax if self.has(list::CLIMAX) => {
                 let (attackers, hand) = (now.attackers(), view.hand());
-                let plays = attackers > 1 && view.turn() > 1 || attackers > 0 && hand.len() > 6;
+                let plays = attackers > 1 && view.turns() > 1 || attackers > 0 && hand.len() > 6;
                 view.options().first().filter(|_| plays)
             }
             Decision::Retire if self.has(list::RETIRE) => view.options().first(),
@@ -97,7 +97,7 @@ fn clock(view: &View<'_>, now: &Situation<'_>) -> Option<Piece> {
 pub(super) fn play(view: &View<'_>) -> Option<Piece> {
     let (now, cards) = (Situation::new(view, Subjects::None), view.options());
     let center = now.filled(OWN, CENTER);
-    if cards.is_empty() || view.turn() == 1 && center > 0 {
+    if cards.is_empty() || view.turns() == 1 && center > 0 {
         return None;
     }
     let characters = cards - view.events();
@@ -116,7 +116,7 @@ pub(super) fn play(view: &View<'_>) -> Option<Piece> {
     };
     let other = || match center {
         3 if level > 0 && view.hand().len() + 2 * level > 5 => fighter_above(now.lowest_level()),
-        0..3 if view.turn() > 2 => best(view.own(characters), |card| Some(now.strength(card))),
+        0..3 if view.turns() > 2 => best(view.own(characters), |card| Some(now.strength(card))),
         _ => None,
     };
     let event = || {
@@ -155,7 +155,7 @@ pub(super) fn slot(view: &View<'_>, card: Piece) -> Option<Slot> {
 pub(super) fn swap(view: &View<'_>) -> Option<(Slot, Slot)> {
     let now = Situation::new(view, Subjects::None);
     let is_legal = |&(a, b): &(Slot, Slot)| view.swappable().allows(a, b);
-    if now.filled(OWN, CENTER) < 3 && now.filled(OWN, BACK) > 0 && view.turn() > 2 {
+    if now.filled(OWN, CENTER) < 3 && now.filled(OWN, BACK) > 0 && view.turns() > 2 {
         let fills = |&(center, back): &(Slot, Slot)| now.stands_in(back) && !now.stands_in(center);
         if let Some(pair) = SWAPS[3..9].iter().copied().filter(fills).find(is_legal) {
             return Some(pair);

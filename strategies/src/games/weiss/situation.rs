@@ -48,7 +48,7 @@ impl<'a> Situation<'a> {
     pub(super) fn value(&self, fact: Fact, option: usize) -> f64 {
         let view = &self.view;
         let number = match fact {
-            Fact::Turn => view.turn() as i32,
+            Fact::Turn => view.turns() as i32,
             Fact::Center => self.filled(OWN, CENTER),
             Fact::Back => self.filled(OWN, BACK),
             Fact::OpenCenter => 3 - self.filled(OWN, CENTER),

@@ -30,7 +30,7 @@ fn invariants(game: &Dominion, state: &State) {
 }
 
 fn suite(setup: Setup, games: u64) -> Suite<'static, Dominion> {
-    Suite { setup, entries: &[CardSet::EMPTY], games, invariants }
+    Suite { setup, entries: &[CardSet::NONE], games, invariants }
 }
 
 #[test]

@@ -137,7 +137,7 @@ fn the_largest_numbers_allowed_do_not_wrap() {
 fn a_supply_that_no_deck_could_hold_is_refused() {
     let setup = Setup::default().set("cards.Gold.pile=500").set("cards.Silver.pile=500");
     let rules = setup.rules::<Dominion>().unwrap();
-    let refusal = Dominion::new(rules.settings(), &[&CardSet::EMPTY], Asking::RealChoices);
+    let refusal = Dominion::new(rules.settings(), &[&CardSet::NONE], Asking::RealChoices);
     assert!(refusal.unwrap_err().to_string().contains("past the limit of 1024"));
 }
 

@@ -76,7 +76,7 @@ fn only_sentrys_owner_sees_what_it_looks_at() {
 fn of_cards_discarded_at_once_the_others_see_the_number_and_the_last() {
     let mut game = scenario().hand("Militia").seat(2).hand("Curse, Duchy, 3 Gold").start();
     let top = |game: &Play| {
-        game.view(1).top_discard(seat(2)).map(|c| game.game.cards().name(c).to_owned())
+        game.view(1).top_of_discard_pile(seat(2)).map(|c| game.game.cards().name(c).to_owned())
     };
     assert_eq!(top(game.play("play Militia, discard Curse")), None);
     assert_eq!(top(game.play("discard Duchy")).unwrap(), "Duchy");

@@ -7,7 +7,7 @@ use super::super::program::Topic;
 use super::super::stage::Posture;
 use super::super::state::{Attack, Moment};
 use super::super::task::{Happening, Origin, Task};
-use super::super::{Event, Weiss};
+use super::super::{Told, Weiss};
 use super::Dealer;
 use crate::Observer;
 
@@ -37,7 +37,7 @@ impl<O: Observer<Weiss>> Dealer<'_, O> {
         self.state.attack = Attack { way: Some(way), attacker: Some(attacker), defender };
         self.state.turn.attacks = self.state.turn.attacks.saturating_add(1);
         self.state.turn.next = Moment::Trigger;
-        self.tell(player, |seat| Event::Attack { seat, card: attacker, way, facing });
+        self.tell(player, |seat| Told::Attack { seat, card: attacker, way, facing });
         self.turn_to(attacker.into(), Posture::Rested);
         self.trigger(Happening::to_card(Topic::ATTACKS, attacker).with(1 << way as u8));
         if let Some(defender) = defender {
@@ -68,7 +68,7 @@ impl<O: Observer<Weiss>> Dealer<'_, O> {
         };
         self.show(card.into());
         self.put(card, Zone::Resolution);
-        self.tell(player, |seat| Event::Trigger { seat, card });
+        self.tell(player, |seat| Told::Trigger { seat, card });
         if left > 1 {
             self.push(Task::Check(left - 1));
         }
@@ -109,7 +109,7 @@ impl<O: Observer<Weiss>> Dealer<'_, O> {
             return;
         };
         let [power, against] = [attacker, defender].map(|card| self.position().power(card));
-        self.tell(attacker.owner(), |seat| Event::Battle { seat, power, against });
+        self.tell(attacker.owner(), |seat| Told::Battle { seat, power, against });
         let losers = Pieces::from(attacker).when(power <= against)
             | Pieces::from(defender).when(against <= power);
         self.turn_to(losers, Posture::Reversed);
@@ -155,7 +155,7 @@ impl<O: Observer<Weiss>> Dealer<'_, O> {
         state.reversed = (state.reversed - cards) | cards.when(posture == Posture::Reversed);
         if posture == Posture::Reversed && self.observer.is_listening() {
             cards.iter().for_each(|card| {
-                self.tell(card.owner(), |seat| Event::Turned { seat, card, posture })
+                self.tell(card.owner(), |seat| Told::Turned { seat, card, posture })
             });
         }
         if self.position().is_live(topic) {

@@ -5,7 +5,7 @@ use super::super::piece::Pieces;
 use super::super::position::Scope;
 use super::super::program::{Continuous, Topic};
 use super::super::state::{Boost, Expiry};
-use super::super::{Event, Gift, Weiss};
+use super::super::{Gift, Told, Weiss};
 use super::Dealer;
 use crate::Observer;
 
@@ -50,7 +50,7 @@ impl<O: Observer<Weiss>> Dealer<'_, O> {
         }
         if zone == Zone::Stage && topic != Topic::SHOT {
             let change = Gift::of(topic, amount);
-            self.tell(piece.owner(), |seat| Event::Boost { seat, card: piece, change });
+            self.tell(piece.owner(), |seat| Told::Boost { seat, card: piece, change });
         }
         self.state.weakened |= Pieces::from(piece).when(topic == Topic::POWER && amount < 0);
         if is_statistic && until == self.state.turn.number {

@@ -5,7 +5,7 @@ use super::super::model::Zone;
 use super::super::piece::{Piece, Pieces};
 use super::super::program::{Choice, End, Op, Register};
 use super::super::state::Question;
-use super::super::{Event, Weiss};
+use super::super::{Told, Weiss};
 use super::Dealer;
 use crate::Observer;
 
@@ -21,7 +21,7 @@ impl<O: Observer<Weiss>> Dealer<'_, O> {
         let master = self.frame().origin.master;
         self.state.knowledge[master].known |= cards;
         for card in cards.iter() {
-            self.tell(master, |seat| Event::Look { seat, card: Some(card) });
+            self.tell(master, |seat| Told::Look { seat, card: Some(card) });
         }
     }
 

@@ -7,7 +7,7 @@ use super::super::program::{Register, Topic};
 use super::super::state::{CLOCK_PER_LEVEL, Question};
 use super::super::table::SHOT;
 use super::super::task::{Damage, Happening, Origin, Task};
-use super::super::{Event, Weiss};
+use super::super::{Told, Weiss};
 use super::{Cause, Dealer};
 use crate::Observer;
 
@@ -40,7 +40,7 @@ impl<O: Observer<Weiss>> Dealer<'_, O> {
         let clock = self.state.size(player, Zone::Clock);
         for _ in 0..damage.amount {
             let Some(card) = self.state.piles[player][Zone::Deck as usize].pop() else { break };
-            self.tell(player, |seat| Event::Flip { seat, card });
+            self.tell(player, |seat| Told::Flip { seat, card });
             self.state.piles[player][Zone::Clock as usize].push(card);
             cards |= card;
             is_cancelled = card.is_climax();
@@ -79,7 +79,7 @@ impl<O: Observer<Weiss>> Dealer<'_, O> {
             };
             self.show(card.into());
             self.put(card, Zone::Resolution);
-            self.tell(player, |seat| Event::Flip { seat, card });
+            self.tell(player, |seat| Told::Flip { seat, card });
             damage.flipped += 1;
         }
     }
@@ -103,7 +103,7 @@ impl<O: Observer<Weiss>> Dealer<'_, O> {
     fn announce_damage(&mut self, damage: Damage, is_cancelled: bool) {
         let Damage { to: player, source, amount, .. } = damage;
         let opponent = self.state.seat(player.other());
-        self.tell(player, |seat| Event::Damage { seat, opponent, amount, is_cancelled });
+        self.tell(player, |seat| Told::Damage { seat, opponent, amount, is_cancelled });
 
         if let Some(frame) = self.state.frames.last_mut() {
             frame.was_cancelled = is_cancelled;
@@ -158,7 +158,7 @@ impl<O: Observer<Weiss>> Dealer<'_, O> {
         self.put(card, Zone::Level);
         self.sweep_away(seven);
         let level = self.state.size(player, Zone::Level) as u8;
-        self.tell(player, |seat| Event::LevelUp { seat, card, level });
+        self.tell(player, |seat| Told::LevelUp { seat, card, level });
         self.trigger(Happening::to_player(Topic::LEVELS_UP, player));
     }
 
@@ -168,7 +168,7 @@ impl<O: Observer<Weiss>> Dealer<'_, O> {
         self.sweep_away(cards);
         self.shuffle_into_deck(player, cards);
         let [cards, climaxes] = [cards, cards & Pieces::CLIMAXES].map(|cards| cards.len() as u8);
-        self.tell(player, |seat| Event::Refresh { seat, cards, climaxes });
+        self.tell(player, |seat| Told::Refresh { seat, cards, climaxes });
         if let Some(penalty) = self.take_top(player, Zone::Deck) {
             self.land(penalty, Zone::Deck, Zone::Clock);
         }

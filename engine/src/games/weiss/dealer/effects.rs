@@ -8,7 +8,7 @@ use super::super::program::{Number, Op, Query, Register, Topic};
 use super::super::stage::Posture;
 use super::super::state::{Delayed, Question, Status};
 use super::super::task::{Frame, Happening, Origin, Scripted, Task};
-use super::super::{Event, Weiss, script};
+use super::super::{Told, Weiss, script};
 use super::{Cause, Dealer};
 use crate::Observer;
 
@@ -177,7 +177,7 @@ impl<'a, O: Observer<Weiss>> Dealer<'a, O> {
                 self.show(cards);
                 cards
                     .iter()
-                    .for_each(|card| self.tell(card.owner(), |seat| Event::Reveal { seat, card }));
+                    .for_each(|card| self.tell(card.owner(), |seat| Told::Reveal { seat, card }));
                 if *become_seen { self.note_seen(cards) } else { !cards.is_empty() }
             }
             Op::Shuffle => return self.shuffle(master),
@@ -213,7 +213,7 @@ impl<'a, O: Observer<Weiss>> Dealer<'a, O> {
         }
         let turned = self.turn_to(cards, posture);
         for card in turned.when(posture != Posture::Reversed).iter() {
-            self.tell(card.owner(), |seat| Event::Turned { seat, card, posture });
+            self.tell(card.owner(), |seat| Told::Turned { seat, card, posture });
         }
         !turned.is_empty()
     }

@@ -17,7 +17,7 @@ use super::position::Position;
 use super::state::{Question, State, Status};
 use super::table::Table;
 use super::task::{Frame, Origin, Task};
-use super::{Event, Weiss, script};
+use super::{Event, Told, Weiss, script};
 use crate::{Asking, Ending, Fault, Observer, Outcome, Seat};
 
 pub(super) const ENDINGS: &[&str] = &["level", "out-of-cards", "effect", "loop"];
@@ -110,8 +110,8 @@ impl<'a, O: Observer<Weiss>> Dealer<'a, O> {
     }
 
     #[inline]
-    fn tell(&mut self, player: Player, event: impl FnOnce(Seat) -> Event) {
-        self.observer.hear(event(self.state.seat(player)));
+    fn tell(&mut self, player: Player, event: impl FnOnce(Seat) -> Told) {
+        self.observer.hear(Event(event(self.state.seat(player))));
     }
 
     #[inline]
@@ -149,7 +149,7 @@ impl<'a, O: Observer<Weiss>> Dealer<'a, O> {
         let mut winners = Player::BOTH.map(|player| !loses(player));
         for player in [self.state.first, self.state.first.other()].into_iter().filter(|&p| loses(p))
         {
-            self.tell(player, |seat| Event::Lose { seat, ending: ENDINGS[cause as usize] });
+            self.tell(player, |seat| Told::Lose { seat, ending: ENDINGS[cause as usize] });
         }
         if winners == [false; 2] {
             winners = [true; 2];

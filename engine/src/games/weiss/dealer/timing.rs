@@ -10,7 +10,7 @@ use super::super::program::{Topic, detail};
 use super::super::state::{LOSING_LEVEL, MAX_WAITING, Question};
 use super::super::table::RULES_ENCORE;
 use super::super::task::{Happening, Origin, Task};
-use super::super::{Event, Weiss};
+use super::super::{Told, Weiss};
 use super::{Cause, Dealer};
 use crate::Observer;
 
@@ -118,10 +118,10 @@ impl<O: Observer<Weiss>> Dealer<'_, O> {
         let has = |label| labels & detail::label(label) != 0;
         self.tell(origin.master, |seat| match () {
             () if origin.ability == RULES_ENCORE || has(Label::Encore) => {
-                Event::Encore { seat, card }
+                Told::Encore { seat, card }
             }
-            () if has(Label::Backup) => Event::Backup { seat, card },
-            () => Event::Ability { seat, card },
+            () if has(Label::Backup) => Told::Backup { seat, card },
+            () => Told::Ability { seat, card },
         });
     }
 

@@ -8,7 +8,7 @@ use super::super::program::{Topic, detail};
 use super::super::stage::Posture;
 use super::super::state::{Expiry, FIRST_HAND, HAND_LIMIT, Moment, Turn};
 use super::super::task::{Happening, Origin, Task};
-use super::super::{Event, Weiss};
+use super::super::{Told, Weiss};
 use super::Dealer;
 use crate::Observer;
 
@@ -48,7 +48,7 @@ impl<O: Observer<Weiss>> Dealer<'_, O> {
         let size = |zone| self.state.size(player, zone) as u8;
         let [level, clock, hand, stock, stage] =
             [Zone::Level, Zone::Clock, Zone::Hand, Zone::Stock, Zone::Stage].map(size);
-        self.tell(player, |seat| Event::Turn { seat, number, level, clock, hand, stock, stage });
+        self.tell(player, |seat| Told::Turn { seat, number, level, clock, hand, stock, stage });
     }
 
     /// Does what follows a check timing.
@@ -164,14 +164,14 @@ impl<O: Observer<Weiss>> Dealer<'_, O> {
     pub(super) fn clock(&mut self, card: Piece) {
         self.take_from_hand(card);
         self.put(card, Zone::Clock);
-        self.tell(card.owner(), |seat| Event::Clock { seat, card });
+        self.tell(card.owner(), |seat| Told::Clock { seat, card });
         self.draw(card.owner(), 2);
     }
 
     /// Plays a card from hand: a character, if there is a slot.
     pub(super) fn play(&mut self, card: Piece, slot: Option<Slot>) {
         let (player, cost) = (card.owner(), self.position().cost(card));
-        self.tell(player, |seat| Event::Play { seat, card, slot });
+        self.tell(player, |seat| Told::Play { seat, card, slot });
         self.take_from_hand(card);
         self.pay_stock(player, cost as usize);
         match slot {

@@ -7,7 +7,7 @@ use super::super::stage::Posture;
 use super::super::state::CLOCK_PER_LEVEL;
 use super::super::table::RULES_ENCORE;
 use super::super::task::{Happening, Origin, Task};
-use super::super::{Event, Weiss};
+use super::super::{Told, Weiss};
 use super::Dealer;
 use crate::random::take_below;
 use crate::{Observer, Seats};
@@ -145,7 +145,7 @@ impl<O: Observer<Weiss>> Dealer<'_, O> {
             return;
         }
         let seen_by = self.witnesses(card);
-        self.tell(card.owner(), |seat| Event::Move {
+        self.tell(card.owner(), |seat| Told::Move {
             seat,
             card: Some(card),
             from,
@@ -183,7 +183,7 @@ impl<O: Observer<Weiss>> Dealer<'_, O> {
         self.occupy(card, to);
         self.state.markers[owner][to as usize] = markers;
         self.leave_attack(card.into());
-        self.tell(owner, |seat| Event::Shift { seat, card, slot: to });
+        self.tell(owner, |seat| Told::Shift { seat, card, slot: to });
     }
 
     pub(super) fn swap(&mut self, owner: Player, a: Slot, b: Slot) {
@@ -193,7 +193,7 @@ impl<O: Observer<Weiss>> Dealer<'_, O> {
             let Some(card) = self.state.in_slot(owner, slot).first() else { continue };
             self.state.slot_of[card] = slot;
             self.leave_attack(card.into());
-            self.tell(owner, |seat| Event::Shift { seat, card, slot });
+            self.tell(owner, |seat| Told::Shift { seat, card, slot });
         }
     }
 
@@ -339,7 +339,7 @@ impl<O: Observer<Weiss>> Dealer<'_, O> {
         let deck = self.state.zone(player, Zone::Deck);
         self.sweep_away(deck);
         self.shuffle_into_deck(player, deck);
-        self.tell(player, |seat| Event::Shuffle { seat });
+        self.tell(player, |seat| Told::Shuffle { seat });
     }
 
     /// Any of some cards that a player cannot tell apart.

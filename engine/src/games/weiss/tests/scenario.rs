@@ -11,7 +11,7 @@ use super::super::model::{Card, Phase, Slot, Zone};
 use super::super::piece::{Piece, Pieces, Player};
 use super::super::state::{Moment, Turn};
 use super::super::table::Table;
-use super::super::{Decision, Deck, Event, Move, Posture, State, View, Weiss};
+use super::super::{Decision, Deck, Event, Move, Posture, State, Told, View, Weiss};
 use super::conformance::invariants;
 use crate::input::{Source, Table as Keys};
 use crate::{Asking, Fault, Game, InputError, Moves, Next, Rng, Seat};
@@ -354,8 +354,8 @@ impl Playing {
 
     /// Each damage so far; below 0 if it was cancelled.
     pub fn damages(&self) -> Vec<i32> {
-        let damage = |event: &Event| match *event {
-            Event::Damage { amount, is_cancelled, .. } => {
+        let damage = |event: &Event| match event.0 {
+            Told::Damage { amount, is_cancelled, .. } => {
                 Some(i32::from(amount) * if is_cancelled { -1 } else { 1 })
             }
             _ => None,
@@ -365,8 +365,9 @@ impl Playing {
 
     /// The seats that have lost.
     pub fn losers(&self) -> Vec<Seat> {
-        let loser =
-            |event: &Event| if let Event::Lose { seat, .. } = event { Some(*seat) } else { None };
+        let loser = |event: &Event| {
+            if let Told::Lose { seat, .. } = event.0 { Some(seat) } else { None }
+        };
         self.events.iter().filter_map(loser).collect()
     }
 

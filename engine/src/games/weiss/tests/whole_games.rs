@@ -1,7 +1,7 @@
 //! Agreement with an independent simulator of one plain deck, on 2,000,000 games a match-up.
 
 use super::super::model::{AttackType, Slot, Zone};
-use super::super::{Decision, Event, Move, View, Weiss};
+use super::super::{Decision, Event, Move, Told, View, Weiss};
 use crate::{Asking, Deal, Game, Next, Observer, Seat, Seating, Setup};
 use Bot::{Clocker, Plain};
 
@@ -76,11 +76,11 @@ struct Counts([f64; 4]);
 
 impl Observer<Weiss> for Counts {
     fn hear(&mut self, event: Event) {
-        match event {
-            Event::Turn { .. } => self.0[0] += 1.0,
-            Event::Attack { .. } => self.0[1] += 1.0,
-            Event::Damage { is_cancelled: true, .. } => self.0[2] += 1.0,
-            Event::Refresh { .. } => self.0[3] += 1.0,
+        match event.0 {
+            Told::Turn { .. } => self.0[0] += 1.0,
+            Told::Attack { .. } => self.0[1] += 1.0,
+            Told::Damage { is_cancelled: true, .. } => self.0[2] += 1.0,
+            Told::Refresh { .. } => self.0[3] += 1.0,
             _ => {}
         }
     }

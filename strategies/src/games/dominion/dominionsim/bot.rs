@@ -46,7 +46,7 @@ pub(super) fn translate(player: Element<'_>, cards: &Cards) -> Result<Imported, 
     let mut bot = Translation {
         cards,
         buys: Vec::new(),
-        named: CardSet::EMPTY,
+        named: CardSet::NONE,
         money_kept: MONEY_KEPT,
         warnings: Vec::new(),
     };
