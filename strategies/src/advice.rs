@@ -8,8 +8,8 @@ use crate::language::as_written;
 
 /// A game's hints for `mcts` and `tune`.
 pub struct Advice<G: Game> {
-    /// Its strongest built-in strategy files, for where the rules deny the one before what it
-    /// wants. The last must play well under any. Without one, its defaults stand in.
+    /// Its built-in strategy files from the strongest down. The first that the rules suit is used,
+    /// so the last must play well under any. Without one, its defaults stand in.
     pub best_bots: &'static [&'static str],
     /// The iterations of `mcts` that take well under a second a game.
     pub iterations: u32,

@@ -32,7 +32,7 @@ pub trait Playbook: Game {
     /// The built-in strategy files, by name. Each starts with a one-line comment that describes it.
     const STRATEGIES: &'static [(&'static str, &'static str)];
     /// The built-in bot that a person meets unless they name another, and that gives their hints.
-    /// By default it is the best strategy file, or else the first.
+    /// By default it is the best strategy file that plays under any rules, or else the first.
     const OPPONENT: &'static str = match Self::ADVICE.best_bots.last() {
         Some(&best) => best,
         None => Self::STRATEGIES[0].0,

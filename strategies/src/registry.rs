@@ -95,7 +95,7 @@ pub trait AnyGame: Sync {
     /// The built-in bot that people meet unless they name another.
     fn opponent(&self) -> &'static str;
 
-    /// Its strongest built-in strategy file, or else its defaults.
+    /// Its strongest built-in strategy file for this setup, or else its defaults.
     fn best_bot(&self, setup: &Setup) -> Result<Recipe, InputError>;
 
     /// Checks a search for a stronger strategy.

@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use winrate_engine::internal::{Source, Table};
-use winrate_engine::{Entrant, InputError, Rules};
+use winrate_engine::{Asking, Entrant, InputError, Rules};
 
 pub use deck::DECK;
 pub use lookup::{ReadFile, built_in_names, no_files, without};
@@ -77,12 +77,13 @@ impl Recipe {
         self.runs_program() || self.rust_bot.as_deref() == Some(mcts::NAME)
     }
 
-    /// The game's strongest built-in strategy file that `rules` give all that it wants.
+    /// The game's strongest built-in strategy file that `rules` give all that it wants, and have
+    /// room for.
     pub(crate) fn best<G: Playbook>(rules: &Rules<G>) -> Result<Recipe, InputError> {
         let choosy = G::ADVICE.best_bots.split_last().map_or(&[][..], |(_, others)| others);
         for name in choosy {
             let recipe = Recipe::built_in::<G>(name)?;
-            if G::shortfall(rules.settings(), recipe.entrant(rules)?.entry()).is_none() {
+            if fits(rules, recipe.entrant(rules)?.entry()) {
                 return Ok(recipe);
             }
         }
@@ -143,6 +144,16 @@ impl Recipe {
         let Some(list) = &self.deck else { return Ok(entrant) };
         Ok(entrant.bringing(G::deck(rules.settings(), list)?))
     }
+}
+
+/// Whether a bot that brings `entry` gets all of it, and gives the game no cause for a warning.
+fn fits<G: Playbook>(rules: &Rules<G>, entry: &G::Entry) -> bool {
+    let warnings = |entry| {
+        let game = G::new(rules.settings(), &vec![entry; rules.players()], Asking::RealChoices);
+        game.map_or(usize::MAX, |game| game.warnings().len())
+    };
+    G::shortfall(rules.settings(), entry).is_none()
+        && warnings(entry) <= warnings(&G::Entry::default())
 }
 
 /// The bots of a run that names none, and a note for each that these rules leave out.

@@ -24,9 +24,13 @@ fn with_one_iteration_it_is_its_rollout_bot() {
 
 #[test]
 fn it_rolls_out_with_the_best_bot_that_the_kingdom_allows() {
-    for (kingdom, best) in
-        [("random", "engine"), ("improvements", "witch"), ("first-game", "smithy")]
-    {
+    let crowded = "Cellar,Moat,Vassal,Bandit,Library,Mine,Gardens,Poacher";
+    for (kingdom, best) in [
+        ("random", "engine"),
+        (crowded, "witch"),
+        ("improvements", "witch"),
+        ("first-game", "smithy"),
+    ] {
         let contest = Contest::of("dominion").set(&format!("kingdom={kingdom}"));
         let against_money = |bot: &str| contest.clone().bot(bot).bot("big-money").play(20);
         let search = against_money("mcts:iterations=1,name=a");
