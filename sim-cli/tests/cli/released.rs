@@ -49,6 +49,16 @@ fn a_released_result_folder_gives_the_tables_that_it_always_gave() {
     });
 }
 
+#[test]
+fn a_released_search_gives_the_winner_that_it_always_gave() {
+    for_each_release(|desk| {
+        let released = desk.read("search/best.toml");
+        fs::remove_file(desk.path("search/best.toml")).unwrap();
+        desk.ok("resume search");
+        assert_eq!(desk.read("search/best.toml"), released);
+    });
+}
+
 /// Playing them all again would take minutes. But a command refuses a folder whose rules or bots
 /// have changed, and its report plays a sample of the games again.
 #[test]

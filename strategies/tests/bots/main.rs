@@ -6,6 +6,7 @@ mod dominion;
 mod duel;
 mod exec;
 mod fuzz;
+mod golden;
 mod mcts;
 mod star_realms;
 mod strategy_files;

@@ -1,0 +1,26 @@
+//! A result folder holds a Rust bot by its name alone, so a change in its play needs a new revision.
+
+use std::fmt::Write;
+
+use winrate_engine::Setup;
+use winrate_strategies::internal::GAMES;
+
+use crate::support::Contest;
+
+#[test]
+fn the_built_in_bots_play_as_they_did_under_this_revision() {
+    let mut text = String::new();
+    for game in GAMES {
+        let facts = game.facts();
+        writeln!(text, "{}, revision {}", facts.name, facts.revision).unwrap();
+        let (fast, _left_out) = game.default_bots(&Setup::default()).unwrap();
+        for bot in fast.iter().map(|bot| &*bot.name).chain(["mcts"]) {
+            let opponent = format!("{}:name=opponent", game.opponent());
+            let games = if bot == "mcts" { 1 } else { 24 };
+            let played = Contest::of(facts.name).bot(bot).against(&opponent).play(games);
+            let (points, turns) = (played.points(bot).mean, played.turns().mean);
+            writeln!(text, "  {bot}: {points:.2} points in {turns:.2} turns").unwrap();
+        }
+    }
+    snapbox::assert_data_eq!(text, snapbox::file!["golden.txt"].raw());
+}
