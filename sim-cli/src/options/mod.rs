@@ -57,7 +57,7 @@ pub enum Format {
     /// For people
     #[default]
     Table,
-    /// The bytes of standings.csv, or of sweep.csv
+    /// The main table, as in standings.csv or sweep.csv
     Csv,
     /// One object, for scripts
     Json,

@@ -45,10 +45,23 @@ impl Ability {
         text: &str,
         place: impl Fn(std::ops::Range<usize>) -> Place,
     ) -> Result<Ability, InputError> {
-        parser::ability(text).and_then(|term| Ability::read(&term)).map_err(|mistake| {
+        let read = |term: Term| {
+            let ability = Ability::read(&term)?;
+            if ability.nests_too_deep() {
+                Err(term.mistake(parser::too_deep()))
+            } else {
+                Ok(ability)
+            }
+        };
+        parser::ability(text).and_then(read).map_err(|mistake| {
             let error = place(mistake.span).error(mistake.message);
             mistake.help.into_iter().fold(error, InputError::with_help)
         })
+    }
+
+    /// Whether it could not be read back as it is printed. Printing may add brackets.
+    pub fn nests_too_deep(&self) -> bool {
+        parser::ability(&self.to_string()).is_err()
     }
 
     /// Its labels, that of its kind included.

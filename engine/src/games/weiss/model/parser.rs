@@ -17,6 +17,10 @@ pub fn ability(text: &str) -> Result<Term, Mistake> {
     }
 }
 
+pub fn too_deep() -> String {
+    format!("an ability nests at most {MAX_DEPTH} deep")
+}
+
 struct Parser<'a> {
     text: &'a str,
     at: usize,
@@ -69,7 +73,7 @@ impl<'a> Parser<'a> {
     fn descend(&mut self) -> Result<(), Mistake> {
         self.depth += 1;
         match self.depth > MAX_DEPTH {
-            true => Err(self.mistake(format!("an ability nests at most {MAX_DEPTH} deep"))),
+            true => Err(self.mistake(too_deep())),
             false => Ok(()),
         }
     }

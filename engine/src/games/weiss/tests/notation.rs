@@ -33,6 +33,7 @@ fn case_spaces_and_a_last_comma_do_not_count() {
 #[test]
 fn a_mistake_is_named() {
     let nested = format!("act do {}draw(1){}", "may(".repeat(5000), ")".repeat(5000));
+    let too_deep_in_brackets = format!("act do draw(count(my(hand)){})", " + 1".repeat(23));
     let chained = format!("act do draw(1{})", " + 1".repeat(5000));
     for (text, cause) in [
         ("act do drwa(1)", "did you mean `draw`?"),
@@ -47,6 +48,7 @@ fn a_mistake_is_named() {
         ("", "expected a word"),
         (&nested, "nests at most"),
         (&chained, "nests at most"),
+        (&too_deep_in_brackets, "nests at most"),
     ] {
         let error = text.parse::<Ability>().unwrap_err().to_string();
         assert!(error.contains(cause), "{error}");

@@ -110,3 +110,12 @@ fn text_that_nests_or_runs_without_end_is_not_understood() {
         }
     }
 }
+
+#[test]
+fn text_that_nests_deeper_than_the_notation_is_not_understood() {
+    let unread = |times| {
+        let text = "If your clock has 2 or less cards, draw 3 cards, and ".repeat(times);
+        card_with(&[&format!("{text}draw 5 cards.")]).not_understood.len()
+    };
+    assert_eq!([unread(8), unread(14)], [0, 1]);
+}

@@ -16,7 +16,7 @@ mod sentences;
 mod tokens;
 mod triggers;
 
-use super::super::model::{Card, CardType};
+use super::super::model::{Ability, Card, CardType};
 use parser::Parser;
 use tokens::Token;
 
@@ -57,6 +57,7 @@ pub(in crate::games::weiss) fn compile(card: &mut Card, entries: &[String]) {
             card.copies = copies;
         } else if let Some(abilities) =
             rule(&mut parser).filter(|_| tokens.len() <= MAX_TOKENS && !parser.is_exhausted())
+            && !abilities.iter().any(Ability::nests_too_deep)
         {
             card.abilities.extend(abilities);
         } else {
