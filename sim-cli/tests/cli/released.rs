@@ -1,13 +1,12 @@
 //! Files that have been released: they must always open, and published results must be current.
 
 use std::fs;
-use std::path::Path;
 
 use crate::support::{Desk, parse_csv, repository};
 
 /// Runs `check` on a copy of the fixtures of each release. They are never changed or removed.
 fn for_each_release(check: impl Fn(&Desk)) {
-    let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures");
+    let fixtures = repository().join("sim-cli/tests/fixtures");
     for release in fs::read_dir(fixtures).unwrap() {
         let desk = Desk::new();
         desk.copy(&release.unwrap().path(), ".");

@@ -22,7 +22,7 @@ pub fn games() -> impl Iterator<Item = &'static str> {
 
 /// The root of the repository.
 pub fn repository() -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("..")
+    PathBuf::from(env!("CARGO_MANIFEST_DIR"))
 }
 
 pub fn number(row: &Row, column: &str) -> f64 {
