@@ -59,9 +59,9 @@ impl Ability {
         })
     }
 
-    /// Whether it could not be read back as it is printed. Printing may add brackets.
+    /// Whether its printed form, which may have more brackets, nests too deep to be read back.
     pub fn nests_too_deep(&self) -> bool {
-        parser::ability(&self.to_string()).is_err()
+        parser::ability(&self.to_string()).is_err_and(|it| it.message == parser::too_deep())
     }
 
     /// Its labels, that of its kind included.
