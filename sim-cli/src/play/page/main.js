@@ -2,6 +2,7 @@
 
 import { drawBar } from "./bar.js";
 import { hidePreview } from "./cards.js";
+import { follow, request } from "./connection.js";
 import { closeDialog, closeStaleDialog, isDialogOpen, toast } from "./dialog.js";
 import { button, byId, html, titled } from "./dom.js";
 import { drawHeader } from "./header.js";
@@ -21,12 +22,9 @@ let usesKeyboard = false;
 /** @param {import("./types").Action} action */
 async function send(action) {
   try {
-    const headers = { "Content-Type": "application/json" };
-    const response = await fetch("act", { method: "POST", headers, body: JSON.stringify(action) });
-    /** @type {import("./types").Reply} */
-    const { message, hint } = await response.json();
-    if (action.do === "quit" && response.ok) return end(message ?? "");
-    if (!response.ok) answered = -1;
+    const { message, hint, isDone } = await request(action);
+    if (action.do === "quit" && isDone) return end(message ?? "");
+    if (!isDone) answered = -1;
     if (message) toast(message);
     if (hint && table) suggest(table, hint);
   } catch {
@@ -117,7 +115,7 @@ function extendLog(kept, lines) {
 
 /** @param {string} farewell */
 function end(farewell) {
-  updates.close();
+  unfollow();
   if (!table) return;
   table = null;
   closeDialog();
@@ -127,23 +125,14 @@ function end(farewell) {
   byId("bar").replaceChildren(html("p", { class: "asking farewell" }, farewell), rejoin);
 }
 
-const updates = new EventSource("events");
-updates.addEventListener("message", (event) => {
-  /** @type {import("./types").Update} */
-  const update = JSON.parse(event.data);
+const unfollow = follow((update) => {
   if ("farewell" in update) return end(update.farewell);
   const hasMoved = update.frame.step !== table?.frame.step;
-  document.body.classList.remove("offline");
   table = tableOf(update.frame);
   if (hasMoved) closeStaleDialog();
   extendLog(update.kept, update.lines);
   draw(table);
   if (hasMoved) revealMoves();
-});
-updates.addEventListener("error", () => {
-  // After a refusal the browser gives up; after a lost connection it tries again by itself.
-  if (updates.readyState === EventSource.CLOSED) end("The game cannot be reached.");
-  else document.body.classList.add("offline");
 });
 
 document.addEventListener("keydown", (event) => {
