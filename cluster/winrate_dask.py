@@ -1,18 +1,16 @@
 #!/usr/bin/env python3
-# /// script
-# requires-python = ">=3.10"
-# dependencies = ["distributed>=2024.1"]
-# ///
 """Plays a winrate run or sweep on a Dask cluster, and leaves the folder that a local one would.
 
     winrate_dask.py tcp://HOST:8786 run catan mcts value --games 100k --out results/long
     winrate_dask.py tcp://HOST:8786 resume --out results/long
 
-This machine and every worker need the same winrate on their PATH. Workers need no other file.
+Run it with the Python, and the `distributed`, that the cluster has. This machine and every worker
+need the same winrate on their PATH. Workers need no other file.
 `resume` plays only the shards that a stopped script had not got.
 """
 
 import argparse
+import contextlib
 import json
 import shutil
 import subprocess
@@ -20,9 +18,13 @@ import sys
 import tempfile
 from pathlib import Path
 
-from distributed import Client, Future, as_completed
+from distributed import Client, Future, as_completed, get_worker
 
 SHARDS_PER_WORKER = 8
+# How often a shard is played again after it failed, as when it was killed for its memory.
+RETRIES = 3
+# How often a worker looks whether its shard is still wanted.
+POLL_SECONDS = 0.2
 
 
 class Failure(Exception):
@@ -36,28 +38,51 @@ class Failure(Exception):
 
 def play_shard(plan: bytes, shard: str, options: list[str]) -> dict[str, bytes]:
     """Runs on a worker, and gives back the files that `winrate merge` reads."""
-    with tempfile.TemporaryDirectory(prefix="winrate-") as name:
+    worker = get_worker()
+    task = worker.state.tasks[worker.get_current_task()]
+    # Dask clears this folder out if the worker dies.
+    with tempfile.TemporaryDirectory(prefix="winrate-", dir=worker.local_directory) as name:
         folder = Path(name)
         (folder / "run.json").write_bytes(plan)
-        command = ["winrate", "resume", name, "--shard", shard, "--quiet", *options]
-        try:
-            played = subprocess.run(command, capture_output=True, check=False)
-        except OSError as error:
-            raise RuntimeError(f"a worker cannot start winrate: {error}") from None
-        if played.returncode != 0:
-            raise RuntimeError(f"shard {shard} failed:\n{played.stderr.decode(errors='replace')}")
+        # Tethered, it stops when its input closes: at the end of the block, or with the worker.
+        command = ["winrate", "resume", name, "--shard", shard, "--tethered", "--quiet", *options]
+        with (folder / "log").open("wb") as log:
+            try:
+                child = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=log, stderr=log)
+            except OSError as error:
+                raise RuntimeError(f"a worker cannot start winrate: {error}") from None
+            with child:
+                while child.returncode is None and task.state != "cancelled":
+                    with contextlib.suppress(subprocess.TimeoutExpired):
+                        child.wait(POLL_SECONDS)
+        if child.returncode != 0:
+            told = (folder / "log").read_text(errors="replace")
+            raise RuntimeError(f"shard {shard} failed, with status {child.returncode}:\n{told}")
         files = [folder / "run.json", folder / "games.csv"]
         return {file.name: file.read_bytes() for file in files if file.exists()}
 
 
-def winrate(*arguments: str, cwd: Path | None = None) -> None:
+def winrate(*arguments: str, cwd: Path | None = None, is_silent: bool = False) -> None:
     """Runs winrate on this machine, where it explains its own failures."""
     try:
-        status = subprocess.run(["winrate", *arguments], cwd=cwd, check=False).returncode
+        ran = subprocess.run(
+            ["winrate", *arguments], cwd=cwd, capture_output=is_silent, check=False
+        )
     except OSError as error:
         raise Failure(f"cannot start winrate, which must be on the PATH: {error}") from None
-    if status != 0:
-        raise Failure("", status)
+    if ran.returncode != 0:
+        sys.stderr.buffer.write(ran.stderr or b"")
+        raise Failure("", ran.returncode)
+
+
+def check_python(client: Client) -> None:
+    """A function that one Python has pickled does not run in another."""
+    versions = client.get_versions()
+    own = "{}.{}".format(*sys.version_info)
+    for machine in [versions["scheduler"], *versions["workers"].values()]:
+        theirs = ".".join(machine["packages"]["python"].split(".")[:2])
+        if theirs != own:
+            raise Failure(f"this is Python {own}: run the script with the cluster's {theirs}", 2)
 
 
 def keep(folder: Path, files: dict[str, bytes]) -> None:
@@ -80,7 +105,9 @@ def play(
     """Plays the shards that `parts` lacks. Dask plays a lost worker's again by itself."""
     missing = [number for number in range(1, count + 1) if not (parts / str(number)).is_dir()]
     numbers: dict[Future[dict[str, bytes]], int] = {
-        client.submit(play_shard, plan, f"{number}/{count}", options, pure=False): number
+        client.submit(
+            play_shard, plan, f"{number}/{count}", options, pure=False, retries=RETRIES
+        ): number
         for number in missing
     }
     if not is_quiet:
@@ -170,15 +197,19 @@ def main() -> None:
     except (OSError, ValueError) as error:
         raise Failure(f"cannot reach the scheduler at {own.scheduler}: {error}") from None
     with client:
+        check_python(client)
         count = shard_count(client, parts, plan, own.shards)
         threads = ["--threads", own.threads] if own.threads else []
         play(client, plan, parts, count, trust + threads, own.quiet)
     try:
         # By their short names, so that thousands fit on one command line.
-        winrate("merge", *map(str, range(1, count + 1)), "--out", str(out), *shown, cwd=parts)
+        shards = map(str, range(1, count + 1))
+        winrate("merge", *shards, "--out", str(out), cwd=parts, is_silent=True)
     finally:
         if json.loads((out / "run.json").read_bytes())["complete"]:
             shutil.rmtree(parts)
+    # From the user's own folder, where a report finds a program that was named by a relative path.
+    winrate("resume", str(own.out), *shown)
 
 
 if __name__ == "__main__":

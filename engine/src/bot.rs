@@ -15,6 +15,10 @@ pub trait Bot<G: Game> {
     /// A [`BotFault`] forfeits the game, or stops the run.
     fn choose(&mut self, game: &G, view: &G::View<'_>, rng: &mut Rng) -> Result<G::Move, BotFault>;
 
+    /// Does ahead whatever is slow about its first game, such as starting a process.
+    #[doc(hidden)]
+    fn warm_up(&mut self) {}
+
     /// Called before each game.
     fn begin(&mut self, _game: &G, _seat: Seat) {}
 
@@ -47,6 +51,7 @@ pub struct Entrant<G: Game> {
     name: String,
     entry: G::Entry,
     factory: Arc<dyn Fn() -> Box<dyn Bot<G>> + Send + Sync>,
+    pub(crate) is_program: bool,
 }
 
 impl<G: Game> Entrant<G> {
@@ -56,12 +61,19 @@ impl<G: Game> Entrant<G> {
         factory: impl Fn() -> B + Send + Sync + 'static,
     ) -> Entrant<G> {
         let factory = Arc::new(move || Box::new(factory()) as Box<dyn Bot<G>>);
-        Entrant { name: name.into(), entry: G::Entry::default(), factory }
+        Entrant { name: name.into(), entry: G::Entry::default(), factory, is_program: false }
     }
 
     /// Sets what it brings to the table.
     pub fn bringing(self, entry: G::Entry) -> Entrant<G> {
         Entrant { entry, ..self }
+    }
+
+    /// Marks its bots as programs, which may remember a deal and may be gone by a replay. None is
+    /// shown a deal twice, and the moves of a few of their games are kept.
+    #[doc(hidden)]
+    pub fn program(self) -> Entrant<G> {
+        Entrant { is_program: true, ..self }
     }
 
     /// Gives it another name.
@@ -87,7 +99,7 @@ impl<G: Game> Entrant<G> {
 
 impl<G: Game> Clone for Entrant<G> {
     fn clone(&self) -> Entrant<G> {
-        let Entrant { name, entry, factory } = self;
-        Entrant { name: name.clone(), entry: entry.clone(), factory: Arc::clone(factory) }
+        let Entrant { name, entry, factory, .. } = self;
+        Entrant { name: name.clone(), entry: entry.clone(), factory: Arc::clone(factory), ..*self }
     }
 }

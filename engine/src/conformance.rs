@@ -287,7 +287,7 @@ fn check_events<G: Game>(game: &G, players: usize, events: &[G::Event]) {
         game.measure(event, &mut |measure| match measure {
             Measure::Count(_, counter, _) => assert!(G::COUNTERS.contains(&counter), "{counter}"),
             Measure::Curve(_, curve, _) => assert!(G::CURVES.contains(&curve), "{curve}"),
-            Measure::Turn(_) | Measure::Bought(..) => {}
+            Measure::Turn(_) | Measure::Bought(..) | Measure::Gained(..) => {}
         });
     }
 }

@@ -4,18 +4,19 @@ pub use crate::deckbuilding::{Catalogue, MAX_CARDS, PriceList};
 pub use crate::input::names::{
     MAX_NAME_LENGTH, check_name, listed, nearest, normalise, printable, same_name,
 };
-pub use crate::input::{Key, Open, Opened, Place, Source, Table, did_you_mean};
+pub use crate::input::{Key, Open, Opened, Place, Source, Table, decode, did_you_mean};
 pub use crate::measure::Measure;
 pub use crate::rules::COMMON_SETTINGS;
 pub use crate::runner::{
-    BotProfile, Chunk, Detail, GameAddress, GameRecord, Job, MAX_GAMES, MAX_MATCHUPS, MAX_THREADS,
-    Mean, Playable, Profile, Replay, Sample, Schedule, Tally, all_cores, count, run,
+    Acquired, BotProfile, Chunk, Detail, GameAddress, GameRecord, Job, MAX_GAMES, MAX_MATCHUPS,
+    MAX_THREADS, Mean, Playable, Profile, Replay, Sample, Schedule, Tally, all_cores, count, run,
 };
 pub use crate::seat::MAX_PLAYERS;
 pub use crate::statistics::{
-    Contrast, DEFAULT_MARGIN, FRESH_DEALS, Rating, Verdict, cycles, next_look, ratings,
+    Contrast, DEFAULT_MARGIN, FRESH_DEALS, Rating, Verdict, cycles, judge, next_look, open_wins,
+    ratings, rests_on_forfeits, why_no_intervals,
 };
-pub use crate::wording::percent;
+pub use crate::wording::{counted, percent};
 
 /// People at a game.
 pub mod play {

@@ -15,4 +15,6 @@ pub enum Measure<'a> {
     Curve(Seat, &'static str, f64),
     /// The seat bought, built or deployed the thing with this name.
     Bought(Seat, &'a str),
+    /// The seat got it without paying its price: by a card's effect, or in the set-up.
+    Gained(Seat, &'a str),
 }

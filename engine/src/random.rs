@@ -141,7 +141,8 @@ mod tests {
             let mut bits = rng.word();
             counts[take_below(&mut bits, 6)][take_below(&mut bits, 5)] += 1.0;
         }
-        let chi_square: f64 = counts.as_flattened().iter().map(|n| (n - 1e4).powi(2) / 1e4).sum();
+        let chi_square: f64 =
+            counts.as_flattened().iter().map(|n| (n - 1e4) * (n - 1e4) / 1e4).sum();
         assert!(chi_square < 58.3, "{chi_square} is past the 99.9% point of 29 degrees of freedom");
     }
 }

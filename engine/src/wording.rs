@@ -16,7 +16,7 @@ pub fn capitalised(words: &str) -> String {
 /// `>99.9%`.
 pub fn percent(share: f64, decimals: usize) -> String {
     let written = |percent: f64| format!("{percent:.decimals$}%");
-    let step = 0.1_f64.powi(decimals as i32);
+    let step = libm::pow(0.1, decimals as f64);
     match written(100.0 * share) {
         rounded if share > 0.0 && rounded == written(0.0) => format!("<{}", written(step)),
         rounded if share < 1.0 && rounded == written(100.0) => {

@@ -59,7 +59,7 @@ impl Estimate {
     /// `61.2% ±0.3`, by the interval's longer side, which is never rounded to nothing.
     pub fn with_reach(self, decimals: usize) -> String {
         let reach = (self.rate - self.interval.low).max(self.interval.high - self.rate);
-        let points = (100.0 * reach).max(0.1_f64.powi(decimals as i32));
+        let points = (100.0 * reach).max(libm::pow(0.1, decimals as f64));
         format!("{} ±{points:.decimals$}", self.percent(decimals))
     }
 }

@@ -4,9 +4,9 @@ use std::fs::File;
 use std::io::{self, ErrorKind, Read};
 use std::path::Path;
 
-use encoding_rs::{Encoding, WINDOWS_1252};
 use winrate_engine::InputError;
 use winrate_engine::internal::Opened;
+pub use winrate_engine::internal::decode;
 
 /// No input is larger. Each kind of file has a tighter limit of its own.
 const MAX_BYTES: u64 = 64 << 20;
@@ -25,7 +25,7 @@ pub fn read(path: &Path) -> Result<Option<String>, InputError> {
             Err(InputError::new(format!("{name} is larger than the limit of 64 MB"))
                 .with_help("check that this is the file you meant"))
         }
-        Ok(_) => decode(&bytes).map(Some).ok_or_else(|| {
+        Ok(_) => text(&bytes).map(Some).ok_or_else(|| {
             InputError::new(format!("{name} is not a text file"))
                 .with_help("save it as plain text, in UTF-8")
         }),
@@ -61,12 +61,10 @@ pub fn read_existing(kind: &str, path: &Path) -> Result<String, InputError> {
     })
 }
 
-fn decode(bytes: &[u8]) -> Option<String> {
-    // Text with no byte order mark that is not UTF-8 is what Windows calls ANSI.
-    let fallback = || str::from_utf8(bytes).map_or(WINDOWS_1252, |_| encoding_rs::UTF_8);
-    let encoding = Encoding::for_bom(bytes).map_or_else(fallback, |(encoding, _)| encoding);
-    let (text, is_broken) = encoding.decode_with_bom_removal(bytes);
-    (!is_broken && !text.contains('\0')).then(|| text.into_owned())
+/// `None` for a binary file.
+fn text(bytes: &[u8]) -> Option<String> {
+    let text = decode(bytes);
+    (!text.contains('\0')).then(|| text.into_owned())
 }
 
 #[cfg(test)]
@@ -74,21 +72,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn every_usual_encoding_gives_the_same_text() {
-        let saved: [&[u8]; 5] = [
-            b"\xc3\xa9a",
-            b"\xef\xbb\xbf\xc3\xa9a",
-            b"\xe9a",
-            b"\xff\xfe\xe9\0a\0",
-            b"\xfe\xff\0\xe9\0a",
-        ];
-        for bytes in saved {
-            assert_eq!(decode(bytes).as_deref(), Some("éa"));
-        }
-    }
-
-    #[test]
     fn a_binary_file_is_no_text() {
-        assert_eq!(decode(b"PK\x03\x04\0\0"), None);
+        assert_eq!(text(b"PK\x03\x04\0\0"), None);
     }
 }

@@ -1,8 +1,10 @@
 //! Ctrl-C, and the signals that schedulers send before they kill.
 
-use std::sync::Once;
+use std::io;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Once};
 
+use signal_hook::consts::{SIGINT, SIGTERM};
 use winrate_strategies::internal::INTERRUPTED;
 
 /// How long a thread may wait before it looks for a signal.
@@ -13,14 +15,26 @@ pub const PATIENCE: std::time::Duration = std::time::Duration::from_millis(50);
 #[error("interrupted")]
 pub struct Interrupted;
 
-/// From now on a signal raises this flag, and no longer ends the process.
+/// From now on a signal raises this flag, and no longer ends the process. A hang-up is left alone,
+/// so that `nohup` holds.
 pub fn flag() -> &'static AtomicBool {
     static CAUGHT: Once = Once::new();
     CAUGHT.call_once(|| {
-        // Without a handler a signal kills the run, which its checkpoints survive too.
-        let _ = ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed));
+        for signal in [SIGINT, SIGTERM] {
+            // Without a handler a signal kills the run, which its checkpoints survive too.
+            let _ = signal_hook::flag::register(signal, Arc::clone(&INTERRUPTED));
+        }
     });
     &INTERRUPTED
+}
+
+/// Raises the flag when standard input ends, as it does when the process that feeds it is gone.
+pub fn at_end_of_input() {
+    std::thread::spawn(|| {
+        // A broken input has ended too.
+        let _ = io::copy(&mut io::stdin(), &mut io::sink());
+        flag().store(true, Ordering::Relaxed);
+    });
 }
 
 /// Fails if a signal has come.

@@ -13,7 +13,6 @@ mod report;
 mod study;
 mod terminal;
 
-use std::io;
 use std::process::ExitCode;
 
 use clap::Parser;
@@ -21,14 +20,17 @@ use winrate_engine::{InputError, RunError};
 
 use interrupt::Interrupted;
 
+/// Enough for the pipes of every program on the most threads.
+const OPEN_FILES: u64 = 65_536;
+
 fn main() -> ExitCode {
-    let Err(error) = commands::Cli::parse().execute() else { return ExitCode::SUCCESS };
+    // Where the limit stays, a program that finds no room says so when it is started.
+    let _ = rlimit::increase_nofile_limit(OPEN_FILES);
+    let done = terminal::unless_unread(commands::Cli::parse().execute());
+    let Err(error) = done else { return ExitCode::SUCCESS };
     // A slow bot that is interrupted inside a move fails its game.
     if error.is::<Interrupted>() || error.is::<RunError>() && interrupt::check().is_err() {
         return ExitCode::from(130);
-    }
-    if error.downcast_ref::<io::Error>().is_some_and(|e| e.kind() == io::ErrorKind::BrokenPipe) {
-        return ExitCode::SUCCESS;
     }
     terminal::error(format_args!("{error:#}"));
     let is_users =

@@ -15,6 +15,20 @@ pub fn stdout() -> impl Write {
     anstream::stdout().lock()
 }
 
+/// The outcome of printing, in which it is no error that the reader has gone.
+pub fn unless_unread(printed: anyhow::Result<()>) -> anyhow::Result<()> {
+    let is_unread = |error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe;
+    printed.or_else(
+        |error| if error.downcast_ref().is_some_and(is_unread) { Ok(()) } else { Err(error) },
+    )
+}
+
+/// Prints what changes the meaning of the results above it.
+pub fn notices(out: &mut impl Write, notices: &[String]) -> io::Result<()> {
+    let style = AnsiColor::Yellow.on_default().bold();
+    notices.iter().try_for_each(|it| writeln!(out, "{style}Notice:{style:#} {}", printable(it)))
+}
+
 fn tell(label: &str, colour: AnsiColor, text: impl Display) {
     let style = colour.on_default().bold();
     // With standard error gone there is nobody to tell, and the work can go on.

@@ -8,6 +8,8 @@ use crate::language::as_written;
 
 /// A game's hints for `mcts` and `tune`.
 pub struct Advice<G: Game> {
+    /// Rises whenever these hints, or the bots that they name, make `mcts` play other games.
+    pub revision: u32,
     /// Its built-in strategy files from the strongest down. The first that the rules suit is used,
     /// so the last must play well under any. Without one, its defaults stand in.
     pub best_bots: &'static [&'static str],
@@ -30,6 +32,7 @@ pub struct Advice<G: Game> {
 impl<G: Game> Advice<G> {
     /// For a game that gives none.
     pub const NONE: Advice<G> = Advice {
+        revision: 0,
         best_bots: &[],
         iterations: 200,
         horizon: None,

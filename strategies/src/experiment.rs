@@ -78,6 +78,20 @@ impl Experiment {
         arrange(self.players, &bots, &field)
     }
 
+    /// Why today's code would not play the same games, in words that follow "since".
+    pub(crate) fn outdated<G: Playbook>(&self) -> Option<String> {
+        let (then, now) = (self.revision, G::REVISION);
+        if then != now {
+            return Some(format!(
+                "the games were played under another revision of the rules of {} ({then}, and \
+                 this winrate has {now})",
+                G::NAME
+            ));
+        }
+        let bot = self.recipes().find_map(Recipe::outdated_bot::<G>)?;
+        Some(format!("the games were played by another revision of the bot {bot}"))
+    }
+
     /// Checks and compiles it. With `Some` place for them, the strategies outside the field count
     /// their rules' uses there.
     pub(crate) fn tournament<G: Playbook>(
@@ -94,7 +108,8 @@ impl Experiment {
 
         let field = self.field.iter().map(|bot| bot.entrant_over(&self.defaults, &rules, None));
         let entrants = bots.chain(field).collect::<Result<Vec<Entrant<G>>, _>>()?;
-        let tournament = Tournament::of_schedule(&rules, schedule, entrants)?.seed(self.seed);
-        Ok(if self.runs_program() { tournament.keeping_moves() } else { tournament })
+        let named = self.recipes().zip(schedule.names());
+        let notices = named.flat_map(|(recipe, name)| recipe.notices_as(name)).collect();
+        Ok(Tournament::of_schedule(&rules, schedule, entrants)?.seed(self.seed).noting(notices))
     }
 }

@@ -86,12 +86,12 @@ pub trait Playbook: Game {
         rng: &mut Rng,
     ) -> Option<Self::Move>;
 
-    /// The bots of a file in a foreign format, or `None` if it is a strategy file. An error should
-    /// point into `file`, which is what the user wrote.
+    /// The equal strategy file for each bot of a file in a foreign format, or `None` if it is a
+    /// strategy file. An error should point into `file`, which is what the user wrote.
     fn import(
         _settings: &Self::Settings,
         _file: &Arc<Source>,
-    ) -> Result<Option<Vec<Imported>>, InputError> {
+    ) -> Result<Option<Vec<String>>, InputError> {
         Ok(None)
     }
 
@@ -99,15 +99,6 @@ pub trait Playbook: Game {
     fn glossary(_settings: &Self::Settings) -> Vec<Section> {
         Vec::new()
     }
-}
-
-/// One bot of a file in a foreign format.
-#[derive(Clone, Debug)]
-pub struct Imported {
-    /// The equal strategy file. Unless it has a `name`, the bot is named after the foreign file.
-    pub text: String,
-    /// What the foreign file asks for, and the strategy file does not do.
-    pub warnings: Vec<String>,
 }
 
 /// One kind of decision.

@@ -77,6 +77,9 @@ pub trait AnyGame: Sync {
     /// The bots of a run that names none, and a note for each that `setup` leaves out.
     fn default_bots(&self, setup: &Setup) -> Result<(Vec<Recipe>, Vec<String>), InputError>;
 
+    /// Why a stored experiment would no longer give the same games, in words that follow "since".
+    fn outdated(&self, experiment: &Experiment) -> Option<String>;
+
     /// Checks and compiles an experiment. With `Some` place for them, the strategy files outside
     /// the field count their rules' uses there, in order.
     fn tournament(
@@ -151,6 +154,10 @@ impl<G: Playbook> AnyGame for Listed<G> {
 
     fn default_bots(&self, setup: &Setup) -> Result<(Vec<Recipe>, Vec<String>), InputError> {
         recipe::default_bots(&setup.rules::<G>()?)
+    }
+
+    fn outdated(&self, experiment: &Experiment) -> Option<String> {
+        experiment.outdated::<G>()
     }
 
     fn tournament(

@@ -431,7 +431,7 @@ mod tests {
             deck.draw(4, drop);
             *orders.entry(deck.hand().collect()).or_default() += 1.0;
         }
-        let chi_square: f64 = orders.values().map(|n| (n - 2000.0).powi(2) / 2000.0).sum();
+        let chi_square: f64 = orders.values().map(|n| (n - 2000.0) * (n - 2000.0) / 2000.0).sum();
         assert_eq!(orders.len(), 24);
         assert!(chi_square < 49.7, "{chi_square} is past the 99.9% point of 23 degrees of freedom");
     }

@@ -1,6 +1,7 @@
 //! What users write: files and settings, read so that every mistake can be pointed at.
 
 mod attachment;
+mod decode;
 mod error;
 pub mod names;
 mod parse;
@@ -9,6 +10,7 @@ mod table;
 mod value;
 
 pub use attachment::{Attachment, Open, Opened};
+pub use decode::decode;
 pub use error::{InputError, did_you_mean};
 pub use source::{MAX_FILE_BYTES, Place, Source};
 pub use table::{Key, Table};

@@ -44,11 +44,12 @@ fn is_command(c: char) -> bool {
     c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
-/// `text` with whatever a terminal would obey spelled out, line breaks aside.
+/// `text` with whatever a terminal would obey or XML would refuse spelled out, line breaks aside.
 pub fn printable(text: &str) -> String {
     let mut shown = String::with_capacity(text.len());
     for c in text.chars() {
-        if is_command(c) && c != '\n' { shown.extend(c.escape_default()) } else { shown.push(c) }
+        let is_unfit = is_command(c) && c != '\n' || matches!(c, '\u{fffe}' | '\u{ffff}');
+        if is_unfit { shown.extend(c.escape_default()) } else { shown.push(c) }
     }
     shown
 }

@@ -18,9 +18,9 @@ pub struct Source {
 }
 
 impl Source {
-    /// Drops a byte order mark and carriage returns, so that a file is the same from any editor.
+    /// Drops carriage returns, so that a file is the same from any editor.
     pub fn new(name: impl Into<String>, text: &str) -> Arc<Source> {
-        let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
+        let text = text.replace("\r\n", "\n").replace('\r', "\n");
         Arc::new(Source { name: name.into(), text })
     }
 

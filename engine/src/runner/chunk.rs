@@ -1,12 +1,15 @@
 //! A chunk is a range of deals, played in all match-ups. It is the unit of parallel work, and the
 //! one place where code that knows no game reaches code that is compiled for one.
 
+use std::collections::BTreeMap;
 use std::ops::Range;
 use std::sync::atomic::AtomicBool;
+use std::time::Duration;
 
+use super::programs::Programs;
 use super::referee::{Fixture, Referee};
 use super::tally::Counter;
-use super::transcript::MoveLog;
+use super::transcript::{MoveLog, Reciter};
 use super::{
     GameAddress, GameRecord, Profile, Replay, RunError, Sample, Schedule, Tally, Tournament,
 };
@@ -19,6 +22,8 @@ pub struct Chunk {
     pub tally: Tally,
     /// With [`Detail::EveryGame`], its games: by deal, then match-up, then rotation.
     pub records: Vec<GameRecord>,
+    /// The part of its time that went into starting programs.
+    pub(super) start_up: Duration,
 }
 
 /// How much a chunk keeps.
@@ -43,6 +48,14 @@ pub trait Playable: Sync {
 
     /// What belongs beside its results.
     fn caveats(&self) -> &[String];
+
+    /// Whatever is known before the first game to change what its results mean.
+    fn notices(&self) -> Vec<String> {
+        [self.warnings(), self.caveats()].concat()
+    }
+
+    /// Whether each chunk must start programs anew.
+    fn restarts_programs(&self) -> bool;
 
     /// Makes the bots for one thread.
     fn chunk_player(&self) -> Box<dyn ChunkPlayer + '_>;
@@ -87,13 +100,20 @@ impl<G: Game> Playable for Tournament<G> {
         Tournament::caveats(self)
     }
 
+    fn restarts_programs(&self) -> bool {
+        self.outnumbers_kept_programs()
+    }
+
     fn chunk_player(&self) -> Box<dyn ChunkPlayer + '_> {
-        let log = self.keeps_moves.then(MoveLog::default);
-        let referee = Referee::with_bots(self, |entrant| match &log {
-            Some(log) => log.recording(self.entrants[entrant].bot()),
-            None => self.entrants[entrant].bot(),
+        if !self.entrants.iter().any(|entrant| entrant.is_program) {
+            return Box::new(Referee::with_bots(self, |entrant| self.entrants[entrant].bot()));
+        }
+        let log = MoveLog::default();
+        let referee = Referee::with_bots(self, |entrant| match &self.entrants[entrant] {
+            entrant if entrant.is_program => Box::new(Reciter::default()),
+            entrant => log.recording(entrant.bot()),
         });
-        Box::new(Worker { referee, log })
+        Box::new(WithPrograms { referee, programs: Programs::new(Some(log.clone())), log })
     }
 
     fn replay(&self, game: GameAddress<'_>, halt: &AtomicBool) -> Result<Option<Replay>, RunError> {
@@ -105,43 +125,78 @@ impl<G: Game> Playable for Tournament<G> {
     }
 }
 
-struct Worker<'a, G: Game> {
-    referee: Referee<'a, G>,
-    /// Where the bots write their moves, if the tournament keeps some.
-    log: Option<MoveLog>,
-}
-
-impl<G: Game> ChunkPlayer for Worker<'_, G> {
+impl<G: Game> ChunkPlayer for Referee<'_, G> {
     fn play_chunk(
         &mut self,
         blocks: Range<u64>,
         detail: Detail,
         halt: &AtomicBool,
     ) -> Result<Option<Chunk>, RunError> {
-        let Worker { referee, log } = self;
+        let schedule = &self.tournament.schedule;
+        let counter = Counter::new(schedule, G::ENDINGS.len());
+        count(schedule, counter, blocks, detail, |fixture| self.play(fixture, halt, &mut ()))
+    }
+}
+
+/// Plays the chunks of a tournament in which some bots are programs.
+struct WithPrograms<'a, G: Game> {
+    referee: Referee<'a, G>,
+    programs: Programs<G>,
+    /// Where all the bots write their moves.
+    log: MoveLog,
+}
+
+impl<G: Game> ChunkPlayer for WithPrograms<'_, G> {
+    fn play_chunk(
+        &mut self,
+        blocks: Range<u64>,
+        detail: Detail,
+        halt: &AtomicBool,
+    ) -> Result<Option<Chunk>, RunError> {
+        let WithPrograms { referee, programs, log } = self;
         let schedule = &referee.tournament.schedule;
         let mut counter = Counter::new(schedule, G::ENDINGS.len());
-        let mut records = Vec::new();
-        for block in blocks {
-            for (index, matchup) in schedule.matchups().iter().enumerate() {
-                for rotation in 0..schedule.players() {
-                    let fixture = Fixture { matchup: index, block, rotation };
-                    let Some(record) = referee.play(fixture, halt, &mut ())? else {
-                        return Ok(None);
-                    };
-                    counter.count_game(&record);
-                    if let Some(log) = log {
-                        let kept = &mut counter.tally.matchups[index].transcripts;
-                        kept.offer(&record, schedule.players(), &log.take());
-                    }
-                    if detail == Detail::EveryGame {
-                        records.push(record);
-                    }
-                }
-                counter.close_block(block, index, matchup);
+        let mut played = BTreeMap::new();
+        for (matchup, counts) in counter.tally.matchups.iter_mut().enumerate() {
+            let play = &mut |referee: &mut Referee<'_, G>, fixture| {
+                let Some(record) = referee.play(fixture, halt, &mut ())? else { return Ok(None) };
+                counts.transcripts.offer(&record, schedule.players(), &log.take());
+                played.insert(fixture, record);
+                Ok(Some(()))
+            };
+            if programs.play_passes(referee, matchup, blocks.clone(), play)?.is_none() {
+                return Ok(None);
             }
-            counter.close_deal();
         }
-        Ok(Some(Chunk { tally: counter.tally, records }))
+        let chunk = count(schedule, counter, blocks, detail, |it| Ok(played.remove(&it)))?;
+        Ok(chunk.map(|chunk| Chunk { start_up: std::mem::take(&mut programs.start_up), ..chunk }))
     }
+}
+
+/// Counts the games of the deals `blocks` in their order, unless `game` has none for one.
+#[inline]
+fn count(
+    schedule: &Schedule,
+    mut counter: Counter,
+    blocks: Range<u64>,
+    detail: Detail,
+    mut game: impl FnMut(Fixture) -> Result<Option<GameRecord>, RunError>,
+) -> Result<Option<Chunk>, RunError> {
+    let mut records = Vec::new();
+    for block in blocks {
+        for (index, matchup) in schedule.matchups().iter().enumerate() {
+            for rotation in 0..schedule.players() {
+                let Some(record) = game(Fixture { matchup: index, block, rotation })? else {
+                    return Ok(None);
+                };
+                counter.count_game(&record);
+                if detail == Detail::EveryGame {
+                    records.push(record);
+                }
+            }
+            counter.close_block(block, index, matchup);
+        }
+        counter.close_deal();
+    }
+    Ok(Some(Chunk { tally: counter.tally, records, start_up: Duration::ZERO }))
 }

@@ -11,7 +11,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::{Duration, Instant};
 
-use super::{Chunk, Detail, Playable, RunError, Schedule, Tally};
+use super::{Chunk, Detail, Playable, RunError, Tally};
 use crate::statistics::{FRESH_DEALS, next_look};
 
 /// The most threads in one run.
@@ -19,6 +19,8 @@ pub const MAX_THREADS: usize = 1024;
 
 /// Long enough that handing a chunk over costs nothing, short enough for timely progress.
 const CHUNK_TIME: Duration = Duration::from_millis(20);
+/// A chunk that starts programs plays for this many times as long as that takes.
+const PLAY_PER_START_UP: u32 = 10;
 const MAX_CHUNK_GAMES: u64 = 1 << 15;
 const CHUNKS_AHEAD_PER_THREAD: usize = 3;
 const STOP_POLL: Duration = Duration::from_millis(50);
@@ -68,7 +70,7 @@ pub fn run<E: From<RunError>>(
             work(tournament, job.detail, &queue, &halt);
         });
         let _halt_the_workers = RaiseOnDrop(&halt);
-        coordinate(job, tournament.schedule(), tasks, &halt, take)
+        coordinate(job, tournament, tasks, &halt, take)
     })
 }
 
@@ -114,12 +116,15 @@ fn work(
 
 fn coordinate<E: From<RunError>>(
     job: &Job<'_>,
-    schedule: &Schedule,
+    tournament: &dyn Playable,
     tasks: Sender<Task>,
     halt: &AtomicBool,
     mut take: impl FnMut(Chunk) -> Result<(), E>,
 ) -> Result<(), E> {
-    let window = job.threads * CHUNKS_AHEAD_PER_THREAD;
+    let schedule = tournament.schedule();
+    // A narrower window cuts the run into fewer chunks.
+    let ahead = if tournament.restarts_programs() { 1 } else { CHUNKS_AHEAD_PER_THREAD };
+    let window = job.threads * ahead;
     let largest = (MAX_CHUNK_GAMES / schedule.games_per_deal()).max(1);
     let mut unassigned = job.blocks.clone();
     let mut under_way: VecDeque<Receiver<Reply>> = VecDeque::new();
@@ -149,7 +154,9 @@ fn coordinate<E: From<RunError>>(
         }
         let Some(chunk) = chunk? else { break };
         under_way.pop_front();
-        let fitting = chunk.tally.blocks as f64 * CHUNK_TIME.div_duration_f64(time);
+        let wanted = CHUNK_TIME.max(chunk.start_up * PLAY_PER_START_UP);
+        let playing = time.saturating_sub(chunk.start_up);
+        let fitting = chunk.tally.blocks as f64 * wanted.div_duration_f64(playing);
         size = (fitting as u64).clamp(1, largest.min(size * 4));
         take(chunk)?;
     }

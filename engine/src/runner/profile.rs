@@ -4,12 +4,13 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 use std::sync::atomic::AtomicBool;
 
+use super::programs::Programs;
 use super::referee::{Fixture, Referee};
 use super::transcript::Reciter;
 use super::{GameRecord, RunError, Tournament};
 use crate::{BySeat, Game, Measure, Observer, Seat};
 
-/// Curves and purchases are followed for this many turns of each player's own.
+/// Curves and acquisitions are followed for this many turns of each player's own.
 const TURNS_FOLLOWED: usize = 200;
 
 /// A running mean.
@@ -52,8 +53,21 @@ pub struct BotProfile {
     pub counters: Vec<Counted>,
     /// For each of the game's curves, its value in each of the bot's own turns.
     pub curves: Vec<Vec<Mean>>,
-    /// For each thing bought, how many in each of the bot's own turns. Turn 0 is the set-up.
-    pub purchases: BTreeMap<String, BTreeMap<usize, u64>>,
+    /// For each card or piece that it came by.
+    pub acquired: BTreeMap<String, Acquired>,
+}
+
+/// How one bot came by one card or piece, over all its games.
+#[derive(Clone, Debug, Default)]
+pub struct Acquired {
+    /// The copies that it paid for.
+    pub bought: u64,
+    /// The copies that it got in any other way.
+    pub gained: u64,
+    /// Both together, in each of its own turns. Turn 0 is the set-up.
+    pub by_turn: BTreeMap<usize, u64>,
+    /// The turn of the first copy, over the games in which it got one.
+    pub first_turn: Mean,
 }
 
 /// What a sample of games showed.
@@ -88,9 +102,9 @@ pub(super) fn profile<G: Game>(
     for &bot in sample.matchups.iter().flat_map(|&matchup| schedule.matchups()[matchup].bots()) {
         is_watched[bot] = true;
     }
-    let mut referee = Referee::with_bots(tournament, |entrant| match is_watched[entrant] {
-        true => tournament.entrants[entrant].bot(),
-        false => Box::new(Reciter::default()),
+    let mut referee = Referee::with_bots(tournament, |bot| match &tournament.entrants[bot] {
+        entrant if is_watched[bot] && !entrant.is_program => entrant.bot(),
+        _ => Box::new(Reciter::default()),
     });
     let unwatched = BotProfile {
         counters: vec![Counted::default(); G::COUNTERS.len()],
@@ -100,22 +114,21 @@ pub(super) fn profile<G: Game>(
     let bots = vec![unwatched; schedule.names().len()];
     let mut profile =
         Profile { counters: G::COUNTERS, curves: G::CURVES, bots, lengths: BTreeMap::new() };
-    for block in sample.blocks.clone() {
-        for &matchup in &sample.matchups {
-            for rotation in 0..schedule.players() {
-                let fixture = Fixture { matchup, block, rotation };
-                let seats = BySeat::from_fn(|_| SeatNotes::default());
-                let mut watcher = Watcher { game: &tournament.games[matchup], seats };
-                let Some(record) = referee.play(fixture, halt, &mut watcher)? else {
-                    return Ok(None);
-                };
-                *profile.lengths.entry(record.turns).or_default() += 1;
-                for seat in Seat::all(schedule.players()) {
-                    let bot = schedule.matchups()[matchup].bots()[record.member(seat)];
-                    let notes = std::mem::take(&mut watcher.seats[seat]);
-                    profile.bots[bot].add::<G>(notes, &record, seat);
-                }
-            }
+    let watch = &mut |referee: &mut Referee<'_, G>, fixture: Fixture| {
+        let seats = BySeat::from_fn(|_| SeatNotes::default());
+        let mut watcher = Watcher { game: &tournament.games[fixture.matchup], seats };
+        let Some(record) = referee.play(fixture, halt, &mut watcher)? else { return Ok(None) };
+        *profile.lengths.entry(record.turns).or_default() += 1;
+        for seat in Seat::all(schedule.players()) {
+            let bot = schedule.matchups()[fixture.matchup].bots()[record.member(seat)];
+            profile.bots[bot].add::<G>(std::mem::take(&mut watcher.seats[seat]), &record, seat);
+        }
+        Ok(Some(()))
+    };
+    let mut programs = Programs::new(None);
+    for &matchup in &sample.matchups {
+        if programs.play_passes(&mut referee, matchup, sample.blocks.clone(), watch)?.is_none() {
+            return Ok(None);
         }
     }
     Ok(Some(profile))
@@ -127,7 +140,13 @@ struct SeatNotes {
     turn: usize,
     counts: BTreeMap<&'static str, i64>,
     curves: BTreeMap<(&'static str, usize), f64>,
-    purchases: Vec<(String, usize)>,
+    acquired: BTreeMap<String, Vec<Acquisition>>,
+}
+
+/// One copy of a card or piece.
+struct Acquisition {
+    turn: usize,
+    is_bought: bool,
 }
 
 struct Watcher<'a, G> {
@@ -149,9 +168,11 @@ impl<G: Game> Observer<G> for Watcher<'_, G> {
                     notes.curves.insert((curve, notes.turn), value);
                 }
             }
-            Measure::Bought(seat, name) => {
+            Measure::Bought(seat, name) | Measure::Gained(seat, name) => {
                 let notes = &mut seats[seat];
-                notes.purchases.push((name.to_owned(), notes.turn.min(TURNS_FOLLOWED)));
+                let is_bought = matches!(measure, Measure::Bought(..));
+                let copies = notes.acquired.entry(name.to_owned()).or_default();
+                copies.push(Acquisition { turn: notes.turn, is_bought });
             }
         });
     }
@@ -176,8 +197,13 @@ impl BotProfile {
                 means[turn - 1].add(value);
             }
         }
-        for (name, turn) in notes.purchases {
-            *self.purchases.entry(name).or_default().entry(turn).or_default() += 1;
+        for (name, copies) in notes.acquired {
+            let acquired = self.acquired.entry(name).or_default();
+            acquired.first_turn.add(copies[0].turn as f64);
+            for Acquisition { turn, is_bought } in copies {
+                *if is_bought { &mut acquired.bought } else { &mut acquired.gained } += 1;
+                *acquired.by_turn.entry(turn.min(TURNS_FOLLOWED)).or_default() += 1;
+            }
         }
     }
 }

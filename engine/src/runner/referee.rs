@@ -66,7 +66,7 @@ impl GameRecord {
 }
 
 /// One game of a tournament, by its place in the run.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Fixture {
     pub(super) matchup: usize,
     pub(super) block: u64,
@@ -106,6 +106,16 @@ impl<'a, G: Game> Referee<'a, G> {
         }
         let state = tournament.games[0].start(Deal::new(0, 0), Seating::default(), &mut ());
         Referee { tournament, bots, bots_of_entries, state }
+    }
+
+    /// Puts `bot` in the place of one entry of a match-up, and gives the bot that was there.
+    pub(super) fn substitute(
+        &mut self,
+        matchup: usize,
+        entry: usize,
+        bot: Box<dyn Bot<G>>,
+    ) -> Box<dyn Bot<G>> {
+        std::mem::replace(&mut self.bots[self.bots_of_entries[matchup][entry]], bot)
     }
 
     /// Plays a game to its end. Gives `None` if `halt` is raised first.

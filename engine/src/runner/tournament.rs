@@ -13,7 +13,6 @@ pub struct Tournament<G: Game> {
     pub(super) games: Vec<G>,
     pub(super) max_moves: u64,
     pub(super) seed: u64,
-    pub(super) keeps_moves: bool,
     warnings: Vec<String>,
     caveats: Vec<String>,
     games_per_matchup: Option<u64>,
@@ -79,7 +78,6 @@ impl<G: Game> Tournament<G> {
             games,
             max_moves: rules.max_moves(),
             seed: 0,
-            keeps_moves: false,
             warnings,
             caveats,
             games_per_matchup: None,
@@ -98,10 +96,11 @@ impl<G: Game> Tournament<G> {
         Tournament { seed, ..self }
     }
 
-    /// Keeps the moves of the first few lost, forfeited and unfinished games of each match-up.
+    /// Adds to its [`caveats`](Tournament::caveats).
     #[doc(hidden)]
-    pub fn keeping_moves(self) -> Tournament<G> {
-        Tournament { keeps_moves: true, ..self }
+    pub fn noting(mut self, caveats: Vec<String>) -> Tournament<G> {
+        self.caveats.extend(caveats);
+        self
     }
 
     /// Sets the number of threads, which changes no result. By default all cores play.

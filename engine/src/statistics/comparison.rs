@@ -38,6 +38,8 @@ pub enum Verdict {
     Second,
     /// They are equal within the margin.
     Equal,
+    /// So many games are unfinished that no number of them would give a verdict.
+    Open,
 }
 
 /// The first bot's score against the second: (1 + its win rate - the other's) / 2, deal by deal.
@@ -95,10 +97,11 @@ impl Contrast {
         self.moments().map(Moments::interval_at_any_stop)
     }
 
-    /// The verdict, if this is a look and there is one.
-    pub fn verdict(&self, margin: f64) -> Option<Verdict> {
+    /// The verdict, if this is a look and there is one that stands however `open_wins` of the two
+    /// bots' wins had gone.
+    pub fn verdict(&self, margin: f64, open_wins: f64) -> Option<Verdict> {
         let moments = self.moments().filter(|_| next_look(self.blocks - 1) == self.blocks)?;
-        verdict(moments, margin)
+        verdict(moments, open_wins * f64::from(WIN) / self.most as f64, margin)
     }
 }
 
@@ -109,14 +112,20 @@ impl Moments {
     }
 }
 
-pub(super) fn verdict(moments: Moments, margin: f64) -> Option<Verdict> {
-    let (lead, radius) = (moments.mean - 0.5, radius(moments));
-    if lead > radius {
+/// `swing` is how far the score could lie from its mean, had some games gone another way.
+pub(super) fn verdict(moments: Moments, swing: f64, margin: f64) -> Option<Verdict> {
+    // Moving scores from 0 to 1 by `swing` on average adds at most twice that to their variance.
+    let variance = (moments.variance + 2.0 * swing).min(0.25);
+    let (lead, radius) = (moments.mean - 0.5, radius(Moments { variance, ..moments }));
+    if lead - swing > radius {
         Some(Verdict::First)
-    } else if -lead > radius {
+    } else if -lead - swing > radius {
         Some(Verdict::Second)
+    } else if lead.abs() + swing + radius < margin {
+        Some(Verdict::Equal)
     } else {
-        (lead.abs() + radius < margin).then_some(Verdict::Equal)
+        let is_open = lead.abs() + radius < swing && lead.abs() + swing - radius > margin;
+        is_open.then_some(Verdict::Open)
     }
 }
 

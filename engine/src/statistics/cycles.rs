@@ -1,6 +1,7 @@
 //! Finds where A beats B beats C beats A, which a ranking hides.
 
 use super::graph::Graph;
+use super::open_wins;
 use crate::runner::{Schedule, Tally};
 
 /// A shortest cycle of sure wins in each group of bots that has one. In each, a bot beats the next
@@ -15,7 +16,8 @@ pub fn cycles(schedule: &Schedule, tally: &Tally) -> Vec<Vec<usize>> {
     for (matchup, counts) in schedule.matchups().iter().zip(&tally.matchups) {
         let &[a, b] = matchup.bots() else { continue };
         for (member, arrow) in counts.members.iter().zip([(a, b), (b, a)]) {
-            if member.score.moments().is_some_and(|moments| moments.interval_at(z).low > 0.5) {
+            let swing = open_wins(counts.unfinished, 2) / member.score.games() as f64;
+            if member.score.moments().is_some_and(|it| it.interval_at(z).low - swing > 0.5) {
                 arrows.push(arrow);
             }
         }

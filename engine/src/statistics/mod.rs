@@ -4,6 +4,7 @@
 
 mod comparison;
 mod cycles;
+mod doubt;
 mod graph;
 mod interval;
 mod ratings;
@@ -12,6 +13,7 @@ mod tests;
 
 pub use comparison::{Contrast, DEFAULT_MARGIN, FRESH_DEALS, Verdict, next_look};
 pub use cycles::cycles;
+pub use doubt::{judge, open_wins, rests_on_forfeits};
 pub use interval::Interval;
 pub(crate) use interval::Moments;
-pub use ratings::{GROUPS, Rating, ratings};
+pub use ratings::{GROUPS, Rating, ratings, why_no_intervals};

@@ -3,14 +3,18 @@
 
 use std::f64::consts::LN_10;
 
+use arrayvec::ArrayVec;
+
 use super::Interval;
 use super::graph::Graph;
-use crate::runner::{Schedule, Tally, WIN};
+use crate::runner::{Schedule, Score, Tally, WIN};
+use crate::seat::MAX_PLAYERS;
 
 /// Blocks fall into this many groups by their number. Leaving out each in turn gives the intervals.
 pub const GROUPS: usize = 31;
 /// Student's t for 95%, with one degree of freedom fewer than groups.
 const T: f64 = 2.042272;
+const ELO_PER_STRENGTH: f64 = 400.0 / LN_10;
 const SMALL_STEP: f64 = 1e-9;
 /// Steps are at most 1, and no gap in strength can pass ln(1e15) for each link in a chain of bots.
 const MOST_STEPS: usize = 10_000;
@@ -20,7 +24,7 @@ const MOST_STEPS: usize = 10_000;
 pub struct Rating {
     /// The rating.
     pub elo: f64,
-    /// Its 95% interval. There is none below 31 blocks, or if some bots never scored on the rest.
+    /// Its 95% interval. [`why_no_intervals`] says when there is none.
     pub interval: Option<Interval>,
 }
 
@@ -38,18 +42,68 @@ pub fn ratings(schedule: &Schedule, tally: &Tally) -> Option<Vec<Rating>> {
         return None;
     }
     let bots = schedule.names().len();
-    let strengths = fit(&tables(schedule, tally, None), vec![0.0; bots]);
-    let has_intervals = tally.blocks >= GROUPS as u64 && all_score_on_each_other(schedule, tally);
+    let whole = tables(schedule, tally, None);
+    let strengths = fit(&whole, vec![0.0; bots]);
     let refit = |group| elo(&fit(&tables(schedule, tally, Some(group)), strengths.clone()));
+    let has_intervals = why_no_intervals(schedule, tally).is_none();
     let refits: Option<Vec<Vec<f64>>> = has_intervals.then(|| (0..GROUPS).map(refit).collect());
+    let worths = elo_per_win(&whole, &strengths);
     let rated = elo(&strengths).into_iter().enumerate().map(|(bot, elo)| {
-        let reach = refits.as_ref().map(|refits| half_width(refits.iter().map(|refit| refit[bot])));
-        Rating {
-            elo,
-            interval: reach.map(|reach| Interval { low: elo - reach, high: elo + reach }),
-        }
+        let interval = refits.as_ref().map(|refits| {
+            let reach = half_width(refits.iter().map(|refit| refit[bot]));
+            // Where few deals tell the bots apart, the groups may all agree by chance.
+            let [down, up] = wins_in_doubt(tally.bots[bot]).map(|wins| wins * worths[bot]);
+            Interval { low: elo - reach.max(down), high: elo + reach.max(up) }
+        });
+        Rating { elo, interval }
     });
     Some(rated.collect())
+}
+
+/// Why the ratings have no intervals, in words that follow "since".
+pub fn why_no_intervals(schedule: &Schedule, tally: &Tally) -> Option<&'static str> {
+    if schedule.is_comparison() {
+        Some("a comparison stops when its figures look clear")
+    } else if schedule.names().len() == 1 {
+        Some("there is only one bot")
+    } else if tally.blocks < GROUPS as u64 {
+        Some("fewer than 31 deals were played")
+    } else if !all_score_on_each_other(schedule, tally) {
+        Some("some bots never scored against the rest")
+    } else {
+        None
+    }
+}
+
+/// How far a bot's wins may lie below and above those counted, by the interval of its win rate.
+/// They are stretched as the log of the odds is, which a rating follows.
+fn wins_in_doubt(score: Score) -> [f64; 2] {
+    let Some((rate, interval)) = score.win_rate().zip(score.interval()) else { return [0.0; 2] };
+    let log_odds = |rate: f64| libm::log(rate / (1.0 - rate));
+    let scale = rate * (1.0 - rate) * score.games() as f64;
+    [interval.low, interval.high].map(|end| (log_odds(end) - log_odds(rate)).abs() * scale)
+}
+
+/// How far one more win would move each bot's rating.
+fn elo_per_win(tables: &[Vec<Share>], strengths: &[f64]) -> Vec<f64> {
+    let mut curvatures = vec![0.0; strengths.len()];
+    for table in tables {
+        let games: f64 = table.iter().map(|share| share.wins).sum();
+        for (share, chance) in table.iter().zip(chances(table, strengths)) {
+            curvatures[share.bot] += games * chance * (1.0 - chance);
+        }
+    }
+    // The mean of all bots moves with it.
+    let kept = 1.0 - 1.0 / strengths.len() as f64;
+    curvatures.iter().map(|curvature| kept * ELO_PER_STRENGTH / curvature).collect()
+}
+
+/// Each bot's expected share of the wins at a table.
+fn chances(table: &[Share], strengths: &[f64]) -> ArrayVec<f64, MAX_PLAYERS> {
+    let odds =
+        |share: &Share| share.seats * libm::exp(strengths[share.bot] - strengths[table[0].bot]);
+    let all_odds: f64 = table.iter().map(odds).sum();
+    table.iter().map(|share| odds(share) / all_odds).collect()
 }
 
 fn half_width(refits: impl Iterator<Item = f64> + Clone) -> f64 {
@@ -61,7 +115,7 @@ fn half_width(refits: impl Iterator<Item = f64> + Clone) -> f64 {
 
 fn elo(strengths: &[f64]) -> Vec<f64> {
     let mean = strengths.iter().sum::<f64>() / strengths.len() as f64;
-    strengths.iter().map(|strength| (strength - mean) * 400.0 / LN_10).collect()
+    strengths.iter().map(|strength| (strength - mean) * ELO_PER_STRENGTH).collect()
 }
 
 /// The wins at each table, with one virtual shared win that keeps the ratings finite.
@@ -99,14 +153,11 @@ fn fit(tables: &[Vec<Share>], mut strengths: Vec<f64>) -> Vec<f64> {
         let mut surplus = vec![0.0; strengths.len()];
         let mut links = Vec::new();
         for table in tables {
-            let odds = |share: &Share| {
-                share.seats * libm::exp(strengths[share.bot] - strengths[table[0].bot])
-            };
-            let all_odds: f64 = table.iter().map(odds).sum();
+            let chances = chances(table, &strengths);
             let games: f64 = table.iter().map(|share| share.wins).sum();
             for (place, a) in table.iter().enumerate() {
-                for b in &table[..place] {
-                    let (chance_a, chance_b) = (odds(a) / all_odds, odds(b) / all_odds);
+                for (b, chance_b) in table[..place].iter().zip(&chances) {
+                    let chance_a = chances[place];
                     // Pair by pair, since wins less expected wins loses digits in a one-sided match.
                     let excess = a.wins * chance_b - b.wins * chance_a;
                     surplus[a.bot] += excess;

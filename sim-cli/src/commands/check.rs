@@ -90,7 +90,7 @@ impl Check {
         }
         let mut coverage = Vec::new();
         let tournament = game.tournament(alone, Some(&mut coverage))?;
-        tournament.warnings().iter().chain(tournament.caveats()).for_each(terminal::warn);
+        tournament.notices().iter().for_each(terminal::warn);
         let tally = self.sample(&*tournament, alone.default_games(game) / SAMPLE_SHARE)?;
 
         let (score, name) = (tally.bots[0], &alone.bots[0].name);

@@ -1,9 +1,9 @@
 //! `winrate compare`.
 
-use anyhow::Result;
-use clap::Args;
+use anyhow::{Result, bail};
+use clap::{Args, ValueEnum};
 use winrate_engine::InputError;
-use winrate_engine::internal::DEFAULT_MARGIN;
+use winrate_engine::internal::{DEFAULT_MARGIN, Verdict};
 
 use super::launch::{Launch, Spread};
 use crate::study::Question;
@@ -15,7 +15,8 @@ use crate::study::Question;
     after_help = "\
 Examples:
   winrate compare dominion smithy big-money
-  winrate compare dominion smithy:copies=1 smithy --against witch militia --margin 0.5%"
+  winrate compare dominion smithy:copies=1 smithy --against witch militia --margin 0.5%
+  winrate compare dominion new.toml old.toml --expect not-worse"
 )]
 pub struct Compare {
     #[command(flatten)]
@@ -23,8 +24,19 @@ pub struct Compare {
     /// How near to 50% the score must be shown to be for "equal", such as 0.01 or 1%
     #[arg(long, default_value_t = DEFAULT_MARGIN, value_parser = parse_margin)]
     margin: f64,
+    /// Exit with 1 unless the verdict on the first bot is this
+    #[arg(long, value_enum, value_name = "VERDICT", ignore_case = true)]
+    expect: Option<Expectation>,
     #[arg(long, hide = true)]
     shard: Option<String>,
+}
+
+#[derive(ValueEnum, Clone, Copy, Debug)]
+enum Expectation {
+    /// It is shown to be better
+    Better,
+    /// It is shown to be better, or equal within the margin
+    NotWorse,
 }
 
 fn parse_margin(typed: &str) -> Result<f64, &'static str> {
@@ -45,6 +57,16 @@ impl Compare {
             let help = "name them, as in `winrate compare dominion smithy big-money`";
             return Err(InputError::new("a comparison takes two bots").with_help(help).into());
         }
-        self.launch.execute(Question::Compare { margin: self.margin }, &Spread::default())
+        let question = Question::Compare { margin: self.margin };
+        let verdict = self.launch.execute(question, &Spread::default())?;
+        let found = match (self.expect, verdict) {
+            (None, _)
+            | (_, Some(Verdict::First))
+            | (Some(Expectation::NotWorse), Some(Verdict::Equal)) => return Ok(()),
+            (_, Some(Verdict::Equal)) => "the first bot is only equal to the second",
+            (_, Some(Verdict::Second)) => "the first bot is worse than the second",
+            (_, Some(Verdict::Open) | None) => "there is no verdict",
+        };
+        bail!("--expect is not met: {found}")
     }
 }

@@ -5,11 +5,11 @@ use indicatif::HumanCount;
 use winrate_engine::internal::Playable;
 
 use crate::figures::counted;
-use crate::findings::Findings;
 use crate::folder::{Folder, Log, Record};
 use crate::interrupt::Interrupted;
 use crate::options::{Pace, Presentation, Trust};
-use crate::{playing, report, terminal};
+use crate::playing::{self, Saved};
+use crate::{report, terminal};
 
 /// Says how many match-ups and games a run has.
 pub fn announce(record: &Record, verb: &str) {
@@ -36,14 +36,13 @@ pub fn finish<'a>(
     record: &'a mut Record,
     tournaments: &[Box<dyn Playable>],
     pace: &Pace,
-) -> Result<Findings<'a>> {
+) -> Result<Saved<'a>> {
+    record.notices.iter().for_each(terminal::warn);
     if record.complete {
         Log::settle(folder, record)?;
         let (path, seed) = (folder.path().display(), record.study.experiment.seed);
         terminal::say(format!("{path} is complete already, with seed {seed}"));
-        let findings = Findings::of(record);
-        findings.write_tables(folder)?;
-        return Ok(findings);
+        return Ok(Saved::with_tables(folder, record));
     }
     announce(record, "Playing");
     playing::play(folder, record, tournaments, pace)
@@ -52,24 +51,29 @@ pub fn finish<'a>(
 /// Shows the results, and fails if they are not all that was asked for.
 pub fn conclude(
     folder: &Folder,
-    findings: &Findings<'_>,
+    Saved { findings, stale }: &Saved<'_>,
     presentation: &Presentation,
     trust: Trust,
 ) -> Result<()> {
     let record = findings.record;
     let wants_report = presentation.report && record.complete;
     let reported = if wants_report { report::write(folder, findings, trust) } else { Ok(()) };
-    let printed = findings.print(presentation.format);
+    let printed = terminal::unless_unread(findings.print(presentation.format));
     if !record.complete {
         let resume = folder.resume_command(&record.study.experiment);
         terminal::say(format!("Stopped. Go on with `{resume}`"));
         return Err(Interrupted.into());
     }
+    if let Some(error) = stale {
+        return Err(folder.left_stale(error, &record.study.experiment));
+    }
     terminal::say(format!("The results are in {}", folder.path().display()));
     reported?;
-    // A shard may be too short to tell. Its merge is checked instead.
+    // A hopeless program stops a long run by itself. A shard may be too short to tell.
     if record.study.shard.is_none() {
-        check_programs(record)?;
+        let played: Vec<_> =
+            record.parts().map(|(point, tally)| (&point.schedule, tally)).collect();
+        playing::check_programs(&record.study.experiment, &played)?;
     }
     let (forfeits, unfinished) = (findings.forfeits(), findings.unfinished());
     if presentation.strict && forfeits + unfinished > 0 {
@@ -77,24 +81,4 @@ pub fn conclude(
         bail!("--strict: {forfeits} forfeited, and {unfinished} unfinished");
     }
     printed
-}
-
-/// A program that forfeits every game stops a long run by itself. In a short one it fails here.
-fn check_programs(record: &Record) -> Result<()> {
-    let recipes = record.study.experiment.recipes().enumerate();
-    for (bot, recipe) in recipes.filter(|(_, recipe)| recipe.runs_program()) {
-        let (mut games, mut forfeits, mut first) = (0, 0, None);
-        for (point, tally) in record.parts() {
-            for (matchup, counts) in point.schedule.matchups().iter().zip(&tally.matchups) {
-                let Some(member) = matchup.bots().iter().position(|&b| b == bot) else { continue };
-                games += tally.blocks * point.schedule.players() as u64;
-                forfeits += counts.members[member].forfeits;
-                first = first.or(counts.members[member].first_forfeit.as_ref());
-            }
-        }
-        if let Some(first) = first.filter(|_| forfeits == games) {
-            bail!("{} forfeited every game: {}", recipe.name, first.cause);
-        }
-    }
-    Ok(())
 }

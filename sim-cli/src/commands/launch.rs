@@ -1,15 +1,15 @@
-//! What `run`, `compare` and `sweep` share: from arguments to a folder that is ready to play in.
+//! What `run`, `compare` and `sweep` share: from arguments to the record of a new run.
 
 use anyhow::Result;
 use clap::Args;
 use winrate_engine::InputError;
+use winrate_engine::internal::Verdict;
 use winrate_strategies::internal::AnyGame;
 
-use super::conclude::{announce, conclude, finish};
-use crate::folder::{Folder, Record};
-use crate::options::{Destination, Lineup, Pace, Presentation, Trust, parse_count, random_seed};
-use crate::study::{Point, Question, Shard, Study};
-use crate::{interrupt, playing, terminal};
+use super::delivery::{Delivery, Order};
+use crate::folder::Record;
+use crate::options::{Lineup, parse_count, random_seed};
+use crate::study::{Question, Shard, Study};
 
 /// The arguments of every command that starts a run.
 #[derive(Args, Debug)]
@@ -27,11 +27,7 @@ pub struct Launch {
     #[arg(long)]
     log_games: bool,
     #[command(flatten)]
-    destination: Destination,
-    #[command(flatten)]
-    presentation: Presentation,
-    #[command(flatten)]
-    pace: Pace,
+    delivery: Delivery,
 }
 
 /// How a run of a fixed size is spread over machines.
@@ -46,8 +42,8 @@ pub struct Spread {
 }
 
 impl Launch {
-    /// Checks all that the user can have got wrong, and only then plays.
-    pub fn execute(&self, question: Question, spread: &Spread) -> Result<()> {
+    /// Checks all that the user can have got wrong, and only then plays. Gives a comparison's verdict.
+    pub fn execute(&self, question: Question, spread: &Spread) -> Result<Option<Verdict>> {
         let (game, mut experiment) = self.lineup.experiment()?;
         experiment.seed = self.seed.unwrap_or_else(random_seed);
         experiment.compares = matches!(question, Question::Compare { .. });
@@ -55,61 +51,9 @@ impl Launch {
         let (shard, logs_games) = (spread.shard, self.log_games);
         let mut study = Study { question, games: 1, shard, logs_games, experiment };
         study.games = self.games.map_or_else(|| default_games(&study, game), Ok)?;
-        let mut record = Record::new(study, self.lineup.typed())?;
-        let mut tournaments = playing::prepare(&mut record)?;
-
-        interrupt::flag();
-        let folder = Folder::at(&self.destination, game.facts().name)?;
-        if self.destination.force {
-            folder.clear()?;
-        } else if let Some(stored) = self.same_run_in(&folder, &record)? {
-            // Without --seed, the run goes on with the folder's.
-            if stored.study.experiment.seed != record.study.experiment.seed {
-                tournaments = stored.points.iter().map(Point::tournament).collect::<Result<_>>()?;
-            }
-            record = stored;
-        }
-        if spread.plan && record.complete {
-            return finish(&folder, &mut record, &tournaments, &self.pace).map(drop);
-        }
-        if spread.plan {
-            record.write(&folder)?;
-            announce(&record, "Planned");
-            terminal::say(format!("The plan is in {}", folder.path().display()));
-            return Ok(());
-        }
-        let findings = finish(&folder, &mut record, &tournaments, &self.pace)?;
-        conclude(&folder, &findings, &self.presentation, Trust::TYPED)
-    }
-
-    /// The run that `folder` holds, if it is the one that is `wanted`. Any other is refused.
-    fn same_run_in(&self, folder: &Folder, wanted: &Record) -> Result<Option<Record>> {
-        let Some(file) = folder.first_result_file() else { return Ok(None) };
-        let path = folder.path().to_string_lossy();
-        let refusal = |cause: String, way_on: &str| Err(Folder::refusal(cause, way_on).into());
-        if !Record::is_in(folder.path()) {
-            return refusal(format!("{path} holds a {file} already"), "");
-        }
-        let stored = Record::read(folder.path())?;
-        let mut study = wanted.study.clone();
-        study.experiment.seed = self.seed.unwrap_or(stored.study.experiment.seed);
-        let resume = folder.resume_command(&stored.study.experiment);
-        match stored.study.difference(&study) {
-            None if study.experiment.runs_program() => refusal(
-                format!("{path} holds results of a program, which may have changed since"),
-                &format!("go on with `{resume}`, "),
-            ),
-            None => Ok(Some(stored)),
-            Some(difference) => {
-                let games = study.games;
-                let is_longer = games > stored.study.games
-                    && study.shard.is_none()
-                    && stored.study == Study { games: stored.study.games, ..study };
-                let extend = format!("extend it with `{resume} --games {games}`, ");
-                let cause = format!("{path} holds other results: they differ in {difference}");
-                refusal(cause, if is_longer { &extend } else { "" })
-            }
-        }
+        let inputs = self.lineup.inputs(&study.experiment);
+        let record = Record::new(study, self.lineup.typed())?;
+        self.delivery.deliver(Order { record, seed: self.seed, inputs, is_plan: spread.plan })
     }
 }
 

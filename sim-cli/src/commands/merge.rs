@@ -9,10 +9,10 @@ use winrate_engine::InputError;
 use winrate_engine::internal::listed;
 
 use super::conclude::conclude;
-use crate::folder::{Folder, Log, Record, Segment, join_logs};
+use crate::folder::{Folder, Record, ShardLog, join_logs};
 use crate::options::{Presentation, Trust};
 use crate::study::Shard;
-use crate::{interrupt, playing};
+use crate::{interrupt, playing, terminal};
 
 /// An error names this many shards, and counts the rest.
 const MOST_NAMED: usize = 12;
@@ -47,12 +47,12 @@ impl Merge {
         let folder = Folder::open(&self.out)?;
         self.make_room(&folder, &record)?;
         if record.study.logs_games {
-            let logs: Vec<_> = finished.values().map(|(path, log)| (*path, &log[..])).collect();
-            record.log = join_logs(&folder, &logs)?;
+            record.log = join_logs(&folder, finished.values().flatten())?;
         }
         record.complete = true;
-        let findings = playing::save(&folder, &record)?;
-        conclude(&folder, &findings, &self.presentation, self.trust)
+        record.notices.iter().for_each(terminal::warn);
+        let saved = playing::save(&folder, &record)?;
+        conclude(&folder, &saved, &self.presentation, self.trust)
     }
 
     fn make_room(&self, folder: &Folder, record: &Record) -> Result<()> {
@@ -72,7 +72,7 @@ impl Merge {
                 "give another --out, or add --force to replace them",
             );
         }
-        folder.clear()?;
+        folder.clear_for_run(record, &[])?;
         // So that a merge that is cut short can be repeated.
         record.unplayed_copy()?.write(folder)
     }
@@ -83,7 +83,7 @@ struct Sum<'a> {
     record: Record,
     first: &'a Path,
     count: u64,
-    finished: BTreeMap<u64, (&'a Path, Vec<Segment>)>,
+    finished: BTreeMap<u64, Option<ShardLog>>,
     unfinished: BTreeMap<u64, &'a Path>,
 }
 
@@ -104,7 +104,7 @@ impl<'a> Sum<'a> {
         Ok(Sum { record, first, count, finished: BTreeMap::new(), unfinished: BTreeMap::new() })
     }
 
-    fn add(&mut self, path: &'a Path) -> Result<(), InputError> {
+    fn add(&mut self, path: &'a Path) -> Result<()> {
         let (record, Shard { number, count }) = read_shard(path)?;
         let difference = self.record.study.difference(&record.study).or_else(|| {
             (count != self.count).then(|| format!("the shards' count ({} and {count})", self.count))
@@ -113,17 +113,17 @@ impl<'a> Sum<'a> {
             let (first, path) = (self.first.display(), path.display());
             let cause =
                 format!("{first} and {path} are not of one run: they differ in {difference}");
-            return Err(InputError::new(cause).with_help("merge the shards of one command"));
+            return Err(InputError::new(cause).with_help("merge the shards of one command").into());
         }
         if !record.complete {
             self.unfinished.insert(number, path);
         } else if !self.finished.contains_key(&number) {
-            Log::check(path, &record)?;
+            let log = record.study.logs_games.then(|| ShardLog::of(path, &record)).transpose()?;
             self.record.tallies.iter_mut().zip(&record.tallies).for_each(|(sum, t)| sum.merge(t));
             if number == 1 {
                 self.record.typed = record.typed;
             }
-            self.finished.insert(number, (path, record.log));
+            self.finished.insert(number, log);
         }
         Ok(())
     }

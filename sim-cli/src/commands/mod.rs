@@ -4,10 +4,12 @@ mod check;
 mod check_program;
 mod compare;
 mod conclude;
+mod delivery;
 mod launch;
 mod list;
 mod merge;
 mod play;
+mod repeat;
 mod replay;
 mod report;
 mod resume;
@@ -46,6 +48,7 @@ enum Command {
     Report(report::Report),
     Replay(replay::Replay),
     Resume(resume::Resume),
+    Repeat(repeat::Repeat),
     Merge(merge::Merge),
     Play(play::Play),
     Check(check::Check),
@@ -72,6 +75,7 @@ impl Cli {
             Some(Command::Report(command)) => command.execute(),
             Some(Command::Replay(command)) => command.execute(),
             Some(Command::Resume(command)) => command.execute(),
+            Some(Command::Repeat(command)) => command.execute(),
             Some(Command::Merge(command)) => command.execute(),
             Some(Command::Play(command)) => command.execute(),
             Some(Command::Check(command)) => command.execute(),

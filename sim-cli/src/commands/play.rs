@@ -69,7 +69,7 @@ impl Play {
         };
         let experiment = &session.party().experiment;
         log::info!("{} is dealt to {} players", experiment.game, experiment.players);
-        let of_bots = experiment.bots.iter().flat_map(|bot| bot.warnings.clone());
+        let of_bots = experiment.bots.iter().flat_map(|bot| bot.notices_as(&bot.name));
         of_bots.chain(session.table().warnings()).for_each(terminal::warn);
         match self.web.web {
             true => self.web.play(session, Duration::from_millis(self.pace.into())),

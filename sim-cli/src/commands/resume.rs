@@ -8,6 +8,7 @@ use winrate_engine::InputError;
 
 use super::conclude::{conclude, finish};
 use super::tune::{self, Continuation, parse_rounds};
+use crate::figures::counted;
 use crate::folder::{Folder, Log, Record};
 use crate::options::{Pace, Presentation, Trust, parse_count};
 use crate::study::Shard;
@@ -32,6 +33,9 @@ pub struct Resume {
     /// In a copy of a folder made with --plan, play only part I of N
     #[arg(long, value_name = "I/N")]
     shard: Option<Shard>,
+    /// Stop when standard input ends, so that a shard does not outlive whatever started it
+    #[arg(long, hide = true)]
+    tethered: bool,
     #[command(flatten)]
     trust: Trust,
     #[command(flatten)]
@@ -42,6 +46,9 @@ pub struct Resume {
 
 impl Resume {
     pub fn execute(self) -> Result<()> {
+        if self.tethered {
+            interrupt::at_end_of_input();
+        }
         if tune::is_in(&self.folder) {
             return self.resume_search();
         }
@@ -53,19 +60,17 @@ impl Resume {
         }
         interrupt::flag();
         let folder = Folder::open(&self.folder)?;
-        let mut record = Record::read(&self.folder)?;
-        let was_complete = record.complete;
+        let stored = Record::read(&self.folder)?;
+        let mut record = stored.clone();
         self.resize(&mut record)?;
         let mut tournaments = Vec::new();
         if !record.complete {
             record.check_trust(self.trust)?;
             tournaments = playing::prepare(&mut record)?;
-            if was_complete {
-                Log::settle(&folder, &record)?;
-            }
+            Log::take_up(&folder, &stored)?;
         }
-        let findings = finish(&folder, &mut record, &tournaments, &self.pace)?;
-        conclude(&folder, &findings, &self.presentation, self.trust)
+        let saved = finish(&folder, &mut record, &tournaments, &self.pace)?;
+        conclude(&folder, &saved, &self.presentation, self.trust)
     }
 
     fn resume_search(&self) -> Result<()> {
@@ -97,7 +102,7 @@ impl Resume {
         let points = study.points()?;
         if points.iter().zip(&record.tallies).any(|(point, tally)| point.blocks.end < tally.blocks)
         {
-            let cause = format!("more than {} games of a match-up have been played", study.games);
+            let cause = format!("each match-up has had more than {}", counted(study.games, "game"));
             return refusal(&cause, "give a larger --games, or none");
         }
         (record.study, record.points) = (study, points);

@@ -22,6 +22,6 @@ pub struct Run {
 
 impl Run {
     pub fn execute(self) -> Result<()> {
-        self.launch.execute(Question::Run, &self.spread)
+        self.launch.execute(Question::Run, &self.spread).map(drop)
     }
 }

@@ -52,7 +52,7 @@ fn own_file(recipe: &Recipe) -> Result<&str, InputError> {
         return Err(InputError::new(format!("{} is no strategy file", recipe.name))
             .with_help("a file of your own can still name it under `extends`"));
     };
-    recipe.warnings.iter().for_each(terminal::warn);
+    recipe.notices_as(&recipe.name).iter().for_each(terminal::warn);
     if !recipe.parameters.is_empty() {
         terminal::warn(format!("the file is shown without `{}`", recipe.parameters));
     }

@@ -26,6 +26,6 @@ pub struct Sweep {
 impl Sweep {
     pub fn execute(self) -> Result<()> {
         let axes = self.vary.iter().map(|typed| Axis::parse(typed)).collect::<Result<_, _>>()?;
-        self.launch.execute(Question::Sweep { axes }, &self.spread)
+        self.launch.execute(Question::Sweep { axes }, &self.spread).map(drop)
     }
 }

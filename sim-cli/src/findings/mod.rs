@@ -1,10 +1,12 @@
 //! A record, read as answers: tables for programs, and sentences for people.
 
+mod notices;
 mod print;
 mod sentences;
 mod sheet;
 mod summary;
 mod tables;
+mod verdict;
 
 use winrate_engine::internal::{Rating, ratings};
 use winrate_engine::{Results, Score, Seat};
@@ -13,6 +15,7 @@ use crate::figures::Estimate;
 use crate::folder::Record;
 use crate::study::Point;
 
+pub use notices::{of_faults, sentence};
 pub use sheet::{Cell, Sheet, csv_field};
 
 /// What a run has found so far.
@@ -71,8 +74,7 @@ impl Finding<'_> {
 
     /// The rating of the bot at this position.
     pub fn rating(&self, bot: usize) -> Option<Rating> {
-        let rating = self.ratings.as_ref()?[bot];
-        Some(Rating { interval: rating.interval.filter(|_| !self.stops_itself()), ..rating })
+        Some(self.ratings.as_ref()?[bot])
     }
 
     /// Each seat, and how it did whoever sat there.
@@ -100,7 +102,9 @@ impl Finding<'_> {
         let Some(Rating { elo, interval }) = self.rating(bot) else { return String::new() };
         let elo_in_words = crate::figures::fixed(elo, 0);
         match interval {
-            Some(interval) => format!("{elo_in_words} ±{}", (interval.high - elo).ceil()),
+            Some(interval) => {
+                format!("{elo_in_words} ±{}", (interval.high - elo).max(elo - interval.low).ceil())
+            }
             None => elo_in_words,
         }
     }

@@ -27,8 +27,9 @@ impl Findings<'_> {
         }
         if format == Format::Csv {
             self.verdict().into_iter().flatten().for_each(terminal::say);
+            self.elo_notes().into_iter().for_each(terminal::note);
         }
-        self.caveats().into_iter().for_each(terminal::warn);
+        self.notices_of_play().into_iter().for_each(terminal::warn);
         Ok(())
     }
 
@@ -47,11 +48,16 @@ impl Findings<'_> {
         } else {
             self.points[0].print_standings(out)?;
             sentences.extend(self.points[0].first_seat());
+            sentences.extend(self.points[0].elo_note());
             sentences.extend(self.points[0].cycles());
         }
-        sentences.extend(self.caveats());
         if !sentences.is_empty() {
             writeln!(out, "\n{}", printable(&sentences.join("\n")))?;
+        }
+        let notices = self.notices();
+        if !notices.is_empty() {
+            writeln!(out)?;
+            terminal::notices(out, &notices)?;
         }
         if let Some([answer, figures]) = self.verdict() {
             writeln!(out, "\n{STRONG}{answer}{STRONG:#}\n{figures}")?;

@@ -1,13 +1,11 @@
 //! What the figures say, in sentences. The terminal and the report share them.
 
-use indicatif::HumanCount;
 use winrate_engine::Seat;
-use winrate_engine::internal::{Verdict, cycles, next_look, percent};
+use winrate_engine::internal::cycles;
 
 use super::{Finding, Findings};
-use crate::figures::{Estimate, counted, fixed};
+use crate::figures::{counted, fixed};
 use crate::options::Typed;
-use crate::study::Question;
 use crate::terminal;
 
 impl Findings<'_> {
@@ -23,66 +21,6 @@ impl Findings<'_> {
         let shard = study.shard.map(|shard| format!(", shard {shard}")).unwrap_or_default();
         let (games, seed) = (counted(record.games_played(), "game"), study.experiment.seed);
         format!("{}{players}: {games}, seed {seed}{shard}", study.experiment.game)
-    }
-
-    /// What a reader must know before trusting the figures.
-    pub fn caveats(&self) -> Vec<String> {
-        let record = self.record;
-        let partial = (!record.complete).then(|| {
-            let (played, planned) = (record.games_played(), record.games_planned());
-            let planned = counted(planned, "game");
-            format!("These results are partial: {} of {planned} were played.", HumanCount(played))
-        });
-        let of_all = |count: u64, what: &str| {
-            let share = percent(count as f64 / record.games_played() as f64, 2);
-            (count > 0).then(|| format!("{} ({share}) {what}.", counted(count, "game")))
-        };
-        let unfinished = of_all(self.unfinished(), "reached a limit and counted as a tie");
-        let forfeits = of_all(self.forfeits(), "ended in a forfeit");
-        let of_game = record.caveats.iter().map(|caveat| format!("{caveat}."));
-        [partial, unfinished, forfeits].into_iter().flatten().chain(of_game).collect()
-    }
-
-    /// The first bot's score in a comparison, which is one half between equals.
-    pub(super) fn contrast(&self) -> Option<Estimate> {
-        let contrast = self.record.tallies[0].contrast?;
-        Some(Estimate { rate: contrast.score()?, interval: contrast.interval()? })
-    }
-
-    /// A comparison's answer, and the figures behind it.
-    pub fn verdict(&self) -> Option<[String; 2]> {
-        let Question::Compare { margin } = self.record.study.question else { return None };
-        let schedule = &self.record.points[0].schedule;
-        let [first, second, field @ ..] = schedule.names() else { return None };
-        let place = if field.is_empty() { "" } else { " against this field" };
-        let margin = fixed(100.0 * margin, 4);
-        let margin = margin.trim_end_matches('0').trim_end_matches('.');
-        let answer = match self.record.verdict() {
-            Some(Verdict::First) => format!("{first} is better than {second}{place}."),
-            Some(Verdict::Second) => format!("{second} is better than {first}{place}."),
-            Some(Verdict::Equal) => {
-                format!("{first} and {second} are equal{place}, within the margin of {margin}%.")
-            }
-            None => {
-                let look = next_look(self.record.tallies[0].blocks) * schedule.players() as u64;
-                format!(
-                    "Undecided between {first} and {second}{place}: the next chance of a verdict \
-                     comes at --games {look}."
-                )
-            }
-        };
-        let (name, score) = match self.record.verdict() {
-            Some(Verdict::Second) => (second, self.contrast()?.of_opponent()),
-            _ => (first, self.contrast()?),
-        };
-        let games = counted(self.record.games_played(), "game");
-        let figures = match (schedule.players(), field) {
-            (2, []) => format!("{name} wins {score}, over {games}."),
-            _ => format!(
-                "{name} scores {score}, over {games}: 50%, plus half of its lead in win rate."
-            ),
-        };
-        Some([answer, figures])
     }
 
     /// Where a sweep of one bot's parameters peaked, and the command that tests that on new deals.

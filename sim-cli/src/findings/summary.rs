@@ -14,11 +14,13 @@ pub(super) struct Summary<'a> {
     games: u64,
     unfinished: u64,
     forfeits: u64,
+    notices: Vec<String>,
     #[serde(flatten)]
     comparison: Option<Comparison<'a>>,
     standings: Sheet,
     seats: Sheet,
     cycles: Vec<Vec<&'a str>>,
+    elo_notes: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -43,7 +45,7 @@ impl Findings<'_> {
                     Some(Verdict::First) => ("first", Some(&*names[0])),
                     Some(Verdict::Second) => ("second", Some(&*names[1])),
                     Some(Verdict::Equal) => ("equal", None),
-                    None => ("undecided", None),
+                    Some(Verdict::Open) | None => ("undecided", None),
                 };
                 let found = self.contrast();
                 Some(Comparison {
@@ -68,10 +70,12 @@ impl Findings<'_> {
             games: record.games_played(),
             unfinished: self.unfinished(),
             forfeits: self.forfeits(),
+            notices: self.notices(),
             comparison,
             standings: self.standings(),
             seats: self.seat_totals(),
             cycles: cycles.map(named).collect(),
+            elo_notes: self.elo_notes(),
         }
     }
 }

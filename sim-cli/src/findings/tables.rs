@@ -10,17 +10,19 @@ use crate::report;
 const SCORE: &[&str] = Cell::SCORE;
 
 impl Findings<'_> {
-    /// Replaces the folder's tables, and a sweep's plot.
+    /// Replaces the folder's tables, and a sweep's plot. One that fails does not keep back the rest.
     pub fn write_tables(&self, folder: &Folder) -> Result<()> {
         let write = |name, sheet: Sheet| folder.write(name, |file| sheet.write_csv(file));
-        write("standings.csv", self.standings())?;
-        write("matchups.csv", self.matchups())?;
-        write("seats.csv", self.seats())?;
+        let mut written = vec![
+            write("standings.csv", self.standings()),
+            write("matchups.csv", self.matchups()),
+            write("seats.csv", self.seats()),
+        ];
         if let Some(sweep) = self.sweep() {
-            write("sweep.csv", sweep)?;
-            folder.write("sweep.svg", |file| report::write_sweep_plot(self, file))?;
+            written.push(write("sweep.csv", sweep));
+            written.push(folder.write("sweep.svg", |file| report::write_sweep_plot(self, file)));
         }
-        Ok(())
+        written.into_iter().collect()
     }
 
     fn keys(&self) -> impl Iterator<Item = String> {

@@ -4,21 +4,19 @@
 //! off what came after its checkpoint, and a file called `games.csv` never ends in half a row.
 
 use std::fs::{self, File};
-use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::io::{self, BufWriter, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
+use tempfile::{NamedTempFile, TempPath};
 use winrate_engine::internal::GameRecord;
-use winrate_engine::{InputError, Seat};
 
+use super::rows::{self, HEADER};
 use super::{Folder, Record};
-use crate::findings::csv_field;
-use crate::study::Point;
 
 pub(super) const FINISHED: &str = "games.csv";
 pub(super) const GROWING: &str = "games.csv.part";
-const HEADER: &[u8] = b"matchup,game,seat,bot,result,points,turns,ending\n";
 
 /// Consecutive rows that belong to one point.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -40,15 +38,6 @@ fn length(segments: &[Segment]) -> u64 {
     HEADER.len() as u64 + segments.iter().map(|segment| segment.bytes).sum::<u64>()
 }
 
-fn check_length(path: &Path, segments: &[Segment]) -> Result<(), InputError> {
-    if fs::metadata(path).is_ok_and(|file| file.len() >= length(segments)) {
-        return Ok(());
-    }
-    let path = path.with_file_name(FINISHED);
-    Err(InputError::new(format!("{} is missing, or has lost rows", path.display()))
-        .with_help("restore it from a copy, or play the run again with --force"))
-}
-
 /// The log of a run in progress.
 #[derive(Debug)]
 pub struct Log<'a> {
@@ -58,13 +47,25 @@ pub struct Log<'a> {
 }
 
 impl<'a> Log<'a> {
+    /// Before a stored run gets more games: checks that its log has the rows that `record` counts,
+    /// and puts them back in the form that it counts their bytes in.
+    pub fn take_up(folder: &Folder, record: &Record) -> Result<()> {
+        if record.log.is_empty() {
+            return Ok(());
+        }
+        let is_growing = !record.complete && folder.path.join(GROWING).exists();
+        let name = if is_growing { GROWING } else { FINISHED };
+        let path = folder.path.join(name);
+        if !rows::copy(&path, record, &mut io::sink())? {
+            folder.write(name, |file| rows::copy(&path, record, file).map(drop))?;
+        }
+        if is_growing { Ok(()) } else { folder.remove(GROWING) }
+    }
+
     /// Opens the log where `record`, which is the folder's, left it.
     pub fn open(folder: &'a Folder, record: &Record) -> Result<Log<'a>> {
         let (growing, finished) = (folder.path.join(GROWING), folder.path.join(FINISHED));
         let is_growing = growing.exists();
-        if !record.log.is_empty() {
-            check_length(if is_growing { &growing } else { &finished }, &record.log)?;
-        }
         let open = || -> io::Result<File> {
             if !is_growing && finished.exists() {
                 fs::rename(&finished, &growing)?;
@@ -80,19 +81,16 @@ impl<'a> Log<'a> {
         Ok(Log { folder, file, rows: Vec::new() })
     }
 
-    /// Checks that the folder of a complete `record` has all the rows that it should.
-    pub fn check(folder: &Path, record: &Record) -> Result<(), InputError> {
-        if record.study.logs_games {
-            check_length(&folder.join(FINISHED), &record.log)
-        } else {
-            Ok(())
-        }
-    }
-
     /// Once a `record` has been written with its log closed, a growing log is only an unsorted copy.
     pub fn settle(folder: &Folder, record: &Record) -> Result<()> {
-        Log::check(&folder.path, record)?;
-        if record.study.logs_games { folder.remove(GROWING) } else { Ok(()) }
+        if !record.study.logs_games {
+            return Ok(());
+        }
+        let path = folder.path.join(FINISHED);
+        if !fs::metadata(&path).is_ok_and(|file| file.len() >= length(&record.log)) {
+            rows::copy(&path, record, &mut io::sink())?;
+        }
+        folder.remove(GROWING)
     }
 
     /// Adds the rows of some games of the point at this position.
@@ -104,7 +102,7 @@ impl<'a> Log<'a> {
         games: &[GameRecord],
     ) -> Result<()> {
         self.rows.clear();
-        write_rows(&mut self.rows, &record.points[point], endings, games);
+        rows::write(&mut self.rows, &record.points[point], endings, games);
         self.file.write_all(&self.rows).with_context(|| self.folder.cannot_write(GROWING))?;
         append(&mut record.log, Segment { point, bytes: self.rows.len() as u64 });
         Ok(())
@@ -131,38 +129,39 @@ impl<'a> Log<'a> {
     }
 }
 
-fn write_rows(rows: &mut Vec<u8>, point: &Point, endings: &[&'static str], games: &[GameRecord]) {
-    let schedule = &point.schedule;
-    let names: Vec<String> = schedule.names().iter().map(|name| csv_field(name)).collect();
-    let [mut matchup, mut game, mut turns, mut number] = [itoa::Buffer::new(); 4];
-    for record in games {
-        let matchup = matchup.format(point.first_matchup + record.matchup);
-        let (game, turns) = (game.format(record.game), turns.format(record.turns));
-        let ending = record.outcome.ending().word(endings);
-        for seat in Seat::all(schedule.players()) {
-            let bot = &names[schedule.matchups()[record.matchup].bots()[record.member(seat)]];
-            let (result, points) = (record.result(seat), number.format(record.points[seat]));
-            let seat = ["1", "2", "3", "4"][seat.index()];
-            for field in [matchup, game, seat, bot, result, points, turns] {
-                rows.extend_from_slice(field.as_bytes());
-                rows.push(b',');
-            }
-            rows.extend_from_slice(ending.as_bytes());
-            rows.push(b'\n');
+/// The log of a finished shard, as winrate wrote it.
+pub struct ShardLog {
+    path: PathBuf,
+    segments: Vec<Segment>,
+    /// Where the rows are, if the shard's own file has been saved in another form.
+    _copy: Option<TempPath>,
+}
+
+impl ShardLog {
+    /// Checks the log of the shard in `folder`, whose `record` this is. The folder is not changed.
+    pub fn of(folder: &Path, record: &Record) -> Result<ShardLog> {
+        let (path, segments) = (folder.join(FINISHED), record.log.clone());
+        if rows::copy(&path, record, &mut io::sink())? {
+            return Ok(ShardLog { path, segments, _copy: None });
         }
+        let mut copy = BufWriter::new(NamedTempFile::new()?);
+        rows::copy(&path, record, &mut copy)?;
+        let copy = copy.into_inner().map_err(io::IntoInnerError::into_error)?.into_temp_path();
+        Ok(ShardLog { path: copy.to_path_buf(), segments, _copy: Some(copy) })
     }
 }
 
-/// Writes `games.csv` from those of other folders, given in the order of their deals.
-pub fn join_logs(folder: &Folder, parts: &[(&Path, &[Segment])]) -> Result<Vec<Segment>> {
-    let logs = parts.iter().map(|(path, segments)| (path.join(FINISHED), segments.to_vec()));
-    join(folder, &logs.collect::<Vec<_>>())
+/// Writes `games.csv` from the logs of shards, given in the order of their deals.
+pub fn join_logs<'a>(
+    folder: &Folder,
+    logs: impl Iterator<Item = &'a ShardLog>,
+) -> Result<Vec<Segment>> {
+    join(folder, &logs.map(|log| (log.path.clone(), log.segments.clone())).collect::<Vec<_>>())
 }
 
 fn join(folder: &Folder, logs: &[(PathBuf, Vec<Segment>)]) -> Result<Vec<Segment>> {
     let mut pieces = Vec::new();
     for (path, segments) in logs {
-        check_length(path, segments)?;
         let mut start = length(&[]);
         for &segment in segments {
             pieces.push((segment, path, start));

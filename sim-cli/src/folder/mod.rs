@@ -2,6 +2,7 @@
 
 mod log;
 mod record;
+mod rows;
 mod versioned;
 
 use std::fs::{self, File, TryLockError};
@@ -16,7 +17,7 @@ use winrate_strategies::internal::{DECK_FILE, Experiment};
 use crate::options::Destination;
 use crate::{interrupt, terminal};
 
-pub use log::{Log, Segment, join_logs};
+pub use log::{Log, Segment, ShardLog, join_logs};
 pub use record::Record;
 pub use versioned::{damaged, read_versioned};
 
@@ -28,7 +29,7 @@ pub const LEADER_FILES: [&str; 3] = ["best.toml", "leader-2.toml", "leader-3.tom
 pub const TUNE_TABLE: &str = "tune.csv";
 pub const TUNE_PLOT: &str = "tune.svg";
 /// The files that `report` writes.
-pub const REPORT_FILES: [&str; 2] = ["report.html", "stats.csv"];
+pub const REPORT_FILES: [&str; 3] = ["report.html", "stats.csv", "acquired.csv"];
 const TABLES: [&str; 3] = ["standings.csv", "matchups.csv", "seats.csv"];
 const SWEEP_FILES: [&str; 2] = ["sweep.csv", "sweep.svg"];
 const LOG_FILES: [&str; 2] = [log::FINISHED, log::GROWING];
@@ -69,8 +70,10 @@ impl Folder {
 
     /// Makes the folder if need be, and waits until no other process is writing to it.
     pub fn open(path: &Path) -> Result<Folder> {
-        let lock = fs::create_dir_all(path)
-            .and_then(|()| File::options().append(true).create(true).open(path.join(LOCK)));
+        // Windows locks no file that is open only to be appended to.
+        let open =
+            || File::options().write(true).create(true).truncate(false).open(path.join(LOCK));
+        let lock = fs::create_dir_all(path).and_then(|()| open());
         let lock = lock.map_err(|error| unwritable(path, &error))?;
         // Some network file systems have no locks. There, atomic writes are the only guard.
         let is_taken = || matches!(lock.try_lock(), Err(TryLockError::WouldBlock));
@@ -108,6 +111,15 @@ impl Folder {
         terminal::command(["resume", &self.path.to_string_lossy()].into_iter().chain(allow))
     }
 
+    /// That a table could not be replaced, though the `experiment` that it is made from is stored.
+    pub fn left_stale(&self, error: &anyhow::Error, experiment: &Experiment) -> anyhow::Error {
+        let resume = self.resume_command(experiment);
+        anyhow::anyhow!(
+            "{error:#}\nhelp: no game is lost; close whatever has the file open, and `{resume}` \
+             writes it"
+        )
+    }
+
     /// The first of winrate's own files that it holds.
     pub fn first_result_file(&self) -> Option<&'static str> {
         let mut own = run_files(None).into_iter().chain(tune_files());
@@ -121,14 +133,35 @@ impl Folder {
         ))
     }
 
-    /// Removes the results that it holds. A file is winrate's only if a record accounts for it.
-    pub fn clear(&self) -> Result<()> {
+    /// Removes the results that it holds, to make room for the run of `record`.
+    pub fn clear_for_run(&self, record: &Record, inputs: &[PathBuf]) -> Result<()> {
+        self.clear(&run_files(Some(record)), inputs)
+    }
+
+    /// Removes the results that it holds, to make room for a search.
+    pub fn clear_for_search(&self, inputs: &[PathBuf]) -> Result<()> {
+        self.clear(&tune_files().collect::<Vec<_>>(), inputs)
+    }
+
+    /// A file is winrate's only if a record accounts for it. Nothing is removed if one of the
+    /// `inputs` would be, or would be replaced by a file that is `coming`.
+    fn clear(&self, coming: &[&str], inputs: &[PathBuf]) -> Result<()> {
         let mut written = Vec::new();
         if Record::is_in(&self.path) {
             written.extend(run_files(Record::read(&self.path).ok().as_ref()));
         }
         if self.path.join(TUNE_RECORD).exists() {
             written.extend(tune_files());
+        }
+        let doomed = written.iter().chain(coming).map(|name| self.path.join(name).canonicalize());
+        let doomed: Vec<PathBuf> = doomed.flatten().collect();
+        let is_doomed =
+            |input: &&PathBuf| input.canonicalize().is_ok_and(|it| doomed.contains(&it));
+        if let Some(input) = inputs.iter().find(is_doomed) {
+            let cause =
+                format!("--force would delete {}, which this command reads", input.display());
+            let help = "give another --out, or move the file out of the folder";
+            return Err(InputError::new(cause).with_help(help).into());
         }
         written.into_iter().try_for_each(|name| self.remove(name))
     }

@@ -6,7 +6,7 @@ use std::path::Path;
 use anyhow::Result;
 use serde::{Deserialize, Serialize, Serializer, ser::Error};
 use winrate_engine::InputError;
-use winrate_engine::internal::{MAX_PLAYERS, Tally, Verdict};
+use winrate_engine::internal::{MAX_PLAYERS, Tally, Verdict, judge};
 use winrate_strategies::internal::find_game;
 
 use super::versioned::{damaged, read_versioned};
@@ -29,8 +29,9 @@ pub struct Record {
     pub typed: Typed,
     /// What was asked.
     pub study: Study,
-    /// What the game says belongs beside the results.
-    pub caveats: Vec<String>,
+    /// Whatever was known before the first game to change what the results mean.
+    #[serde(rename = "caveats")]
+    pub notices: Vec<String>,
     /// The game's words for its endings.
     pub endings: Vec<String>,
     /// The counts of each point.
@@ -60,12 +61,17 @@ impl Record {
             complete: false,
             typed,
             study,
-            caveats: Vec::new(),
+            notices: Vec::new(),
             endings: endings.iter().map(|&word| word.to_owned()).collect(),
             tallies: points.iter().map(|p| Tally::empty(&p.schedule, endings.len())).collect(),
             log: Vec::new(),
             points,
         })
+    }
+
+    /// The winrate that began it.
+    pub fn version(&self) -> &str {
+        &self.version
     }
 
     /// The same study with no games played, under whatever rules revision it has.
@@ -103,7 +109,11 @@ impl Record {
             return Err(damaged(&"its experiment is impossible"));
         }
         record.points = record.study.points().map_err(|error| damaged(&error))?;
-        if record.adds_up() { Ok(record) } else { Err(damaged(&"its counts do not add up")) }
+        if !record.adds_up() {
+            return Err(damaged(&"its counts do not add up"));
+        }
+        record.complete &= record.is_played_out();
+        Ok(record)
     }
 
     fn adds_up(&self) -> bool {
@@ -114,9 +124,14 @@ impl Record {
         let logged = self.log.iter().map(|segment| u128::from(segment.bytes)).sum::<u128>();
         self.tallies.len() == self.points.len()
             && self.parts().all(fits)
-            && (!self.complete || self.is_played_out())
+            // 0.1.0 stopped at verdicts that unfinished games could overturn.
+            && (!self.complete || self.is_played_out() || self.has_unfinished_comparison())
             && self.log.iter().all(|segment| segment.point < self.points.len())
             && logged <= i64::MAX as u128
+    }
+
+    fn has_unfinished_comparison(&self) -> bool {
+        self.study.experiment.compares && self.tallies[0].unfinished() > 0
     }
 
     /// Replaces the folder's record.
@@ -157,7 +172,7 @@ impl Record {
     /// What a comparison has shown, once it has.
     pub fn verdict(&self) -> Option<Verdict> {
         let Question::Compare { margin } = self.study.question else { return None };
-        self.tallies[0].contrast?.verdict(margin)
+        judge(&self.points[0].schedule, &self.tallies[0], margin)
     }
 
     /// Refuses to go on with a stored program unless the user allows it.
@@ -165,7 +180,7 @@ impl Record {
         trust.check(&self.study.experiment)
     }
 
-    /// The command that plays the same games again.
+    /// The command that began it. The files that it names may have changed since.
     pub fn command(&self) -> String {
         let Study { question, games, shard, logs_games, experiment } = &self.study;
         let mut words = vec![question.verb().to_owned(), experiment.game.clone()];

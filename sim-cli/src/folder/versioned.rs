@@ -16,14 +16,14 @@ pub fn read_versioned<T: DeserializeOwned>(path: &Path, newest: u32) -> Result<T
         format: u32,
     }
     let bytes = std::fs::read(path).map_err(|error| files::unreadable(path, &error))?;
-    let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
-    let Head { format } = serde_json::from_slice(bytes).map_err(|error| damaged(path, &error))?;
+    let text = files::decode(&bytes);
+    let Head { format } = serde_json::from_str(&text).map_err(|error| damaged(path, &error))?;
     if format > newest {
         let path = path.display();
         let cause = format!("{path} has format {format}, and this winrate reads up to {newest}");
         return Err(InputError::new(cause).with_help("install a newer winrate"));
     }
-    serde_json::from_slice(bytes).map_err(|error| damaged(path, &error))
+    serde_json::from_str(&text).map_err(|error| damaged(path, &error))
 }
 
 /// That the file at `path` cannot be what winrate wrote.

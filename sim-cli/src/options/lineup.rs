@@ -9,6 +9,7 @@ use winrate_engine::internal::same_name;
 use winrate_engine::{InputError, Setup};
 use winrate_strategies::internal::{AnyGame, Experiment, Recipe, find_game};
 
+use super::namesakes::tell_apart;
 use crate::{files, terminal};
 
 /// How the game is set up.
@@ -36,6 +37,11 @@ impl SetupOptions {
         let mut setup = Setup::default().players(self.players(game));
         for path in &self.rules {
             let text = files::read_existing("rules file", path)?;
+            if text.trim().is_empty() {
+                let show = format!("`winrate show {}` prints one", game.facts().name);
+                return Err(InputError::new(format!("the rules file {} is empty", path.display()))
+                    .with_help(format!("{show} to start from")));
+            }
             setup = setup.rules_file(&path.to_string_lossy(), &text);
         }
         let setup = self.set.iter().fold(setup, |setup, assignment| setup.set(assignment));
@@ -117,11 +123,12 @@ impl Lineup {
     pub fn experiment(&self) -> Result<(&'static dyn AnyGame, Experiment), InputError> {
         let game = find_game(&self.game)?;
         let setup = self.setup.setup(game)?;
-        let recipes = |arguments: &[String]| -> Result<Vec<Recipe>, InputError> {
-            let found = arguments.iter().map(|bot| game.recipes(bot, &setup, &files::read));
-            Ok(found.collect::<Result<Vec<_>, _>>()?.concat())
-        };
-        let (mut bots, mut field) = (recipes(&self.bots)?, recipes(&self.against)?);
+        let arguments: Vec<&String> = self.bots.iter().chain(&self.against).collect();
+        let found = arguments.iter().map(|bot| game.recipes(bot, &setup, &files::read));
+        let mut found = found.collect::<Result<Vec<_>, _>>()?;
+        tell_apart(&arguments, &mut found);
+        let (bots, field) = found.split_at(self.bots.len());
+        let (mut bots, mut field) = (bots.concat(), field.concat());
         if bots.is_empty() {
             let left_out;
             (bots, left_out) = game.default_bots(&setup)?;
@@ -131,10 +138,15 @@ impl Lineup {
             program.move_time = self.move_time.unwrap_or(program.move_time);
         }
         let all: Vec<&Recipe> = bots.iter().chain(&field).collect();
-        all.iter().flat_map(|recipe| &recipe.warnings).for_each(terminal::warn);
         let setup = game.gather(setup, &all, &files::open)?;
         let experiment = Experiment::new(game, self.setup.players(game), setup, bots);
         Ok((game, Experiment { field, ..experiment }))
+    }
+
+    /// The paths that its `experiment` may have been read from.
+    pub fn inputs(&self, experiment: &Experiment) -> Vec<PathBuf> {
+        let of_bots = experiment.recipes().flat_map(Recipe::paths).map(PathBuf::from);
+        of_bots.chain(self.setup.rules.iter().cloned()).collect()
     }
 
     /// Its words.

@@ -2,6 +2,7 @@
 
 mod count;
 mod lineup;
+mod namesakes;
 
 use std::path::PathBuf;
 
@@ -69,7 +70,7 @@ pub struct Presentation {
     /// The form of the results on standard output
     #[arg(long, value_enum, default_value_t, ignore_case = true)]
     pub format: Format,
-    /// Also write report.html and stats.csv
+    /// Also write report.html, stats.csv and acquired.csv
     #[arg(long)]
     pub report: bool,
     /// Exit with 1 if any game was forfeited or unfinished

@@ -2,6 +2,7 @@
 
 mod alarms;
 mod progress;
+mod trial;
 
 use std::time::{Duration, Instant};
 
@@ -12,10 +13,12 @@ use winrate_engine::internal::{Chunk, Detail, Job, Playable, run};
 use crate::findings::Findings;
 use crate::folder::{Folder, Log, Record};
 use crate::options::Pace;
+use crate::study::at_points;
 use crate::{interrupt, terminal};
 use alarms::Alarms;
 
 pub use progress::Progress;
+pub use trial::{check_programs, try_out};
 
 const CHECKPOINT_INTERVAL: Duration = Duration::from_secs(3);
 /// Where a checkpoint is slow to write, play goes on this many times as long before the next.
@@ -23,26 +26,35 @@ const PLAY_PER_CHECKPOINT: u32 = 200;
 /// Set to a number of milliseconds, it fixes the interval and makes each checkpoint tell its cost.
 const CHECKPOINT_VARIABLE: &str = "WINRATE_CHECKPOINT_MS";
 
-/// Checks and compiles every point, passes on the game's warnings, and keeps its caveats.
+/// Checks and compiles every point, and keeps their notices.
 pub fn prepare(record: &mut Record) -> Result<Vec<Box<dyn Playable>>> {
     let tournaments = record.points.iter().map(|point| point.tournament());
     let tournaments = tournaments.collect::<Result<Vec<_>>>()?;
-    distinct(tournaments.iter().flat_map(|t| t.warnings())).iter().for_each(terminal::warn);
-    record.caveats = distinct(tournaments.iter().flat_map(|t| t.caveats()));
+    record.notices = at_points(&record.points, tournaments.iter().map(|it| it.notices()));
     Ok(tournaments)
 }
 
-fn distinct<'a>(lines: impl Iterator<Item = &'a String>) -> Vec<String> {
-    let mut seen = std::collections::BTreeSet::new();
-    lines.filter(|&line| seen.insert(line)).cloned().collect()
+/// A run whose record is in its folder.
+pub struct Saved<'a> {
+    /// What it has found.
+    pub findings: Findings<'a>,
+    /// Why one of its tables is not up to date, as when a spreadsheet has it open.
+    pub stale: Option<anyhow::Error>,
+}
+
+impl<'a> Saved<'a> {
+    /// Writes as many of the tables as it can.
+    pub fn with_tables(folder: &Folder, record: &'a Record) -> Saved<'a> {
+        let findings = Findings::of(record);
+        Saved { stale: findings.write_tables(folder).err(), findings }
+    }
 }
 
 /// Writes the tables, and then the record that they were made from.
-pub fn save<'a>(folder: &Folder, record: &'a Record) -> Result<Findings<'a>> {
-    let findings = Findings::of(record);
-    findings.write_tables(folder)?;
+pub fn save<'a>(folder: &Folder, record: &'a Record) -> Result<Saved<'a>> {
+    let saved = Saved::with_tables(folder, record);
     record.write(folder)?;
-    Ok(findings)
+    Ok(saved)
 }
 
 /// Plays until the record is complete or a signal comes. Either way, the folder holds it then.
@@ -51,7 +63,7 @@ pub fn play<'a>(
     record: &'a mut Record,
     tournaments: &[Box<dyn Playable>],
     pace: &Pace,
-) -> Result<Findings<'a>> {
+) -> Result<Saved<'a>> {
     folder.remove_report()?;
     record.write(folder)?;
     let log = record.study.logs_games.then(|| Log::open(folder, record)).transpose()?;
@@ -60,6 +72,7 @@ pub fn play<'a>(
     let mut sitting = Sitting {
         progress: Progress::of(record, pace),
         alarms: Alarms::default(),
+        has_told_stale: false,
         next_checkpoint: Instant::now() + fixed_interval.unwrap_or(CHECKPOINT_INTERVAL),
         fixed_interval,
         folder,
@@ -72,7 +85,9 @@ pub fn play<'a>(
     match played {
         Ok(()) | Err(Stop::Decided) => sitting.close(),
         // The games so far are sound, whatever a card or a bot did in the next.
-        Err(Stop::Game(point, error)) => sitting.close()?.record.points[point].locate(Err(error)),
+        Err(Stop::Game(point, error)) => {
+            sitting.close()?.findings.record.points[point].locate(Err(error))
+        }
         // Memory may be ahead of the log now, so the last checkpoint stays.
         Err(Stop::Disk(error)) => {
             let resume = folder.resume_command(&sitting.record.study.experiment);
@@ -101,6 +116,7 @@ struct Sitting<'a> {
     log: Option<Log<'a>>,
     progress: Progress,
     alarms: Alarms,
+    has_told_stale: bool,
     next_checkpoint: Instant,
     fixed_interval: Option<Duration>,
 }
@@ -141,7 +157,10 @@ impl<'a> Sitting<'a> {
     fn checkpoint(&mut self) -> Result<()> {
         let start = Instant::now();
         self.log.iter().try_for_each(Log::sync)?;
-        save(self.folder, self.record)?;
+        let stale = save(self.folder, self.record)?.stale;
+        if let Some(error) = stale.filter(|_| !std::mem::replace(&mut self.has_told_stale, true)) {
+            self.progress.aside(|| terminal::warn(format!("{error:#}; the run goes on")));
+        }
         let cost = start.elapsed();
         if self.fixed_interval.is_some() {
             let milliseconds = 1e3 * cost.as_secs_f64();
@@ -153,13 +172,13 @@ impl<'a> Sitting<'a> {
         Ok(())
     }
 
-    fn close(self) -> Result<Findings<'a>> {
+    fn close(self) -> Result<Saved<'a>> {
         let Sitting { folder, record, log, progress, .. } = self;
         drop(progress);
         record.complete = record.is_played_out();
         log.into_iter().try_for_each(|log| log.close(record))?;
-        let findings = save(folder, record)?;
+        let saved = save(folder, record)?;
         Log::settle(folder, record)?;
-        Ok(findings)
+        Ok(saved)
     }
 }

@@ -1,6 +1,7 @@
 //! Line and bar charts, laid out for an SVG template.
 
 use askama::Template;
+use winrate_engine::internal::printable;
 
 use super::scale::Scale;
 use crate::figures::{Estimate, fixed};
@@ -104,9 +105,10 @@ struct Mark {
 }
 
 fn shortened(label: &str, most: usize) -> String {
+    let label = printable(label);
     match label.char_indices().nth(most) {
         Some((end, _)) => format!("{}…", &label[..end]),
-        None => label.to_owned(),
+        None => label,
     }
 }
 
@@ -154,7 +156,7 @@ impl Chart {
                     low: y.pixel(dot.low),
                     high: y.pixel(dot.high),
                 },
-                tip: format!("{}: {}{}", series.name, fixed(dot.y, 2), self.unit),
+                tip: format!("{}: {}{}", printable(&series.name), fixed(dot.y, 2), self.unit),
             });
             let mut marks: Vec<Mark> = marks.collect();
             let path = marks.iter().map(|mark| format!("{},{} ", mark.at.x, mark.at.y)).collect();

@@ -2,14 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use winrate_engine::internal::{BotProfile, Mean, Profile, percent};
+use winrate_engine::internal::{Acquired, BotProfile, Mean, Profile, percent};
 
 use crate::figures::fixed;
 use crate::findings::Finding;
 
 /// The best this many bots get a row.
 const MOST_BOTS: usize = 24;
-const MOST_PURCHASES: usize = 16;
 const TURN_COLUMNS: usize = 15;
 /// The strongest shade, in percent. Text stays legible on it in both themes.
 const FULL_SHADE: f64 = 55.0;
@@ -96,7 +95,7 @@ pub(super) fn counters(finding: &Finding<'_>, profile: &Profile) -> Option<Grid>
             let gap = gap.map(|(won, lost)| (won - lost) / won.abs().max(lost.abs()).max(1.0));
             Shaded {
                 text: format!("{} / {}", in_words(counted.won), in_words(counted.lost)),
-                tip: format!("{} wins, {} losses", counted.won.count, counted.lost.count),
+                tip: format!("won {}, lost {}", counted.won.count, counted.lost.count),
                 strength: gap.unwrap_or_default(),
             }
         });
@@ -112,16 +111,16 @@ pub(super) fn counters(finding: &Finding<'_>, profile: &Profile) -> Option<Grid>
     })
 }
 
-/// For each bot, what it bought in which of its turns.
-pub(super) fn purchases(finding: &Finding<'_>, profile: &Profile) -> Vec<Grid> {
+/// For each bot, what it bought or gained in which of its turns.
+pub(super) fn acquisitions(finding: &Finding<'_>, profile: &Profile) -> Vec<Grid> {
     let names = finding.point.schedule.names();
     let bots = leaders(finding, MOST_BOTS).into_iter();
-    bots.filter_map(|bot| purchases_of(&names[bot], &profile.bots[bot])).collect()
+    bots.filter_map(|bot| acquisitions_of(&names[bot], &profile.bots[bot])).collect()
 }
 
-fn purchases_of(name: &str, bot: &BotProfile) -> Option<Grid> {
+fn acquisitions_of(name: &str, bot: &BotProfile) -> Option<Grid> {
     let mut turns: BTreeMap<usize, u64> = BTreeMap::new();
-    for (&turn, count) in bot.purchases.values().flatten() {
+    for (&turn, count) in bot.acquired.values().flat_map(|acquired| &acquired.by_turn) {
         *turns.entry(turn).or_default() += count;
     }
     let first = *turns.keys().next()?;
@@ -134,17 +133,12 @@ fn purchases_of(name: &str, bot: &BotProfile) -> Option<Grid> {
         start => format!("{start}–{}", start + width - 1),
     };
 
-    let mut things: Vec<(&String, u64, &BTreeMap<usize, u64>)> =
-        bot.purchases.iter().map(|(thing, turns)| (thing, turns.values().sum(), turns)).collect();
-    things.sort_by_key(|&(_, total, _)| std::cmp::Reverse(total));
-    let some = match things.len() {
-        ..=MOST_PURCHASES => String::new(),
-        all => format!(" (the commonest {MOST_PURCHASES} of {all})"),
-    };
+    let mut things: Vec<(&String, &Acquired)> = bot.acquired.iter().collect();
+    things.sort_by_key(|(_, acquired)| std::cmp::Reverse(acquired.bought + acquired.gained));
     let per_game = |count: u64| count as f64 / bot.games as f64;
-    let rows = things.iter().take(MOST_PURCHASES).map(|&(thing, total, turns)| {
+    let rows = things.into_iter().map(|(thing, acquired)| {
         let mut counts = vec![0; spans];
-        for (turn, count) in turns {
+        for (turn, count) in &acquired.by_turn {
             counts[((turn - first) / width).min(spans - 1)] += count;
         }
         let cells = counts.into_iter().map(per_game).map(|mean| Shaded {
@@ -152,12 +146,21 @@ fn purchases_of(name: &str, bot: &BotProfile) -> Option<Grid> {
             tip: fixed(mean, 3),
             strength: mean / width as f64,
         });
-        let total = Shaded { text: fixed(per_game(total), 1), ..Shaded::default() };
-        (thing.clone(), std::iter::once(total).chain(cells).collect())
+        let totals = [acquired.bought, acquired.gained].map(per_game).map(|mean| Shaded {
+            text: match mean {
+                0.0 => String::new(),
+                ..0.05 => "<0.1".to_owned(),
+                _ => fixed(mean, 1),
+            },
+            tip: fixed(mean, 3),
+            strength: 0.0,
+        });
+        (thing.clone(), totals.into_iter().chain(cells).collect())
     });
+    let totals = ["bought", "gained"].map(str::to_owned);
     Some(Grid {
-        caption: format!("{name}{some}"),
-        columns: std::iter::once("in all".to_owned()).chain((0..spans).map(heading)).collect(),
+        caption: name.to_owned(),
+        columns: totals.into_iter().chain((0..spans).map(heading)).collect(),
         rows: rows.collect(),
     })
 }

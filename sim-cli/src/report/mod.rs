@@ -14,7 +14,7 @@ use askama::Template;
 use winrate_engine::internal::Profile;
 
 use crate::figures::counted;
-use crate::findings::{Finding, Findings};
+use crate::findings::{Finding, Findings, Sheet};
 use crate::folder::{Folder, REPORT_FILES, Record};
 use crate::options::Trust;
 use crate::terminal;
@@ -32,8 +32,8 @@ const POINTS_IN_DETAIL: usize = 24;
 #[template(path = "report.html")]
 struct Page {
     headline: String,
-    /// Sentences that come before all figures: caveats, then answers.
-    caveats: Vec<String>,
+    /// Sentences that come before all figures: notices, then answers.
+    notices: Vec<String>,
     verdict: Option<[String; 2]>,
     peak: Option<[String; 2]>,
     sweep: Vec<Drawing>,
@@ -41,7 +41,10 @@ struct Page {
     points_left_out: usize,
     /// Which games the curves and counters come from, or why there are none.
     sample: String,
+    /// The command that plays the stored experiment again, and the one that began it.
+    repeat: String,
     command: String,
+    played_by: String,
     version: &'static str,
 }
 
@@ -49,6 +52,7 @@ struct Page {
 struct Section {
     label: String,
     standings: RateTable,
+    elo_note: Option<String>,
     cycles: Vec<String>,
     head_to_head: Option<Grid>,
     seats: RateTable,
@@ -57,7 +61,7 @@ struct Section {
     lengths: Option<Drawing>,
     counters: Option<Grid>,
     curves: Vec<Drawing>,
-    purchases: Vec<Grid>,
+    acquisitions: Vec<Grid>,
 }
 
 impl Section {
@@ -65,6 +69,7 @@ impl Section {
         Section {
             label: finding.point.label.clone(),
             standings: rates::standings(finding),
+            elo_note: finding.elo_note(),
             cycles: finding.cycles(),
             head_to_head: grids::head_to_head(finding),
             seats: rates::seats(finding),
@@ -77,22 +82,25 @@ impl Section {
                 .flat_map(|p| plots::curves(finding, p))
                 .map(Chart::draw)
                 .collect(),
-            purchases: profile
-                .map(|profile| grids::purchases(finding, profile))
+            acquisitions: profile
+                .map(|profile| grids::acquisitions(finding, profile))
                 .unwrap_or_default(),
         }
     }
 }
 
-/// Watches a sample of the games again, and writes `report.html` and `stats.csv`.
+/// Watches a sample of the games again, and writes `report.html` and its tables.
 pub fn write(folder: &Folder, findings: &Findings<'_>, trust: Trust) -> Result<()> {
     let record = findings.record;
-    let [page_file, stats_file] = REPORT_FILES;
+    let [page_file, stats_file, acquired_file] = REPORT_FILES;
+    let mut tables = Ok(());
     let (profiles, sample) = match sample::watch(record, trust)? {
         Watched::Profiles(profiles) => {
-            folder.write(stats_file, |file| sample::stats(findings, &profiles).write_csv(file))?;
+            let write = |name, sheet: Sheet| folder.write(name, |file| sheet.write_csv(file));
+            tables = write(stats_file, sample::stats(findings, &profiles))
+                .and(write(acquired_file, sample::acquired(findings, &profiles)));
             let games = profiles.iter().flat_map(|profile| profile.lengths.values()).sum();
-            let source = "Lengths, counters, curves and purchases come from a sample of";
+            let source = "Lengths, counters, curves and acquisitions come from a sample of";
             (profiles, format!("{source} {}.", counted(games, "game")))
         }
         Watched::Nothing(why) => {
@@ -102,9 +110,10 @@ pub fn write(folder: &Folder, findings: &Findings<'_>, trust: Trust) -> Result<(
         }
     };
     let in_detail = findings.points.iter().take(POINTS_IN_DETAIL).enumerate();
+    let allow = record.study.experiment.runs_program().then_some("--allow-exec");
     let page = Page {
         headline: findings.headline(),
-        caveats: findings.caveats(),
+        notices: findings.notices(),
         verdict: findings.verdict(),
         peak: findings.peak(),
         sweep: plots::sweep(findings).into_iter().map(Chart::draw).collect(),
@@ -113,12 +122,14 @@ pub fn write(folder: &Folder, findings: &Findings<'_>, trust: Trust) -> Result<(
             .collect(),
         points_left_out: findings.points.len().saturating_sub(POINTS_IN_DETAIL),
         sample,
+        repeat: terminal::command(["repeat", "."].into_iter().chain(allow)),
         command: record.command(),
+        played_by: record.version().to_owned(),
         version: env!("CARGO_PKG_VERSION"),
     };
     folder.write(page_file, |file| Ok(page.write_into(file)?))?;
     terminal::say(format!("The report is {}", folder.path().join(page_file).display()));
-    Ok(())
+    tables
 }
 
 /// Writes `sweep.svg`: win rates by bot and by seat.

@@ -1,5 +1,7 @@
 //! Watches a bounded sample of a run's games again.
 
+use std::collections::BTreeSet;
+
 use anyhow::Result;
 use winrate_engine::internal::{Profile, Sample, Schedule, Tally};
 use winrate_strategies::internal::find_game;
@@ -19,19 +21,20 @@ pub(super) enum Watched {
     /// One for each point.
     Profiles(Vec<Profile>),
     /// The games cannot be played again, for this reason.
-    Nothing(&'static str),
+    Nothing(String),
 }
 
 pub(super) fn watch(record: &Record, trust: Trust) -> Result<Watched> {
     let experiment = &record.study.experiment;
-    let game = find_game(&experiment.game).ok();
-    let Some(game) = game.filter(|game| game.facts().revision == experiment.revision) else {
-        return Ok(Watched::Nothing("the games were played under another revision of the rules"));
+    let Ok(game) = find_game(&experiment.game) else {
+        return Ok(Watched::Nothing("this winrate does not have the game".to_owned()));
     };
+    if let Some(why) = game.outdated(experiment) {
+        return Ok(Watched::Nothing(why));
+    }
     if record.check_trust(trust).is_err() {
-        return Ok(Watched::Nothing(
-            "they take running a stored program, which --allow-exec allows",
-        ));
+        let why = "they take running a stored program, which --allow-exec allows";
+        return Ok(Watched::Nothing(why.to_owned()));
     }
     let in_all = (experiment.default_games(game) / SAMPLE_SHARE).clamp(1, MOST_GAMES);
     let games = in_all.div_ceil(record.points.len() as u64);
@@ -72,6 +75,33 @@ pub(super) fn stats(findings: &Findings<'_>, profiles: &[Profile]) -> Sheet {
                 let [all, won, lost] = [counted.all, counted.won, counted.lost]
                     .map(|mean| Cell::real(mean.value(), 3));
                 vec![Cell::text(name), Cell::text(stat), all, Cell::Count(bot.games), won, lost]
+            })
+        });
+        rows.collect()
+    })
+}
+
+/// `acquired.csv`. Each bot has a row for whatever any bot came by.
+pub(super) fn acquired(findings: &Findings<'_>, profiles: &[Profile]) -> Sheet {
+    let columns = ["bot", "card", "bought", "gained", "first_turn", "games"];
+    findings.sheet(&[&columns], |position, finding| {
+        let bots = &profiles[position].bots;
+        let cards: BTreeSet<&String> = bots.iter().flat_map(|bot| bot.acquired.keys()).collect();
+        let rows = finding.point.schedule.names().iter().zip(bots).flat_map(|(name, bot)| {
+            cards.iter().map(move |&card| {
+                let own = bot.acquired.get(card).cloned().unwrap_or_default();
+                let [bought, gained] = [own.bought, own.gained].map(|all| {
+                    Cell::real((bot.games > 0).then(|| all as f64 / bot.games as f64), 3)
+                });
+                let first = Cell::real(own.first_turn.value(), 3);
+                vec![
+                    Cell::text(name),
+                    Cell::text(card),
+                    bought,
+                    gained,
+                    first,
+                    Cell::Count(bot.games),
+                ]
             })
         });
         rows.collect()

@@ -26,11 +26,12 @@ impl Scale {
     /// A round step that cuts it into at most six parts, and that step's decimals.
     pub(super) fn step(&self) -> (f64, usize) {
         let least = (self.values.1 - self.values.0) / 6.0;
-        let power = least.log10().floor();
-        let mut steps = [1.0, 2.0, 5.0].into_iter().map(|digit| (digit * 10f64.powf(power), power));
+        let power = libm::log10(least).floor();
+        let mut steps =
+            [1.0, 2.0, 5.0].into_iter().map(|digit| (digit * libm::exp10(power), power));
         let (step, power) = steps
             .find(|&(step, _)| step >= least)
-            .unwrap_or((10f64.powf(power + 1.0), power + 1.0));
+            .unwrap_or((libm::exp10(power + 1.0), power + 1.0));
         (step, (-power).max(0.0) as usize)
     }
 

@@ -109,14 +109,8 @@ impl Study {
 impl Point {
     /// Checks and compiles its rules and bots.
     pub fn tournament(&self) -> anyhow::Result<Box<dyn Playable>> {
-        let Experiment { game, revision, .. } = &self.experiment;
-        let game = find_game(game)?;
-        let (name, today) = (game.facts().name, game.facts().revision);
-        if *revision != today {
-            let cause = format!(
-                "these games were played under revision {revision} of the rules of {name}, and \
-                 this winrate has revision {today}"
-            );
+        let game = find_game(&self.experiment.game)?;
+        if let Some(cause) = game.outdated(&self.experiment) {
             let help = "`winrate report` still shows the results; new games need a new run";
             return Err(InputError::new(cause).with_help(help).into());
         }
@@ -140,4 +134,29 @@ impl Point {
     pub fn bots_of(&self, matchup: usize) -> impl Iterator<Item = &str> {
         self.schedule.matchups()[matchup].bots().iter().map(|&bot| &*self.schedule.names()[bot])
     }
+}
+
+/// A notice names this many of a sweep's points, and counts the rest.
+const POINTS_NAMED: usize = 3;
+
+/// Each of the points' `lines` once. One that does not hold at all the points says where it does.
+pub fn at_points(points: &[Point], lines: impl Iterator<Item = Vec<String>>) -> Vec<String> {
+    let mut found: Vec<(String, Vec<&str>)> = Vec::new();
+    for (point, lines) in points.iter().zip(lines) {
+        for line in lines {
+            match found.iter_mut().find(|(known, _)| *known == line) {
+                Some((_, labels)) => labels.push(&point.label),
+                None => found.push((line, vec![&point.label])),
+            }
+        }
+    }
+    let placed = |(line, labels): (String, Vec<&str>)| match labels.len() {
+        all if all >= points.len() => line,
+        ..=POINTS_NAMED => format!("At {}: {line}", labels.join("; ")),
+        many => {
+            let named = labels[..POINTS_NAMED].join("; ");
+            format!("At {named} and {} more: {line}", many - POINTS_NAMED)
+        }
+    };
+    found.into_iter().map(placed).collect()
 }

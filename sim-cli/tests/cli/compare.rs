@@ -1,6 +1,6 @@
 //! `winrate compare`.
 
-use crate::support::{Desk, games, number};
+use crate::support::{BUYS_NOTHING, Desk, games, number};
 
 #[test]
 fn the_better_bot_is_named_whichever_comes_first() {
@@ -70,4 +70,54 @@ fn the_tables_hold_the_interval_that_survives_stopping() {
     assert_eq!(json["ci_low"], number(row, "ci_low"));
     assert_eq!(row["elo_low"], "");
     assert_eq!(desk.ok("report r --format json").json(), json);
+}
+
+#[test]
+fn there_is_no_verdict_that_unfinished_games_could_overturn() {
+    let desk = Desk::new();
+    desk.write("duchies.toml", "game = 'dominion'\n[rules]\nbuy = ['Duchy', 'Silver']\n");
+    desk.write("idle.toml", BUYS_NOTHING);
+    let ran = desk.ok("compare dominion duchies.toml idle.toml --seed 1 --out r");
+    let why = "unfinished games could overturn any verdict";
+    assert!(ran.stdout.contains("Undecided between duchies and idle"), "{}", ran.stdout);
+    let json = desk.ok("report r --format json").json();
+    assert_eq!((&json["verdict"], &json["complete"]), (&"undecided".into(), &true.into()));
+    assert!(json["notices"].to_string().contains(why) && json["games"].as_u64() < Some(1000));
+
+    let cut_short = [("duel", 3), ("star-realms", 3), ("catan", 12), ("weiss", 2)];
+    for (game, turns) in cut_short {
+        let command = format!("compare {game} big-money random --set max_turns={turns} --seed 1");
+        assert!(desk.ok(&command).stdout.contains(why), "{game}");
+    }
+}
+
+#[test]
+fn a_few_unfinished_games_do_not_keep_back_a_clear_verdict() {
+    let command = "compare dominion witch big-money --set max_turns=48 --seed 1 --format json";
+    let json = Desk::new().ok(command).json();
+    assert!(json["unfinished"].as_u64() > Some(0) && json["better"] == "witch", "{json}");
+}
+
+#[test]
+fn expect_fails_unless_the_verdict_is_the_one_asked_for() {
+    let desk = Desk::new();
+    let cases = [
+        ("smithy big-money", [0, 0]),
+        ("big-money smithy", [1, 1]),
+        ("witch witch --margin 5%", [1, 0]),
+        ("smithy militia --games 12", [1, 1]),
+    ];
+    for (bots, statuses) in cases {
+        for (expected, status) in ["better", "not-worse"].into_iter().zip(statuses) {
+            let command = format!("compare dominion {bots} --seed 1 --expect {expected}");
+            let ran = desk.run(&command);
+            assert_eq!(ran.status, Some(status), "{command}");
+            assert!(ran.stdout.contains("win rate"), "the results are printed either way");
+
+            let (reader, writer) = std::io::pipe().unwrap();
+            drop(reader);
+            let unread = desk.command(&command).stdout(writer).output().unwrap();
+            assert_eq!(unread.status.code(), Some(status), "{command}, with its output unread");
+        }
+    }
 }

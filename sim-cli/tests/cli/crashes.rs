@@ -1,6 +1,6 @@
 //! Runs that are stopped, killed or out of disk lose nothing.
 
-use std::process::{Child, Command};
+use std::process::{Child, Command, Stdio};
 use std::time::Instant;
 
 use winrate_engine::Rng;
@@ -124,4 +124,33 @@ fn a_failed_write_leaves_the_last_checkpoint_whole() {
     desk.ok("resume r");
     desk.ok(&format!("{command} --games 10k --out whole"));
     desk.assert_same("r", "whole");
+}
+
+#[test]
+fn a_hang_up_does_not_stop_a_run_under_nohup() {
+    let desk = Desk::new();
+    let run = desk.command("run dominion smithy witch --games 1e12 --seed 1 --out r");
+    let mut command = Command::new("nohup");
+    command.arg(run.get_program()).args(run.get_args()).current_dir(desk.path("."));
+    command.env("WINRATE_CHECKPOINT_MS", "5").stdout(Stdio::null()).stderr(Stdio::null());
+    let mut child = command.spawn().unwrap();
+    wait_until(|| desk.path("r/standings.csv").exists());
+    signal(&child, "HUP");
+    // A run that is stopped writes only once more.
+    for _ in 0..5 {
+        let before = desk.read("r/run.json");
+        wait_until(|| desk.read("r/run.json") != before);
+    }
+    signal(&child, "TERM");
+    assert_eq!(child.wait().unwrap().code(), Some(130));
+}
+
+#[test]
+fn a_tethered_run_stops_with_whatever_started_it() {
+    let desk = Desk::new();
+    desk.ok("run dominion smithy witch --games 1e12 --plan --out r");
+    let mut resume = desk.command("resume r --tethered");
+    let child = resume.env("WINRATE_CHECKPOINT_MS", "5").stdin(Stdio::piped()).spawn().unwrap();
+    wait_until(|| desk.path("r/standings.csv").exists());
+    assert_eq!(child.wait_with_output().unwrap().status.code(), Some(130));
 }

@@ -158,3 +158,51 @@ fn a_stored_program_runs_only_with_leave() {
     assert!(desk.ok("report r").stderr.contains("--allow-exec"));
     desk.fails("resume r --allow-exec", 1, &["absent-program"]);
 }
+
+#[test]
+fn force_deletes_no_file_that_the_command_reads() {
+    let desk = Desk::new();
+    desk.ok("tune duel aggressive --evolve --rounds 1 --games 24 --seed 1 --out t");
+    desk.write("heir.toml", "game = 'duel'\nextends = 't/best.toml'");
+    desk.copy(&desk.path("t"), "before");
+    let commands = [
+        "run duel t/best.toml aggressive",
+        "compare duel heir.toml aggressive",
+        "run duel mcts:rollout=./t/best.toml aggressive",
+        "tune duel t/../t/best.toml --evolve",
+    ];
+    for command in commands {
+        desk.refuses(&format!("{command} --out t --force"), &["would delete", "best.toml"]);
+        desk.assert_same("t", "before");
+    }
+}
+
+#[test]
+fn a_table_that_cannot_be_replaced_costs_no_game() {
+    let desk = Desk::new();
+    let command = "run dominion smithy witch --games 2000 --seed 1";
+    desk.ok(&format!("{command} --out whole"));
+    desk.ok(&format!("{command} --plan --out r"));
+    // No file can replace a folder, as on Windows none can one that a spreadsheet has open.
+    desk.write("r/standings.csv/open", "");
+    let ran = desk.command("resume r").env("WINRATE_CHECKPOINT_MS", "0").output().unwrap();
+    let ran = Ran::from(ran);
+    assert_eq!(ran.status, Some(1));
+    assert!(ran.stdout.contains("2,000 games") && ran.stderr.contains("`winrate resume r`"));
+    assert_eq!(ran.stderr.matches("the run goes on").count(), 1);
+    for file in ["run.json", "matchups.csv"] {
+        assert_eq!(desk.read(&format!("r/{file}")), desk.read(&format!("whole/{file}")));
+    }
+    std::fs::remove_dir_all(desk.path("r/standings.csv")).unwrap();
+    desk.ok("resume r");
+    desk.assert_same("r", "whole");
+}
+
+#[test]
+fn games_of_another_revision_of_a_rust_bot_are_not_mixed_with_new_ones() {
+    let desk = Desk::new();
+    desk.ok("run duel random aggressive --games 2 --out r");
+    desk.edit_record("r", |record| record["study"]["experiment"]["bots"][0]["revision"] = 9.into());
+    desk.ok("report r");
+    desk.refuses("resume r --games 4", &["another revision of the bot random"]);
+}

@@ -9,6 +9,8 @@ mod crashes;
 mod docs;
 mod folders;
 mod fuzz;
+mod logs;
+mod notices;
 mod play;
 #[cfg(unix)]
 mod programs;

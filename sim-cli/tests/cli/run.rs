@@ -184,3 +184,46 @@ fn a_pipe_gets_no_colour_and_no_progress() {
     let ran = Desk::new().ok(THREE_BOTS);
     assert!(![ran.stdout, ran.stderr].concat().contains(['\x1b', '\r']));
 }
+
+#[test]
+fn a_name_keeps_its_letters_in_a_national_encoding() {
+    let names: [(&[u8], &str); 2] = [
+        (b"\x82\xa9\x82\xb6\x89\xae\x82\xcc\x8d\xec\x90\xed", "かじ屋の作戦"),
+        (b"\xca\xf3\xe7\xed\xe8\xf6\xe0 \xe8 \xe4\xe5\xed\xfc\xe3\xe8", "Кузница и деньги"),
+    ];
+    for (bytes, name) in names {
+        let desk = Desk::new();
+        desk.write("mine.toml", [b"game = 'duel'\nname = '", bytes, b"'\n"].concat());
+        assert!(desk.ok("run duel mine.toml random --games 2").stdout.contains(name));
+    }
+}
+
+#[test]
+fn an_empty_rules_file_is_refused() {
+    let desk = Desk::new();
+    for (game, text) in games().zip(["", "\n", "\u{feff}", " \r\n", "\t"]) {
+        desk.write("rules.toml", text);
+        desk.refuses(&format!("run {game} --rules rules.toml"), &["rules.toml is empty"]);
+    }
+}
+
+#[test]
+fn two_files_of_one_name_are_told_apart_by_their_paths() {
+    let desk = Desk::new();
+    let smithy = desk.ok("show dominion smithy").stdout;
+    desk.write("old/mine.toml", &smithy)
+        .write("new/mine.toml", &smithy)
+        .write("witch.toml", &smithy);
+    let names = |bots: &str| {
+        let rows =
+            parse_csv(&desk.ok(&format!("run dominion {bots} --games 2 --format csv")).stdout);
+        let mut names: Vec<String> = rows.into_iter().map(|row| row["bot"].clone()).collect();
+        names.sort();
+        names
+    };
+    assert_eq!(names("old/mine.toml --against new/mine.toml"), ["new/mine.toml", "old/mine.toml"]);
+    assert_eq!(names("witch.toml witch old/mine.toml"), ["mine", "witch", "witch.toml"]);
+    assert_eq!(names("old/mine.toml old/mine.toml"), ["mine", "mine#2"]);
+    let sweep = "sweep dominion old/mine.toml new/mine.toml --vary new/mine.toml.copies=0,1";
+    desk.ok(&format!("{sweep} --games 2"));
+}

@@ -208,3 +208,9 @@ fn a_search_whose_figures_are_impossible_is_refused() {
         desk.refuses("resume r", &["tune.json is damaged", "do not add up"]);
     }
 }
+
+#[test]
+fn the_help_says_that_there_is_one_bot_to_start_from() {
+    let help = Desk::new().ok("tune --help").stdout;
+    assert!(help.contains("to start from") && !help.contains("exec:"), "{help}");
+}

@@ -6,6 +6,7 @@ mod random;
 mod rule_bot;
 
 use std::sync::atomic::AtomicBool;
+use std::sync::{Arc, LazyLock};
 
 use winrate_engine::internal::Table;
 use winrate_engine::{Entrant, Game, InputError, Rules};
@@ -16,12 +17,14 @@ use crate::playbook::Playbook;
 
 /// Raised when the user interrupts the process. A bot whose moves take long then gives up with a
 /// fatal fault, which a run that has been told to stop passes over.
-pub static INTERRUPTED: AtomicBool = AtomicBool::new(false);
+pub static INTERRUPTED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 
 /// A built-in bot that is not a strategy file.
 pub struct RustBot<G: Game> {
     /// Its name on the command line.
     pub name: &'static str,
+    /// Rises whenever it would play other games from the same seed. Results hold it by name alone.
+    pub revision: u32,
     /// One line that describes it.
     pub about: &'static str,
     /// The parameters that it takes, besides `name`.

@@ -9,6 +9,7 @@ pub(super) fn bot<G: Game>() -> RustBot<G> {
         name: "random",
         about: "Makes any legal move, each as likely as the next.",
         parameters: &[],
+        revision: 0,
         is_default: true,
         make: |_, _| Ok(Entrant::new("random", || Random)),
     }

@@ -10,7 +10,7 @@ use winrate_engine::{InputError, Setup, Value};
 use super::Recipe;
 use super::deck::{self, DECK};
 use crate::bots::{exec, rust_bots};
-use crate::playbook::{Imported, Playbook};
+use crate::playbook::Playbook;
 use crate::strategy::check_game;
 
 /// The longest chain of files that extend each other.
@@ -31,6 +31,11 @@ pub fn built_in_names<G: Playbook>() -> Vec<&'static str> {
         .map(|&(name, _)| name)
         .chain(rust_bots::<G>().map(|bot| bot.name))
         .collect()
+}
+
+/// Today's revision of the Rust bot with this name.
+pub(super) fn revision_of<G: Playbook>(name: &str) -> u32 {
+    rust_bots::<G>().find(|bot| bot.name == name).map_or(0, |bot| bot.revision)
 }
 
 enum Found {
@@ -102,9 +107,9 @@ impl Recipe {
         if let Found::File(file) = &found
             && let Some(bots) = G::import(setup.rules::<G>()?.settings(), file)?
         {
-            let recipe = |Imported { text, warnings }| {
+            let recipe = |text: String| {
                 let recipe = Recipe::of_file::<G>(Source::new(file.name(), &text), &no_files)?;
-                Recipe { warnings, ..recipe }.given::<G>(parameters, read)
+                recipe.given::<G>(parameters, read)
             };
             return bots.into_iter().map(recipe).collect();
         }
@@ -138,6 +143,7 @@ impl Recipe {
 
     fn gather<G: Playbook>(mut found: Found, read: ReadFile<'_>) -> Result<Recipe, InputError> {
         let (mut name, mut rust_bot, mut deck, mut files) = (None, None, None, Vec::new());
+        let (mut revision, mut notices) = (0, Vec::new());
         loop {
             let (source, read): (_, ReadFile<'_>) = match found {
                 Found::File(source) => (source, read),
@@ -148,7 +154,7 @@ impl Recipe {
                     break;
                 }
                 Found::Rust(bot) => {
-                    rust_bot = Some(bot.to_owned());
+                    (rust_bot, revision) = (Some(bot.to_owned()), revision_of::<G>(bot));
                     break;
                 }
             };
@@ -161,6 +167,9 @@ impl Recipe {
             }
             if deck.is_none() {
                 deck = file.read(DECK, |value| deck::find(value, read))?;
+            }
+            for notice in file.read("notices", Value::items)?.unwrap_or_default() {
+                notices.push(notice.text()?.to_owned());
             }
             files.insert(0, Arc::clone(&source));
 
@@ -185,7 +194,7 @@ impl Recipe {
             }
         }
         let name = name.or_else(|| rust_bot.clone()).unwrap_or_default();
-        Ok(Recipe { name, rust_bot, files, deck, ..Recipe::default() })
+        Ok(Recipe { name, rust_bot, revision, files, deck, notices, ..Recipe::default() })
     }
 
     /// Adds parameters. Unless they give a name, they become part of it.

@@ -25,6 +25,9 @@ pub struct Recipe {
     pub name: String,
     /// The Rust bot that it is, or that its files extend.
     pub rust_bot: Option<String>,
+    /// The revision of that bot.
+    #[serde(default, skip_serializing_if = "is_first")]
+    pub revision: u32,
     /// Its strategy files. Each extends the one before.
     pub files: Vec<Arc<Source>>,
     /// The list of the deck that it brings, in a game that has them.
@@ -38,9 +41,13 @@ pub struct Recipe {
     pub helper: Option<Box<Recipe>>,
     /// The parameters that it was given, as typed, but for its deck, command and helper.
     pub parameters: String,
-    /// What its file in a foreign format asks for, and it does not do. The user should be told.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub warnings: Vec<String>,
+    /// What its files say belongs beside its results.
+    #[serde(default, rename = "warnings", skip_serializing_if = "Vec::is_empty")]
+    pub notices: Vec<String>,
+}
+
+fn is_first(revision: &u32) -> bool {
+    *revision == 0
 }
 
 /// A recipe's texts, parsed.
@@ -70,6 +77,32 @@ impl Recipe {
         self.rust_bot.as_deref() == Some(exec::NAME)
             || self.program.is_some()
             || self.helper.as_ref().is_some_and(|helper| helper.runs_program())
+    }
+
+    /// Itself, and the bot that it leans on.
+    fn with_helper(&self) -> impl Iterator<Item = &Recipe> {
+        std::iter::successors(Some(self), |recipe| recipe.helper.as_deref())
+    }
+
+    /// Its own notices and its helper's, under the `name` that the results give it.
+    pub fn notices_as(&self, name: &str) -> Vec<String> {
+        let (all, label) = (self.with_helper().flat_map(|it| &it.notices), format!("{name}: "));
+        all.map(|notice| format!("{label}{}", notice.trim_start_matches(&label))).collect()
+    }
+
+    /// The paths that it was read from, and the words of its command, which may be some.
+    pub fn paths(&self) -> Vec<String> {
+        let sources = self.with_helper().flat_map(|it| it.files.iter().chain(&it.deck));
+        let words = self.program.iter().flat_map(|program| program.words().unwrap_or_default());
+        sources.map(|source| source.name().to_owned()).chain(words).collect()
+    }
+
+    /// The Rust bot in it that no longer plays as it did when the recipe was made.
+    pub(crate) fn outdated_bot<G: Playbook>(&self) -> Option<&str> {
+        self.with_helper().find_map(|recipe| {
+            let name = recipe.rust_bot.as_deref()?;
+            (recipe.revision != lookup::revision_of::<G>(name)).then_some(name)
+        })
     }
 
     /// Whether its games take milliseconds or more, not microseconds.

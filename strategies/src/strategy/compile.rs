@@ -16,7 +16,7 @@ use crate::recipe::{DECK, Ingredients};
 pub const MAX_RULES: usize = 256;
 
 /// The keys at the top of a strategy file.
-const FILE_KEYS: [&str; 6] = ["game", "name", "extends", "params", "rules", "options"];
+const FILE_KEYS: [&str; 7] = ["game", "name", "extends", "notices", "params", "rules", "options"];
 
 /// Refuses a file that is for another game, or has keys that no strategy file has.
 pub fn check_game<G: Playbook>(file: &Table, name: &str) -> Result<(), InputError> {

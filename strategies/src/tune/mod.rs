@@ -139,8 +139,8 @@ pub struct Leader {
 
 /// A checked [`Tuning`] of any game.
 pub trait Tuner {
-    /// What the user should hear before the first game.
-    fn warnings(&self) -> Vec<String>;
+    /// Whatever is known before the first game to change what its results mean.
+    fn notices(&self) -> Vec<String>;
 
     /// The search one step on: its start, a round, or the confirmation that ends it.
     fn step(&self, search: &Search, venue: &mut Venue<'_>) -> Result<Search, Setback>;

@@ -181,7 +181,8 @@ impl Draft<'_> {
         let text = clause.map_or(&mut rule.head, |place| &mut rule.clauses[place]);
         let (old, is_up) = (text[span.clone()].parse::<f64>().ok()?, self.rng.below(2) == 0);
         let new = if clause.is_some() && old.fract() == 0.0 || old == 0.0 {
-            let step = 1.0 + (self.rng.fraction().powi(2) * (1.5 + old.abs() / 4.0)).floor();
+            let luck = self.rng.fraction();
+            let step = 1.0 + (luck * luck * (1.5 + old.abs() / 4.0)).floor();
             if is_up { old + step } else { old - step }
         } else {
             let factor = 1.1 + self.rng.fraction();

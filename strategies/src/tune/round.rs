@@ -75,7 +75,8 @@ impl<G: Playbook> TunerOf<G> {
             rng: Deal::new(self.tuning.experiment.seed, deals(round, 15)).shared(line as u8),
         };
         for _ in 0..CANDIDATES * TRIES_PER_CANDIDATE {
-            let place = (mutator.rng.fraction().powi(2) * leaders.len() as f64) as usize;
+            let luck = mutator.rng.fraction();
+            let place = (luck * luck * leaders.len() as f64) as usize;
             let Some(parent) = leaders.get(place).filter(|_| candidates.len() < CANDIDATES) else {
                 break;
             };

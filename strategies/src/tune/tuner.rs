@@ -1,6 +1,8 @@
 //! The steps of a search: its start, its rounds and its confirmation.
 
-use winrate_engine::internal::{FRESH_DEALS, MAX_NAME_LENGTH, Schedule, next_look};
+use winrate_engine::internal::{
+    FRESH_DEALS, MAX_NAME_LENGTH, Playable, Schedule, counted, next_look,
+};
 use winrate_engine::{Entrant, InputError, Rules, Score, Tournament};
 
 use super::arena::{Arena, Setback, Venue};
@@ -30,18 +32,16 @@ pub(crate) struct TunerOf<G: Playbook> {
     field: Vec<Entrant<G>>,
     /// From scratch: the starting bot with each of the game's sketches.
     pub(super) sketches: Vec<Genome>,
-    warnings: Vec<String>,
+    notices: Vec<String>,
 }
 
 impl<G: Playbook> TunerOf<G> {
     pub(crate) fn new(tuning: &Tuning) -> Result<TunerOf<G>, InputError> {
         let experiment = &tuning.experiment;
         let ([recipe], [_, ..]) = (&experiment.bots[..], &experiment.field[..]) else {
-            let count = experiment.bots.len();
-            return Err(InputError::new(format!(
-                "tune takes one bot and a field, not {count} bots"
-            ))
-            .with_help("give its opponents with --against"));
+            let count = counted(experiment.bots.len() as u32, "bot");
+            return Err(InputError::new(format!("tune takes one bot and a field, not {count}"))
+                .with_help("give its opponents with --against"));
         };
         if recipe.runs_program() || recipe.files.is_empty() && recipe.is_slow() {
             return Err(InputError::new(format!("{} is no strategy file", recipe.name))
@@ -51,7 +51,7 @@ impl<G: Playbook> TunerOf<G> {
             let cause = format!("a search has at most {MAX_ROUNDS} rounds of 1e9 games");
             return Err(InputError::new(cause).with_help("ask for fewer"));
         }
-        let mut warnings = experiment.tournament::<G>(None)?.warnings().to_vec();
+        let mut notices = experiment.tournament::<G>(None)?.notices();
         let rules = experiment.setup.clone().players(experiment.players).rules::<G>()?;
         let entrants =
             experiment.recipes().map(|r| r.entrant_over(&experiment.defaults, &rules, None));
@@ -67,7 +67,7 @@ impl<G: Playbook> TunerOf<G> {
         }
         if !blueprint.recipe.parameters.is_empty() {
             let parameters = &blueprint.recipe.parameters;
-            warnings
+            notices
                 .push(format!("no file can hold `{parameters}`: give it with the tuned file too"));
         }
         let sketches = match tuning.scope.is_from_scratch() {
@@ -76,7 +76,7 @@ impl<G: Playbook> TunerOf<G> {
         };
         let sketches = sketches.into_iter().map(|sketch| blueprint.start.with(sketch)).collect();
         let tuning = tuning.clone();
-        let tuner = TunerOf { tuning, rules, blueprint, start, field, sketches, warnings };
+        let tuner = TunerOf { tuning, rules, blueprint, start, field, sketches, notices };
         // The flattened file must compile as well.
         tuner.entrant(&tuner.blueprint.start, &recipe.name)?;
         Ok(tuner)
@@ -207,8 +207,8 @@ impl<G: Playbook> TunerOf<G> {
 }
 
 impl<G: Playbook> Tuner for TunerOf<G> {
-    fn warnings(&self) -> Vec<String> {
-        self.warnings.clone()
+    fn notices(&self) -> Vec<String> {
+        self.notices.clone()
     }
 
     fn step(&self, search: &Search, venue: &mut Venue<'_>) -> Result<Search, Setback> {

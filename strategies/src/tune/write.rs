@@ -31,6 +31,9 @@ impl Blueprint {
         if let Some(deck) = &self.recipe.deck {
             put(top, "deck", self.deck_list().map_or(deck.name(), |_| DECK_FILE).into());
         }
+        if !self.recipe.notices.is_empty() {
+            put(top, "notices", self.recipe.notices.iter().collect());
+        }
         self.write_params(genome, top);
         for (decision, rules) in &genome.lists {
             if self.own_keys.contains(decision) || self.start.lists.get(decision) != Some(rules) {

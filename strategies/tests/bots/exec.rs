@@ -68,21 +68,21 @@ impl Script {
 fn forfeit_for(misdeed: &str) -> String {
     let on_decide = format!("if [ $game = 2 ]; then {misdeed}; else {INHERIT}; fi");
     let script = Script::new(BUYS, &on_decide);
-    let games = script.against_smithy().play(4).records;
+    let games = script.against_smithy().play(6).records;
     let is_forfeit = games.iter().map(|game| matches!(game.outcome.ending(), Ending::Forfeit(_)));
-    assert_eq!(is_forfeit.collect::<Vec<_>>(), [false, true, false, true]);
-    assert_eq!(script.heard("hello").len(), 2, "it is started again");
-    games[1].forfeit.as_deref().unwrap().to_owned()
+    assert_eq!(is_forfeit.collect::<Vec<_>>(), [false, false, true, true, false, false]);
+    assert_eq!(script.heard("hello").len(), 4, "each rotation's is started again");
+    games[2].forfeit.as_deref().unwrap().to_owned()
 }
 
 #[test]
-fn one_process_hears_the_handshake_and_then_every_game() {
+fn one_process_for_each_rotation_hears_the_handshake_and_then_every_game() {
     let script = Script::new(BUYS, INHERIT);
     let played = script.against_smithy().play(6);
-    let [hello] = &script.heard("hello")[..] else { panic!("it was not started just once") };
+    let [hello, _] = &script.heard("hello")[..] else { panic!("it was not started twice") };
     assert_eq!((&hello["protocol"], &hello["game"]), (&json!(1), &json!("dominion")));
     let seats: Vec<Value> = script.heard("begin").iter().map(|line| line["seat"].clone()).collect();
-    assert_eq!(seats, [1, 2, 1, 2, 1, 2]);
+    assert_eq!(seats, [1, 1, 1, 2, 2, 2]);
 
     let ends = script.heard("end");
     let wins = ends.iter().filter(|end| end["result"] == "win").count();

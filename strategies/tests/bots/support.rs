@@ -215,9 +215,9 @@ impl Played {
     pub fn assert_turns(&self, mean: f64, deviation: f64, games: u64) {
         let turns = self.turns();
         turns.assert_agrees(mean, games);
-        let squares = self.of_games(|game| (f64::from(game.turns) - turns.mean).powi(2));
+        let squares = self.of_games(|game| libm::pow(f64::from(game.turns) - turns.mean, 2.0));
         let unrounded = turns.deviation.clamp(deviation - 0.005, deviation + 0.005);
-        squares.assert_agrees(unrounded.powi(2), games);
+        squares.assert_agrees(unrounded * unrounded, games);
     }
 
     /// The fraction of games with an ending: `forfeit`, `unfinished`, or a word of the game's.
@@ -272,7 +272,9 @@ fn mean(values: &[f64]) -> f64 {
 
 fn deviation(values: &[f64]) -> f64 {
     let middle = mean(values);
-    (values.iter().map(|value| (value - middle).powi(2)).sum::<f64>() / values.len() as f64).sqrt()
+    (values.iter().map(|value| (value - middle) * (value - middle)).sum::<f64>()
+        / values.len() as f64)
+        .sqrt()
 }
 
 /// A measured mean.
@@ -304,7 +306,7 @@ impl Figure {
     /// `decimals`, and may be too rare for this run to show its deviation.
     #[track_caller]
     pub fn assert_rate_agrees(self, reference: f64, decimals: i32, games: u64) {
-        let rounding = 0.5 / 10_f64.powi(decimals);
+        let rounding = 0.5 / libm::exp10(decimals.into());
         let rate = self.mean.clamp(reference - rounding, reference + rounding);
         let deviation = (rate * (1.0 - rate)).sqrt();
         let error = self.error.max(deviation / (self.deals as f64).sqrt());

@@ -137,8 +137,10 @@ impl Event {
                     _ => None,
                 };
                 counter.into_iter().for_each(|counter| record(Measure::Count(seat, counter, 1)));
-                if deed == Deed::Buy {
-                    record(Measure::Bought(seat, cards.name(card)));
+                match deed {
+                    Deed::Buy => record(Measure::Bought(seat, cards.name(card))),
+                    Deed::Gain(_) => record(Measure::Gained(seat, cards.name(card))),
+                    _ => {}
                 }
             }
             _ => {}
@@ -158,7 +160,7 @@ impl Event {
             Happening::TurnEnded { seat, points, deck_size } => Narration::of(
                 seat,
                 "clean_up",
-                format!("cleans up, with {points} VP in {deck_size} cards"),
+                format!("cleans up, with {points} VP in {}", counted(deck_size, "card")),
             ),
             Happening::Shuffled(seat) => Narration::of(seat, "shuffle", "shuffles"),
             Happening::DiscardedDeck(seat) => {

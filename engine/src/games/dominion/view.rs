@@ -232,6 +232,15 @@ impl<'a> View<'a> {
         by_ender.min(smallest.iter().sum())
     }
 
+    /// The options that [would end the game in a loss](View::would_end_in_loss).
+    #[inline]
+    pub fn losing_ends(&self) -> CardSet {
+        let is_near = self.empty_piles() + 1 >= EMPTY_PILES_TO_END;
+        let decisive =
+            if is_near { self.options() } else { self.options() & self.cards().game_enders };
+        decisive.iter().filter(|&card| self.would_end_in_loss(card)).collect()
+    }
+
     /// Whether gaining `card` from the supply would empty the pile that ends the game, with an
     /// opponent then ahead, or level and with fewer turns.
     #[inline]

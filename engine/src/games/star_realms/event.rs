@@ -87,6 +87,7 @@ impl Event {
                 record(Measure::Count(seat, BOUGHT, 1));
                 record(Measure::Bought(seat, cards.name(card)));
             }
+            Deed::Take(card) => record(Measure::Gained(seat, cards.name(card))),
             Deed::Attack { damage, .. } => record(Measure::Count(seat, DAMAGE, damage as i32)),
             Deed::Gain(gain) => record(Measure::Count(seat, HEALED, gain.authority as i32)),
             Deed::ScrapOwn(..) | Deed::Use(_, Timing::Scrap) => {

@@ -232,6 +232,11 @@ impl Told {
                 record(Measure::Bought(seat, table.label(card)));
                 (seat, "climaxes played", card.is_climax().into())
             }
+            Told::Move { seat, card: Some(card), from, to: Zone::Stage, .. }
+                if from != Zone::Stage =>
+            {
+                return record(Measure::Gained(seat, table.label(card)));
+            }
             Told::Attack { seat, .. } => (seat, "attacks", 1),
             Told::Damage { seat, is_cancelled: true, .. } => (seat, "cancels", 1),
             Told::Damage { opponent, amount, .. } => (opponent, "damage dealt", amount.into()),

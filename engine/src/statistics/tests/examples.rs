@@ -16,8 +16,21 @@ fn the_confidence_sequence_matches_the_worked_examples() {
     for (blocks, sum, squares, expected_radius, expected_verdict) in examples {
         let moments = Moments::new(blocks, sum, squares, blocks * 120);
         assert_eq!(format!("{:.6}", radius(moments)), expected_radius);
-        assert_eq!(verdict(moments, 0.01), expected_verdict);
+        assert_eq!(verdict(moments, 0.0, 0.01), expected_verdict);
     }
+}
+
+#[test]
+fn a_verdict_stands_only_if_the_open_games_could_not_overturn_it() {
+    let of = |mean: u64, swing| {
+        let sum = 100_000 * mean;
+        verdict(Moments::new(100_000, sum, u128::from(sum * mean), 100_000 * 100), swing, 0.01)
+    };
+    assert_eq!([of(60, 0.09), of(40, 0.09)], [Some(Verdict::First), Some(Verdict::Second)]);
+    assert_eq!([of(60, 0.1), of(40, 0.1)], [None, None]);
+    assert_eq!([of(60, 0.11), of(40, 0.11)], [Some(Verdict::Open); 2]);
+    assert_eq!([of(50, 0.005), of(50, 0.01)], [Some(Verdict::Equal), None]);
+    assert_eq!(of(50, 0.5), Some(Verdict::Open));
 }
 
 #[test]
@@ -83,5 +96,8 @@ fn a_cycle_is_found_only_beyond_doubt() {
     assert!(ratings(&schedule, &tally).unwrap().iter().all(|rating| rating.elo.abs() < 1e-6));
     assert_eq!(cycles(&schedule, &tally), [[0, 1, 2]]);
     let (schedule, tally) = with_wins(2, 3, &[&[70, 30], &[38, 62], &[70, 30]]);
+    assert!(cycles(&schedule, &tally).is_empty());
+    let (schedule, mut tally) = with_wins(2, 3, &[&[70, 30], &[30, 70], &[70, 30]]);
+    tally.matchups[0].unfinished = 40;
     assert!(cycles(&schedule, &tally).is_empty());
 }

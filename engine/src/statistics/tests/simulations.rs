@@ -56,6 +56,27 @@ fn the_interval_of_a_rating_covers_it() {
 }
 
 #[test]
+fn the_interval_of_a_rating_covers_it_where_few_deals_tell_the_bots_apart() {
+    let cases: [(usize, &[u32], u64); 5] = [
+        (2, &[100, 99], 50),
+        (2, &[100, 92], 50),
+        (2, &[100, 98], 300),
+        (2, &[100, 97, 95], 60),
+        (4, &[100, 98, 97, 94], 60),
+    ];
+    for (players, strengths, blocks) in cases {
+        let logs: Vec<f64> = strengths.iter().map(|&it| libm::log(it.into())).collect();
+        let truth = (logs[0] - logs.iter().sum::<f64>() / logs.len() as f64) * 400.0 / LN_10;
+        let found = coverage(1000, truth, |seed| {
+            let tournament = tournament(players, strengths).seed(seed);
+            let rated = ratings(tournament.schedule(), &play(&tournament, 0..blocks)).unwrap();
+            rated[0].interval.unwrap()
+        });
+        assert!(found >= 0.95, "{strengths:?}: {found}");
+    }
+}
+
+#[test]
 fn bots_that_are_nearly_equal_make_no_cycle() {
     let false_cycles = (0..200).filter(|&seed| {
         let tournament = tournament(2, &[50, 51, 52, 53, 54]).seed(seed);
@@ -73,7 +94,7 @@ fn compare(players: usize, strengths: [u32; 2], margin: f64, seed: u64) -> (Verd
     loop {
         tally.merge(&play(&tournament, tally.blocks..next_look(tally.blocks)));
         let contrast = tally.contrast.unwrap();
-        if let Some(verdict) = contrast.verdict(margin) {
+        if let Some(verdict) = contrast.verdict(margin, 0.0) {
             return (verdict, contrast.interval().unwrap());
         }
     }

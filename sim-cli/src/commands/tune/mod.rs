@@ -11,18 +11,25 @@ use clap::Args;
 use winrate_engine::InputError;
 use winrate_strategies::internal::{AnyGame, MAX_ROUNDS, Recipe, Scope, Tuning, find_game};
 
+use crate::figures::counted;
 use crate::folder::Folder;
 use crate::options::{Destination, Format, Lineup, Pace, Trust, parse_count, random_seed};
-use crate::{interrupt, terminal};
+use crate::{interrupt, playing, terminal};
 use record::TuneRecord;
 
 /// A full round has this many times fewer games than a default run.
 const ROUNDS_PER_RUN: u64 = 5;
 
+const BOT_HELP: &str = "The one strategy file or built-in bot to start from [default: the game's \
+    strongest file; its defaults with --evolve or --from-scratch]";
+const FIELD_HELP: &str = "The opponents to beat [default: the game's fast built-in bots]";
+
 /// Search for a stronger strategy file
 #[derive(Args, Debug)]
 #[command(
     override_usage = "winrate tune [OPTIONS] <GAME> [BOT]",
+    mut_arg("bots", |bot| bot.help(BOT_HELP)),
+    mut_arg("against", |field| field.help(FIELD_HELP)),
     after_help = "\
 Examples:
   winrate tune dominion smithy --against witch
@@ -74,13 +81,17 @@ impl Tune {
     pub fn execute(self) -> Result<()> {
         let (game, tuning) = self.tuning()?;
         let mut tuner = game.tuner(&tuning)?;
-        tuner.warnings().iter().for_each(terminal::warn);
-        let mut record = TuneRecord::new(tuning, self.lineup.typed());
+        tuner.notices().iter().for_each(terminal::warn);
+        let mut record = TuneRecord::new(tuning, self.lineup.typed(), tuner.notices());
 
         interrupt::flag();
         let folder = Folder::at(&self.destination, game.facts().name)?;
         if self.destination.force {
-            folder.clear()?;
+            let experiment = &record.tuning.experiment;
+            if folder.first_result_file().is_some() {
+                playing::try_out(experiment, &*game.tournament(experiment, None)?)?;
+            }
+            folder.clear_for_search(&self.lineup.inputs(experiment))?;
         } else if let Some(stored) = self.same_search_in(&folder, &record.tuning)? {
             record = stored;
             tuner = game.tuner(&record.tuning)?;
@@ -176,7 +187,7 @@ pub fn resume(path: &Path, how: &Continuation<'_>) -> Result<()> {
     let mut record = TuneRecord::read(path)?;
     if let Some(rounds) = how.rounds.filter(|&rounds| rounds != record.tuning.rounds) {
         if (rounds as usize) < record.search.rounds() {
-            let cause = format!("{} rounds have been played", record.search.rounds());
+            let cause = format!("it has had {}", counted(record.search.rounds() as u64, "round"));
             return Err(InputError::new(cause).with_help("give a larger --rounds, or none").into());
         }
         (record.tuning.rounds, record.search.confirmation) = (rounds, None);

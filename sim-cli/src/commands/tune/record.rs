@@ -20,14 +20,17 @@ pub(super) struct TuneRecord {
     format: u32,
     version: String,
     typed: Typed,
+    /// Whatever was known before the first game to change what the results mean.
+    #[serde(default)]
+    pub(super) notices: Vec<String>,
     pub(super) tuning: Tuning,
     pub(super) search: Search,
 }
 
 impl TuneRecord {
-    pub(super) fn new(tuning: Tuning, typed: Typed) -> TuneRecord {
+    pub(super) fn new(tuning: Tuning, typed: Typed, notices: Vec<String>) -> TuneRecord {
         let version = env!("CARGO_PKG_VERSION").to_owned();
-        TuneRecord { format: FORMAT, version, typed, tuning, search: Search::default() }
+        TuneRecord { format: FORMAT, version, typed, notices, tuning, search: Search::default() }
     }
 
     pub(super) fn is_in(folder: &Path) -> bool {
@@ -52,12 +55,8 @@ impl TuneRecord {
 
     /// Refuses to mix games of two revisions of the rules.
     pub(super) fn check_revision(&self, game: &dyn AnyGame) -> Result<(), InputError> {
-        let (then, now) = (self.tuning.experiment.revision, game.facts().revision);
-        if then == now {
-            return Ok(());
-        }
-        Err(InputError::new(format!("the search began under rules revision {then}, not {now}"))
-            .with_help(format!("start it again with `{}`", self.command())))
+        let Some(cause) = game.outdated(&self.tuning.experiment) else { return Ok(()) };
+        Err(InputError::new(cause).with_help(format!("start it again with `{}`", self.command())))
     }
 
     /// The command that makes the same search.

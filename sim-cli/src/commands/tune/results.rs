@@ -5,12 +5,12 @@ use std::io::Write;
 use anyhow::{Result, bail};
 use serde::Serialize;
 use winrate_engine::Score;
-use winrate_engine::internal::{listed, printable};
+use winrate_engine::internal::{Verdict, listed, open_wins, printable};
 use winrate_strategies::internal::{Confirmation, DECK_FILE, Leader, Tuner};
 
 use super::record::TuneRecord;
 use crate::figures::{Estimate, counted, shared_decimals};
-use crate::findings::{Cell, Sheet};
+use crate::findings::{Cell, Sheet, of_faults, sentence};
 use crate::folder::{Folder, LEADER_FILES, TUNE_PLOT, TUNE_TABLE};
 use crate::interrupt::Interrupted;
 use crate::options::Format;
@@ -29,7 +29,7 @@ pub(super) fn conclude(
     is_strict: bool,
 ) -> Result<()> {
     let leaders = tuner.leaders(&record.search);
-    write_files(folder, record, &leaders, tuner.deck_list())?;
+    let written = write_files(folder, record, &leaders, tuner.deck_list());
     let (Some(confirmation), [_, ..]) = (&record.search.confirmation, &leaders[..]) else {
         let resume = folder.resume_command(&record.tuning.experiment);
         let rounds = counted(record.search.rounds() as u64, "round");
@@ -37,6 +37,7 @@ pub(super) fn conclude(
         return Err(Interrupted.into());
     };
     let printed = Answer { record, confirmation, leaders: &leaders }.print(format);
+    written.map_err(|error| folder.left_stale(&error, &record.tuning.experiment))?;
     let best = folder.path().join(LEADER_FILES[0]);
     terminal::say(format!(
         "The best is {}, and {TUNE_PLOT} beside it shows the search",
@@ -61,15 +62,15 @@ fn write_files(
     deck_list: Option<&str>,
 ) -> Result<()> {
     let write = |name, text: &str| folder.write(name, |file| Ok(file.write_all(text.as_bytes())?));
-    deck_list.into_iter().try_for_each(|list| write(DECK_FILE, list))?;
+    // One that fails does not keep back the rest.
+    let mut written = Vec::from_iter(deck_list.map(|list| write(DECK_FILE, list)));
     for (place, name) in LEADER_FILES.into_iter().enumerate() {
-        leaders
-            .get(place)
-            .map_or_else(|| folder.remove(name), |leader| write(name, &leader.file))?;
+        let leader = leaders.get(place);
+        written.push(leader.map_or_else(|| folder.remove(name), |it| write(name, &it.file)));
     }
     let rounds = (0..).zip(&record.search.history);
     let rows = rounds.clone().map(|(round, &score)| row([Cell::Count(round)], score));
-    folder.write(TUNE_TABLE, |file| sheet(&["round"], rows).write_csv(file))?;
+    written.push(folder.write(TUNE_TABLE, |file| sheet(&["round"], rows).write_csv(file)));
 
     let dots =
         rounds.filter_map(|(round, &score)| Some(Dot::of_rate(round as f64, Estimate::of(score)?)));
@@ -81,7 +82,8 @@ fn write_files(
         level: Some(100.0 / record.tuning.experiment.players as f64),
         ..Chart::default()
     };
-    folder.write(TUNE_PLOT, |file| write_plot(vec![chart], file))
+    written.push(folder.write(TUNE_PLOT, |file| write_plot(vec![chart], file)));
+    written.into_iter().collect()
 }
 
 fn sheet(keys: &[&str], rows: impl Iterator<Item = Vec<Cell>>) -> Sheet {
@@ -106,6 +108,7 @@ struct Summary<'a> {
     seed: u64,
     rounds: u32,
     is_better: bool,
+    notices: Vec<String>,
     strategy: &'a str,
     standings: Sheet,
     matchups: Sheet,
@@ -118,7 +121,23 @@ impl Answer<'_> {
     }
 
     fn is_better(&self) -> bool {
-        self.confirmation.contrast.interval().is_some_and(|interval| interval.low > 0.5)
+        self.verdict(0) == Some(Verdict::First)
+    }
+
+    /// What stands however the unfinished games had gone, and this many `more`.
+    fn verdict(&self, more: u64) -> Option<Verdict> {
+        let open = open_wins(self.confirmation.unfinished, self.record.tuning.experiment.players);
+        self.confirmation.contrast.verdict(0.0, open + more as f64)
+    }
+
+    fn notices(&self) -> Vec<String> {
+        let Confirmation { scores, unfinished, forfeits, .. } = *self.confirmation;
+        let faults = of_faults(scores[0].games() + scores[1].games(), unfinished, forfeits);
+        let is_shaky = matches!(self.verdict(0), Some(Verdict::First | Verdict::Second))
+            && self.verdict(forfeits) != self.verdict(0);
+        let doubt = is_shaky.then(|| "The verdict rests on forfeits.".to_owned());
+        let stored = self.record.notices.iter().map(|notice| sentence(notice));
+        faults.into_iter().chain(doubt).chain(stored).collect()
     }
 
     fn print(&self, format: Format) -> Result<()> {
@@ -138,6 +157,7 @@ impl Answer<'_> {
                     seed: tuning.experiment.seed,
                     rounds: tuning.rounds,
                     is_better: self.is_better(),
+                    notices: self.notices(),
                     strategy: &self.leaders[0].file,
                     standings,
                     matchups: sheet(&["bot", "opponents"], rows),
@@ -174,14 +194,19 @@ impl Answer<'_> {
             rows,
         )?;
 
+        let notices = self.notices();
+        if !notices.is_empty() {
+            writeln!(out)?;
+            terminal::notices(out, &notices)?;
+        }
         let Some((score, interval)) = contrast.score().zip(contrast.interval()) else {
             return Ok(());
         };
         let [gain, low, high] = [score, interval.low, interval.high].map(|s| 200.0 * s - 100.0);
-        let verdict = match (self.is_better(), high < 0.0) {
-            (true, _) => "is better than",
-            (false, true) => "is worse than",
-            (false, false) => "is not shown to be better than",
+        let verdict = match self.verdict(0) {
+            Some(Verdict::First) => "is better than",
+            Some(Verdict::Second) => "is worse than",
+            _ => "is not shown to be better than",
         };
         let verdict = printable(&format!("{winner} {verdict} {start}"));
         let figures = format!("{gain:+.1} points of win rate ({low:+.1} to {high:+.1})");

@@ -23,7 +23,7 @@ impl Program {
     }
 
     /// The program and its arguments. Quotes group words, and nothing else is special.
-    pub(super) fn words(&self) -> Result<Vec<String>, InputError> {
+    pub fn words(&self) -> Result<Vec<String>, InputError> {
         let (mut words, mut word, mut quote) = (Vec::new(), None::<String>, None);
         for c in self.command.chars() {
             match quote {

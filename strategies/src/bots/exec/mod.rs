@@ -36,6 +36,7 @@ pub(super) fn bot<G: Game>() -> RustBot<G> {
         name: NAME,
         about: "Runs a program in any language: exec:\"python3 bot.py\".",
         parameters: PARAMETERS,
+        revision: 0,
         is_default: false,
         make: |_, _| Err(command::no_command()),
     }
@@ -68,7 +69,7 @@ pub fn entrant<G: Playbook>(
         seeds: None,
         has_answered: false,
     };
-    Ok(Entrant::new(NAME, bot).bringing(entry))
+    Ok(Entrant::new(NAME, bot).bringing(entry).program())
 }
 
 /// What the bots of one entrant have in common.
@@ -156,9 +157,7 @@ impl<G: Playbook> Bot<G> for Exec<G> {
         }
     }
 
-    fn begin(&mut self, game: &G, seat: Seat) {
-        (self.seat, self.seeds, self.has_answered) = (seat, None, false);
-        self.whole.begin(game, seat);
+    fn warm_up(&mut self) {
         if self.session.is_none() && self.failed_start.is_none() {
             let Shared { words, move_time, players, .. } = &*self.shared;
             match Session::open::<G>(words, *move_time, *players) {
@@ -166,6 +165,12 @@ impl<G: Playbook> Bot<G> for Exec<G> {
                 Err(cause) => self.failed_start = Some(cause),
             }
         }
+    }
+
+    fn begin(&mut self, game: &G, seat: Seat) {
+        (self.seat, self.seeds, self.has_answered) = (seat, None, false);
+        self.whole.begin(game, seat);
+        self.warm_up();
         if let Some(session) = &self.session {
             session.begin(seat);
         }

@@ -9,7 +9,7 @@ use std::sync::{Arc, Mutex};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
-use winrate_engine::internal::printable;
+use winrate_engine::internal::{decode, printable};
 
 use crate::bots::INTERRUPTED;
 
@@ -196,9 +196,7 @@ fn converse(
 }
 
 fn read_answer(output: &mut BufReader<ChildStdout>) -> Result<String, Silence> {
-    let as_text = |bytes: &[u8]| {
-        String::from_utf8_lossy(bytes).trim_start_matches('\u{feff}').trim().to_owned()
-    };
+    let as_text = |bytes: &[u8]| decode(bytes).trim().to_owned();
     loop {
         let mut line = Vec::new();
         let mut limited = output.by_ref().take(MAX_LINE_BYTES as u64 + 1);

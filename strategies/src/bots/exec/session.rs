@@ -1,5 +1,7 @@
 //! One life of a program, from its handshake to its first fault.
 
+use std::io;
+use std::path::Path;
 use std::time::Duration;
 
 use winrate_engine::internal::{did_you_mean, listed, nearest};
@@ -27,8 +29,7 @@ impl Session {
         move_time: Duration,
         players: usize,
     ) -> Result<Session, String> {
-        let process = Process::start(words)
-            .map_err(|error| format!("cannot start {}: {error}", quoted(&words[0])))?;
+        let process = Process::start(words).map_err(|error| cannot_start(&words[0], &error))?;
         let mut session = Session { process, move_time, decisions: None };
         let decisions: Vec<&str> = G::DECISIONS.iter().map(|decision| decision.name).collect();
         let hello: Message<'_, ()> = Message::Hello {
@@ -105,6 +106,20 @@ impl Session {
             Silence::Interrupted => "the run was interrupted".to_owned(),
         })
     }
+}
+
+fn cannot_start(program: &str, error: &io::Error) -> String {
+    let is_here = !program.contains(['/', '\\']) && Path::new(program).is_file();
+    let help = match error.kind() {
+        io::ErrorKind::NotFound if is_here => {
+            format!("; for the file in this folder, write {}", quoted(&format!("exec:./{program}")))
+        }
+        io::ErrorKind::PermissionDenied => {
+            "; make it executable, or put its interpreter before it".to_owned()
+        }
+        _ => String::new(),
+    };
+    format!("cannot start {}: {error}{help}", quoted(program))
 }
 
 fn illegal(words: &str, moves: &[String]) -> String {

@@ -36,6 +36,7 @@ pub(super) fn bot<G: Playbook>() -> RustBot<G> {
             "same_worlds",
             "skip_trivial",
         ],
+        revision: G::ADVICE.revision,
         is_default: false,
         make: |rules, parameters| entrant(rules, parameters, Recipe::best(rules)?.entrant(rules)?),
     }

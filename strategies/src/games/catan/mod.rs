@@ -43,6 +43,7 @@ impl Playbook for Catan {
         name: "value",
         about: "Looks ahead through its turn, for the position that its value function likes best.",
         parameters: &[],
+        revision: 0,
         is_default: true,
         make: |rules, _| {
             let bot = value::ValueBot::new(rules.settings())?;

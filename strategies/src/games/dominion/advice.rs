@@ -8,6 +8,7 @@ use winrate_engine::{Card, CardSet};
 use crate::advice::{Advice, Condition, Ideas, Subject};
 
 pub(super) const ADVICE: Advice<Dominion> = Advice {
+    revision: 1,
     best_bots: &["engine", "witch", "smithy"],
     iterations: 300,
     clear_lead: 8.0,
@@ -17,11 +18,16 @@ pub(super) const ADVICE: Advice<Dominion> = Advice {
     ..Advice::NONE
 };
 
-/// A card that costs nothing is worth buying only when the piles are running out.
+/// A card that costs nothing is worth buying only when the piles are running out. A sure loss is
+/// never worth it, though it may be by fewer points than the likely one.
 fn is_worth_trying(view: &View<'_>, _advised: Move, other: Move) -> bool {
-    let is_free = |card| view.cards().cost(card) == 0;
-    view.decision() != Some(Decision::Buy)
-        || other.card().is_none_or(|card| !is_free(card) || view.supply(card) <= 2)
+    let (Some(card), Some(decision)) = (other.card(), view.decision()) else { return true };
+    let is_junk = view.cards().cost(card) == 0 && view.supply(card) > 2;
+    match decision {
+        Decision::Buy => !is_junk && !view.would_end_in_loss(card),
+        Decision::Gain => !view.would_end_in_loss(card),
+        _ => true,
+    }
 }
 
 const FOR_POINTS: &[Condition] = &[

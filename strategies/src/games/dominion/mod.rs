@@ -16,7 +16,7 @@ use winrate_engine::{Card, CardSet, InputError, Rng};
 use crate::advice::Advice;
 use crate::language::{Options, Pick, RuleList, Word};
 use crate::manual::Section;
-use crate::playbook::{DecisionInfo, Imported, Playbook};
+use crate::playbook::{DecisionInfo, Playbook};
 use crate::strategy::{Choice, Strategy};
 use quick_buy::QuickBuy;
 use words::{Fact, Position};
@@ -139,10 +139,7 @@ impl Playbook for Dominion {
         }
     }
 
-    fn import(
-        settings: &Settings,
-        file: &Arc<Source>,
-    ) -> Result<Option<Vec<Imported>>, InputError> {
+    fn import(settings: &Settings, file: &Arc<Source>) -> Result<Option<Vec<String>>, InputError> {
         dominionsim::is_xml(file).then(|| dominionsim::import(settings.cards(), file)).transpose()
     }
 
@@ -172,13 +169,8 @@ impl Plan {
     /// The piles on offer that the strategy is willing to take from.
     #[inline(always)]
     fn acceptable(&self, view: &View<'_>) -> CardSet {
-        if self.avoids_losing_end { view.options() - losing_ends(view) } else { view.options() }
+        if self.avoids_losing_end { view.options() - view.losing_ends() } else { view.options() }
     }
-}
-
-#[inline(never)]
-fn losing_ends(view: &View<'_>) -> CardSet {
-    view.options().iter().filter(|&card| view.would_end_in_loss(card)).collect()
 }
 
 #[inline]

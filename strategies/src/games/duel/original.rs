@@ -12,6 +12,7 @@ pub(super) const BOT: RustBot<Duel> = RustBot {
     name: NAME,
     about: "Buys the dearest card; among equals, by the original program's slip.",
     parameters: &[],
+    revision: 0,
     is_default: true,
     make: |_, _| Ok(Entrant::new(NAME, || Original)),
 };

@@ -1,7 +1,7 @@
 //! The built-in bots do what their descriptions say.
 
-use winrate_engine::dominion::{Decision, Dominion, View};
-use winrate_engine::{Asking, Deal, Game, Next, Rng, Seat, Seating, Setup};
+use winrate_engine::dominion::{Decision, Dominion, Move, View};
+use winrate_engine::{Asking, Deal, Entrant, Game, Next, Rng, Seat, Seating, Setup};
 use winrate_strategies::{built_in, default_bots};
 
 use crate::support::Contest;
@@ -46,6 +46,33 @@ fn each_bot_wins_as_much_as_its_kind_is_known_to() {
         let played = Contest::of("dominion").bot(winner).bot(loser).play(4000);
         played.win_rate(winner).assert_above(at_least);
     }
+}
+
+#[test]
+fn only_the_two_simplest_bots_knowingly_end_a_game_in_a_loss() {
+    let rules = Setup::default().rules::<Dominion>().unwrap();
+    let opponent = built_in(&rules, "smithy").unwrap();
+    let mut entrants = default_bots(&rules).unwrap();
+    entrants.push(built_in(&rules, "mcts:iterations=8,prior=0,rollout=big-money").unwrap());
+    let loses_knowingly = |entrant: &&Entrant<Dominion>| {
+        let entries = [entrant.entry(), opponent.entry()];
+        let game = Dominion::new(rules.settings(), &entries, Asking::RealChoices).unwrap();
+        let (mut bots, mut rng) = ([entrant.bot(), opponent.bot()], Rng::new(1));
+        (0..300).any(|block| {
+            let mut state = game.start(Deal::new(1, block), Seating::default(), &mut ());
+            while let Next::Decide(seat) = game.next(&state) {
+                let view = game.view(&state, seat);
+                let chosen = bots[seat.index()].choose(&game, &view, &mut rng).unwrap();
+                if matches!(chosen, Move::Buy(card) if view.would_end_in_loss(card)) {
+                    return true;
+                }
+                game.apply(&mut state, chosen, &mut ()).unwrap();
+            }
+            false
+        })
+    };
+    let careless = entrants.iter().filter(|it| it.name() != "random").filter(loses_knowingly);
+    assert_eq!(careless.map(Entrant::name).collect::<Vec<_>>(), ["buy-most-expensive"]);
 }
 
 #[test]

@@ -224,13 +224,13 @@ fn a_file_as_people_save_or_paste_it_reads_like_a_clean_one() {
 }
 
 #[test]
-fn what_is_understood_but_not_imitated_gets_one_warning() {
+fn what_is_understood_but_not_imitated_gets_one_notice() {
     let chapel = r#"<buy name="Chapel" strategy="aggressiveTrashing"/>"#;
     let xml = format!(
         r#"<player name="mine"><type name="AppliesPPR"/><type name="Combo"/>{chapel}{chapel}
         <buy name="Remodel" strategy="combo"/><buy name="Gold" strategy="standard"/></player>"#
     );
-    let warnings = &recipes(&xml)[0].warnings;
+    let warnings = recipes(&xml)[0].notices_as("mine");
     let expected = [
         "mine: the type AppliesPPR",
         "aggressiveTrashing is only roughly",

@@ -84,8 +84,8 @@ fn shortages_and_cuts_are_as_rare_as_they_should_be() {
     let counts: Vec<[f64; 3]> = counts.collect();
     for (event, expected) in [0.058, 0.138, 0.168].into_iter().enumerate() {
         let mean = counts.iter().map(|game| game[event]).sum::<f64>() / GAMES as f64;
-        let variance =
-            counts.iter().map(|game| (game[event] - mean).powi(2)).sum::<f64>() / GAMES as f64;
+        let variance = counts.iter().map(|game| libm::pow(game[event] - mean, 2.0)).sum::<f64>()
+            / GAMES as f64;
         let error = (variance / GAMES as f64 + variance / 400_000.0).sqrt();
         assert!((mean - expected).abs() <= 4.0 * error, "{mean} ± {error} is not {expected}");
     }

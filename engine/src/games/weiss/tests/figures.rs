@@ -139,7 +139,7 @@ fn assert_gains((start, moves): (Playing, Vec<Move>), mean: f64, chances: Gains,
     );
     chances.iter().for_each(|&(gain, chance)| assert_chance(&gains, gain, chance, what));
     let variance: f64 =
-        chances.iter().map(|&(gain, chance)| chance * (gain as f64 - mean).powi(2)).sum();
+        chances.iter().map(|&(gain, chance)| chance * libm::pow(gain as f64 - mean, 2.0)).sum();
     let measured = gains.iter().sum::<usize>() as f64 / TRIALS as f64;
     assert!(
         (measured - mean).abs() <= 4.0 * (variance / TRIALS as f64).sqrt(),

@@ -31,7 +31,8 @@ pub(super) fn discard(view: &View<'_>) -> Option<Move> {
 pub(super) fn threat(view: &View<'_>, opponent: Seat) -> f32 {
     let strength = |seat| {
         let points = view.points(seat) as f32 + view.development_count(seat) as f32 / 2.0;
-        (points + view.production(seat).total() as f32 / 8.0).powi(3)
+        let strength = points + view.production(seat).total() as f32 / 8.0;
+        strength * strength * strength
     };
     strength(opponent) * view.opponents().count() as f32
         / view.opponents().map(strength).sum::<f32>()

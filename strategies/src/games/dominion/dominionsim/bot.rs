@@ -7,7 +7,6 @@ use winrate_engine::{Card, CardSet, InputError};
 use super::condition;
 use super::element::Element;
 use crate::language::{MAX_RULE_LENGTH, as_written};
-use crate::playbook::Imported;
 use crate::strategy::MAX_RULES;
 
 /// The `<type>`s that change how DominionSim plays, each with what it does there.
@@ -34,10 +33,11 @@ struct Translation<'a> {
     /// The cards that its conditions and its board name, which DominionSim puts in the supply.
     named: CardSet,
     money_kept: u32,
-    warnings: Vec<String>,
+    /// What the bot asks for, and the strategy file does not do.
+    notices: Vec<String>,
 }
 
-pub(super) fn translate(player: Element<'_>, cards: &Cards) -> Result<Imported, InputError> {
+pub(super) fn translate(player: Element<'_>, cards: &Cards) -> Result<String, InputError> {
     let name = player.attribute("name");
     if let Some(name) = &name {
         check_name(name.text).map_err(|error| error.at(&name.place()))?;
@@ -48,7 +48,7 @@ pub(super) fn translate(player: Element<'_>, cards: &Cards) -> Result<Imported, 
         buys: Vec::new(),
         named: CardSet::NONE,
         money_kept: MONEY_KEPT,
-        warnings: Vec::new(),
+        notices: Vec::new(),
     };
     bot.read_set_up(player)?;
     player.children("buy").try_for_each(|buy| bot.read_buy(buy))?;
@@ -58,10 +58,13 @@ pub(super) fn translate(player: Element<'_>, cards: &Cards) -> Result<Imported, 
 
     let mut text = comments(player) + "game = \"dominion\"\n";
     text.extend(name.map(|name| format!("name = {}\n", quoted(name))));
+    if !bot.notices.is_empty() {
+        let lines: String = bot.notices.iter().map(|it| format!("  {},\n", quoted(it))).collect();
+        text += &format!("notices = [\n{lines}]\n");
+    }
     text += &format!("\n[rules]\n{}{}", bot.buy_list(), bot.trash_list());
     text += "\n[options]\navoid_losing_end = true\n";
-    let of_bot = |warning| format!("{}: {warning}", name.unwrap_or("a DominionSim bot"));
-    Ok(Imported { text, warnings: bot.warnings.iter().map(of_bot).collect() })
+    Ok(text)
 }
 
 impl Translation<'_> {
@@ -84,7 +87,7 @@ impl Translation<'_> {
         }
         for label in player.children("type").filter_map(|label| label.attribute("name")) {
             for (name, what) in UNIMITATED_TYPES.iter().filter(|(name, _)| label.is(name)) {
-                self.warn(format!("the type {name} ({what}) is not imitated"));
+                self.note(&format!("the type {name} ({what}) is not imitated"));
             }
         }
         Ok(())
@@ -109,14 +112,15 @@ impl Translation<'_> {
                 CHAPEL_STRATEGIES.iter().find(|(known, _)| name == "Chapel" && strategy.is(known));
             self.money_kept = known.map_or(self.money_kept, |&(_, money)| money);
             let how = if known.is_some() { "only roughly" } else { "not" };
-            self.warn(format!("{name}'s strategy {} is {how} imitated", strategy.text));
+            self.note(&format!("{name}'s strategy {} is {how} imitated", strategy.text));
         }
         Ok(())
     }
 
-    fn warn(&mut self, warning: String) {
-        if self.warnings.len() < MAX_RULES && !self.warnings.contains(&warning) {
-            self.warnings.push(warning);
+    fn note(&mut self, notice: &str) {
+        let notice = printable(notice).replace('\n', " ");
+        if self.notices.len() < MAX_RULES && !self.notices.contains(&notice) {
+            self.notices.push(notice);
         }
     }
 

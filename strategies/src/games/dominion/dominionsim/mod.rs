@@ -11,7 +11,6 @@ use winrate_engine::InputError;
 use winrate_engine::dominion::Cards;
 use winrate_engine::internal::Source;
 
-use crate::playbook::Imported;
 use element::Element;
 
 /// Enough for a collection of some hundreds of bots.
@@ -23,7 +22,7 @@ pub(super) fn is_xml(file: &Source) -> bool {
 }
 
 /// The bot of a `<player>`, or those of a `<playerCollection>`.
-pub(super) fn import(cards: &Cards, file: &Arc<Source>) -> Result<Vec<Imported>, InputError> {
+pub(super) fn import(cards: &Cards, file: &Arc<Source>) -> Result<Vec<String>, InputError> {
     if file.text().len() > MAX_BYTES {
         let limit = MAX_BYTES >> 20;
         return Err(InputError::new(format!(

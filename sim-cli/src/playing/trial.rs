@@ -1,0 +1,49 @@
+//! Whether an experiment can be played at all, which only playing it shows.
+
+use anyhow::{Context, Result, bail};
+use winrate_engine::internal::{Detail, Playable, Schedule, Tally};
+use winrate_strategies::internal::{Experiment, Recipe};
+
+use crate::interrupt::{self, Interrupted};
+
+/// A program gets this many deals to finish one game in.
+const TRIES: u64 = 5;
+
+/// Plays a deal that counts for nothing, before other results make room for these.
+pub fn try_out(experiment: &Experiment, tournament: &dyn Playable) -> Result<()> {
+    // A search cannot fail, and would keep the user waiting.
+    if !experiment.runs_program() && experiment.recipes().any(Recipe::is_slow) {
+        return Ok(());
+    }
+    let (mut player, mut tally) = (tournament.chunk_player(), tournament.empty_tally());
+    let mut play = || loop {
+        let deal = tally.blocks..tally.blocks + 1;
+        let chunk = player.play_chunk(deal, Detail::Counts, interrupt::flag());
+        interrupt::check()?;
+        tally.merge(&chunk?.ok_or(Interrupted)?.tally);
+        let checked = check_programs(experiment, &[(tournament.schedule(), &tally)]);
+        if checked.is_ok() || tally.blocks == TRIES {
+            return checked;
+        }
+    };
+    play().context("nothing was replaced")
+}
+
+/// Fails if a program has forfeited every game of these tournaments.
+pub fn check_programs(experiment: &Experiment, played: &[(&Schedule, &Tally)]) -> Result<()> {
+    for (bot, recipe) in experiment.recipes().enumerate().filter(|(_, it)| it.runs_program()) {
+        let (mut games, mut forfeits, mut first) = (0, 0, None);
+        for (schedule, tally) in played {
+            for (matchup, counts) in schedule.matchups().iter().zip(&tally.matchups) {
+                let Some(member) = matchup.bots().iter().position(|&b| b == bot) else { continue };
+                games += tally.blocks * schedule.players() as u64;
+                forfeits += counts.members[member].forfeits;
+                first = first.or(counts.members[member].first_forfeit.as_ref());
+            }
+        }
+        if let Some(first) = first.filter(|_| forfeits == games) {
+            bail!("{} forfeited every game: {}", recipe.name, first.cause);
+        }
+    }
+    Ok(())
+}
