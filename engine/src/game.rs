@@ -197,7 +197,7 @@ pub trait Game: Sized + Send + Sync + 'static {
 
     /// How people begin a game.
     #[doc(hidden)]
-    fn opening() -> Opening {
+    fn opening(_settings: &Self::Settings) -> Opening {
         Opening::default()
     }
 

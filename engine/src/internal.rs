@@ -21,7 +21,7 @@ pub use crate::wording::{counted, percent};
 /// People at a game.
 pub mod play {
     pub use crate::play::{
-        AnyTable, Area, Board, Counter, Face, GameTable, Look, Offer, Opening, Path, Point, Pose,
+        AnyTable, Area, Board, Candidate, Choice, Counter, Face, GameTable, Look, Offer, Opening, Path, Pick, Point, Pose,
         Round, Scene, Site, TableError, Tile, Tint, Zone,
     };
 }

@@ -9,6 +9,8 @@ use crate::input::names::same_name;
 use crate::input::{Attachment, Open, Source, Table};
 use crate::{Game, InputError, Seat, Value};
 
+/// What messages call a game's own rules file.
+const DEFAULT_RULES: &str = "the default rules";
 const DEFAULT_MAX_TURNS: u32 = 1000;
 const HIGHEST_MAX_TURNS: u32 = 1_000_000;
 
@@ -53,6 +55,9 @@ pub struct Setup {
     assignments: Vec<String>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     attachments: Vec<Attachment>,
+    /// The default rules of an earlier day, which stand for today's.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    defaults: Option<Arc<Source>>,
 }
 
 /// A setting that names a file counts by what the file held, not by its path.
@@ -60,6 +65,7 @@ impl PartialEq for Setup {
     fn eq(&self, other: &Setup) -> bool {
         (self.players, &self.rules_files, &self.attachments)
             == (other.players, &other.rules_files, &other.attachments)
+            && self.defaults == other.defaults
             && self.plain_assignments().eq(other.plain_assignments())
     }
 }
@@ -93,6 +99,26 @@ impl Setup {
         Ok(Setup { attachments: G::gather(&self.sheet::<G>()?, decks, open)?, ..self })
     }
 
+    /// Writes today's default rules and cards into it, unless it holds some already.
+    #[doc(hidden)]
+    pub fn pinned<G: Game>(mut self) -> Setup {
+        self.defaults.get_or_insert_with(|| Source::new(DEFAULT_RULES, G::DEFAULT_RULES));
+        self
+    }
+
+    /// Each setting's value in words, but for those that are tables or have no default.
+    #[doc(hidden)]
+    pub fn values<G: Game>(&self) -> Result<Vec<(Setting, String)>, InputError> {
+        let sheet = self.sheet::<G>()?;
+        let in_words = |setting: &Setting| {
+            sheet.defaults.get(setting.key)?;
+            let items = sheet.get(setting.key).ok()?.items().ok()?;
+            let texts: Result<Vec<&str>, _> = items.iter().map(Value::text).collect();
+            Some((*setting, texts.ok()?.join(", ")))
+        };
+        Ok(G::SETTINGS.iter().chain(COMMON_SETTINGS).filter_map(in_words).collect())
+    }
+
     /// The game's [`survey`](Game::survey) of the files that its settings name.
     #[doc(hidden)]
     pub fn survey<G: Game>(&self, open: Open<'_>) -> Result<Vec<(String, String)>, InputError> {
@@ -119,7 +145,11 @@ impl Setup {
     fn sheet<G: Game>(&self) -> Result<Sheet, InputError> {
         let players = self.players.unwrap_or(G::DEFAULT_PLAYERS);
         check_players::<G>(players)?;
-        let defaults = default_rules(G::DEFAULT_RULES)?;
+        let mut defaults = default_rules(G::DEFAULT_RULES)?;
+        if let Some(pinned) = self.defaults.as_ref().filter(|it| it.text() != G::DEFAULT_RULES) {
+            // Not laid over today's, whose new cards would then change the deal.
+            defaults = Arc::new(Table::parse(pinned)?.or(&defaults));
+        }
         let mut keys = Table::clone(&defaults);
         let assignments = self.assignments.iter().map(|assignment| {
             let source = Source::new("--set", assignment);
@@ -141,7 +171,7 @@ fn default_rules(text: &'static str) -> Result<Arc<Table>, InputError> {
     static PARSED: Mutex<BTreeMap<&str, Arc<Table>>> = Mutex::new(BTreeMap::new());
     let mut parsed = PARSED.lock().unwrap_or_else(PoisonError::into_inner);
     if !parsed.contains_key(text) {
-        parsed.insert(text, Arc::new(Table::parse(&Source::new("the default rules", text))?));
+        parsed.insert(text, Arc::new(Table::parse(&Source::new(DEFAULT_RULES, text))?));
     }
     Ok(Arc::clone(&parsed[text]))
 }

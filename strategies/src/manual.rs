@@ -31,8 +31,13 @@ fn first_comment(file: &str) -> &str {
     file.lines().next().unwrap_or_default().trim_start_matches(['#', ' '])
 }
 
-pub(crate) fn sections<G: Playbook>() -> Vec<Section> {
+/// Each built-in bot's name, and the line that describes it.
+pub(crate) fn bots<G: Playbook>() -> impl Iterator<Item = (&'static str, &'static str)> {
     let files = G::STRATEGIES.iter().map(|&(name, text)| (name, first_comment(text)));
+    files.chain(rust_bots::<G>().map(|bot| (bot.name, bot.about)))
+}
+
+pub(crate) fn sections<G: Playbook>() -> Vec<Section> {
     let settings = G::SETTINGS.iter().chain(COMMON_SETTINGS).map(|setting| {
         let per_seat = if setting.is_per_seat {
             format!("; also `seat.N.{}`", setting.key)
@@ -51,7 +56,7 @@ pub(crate) fn sections<G: Playbook>() -> Vec<Section> {
     });
     let switches = G::SWITCHES.iter().map(|&(name, about)| (name, about.to_owned()));
     let mut sections = vec![
-        Section::new("Bots", files.chain(rust_bots::<G>().map(|bot| (bot.name, bot.about)))),
+        Section::new("Bots", bots::<G>()),
         Section::new("Settings", settings),
         Section::new(
             "Decisions",

@@ -6,8 +6,9 @@ use std::sync::Arc;
 
 use winrate_engine::internal::play::{AnyTable, GameTable, Opening, Round};
 use winrate_engine::internal::{Open, Playable, Source, same_name};
-use winrate_engine::{InputError, Setup};
+use winrate_engine::{InputError, Setting, Setup};
 
+use crate::bots::exec;
 use crate::experiment::Experiment;
 use crate::manual::{self, Section};
 use crate::playbook::Playbook;
@@ -93,7 +94,17 @@ pub trait AnyGame: Sync {
     -> Result<Box<dyn AnyTable>, InputError>;
 
     /// How people begin a game.
-    fn opening(&self) -> Opening;
+    fn opening(&self, setup: &Setup) -> Result<Opening, InputError>;
+
+    /// The settings that one line can give, each with its value under `setup`.
+    fn settings(&self, setup: &Setup) -> Result<Vec<(Setting, String)>, InputError>;
+
+    /// The built-in bots that run no program, each with the line that describes it.
+    fn bots(&self) -> Vec<(&'static str, &'static str)>;
+
+    /// The same experiment, with the cards and the bots that it takes from this release written
+    /// out, so that a later one deals the same games.
+    fn pin(&self, experiment: &Experiment) -> Result<Experiment, InputError>;
 
     /// The built-in bot that people meet unless they name another.
     fn opponent(&self) -> &'static str;
@@ -179,8 +190,23 @@ impl<G: Playbook> AnyGame for Listed<G> {
         Ok(Box::new(GameTable::new(&rules, entrants.collect::<Result<_, _>>()?, *seed, round)?))
     }
 
-    fn opening(&self) -> Opening {
-        G::opening()
+    fn opening(&self, setup: &Setup) -> Result<Opening, InputError> {
+        Ok(G::opening(setup.rules::<G>()?.settings()))
+    }
+
+    fn settings(&self, setup: &Setup) -> Result<Vec<(Setting, String)>, InputError> {
+        setup.values::<G>()
+    }
+
+    fn bots(&self) -> Vec<(&'static str, &'static str)> {
+        manual::bots::<G>().filter(|&(name, _)| name != exec::NAME).collect()
+    }
+
+    fn pin(&self, experiment: &Experiment) -> Result<Experiment, InputError> {
+        let setup = experiment.setup.clone().pinned::<G>();
+        let rules = setup.clone().players(experiment.players).rules::<G>()?;
+        let bots = experiment.bots.iter().map(|bot| bot.clone().pinned(&rules));
+        Ok(Experiment { setup, bots: bots.collect::<Result<_, _>>()?, ..experiment.clone() })
     }
 
     fn opponent(&self) -> &'static str {

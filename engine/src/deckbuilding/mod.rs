@@ -26,3 +26,4 @@ pub use keywords::{EffectWords, Keyword};
 pub(crate) use list::read_deck;
 pub use market::Market;
 pub(crate) use market::{MarketSnapshot, Stock, Wares};
+pub(crate) use scene::deck_choice;

@@ -1,7 +1,21 @@
-//! The zones that every deck-builder with a market shows.
+//! What every deck-builder with a market shows.
 
 use super::{Card, CardSet, Market, Origin, Possessions};
-use crate::play::{Face, Look, Side, Zone};
+use crate::play::{Candidate, Choice, Face, Look, Side, Zone};
+
+/// The setting `key` of the market's deck: all of `by_copies`, or every copy of some of its cards.
+pub(crate) fn deck_choice(
+    key: &'static str,
+    by_copies: &[Card],
+    face: impl Fn(Card) -> Face,
+) -> Choice {
+    let candidate = |copies: &[Card]| {
+        let face = face(copies[0]).times(copies.len() as u32);
+        Candidate { item: format!("{} {}", copies.len(), face.name), face }
+    };
+    let cards: Vec<Candidate> = by_copies.chunk_by(|a, b| a == b).map(candidate).collect();
+    Choice::new(key, ["by-copies"]).or_cards(cards.len(), cards)
+}
 
 impl Market<'_> {
     /// The deck, and what is for sale: the row, then the `piles`.

@@ -38,6 +38,13 @@ impl InputError {
         self
     }
 
+    /// The same, but it quotes no source.
+    #[doc(hidden)]
+    pub fn unplaced(mut self) -> InputError {
+        self.0.place = None;
+        self
+    }
+
     /// That `name` is no known `kind` of thing, with the nearest that is.
     #[doc(hidden)]
     pub fn unknown<S: AsRef<str>>(kind: &str, name: &str, known: &[S]) -> InputError {

@@ -77,6 +77,14 @@ impl Table {
         Ok(())
     }
 
+    /// Adds the keys of `other` that it lacks.
+    pub(crate) fn or(mut self, other: &Table) -> Table {
+        let lacking = other.0.iter().filter(|(key, _)| self.position(&key.normalised).is_none());
+        let lacking: Vec<_> = lacking.cloned().collect();
+        self.0.extend(lacking);
+        self
+    }
+
     /// Lays `other` over this table. Tables merge key by key; any other value replaces.
     pub fn overlay(&mut self, other: Table) {
         for (key, value) in other.0 {

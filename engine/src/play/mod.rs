@@ -12,6 +12,6 @@ mod tests;
 
 pub use board::{Board, Building, Path, Piece, Point, Sign, Site, Tile, Token};
 pub use offer::{Offer, Offers};
-pub use opening::{Choice, FirstPlayer, Opening};
+pub use opening::{Candidate, Choice, FirstPlayer, Opening, Pick};
 pub use scene::{Area, Counter, Face, Look, Pose, Scene, Side, Tint, Zone};
 pub use table::{AnyTable, GameTable, Round, TableError};

@@ -1,5 +1,8 @@
 //! What people settle before the first move.
 
+use serde::Serialize;
+
+use super::Face;
 use crate::input::names::listed;
 use crate::{Narration, Rng, Seat};
 
@@ -8,8 +11,12 @@ use crate::{Narration, Rng, Seat};
 pub struct Opening {
     /// Who moves first.
     pub first: FirstPlayer,
-    /// The settings that the table may pick from a list.
+    /// The settings that every table is asked about.
     pub choices: Vec<Choice>,
+    /// The other settings whose values can be listed.
+    pub variants: Vec<Choice>,
+    /// The names of the decks that a player may bring.
+    pub decks: Vec<String>,
 }
 
 /// A setting, and its usual values. The first is the default.
@@ -19,6 +26,38 @@ pub struct Choice {
     pub key: &'static str,
     /// The values.
     pub values: Vec<&'static str>,
+    /// The cards that it may list instead.
+    pub pick: Option<Pick>,
+}
+
+impl Choice {
+    /// A setting that takes no cards.
+    pub fn new(key: &'static str, values: impl IntoIterator<Item = &'static str>) -> Choice {
+        Choice { key, values: values.into_iter().collect(), pick: None }
+    }
+
+    /// Lets it list up to `most` of these cards.
+    pub fn or_cards(self, most: usize, cards: Vec<Candidate>) -> Choice {
+        Choice { pick: Some(Pick { most, cards }), ..self }
+    }
+}
+
+/// Cards to tick. The setting's value is the items of those ticked, with commas.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Pick {
+    /// How many may be ticked.
+    pub most: usize,
+    /// The cards.
+    pub cards: Vec<Candidate>,
+}
+
+/// A card that may be ticked.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Candidate {
+    /// What stands for it in the setting's list, such as `Witch` or `3 Cutter`.
+    pub item: String,
+    /// The card.
+    pub face: Face,
 }
 
 /// How the first player is found. The others follow in the order given.

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Scene;
+use super::{Opening, Scene};
 use crate::runner::still_in;
 use crate::{Asking, Bot, BySeat, Deal, Ending, Entrant, Fault, Game, InputError, Narration};
 use crate::{Next, Outcome, Rng, Rules, Seat, Seating};
@@ -131,7 +131,8 @@ impl<G: Game> GameTable<G> {
         let (block, seating, preface) = match round {
             Round::Friendly { deal, due } => {
                 let mut rng = Deal::new(seed, deal).shared(OPENING_STREAM);
-                let (first, preface) = G::opening().first.find(players, due % players, &mut rng);
+                let Opening { first, .. } = G::opening(rules.settings());
+                let (first, preface) = first.find(players, due % players, &mut rng);
                 (deal, Seating::in_block(players, 0, first), preface)
             }
             Round::Tournament(number) => {

@@ -6,12 +6,13 @@ use std::time::Duration;
 use anyhow::Result;
 use clap::{ArgAction, Args};
 use log::LevelFilter;
+use winrate_engine::internal::play::TableError;
 use winrate_engine::internal::printable;
 use winrate_strategies::internal::find_game;
 
 use crate::options::{SetupOptions, Trust, random_seed};
 use crate::play::web::WebOptions;
-use crate::play::{Party, SaveFile, Session, text};
+use crate::play::{Party, SaveFile, Saved, Session, text};
 use crate::terminal;
 
 /// Take a seat yourself, in the terminal or in a browser
@@ -38,7 +39,7 @@ pub struct Play {
     /// Go on with a saved game
     #[arg(long, value_name = "FILE", conflicts_with_all = ["game", "seed", "SetupOptions"])]
     load: Option<PathBuf>,
-    /// Where the game is saved [default: GAME-DATE-TIME.json]
+    /// Where the game is saved, after every move [default: GAME-DATE-TIME.json]
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
     /// Run the programs (`exec:`) whose commands are stored in the saved game
@@ -57,16 +58,29 @@ pub struct Play {
 impl Play {
     pub fn execute(self) -> Result<()> {
         start_logging(self.verbose);
-        let file = SaveFile::new(self.save)?;
-        let session = match (&self.load, self.game) {
-            (Some(path), _) => Session::load(path, Trust { allow_exec: self.allow_exec }, file)?,
+        let file = |party: &Party, under_way| match &self.save {
+            Some(path) => SaveFile::named(path, under_way),
+            None => Ok(SaveFile::dated(party)),
+        };
+        let session = match (&self.load, &self.game) {
+            (Some(path), _) => {
+                let saved = Saved::read(path)?;
+                Trust { allow_exec: self.allow_exec }.check(&saved.party().experiment)?;
+                let file = file(saved.party(), Some(saved.party()))?;
+                Session::load(saved, path, file)
+            }
             (None, game) => {
-                let game = find_game(&game.unwrap_or_default())?;
+                let game = find_game(game.as_deref().unwrap_or_default())?;
                 let seed = self.seed.unwrap_or_else(random_seed);
                 let party = Party::gather(game, &self.bots, &self.setup, seed)?;
-                Session::begin(party, &self.setup, file)?
+                let file = file(&party, None)?;
+                Session::begin_with_choices(party, file)
             }
         };
+        let session = session.map_err(|error| match error {
+            TableError::Refused(refused) => anyhow::Error::from(refused),
+            fatal => fatal.into(),
+        })?;
         let experiment = &session.party().experiment;
         log::info!("{} is dealt to {} players", experiment.game, experiment.players);
         let of_bots = experiment.bots.iter().flat_map(|bot| bot.notices_as(&bot.name));

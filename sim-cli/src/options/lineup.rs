@@ -5,7 +5,6 @@ use std::time::Duration;
 
 use clap::Args;
 use serde::{Deserialize, Serialize};
-use winrate_engine::internal::same_name;
 use winrate_engine::{InputError, Setup};
 use winrate_strategies::internal::{AnyGame, Experiment, Recipe, find_game};
 
@@ -46,14 +45,6 @@ impl SetupOptions {
         }
         let setup = self.set.iter().fold(setup, |setup, assignment| setup.set(assignment));
         game.gather(setup, &[], &files::open)
-    }
-
-    /// Whether a setting may be among those given.
-    pub fn may_set(&self, key: &str) -> bool {
-        let sets = |assignment: &String| {
-            assignment.split('=').next().is_some_and(|own| same_name(own, key))
-        };
-        !self.rules.is_empty() || self.set.iter().any(sets)
     }
 
     fn words(&self) -> Vec<String> {

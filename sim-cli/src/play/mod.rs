@@ -1,7 +1,9 @@
 //! People at the table: one session, and two front ends that know no game's rules.
 
+mod choices;
 mod names;
 mod party;
+mod saved;
 mod saving;
 mod session;
 mod stored;
@@ -10,6 +12,7 @@ pub mod web;
 
 pub use names::Names;
 pub use party::Party;
+pub use saved::Saved;
 pub use saving::SaveFile;
 pub use session::Session;
 pub use stored::StoredGame;

@@ -93,6 +93,17 @@ impl Party {
         Ok(self)
     }
 
+    /// The same party, with the cards and the bots that it takes from this release written out.
+    pub fn pinned(self) -> Result<Party, InputError> {
+        Ok(Party { experiment: self.game()?.pin(&self.experiment)?, ..self })
+    }
+
+    /// Whether both are dealt the same cards.
+    pub fn has_the_deal_of(&self, other: &Party) -> bool {
+        let (ours, theirs) = (&self.experiment, &other.experiment);
+        (&ours.game, ours.seed, self.round) == (&theirs.game, theirs.seed, other.round)
+    }
+
     /// Its game.
     pub fn game(&self) -> Result<&'static dyn AnyGame, InputError> {
         find_game(&self.experiment.game)

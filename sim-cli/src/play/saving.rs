@@ -1,145 +1,140 @@
-//! A saved game is its settings, its seed and its moves.
+//! The file that follows a game from move to move. It never replaces another game, or anything else.
 
-use std::io::{self, Write};
+use std::fs;
+use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
-use serde::{Deserialize, Serialize};
+use tempfile::NamedTempFile;
 use winrate_engine::InputError;
-use winrate_engine::internal::check_name;
 
-use super::Party;
-use crate::{files, terminal};
-
-const FORMAT: u32 = 1;
-
-/// The contents of a saved game's file.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Saved {
-    /// The version of the format, under a key that no other file has.
-    saved_game: u32,
-    pub(super) party: Party,
-    pub(super) moves: Vec<String>,
-}
-
-impl Saved {
-    pub(super) fn new(party: Party, moves: Vec<String>) -> Saved {
-        Saved { saved_game: FORMAT, party, moves }
-    }
-
-    /// Reads a file, and checks all but its moves.
-    pub(super) fn read(path: &Path) -> Result<Saved, InputError> {
-        let (text, name) = (files::read_existing("saved game", path)?, path.display());
-        let damaged = |cause: &dyn std::fmt::Display| {
-            InputError::new(format!("{name} is not a saved game: {cause}"))
-                .with_help("give a file that `save` has written")
-        };
-        if format_of(&text).is_some_and(|format| format > FORMAT) {
-            return Err(InputError::new(format!("{name} was saved by a newer winrate"))
-                .with_help("upgrade winrate"));
-        }
-        let saved: Saved = serde_json::from_str(&text).map_err(|error| damaged(&error))?;
-        let Party { experiment, people, .. } = &saved.party;
-        if experiment.revision != saved.party.game()?.facts().revision {
-            let cause = format!("{name} was saved under another revision of the rules");
-            return Err(InputError::new(cause).with_help("load it with the winrate that saved it"));
-        }
-        let is_seated = people.last().is_some_and(|&last| last < experiment.players);
-        if !is_seated || !people.is_sorted_by(|a, b| a < b) {
-            return Err(damaged(&"its people do not fit its seats"));
-        }
-        experiment.bots.iter().try_for_each(|bot| check_name(&bot.name))?;
-        Ok(saved)
-    }
-}
-
-fn format_of(text: &str) -> Option<u32> {
-    #[derive(Deserialize)]
-    struct Head {
-        saved_game: u32,
-    }
-    serde_json::from_str::<Head>(text).ok().map(|head| head.saved_game)
-}
+use super::{Party, Saved};
+use crate::terminal;
 
 /// Where a session is saved.
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub struct SaveFile {
-    /// The file that a save replaces.
-    target: Option<PathBuf>,
-    /// The file last read or written, and what it holds.
-    latest: Option<(PathBuf, Saved)>,
+    /// The name that the file takes, with a number if it is not free.
+    wanted: PathBuf,
+    /// Whether the user gave that name.
+    is_named: bool,
+    /// The file that a save replaces, for as long as it holds these bytes.
+    held: Option<(PathBuf, Vec<u8>)>,
 }
 
 impl SaveFile {
-    /// Saves go to `target`, or else to a new file in the current folder.
-    pub fn new(target: Option<PathBuf>) -> Result<SaveFile, InputError> {
-        target.as_deref().map(check_replaceable).transpose()?;
-        Ok(SaveFile { target, latest: None })
+    /// A new file in the current folder.
+    pub fn dated(party: &Party) -> SaveFile {
+        let now = jiff::ZonedDateTime::now();
+        let wanted = format!("{}-{}.json", party.experiment.game, now.strftime("%Y%m%d-%H%M%S"));
+        SaveFile { wanted: wanted.into(), is_named: false, held: None }
     }
 
-    pub(super) fn note_loaded(&mut self, path: &Path, saved: Saved) {
-        self.latest = Some((path.to_owned(), saved));
-    }
-
-    /// Makes sure that some file holds this game, and says how to go on with it.
-    pub(super) fn keep(&mut self, saved: Saved, flags: &[String]) -> Result<String, InputError> {
-        match &self.latest {
-            Some((path, held)) if *held == saved && path.exists() => {
-                Ok(directions(path, held, flags))
+    /// The file at `path`. If it exists, it must be empty or hold the game of `under_way`.
+    pub fn named(path: &Path, under_way: Option<&Party>) -> Result<SaveFile, InputError> {
+        let name = path.display();
+        let is_there = path.symlink_metadata().is_ok();
+        let is_empty = path.metadata().is_ok_and(|file| file.is_file() && file.len() == 0);
+        if is_there && !is_empty {
+            let Some(Ok(saved)) = path.is_file().then(|| Saved::read(path)) else {
+                return Err(InputError::new(format!("{name} exists, and is no saved game"))
+                    .with_help("give another name"));
+            };
+            if !under_way.is_some_and(|party| party.has_the_deal_of(&saved.party)) {
+                let load = terminal::command(["play", "--load", &path.to_string_lossy()]);
+                return Err(InputError::new(format!("{name} holds another saved game"))
+                    .with_help(format!("give another name, or go on with that one: {load}")));
             }
-            _ => self.write(saved, None, flags),
+        }
+        let held = || -> io::Result<_> {
+            if is_there {
+                draft(path, b"")?;
+                return Ok(Some((path.to_owned(), fs::read(path)?)));
+            }
+            // Only making the file tells whether its name will do.
+            draft(path, b"")?.persist_noclobber(path)?;
+            fs::remove_file(path).map(|()| None)
+        };
+        let held = held().map_err(|error| unwritable(path, &error))?;
+        Ok(SaveFile { wanted: path.to_owned(), is_named: true, held })
+    }
+
+    /// The file of the game that follows this one.
+    pub(super) fn next(&self, party: &Party) -> SaveFile {
+        match self.is_named {
+            true => SaveFile { wanted: self.wanted.clone(), is_named: true, held: None },
+            false => SaveFile::dated(party),
         }
     }
 
-    /// Saves, to `named` from now on if that is given, and says how to go on.
-    pub(super) fn write(
-        &mut self,
-        saved: Saved,
-        named: Option<&Path>,
-        flags: &[String],
-    ) -> Result<String, InputError> {
-        let path = named.or(self.target.as_deref()).map(Path::to_owned);
-        let path = path.unwrap_or_else(|| new_path(&saved.party.experiment.game));
-        check_replaceable(&path)?;
-        replace(&path, &saved).map_err(|error| {
-            InputError::new(format!("cannot save to {}: {}", path.display(), error.kind()))
-        })?;
-        let said = directions(&path, &saved, flags);
-        (self.target, self.latest) = (Some(path.clone()), Some((path, saved)));
-        Ok(said)
+    /// Whether the user has said where the game is saved.
+    pub(super) fn is_named(&self) -> bool {
+        self.is_named
+    }
+
+    /// Whether there is a file yet.
+    pub(super) fn is_begun(&self) -> bool {
+        self.held.is_some()
+    }
+
+    /// Where the game is, or is about to be.
+    pub fn path(&self) -> PathBuf {
+        self.held.as_ref().map_or_else(|| self.free_path(), |(path, _)| path.clone())
+    }
+
+    fn free_path(&self) -> PathBuf {
+        let numbered = |number: u32| {
+            let mut name = self.wanted.file_stem().unwrap_or_default().to_owned();
+            name.push(format!("-{number}"));
+            if let Some(extension) = self.wanted.extension() {
+                name.extend([".".as_ref(), extension]);
+            }
+            self.wanted.with_file_name(name)
+        };
+        let mut paths = [self.wanted.clone()].into_iter().chain((2..).map(numbered));
+        paths.find(|path| path.symlink_metadata().is_err()).expect("some number is free")
+    }
+
+    /// Saves, so that the file is at all times either as it was or whole.
+    pub(super) fn write(&mut self, saved: &Saved) -> Result<(), InputError> {
+        let bytes = saved.text().into_bytes();
+        let path = self.put(&bytes).map_err(|error| unwritable(&self.path(), &error))?;
+        self.held = Some((path, bytes));
+        Ok(())
+    }
+
+    fn put(&self, bytes: &[u8]) -> io::Result<PathBuf> {
+        if let Some((path, old)) = &self.held
+            && fs::read(path).is_ok_and(|found| found == *old)
+        {
+            if old != bytes {
+                draft(path, bytes)?.persist(path)?;
+            }
+            return Ok(path.clone());
+        }
+        let path = self.free_path();
+        match draft(&path, bytes)?.persist_noclobber(&path) {
+            Ok(_) => Ok(path),
+            // Another game has taken the name this instant.
+            Err(lost) if lost.error.kind() == ErrorKind::AlreadyExists => self.put(bytes),
+            Err(failed) => Err(failed.error),
+        }
     }
 }
 
-fn directions(path: &Path, saved: &Saved, flags: &[String]) -> String {
-    let file = path.to_string_lossy();
-    let trust = saved.party.experiment.runs_program().then_some("--allow-exec");
-    let words =
-        ["play", "--load", &file].into_iter().chain(flags.iter().map(String::as_str)).chain(trust);
-    format!("The game is saved. To go on with it: {}", terminal::command(words))
-}
-
-fn check_replaceable(path: &Path) -> Result<(), InputError> {
-    let is_ours =
-        |text: Option<String>| text.is_some_and(|it| it.is_empty() || format_of(&it).is_some());
-    if path.exists() && !(path.is_file() && files::read(path).is_ok_and(is_ours)) {
-        return Err(InputError::new(format!("{} exists, and is no saved game", path.display()))
-            .with_help("give another name"));
-    }
-    Ok(())
-}
-
-fn new_path(game: &str) -> PathBuf {
-    let stem = format!("{game}-{}", jiff::ZonedDateTime::now().strftime("%Y%m%d-%H%M%S"));
-    let copies = (2..).map(|copy| format!("{stem}-{copy}"));
-    let mut paths =
-        [stem.clone()].into_iter().chain(copies).map(|stem| PathBuf::from(stem + ".json"));
-    paths.find(|path| !path.exists()).expect("some number is free")
-}
-
-fn replace(path: &Path, saved: &Saved) -> io::Result<()> {
+/// A file beside `path` that holds `bytes`, and vanishes unless it is given a name.
+fn draft(path: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
     let folder = path.parent().filter(|parent| !parent.as_os_str().is_empty());
     // The seed gives every hidden card away, so the file stays readable by its owner alone.
-    let mut file = tempfile::NamedTempFile::new_in(folder.unwrap_or(Path::new(".")))?;
-    file.write_all((serde_json::to_string_pretty(saved)? + "\n").as_bytes())?;
+    let mut file = NamedTempFile::new_in(folder.unwrap_or(Path::new(".")))?;
+    file.write_all(bytes)?;
     file.as_file().sync_all()?;
-    Ok(file.persist(path).map(drop)?)
+    Ok(file)
+}
+
+fn unwritable(path: &Path, error: &io::Error) -> InputError {
+    let cause = match error.kind() {
+        ErrorKind::NotFound => "its folder does not exist".to_owned(),
+        kind => kind.to_string(),
+    };
+    InputError::new(format!("cannot save to {}: {cause}", path.display()))
 }

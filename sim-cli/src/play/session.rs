@@ -1,95 +1,85 @@
 //! What people can do at a table, whichever front end they use.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Instant;
 
 use log::{debug, info};
-use serde::Serialize;
+use winrate_engine::internal::check_name;
 use winrate_engine::internal::play::{AnyTable, Scene, TableError};
-use winrate_engine::internal::{check_name, same_name};
 use winrate_engine::{InputError, Next, Seat};
 
-use super::saving::Saved;
-use super::{Names, Party, SaveFile};
-use crate::options::{SetupOptions, Trust};
+use super::choices::{Choices, OpenChoice};
+use super::{Names, Party, SaveFile, Saved};
+use crate::terminal;
 
-const PLAYERS: &str = "players";
-
-/// A setting that the first person may pick before anyone has moved.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-pub struct OpenChoice {
-    /// Its key.
-    pub key: &'static str,
-    /// What it is now.
-    pub value: String,
-    /// What it may be.
-    pub values: Vec<String>,
-}
-
-/// A party and its game in progress.
+/// A party and its game in progress, which is saved after every move.
 pub struct Session {
     party: Party,
     table: Box<dyn AnyTable>,
-    choices: Vec<OpenChoice>,
+    choices: Option<Choices>,
     /// How many moves came before each that a person chose.
     decisions: Vec<usize>,
     file: SaveFile,
+    /// The file that the game came from, and what it was then.
+    loaded: Option<(PathBuf, Saved)>,
+    /// Why the last move could not be saved.
+    unsaved: Option<String>,
 }
 
 impl Session {
-    /// Deals a new game. What `options` leave open can still be chosen at the table.
-    pub fn begin(
-        mut party: Party,
-        options: &SetupOptions,
-        file: SaveFile,
-    ) -> anyhow::Result<Session> {
-        let game = party.game()?;
-        let sizes = game.facts().players.filter(|&size| party.people.iter().all(|&own| own < size));
-        let sizes = OpenChoice {
-            key: PLAYERS,
-            value: party.experiment.players.to_string(),
-            values: sizes.map(|size| size.to_string()).collect(),
-        };
-        let settings = game.opening().choices.into_iter().filter(|it| !options.may_set(it.key));
-        let settings = settings.map(|choice| OpenChoice {
-            key: choice.key,
-            value: choice.values[0].to_owned(),
-            values: choice.values.into_iter().map(str::to_owned).collect(),
-        });
-        let choices =
-            [sizes].into_iter().chain(settings).filter(|it| it.values.len() > 1).collect();
-        let table = party.table()?;
+    fn new(party: Party, file: SaveFile) -> Result<Session, InputError> {
+        let party = party.pinned()?;
+        let (table, decisions) = (party.table()?, Vec::new());
+        Ok(Session { party, table, choices: None, decisions, file, loaded: None, unsaved: None })
+    }
+
+    /// Deals a new game.
+    pub fn begin(party: Party, file: SaveFile) -> Result<Session, TableError> {
+        let mut session = Session::new(party, file)?;
+        let Session { party, table, .. } = &mut session;
         // Such a name stays with its player, who may sit elsewhere in the next game.
         for seat in Seat::all(party.experiment.players) {
             if let Some(name) = table.seat_name(seat) {
                 party.experiment.bots[table.player(seat)].name = name.to_owned();
             }
         }
-        let mut session = Session { party, table, choices, decisions: Vec::new(), file };
         session.skip_formalities()?;
         Ok(session)
     }
 
-    /// Goes on with a saved game.
-    pub fn load(path: &Path, trust: Trust, mut file: SaveFile) -> anyhow::Result<Session> {
-        let saved = Saved::read(path)?;
-        trust.check(&saved.party.experiment)?;
-        file.note_loaded(path, saved.clone());
-        let (table, party) = (saved.party.table()?, saved.party);
-        let mut session =
-            Session { party, table, choices: Vec::new(), decisions: Vec::new(), file };
-        for (index, words) in saved.moves.iter().enumerate() {
-            if session.asked().is_some() && session.formality().is_none() {
-                session.decisions.push(index);
+    /// Deals a new game, in which what the settings leave open can still be chosen.
+    pub fn begin_with_choices(party: Party, file: SaveFile) -> Result<Session, TableError> {
+        let session = Session::begin(party.clone(), file)?;
+        Ok(Session { choices: Some(Choices::of(party)?), ..session })
+    }
+
+    /// Goes on with the game that was read from `path`. Its moves are made again as they stand:
+    /// no bot is asked.
+    pub fn load(saved: Saved, path: &Path, file: SaveFile) -> Result<Session, TableError> {
+        let Saved { mut party, moves, .. } = saved;
+        let today = party.game()?.facts().revision;
+        let is_revised = std::mem::replace(&mut party.experiment.revision, today) != today;
+        let mut session = Session::new(party, file)?;
+        for (index, words) in moves.iter().enumerate() {
+            let is_decision = session.asked().is_some() && session.formality().is_none();
+            if session.table.play(words).is_ok() {
+                session.decisions.extend(is_decision.then_some(index));
+                continue;
             }
-            session.table.play(words).map_err(|_| {
-                let (number, name) = (index + 1, path.display());
-                InputError::new(format!(
-                    "move {number} of {name}, `{words}`, does not fit its game"
-                ))
-            })?;
+            let misfit = format!("move {} of {}, `{words}`,", index + 1, path.display());
+            if !is_revised {
+                return Err(InputError::new(format!("{misfit} does not fit its game")).into());
+            }
+            terminal::warn(format!(
+                "{misfit} was made under rules that have been revised since, and is not legal \
+                 now. The game goes on from just before it, and that file stays as it is"
+            ));
+            session.file = session.file.next(&session.party);
+            session.skip_formalities()?;
+            return Ok(session);
         }
         session.skip_formalities()?;
+        session.loaded = Some((path.to_owned(), session.saved()));
         Ok(session)
     }
 
@@ -138,7 +128,7 @@ impl Session {
         if let Some((seat, words)) = self.table.moves().get(before) {
             debug!("seat {seat}, a bot, took {:.1?} to choose `{words}`", started.elapsed());
         }
-        self.skip_formalities()
+        self.move_on()
     }
 
     /// Makes a move for the person who is asked.
@@ -147,7 +137,13 @@ impl Session {
         self.table.play(words)?;
         info!("move {} is made by seat {}", before + 1, self.table.moves()[before].0);
         self.decisions.push(before);
-        self.skip_formalities()
+        self.move_on()
+    }
+
+    fn move_on(&mut self) -> Result<(), TableError> {
+        let skipped = self.skip_formalities();
+        self.keep();
+        skipped
     }
 
     /// The only move of a question that keeps a secret from no person.
@@ -181,6 +177,7 @@ impl Session {
         let kept = self.decisions.pop().ok_or(InputError::new("there is no move to take back"))?;
         info!("back to move {kept}");
         self.table.rewind(kept);
+        self.keep();
         Ok(())
     }
 
@@ -188,67 +185,109 @@ impl Session {
     pub fn rename(&mut self, player: usize, name: &str) -> Result<(), InputError> {
         check_name(name)?;
         self.party.experiment.bots[player].name = name.trim().to_owned();
+        self.keep();
         Ok(())
     }
 
     /// What a player may still choose.
     pub fn choices(&self, player: usize) -> &[OpenChoice] {
         let is_open = player == self.party.people[0] && self.decisions.is_empty();
-        if is_open { &self.choices } else { &[] }
+        self.choices.as_ref().filter(|_| is_open).map_or(&[], |choices| &choices.open)
     }
 
     /// Makes one of those choices, and deals again.
     pub fn choose(&mut self, player: usize, key: &str, value: &str) -> Result<(), TableError> {
-        let choices = self.choices(player);
-        if choices.is_empty() {
+        let Some(choices) = self.choices.as_ref().filter(|_| !self.choices(player).is_empty())
+        else {
             return Err(InputError::new("there is no setting to choose now")
                 .with_help("the first person named chooses, before anyone has moved")
                 .into());
+        };
+        let choices = choices.with(key, value)?;
+        let mut party = Party { round: self.party.round, ..choices.party()? };
+        for &person in &self.party.people {
+            let name = &self.party.experiment.bots[person].name;
+            party.experiment.bots[person].name.clone_from(name);
         }
-        let keys: Vec<&str> = choices.iter().map(|choice| choice.key).collect();
-        let index = keys.iter().position(|known| same_name(known, key));
-        let index = index.ok_or_else(|| InputError::unknown("setting", key, &keys))?;
-        let OpenChoice { key, values, .. } = &choices[index];
-        let known = values.iter().find(|known| same_name(known, value));
-        let value = known.ok_or_else(|| InputError::unknown("value", value, values))?.clone();
-
-        let mut party = self.party.clone();
-        match value.parse() {
-            Ok(players) if *key == PLAYERS => party = party.seating(players)?,
-            _ => party.experiment.setup = party.experiment.setup.set(&format!("{key}={value}")),
-        }
-        self.deal(party)?;
-        self.choices[index].value = value;
-        Ok(())
+        self.deal(party.pinned().map_err(InputError::unplaced)?)?;
+        self.choices = Some(choices);
+        self.move_on()
     }
 
-    /// Deals the next game to the same players.
+    /// Deals the next game to the same players. It is saved in a file of its own.
     pub fn play_again(&mut self) -> Result<(), TableError> {
-        self.deal(Party { round: self.table.next_round(), ..self.party.clone() })
+        self.deal(Party { round: self.table.next_round(), ..self.party.clone() })?;
+        self.file = self.file.next(&self.party);
+        self.move_on()
     }
 
-    fn deal(&mut self, party: Party) -> Result<(), TableError> {
+    fn deal(&mut self, party: Party) -> Result<(), InputError> {
         (self.table, self.party) = (party.table()?, party);
         info!("a new game is dealt to {} players", self.party.experiment.players);
         self.decisions.clear();
-        self.skip_formalities()
+        Ok(())
+    }
+
+    fn is_over(&self) -> bool {
+        matches!(self.table.next(), Next::Over(_))
     }
 
     fn saved(&self) -> Saved {
         let moves = self.table.moves().iter().map(|(_, words)| words.clone());
-        Saved::new(self.party.clone(), moves.collect())
+        Saved::new(self.party.clone(), moves.collect(), self.is_over())
     }
 
-    /// Saves, and gives the command that goes on from here, with these `flags`.
-    pub fn save(&mut self, named: Option<&Path>, flags: &[String]) -> Result<String, InputError> {
-        self.file.write(self.saved(), named, flags)
-    }
-
-    /// Saves an unfinished game unless it is saved already, and gives the last words.
-    pub fn leave(&mut self, flags: &[String]) -> Result<String, InputError> {
-        match self.table.next() {
-            Next::Over(_) => Ok("Thanks for playing.".to_owned()),
-            Next::Decide(_) => self.file.keep(self.saved(), flags),
+    /// Saves, once a person has moved. A full disk does not end the game: each move tries again.
+    fn keep(&mut self) {
+        if self.decisions.is_empty() && !self.file.is_begun() {
+            return;
         }
+        let fault = self.file.write(&self.saved()).err();
+        let fault = fault.map(|cause| format!("the game is not being saved: {cause}"));
+        if let (Some(fault), None) = (&fault, &self.unsaved) {
+            terminal::warn(fault);
+        }
+        self.unsaved = fault;
+    }
+
+    /// Where the game is saved.
+    pub fn file(&self) -> &SaveFile {
+        &self.file
+    }
+
+    /// What the players should know: of the set-up until someone has moved, and of a failed save.
+    pub fn warnings(&self) -> Vec<String> {
+        let of_table = self.decisions.is_empty().then(|| self.table.warnings());
+        of_table.into_iter().flatten().chain(self.unsaved.clone()).collect()
+    }
+
+    /// Saves, to `named` from now on if that is given. Gives the command that goes on from here,
+    /// with these `flags`.
+    pub fn save(&mut self, named: Option<&Path>, flags: &[String]) -> Result<String, InputError> {
+        if let Some(path) = named {
+            self.file = SaveFile::named(path, Some(&self.party))?;
+        }
+        self.file.write(&self.saved())?;
+        self.unsaved = None;
+        Ok(self.directions(&self.file.path(), flags))
+    }
+
+    /// Makes sure that some file holds an unfinished game, and gives the last words.
+    pub fn leave(&mut self, flags: &[String]) -> Result<String, InputError> {
+        let is_as_loaded = |(path, then): &&(PathBuf, Saved)| {
+            !self.file.is_named() && !self.file.is_begun() && path.exists() && *then == self.saved()
+        };
+        match self.loaded.as_ref().filter(is_as_loaded) {
+            _ if self.is_over() => Ok("Thanks for playing.".to_owned()),
+            Some((path, _)) => Ok(self.directions(path, flags)),
+            None => self.save(None, flags),
+        }
+    }
+
+    fn directions(&self, path: &Path, flags: &[String]) -> String {
+        let (file, flags) = (path.to_string_lossy(), flags.iter().map(String::as_str));
+        let trust = self.party.experiment.runs_program().then_some("--allow-exec");
+        let words = ["play", "--load", &file].into_iter().chain(flags).chain(trust);
+        format!("The game is saved. To go on with it: {}", terminal::command(words))
     }
 }

@@ -20,6 +20,7 @@ mod released;
 mod replay;
 mod report;
 mod run;
+mod saved_games;
 mod shards;
 mod support;
 mod sweep;

@@ -7,13 +7,13 @@ use serde_json::{Value, json};
 
 use crate::support::{Desk, Ran, games};
 
-fn start(desk: &Desk, arguments: &str) -> Child {
+pub fn start(desk: &Desk, arguments: &str) -> Child {
     desk.command(&format!("play {arguments}")).stdin(Stdio::piped()).spawn().unwrap()
 }
 
 /// What a game prints when these lines are typed. It must end well.
 #[track_caller]
-fn typing(desk: &Desk, arguments: &str, lines: impl AsRef<[u8]>) -> Ran {
+pub fn typing(desk: &Desk, arguments: &str, lines: impl AsRef<[u8]>) -> Ran {
     let mut child = start(desk, arguments);
     let (mut input, lines) = (child.stdin.take().unwrap(), lines.as_ref().to_vec());
     // The game may end before it has read them all.
@@ -23,18 +23,18 @@ fn typing(desk: &Desk, arguments: &str, lines: impl AsRef<[u8]>) -> Ran {
     ran
 }
 
-fn saved(desk: &Desk, name: &str) -> Value {
+pub fn saved(desk: &Desk, name: &str) -> Value {
     serde_json::from_str(&desk.read(name)).unwrap()
 }
 
 /// The table and the moves that were printed last.
-fn last_screen(ran: &Ran) -> &str {
+pub fn last_screen(ran: &Ran) -> &str {
     let screen = ran.stdout.rsplit("──\n").next().unwrap();
     screen.split("\n> ").next().unwrap()
 }
 
 #[track_caller]
-fn assert_says(ran: &Ran, words: &[&str]) {
+pub fn assert_says(ran: &Ran, words: &[&str]) {
     for word in words {
         assert!(ran.stdout.contains(word), "no `{word}` in:\n{}", ran.stdout);
     }
@@ -66,7 +66,8 @@ fn every_game_is_played_to_its_end_by_its_hints() {
         assert!(screen.contains("Game over (") && !screen.contains("forfeit"), "{screen}");
         input.write_all(b"no\n").unwrap();
         assert!(child.wait().unwrap().success());
-        assert!(desk.names_in("").is_empty(), "a finished game is not saved");
+        let [file] = &desk.names_in("")[..] else { panic!("one game has one file") };
+        assert_says(&typing(&desk, &format!("--load {file}"), ""), &["Game over ("]);
     }
 }
 
@@ -114,7 +115,6 @@ fn a_damaged_saved_game_is_refused() {
         ("/saved_game", json!(2), "a newer winrate"),
         ("/party/people", json!([2]), "do not fit its seats"),
         ("/party/people", json!([]), "do not fit its seats"),
-        ("/party/experiment/revision", json!(0), "another revision"),
         ("/party/experiment/players", json!(9), "not 9"),
         ("/party/experiment/bots", json!([]), "2 seats have 0 players"),
         ("/party/experiment/bots/0/name", json!("\u{1b}[2J"), "a control character"),
@@ -173,6 +173,39 @@ fn dominions_set_up_is_chosen_before_the_first_move() {
     for shown in ["big-money (3)", "Workshop ×10", "Province ×12", "Buy phase", "Draw pile 0"] {
         assert!(last_screen(&ran).contains(shown), "{shown}: {}", last_screen(&ran));
     }
+}
+
+#[test]
+fn a_smaller_table_in_between_forgets_no_bot() {
+    let named = [
+        ("dominion", "smithy witch random"),
+        ("star-realms", "random buy-most-expensive big-money"),
+        ("catan", "builder random value"),
+    ];
+    for (game, bots) in named {
+        let (desk, arguments) = (Desk::new(), format!("{game} {bots} --seed 1"));
+        let plain = typing(&desk, &arguments, "name Ann\n");
+        let changed = typing(&desk, &arguments, "set players 2\nname Ann\nset players 4\n");
+        assert_eq!(last_screen(&changed), last_screen(&plain), "{game}");
+    }
+}
+
+#[test]
+fn ten_kingdom_cards_are_picked_by_search_and_tick_or_by_a_list() {
+    let ten = "Witch, Moat, Spy, Thief, Chapel, Throne Room, Gardens, Mine, Feast, Library";
+    let (desk, rest) = (Desk::new(), &ten[13..]);
+    let lines = format!("tick witch, Smithy, MOAT\ncards attack curse\ntick smithy, {rest}\n");
+    let slips = "tick Village\ntick wich\ntick Gold\nlook\n";
+    let ticked = typing(&desk, "dominion --seed 1", lines + slips);
+    assert_says(&ticked, &["[x] Witch", "3 of 10 ticked", "this lists 11", "mean `Witch`?"]);
+    assert_says(&ticked, &["unknown card for the kingdom `Gold`"]);
+    assert!(!ticked.stdout.contains("[ ] Village"), "the search finds every card");
+    let listed = typing(&desk, "dominion --seed 1", format!("set kingdom {ten}\n"));
+    assert_eq!(last_screen(&ticked), last_screen(&listed));
+    for card in ten.split(", ") {
+        assert!(last_screen(&listed).contains(&format!("{card} ×")), "{card}");
+    }
+    assert_says(&typing(&desk, "dominion", "pass\ncards\n"), &["no cards to pick now"]);
 }
 
 #[test]

@@ -5,7 +5,7 @@ use std::fs;
 use crate::support::{Desk, parse_csv, repository};
 
 /// Runs `check` on a copy of the fixtures of each release. They are never changed or removed.
-fn for_each_release(check: impl Fn(&Desk)) {
+pub fn for_each_release(check: impl Fn(&Desk)) {
     let fixtures = repository().join("sim-cli/tests/fixtures");
     for release in fs::read_dir(fixtures).unwrap() {
         let desk = Desk::new();

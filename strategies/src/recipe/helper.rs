@@ -62,6 +62,15 @@ impl Recipe {
         found.map_err(|error| error.at(value.place()))
     }
 
+    /// Writes out the rollout bot of a search that names none, since it brings that bot's cards.
+    pub(crate) fn pinned<G: Playbook>(mut self, rules: &Rules<G>) -> Result<Recipe, InputError> {
+        let is_search = self.rust_bot.as_deref() == Some(mcts::NAME);
+        if is_search && self.files.is_empty() && self.helper.is_none() {
+            self.helper = Some(Box::new(Recipe::best(rules)?));
+        }
+        Ok(self)
+    }
+
     /// The Rust bot that it is or extends, if any.
     pub(super) fn base<G: Playbook>(
         &self,

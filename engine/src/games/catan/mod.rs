@@ -153,7 +153,7 @@ impl Game for Catan {
         scene::scene(self, view)
     }
 
-    fn opening() -> Opening {
+    fn opening(_: &Settings) -> Opening {
         scene::opening()
     }
 

@@ -8,8 +8,8 @@ use crate::play::{Opening, Path, Piece, Point, Scene, Side, Sign, Site, Tile, Ti
 use crate::wording::{capitalised, counted};
 
 pub(super) fn opening() -> Opening {
-    let boards = Choice { key: "board", values: vec!["spiral", "random", "beginner"] };
-    Opening { first: FirstPlayer::HighestRoll, choices: vec![boards] }
+    let boards = Choice::new("board", ["spiral", "random", "unrestricted", "beginner"]);
+    Opening { first: FirstPlayer::HighestRoll, choices: vec![boards], ..Opening::default() }
 }
 
 pub(super) fn scene(game: &Catan, view: &View<'_>) -> Scene {

@@ -214,8 +214,8 @@ impl Game for Dominion {
         scene::scene(view)
     }
 
-    fn opening() -> Opening {
-        scene::opening()
+    fn opening(settings: &Settings) -> Opening {
+        scene::opening(settings)
     }
 
     fn measure(&self, event: &Event, record: &mut dyn FnMut(Measure<'_>)) {

@@ -1,9 +1,10 @@
 //! Dominion as a person sees it.
 
-use super::kingdom::RECOMMENDED;
+use super::kingdom::{KINGDOM_SIZE, RECOMMENDED};
 use super::state::Zone as Source;
-use super::{Decision, Dominion, Move, View};
-use crate::play::{Area, Choice, Counter, Face, Look, Offers, Opening, Scene, Side, Tint, Zone};
+use super::{Cards, Decision, Dominion, Move, Settings, View};
+use crate::play::{Area, Candidate, Choice, Counter, Face, Look, Offers, Opening, Scene, Side};
+use crate::play::{Tint, Zone};
 use crate::{Card, CardSet, Seat};
 
 /// A card takes the colour of the first of these types that it has.
@@ -15,9 +16,17 @@ const TINTS: [(&str, Tint); 5] = [
     ("Curse", Tint::Purple),
 ];
 
-pub(super) fn opening() -> Opening {
-    let values = ["random"].into_iter().chain(RECOMMENDED.map(|(name, _)| name)).collect();
-    Opening { choices: vec![Choice { key: "kingdom", values }], ..Opening::default() }
+pub(super) fn opening(settings: &Settings) -> Opening {
+    let cards = settings.cards();
+    let mut piles: Vec<Card> = (cards.catalogue.all() - cards.basic).iter().collect();
+    piles.sort_by_key(|&card| (cards.cost(card), cards.name(card)));
+    let candidate = |card| Candidate { item: cards.name(card).to_owned(), face: face(cards, card) };
+    let kingdom = Choice::new("kingdom", ["random"].into_iter().chain(RECOMMENDED.map(|it| it.0)));
+    Opening {
+        choices: vec![kingdom.or_cards(KINGDOM_SIZE, piles.into_iter().map(candidate).collect())],
+        variants: vec![Choice::new("opening", ["random", "5/2", "4/3", "3/4", "2/5"])],
+        ..Opening::default()
+    }
 }
 
 pub(super) fn scene(view: &View<'_>) -> Scene {
@@ -73,6 +82,19 @@ fn question_and_pass(decision: Decision) -> (&'static str, &'static str) {
     }
 }
 
+fn face(cards: &Cards, card: Card) -> Face {
+    let types = cards.types(card);
+    let tint = TINTS.iter().find(|(kind, _)| types.contains(kind));
+    Face {
+        name: cards.name(card).to_owned(),
+        kind: types.join(" · "),
+        tint: tint.map_or(Tint::Plain, |&(_, tint)| tint),
+        cost: Some(cards.cost(card).to_string()),
+        text: cards.text(card),
+        ..Face::default()
+    }
+}
+
 struct Painter<'a, 'v> {
     view: &'a View<'v>,
     offers: Offers<'a, 'v, Dominion>,
@@ -90,17 +112,7 @@ impl Painter<'_, '_> {
     }
 
     fn face(&self, card: Card) -> Face {
-        let cards = self.view.cards();
-        let types = cards.types(card);
-        let tint = TINTS.iter().find(|(kind, _)| types.contains(kind));
-        Face {
-            name: cards.name(card).to_owned(),
-            kind: types.join(" · "),
-            tint: tint.map_or(Tint::Plain, |&(_, tint)| tint),
-            cost: Some(cards.cost(card).to_string()),
-            text: cards.text(card),
-            ..Face::default()
-        }
+        face(self.view.cards(), card)
     }
 
     /// A card that lies in `source`, and can be picked if the question is about that.

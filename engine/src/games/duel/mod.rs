@@ -21,7 +21,7 @@ pub use state::State;
 pub use view::View;
 
 use crate::deckbuilding::PriceList;
-use crate::play::Scene;
+use crate::play::{Opening, Scene};
 use crate::{Asking, Deal, Fault, Game, InputError, Measure, Moves, Narration, Next};
 use crate::{Observer, Rng, Seat, Seating, Setting, Sheet};
 use settings::{Need, SeatSettings};
@@ -168,6 +168,10 @@ impl Game for Duel {
 
     fn scene(&self, view: &View<'_>) -> Scene {
         scene::scene(view)
+    }
+
+    fn opening(settings: &Settings) -> Opening {
+        scene::opening(settings)
     }
 
     fn measure(&self, event: &Event, record: &mut dyn FnMut(Measure<'_>)) {

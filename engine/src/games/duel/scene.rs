@@ -2,9 +2,20 @@
 
 use super::state::PLAYERS;
 use super::{Cards, Decision, Move, View};
-use crate::play::{Area, Counter, Face, Look, Offers, Scene, Side, Tint, Zone};
+use crate::deckbuilding::deck_choice;
+use crate::play::{Area, Choice, Counter, Face, Look, Offers, Opening, Scene, Side, Tint, Zone};
 use crate::wording::counted;
 use crate::{Card, Origin, Seat};
+
+pub(super) fn opening(settings: &super::Settings) -> Opening {
+    let cards = settings.cards();
+    let variants = vec![
+        deck_choice("central_deck", &cards.by_copies, |card| face(cards, card)),
+        Choice::new("cleanup", ["discard", "deck"]),
+        Choice::new("ends_when", ["row-empty", "deck-empty"]),
+    ];
+    Opening { variants, ..Opening::default() }
+}
 
 pub(super) fn scene(view: &View<'_>) -> Scene {
     let (offers, cards) = (Offers::new(view.game, view), view.cards());

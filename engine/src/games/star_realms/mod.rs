@@ -30,7 +30,7 @@ pub use settings::Settings;
 pub use state::State;
 pub use view::View;
 
-use crate::play::Scene;
+use crate::play::{Opening, Scene};
 use crate::{Asking, Deal, Fault, Game, InputError, Measure, Moves, Narration, Next};
 use crate::{Observer, Rng, Seat, Seating, Seats, Setting, Sheet};
 use dealer::Dealer;
@@ -157,6 +157,10 @@ impl Game for StarRealms {
 
     fn scene(&self, view: &View<'_>) -> Scene {
         scene::scene(view)
+    }
+
+    fn opening(settings: &Settings) -> Opening {
+        scene::opening(settings)
     }
 
     fn measure(&self, event: &Event, record: &mut dyn FnMut(Measure<'_>)) {

@@ -1,10 +1,17 @@
 //! Star Realms as a person sees it.
 
 use super::fleet::Slot;
-use super::{Decision, Move, StarRealms, Timing, View};
-use crate::play::{Area, Counter, Face, Look, Offer, Offers, Scene, Side, Tint, Zone};
+use super::{Cards, Decision, Move, StarRealms, Timing, View};
+use crate::deckbuilding::deck_choice;
+use crate::play::{Area, Counter, Face, Look, Offer, Offers, Opening, Scene, Side, Tint, Zone};
 use crate::wording::counted;
 use crate::{Card, Origin, Seat};
+
+pub(super) fn opening(settings: &super::Settings) -> Opening {
+    let cards = settings.cards();
+    let deck = deck_choice("trade_deck", &cards.by_copies, |card| face(cards, card));
+    Opening { variants: vec![deck], ..Opening::default() }
+}
 
 pub(super) fn scene(view: &View<'_>) -> Scene {
     let painter = Painter { view, offers: Offers::new(view.game, view) };
@@ -23,6 +30,30 @@ pub(super) fn scene(view: &View<'_>) -> Scene {
         moves: painter.offers.dressed(|legal, offer| painter.dress(legal, offer)),
         is_formality: painter.offers.moves() == [Move::Pass],
         ..Scene::default()
+    }
+}
+
+fn face(cards: &Cards, card: Card) -> Face {
+    let (kind, tint) = match cards.defense(card) {
+        0 => ("Ship", Tint::Plain),
+        _ if cards.outposts.contains(card) => ("Outpost", Tint::Grey),
+        _ => ("Base", Tint::Plain),
+    };
+    let defense = (kind != "Ship").then(|| Counter::new(kind, cards.defense(card), tint));
+    Face {
+        name: cards.name(card).to_owned(),
+        kind: Vec::from_iter(cards.faction(card).into_iter().chain([kind])).join(" "),
+        tint: match cards.faction(card) {
+            Some("Blob") => Tint::Green,
+            Some("Federation") => Tint::Blue,
+            Some("Cult") => Tint::Red,
+            Some(_) => Tint::Gold,
+            None => Tint::Grey,
+        },
+        cost: Some(cards.cost(card).to_string()),
+        stats: defense.into_iter().collect(),
+        text: cards.abilities_in_words(card),
+        ..Face::default()
     }
 }
 
@@ -82,28 +113,7 @@ impl Painter<'_, '_> {
     }
 
     fn face(&self, card: Card) -> Face {
-        let cards = self.view.cards();
-        let (kind, tint) = match cards.defense(card) {
-            0 => ("Ship", Tint::Plain),
-            _ if cards.outposts.contains(card) => ("Outpost", Tint::Grey),
-            _ => ("Base", Tint::Plain),
-        };
-        let defense = (kind != "Ship").then(|| Counter::new(kind, cards.defense(card), tint));
-        Face {
-            name: cards.name(card).to_owned(),
-            kind: Vec::from_iter(cards.faction(card).into_iter().chain([kind])).join(" "),
-            tint: match cards.faction(card) {
-                Some("Blob") => Tint::Green,
-                Some("Federation") => Tint::Blue,
-                Some("Cult") => Tint::Red,
-                Some(_) => Tint::Gold,
-                None => Tint::Grey,
-            },
-            cost: Some(cards.cost(card).to_string()),
-            stats: defense.into_iter().collect(),
-            text: cards.abilities_in_words(card),
-            ..Face::default()
-        }
+        face(self.view.cards(), card)
     }
 
     fn shared_zones(&self) -> Vec<Zone> {

@@ -207,8 +207,8 @@ impl Game for Weiss {
         scene::scene(view)
     }
 
-    fn opening() -> Opening {
-        scene::opening()
+    fn opening(settings: &Settings) -> Opening {
+        scene::opening(settings)
     }
 
     fn measure(&self, event: &Event, record: &mut dyn FnMut(Measure<'_>)) {

@@ -22,8 +22,13 @@ const STACKS: [(Zone, u8, Side); 8] = [
     (Zone::WaitingRoom, 1, Side::Right),
 ];
 
-pub(super) fn opening() -> Opening {
-    Opening { first: FirstPlayer::Random, ..Opening::default() }
+pub(super) fn opening(settings: &super::Settings) -> Opening {
+    let variants = vec![
+        play::Choice::new("unknown-abilities", ["refuse", "ignore"]),
+        play::Choice::new("loops", ["stop", "draw"]),
+    ];
+    let decks = settings.decks().iter().map(|deck| deck.name().to_owned()).collect();
+    Opening { first: FirstPlayer::Random, variants, decks, ..Opening::default() }
 }
 
 pub(super) fn scene(view: &View<'_>) -> Scene {

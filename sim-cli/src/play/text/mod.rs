@@ -3,6 +3,7 @@
 mod board;
 mod input;
 mod menu;
+mod picking;
 mod screen;
 mod style;
 
@@ -23,7 +24,7 @@ use super::Session;
 use crate::interrupt;
 use crate::terminal::{self, Align, STRONG};
 
-const COMMANDS: [(&str, &str); 10] = [
+const COMMANDS: [(&str, &str); 12] = [
     ("help", "this list"),
     ("look [NAME]", "the table again; or a card or a zone in full"),
     ("moves", "every legal move. A few words of one list those that have them"),
@@ -32,13 +33,15 @@ const COMMANDS: [(&str, &str); 10] = [
     ("log", "all that you have seen happen"),
     ("name NAME", "change your name"),
     ("set KEY VALUE", "before the first move, change the set-up and deal again"),
-    ("save [FILE]", "save the game"),
-    ("quit", "save the game and stop"),
+    ("cards [WORDS]", "before the first move, list or search the cards that can be picked"),
+    ("tick NAME, NAME", "pick those cards, or put them back, and deal again"),
+    ("save [FILE]", "say where each move is saved, or save to FILE from now on"),
+    ("quit", "stop; the game stays saved"),
 ];
 
 const CLEAR_SCREEN: &str = "\x1b[H\x1b[2J\x1b[3J";
 
-/// Plays until the people stop. However that comes about, an unfinished game is saved.
+/// Plays until the people stop.
 pub fn play(mut session: Session) -> Result<()> {
     let is_interactive = io::stdin().is_terminal() && io::stdout().is_terminal();
     let (out, lines) = (terminal::stdout(), Lines::of_stdin());
@@ -79,6 +82,7 @@ impl<W: Write> Dialogue<'_, W> {
         let (game, seed) = (&experiment.game, experiment.seed);
         let advice = "Type a move's number or its words, or `help`.";
         writeln!(self.out, "{STRONG}{game}{STRONG:#}, seed {seed}. {advice}")?;
+        self.name_file()?;
         loop {
             while self.session.awaits_bot() {
                 interrupt::check()?;
@@ -103,6 +107,11 @@ impl<W: Write> Dialogue<'_, W> {
                 }
             }
         }
+    }
+
+    fn name_file(&mut self) -> io::Result<()> {
+        let path = self.session.file().path();
+        writeln!(self.out, "Each move is saved in {}", printable(&path.to_string_lossy()))
     }
 
     /// The next line, or `None` at the end of the input or on a signal.
@@ -145,7 +154,8 @@ impl<W: Write> Dialogue<'_, W> {
         Screen::new(scene, &names).draw(out, seat)?;
         for choice in self.session.choices(self.session.table().player(seat)) {
             let (key, value) = (choice.key, &choice.value);
-            writeln!(out, "{key}: {value}. Until you move, `set {key}` changes that.")?;
+            let or_cards = if choice.pick.is_some() { ", and `cards` picks cards" } else { "" };
+            writeln!(out, "{key}: {value}. Until you move, `set {key}` changes that{or_cards}.")?;
         }
         let Some(verdict) = names.verdict(self.session.table()) else {
             return Menu::new(scene).draw(out);
@@ -172,6 +182,7 @@ impl<W: Write> Dialogue<'_, W> {
             ("no" | "n", "") if is_over => return Ok(Then::Stop),
             ("yes" | "y", "") if is_over => {
                 self.session.play_again()?;
+                self.name_file()?;
                 return Ok(self.start_afresh());
             }
             ("help" | "?", _) => self.help()?,
@@ -201,6 +212,15 @@ impl<W: Write> Dialogue<'_, W> {
             ("set", setting) if !same_name(setting.get(..5).unwrap_or_default(), "aside") => {
                 return self.set(player, setting);
             }
+            ("cards", words) | ("tick", words @ "") => {
+                let choice = picking::of_cards(self.session.choices(player))?;
+                picking::list(&mut self.out, choice, words)?;
+            }
+            ("tick", list) => {
+                let choice = picking::of_cards(self.session.choices(player))?;
+                let (key, value) = (choice.key, picking::toggled(choice, list)?);
+                return self.choose(player, key, &value);
+            }
             _ => self.search(scene, &menu, line)?,
         }
         Ok(Then::Ask)
@@ -221,15 +241,18 @@ impl<W: Write> Dialogue<'_, W> {
         let (key, value) = setting.split_once([' ', '=']).unwrap_or((setting, ""));
         let choice = self.session.choices(player).iter().find(|choice| same_name(choice.key, key));
         if let Some(choice) = choice.filter(|_| value.is_empty()) {
-            writeln!(
-                self.out,
-                "Follow `set {}` with one of: {}",
-                choice.key,
-                choice.values.join(", ")
-            )?;
+            let (key, values) = (choice.key, choice.values.join(", "));
+            writeln!(self.out, "Follow `set {key}` with one of: {values}")?;
+            if let Some(pick) = &choice.pick {
+                writeln!(self.out, "Or with up to {} of the `cards`, with commas.", pick.most)?;
+            }
             return Ok(Then::Ask);
         }
-        self.session.choose(player, key, value.trim_start_matches([' ', '=']))?;
+        self.choose(player, key, value.trim_start_matches([' ', '=']))
+    }
+
+    fn choose(&mut self, player: usize, key: &str, value: &str) -> Result<Then> {
+        self.session.choose(player, key, value)?;
         self.session.table().warnings().iter().for_each(terminal::warn);
         Ok(self.start_afresh())
     }

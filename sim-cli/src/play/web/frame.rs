@@ -7,8 +7,8 @@ use winrate_engine::internal::play::{AnyTable, Scene, TableError};
 use winrate_engine::{InputError, Next, Seat};
 
 use crate::play::Names;
+use crate::play::choices::OpenChoice;
 use crate::play::names::Verdict;
-use crate::play::session::OpenChoice;
 
 /// All that one viewer sees, but for the log.
 #[derive(Debug, PartialEq, Serialize)]
@@ -28,6 +28,7 @@ pub(super) struct Frame {
     pub(super) ready: Vec<Seat>,
     /// Who has quit.
     pub(super) gone: Vec<Seat>,
+    pub(super) warnings: Vec<String>,
     pub(super) replay: Option<Position>,
 }
 
@@ -46,6 +47,7 @@ impl Frame {
             can_undo: None,
             ready: Vec::new(),
             gone: Vec::new(),
+            warnings: Vec::new(),
             replay: None,
         }
     }

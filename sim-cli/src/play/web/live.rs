@@ -111,6 +111,7 @@ impl Host for Live {
             can_undo: session.is_solo().then(|| session.can_undo()),
             ready: self.seats_of(|guest| guest.is_ready),
             gone: self.seats_of(|guest| guest.has_quit),
+            warnings: session.warnings(),
             ..Frame::new(&session.party().experiment.game, table, &names, scene)
         };
         (frame, log)
