@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::model::{Card, CardType};
 use crate::InputError;
+use crate::wording::counted;
 
 pub(super) const DECK_SIZE: usize = 50;
 pub(super) const MAX_CLIMAXES: usize = 8;
@@ -15,6 +16,8 @@ pub struct Deck {
     cards: Vec<(Arc<Card>, usize)>,
     /// Each card that stands in for one that its list names, as `CODE for CODE`.
     pub(super) substitutes: Vec<String>,
+    /// Each entry of its list that may be a card, and is not in it.
+    pub(super) left_out: Vec<String>,
     /// Whether it may play without the abilities that are not understood.
     pub(super) ignores_unknown: bool,
 }
@@ -29,7 +32,8 @@ impl Deck {
             *copies += if is_repeat { *more } else { 0 };
             is_repeat
         });
-        Deck { name: name.to_owned(), cards, substitutes: Vec::new(), ignores_unknown: false }
+        let (substitutes, left_out) = Default::default();
+        Deck { name: name.to_owned(), cards, substitutes, left_out, ignores_unknown: false }
     }
 
     /// Its name.
@@ -51,7 +55,8 @@ impl Deck {
         let mut faults = Vec::new();
         let size = self.count(|_| true);
         if size != DECK_SIZE {
-            faults.push(format!("has {size} cards, not {DECK_SIZE}"));
+            faults.push(format!("has {}, not {DECK_SIZE}", counted(size as i64, "card")));
+            faults.extend(self.omissions());
         }
         let climaxes = self.count(|card| card.card_type == CardType::Climax);
         if climaxes > MAX_CLIMAXES {
@@ -63,7 +68,8 @@ impl Deck {
             let sharing = self.cards().filter(|(other, _)| limited_as(other) == name);
             let limit = sharing.map(|(other, _)| other.copies).max().unwrap_or_default();
             let copies = self.count(|other| limited_as(other) == name);
-            let fault = format!("has {copies} cards named `{name}`, past the limit of {limit}");
+            let cards = counted(copies as i64, "card");
+            let fault = format!("has {cards} named `{name}`, past the limit of {limit}");
             if copies > limit && !faults.contains(&fault) {
                 faults.push(fault);
             }

@@ -7,6 +7,7 @@ use super::program::{AbilityId, Topic};
 use super::stage::Posture;
 use super::state::CLOCK_PER_LEVEL;
 use super::table::Table;
+use crate::wording::counted;
 use crate::{Measure, Narration, Seat, Seats};
 
 pub(super) const COUNTERS: &[&str] = &[
@@ -43,7 +44,7 @@ impl Gift {
             Topic::SOUL => format!("{amount:+} soul"),
             Topic::LEVEL => format!("{amount:+} level"),
             Topic::COST => format!("{amount:+} cost"),
-            Topic::CHECKS => format!("{amount:+} trigger checks"),
+            Topic::CHECKS => format!("{amount:+} trigger check{}", if amount.abs() == 1 { "" } else { "s" }),
             Topic::TRAIT => "a trait".to_owned(),
             Topic::GAINS => format!("`{}`", table.program(amount as AbilityId).source),
             Topic::GREAT_PERFORMANCE => "Great Performance".to_owned(),
@@ -210,11 +211,11 @@ impl Told {
             Told::LevelUp { seat, card, level } => {
                 of_card(seat, "level", &format!("reaches level {level} with {{}}"), Some(card))
             }
-            Told::Refresh { seat, cards, climaxes } => Narration::of(
-                seat,
-                "refresh",
-                format!("refreshes: {climaxes} of {cards} cards are climaxes"),
-            ),
+            Told::Refresh { seat, cards, climaxes } => {
+                let climaxes = format!("{climaxes} climax{}", if climaxes == 1 { "" } else { "es" });
+                let words = format!("refreshes: {}, with {climaxes}", counted(cards, "card"));
+                Narration::of(seat, "refresh", words)
+            }
             Told::Lose { seat, ending } => Narration::of(seat, "lose", format!("loses ({ending})")),
         }
     }

@@ -4,11 +4,11 @@ use std::collections::BTreeSet;
 
 use super::Deck;
 use super::compile::letters;
-use super::model::Card;
-use super::model::notation::{Form, Notation, Term};
+use super::model::{Card, Doubt, Role, Weight, has_words};
 use super::real::STOP_MARK;
 use crate::InputError;
 use crate::input::names::listed;
+use crate::wording::counted;
 
 /// How alike a name in a text and a card's name are, at least, if one is a slip for the other.
 const SLIP_LIKENESS: f64 = 0.85;
@@ -26,26 +26,30 @@ fn opening(text: &str) -> String {
     }
 }
 
-/// Adds the texts that are given to `word` anywhere in a term.
-fn add_texts(term: &Term, word: &str, texts: &mut BTreeSet<String>) {
-    let Form::Word(own, terms) = &term.form else { return };
-    for term in terms {
-        match &term.form {
-            Form::Text(text) if own == word => texts.extend([text.clone()]),
-            _ => add_texts(term, word, texts),
-        }
-    }
+/// The names that a card's abilities use in this way.
+fn mentioned(card: &Card, role: Role) -> BTreeSet<String> {
+    let mentions = card.mentions().into_iter().filter(|mention| mention.role == role);
+    mentions.flat_map(|mention| mention.names).collect()
 }
 
-/// What a card's abilities give to `word` that is none of the `known` names, each with the name
-/// that it may be a slip for.
-fn absent<'a>(card: &Card, word: &str, known: &[&'a String]) -> Vec<(String, Option<&'a String>)> {
-    let mut names = BTreeSet::new();
-    card.abilities.iter().for_each(|ability| add_texts(&ability.write(), word, &mut names));
+/// Those of them that are not `known`, each with the name that it may be a slip for.
+fn absent<'a>(card: &Card, role: Role, known: &[&'a String]) -> Vec<(String, Option<&'a String>)> {
+    let mut names = mentioned(card, role);
     let likeness = |a: &str, b: &str| strsim::normalized_levenshtein(&letters(a), &letters(b));
     names.retain(|name| known.iter().all(|it| letters(it) != letters(name)));
     let alike = |name: &str| known.iter().copied().find(|it| likeness(it, name) >= SLIP_LIKENESS);
     names.iter().map(|name| (name.clone(), alike(name))).collect()
+}
+
+/// Each word of a card's text that may be short for the last word of one of the names.
+fn short_forms(card: &Card, names: &[&String]) -> Vec<String> {
+    let words = mentioned(card, Role::WordOfName);
+    let uncounted = names.iter().filter(|name| !words.iter().any(|word| has_words(name, word)));
+    let in_words = |name: &&String| {
+        let word = words.iter().find(|word| name.rsplit(' ').take(1).any(|it| it.starts_with(*word)))?;
+        Some(format!("names `{word}`, which is no whole word of the deck's `{name}`"))
+    };
+    uncounted.filter_map(in_words).collect()
 }
 
 impl Deck {
@@ -53,15 +57,33 @@ impl Deck {
         self.cards().flat_map(|(card, _)| card.not_understood.iter().map(move |text| (card, text)))
     }
 
+    /// Refuses a deck that has a card which the database leaves in doubt, and says how to settle it.
+    fn check_settled(&self) -> Result<(), InputError> {
+        let doubts = self.cards().flat_map(|(card, _)| card.doubts.iter().map(move |it| (card, it)));
+        let (mut causes, mut helps) = (Vec::new(), Vec::new());
+        for (card, Doubt { key, words, weight }) in doubts {
+            let correct = format!("correct it with --set cards.{}.{key}=...", card.code);
+            helps.push(match weight {
+                Weight::Barring => correct,
+                Weight::Missing(_) if !self.ignores_unknown => format!(
+                    "{correct}, add the missing set to the database, or play it as it is by --set \
+                     unknown-abilities=ignore; its text is: {}",
+                    card.text.join(" ")
+                ),
+                _ => continue,
+            });
+            causes.push(format!("{} ({}) {words}", card.code, card.name));
+        }
+        helps.dedup();
+        match causes.is_empty() {
+            true => Ok(()),
+            false => Err(helps.into_iter().fold(InputError::new(causes.join("; ")), InputError::with_help)),
+        }
+    }
+
     /// Refuses a deck that would play with less than its cards say.
     pub(super) fn check_understood(&self) -> Result<(), InputError> {
-        for (card, _) in self.cards() {
-            if let Some(doubt) = card.doubts.iter().find(|doubt| doubt.bars_play) {
-                let (code, key) = (&card.code, doubt.key);
-                return Err(InputError::new(format!("{code} ({}) {}", card.name, doubt.words))
-                    .with_help(format!("correct it with --set cards.{code}.{key}=...")));
-            }
-        }
+        self.check_settled()?;
         let unknown =
             self.not_understood().map(|(card, text)| format!("{} {}", card.code, opening(text)));
         let unknown: Vec<String> = unknown.collect();
@@ -80,18 +102,24 @@ impl Deck {
     }
 
     fn names(&self) -> Vec<&String> {
-        self.cards().flat_map(|(card, _)| [&card.name].into_iter().chain(&card.name_ja)).collect()
+        self.cards().flat_map(|(card, _)| card.both_names()).collect()
     }
 
     /// What may make a card play otherwise than the printed one, in words that follow its code.
     fn doubts(&self, card: &Card) -> impl Iterator<Item = String> {
         let traits: Vec<&String> = self.cards().flat_map(|(card, _)| &card.traits).collect();
         let absent =
-            [absent(card, "named", &self.names()), absent(card, "trait", &traits)].concat();
+            [absent(card, Role::Name, &self.names()), absent(card, Role::Trait, &traits)].concat();
         let slips = absent.into_iter().filter_map(|(name, alike)| {
             Some(format!("names `{name}`, which is not the deck's `{}`", alike?))
         });
-        card.doubts.iter().map(|doubt| doubt.words.clone()).chain(slips)
+        let of_database = card.doubts.iter().map(|doubt| doubt.words.clone());
+        of_database.chain(slips).chain(short_forms(card, &self.names()))
+    }
+
+    /// What its list holds besides its cards, in words that follow its name.
+    pub(super) fn omissions(&self) -> impl Iterator<Item = String> {
+        self.left_out.iter().map(|entry| format!("leaves out {entry}"))
     }
 
     /// What every reader of its results must know, in words that follow its bot's name.
@@ -105,7 +133,7 @@ impl Deck {
         });
         let substitutes = (!self.substitutes.is_empty())
             .then(|| format!("plays {}", listed(&self.substitutes, "and")));
-        ignored.chain(doubts).chain(substitutes).collect()
+        ignored.chain(doubts).chain(substitutes).chain(self.omissions()).collect()
     }
 
     /// Whether it is legal, and for each card whether every ability is understood.
@@ -122,7 +150,7 @@ impl Deck {
         });
         let unknown = self.not_understood().map(|(card, text)| (card.code.clone(), text.clone()));
         let remarks = self.cards().flat_map(|(card, _)| {
-            let absent = absent(card, "named", &self.names())
+            let absent = absent(card, Role::Name, &self.names())
                 .into_iter()
                 .filter(|(_, alike)| alike.is_none());
             let absent =
@@ -130,17 +158,19 @@ impl Deck {
             self.doubts(card).chain(absent).map(|words| (card.code.clone(), words))
         });
         let substitutes = self.substitutes.iter().map(|it| ("plays".to_owned(), it.clone()));
+        let left_out = self.left_out.iter().map(|it| ("leaves out".to_owned(), it.clone()));
 
         let legal = match self.faults().as_slice() {
             [] => "yes".to_owned(),
             faults => format!("no: it {}", faults.join("; it ")),
         };
         let whole = self.cards().filter(|(card, _)| card.not_understood.is_empty()).count();
-        let understood = format!("{whole} of {} different cards", self.cards().count());
+        let different = counted(self.cards().count() as i64, "different card");
+        let understood = format!("{whole} of {different}");
         let mut findings = vec![
             ("Cards", cards.collect::<Vec<_>>()),
             ("Not understood (the grammar stops at ▶)", unknown.collect()),
-            ("Remarks", remarks.chain(substitutes).collect()),
+            ("Remarks", remarks.chain(substitutes).chain(left_out).collect()),
             ("Deck", vec![("legal".to_owned(), legal), ("understood".to_owned(), understood)]),
         ];
         findings.retain(|(_, rows)| !rows.is_empty());

@@ -77,6 +77,7 @@ impl Weiss {
 impl Game for Weiss {
     const NAME: &'static str = "weiss";
     const ABOUT: &'static str = "Weiss Schwarz: four built-in decks, or real ones from their lists";
+    const REVISION: u32 = 2;
     const DEFAULT_GAMES: u64 = 100_000;
     const ENDINGS: &'static [&'static str] = dealer::ENDINGS;
     const COUNTERS: &'static [&'static str] = event::COUNTERS;

@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::super::model::{Ability, Amount, Card, CardType, Cards, Condition, Who, Zone};
+use super::super::model::has_words;
 use super::super::piece::{PIECES, Piece, Pieces};
 use super::super::program::{End, Number, Query, Register, Source, Test, Topic};
 use super::super::stage::{Posture, SlotSet};
@@ -20,10 +21,6 @@ pub fn letters(name: &str) -> String {
 pub fn trait_key(name: &str) -> i32 {
     let step = |hash: u32, byte: u8| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
     letters(name).bytes().fold(0x811c_9dc5, step) as i32
-}
-
-fn names(card: &Card) -> impl Iterator<Item = &str> {
-    std::iter::once(&card.name).chain(&card.name_ja).map(String::as_str)
 }
 
 /// Rounded down, and 0 for a division by 0.
@@ -136,11 +133,14 @@ impl Compiler<'_> {
             })),
             Condition::Named(wanted) => {
                 let wanted: Vec<String> = wanted.iter().map(|name| letters(name)).collect();
-                printed(&|card| names(card).any(|name| wanted.contains(&letters(name))))
+                printed(&|card| card.both_names().any(|name| wanted.contains(&letters(name))))
             }
             // In the case written, or "Rin" would be found in "Spring".
             Condition::NameHas(parts) => printed(&|card| {
-                names(card).any(|name| parts.iter().any(|part| name.contains(part.as_str())))
+                card.both_names().any(|name| parts.iter().any(|part| name.contains(part.as_str())))
+            }),
+            Condition::NameWord(parts) => printed(&|card| {
+                card.both_names().any(|name| parts.iter().any(|part| has_words(name, part)))
             }),
             Condition::Trait(wanted) => {
                 let keys: Box<[i32]> = wanted.iter().map(|name| trait_key(name)).collect();

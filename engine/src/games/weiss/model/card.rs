@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use super::notation::{MAX_NUMBER, Notation, Term};
 use super::{Ability, CardType, Color, Icon};
 use crate::games::weiss::real;
@@ -94,20 +96,34 @@ pub struct Card {
 }
 
 /// A field of the card database that is wrong, or may be.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Doubt {
     /// The key of a rules file that settles it.
-    pub(crate) key: &'static str,
+    pub(crate) key: String,
     /// What is wrong, in words that follow the card's name.
     pub(crate) words: String,
-    /// Whether the card cannot be played until it is settled.
-    pub(crate) bars_play: bool,
+    pub(crate) weight: Weight,
+}
+
+/// What a doubt means for play.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Weight {
+    /// The card is played in spite of it.
+    Passing,
+    /// An ability needs this card or trait, and so counts as one that is not understood.
+    Missing(String),
+    /// The card cannot be played until it is settled.
+    Barring,
 }
 
 impl Doubt {
-    /// One that the card is played in spite of.
-    pub(crate) fn passing(key: &'static str, words: &str) -> Doubt {
-        Doubt { key, words: words.to_owned(), bars_play: false }
+    pub(crate) fn passing(key: &str, words: impl Into<String>) -> Doubt {
+        Doubt { key: key.to_owned(), words: words.into(), weight: Weight::Passing }
+    }
+
+    pub(crate) fn barring(key: &str, words: impl Into<String>) -> Doubt {
+        Doubt { weight: Weight::Barring, ..Doubt::passing(key, words) }
     }
 }
 
@@ -139,6 +155,11 @@ impl Card {
         }
     }
 
+    /// Its English name, and its Japanese one if it has one.
+    pub(crate) fn both_names(&self) -> impl Iterator<Item = &String> {
+        std::iter::once(&self.name).chain(&self.name_ja)
+    }
+
     /// Its abilities in words: its text, or else its data as a rules file has it.
     pub fn description(&self) -> Vec<String> {
         match self.text.is_empty() {
@@ -154,10 +175,12 @@ impl Card {
         let mut card = base.cloned().unwrap_or_else(|| Card::blank(code));
         card.read_face(keys)?;
         card.read_abilities(keys)?;
-        card.doubts.retain(|doubt| keys.get(doubt.key).is_none());
+        let has = |key: &str| keys.get(key).is_some();
+        let replaces_text = has("abilities") || has("script");
+        card.doubts.retain(|doubt| !(has(&doubt.key) || doubt.key == "text" && replaces_text));
         let is_character = card.card_type == CardType::Character;
         for key in ["color"].into_iter().chain(is_character.then_some("power")) {
-            if base.is_none() && keys.get(key).is_none() {
+            if base.is_none() && !has(key) {
                 let help = "a new card needs it; to correct a known card, check the code";
                 return Err(value.error(format!("the card {code} has no `{key}`")).with_help(help));
             }

@@ -3,13 +3,15 @@
 mod ability;
 mod basics;
 mod card;
+mod mentions;
 pub mod notation;
 pub(super) mod parser;
 mod words;
 
 pub use ability::Ability;
 pub use basics::{AttackType, CardType, Color, Icon, Phase, Slot, Zone};
-pub(crate) use card::Doubt;
 pub use card::{Card, KEYS, Side};
+pub(crate) use card::{Doubt, Weight};
+pub(crate) use mentions::{Mention, Role, has_words};
 pub use words::{Amount, Ban, Cards, Change, Condition, Cost, Duration, Kind, Label, Slots};
 pub use words::{Step, To, Trigger, Who, Would};

@@ -198,6 +198,8 @@ words! {
         Named(Vec<String>) = "named",
         /// one of these is a part of its name, in English or Japanese
         NameHas(Vec<String>) = "name_has",
+        /// as `name_has`, but only whole words count, as in a card's text
+        NameWord(Vec<String>) = "name_word",
         /// it has this trigger icon
         Icon(Icon) = "icon",
         /// it is printed with an ability that has this label

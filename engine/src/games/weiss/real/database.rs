@@ -14,8 +14,8 @@ const SUBFOLDER: &str = "DB";
 /// All the cards of a database.
 #[derive(Default)]
 pub(super) struct Database {
-    /// By their normalised codes. Of two with one code, the first in the order of the files.
-    pub(super) records: BTreeMap<String, Record>,
+    /// The rows of each normalised code, in the order of the files.
+    pub(super) rows: BTreeMap<String, Vec<Record>>,
     /// Why each file that gave no card did not. It matters only to a deck that lacks a card.
     pub(super) unread: Vec<String>,
 }
@@ -39,11 +39,16 @@ impl Database {
                 database.add_files(paths, open);
             }
         }
-        if database.records.is_empty() {
+        if database.rows.is_empty() {
             let cause = setting.error(format!("{} holds no cards", path.display()));
             return Err(cause.with_help(database.unread.first().map_or(help, String::as_str)));
         }
         Ok(database)
+    }
+
+    /// The first row of each code.
+    pub(super) fn records(&self) -> impl Iterator<Item = &Record> {
+        self.rows.values().map(|rows| &rows[0])
     }
 
     fn add_files(&mut self, mut paths: Vec<PathBuf>, open: Open<'_>) {
@@ -59,10 +64,10 @@ impl Database {
     }
 
     fn add(&mut self, path: &Path, text: &str) {
-        match records(text) {
+        match serde_json::from_str::<Vec<Record>>(text) {
             Ok(records) => {
                 for record in records.into_iter().filter(|record| !record.code().is_empty()) {
-                    self.records.entry(normalise(&record.code())).or_insert(record);
+                    self.rows.entry(normalise(&record.code())).or_default().push(record);
                 }
             }
             Err(error) => {
@@ -72,12 +77,9 @@ impl Database {
     }
 }
 
-fn records(text: &str) -> serde_json::Result<Vec<Record>> {
-    serde_json::from_str(text.trim_start_matches('\u{feff}'))
-}
-
 /// The cards that a run has kept of a database.
 pub(super) fn kept(extract: &Source) -> Result<Vec<Record>, InputError> {
-    records(extract.text())
-        .map_err(|error| InputError::new(format!("the stored cards are damaged: {error}")))
+    let records: Vec<Record> = serde_json::from_str(extract.text())
+        .map_err(|error| InputError::new(format!("the stored cards are damaged: {error}")))?;
+    Ok(records.into_iter().map(Record::migrated).collect())
 }

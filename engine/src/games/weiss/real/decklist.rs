@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde_json::Value as Json;
 
-use super::code::is_code;
+use super::code::{is_code, resembles_code};
 use super::spelling::plain_characters;
 use crate::InputError;
 use crate::games::weiss::deck::DECK_SIZE;
@@ -17,7 +17,23 @@ pub(super) struct Listed {
     pub(super) card: String,
     pub(super) copies: usize,
     pub(super) place: Place,
+    pub(super) standing: Standing,
 }
+
+/// What its list says of an entry.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Standing {
+    Card,
+    /// A card, whose exporter writes the Japanese code for the English one.
+    Translated,
+    /// A number and words: a card by its name, or else a title or a heading.
+    Unsure,
+    /// A card beside the deck.
+    Sideboard,
+}
+
+/// The releases that Blake Thoennes's simulator has only under their Japanese codes.
+const JAPANESE_FOR_BLAKE: [&str; 3] = ["/W95-", "/W104-", "/WE36-"];
 
 /// Reads a list in any format.
 pub(super) fn read(list: &Arc<Source>) -> Result<Vec<Listed>, InputError> {
@@ -53,7 +69,7 @@ fn found_in(list: &Arc<Source>, code: &str, copies: usize) -> Listed {
     let number = code.rsplit('-').next().unwrap_or(code);
     let span = |part: &str| list.text().find(part).map(|at| at..at + part.len());
     let place = Place::new(list, span(code).or_else(|| span(number)).unwrap_or(0..0));
-    Listed { card: code.trim().to_owned(), copies, place }
+    Listed { card: code.trim().to_owned(), copies, place, standing: Standing::Card }
 }
 
 fn copies_of(list: &Arc<Source>, code: &str, count: &str) -> Result<Listed, InputError> {
@@ -85,7 +101,11 @@ fn from_json(list: &Arc<Source>, text: &str) -> Result<Vec<Listed>, InputError> 
         let part = |key| field(card, &[key]).map(text_of);
         let in_parts = || {
             let [set, side, release, sid] = ["set", "side", "release", "sid"].map(part);
-            Some(format!("{}/{}{}-{}", set?, side?, release?, sid?))
+            Some(match sid? {
+                // A promotion's number holds its release.
+                sid if sid.contains('-') => format!("{}/{sid}", set?),
+                sid => format!("{}/{}{}-{sid}", set?, side?, release?),
+            })
         };
         let whole = field(card, &["card_number", "cardcode", "code"]).and_then(Json::as_str);
         let code = card.as_str().or(whole).map(str::to_owned).or_else(in_parts);
@@ -117,16 +137,17 @@ fn from_cockatrice(list: &Arc<Source>) -> Result<Vec<Listed>, InputError> {
     let document = roxmltree::Document::parse(list.text().trim_start()).map_err(|error| {
         InputError::new(format!("{} is not valid XML", list.name())).with_help(error.to_string())
     })?;
-    let is_main = |zone: &roxmltree::Node<'_, '_>| {
-        zone.attribute("name").is_some_and(|name| name.trim().eq_ignore_ascii_case("main"))
-    };
-    let zones = document.descendants().filter(|node| node.has_tag_name("zone")).filter(is_main);
-    let cards = zones.flat_map(|zone| zone.children()).filter(|node| node.has_tag_name("card"));
+    let cards = document.descendants().filter(|node| node.has_tag_name("card"));
     cards
         .map(|card| {
             let name = card.attribute("name").unwrap_or_default();
             let code = name.split_whitespace().find(|word| is_code(word)).unwrap_or(name);
-            copies_of(list, code, card.attribute("number").unwrap_or("1"))
+            let zone = card.parent().and_then(|zone| zone.attribute("name")).unwrap_or_default();
+            // Cockatrice's card pool is Japanese, so wsmtools drops the `E` of each code for it.
+            let is_main = zone.trim().eq_ignore_ascii_case("main");
+            let standing = if is_main { Standing::Translated } else { Standing::Sideboard };
+            let listed = copies_of(list, code, card.attribute("number").unwrap_or("1"))?;
+            Ok(Listed { standing, ..listed })
         })
         .collect()
 }
@@ -178,7 +199,7 @@ fn count(word: &str) -> Option<usize> {
 }
 
 fn words(line: &str) -> Vec<String> {
-    let is_separator = |c: char| c.is_whitespace() || ",;:|=\"'()[]*\u{feff}".contains(c);
+    let is_separator = |c: char| c.is_whitespace() || ",;:|=\"'()[]*".contains(c);
     let is_filler = |word: &&str| matches!(*word, "" | "x" | "X" | "-" | "•");
     let plain = plain_characters(line).replace('×', " x");
     let words = plain.split(is_separator).filter(|word| !is_filler(word));
@@ -202,15 +223,19 @@ fn without_comment(line: &str) -> &str {
 }
 
 fn from_lines(list: &Arc<Source>) -> Result<Vec<Listed>, InputError> {
-    let (mut rows, mut by_name) = (Vec::new(), Vec::new());
+    let (mut rows, mut uncoded) = (Vec::new(), Vec::new());
     let mut start = 0;
     for whole in list.text().split('\n') {
         let line = without_comment(whole);
         let place = Place::new(list, start..start + line.trim_end().len());
         start += whole.len() + 1;
         let all = words(line);
+        let mistyped = all.iter().filter(|word| word.contains('/') && is_mistyped(word));
+        if all.iter().any(|word| is_code(word)) {
+            uncoded.extend(mistyped.filter_map(|word| without_code(word, &place)));
+        }
         match all.iter().filter(|word| is_code(word)).count() {
-            0 => by_name.extend(named(line, place)),
+            0 => uncoded.extend(without_code(line, &place)),
             1 => rows.extend(row(all, &place)?),
             codes if codes == all.len() => {
                 for code in all {
@@ -219,18 +244,24 @@ fn from_lines(list: &Arc<Source>) -> Result<Vec<Listed>, InputError> {
             }
             _ => {
                 for part in line.split([',', ';', '|']) {
-                    rows.extend(row(words(part), &place)?);
+                    match row(words(part), &place)? {
+                        Some(row) => rows.push(row),
+                        None => uncoded.extend(without_code(part, &place)),
+                    }
                 }
             }
         }
     }
     let copies = counts(&rows)?;
-    let by_code = rows.into_iter().zip(copies).map(|(mut row, copies)| Listed {
-        card: row.words.swap_remove(row.code),
-        copies,
-        place: row.place,
+    let is_for_blake = rows.iter().all(|row| row.words.len() == 1);
+    let by_code = rows.into_iter().zip(copies).map(|(mut row, copies)| {
+        let card = row.words.swap_remove(row.code);
+        let is_translated =
+            is_for_blake && JAPANESE_FOR_BLAKE.iter().any(|it| card.to_uppercase().contains(it));
+        let standing = if is_translated { Standing::Translated } else { Standing::Card };
+        Listed { card, copies, place: row.place, standing }
     });
-    Ok(by_code.chain(by_name).collect())
+    Ok(by_code.chain(uncoded).collect())
 }
 
 fn row(words: Vec<String>, line: &Place) -> Result<Option<Row>, InputError> {
@@ -242,15 +273,24 @@ fn row(words: Vec<String>, line: &Place) -> Result<Option<Row>, InputError> {
     Ok(Some(Row { words, code, place }))
 }
 
-/// Reads `4 NAME` or `NAME x4`.
-fn named(line: &str, place: Place) -> Option<Listed> {
+fn is_mistyped(word: &str) -> bool {
+    !is_code(word) && resembles_code(word)
+}
+
+/// Reads a mistyped code, which no card will have, or else `4 NAME` or `NAME x4`.
+fn without_code(line: &str, place: &Place) -> Option<Listed> {
+    if let Some(card) = words(line).into_iter().find(|word| is_mistyped(word)) {
+        let place = place.within(&card, 0..card.len());
+        return Some(Listed { card, copies: 1, place, standing: Standing::Card });
+    }
     let is_separator = |c: char| c.is_whitespace() || c == ',' || c == ';';
     let line = line.trim_matches(is_separator);
     let count_first = line.split_once(is_separator);
     let count_last = line.rsplit_once(is_separator).map(|(name, copies)| (copies, name));
     count_first.into_iter().chain(count_last).find_map(|(copies, name)| {
         let card = name.trim_matches(is_separator).to_owned();
-        Some(Listed { card, copies: count(copies)?, place: place.clone() })
+        let (copies, place) = (count(copies)?, place.clone());
+        Some(Listed { card, copies, place, standing: Standing::Unsure })
     })
 }
 

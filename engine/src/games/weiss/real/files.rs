@@ -6,9 +6,11 @@ use std::sync::Arc;
 use super::code::{in_english, is_code, spellings};
 use super::database::Database;
 use super::decklist;
+use super::review::Review;
+use crate::games::weiss::model::Weight;
 use crate::input::names::normalise;
 use crate::input::{Attachment, Key, MAX_FILE_BYTES, Open, Opened, Source, Table};
-use crate::wording::percent;
+use crate::wording::{counted, percent};
 use crate::{InputError, Sheet, Value};
 
 pub(super) fn database_setting(sheet: &Sheet) -> Option<&Value> {
@@ -112,22 +114,22 @@ fn extract(
     let mut kept = BTreeMap::new();
     for code in &codes {
         let find = |code: &String| {
-            spellings(code).iter().find_map(|it| database.records.get_key_value(&normalise(it)))
+            spellings(code).iter().find_map(|it| database.rows.get_key_value(&normalise(it)))
         };
-        if let (None, Some(unread), false) =
-            (find(code), database.unread.first(), own.contains(code))
-        {
+        let found = find(code).or_else(|| in_english(code).as_ref().and_then(find));
+        if let (None, Some(unread), false) = (found, database.unread.first(), own.contains(code)) {
             return Err(
                 InputError::new(format!("the database has no card {code}")).with_help(unread)
             );
         }
-        kept.extend(find(code).or_else(|| in_english(code).as_ref().and_then(find)));
+        kept.extend(found);
     }
-    let records: Vec<_> = kept.into_values().collect();
+    let review = Review::of(&database);
+    let records: Vec<_> = kept.into_values().map(|rows| review.record(rows)).collect();
     Ok(serde_json::to_string(&records).expect("what was read from JSON can be written as JSON"))
 }
 
-/// For each release in the database and for all of them, how many cards are understood whole.
+/// The faults of the database, and how many cards are understood whole in each release and in all.
 pub(in crate::games::weiss) fn survey(
     sheet: &Sheet,
     open: Open<'_>,
@@ -135,9 +137,12 @@ pub(in crate::games::weiss) fn survey(
     let Some(setting) = database_setting(sheet) else { return Ok(Vec::new()) };
     let database = Database::open(setting, open)?;
     let (mut releases, mut all) = (BTreeMap::<String, [usize; 2]>::new(), [0; 2]);
-    for card in database.records.values().map(|record| record.card()) {
+    let (review, mut faults) = (Review::of(&database), Vec::new());
+    for card in database.rows.values().map(|rows| review.record(rows).card()) {
         let release = card.code.split('-').next().unwrap_or_default().to_owned();
-        let is_whole = card.not_understood.is_empty() && !card.doubts.iter().any(|it| it.bars_play);
+        let is_whole = card.not_understood.is_empty()
+            && card.doubts.iter().all(|doubt| doubt.weight == Weight::Passing);
+        faults.extend(card.doubts.iter().map(|doubt| (card.code.clone(), doubt.words.clone())));
         for [whole, cards] in [releases.entry(release).or_default(), &mut all] {
             (*whole, *cards) = (*whole + usize::from(is_whole), *cards + 1);
         }
@@ -145,7 +150,10 @@ pub(in crate::games::weiss) fn survey(
     let rows =
         releases.into_iter().chain([("all".to_owned(), all)]).map(|(release, [whole, cards])| {
             let share = percent(whole as f64 / cards as f64, 1);
-            (release, format!("{whole} of {cards} cards are understood whole ({share})"))
+            let verb = if cards == 1 { "is" } else { "are" };
+            let cards = counted(cards as i64, "card");
+            (release, format!("{whole} of {cards} {verb} understood whole ({share})"))
         });
-    Ok(database.unread.into_iter().map(|why| ("skipped".to_owned(), why)).chain(rows).collect())
+    let skipped = database.unread.iter().map(|why| ("skipped".to_owned(), why.clone()));
+    Ok(skipped.chain(faults).chain(rows).collect())
 }

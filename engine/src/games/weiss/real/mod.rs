@@ -6,6 +6,9 @@ mod database;
 mod decklist;
 mod files;
 mod record;
+mod references;
+mod reminder;
+mod review;
 mod spelling;
 #[cfg(test)]
 mod tests;

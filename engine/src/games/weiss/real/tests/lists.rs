@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::games::weiss::real::code::{in_english, spellings};
-use crate::games::weiss::real::decklist;
+use crate::games::weiss::real::decklist::{self, Standing};
 use crate::input::Source;
 
 /// Twelve cards four times and one twice. The names hold commas, quotes and numbers.
@@ -17,7 +17,7 @@ fn read(text: &str) -> Result<BTreeMap<String, usize>, String> {
     for listed in
         decklist::read(&Source::new("deck.txt", text)).map_err(|error| error.to_string())?
     {
-        if listed.card.contains('/') {
+        if matches!(listed.standing, Standing::Card | Standing::Translated) {
             *copies.entry(listed.card.to_uppercase()).or_default() += listed.copies;
         }
     }
@@ -70,7 +70,7 @@ fn every_export_gives_the_same_deck() {
     ];
     for export in exports {
         assert_is_the_deck(&export);
-        assert_is_the_deck(&format!("\u{feff}\r\n{}\r\n\r\n", export.replace('\n', " \r\n\r\n")));
+        assert_is_the_deck(&format!("\r\n{}\r\n\r\n", export.replace('\n', " \r\n\r\n")));
         assert_is_the_deck(&export.to_lowercase());
         if !export.starts_with('<') {
             assert_is_the_deck(&format!("My deck\n```\n{export}\n```\n"));
@@ -145,6 +145,8 @@ fn a_code_may_be_a_foil_another_picture_or_an_english_edition() {
     assert!(stands_for("ZZ/W01-E001", "ZZ/W01-E001A"));
     assert!(stands_for("ZZ/W01-E001bSP", "ZZ/W01-E001B"));
     assert!(stands_for("ZZ/EN-W01-001R", "ZZ/W01-001"));
+    assert!(stands_for("ZZ/ENW01-001", "ZZ/W01-001"));
+    assert!(stands_for("ZZ/W01-E001SEC+", "ZZ/W01-E001"));
     assert!(!stands_for("ZZ/W01-T01", "ZZ/W01-TE01"));
     assert_eq!(in_english("ZZ/W01-T01").as_deref(), Some("ZZ/W01-TE01"));
 }

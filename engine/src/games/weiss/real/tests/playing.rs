@@ -140,3 +140,21 @@ fn a_backup_that_is_gained_in_hand_can_be_used() {
     let game = game.after("attack frontal with middle; use d");
     assert_eq!([game.slot(B, Middle), game.wr(B)], ["X", "d"]);
 }
+
+#[test]
+fn a_part_of_a_name_is_a_whole_word() {
+    let is_boosted = |part: &str, name: &str| {
+        let text = format!(
+            "【CONT】 All of your characters with \"{part}\" in their card names get +500 power."
+        );
+        let rules = x_reads(&text).card("Y", &format!("name = '''{name}'''"));
+        rules.start("middle: X; left: Y", "").power(A, Left) == 3500
+    };
+    for name in ["Rye", "Sleepy, Rye", "Rye's Oven", "\"Rye\" & Spelt", "Two Ryes"] {
+        assert!(is_boosted("Rye(ライ)", name), "{name}");
+    }
+    for name in ["A Day of Ryegrass, Spelt", "McRye", "Ryesa", "Ryeé"] {
+        assert!(!is_boosted("Rye(ライ)", name), "{name}");
+    }
+    assert!(is_boosted("ライ", "眠いライ麦") && is_boosted("Pito", "Sleepy Pitohui"));
+}

@@ -4,6 +4,19 @@ use super::parser::{Noun, Parser};
 use super::tokens::{Token, keyword};
 use crate::games::weiss::model::{Amount, Cards, Color, Condition, Icon, Label, Slot, Who, Zone};
 
+/// The short names that texts use for a longer one, of which the Japanese is a part.
+const SHORT_NAMES: [(&str, &str); 3] =
+    [("Fuka", "Fukaziroh"), ("Illya", "Illyasviel"), ("Pito", "Pitohui")];
+
+fn in_card_name(mut words: Vec<String>) -> Condition {
+    for (short, long) in SHORT_NAMES {
+        if words.iter().any(|word| word == short) {
+            words.push(long.to_owned());
+        }
+    }
+    Condition::NameWord(words)
+}
+
 /// Cards of some kind, in some place.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Group {
@@ -328,7 +341,7 @@ impl Parser<'_> {
         self.first(&[
             |p| {
                 let parts = p.several("?, or", Self::name)?;
-                p.want("in ?its|their ?card name").map(|()| Condition::NameHas(parts))
+                p.want("in ?its|their ?card name").map(|()| in_card_name(parts))
             },
             |p| p.several("or", Self::trait_name).map(Condition::Trait),
             |p| {
