@@ -19,6 +19,8 @@ pub(crate) struct Suite<'a, G: Game> {
 
 /// Views and samples are slow to compare, so they are checked at one position in so many.
 const POSITIONS_PER_SAMPLE: usize = 12;
+/// The fewest comparisons of each kind that a check of secrecy makes for each of its games.
+const LEAST_PER_GAME: usize = 5;
 const MAX_MOVES: usize = 1_000_000;
 /// Set to N, it makes each suite go on to play N times its games, with the invariants alone.
 const SOAK_VARIABLE: &str = "WINRATE_SOAK";
@@ -35,7 +37,7 @@ where
             let quick = self.game(players, Asking::RealChoices);
             let thorough = self.game(players, Asking::Everything);
             let mut reused = quick.start(Deal::new(0, 0), Seating::default(), &mut ());
-            let mut seen = Seen { moves: Vec::new(), samples_differ: false };
+            let mut seen = Seen { moves: Vec::new(), samples: 0, with_other_secrets: 0 };
             let mut transcripts = Vec::new();
             for block in 0..self.games {
                 let table = Table { players, block };
@@ -46,7 +48,8 @@ where
                 assert!(!transcripts.contains(&events), "two deals gave the same game");
                 transcripts.push(events);
             }
-            assert!(seen.samples_differ, "a sample does not depend on its generator");
+            enough("samples", seen.samples, self.games);
+            enough("samples with other secrets", seen.with_other_secrets, self.games);
             if let Ok(times) = std::env::var(SOAK_VARIABLE) {
                 self.soak(&quick, players, self.games * times.parse::<u64>().unwrap());
             }
@@ -117,7 +120,8 @@ where
             (self.invariants)(game, &state);
             if rng.below(POSITIONS_PER_SAMPLE) == 0 {
                 check_moves(game, &state, table.players, &mut seen.moves);
-                seen.samples_differ |= self.check_samples(game, &state, table.players, &mut rng);
+                seen.samples += table.players;
+                seen.with_other_secrets += self.check_samples(game, &state, table.players, &mut rng);
             }
             match game.next(&state) {
                 Next::Decide(seat) => {
@@ -133,9 +137,9 @@ where
         panic!("game {} does not end", table.block);
     }
 
-    /// Gives whether two generators gave different worlds.
-    fn check_samples(&self, game: &G, state: &G::State, players: usize, rng: &mut Rng) -> bool {
-        let mut differ = false;
+    /// Gives for how many seats the sample changed what another seat sees.
+    fn check_samples(&self, game: &G, state: &G::State, players: usize, rng: &mut Rng) -> usize {
+        let mut with_other_secrets = 0;
         for seat in Seat::all(players) {
             let view = game.view(state, seat);
             let world = game.sample(&view, rng);
@@ -148,7 +152,10 @@ where
             // `world` differs from `state` only in what the seat cannot know.
             let [first, second] = [&view, &other_view].map(|v| game.sample(v, &mut rng.clone()));
             assert!(first == second, "a sample for seat {seat} depends on what it cannot know");
-            differ |= first != world;
+            assert!(first != world, "a sample does not depend on its generator");
+            let sight = |world, other| serde_json::to_value(game.view(world, other)).unwrap();
+            let sees_change = |other| sight(state, other) != sight(&world, other);
+            with_other_secrets += usize::from(seat.others(players).any(sees_change));
 
             let mut onward = world.clone();
             if let Next::Decide(deciding) = game.next(&onward) {
@@ -157,7 +164,7 @@ where
                 (self.invariants)(game, &onward);
             }
         }
-        differ
+        with_other_secrets
     }
 }
 
@@ -165,7 +172,17 @@ where
 struct Seen<G: Game> {
     /// Moves that were legal somewhere, to try where they are not.
     moves: Vec<G::Move>,
-    samples_differ: bool,
+    samples: usize,
+    /// Those whose hidden cards were not the true ones, so that a leak would have shown.
+    with_other_secrets: usize,
+}
+
+/// Fails a check that has compared too little to show anything.
+#[track_caller]
+pub(crate) fn enough(what: &str, compared: usize, games: u64) {
+    let least = LEAST_PER_GAME * (games as usize).max(1);
+    println!("compared {compared} {what} in {games} games");
+    assert!(compared >= least, "only {compared} {what} were compared, of at least {least}");
 }
 
 #[derive(Clone, Copy)]

@@ -52,5 +52,6 @@ pub mod weiss {
     pub use crate::games::weiss::glossary::glossary;
     pub use crate::games::weiss::name::{Name, keywords};
     pub use crate::games::weiss::profile::Profile;
+    pub use crate::games::weiss::sight::Sight;
     pub use crate::games::weiss::prospect::{Prospect, Prospects};
 }

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::{Face, Scene};
+use crate::conformance::enough;
 use crate::{Asking, Deal, Game, Moves, Narration, Next, Rng, Seat, Seating, Setup};
 
 /// Scenes are slow to make, so they are checked at one position in so many.
@@ -24,8 +25,8 @@ impl<G: Game> Secrecy<'_, G> {
     /// A seat is sent its scene, its log, and who must decide. This deals all that the seat cannot
     /// know afresh, and wants none of the three to change.
     pub(crate) fn run(&self) {
-        let mut secrets_changed = 0;
         for players in G::PLAYERS {
+            let (mut scenes, mut logs) = (0, 0);
             let rules = self.setup.clone().players(players).rules::<G>().unwrap();
             let entries: Vec<&G::Entry> = self.entries.iter().cycle().take(players).collect();
             let game = G::new(rules.settings(), &entries, Asking::Everything).unwrap();
@@ -39,19 +40,23 @@ impl<G: Game> Secrecy<'_, G> {
                         check_offers(&scene_of(&game, &state, deciding), moves.len());
                         let watcher = Seat::all(players).nth(rng.below(players)).unwrap();
                         let world = game.sample(&game.view(&state, watcher), &mut rng);
-                        secrets_changed += check_scenes(&game, [&state, &world], watcher, players);
-                        self.check_logs(&game, [&state, &world], watcher, chosen);
+                        let differ = check_scenes(&game, [&state, &world], watcher, players);
+                        let compared = self.check_logs(&game, [&state, &world], watcher, chosen);
+                        scenes += usize::from(differ);
+                        logs += usize::from(differ && compared);
                     }
                     game.apply(&mut state, chosen, &mut ()).unwrap();
                 }
                 Seat::all(players).for_each(|seat| check_offers(&scene_of(&game, &state, seat), 0));
             }
+            enough("scenes of worlds with other secrets", scenes, self.games);
+            enough("logs of worlds with other secrets", logs, self.games);
         }
-        assert!(secrets_changed > 0, "no hidden card ever changed, so nothing has been shown");
     }
 
-    /// Where one move leaves a seat knowing the same of two worlds, it must be told the same.
-    fn check_logs(&self, game: &G, worlds: [&G::State; 2], watcher: Seat, chosen: G::Move) {
+    /// Where one move leaves a seat knowing the same of two worlds, it must be told the same, and
+    /// where it is told the same, it must know the same. Gives whether either was the case.
+    fn check_logs(&self, game: &G, worlds: [&G::State; 2], watcher: Seat, chosen: G::Move) -> bool {
         let after = worlds.map(|world| {
             let (mut world, mut events) = (world.clone(), Vec::new());
             game.apply(&mut world, chosen, &mut events).ok()?;
@@ -62,11 +67,13 @@ impl<G: Game> Secrecy<'_, G> {
             let known = serde_json::to_value(game.view(&world, watcher)).unwrap();
             log.iter().all(|line| !self.revealing.contains(&line.kind)).then_some((known, log))
         });
-        if let [Some((known, log)), Some((also_known, other_log))] = after
-            && known == also_known
-        {
+        let [Some((known, log)), Some((also_known, other_log))] = after else { return false };
+        if known == also_known {
             assert_eq!(log, other_log, "seat {watcher} is told what it cannot know");
+        } else if log == other_log {
+            assert_eq!(known, also_known, "seat {watcher} knows what it was not told: {log:?}");
         }
+        known == also_known
     }
 }
 
@@ -80,8 +87,8 @@ fn legal_moves<G: Game>(game: &G, state: &G::State, seat: Seat) -> Moves<G::Move
     moves
 }
 
-/// Gives how many other seats see a difference between the worlds.
-fn check_scenes<G: Game>(game: &G, worlds: [&G::State; 2], watcher: Seat, players: usize) -> usize {
+/// Gives whether another seat sees a difference between the worlds.
+fn check_scenes<G: Game>(game: &G, worlds: [&G::State; 2], watcher: Seat, players: usize) -> bool {
     let scenes = |seat| worlds.map(|world| scene_of(game, world, seat));
     let [seen, seen_again] = scenes(watcher);
     if seen != seen_again {
@@ -91,7 +98,7 @@ fn check_scenes<G: Game>(game: &G, worlds: [&G::State; 2], watcher: Seat, player
     }
     assert_eq!(seen.areas.len(), players);
     assert_eq!(game.next(worlds[0]), game.next(worlds[1]));
-    watcher.others(players).map(scenes).filter(|[one, other]| one != other).count()
+    watcher.others(players).map(scenes).any(|[one, other]| one != other)
 }
 
 /// Every move is offered, under a label of its own, and cards refer only to moves that are.

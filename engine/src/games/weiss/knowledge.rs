@@ -32,7 +32,7 @@ impl Knowledge {
     }
 
     /// Can no longer tell which of these cards is which.
-    pub(super) fn lose_track(&mut self, owner: Player, cards: Pieces) {
+    fn lose_track(&mut self, owner: Player, cards: Pieces) {
         let (unknown, own) = (cards - self.known, owner.pieces());
         self.known -= cards;
         if unknown.is_empty() {
@@ -45,6 +45,19 @@ impl Knowledge {
         self.groups[usize::from(touched[0].is_empty())] |= merged.when(!joins_the_rest);
     }
 
+    /// Sees one of the `copies` in a hand. If it could be of several groups, they become one:
+    /// which it was of, the player cannot tell.
+    #[inline]
+    fn see_in_hand(&mut self, owner: Player, hand: Pieces, copies: Pieces) {
+        if !hand.meets(self.groups[0] | self.groups[1]) {
+            return;
+        }
+        let sources = self.groups(hand | copies).map(|group| (group & hand).when(group.meets(copies)));
+        if sources.iter().filter(|held| !held.is_empty()).count() > 1 {
+            self.lose_track(owner, sources[0] | sources[1] | sources[2]);
+        }
+    }
+
     /// The groups of an owner's cards that the player cannot place.
     pub(super) fn groups(&self, cards: Pieces) -> [Pieces; 3] {
         let unknown = cards - self.known;
@@ -54,6 +67,27 @@ impl Knowledge {
 }
 
 impl State {
+    /// The viewer can no longer tell which of these cards, all of one owner, is which.
+    #[inline]
+    pub(super) fn lose_track(&mut self, table: &Table, viewer: Player, cards: Pieces) {
+        let Some(owner) = cards.first().map(Piece::owner) else { return };
+        let knowledge = &mut self.knowledge[viewer];
+        let forgotten = cards & knowledge.known;
+        knowledge.lose_track(owner, cards);
+        self.numbering.mix(table, viewer, forgotten, !knowledge.known);
+    }
+
+    /// Comes before a card of a hand is shown to the other player, or leaves it.
+    #[inline]
+    pub(super) fn single_out(&mut self, table: &Table, card: Piece) {
+        let (owner, copies) = (card.owner(), table.faces[card].copies);
+        let hand = self.zone(owner, Zone::Hand) | card;
+        let knowledge = &mut self.knowledge[owner.other()];
+        if !knowledge.known.contains(card) {
+            knowledge.see_in_hand(owner, hand, copies);
+        }
+    }
+
     fn origins(&mut self) -> impl Iterator<Item = &mut Origin> {
         let frames = self.frames.iter_mut().map(|frame| &mut frame.origin);
         let delayed = self.delayed.iter_mut().map(|delayed| &mut delayed.origin);
@@ -110,13 +144,15 @@ impl State {
     pub(super) fn sample(&self, table: &Table, viewer: Player, rng: &mut Rng) -> State {
         let mut world = self.clone();
         world.rngs = [rng.fork(), rng.fork()];
+        let hidden = table.prints.all - self.knowledge[viewer].known;
+        world.numbering = self.numbering.imagined(table, viewer, hidden, &world.rngs[0]);
         if self.has_options_by_identity(table) {
             world.question.cards = Pieces::NONE;
         }
         let unknown = world.forget_for(viewer, table.prints.all);
         let places = world.places(viewer, unknown);
 
-        let mut stand_in: [Piece; PIECES] = std::array::from_fn(Piece::at);
+        let mut stand_in = Piece::ALL;
         let groups =
             Player::BOTH.map(|owner| self.knowledge[viewer].groups(unknown & owner.pieces()));
         for group in groups.as_flattened() {

@@ -12,6 +12,7 @@ pub(crate) mod glossary;
 mod knowledge;
 mod model;
 pub(crate) mod name;
+mod numbering;
 mod piece;
 mod position;
 pub(crate) mod profile;
@@ -22,6 +23,7 @@ mod record;
 mod scene;
 mod script;
 mod settings;
+pub(crate) mod sight;
 mod stage;
 mod state;
 mod table;
@@ -49,6 +51,7 @@ use dealer::Dealer;
 pub use event::Event;
 use event::{Gift, Told};
 use name::Name;
+use sight::Sight;
 use state::{CLOCK_PER_LEVEL, LOSING_LEVEL, Status};
 use table::Table;
 
@@ -155,16 +158,16 @@ impl Game for Weiss {
 
     #[inline]
     fn view<'a>(&'a self, state: &'a State, seat: Seat) -> View<'a> {
-        View { game: self, state, me: state.player(seat) }
+        View(Sight { game: self, state, me: state.player(seat) })
     }
 
-    fn moves(&self, view: &View<'_>, moves: &mut Moves<Move>) {
+    fn moves(&self, View(view): &View<'_>, moves: &mut Moves<Move>) {
         if view.question().is_some() {
             view.position().each_move(|legal| moves.push(legal));
         }
     }
 
-    fn routine_move(&self, view: &View<'_>) -> Option<Move> {
+    fn routine_move(&self, View(view): &View<'_>) -> Option<Move> {
         view.question().and_then(|_| view.position().routine_move())
     }
 
@@ -178,7 +181,7 @@ impl Game for Weiss {
         Dealer::new(self, state, observer).apply(chosen)
     }
 
-    fn sample(&self, view: &View<'_>, rng: &mut Rng) -> State {
+    fn sample(&self, View(view): &View<'_>, rng: &mut Rng) -> State {
         view.state.sample(&self.table, view.me, rng)
     }
 
@@ -192,7 +195,7 @@ impl Game for Weiss {
         state.turn.number
     }
 
-    fn write_move(&self, view: &View<'_>, chosen: Move) -> String {
+    fn write_move(&self, View(view): &View<'_>, chosen: Move) -> String {
         view.write_move(chosen)
     }
 

@@ -62,6 +62,15 @@ impl<T> IndexMut<Player> for [T; 2] {
 pub struct Piece(u8);
 
 impl Piece {
+    pub(super) const ALL: [Piece; PIECES] = {
+        let (mut all, mut index) = ([Piece(0); PIECES], 0);
+        while index < PIECES {
+            all[index] = Piece(index as u8);
+            index += 1;
+        }
+        all
+    };
+
     #[doc(hidden)]
     #[inline]
     pub fn at(index: usize) -> Piece {

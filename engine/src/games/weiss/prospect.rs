@@ -10,7 +10,7 @@ use super::profile::{Outline, Profile};
 use super::program::{AbilityId, Op, Register};
 use super::stage::Swappable;
 use super::task::Task;
-use super::{Name, View};
+use super::{Name, Sight};
 
 /// An answer that sets off an effect.
 #[derive(Clone, Copy, Debug)]
@@ -36,7 +36,7 @@ pub struct Printed {
 }
 
 #[doc(hidden)]
-impl<'a> View<'a> {
+impl<'a> Sight<'a> {
     /// Whether an ACT ability can be used, or a cost paid.
     #[inline]
     pub fn can_act(&self) -> bool {

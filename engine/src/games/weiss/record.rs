@@ -7,10 +7,10 @@ use super::model::{Label, Slot, Zone};
 use super::piece::{Piece, Pieces};
 use super::program::detail;
 use super::stage::Posture;
-use super::{View, table};
+use super::{Sight, table};
 use crate::Seat;
 
-impl View<'_> {
+impl Sight<'_> {
     /// The card's label, with its zone where the options lie in several.
     fn spot_in_words(&self, spot: Spot, options: Pieces) -> String {
         match spot {
@@ -191,7 +191,7 @@ struct PlayerRecord<'a> {
     resolution: Vec<Option<&'a str>>,
 }
 
-impl Serialize for View<'_> {
+impl Serialize for Sight<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let slot = |card: Option<Piece>| card.and_then(|card| self.slot(card)).map(Slot::name);
         let attack = self.attack().map(|way| AttackRecord {

@@ -1,7 +1,7 @@
 //! Weiss Schwarz as a person sees it.
 
 use super::model::{Card, CardType, Color, Phase, Slot, Zone};
-use super::{Decision, Move, Piece, Posture, Spot, View, Weiss};
+use super::{Decision, Move, Piece, Posture, Sight, Spot, View, Weiss};
 use crate::play::{self, Area, Counter, Face, FirstPlayer, Look, Offer, Offers, Opening, Pose};
 use crate::play::{Scene, Side, Tint};
 use crate::wording::{capitalised, counted};
@@ -31,10 +31,10 @@ pub(super) fn opening(settings: &super::Settings) -> Opening {
     Opening { first: FirstPlayer::Random, variants, decks, ..Opening::default() }
 }
 
-pub(super) fn scene(view: &View<'_>) -> Scene {
-    let painter = Painter { view, offers: Offers::new(view.game, view) };
+pub(super) fn scene(whole @ View(view): &View<'_>) -> Scene {
+    let painter = Painter { view, offers: Offers::new(view.game, whole) };
     let attack = view.attack().map(|way| capitalised(&format!("{way} attack")));
-    let is_routine = view.game.routine_move(view).is_some() && painter.offers.moves().len() == 1;
+    let is_routine = view.game.routine_move(whole).is_some() && painter.offers.moves().len() == 1;
     Scene {
         active: Some(view.active_seat()),
         phase: match view.turns() {
@@ -80,7 +80,7 @@ fn pictures(card: &Card) -> Vec<String> {
 }
 
 struct Painter<'a, 'v> {
-    view: &'a View<'v>,
+    view: &'a Sight<'v>,
     offers: Offers<'a, 'v, Weiss>,
 }
 
@@ -306,6 +306,13 @@ mod tests {
             let entries = &decks.map(|name| Some(rules.settings().deck(name).unwrap()));
             Secrecy::<Weiss> { setup: Setup::default(), entries, games: 3, revealing }.run();
         }
+    }
+
+    #[test]
+    #[should_panic(expected = "scenes of worlds with other secrets were compared")]
+    fn games_too_short_to_show_a_leak_fail_the_check() {
+        let setup = Setup::default().set("max_turns=1");
+        Secrecy::<Weiss> { setup, entries: &[None], games: 3, revealing: &[] }.run();
     }
 
     #[test]

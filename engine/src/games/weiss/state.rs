@@ -6,6 +6,7 @@ use super::decision::Decision;
 use super::deck::DECK_SIZE;
 use super::knowledge::Knowledge;
 use super::model::{AttackType, Phase, Slot, Zone};
+use super::numbering::Numbering;
 use super::piece::{PIECES, Piece, Pieces, Player};
 use super::program::{AbilityId, Topic};
 use super::stage::{Posture, SlotSet};
@@ -72,6 +73,7 @@ pub struct State {
     /// Who sits in seat 1.
     pub(super) first: Player,
     pub(super) knowledge: [Knowledge; 2],
+    pub(super) numbering: Numbering,
     pub(super) rngs: [Rng; 2],
 }
 
@@ -217,6 +219,7 @@ impl State {
             question: Question::new(first, Decision::Mulligan),
             first,
             knowledge: Default::default(),
+            numbering: Numbering::new(&rngs[0]),
             rngs,
         }
     }

@@ -1,268 +1,235 @@
-//! What one seat may know.
+//! What one seat may know, as a bot of a library's user gets it.
 
-use super::Weiss;
+use arrayvec::ArrayVec;
+use serde::{Serialize, Serializer};
+
 use super::decision::{Decision, Move};
+use super::deck::DECK_SIZE;
 use super::model::{AttackType, Card, Phase, Slot, Zone};
-use super::piece::{Piece, Pieces, Player};
-use super::position::Position;
+use super::piece::{Piece, Pieces};
+use super::sight::Sight;
 use super::stage::Posture;
-use super::state::{Question, State, Status};
 use crate::Seat;
 
 /// What one seat may know of a position: all that is public, its own hand, both deck lists, and the
 /// hidden cards that it has seen and not lost track of.
+///
+/// A card keeps its [`Piece`] for as long as this seat can follow it. Once it is shuffled away, or
+/// hidden among others, it may come back as any copy that the seat cannot place.
 #[derive(Clone, Copy)]
-pub struct View<'a> {
-    pub(super) game: &'a Weiss,
-    pub(super) state: &'a State,
-    pub(super) me: Player,
-}
+pub struct View<'a>(pub(super) Sight<'a>);
 
 impl<'a> View<'a> {
+    /// The same, with the rules' own numbers for the copies of a card.
+    #[doc(hidden)]
     #[inline]
-    pub(super) fn position(&self) -> Position<'a> {
-        Position { table: &self.game.table, state: self.state }
+    pub fn sight(&self) -> &Sight<'a> {
+        &self.0
     }
 
-    /// The question, if this seat is asked.
-    #[inline]
-    pub(super) fn question(&self) -> Option<&'a Question> {
-        let question = &self.state.question;
-        (self.state.status == Status::Asking && question.player == self.me).then_some(question)
+    /// The number by which this seat knows a card. Those that it cannot place share one.
+    fn shown(&self, piece: Piece) -> Piece {
+        let (sight, numbers) = (&self.0, self.0.state.numbering.of(self.0.me));
+        let hidden = sight.copies(piece) - sight.known();
+        let alike = hidden.when(hidden.contains(piece)).iter();
+        alike.map(|copy| numbers[copy]).min().unwrap_or(numbers[piece])
     }
 
-    #[inline]
-    pub(super) fn known(&self) -> Pieces {
-        self.state.knowledge[self.me].known
+    fn all_shown(&self, pieces: Pieces) -> Pieces {
+        pieces.iter().map(|piece| self.shown(piece)).collect()
+    }
+
+    /// Cards of a zone. If it keeps no order, by their numbers, and the unknown ones last.
+    fn listed(
+        &self,
+        cards: impl Iterator<Item = Option<Piece>>,
+        zone: Zone,
+    ) -> ArrayVec<Option<Piece>, { 2 * DECK_SIZE }> {
+        let mut cards = ArrayVec::from_iter(cards.map(|card| card.map(|card| self.shown(card))));
+        if !zone.is_ordered() {
+            cards.sort_unstable_by_key(|&card| (card.is_none(), card));
+        }
+        cards
+    }
+
+    /// The card that this seat knows by a number.
+    fn meant(&self, number: Piece) -> Piece {
+        let numbers = self.0.state.numbering.of(self.0.me);
+        self.0.copies(number).iter().find(|&copy| numbers[copy] == number).unwrap_or(number)
     }
 
     /// What is printed on a card.
-    #[inline]
     pub fn card(&self, piece: Piece) -> &'a Card {
-        self.game.card(piece)
-    }
-
-    /// What moves and narrations call a card: its name, with its code if its deck has a namesake.
-    pub(super) fn label(&self, piece: Piece) -> &'a str {
-        self.game.table.label(piece)
+        self.0.card(piece)
     }
 
     /// The seat whose view this is.
     #[inline]
     pub fn seat(&self) -> Seat {
-        self.state.seat(self.me)
+        self.0.seat()
     }
 
     /// The other seat.
     #[inline]
     pub fn opponent(&self) -> Seat {
-        self.state.seat(self.me.other())
+        self.0.opponent()
     }
 
     /// The seat that owns a card.
-    #[inline]
     pub fn owner(&self, piece: Piece) -> Seat {
-        self.state.seat(piece.owner())
-    }
-
-    /// The name of a seat's deck.
-    pub(super) fn deck_name(&self, seat: Seat) -> &'a str {
-        self.game.decks[self.state.player(seat)].name()
+        self.0.owner(piece)
     }
 
     /// The seat whose turn it is.
-    #[inline]
     pub fn active_seat(&self) -> Seat {
-        self.state.seat(self.state.turn.player)
+        self.0.active_seat()
     }
 
     /// The turns of both players, this one included; 0 during the mulligans.
-    #[inline]
     pub fn turns(&self) -> u32 {
-        self.state.turn.number
+        self.0.turns()
     }
 
     /// The phase of the turn.
-    #[inline]
     pub fn phase(&self) -> Phase {
-        self.state.turn.phase
+        self.0.phase()
     }
 
     /// What this seat is being asked, if anything.
     #[inline]
     pub fn decision(&self) -> Option<Decision> {
-        self.question().map(|question| question.decision)
+        self.0.decision()
     }
 
     /// Whether this seat may answer with a pass.
-    #[inline]
     pub fn may_pass(&self) -> bool {
-        self.question().is_some_and(|question| question.may_pass)
+        self.0.may_pass()
     }
 
     /// The cards that this seat can pick, play or attack with: one copy of each, and none that lies
     /// face down.
-    #[inline]
     pub fn options(&self) -> Pieces {
-        let position = self.position();
-        self.question().map_or(Pieces::NONE, |asked| {
-            position.distinct(asked.cards - position.unseen_options())
-        })
+        let (seen, state) = (self.0.seen_options(), self.0.state);
+        let lowest = |option: Piece| match state.zone_of(option) {
+            Zone::Stage => Some(self.shown(option)),
+            zone => self.all_shown(self.0.copies(option) & seen & state.all_in(zone)).first(),
+        };
+        self.0.options().iter().filter_map(lowest).collect()
     }
 
     /// The move that picks one of the [`options`](View::options), where no slot or type of attack
     /// goes with it.
-    #[inline]
     pub fn pick(&self, option: Piece) -> Option<Move> {
-        let seen = self.question()?.cards - self.position().unseen_options();
-        seen.contains(option).then(|| self.position().pick(option))
+        let mut copies = (self.0.copies(option) & self.0.seen_options()).iter();
+        self.0.pick(copies.find(|&copy| self.shown(copy) == option)?)
     }
 
     /// The first copy of a card, by which moves name any.
-    #[inline]
     pub fn kind(&self, piece: Piece) -> Piece {
-        self.game.table.faces[piece].kind
+        self.0.kind(piece)
     }
 
     /// The card whose ability or trigger icon is being resolved.
-    #[inline]
     pub fn resolving(&self) -> Option<Piece> {
-        self.state.frames.last().map(|frame| frame.origin.this)
+        self.0.resolving().map(|card| self.shown(card))
     }
 
     /// How many cards a seat has in a zone. Its level is the size of [`Zone::Level`].
     #[inline]
     pub fn size(&self, seat: Seat, zone: Zone) -> usize {
-        self.state.size(self.state.player(seat), zone)
+        self.0.size(seat, zone)
     }
 
     /// Those of a seat's cards in a zone that this seat knows to be there.
-    #[inline]
     pub fn known_in(&self, seat: Seat, zone: Zone) -> Pieces {
-        self.state.zone(self.state.player(seat), zone) & self.known()
+        self.all_shown(self.0.known_in(seat, zone))
     }
 
     /// A seat's cards in a zone, with `None` for each that this seat does not know. A zone that
     /// keeps an order is listed from the bottom.
     pub fn cards(&self, seat: Seat, zone: Zone) -> impl Iterator<Item = Option<Piece>> + use<'a> {
-        let (player, known) = (self.state.player(seat), self.known());
-        let pile = if zone.is_ordered() { &self.state.pile(player, zone)[..] } else { &[] };
-        let in_order = pile.iter().map(move |&card| known.contains(card).then_some(card));
-        in_order.chain(self.listed(self.state.zone(player, zone).when(!zone.is_ordered())))
-    }
-
-    fn listed(&self, cards: Pieces) -> impl Iterator<Item = Option<Piece>> + use<> {
-        let unknown = std::iter::repeat_n(None, (cards - self.known()).len());
-        (cards & self.known()).iter().map(Some).chain(unknown)
+        self.listed(self.0.cards(seat, zone), zone).into_iter()
     }
 
     /// This seat's hand.
-    #[inline]
     pub fn hand(&self) -> Pieces {
-        self.state.zone(self.me, Zone::Hand)
+        self.all_shown(self.0.hand())
     }
 
     /// The climaxes that this seat should expect in a seat's zone, from all that it has seen.
     pub fn expected_climaxes(&self, seat: Seat, zone: Zone) -> f64 {
-        self.state.expected_climaxes(self.me, self.state.player(seat), zone)
+        self.0.expected_climaxes(seat, zone)
     }
 
     /// The character in a slot.
-    #[inline]
     pub fn character(&self, seat: Seat, slot: Slot) -> Option<Piece> {
-        self.state.in_slot(self.state.player(seat), slot).first()
+        self.0.character(seat, slot).map(|card| self.shown(card))
     }
 
     /// The markers under a slot, with `None` for each that this seat does not know.
     pub fn markers(&self, seat: Seat, slot: Slot) -> impl Iterator<Item = Option<Piece>> + use<> {
-        self.listed(self.state.markers[self.state.player(seat)][slot as usize])
+        self.listed(self.0.markers(seat, slot), Zone::Markers).into_iter()
     }
 
     /// The slot of a character on the stage.
-    #[inline]
     pub fn slot(&self, piece: Piece) -> Option<Slot> {
-        self.state.slot(piece)
-    }
-
-    /// The slot that a card is in, or was last.
-    #[doc(hidden)]
-    #[inline]
-    pub fn last_slot(&self, piece: Piece) -> Slot {
-        self.state.slot_of[piece]
+        self.0.slot(self.meant(piece))
     }
 
     /// How a character on the stage lies.
-    #[inline]
     pub fn posture(&self, piece: Piece) -> Option<Posture> {
-        self.slot(piece).map(|_| self.state.posture(piece))
+        self.0.posture(self.meant(piece))
     }
 
     /// A card's power now.
-    #[inline]
     pub fn power(&self, piece: Piece) -> i32 {
-        if self.known().contains(piece) {
-            self.position().power(piece)
-        } else {
-            self.card(piece).power
-        }
+        self.0.power(self.meant(piece))
     }
 
     /// A card's soul now.
-    #[inline]
     pub fn soul(&self, piece: Piece) -> i32 {
-        if self.known().contains(piece) {
-            self.position().soul(piece)
-        } else {
-            self.card(piece).soul
-        }
+        self.0.soul(self.meant(piece))
     }
 
     /// A card's level now.
-    #[inline]
     pub fn level(&self, piece: Piece) -> i32 {
-        if self.known().contains(piece) {
-            self.position().level(piece)
-        } else {
-            self.card(piece).level
-        }
+        self.0.level(self.meant(piece))
     }
 
     /// A card's cost now.
-    #[inline]
     pub fn cost(&self, piece: Piece) -> i32 {
-        if self.known().contains(piece) {
-            self.position().cost(piece)
-        } else {
-            self.card(piece).cost
-        }
+        self.0.cost(self.meant(piece))
     }
 
     /// The type of the attack in progress.
-    #[inline]
     pub fn attack(&self) -> Option<AttackType> {
-        self.state.attack.way
+        self.0.attack()
     }
 
     /// The character that is attacking.
-    #[inline]
     pub fn attacker(&self) -> Option<Piece> {
-        self.state.attack.attacker
+        self.0.attacker().map(|card| self.shown(card))
     }
 
     /// The character that is being frontal attacked.
-    #[inline]
     pub fn defender(&self) -> Option<Piece> {
-        self.state.attack.defender
+        self.0.defender().map(|card| self.shown(card))
     }
 
     /// Whether one of the [`options`](View::options) of an attack can attack in this way.
-    #[inline]
     pub fn can_attack(&self, attacker: Piece, way: AttackType) -> bool {
-        self.slot(attacker).is_some() && self.position().can_attack(attacker, way)
+        self.0.can_attack(self.meant(attacker), way)
     }
 
     /// The cards whose AUTO abilities are waiting, one for each ability.
     pub fn waiting(&self) -> impl Iterator<Item = Piece> + use<'a> {
-        self.state.waiting.iter().map(|origin| origin.this)
+        let view = *self;
+        self.0.waiting().map(move |card| view.shown(card))
+    }
+}
+
+impl Serialize for View<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.0.serialize(serializer)
     }
 }

@@ -73,7 +73,7 @@ impl Playbook for Weiss {
         view: &View<'_>,
         rng: &mut Rng,
     ) -> Option<Move> {
-        Pilot { strategy, shortcuts, view, rng }.choose()
+        Pilot { strategy, shortcuts, view: view.sight(), rng }.choose()
     }
 
     fn glossary(settings: &Settings) -> Vec<Section> {

@@ -1,8 +1,8 @@
 //! Puts the game's questions to a strategy's lists.
 
 use winrate_engine::Rng;
-use winrate_engine::internal::weiss::{Prospect, Prospects};
-use winrate_engine::weiss::{Decision, Move, Piece, Pieces, Slot, View};
+use winrate_engine::internal::weiss::{Prospect, Prospects, Sight};
+use winrate_engine::weiss::{Decision, Move, Piece, Pieces, Slot};
 
 use super::decisions::{self as list, ATTACK_TYPES, SWAPS};
 use super::shortcuts::{self, Shortcuts};
@@ -14,7 +14,7 @@ use crate::strategy::{Choice, Strategy};
 pub(super) struct Pilot<'a, 'b> {
     pub(super) strategy: &'a Strategy<Fact>,
     pub(super) shortcuts: Shortcuts,
-    pub(super) view: &'a View<'b>,
+    pub(super) view: &'a Sight<'b>,
     pub(super) rng: &'a mut Rng,
 }
 

@@ -1,7 +1,8 @@
 //! The busiest lists of `defaults.toml`, worked out directly. They make most of a game's decisions,
 //! and take a fraction of the instructions this way. A test holds the two forms to the same games.
 
-use winrate_engine::weiss::{AttackType, Decision, Move, Piece, Pieces, Slot, View, Zone};
+use winrate_engine::internal::weiss::Sight;
+use winrate_engine::weiss::{AttackType, Decision, Move, Piece, Pieces, Slot, Zone};
 
 use super::decisions::{self as list, SWAPS};
 use super::situation::{BACK, CENTER, OWN, Situation, Subjects};
@@ -26,7 +27,7 @@ impl Shortcuts {
 
     /// The move outside the main phase, if there is a shortcut to it.
     #[inline]
-    pub(super) fn choose(self, view: &View<'_>, decision: Decision) -> Option<Move> {
+    pub(super) fn choose(self, view: &Sight<'_>, decision: Decision) -> Option<Move> {
         let now = &Situation::new(view, Subjects::None);
         let card = match decision {
             Decision::Attack if self.has(list::ATTACK) && self.has(list::ATTACK_TYPE) => {
@@ -72,11 +73,11 @@ fn best<T: Copy, K: PartialOrd>(
 
 /// In the order of a list's options.
 #[inline]
-fn events_last(view: &View<'_>, cards: Pieces) -> impl Iterator<Item = Piece> {
+fn events_last(view: &Sight<'_>, cards: Pieces) -> impl Iterator<Item = Piece> {
     view.own(cards - view.events()).chain(view.own(cards & view.events()))
 }
 
-fn mulligan(view: &View<'_>) -> Option<Piece> {
+fn mulligan(view: &Sight<'_>) -> Option<Piece> {
     let cards = view.options();
     let above = |level| view.own(cards).find(|&card| view.printed(card).level > level);
     let by_type = (cards & view.climaxes()).first().or((cards & view.events()).first());
@@ -86,7 +87,7 @@ fn mulligan(view: &View<'_>) -> Option<Piece> {
 }
 
 #[inline]
-fn clock(view: &View<'_>, now: &Situation<'_>) -> Option<Piece> {
+fn clock(view: &Sight<'_>, now: &Situation<'_>) -> Option<Piece> {
     if now.to_lose() <= 4 || view.own_size(Zone::Level) > 0 && view.hand().len() > 5 {
         return None;
     }
@@ -94,7 +95,7 @@ fn clock(view: &View<'_>, now: &Situation<'_>) -> Option<Piece> {
 }
 
 #[inline]
-pub(super) fn play(view: &View<'_>) -> Option<Piece> {
+pub(super) fn play(view: &Sight<'_>) -> Option<Piece> {
     let (now, cards) = (Situation::new(view, Subjects::None), view.options());
     let center = now.filled(OWN, CENTER);
     if cards.is_empty() || view.turns() == 1 && center > 0 {
@@ -131,7 +132,7 @@ pub(super) fn play(view: &View<'_>) -> Option<Piece> {
 
 /// For a character that is played, to which every slot is open.
 #[inline]
-pub(super) fn slot(view: &View<'_>, card: Piece) -> Option<Slot> {
+pub(super) fn slot(view: &Sight<'_>, card: Piece) -> Option<Slot> {
     let now = Situation::new(view, Subjects::None);
     let is_open = |slot: &Slot| view.in_slot(OWN, *slot).is_empty();
     let (open_back, mut open_center) =
@@ -152,7 +153,7 @@ pub(super) fn slot(view: &View<'_>, card: Piece) -> Option<Slot> {
 }
 
 #[inline]
-pub(super) fn swap(view: &View<'_>) -> Option<(Slot, Slot)> {
+pub(super) fn swap(view: &Sight<'_>) -> Option<(Slot, Slot)> {
     let now = Situation::new(view, Subjects::None);
     let is_legal = |&(a, b): &(Slot, Slot)| view.swappable().allows(a, b);
     if now.filled(OWN, CENTER) < 3 && now.filled(OWN, BACK) > 0 && view.turns() > 2 {
@@ -174,7 +175,7 @@ pub(super) fn swap(view: &View<'_>) -> Option<(Slot, Slot)> {
 }
 
 #[inline]
-fn attack(view: &View<'_>, now: &Situation<'_>) -> Option<Move> {
+fn attack(view: &Sight<'_>, now: &Situation<'_>) -> Option<Move> {
     let attacker = view.options().first()?;
     let slot = view.last_slot(attacker);
     let can = |way| view.can_attack(attacker, way);
@@ -193,7 +194,7 @@ fn attack(view: &View<'_>, now: &Situation<'_>) -> Option<Move> {
 }
 
 #[inline]
-fn encores(view: &View<'_>, now: &Situation<'_>) -> bool {
+fn encores(view: &Sight<'_>, now: &Situation<'_>) -> bool {
     let (stock, level) = (view.own_size(Zone::Stock), view.own_size(Zone::Level));
     view.offer().is_some_and(|offer| {
         let is_cheap = offer.profile.stock_cost < 3.0 && view.printed(offer.card).level > 0;

@@ -2,8 +2,8 @@
 
 use std::cell::Cell;
 
-use winrate_engine::internal::weiss::{Profile, Prospect};
-use winrate_engine::weiss::{AttackType, Piece, Pieces, Slot, View, Zone};
+use winrate_engine::internal::weiss::{Profile, Prospect, Sight};
+use winrate_engine::weiss::{AttackType, Piece, Pieces, Slot, Zone};
 
 use super::decisions::{ATTACK_TYPES, SWAPS};
 use super::words::{CardFact, EffectFact, Fact, SlotFact};
@@ -26,7 +26,7 @@ pub(super) enum Subjects<'a> {
 }
 
 pub(super) struct Situation<'a> {
-    view: View<'a>,
+    view: Sight<'a>,
     subjects: Subjects<'a>,
     /// The power in each slot, the opponent's first, or [`UNKNOWN`] until it is needed.
     powers: [[Cell<i32>; 5]; 2],
@@ -39,7 +39,7 @@ const OPPOSING: bool = false;
 
 impl<'a> Situation<'a> {
     #[inline]
-    pub(super) fn new(view: &View<'a>, subjects: Subjects<'a>) -> Situation<'a> {
+    pub(super) fn new(view: &Sight<'a>, subjects: Subjects<'a>) -> Situation<'a> {
         Situation { view: *view, subjects, powers: Default::default() }
     }
 

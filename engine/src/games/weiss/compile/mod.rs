@@ -25,14 +25,16 @@ pub(super) struct Compiler<'a> {
     pub(super) home: Piece,
     /// Whether what has just been compiled mentions `it`.
     mentions_it: bool,
+    /// How deep its tests that are made for each card lie inside each other.
+    sweeps: usize,
     /// Whether anything that it has compiled can take power away.
     pub(super) lowers_power: bool,
 }
 
 impl<'a> Compiler<'a> {
     pub(super) fn new(prints: &'a Prints) -> Compiler<'a> {
-        let (programs, home) = Default::default();
-        Compiler { prints, programs, settled: None, home, mentions_it: false, lowers_power: false }
+        let (programs, home, mentions_it, sweeps, lowers_power) = Default::default();
+        Compiler { prints, programs, settled: None, home, mentions_it, sweeps, lowers_power }
     }
 
     /// A compiler for what the script of `home` gives during a game.

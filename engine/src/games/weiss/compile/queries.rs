@@ -9,6 +9,9 @@ use super::super::program::{End, Number, Query, Register, Source, Test, Topic};
 use super::super::stage::{Posture, SlotSet};
 use super::{Compiled, Compiler};
 
+/// Each test that is made for every card multiplies the work of those inside it by up to a hundred.
+const MAX_SWEEPS: usize = 3;
+
 /// The letters and digits of a name: real cards differ from the texts that name them in case,
 /// quotes and other punctuation. A name with neither stays as it is.
 pub fn letters(name: &str) -> String {
@@ -205,7 +208,12 @@ impl Compiler<'_> {
     /// Compiles a test, to be made once for all cards unless it mentions `it`.
     fn each(&mut self, compile: impl FnOnce(&mut Self) -> Compiled<Test>) -> Compiled<Test> {
         self.mentions_it = false;
+        let beside = std::mem::take(&mut self.sweeps);
         let test = compile(self)?;
+        self.sweeps = beside.max(self.sweeps + usize::from(self.mentions_it));
+        if self.sweeps > MAX_SWEEPS {
+            return Err(format!("tests of each card lie at most {MAX_SWEEPS} deep in each other"));
+        }
         Ok(if self.mentions_it { Test::Each(Box::new(test)) } else { test })
     }
 

@@ -19,6 +19,7 @@ impl<O: Observer<Weiss>> Dealer<'_, O> {
 
     pub(super) fn look_at(&mut self, cards: Pieces) {
         let master = self.frame().origin.master;
+        self.single_out(cards & master.other().pieces());
         self.state.knowledge[master].known |= cards;
         for card in cards.iter() {
             self.tell(master, |seat| Told::Look { seat, card: Some(card) });
@@ -32,7 +33,7 @@ impl<O: Observer<Weiss>> Dealer<'_, O> {
         for owner in [other, other.other()] {
             let in_deck = cards & self.state.zone(owner, Zone::Deck);
             if in_deck.has_several() {
-                self.state.knowledge[other].lose_track(owner, in_deck);
+                self.state.lose_track(self.table, other, in_deck);
             }
         }
         self.note_seen(cards)
@@ -101,11 +102,12 @@ impl<O: Observer<Weiss>> Dealer<'_, O> {
         let master = self.frame().origin.master;
         let searched = self.position().searched(&choice.from, &self.scope().acting());
         let deck = searched & self.state.all_in(Zone::Deck);
+        self.single_out(searched & master.other().pieces());
         self.state.knowledge[master].known |= searched - deck;
         for owner in [master, master.other()].into_iter().filter(|owner| deck.meets(owner.pieces()))
         {
             self.state.knowledge[master].learn_contents(owner, deck & owner.pieces());
-            self.state.knowledge[master.other()].lose_track(owner, deck & owner.pieces());
+            self.state.lose_track(self.table, master.other(), deck & owner.pieces());
         }
     }
 

@@ -174,7 +174,7 @@ impl<'a, O: Observer<Weiss>> Dealer<'a, O> {
             }
             Op::Reveal { cards, become_seen } => {
                 let cards = self.targets(cards);
-                self.show(cards);
+                self.reveal(cards);
                 cards
                     .iter()
                     .for_each(|card| self.tell(card.owner(), |seat| Told::Reveal { seat, card }));

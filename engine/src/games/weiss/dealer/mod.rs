@@ -48,10 +48,10 @@ impl<'a, O: Observer<Weiss>> Dealer<'a, O> {
     #[inline]
     pub(super) fn apply(&mut self, chosen: Move) -> Result<(), Fault> {
         if self.table.has_scripts {
-            // One that a bot's question met has no bearing on the game.
-            script::take_fault();
+            script::begin_move();
         }
         if self.state.status != Status::Asking || self.answer(chosen).is_none() {
+            self.table.has_scripts.then(script::end_move);
             return Err(Fault::Illegal);
         }
         self.play_on()
@@ -72,7 +72,7 @@ impl<'a, O: Observer<Weiss>> Dealer<'a, O> {
             };
             self.answer(routine).expect("the only move is legal");
         }
-        let of_script = self.table.has_scripts.then(script::take_fault).flatten();
+        let of_script = self.table.has_scripts.then(script::end_move).flatten();
         of_script.or(self.fault.take()).map_or(Ok(()), |cause| Err(Fault::Fatal(cause)))
     }
 

@@ -140,7 +140,7 @@ impl<O: Observer<Weiss>> Dealer<'_, O> {
             is_too_many |= cued.try_push((holding, origin)).is_err();
         });
         for &(holding, origin) in &cued {
-            self.show(Pieces::from(holding.this).when(holding.delayed.is_none()));
+            self.reveal(Pieces::from(holding.this).when(holding.delayed.is_none()));
             self.count_activation(holding);
             self.wait(origin);
         }

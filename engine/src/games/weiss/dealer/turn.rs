@@ -193,7 +193,7 @@ impl<O: Observer<Weiss>> Dealer<'_, O> {
 
     pub(super) fn use_ability(&mut self, holding: Holding) {
         self.state.turn.acts = self.state.turn.acts.saturating_add(1);
-        self.show(holding.this.into());
+        self.reveal(holding.this.into());
         self.count_activation(holding);
         self.resolve(Origin::new(holding.ability, holding.this));
     }

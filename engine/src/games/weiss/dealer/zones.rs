@@ -35,7 +35,8 @@ impl<O: Observer<Weiss>> Dealer<'_, O> {
         let state = &mut *self.state;
         state.zones[zone as usize] -= card;
         match zone {
-            Zone::Hand | Zone::WaitingRoom => {}
+            Zone::WaitingRoom => {}
+            Zone::Hand => state.single_out(self.table, card),
             Zone::Stage => self.vacate(card),
             Zone::ClimaxArea | Zone::Memory | Zone::Markers => {
                 state.markers.as_flattened_mut().iter_mut().for_each(|markers| *markers -= card);
@@ -110,6 +111,21 @@ impl<O: Observer<Weiss>> Dealer<'_, O> {
         self.state.knowledge.iter_mut().for_each(|knowledge| knowledge.known |= cards);
     }
 
+    /// Comes before cards are seen where they lie, which may be in a hand.
+    #[inline]
+    pub(super) fn single_out(&mut self, cards: Pieces) {
+        for card in (cards & self.state.all_in(Zone::Hand)).iter() {
+            self.state.single_out(self.table, card);
+        }
+    }
+
+    /// Shows cards to both players where they lie.
+    #[inline]
+    pub(super) fn reveal(&mut self, cards: Pieces) {
+        self.single_out(cards);
+        self.show(cards);
+    }
+
     /// Puts a card that has been lifted into a zone other than the stage, in the usual way.
     #[inline(always)]
     pub(super) fn land(&mut self, card: Piece, from: Zone, to: Zone) {
@@ -127,7 +143,7 @@ impl<O: Observer<Weiss>> Dealer<'_, O> {
             self.state.knowledge[owner].known |= card;
         } else if from == Zone::Hand && (!to.is_public() || self.state.face_down.contains(card)) {
             let hand = self.state.zone(owner, Zone::Hand) | card;
-            self.state.knowledge[owner.other()].lose_track(owner, hand);
+            self.state.lose_track(self.table, owner.other(), hand);
         }
         self.put(card, to);
         self.tell_of_move(card, from, to, None);
@@ -332,7 +348,7 @@ impl<O: Observer<Weiss>> Dealer<'_, O> {
         deck.clear();
         deck.try_extend_from_slice(&order[..size]).expect("a pile holds a whole deck");
         state.zones[Zone::Deck as usize] |= cards;
-        state.knowledge.iter_mut().for_each(|knowledge| knowledge.lose_track(player, cards));
+        Player::BOTH.into_iter().for_each(|viewer| state.lose_track(self.table, viewer, cards));
     }
 
     pub(super) fn shuffle(&mut self, player: Player) {

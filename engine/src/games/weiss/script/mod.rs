@@ -6,6 +6,8 @@
 #[cfg(feature = "lua")]
 mod duel;
 #[cfg(feature = "lua")]
+mod limits;
+#[cfg(feature = "lua")]
 mod sandbox;
 #[cfg(feature = "lua")]
 mod terms;
@@ -38,13 +40,23 @@ thread_local! {
     static FAULT: Cell<Option<Box<str>>> = const { Cell::new(None) };
 }
 
-pub(super) fn take_fault() -> Option<Box<str>> {
+/// Forgets a fault that a bot's question met, which has no bearing on the game.
+pub(super) fn begin_move() {
+    FAULT.take();
+    #[cfg(feature = "lua")]
+    limits::begin_move();
+}
+
+/// Gives why a script failed during the move, if one did.
+pub(super) fn end_move() -> Option<Box<str>> {
+    #[cfg(feature = "lua")]
+    limits::end_move();
     FAULT.take()
 }
 
 /// What a function gives, or the default once any has failed.
 fn noting_fault<T: Default>(call: impl FnOnce() -> Result<T, String>) -> T {
-    let result = take_fault().map_or_else(|| call().map_err(Box::from), Err);
+    let result = FAULT.take().map_or_else(|| call().map_err(Box::from), Err);
     result.unwrap_or_else(|cause| {
         FAULT.set(Some(cause));
         T::default()

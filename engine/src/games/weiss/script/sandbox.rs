@@ -7,9 +7,9 @@ use mlua::debug::{Debug, DebugEvent};
 use mlua::{Function, HookTriggers, Lua, LuaOptions, StdLib, Table, Value, VmState};
 
 use super::super::glossary::VOCABULARY;
+use super::limits::{self, spend};
 use crate::input::did_you_mean;
 
-const MAX_INSTRUCTIONS: u32 = 100_000;
 const INSTRUCTIONS_PER_HOOK: u32 = 100;
 const MAX_MEMORY: usize = 1 << 20;
 /// What Lua calls the script in its own messages.
@@ -17,8 +17,6 @@ const CHUNK: &str = "script";
 
 thread_local! {
     static SANDBOX: OnceCell<mlua::Result<Sandbox>> = const { OnceCell::new() };
-    /// What the outermost call has left, or `None` between calls.
-    static BUDGET: Cell<Option<u32>> = const { Cell::new(None) };
     /// The script's line that ran last. A lack of memory comes with none.
     static LINE: Cell<usize> = const { Cell::new(0) };
 }
@@ -31,18 +29,6 @@ pub fn has_started() -> bool {
 pub(super) struct Sandbox {
     pub(super) lua: Lua,
     globals_of_a_call: Function,
-}
-
-/// Counts work against the call's limit.
-pub(super) fn spend(instructions: u32) -> mlua::Result<()> {
-    let left = BUDGET.get().map(|left| left.saturating_sub(instructions));
-    BUDGET.set(left);
-    match left {
-        Some(0) => Err(mlua::Error::runtime(format!(
-            "it ran past the limit of {MAX_INSTRUCTIONS} instructions; is there an endless loop?"
-        ))),
-        _ => Ok(()),
-    }
 }
 
 pub(super) fn blame_line(line: usize) {
@@ -90,20 +76,19 @@ impl Sandbox {
         name: &str,
         call: impl FnOnce(&Sandbox) -> mlua::Result<T>,
     ) -> Result<T, String> {
-        let (is_outermost, outer_line) = (BUDGET.get().is_none(), LINE.replace(1));
+        let (is_outermost, outer_line) = (limits::begin_call(), LINE.replace(1));
         let result = SANDBOX.with(|sandbox| {
             let sandbox = sandbox.get_or_init(Sandbox::start).as_ref().map_err(Clone::clone)?;
             if is_outermost {
-                BUDGET.set(Some(MAX_INSTRUCTIONS));
                 // Setting the hook starts its count afresh, so no call depends on the one before.
                 let triggers =
                     HookTriggers::EVERY_LINE.every_nth_instruction(INSTRUCTIONS_PER_HOOK);
                 sandbox.lua.set_hook(triggers, hook)?;
             }
-            call(sandbox)
+            call(sandbox).and_then(|result| spend(0).map(|()| result))
         });
         if is_outermost {
-            BUDGET.set(None);
+            limits::end_call();
         }
         let line = LINE.replace(outer_line);
         result.map_err(|error| in_words(name, line, &error))

@@ -5,6 +5,7 @@ use mlua::{Table, Value};
 use super::super::model::Ability;
 use super::super::model::notation::{Form, Mistake, Notation, Term};
 use super::super::model::parser::MAX_DEPTH;
+use super::limits::spend;
 use crate::InputError;
 
 /// The most words, numbers and names in one result.
@@ -23,6 +24,10 @@ const KEYS: [(&str, &str); 6] = [
 
 pub(super) fn wrong(message: impl Into<String>) -> mlua::Error {
     mlua::Error::runtime(message.into())
+}
+
+fn too_long() -> mlua::Error {
+    wrong(format!("a text has at most {MAX_TEXT} bytes"))
 }
 
 impl From<Mistake> for mlua::Error {
@@ -52,6 +57,7 @@ struct Reader {
 
 impl Reader {
     fn term(&mut self, value: &Value, depth: usize) -> mlua::Result<Term> {
+        spend(0)?;
         self.left = self.left.checked_sub(1).filter(|_| depth <= MAX_DEPTH).ok_or_else(|| {
             wrong(format!(
                 "a result has at most {MAX_TERMS} parts, and nests at most {MAX_DEPTH} deep"
@@ -62,12 +68,15 @@ impl Reader {
             Value::String(text) if text.as_bytes().len() <= MAX_TEXT => {
                 Form::Text(text.to_string_lossy()).into()
             }
-            Value::String(_) => return Err(wrong(format!("a text has at most {MAX_TEXT} bytes"))),
+            Value::String(_) => return Err(too_long()),
             Value::Table(table) if !table.raw_get::<Value>("kind")?.is_nil() => {
                 self.ability(table, depth)?
             }
             Value::Table(table) => {
                 let word = table.raw_get::<Option<String>>("word")?;
+                if word.as_ref().is_some_and(|word| word.len() > MAX_TEXT) {
+                    return Err(too_long());
+                }
                 Term::word(word.as_deref().unwrap_or("steps"), self.items(table, depth)?)
             }
             _ => {

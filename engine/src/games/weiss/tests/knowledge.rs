@@ -2,7 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use super::super::model::Zone;
+use super::super::model::{Slot, Zone};
+use super::super::numbering::Numbering;
 use super::scenario::{A, B, Playing, attacking, doing, scenario};
 use crate::{Game, Rng, Seat};
 
@@ -101,5 +102,62 @@ fn the_number_of_a_copy_that_comes_to_light_says_nothing_of_those_still_hidden()
             game.play(words).view().known_in(seat, zone).first()
         };
         assert_eq!((0..40).map(shown).collect::<BTreeSet<_>>().len(), 3, "{words}");
+    }
+}
+
+/// A has refreshed with these cards in the waiting room, and has drawn one, which is `drawn`. B has
+/// not seen the hand.
+fn after_a_refresh(hand: &str, wr: &str, drawn: &str) -> impl Iterator<Item = Playing> {
+    let sides = format!("middle: X; only: f; hand: {hand}; wr: {wr}; stock: e, d");
+    let before = scenario().x(["act do send(top(me, deck, 1), memory), draw(1)"]).start(&sides, "");
+    let drawn = drawn.to_owned();
+    (0..).filter_map(move |seed| {
+        let mut game = before.clone();
+        game.state.rngs = [Rng::new(seed), Rng::new(!seed)];
+        game.state.numbering = Numbering::new(&game.state.rngs[0]);
+        let held = game.view().hand();
+        game.play("use middle");
+        let new = (game.view().hand() - held).first()?;
+        (game.game.card(new).code == drawn && game.clock(A) == "c").then_some(game)
+    })
+}
+
+#[test]
+fn a_played_card_does_not_tell_whether_it_was_held_or_newly_drawn() {
+    let decks = |hand, drawn| {
+        let game = after_a_refresh(hand, "3 c, d, CX", drawn).next().unwrap();
+        let game = game.after("play d on left");
+        let expected = game.game.view(&game.state, B).expected_climaxes(A, Zone::Deck);
+        (imagined(&game, B, |world| world.deck(A).contains('d').to_string()), expected)
+    };
+    let (if_held, if_drawn) = (decks("d, e", "c"), decks("d, e", "d"));
+    assert_eq!(if_held.0.len(), 2, "the other copy may be in the deck, or not");
+    assert_eq!(if_held, if_drawn);
+    // Here the card that is played can only be the new one.
+    let game = after_a_refresh("d, e", "3 c, Red, CX", "c").next().unwrap().after("play c on left");
+    assert_eq!(imagined(&game, B, |world| world.deck(A).contains('d').to_string()), only("false"));
+}
+
+#[test]
+fn the_number_of_a_copy_does_not_follow_it_through_a_shuffle() {
+    // B saw one copy in the waiting room. Whichever of the three is played, any number comes up.
+    for (hand, drawn) in [("d, e", "c"), ("e, d", "d")] {
+        let played = after_a_refresh(hand, "3 c, d, CX", drawn).take(40).map(|mut game| {
+            game.play("play d on left");
+            game.game.view(&game.state, B).character(A, Slot::Left)
+        });
+        assert_eq!(played.collect::<BTreeSet<_>>().len(), 3, "{drawn}");
+    }
+}
+
+#[test]
+fn a_card_keeps_its_number_while_the_seat_can_follow_it() {
+    for game in after_a_refresh("d, e", "3 c, d, CX", "c").take(20) {
+        let view = game.view();
+        let held = view.hand().iter().find(|&card| view.card(card).code == "d").unwrap();
+        assert!(view.options().contains(held) && view.pick(held).is_some());
+        let game = game.after("play d on left");
+        assert_eq!(game.view().character(A, Slot::Left), Some(held));
+        assert_eq!(game.view().slot(held), Some(Slot::Left));
     }
 }

@@ -15,3 +15,4 @@ mod scripts;
 mod stage;
 mod whole_games;
 mod worked;
+mod zz_real;

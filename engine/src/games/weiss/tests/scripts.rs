@@ -214,3 +214,18 @@ fn a_condition_that_fails_stops_the_game_too() {
     let fault = scripted(lua).set_up("middle: X", "").unwrap().begin().unwrap_err();
     assert!(fault.to_string().starts_with("the script of X, line 1: attempt"), "{fault}");
 }
+
+#[test]
+fn work_that_no_instruction_shows_is_limited_too() {
+    let long = "local s = '\\0' for _ = 1, 18 do s = s .. s end";
+    let deep = "local test = Condition.CHARACTER for _ = 1, 5 do test = Condition.below(Amount.level(), \
+        Amount.count(SearchCriteria.my(Zone.DECK, test))) end";
+    for (body, cause) in [
+        (format!("{long} while s <= s do end"), "ran past the limit"),
+        (format!("{long} return {{ {{ word = s }} }}"), "a text has at most 4000 bytes"),
+        (format!("{deep} Duel.holds(test)"), "at most 3 deep"),
+    ] {
+        let message = failure(&body);
+        assert!(message.starts_with("the script of X") && message.contains(cause), "{message}");
+    }
+}
