@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { DESKTOP, PHONE, changing, checkLayout, open, playOut, serve } from "./support.js";
+import { DESKTOP, PHONE, changing, checkLayout, click, open, playOut, serve } from "./support.js";
 
 /** Each game, with the move before which its table is looked at. */
 const GAMES = { dominion: 9, duel: 9, "star-realms": 40, catan: 40, weiss: 40 };
@@ -14,6 +14,9 @@ for (const [game, midgame] of Object.entries(GAMES)) {
     const phone = await open(t, links[0], PHONE);
     const pages = [desktop.page];
     const moves = await playOut(pages, async (page, moves) => {
+      if (moves % 3 === 0) {
+        for (const { page } of [desktop, phone]) await checkLayout(page, `${game}-latest`);
+      }
       if (moves !== midgame) return;
       await checkLayout(page, `${game}-desktop`);
       await phone.page.locator(".prompt.asked").waitFor();
@@ -26,8 +29,11 @@ for (const [game, midgame] of Object.entries(GAMES)) {
       assert.match(await page.locator(".prompt.result").innerText(), / (wins|tie)$/);
     }
     await checkLayout(desktop.page, `${game}-end`);
+    await checkLayout(phone.page, `${game}-end-phone`);
+    await desktop.page.keyboard.press("Tab");
+    assert.equal(await desktop.page.locator(":focus").innerText(), "Play again");
 
-    await changing(phone.page, () => phone.page.getByRole("button", { name: "Play again" }).tap());
+    await changing(phone.page, () => click(phone.page, "Play again"));
     await phone.page.locator(".prompt.asked").waitFor();
     await Promise.all([desktop.close(), phone.close()]);
   });

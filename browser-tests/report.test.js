@@ -4,9 +4,7 @@ import assert from "node:assert/strict";
 import path from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { DESKTOP, PHONE, open, scratch, screenshot, winrate } from "./support.js";
-
-const GAMES = ["dominion", "star-realms", "duel", "catan", "weiss"];
+import { DESKTOP, GAMES, PHONE, open, scratch, screenshot, winrate } from "./support.js";
 
 /**
  * Plays a command, and gives the link of its report.

@@ -9,24 +9,31 @@ import path from "node:path";
 import { createInterface } from "node:readline";
 import { after } from "node:test";
 import { chromium } from "playwright-core";
+import { layoutFaults } from "./layout.js";
 
 /** @typedef {import("playwright-core").Page} Page */
 /** @typedef {import("node:test").TestContext} Test */
 /** @typedef {import("playwright-core").BrowserContextOptions} Device */
 
 /** @type {Device} */
-export const DESKTOP = { viewport: { width: 1366, height: 820 } };
+export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 /** @type {Device} */
-export const PHONE = { viewport: { width: 390, height: 780 }, hasTouch: true, isMobile: true };
+export const PHONE = { viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true };
+
+export const GAMES = ["dominion", "star-realms", "duel", "catan", "weiss"];
+/** The options of a game that is always the same, and whose bots do not wait. */
+export const QUICK = ["--seed", "5", "--pace", "0"];
 
 const binary = path.resolve(process.env.WINRATE ?? assert.fail("set WINRATE to the binary's path"));
-const executablePath = (process.env.PATH ?? "")
-  .split(path.delimiter)
-  .map((folder) => path.join(folder, "chromium"))
-  .find(existsSync);
-assert(executablePath, "chromium is not on PATH");
+
+/** @param {string} name */
+export function onPath(name) {
+  const files = (process.env.PATH ?? "").split(path.delimiter).map((it) => path.join(it, name));
+  return files.find(existsSync) ?? assert.fail(`${name} is not on PATH`);
+}
+
 const browser = await chromium.launch({
-  executablePath,
+  executablePath: onPath("chromium"),
   args: ["--disable-gpu", "--disable-quic"],
 });
 after(() => browser.close());
@@ -112,15 +119,65 @@ export async function changing(page, action) {
 }
 
 /**
+ * Clicks as one who has taken aim, so that it is never the rest of a double click.
+ * @param {import("playwright-core").Locator} target
+ */
+export async function aimAndClick(target) {
+  await target.page().mouse.move(0, 0);
+  await target.click();
+}
+
+/**
+ * @param {Page} page
+ * @param {string} name A button's.
+ */
+export function click(page, name) {
+  return aimAndClick(page.getByRole("button", { name, exact: true }));
+}
+
+/**
+ * Waits until the page is asked for a move or the game is over, and gives whether it is asked.
+ * @param {Page} page
+ */
+export async function isAsked(page) {
+  return page.locator(".prompt:is(.asked, .result)").evaluate((it) => it.matches(".asked"));
+}
+
+/**
+ * Makes the hinted move behind the page's back, which is quicker than by clicks.
+ * @param {Page} page
+ */
+export async function skipMove(page) {
+  /** @param {object} data */
+  const act = async (data) => (await page.request.post(`${page.url()}act`, { data })).json();
+  const step = Number(await page.locator("body").getAttribute("data-step"));
+  const { hint } = await act({ do: "hint" });
+  assert.deepEqual(await act({ do: "move", step, words: hint }), {});
+}
+
+/**
+ * Makes hinted moves until the player is asked with `selector` on the page.
+ * @param {Page} page
+ * @param {string} selector
+ */
+export async function skipTo(page, selector) {
+  while (await isAsked(page)) {
+    if ((await page.locator(selector).count()) > 0) return;
+    await changing(page, () => skipMove(page));
+  }
+  assert.fail(`the game ended without ${selector}`);
+}
+
+/**
  * Asks for a hint, and clicks what it points out, through any menus.
  * @param {Page} page
  */
-export async function followHint(page) {
+export async function followHint(page, press = aimAndClick) {
   await page.getByRole("button", { name: "Hint" }).click();
   await changing(page, async () => {
-    let target = page.locator(":is(#table, #bar) .suggested").first();
+    let target = page.locator(":is(#table, #tray, #bar) .suggested").first();
     for (;;) {
-      await target.click();
+      await press(target);
       if (!(await page.locator("dialog").isVisible())) return;
       target = page.locator("dialog .suggested").first();
     }
@@ -158,16 +215,11 @@ export async function screenshot(page, name) {
 }
 
 /**
- * Checks that nothing sticks out sideways, and takes a screenshot.
+ * Checks that the table fits and can be read and tapped, and takes a screenshot.
  * @param {Page} page
  * @param {string} name
  */
 export async function checkLayout(page, name) {
   await screenshot(page, name);
-  const widths = await page.locator("html, #table").evaluateAll((all) => {
-    return all.map((element) => element.scrollWidth);
-  });
-  const { width } = page.viewportSize() ?? assert.fail();
-  const table = (await page.locator("#table").boundingBox()) ?? assert.fail();
-  assert(widths[0] <= width && widths[1] <= Math.ceil(table.width), `${name} is too wide`);
+  assert.deepEqual(await page.evaluate(layoutFaults), [], name);
 }

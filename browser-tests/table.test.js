@@ -4,15 +4,11 @@ import assert from "node:assert/strict";
 import { readdirSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
-import { changing, checkLayout, followHint, open, playOut } from "./support.js";
-import { PHONE, scratch, serve, winrate } from "./support.js";
+import { aimAndClick, changing, checkLayout, click, followHint, open, playOut } from "./support.js";
+import { PHONE, QUICK, scratch, serve, skipMove, skipTo, winrate } from "./support.js";
 
 /** @typedef {import("playwright-core").Page} Page */
 
-const QUICK = ["--seed", "5", "--pace", "0"];
-
-/** @type {(page: Page, name: string) => Promise<void>} */
-const click = (page, name) => page.getByRole("button", { name, exact: true }).click();
 /** @type {(page: Page) => Promise<string[]>} */
 const everything = async (page) => {
   await page.locator(".prompt.asked").waitFor();
@@ -37,6 +33,7 @@ test("two browsers play each other, and names stay text", async (t) => {
   assert.equal(await bo.page.locator(".own .card").count(), 5);
 
   await click(bo.page, "Quit");
+  await click(bo.page, "Yes, quit");
   await ann.page.getByText("has quit").waitFor();
   await bo.close();
   bo = await open(t, links[1], PHONE);
@@ -70,6 +67,10 @@ test("undo, a reload, and quitting and loading all lose nothing", async (t) => {
   assert.deepEqual(await everything(page), before);
 
   await click(page, "Quit");
+  await click(page, "Close");
+  assert.deepEqual(await everything(page), before);
+  await click(page, "Quit");
+  await click(page, "Yes, quit");
   assert.equal(await exit, 0);
   const [file] = readdirSync(folder);
   assert((await page.locator(".farewell").innerText()).includes(`play --load ${file} --web`));
@@ -115,6 +116,78 @@ test("a turn is played by the keyboard", async (t) => {
   await close();
 });
 
+test("after an Action the focus rests on the question, and not on a card to buy", async (t) => {
+  const words = ["play", "dominion", "--set", "kingdom=first-game", ...QUICK];
+  const { page, close } = await open(t, (await serve(t, words)).links[0]);
+  await skipTo(page, "[data-words='buy Smithy']");
+  await changing(page, () => page.locator("[data-words='buy Smithy']").click());
+  await skipTo(page, "[data-words='play Smithy']");
+  await page.keyboard.press("ArrowRight");
+  await changing(page, () => page.keyboard.press("Enter"));
+  await page.locator("[data-words='buy Copper']").waitFor();
+  assert.equal(await page.locator(".prompt:focus").count(), 1);
+  await close();
+});
+
+test("a refused name's error goes with a good name", async (t) => {
+  const { page } = await open(t, (await serve(t, ["play", "duel", ...QUICK])).links[0]);
+  /** @param {string} name */
+  const rename = async (name) => {
+    await click(page, "Name");
+    await page.getByRole("textbox").fill(name);
+    await page.keyboard.press("Enter");
+  };
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 3_600_000);
+  await rename(" ");
+  await page.locator("#toast:not(:empty)").waitFor();
+  await rename("Ann");
+  await page.getByRole("heading", { name: "Ann" }).waitFor();
+  assert.equal(await page.locator("#toast").textContent(), "");
+  await page.context().close();
+});
+
+test("the log follows the game through a resize, but leaves a reader in peace", async (t) => {
+  const { page, close } = await open(t, (await serve(t, ["play", "catan", ...QUICK])).links[0]);
+  const log = page.locator("#log");
+  const unseen = () => log.evaluate((it) => it.scrollHeight - it.clientHeight - it.scrollTop);
+  const move = () => changing(page, () => skipMove(page)).then(() => everything(page));
+  await skipTo(page, "#log li:nth-child(70)");
+  await page.setViewportSize({ width: 1000, height: 500 });
+  await move();
+  assert((await unseen()) < 2);
+
+  await log.evaluate((list) => {
+    list.scrollTop = 100;
+    return new Promise((resolve) => list.addEventListener("scrollend", resolve));
+  });
+  await move();
+  assert.equal(await log.evaluate((list) => list.scrollTop), 100);
+  await close();
+});
+
+test("Catan shows what can be built, and on a phone what has come in", async (t) => {
+  const { links } = await serve(t, ["play", "catan", ...QUICK]);
+  const { page, close } = await open(t, links[0], PHONE);
+  await skipTo(page, "body:has([data-words=roll]) .change:not(.loss)");
+  await skipTo(page, ".latest:has-text('Player collects')");
+  await skipTo(page, "body:has([data-words='end turn']) .path.legal");
+  await page.locator(".card.legal", { hasText: "Road" }).first().tap();
+  const roads = page.locator(".path.legal");
+  assert.equal(await page.locator(".path.suggested").count(), await roads.count());
+
+  // Beside the road, and not on it.
+  const { x, y, width, height } = (await roads.first().boundingBox()) ?? assert.fail();
+  const bed = (await roads.first().locator(".bed").boundingBox()) ?? assert.fail();
+  const [right, down] = bed.width < bed.height / 2 ? [17, 0] : [0, 15];
+  await changing(page, () => page.touchscreen.tap(x + width / 2 + right, y + height / 2 + down));
+  await page.locator(".latest").tap();
+  const lines = await page.locator("#log li:visible").allInnerTexts();
+  assert.match(lines.at(-1) ?? "", /^Player builds a road (between|on the \S+ coast of) [a-z]/);
+  assert.doesNotMatch(lines.join(), /corner \d|hex \d|\d-\d|\[\d/);
+  await close();
+});
+
 test("Catan opens with a roll, and a trade is offered through its menus", async (t) => {
   const { page, close } = await open(t, (await serve(t, ["play", "catan", ...QUICK])).links[0]);
   assert.match((await everything(page))[1], /For first player, .* rolls \d+/);
@@ -125,9 +198,9 @@ test("Catan opens with a roll, and a trade is offered through its menus", async 
   assert((await page.locator(".path.vacant").count()) > 0);
 
   await click(page, "Offer a trade…");
-  await page.locator("dialog .move").first().click();
+  await aimAndClick(page.locator("dialog .move").first());
   await checkLayout(page, "catan-trade");
-  await changing(page, () => page.locator("dialog .move").first().click());
+  await changing(page, () => aimAndClick(page.locator("dialog .move").first()));
   assert.match((await everything(page))[1], /Player offers/);
   await close();
 });
@@ -190,17 +263,23 @@ test("a tournament's game is stepped through, back and forth", async (t) => {
   const { page, close } = await open(t, (await serve(t, words, folder)).links[0]);
   const pieces = page.locator(".site:not(.vacant)");
 
+  const caption = (await page.locator(".caption").innerText()).replace("Replay of", "catan:");
+  assert.equal(caption, "catan: game 6 of match-up 1, seed 5");
+
   await changing(page, () => click(page, "Next ›"));
   assert.equal(await pieces.count(), 1);
   await changing(page, () => page.keyboard.press("ArrowLeft"));
   assert.equal(await pieces.count(), 0);
+  await page.getByRole("slider").focus();
   for (let turn = 0; turn < 9; turn++) await changing(page, () => page.keyboard.press("PageDown"));
+  assert.equal(await page.locator("#log [data-kind=turn]").count(), 9);
   assert.equal(await page.locator("[aria-label=Hand]").count(), 4);
   await checkLayout(page, "catan-replay");
 
   await changing(page, () => click(page, "End"));
   const winner = (await page.locator(".prompt.result").innerText()).replace(/ wins$/, "");
   const told = winrate(folder, ...words);
+  assert(told.startsWith(caption));
   assert.match(told, new RegExp(`${winner.split(" ")[0]} +win +1\\d`));
   for (const line of await page.locator("#log li").allTextContents()) assert(told.includes(line));
   await close();

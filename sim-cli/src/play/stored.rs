@@ -1,17 +1,20 @@
 //! A game of a tournament, laid out on a table to be looked at.
 
 use winrate_engine::internal::play::{AnyTable, Board, Round, Scene, TableError};
-use winrate_engine::internal::{Replay, Schedule};
+use winrate_engine::internal::Replay;
 use winrate_engine::{InputError, Next, Seat};
 use winrate_strategies::internal::{Experiment, Recipe, find_game};
 
 use super::Names;
 use super::names::Verdict;
+use crate::study::Point;
 
 /// A finished game that can be stepped through.
 pub struct StoredGame {
     /// The game's name.
     pub game: String,
+    /// Which game of its tournament it is: `game 6 of match-up 1, seed 5`.
+    pub caption: String,
     /// Who played.
     pub names: Names,
     table: Box<dyn AnyTable>,
@@ -25,12 +28,9 @@ pub struct StoredGame {
 }
 
 impl StoredGame {
-    /// Lays out a game of an experiment. It is at its end.
-    pub fn new(
-        experiment: &Experiment,
-        schedule: &Schedule,
-        replay: &Replay,
-    ) -> Result<StoredGame, TableError> {
+    /// Lays out a game of a point. It is at its end.
+    pub fn new(point: &Point, replay: &Replay) -> Result<StoredGame, TableError> {
+        let Point { experiment, schedule, label, .. } = point;
         let (recipes, matchup) =
             (experiment.recipes().collect::<Vec<_>>(), &schedule.matchups()[replay.record.matchup]);
         let seated = matchup.entries().iter().map(|&member| matchup.bots()[member]);
@@ -74,7 +74,10 @@ impl StoredGame {
         let verdict = names.verdict_of(&*table, record.outcome, &ending);
         let moves = table.moves().iter().map(|(_, words)| words.clone()).collect();
         let (game, at) = (experiment.game.clone(), steps.len() - 1);
-        Ok(StoredGame { game, names, table, moves, steps, turns, at, verdict })
+        let (matchup, seed) = (point.first_matchup + record.matchup, experiment.seed);
+        let caption = format!("game {} of match-up {matchup}, seed {seed}  {label}", record.game);
+        let caption = caption.trim_end().to_owned();
+        Ok(StoredGame { game, caption, names, table, moves, steps, turns, at, verdict })
     }
 
     /// The step that it is at, and the last one.

@@ -188,19 +188,37 @@ impl Board {
         }
     }
 
-    /// What a corner touches, such as `ore 10, wool 2` or `wool 2, harbour 2:1 grain`.
+    /// Where a corner is, such as `ore 10, wool 2` or `the north tip of wool 2, harbour 2:1 grain`.
     pub(super) fn describe_corner(&self, corner: Corner) -> String {
-        let hexes = corner.hexes().iter().map(|hex| self.describe_hex(hex));
+        let hexes = corner.hexes().iter().map(|hex| match corner.hexes().len() {
+            1 => format!("the {} tip of {}", bearing(hex, &[corner]), self.describe_hex(hex)),
+            _ => self.describe_hex(hex),
+        });
         let harbour = self.harbour(corner).map(|harbour| format!("harbour {harbour}"));
         hexes.chain(harbour).collect::<Vec<_>>().join(", ")
     }
 
-    /// What is on the two sides of an edge, such as `between ore 10 and the sea`.
+    /// Where an edge is, such as `between ore 10 and wool 2` or `on the west coast of ore 10`.
     pub(super) fn describe_edge(&self, edge: Edge) -> String {
-        let mut sides = edge.hexes().iter().map(|hex| self.describe_hex(hex));
-        let mut side = || sides.next().unwrap_or_else(|| "the sea".to_owned());
-        format!("between {} and {}", side(), side())
+        let mut sides = edge.hexes().iter();
+        let hex = sides.next().expect("an edge belongs to a hex");
+        let land = self.describe_hex(hex);
+        match sides.next() {
+            Some(other) => format!("between {land} and {}", self.describe_hex(other)),
+            None => format!("on the {} coast of {land}", bearing(hex, &edge.ends())),
+        }
     }
+}
+
+/// The point of the compass at which the middle of some corners lies from a hex's centre.
+fn bearing(hex: Hex, corners: &[Corner]) -> String {
+    let (x, y) = hex.position();
+    let east: i8 = corners.iter().map(|corner| corner.position().0 - x).sum();
+    let south: i8 = corners.iter().map(|corner| corner.position().1 - y).sum();
+    let ways =
+        [(south < 0, "north"), (south > 0, "south"), (east < 0, "west"), (east > 0, "east")];
+    let ways = ways.into_iter().filter_map(|(is_so, way)| is_so.then_some(way));
+    ways.collect::<Vec<_>>().join("-")
 }
 
 fn shuffle<T>(items: &mut [T], rng: &mut Rng) {

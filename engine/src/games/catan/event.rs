@@ -208,7 +208,7 @@ impl Event {
                 Narration::of(seat, "discard", "discards {}").with_items([card.name()])
             }
             Happening::Robber { seat, hex, board } => {
-                let words = format!("moves the robber to hex {{}} ({})", board.describe_hex(hex));
+                let words = format!("moves the robber to {}", board.describe_hex(hex));
                 Narration::of(seat, "robber", words).with_items([hex.to_string()])
             }
             Happening::Stole { seat, victim, card } => {
@@ -216,17 +216,16 @@ impl Event {
                     .with_items([card.map_or("a card", Resource::name)])
             }
             Happening::Road { seat, edge, board } => {
-                let words = format!("builds a road on {{}} ({})", board.describe_edge(edge));
+                let words = format!("builds a road {}", board.describe_edge(edge));
                 Narration::of(seat, "road", words).with_items([edge.to_string()])
             }
             Happening::Settlement { seat, corner, board } => {
-                let words = format!("settles on corner {{}} ({})", board.describe_corner(corner));
+                let words = format!("settles at {}", board.describe_corner(corner));
                 Narration::of(seat, "settle", words).with_items([corner.to_string()])
             }
             Happening::City { seat, corner, board } => {
-                let place = board.describe_corner(corner);
-                Narration::of(seat, "city", format!("builds a city on corner {{}} ({place})"))
-                    .with_items([corner.to_string()])
+                let words = format!("builds a city at {}", board.describe_corner(corner));
+                Narration::of(seat, "city", words).with_items([corner.to_string()])
             }
             Happening::Bought { seat, card } => Narration::of(seat, "buy", "buys {}")
                 .with_items([card.map_or("a development card", Development::name)]),

@@ -80,6 +80,16 @@ fn development_of(legal: Move) -> Option<Development> {
     }
 }
 
+fn build_of(legal: Move) -> Option<Build> {
+    match legal {
+        Move::Road(_) => Some(Build::Road),
+        Move::Settle(_) => Some(Build::Settlement),
+        Move::City(_) => Some(Build::City),
+        Move::BuyDevelopment => Some(Build::Development),
+        _ => None,
+    }
+}
+
 struct Painter<'a, 'v> {
     view: &'a View<'v>,
     offers: Offers<'a, 'v, Catan>,
@@ -118,8 +128,12 @@ impl Painter<'_, '_> {
             Move::EndTurn => offer.passing("End turn"),
             Move::Decline => offer.passing("Decline"),
             Move::Settle(corner) => {
-                offer.labelled(format!("Corner {corner}: {}", board.describe_corner(corner)))
+                offer.labelled(format!("Settle at {}", board.describe_corner(corner)))
             }
+            Move::City(corner) => {
+                offer.labelled(format!("City at {}", board.describe_corner(corner)))
+            }
+            Move::Road(edge) => offer.labelled(format!("Road {}", board.describe_edge(edge))),
             Move::YearOfPlenty(bundle) => offer
                 .in_menu("Year of Plenty")
                 .labelled(format!("Take {}", amounts(bundle.cards()))),
@@ -133,7 +147,10 @@ impl Painter<'_, '_> {
                 .in_menu(format!("Give {}", amounts(trade.gives())))
                 .labelled(format!("for {}", amounts(trade.wants()))),
             Move::Robber(hex, Some(victim)) => {
-                offer.labelled(format!("Rob seat {victim} on hex {hex}"))
+                offer.labelled(format!("Rob seat {victim} at {}", board.describe_hex(hex)))
+            }
+            Move::Robber(hex, None) => {
+                offer.labelled(format!("Robber to {}", board.describe_hex(hex)))
             }
             _ => offer,
         }
@@ -148,7 +165,7 @@ impl Painter<'_, '_> {
             let name = if is_card { "Dev. card".to_owned() } else { capitalised(build.name()) };
             Face { name, stats: stats.collect(), ..Face::default() }
                 .times(view.stock(view.seat(), build))
-                .offering(self.offers.find(|legal| is_card && legal == Move::BuyDevelopment))
+                .offering(self.offers.find(|legal| build_of(legal) == Some(build)))
         };
         let bank = Resource::ALL.map(|resource| resource_face(resource, view.bank()));
         vec![

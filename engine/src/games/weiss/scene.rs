@@ -214,7 +214,7 @@ impl Painter<'_, '_> {
             }
             _ => None,
         });
-        let zone = play::Zone::new("To choose from", Look::Cards, found);
+        let zone = play::Zone::new("To choose from", Look::Pile, found);
         Vec::from_iter((zone.size() > 0).then_some(zone))
     }
 

@@ -70,14 +70,15 @@ impl Replay {
         };
         let replay = tournament.replay(address, interrupt::flag());
         let replay = replay.map_err(|error| blame(error.into()))?.ok_or(Interrupted)?;
-        let stored = StoredGame::new(&point.experiment, &point.schedule, &replay);
+        let stored = StoredGame::new(point, &replay);
         let mut stored = stored.map_err(|error| blame(error.into()))?;
         if self.web.web {
             return self.web.review(stored);
         }
-        let (boards, names) = (stored.first_and_last_board()?, &stored.names);
+        let boards = stored.first_and_last_board()?;
+        let (caption, names, endings) = (&stored.caption, &stored.names, tournament.endings());
         let telling =
-            Telling { point, replay: &replay, names, boards, endings: tournament.endings() };
+            Telling { point, replay: &replay, caption, names, boards, endings };
         let out = &mut std::io::BufWriter::new(terminal::stdout());
         match self.format {
             Format::Text => telling.print_text(out)?,

@@ -16,6 +16,7 @@ use crate::terminal::{self, Align, STRONG};
 pub(super) struct Telling<'a> {
     pub(super) point: &'a Point,
     pub(super) replay: &'a Replay,
+    pub(super) caption: &'a str,
     pub(super) names: &'a Names,
     /// The board at the start and at the end, if the game has one.
     pub(super) boards: Option<[Board; 2]>,
@@ -38,9 +39,7 @@ impl Telling<'_> {
 
     pub(super) fn print_text(&self, out: &mut impl Write) -> io::Result<()> {
         let (record, experiment) = (&self.replay.record, &self.point.experiment);
-        let (game, matchup, seed) = (record.game, self.matchup(), experiment.seed);
-        let title = format!("{}: game {game} of match-up {matchup}, seed {seed}", experiment.game);
-        let title = printable(format!("{title}  {}", self.point.label).trim_end());
+        let title = printable(&format!("{}: {}", experiment.game, self.caption));
         let order = listed(self.seats().map(|seat| self.names.of(seat)), "and");
         writeln!(out, "{STRONG}{title}{STRONG:#}\nIn the order of their seats: {order}\n")?;
         if let Some([first, _]) = &self.boards {

@@ -1,54 +1,12 @@
 // The bar at the bottom: whose turn it is, the question, and the moves that are buttons.
 
-import { button, chip, classes, html, present } from "./dom.js";
+import { breakable, button, chip, classes, html, present } from "./dom.js";
+import { drawLatest } from "./log.js";
 import { looseMoves, moveButtons } from "./moves.js";
+import { replayControls } from "./replay.js";
 
 /** @typedef {import("./types").Table} Table */
 /** @typedef {import("./types").Frame} Frame */
-
-/** The kinds of event that every turn has. */
-const ROUTINE = /^(draw|shuffle|clean|end)/;
-
-/**
- * Where each key takes a replay.
- * @param {NonNullable<Frame["replay"]>} replay
- * @returns {Record<string, number | undefined>}
- */
-export function destinations({ at, last, turns }) {
-  return {
-    Home: 0,
-    PageUp: turns.findLast((start) => start < at) ?? 0,
-    ArrowLeft: Math.max(at - 1, 0),
-    ArrowRight: Math.min(at + 1, last),
-    PageDown: turns.find((start) => start > at) ?? last,
-    End: last,
-  };
-}
-
-/**
- * @param {Table} table
- * @param {NonNullable<Frame["replay"]>} replay
- */
-function replayControls(table, replay) {
-  const { at, last } = replay;
-  const names = {
-    Home: "Start",
-    PageUp: "« Turn",
-    ArrowLeft: "‹ Back",
-    ArrowRight: "Next ›",
-    PageDown: "Turn »",
-    End: "End",
-  };
-  const steps = Object.entries(names).map(([key, name]) => {
-    const to = destinations(replay)[key] ?? at;
-    const attributes = { class: "move", "data-key": key, disabled: to === at };
-    return button(attributes, () => table.send({ do: "seek", to }), name);
-  });
-  const range = { type: "range", min: 0, max: last, value: at };
-  const slider = html("input", { ...range, "aria-label": "Move", "data-key": "slider" });
-  slider.addEventListener("change", () => table.send({ do: "seek", to: slider.valueAsNumber }));
-  return [slider, html("span", { class: "position" }, `${at} / ${last}`), ...steps];
-}
 
 /** @param {Table} table */
 function controls(table) {
@@ -82,31 +40,22 @@ function status({ scene, result, replay, you, names }) {
   }
   const { active, phase, counters } = scene;
   const turn = active !== null && (active === you && !replay ? "Your turn" : names[active - 1]);
-  const words = present([turn, phase]).join(" · ");
+  const words = breakable(present([turn, phase]).join(" · "));
   return [html("span", { class: `phase seat-${active}` }, words), ...counters.map(chip)];
 }
 
-/**
- * @param {Table} table
- * @param {import("./types").Line[]} log
- */
-export function drawBar(table, log) {
+/** @param {Table} table */
+export function drawBar(table) {
   const { frame } = table;
-  const isNews = (/** @type {import("./types").Line} */ { seat, kind }) =>
-    seat !== null && seat !== frame.you && !ROUTINE.test(kind);
-  const latest = log.findLast(isNews);
   const isAsked = frame.deciding === frame.you && !frame.replay;
+  const look = classes("prompt", isAsked && "asked", frame.result && "result");
   return [
-    html("p", { class: "latest" }, latest?.text),
+    drawLatest(frame.you),
     html(
       "div",
       { class: "asking" },
       html("div", { class: "status" }, ...status(frame)),
-      html(
-        "p",
-        { class: classes("prompt", isAsked && "asked", frame.result && "result") },
-        question(frame),
-      ),
+      html("p", { class: look, tabindex: -1 }, breakable(question(frame))),
     ),
     html("div", { class: "controls" }, ...controls(table)),
   ];

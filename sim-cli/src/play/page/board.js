@@ -20,6 +20,8 @@ const BUILDINGS = {
   small: "M-12 11V-3L0-15L12-3V11Z",
   large: "M-18 13V-8L-8-20L2-8V-3H18V13Z",
 };
+/** How far from a place a finger may land: 40 px across on a phone. */
+const HALO = 36;
 const PAWN = "M-11 17Q-11 3-5-2A9 9 0 1 1 5-2Q11 3 11 17Z";
 
 /**
@@ -76,7 +78,7 @@ function offering(table, group, name, moves) {
   if (offers.length === 1) group.dataset.words = offers[0].words;
   group.addEventListener("click", () => pick(table, name, moves));
   group.addEventListener("keydown", (event) => {
-    if (event.key !== "Enter" && event.key !== " ") return;
+    if (event.repeat || (event.key !== "Enter" && event.key !== " ")) return;
     event.preventDefault();
     pick(table, name, moves);
   });
@@ -87,7 +89,7 @@ function offering(table, group, name, moves) {
  * @param {Table} table
  * @param {import("./types").Tile} tile
  */
-function drawTile(table, { at, id, name, tint, token, pawn, moves }) {
+function drawTile(table, { at, name, tint, token, pawn, moves }) {
   const outline = (/** @type {number} */ scale) =>
     CORNERS.map(([x, y]) => place([x * scale, y * scale]).join(",")).join(" ");
   const group = svg(
@@ -111,7 +113,7 @@ function drawTile(table, { at, id, name, tint, token, pawn, moves }) {
         svg("title", {}, pawn),
       ),
   );
-  return offering(table, group, `${name} ${id}`, moves);
+  return offering(table, group, token ? `${name} ${token.number}` : name, moves);
 }
 
 /**
@@ -121,11 +123,13 @@ function drawTile(table, { at, id, name, tint, token, pawn, moves }) {
 function drawPath(table, { ends: [from, to], owner, is_vacant, moves }) {
   if (owner === null && !is_vacant && moves.length === 0) return null;
   const [start, end] = [between(from, to, 0.22), between(from, to, 0.78)];
+  const transform = movedTo(between(from, to, 0.5));
   const seat = owner ?? table.frame.scene.active;
   const group = svg(
     "g",
     { class: classes("path", `seat-${seat}`, owner === null && "vacant") },
-    svg("circle", { class: "reach", r: 15, transform: movedTo(between(from, to, 0.5)) }),
+    svg("circle", { class: "halo", r: HALO, transform }),
+    svg("circle", { class: "reach", r: 17, transform }),
     line(start, end, "rim"),
     line(start, end, "bed"),
   );
@@ -136,17 +140,18 @@ function drawPath(table, { ends: [from, to], owner, is_vacant, moves }) {
  * @param {Table} table
  * @param {import("./types").Site} site
  */
-function drawSite(table, { at, id, piece, is_vacant, moves }) {
+function drawSite(table, { at, piece, is_vacant, moves }) {
   if (!piece && !is_vacant && moves.length === 0) return null;
   const seat = piece?.owner ?? table.frame.scene.active;
   const group = svg(
     "g",
     { class: classes("site", `seat-${seat}`, !piece && "vacant"), transform: movedTo(at) },
+    svg("circle", { class: "halo", r: HALO }),
     svg("circle", { class: "reach", r: 22 }),
     piece ? svg("path", { d: BUILDINGS[piece.building] }) : svg("circle", { class: "spot", r: 9 }),
   );
   const name = piece ? `${table.frame.names[piece.owner - 1]}: ${piece.name}` : "Vacant";
-  return offering(table, group, `${name} (${id})`, moves);
+  return offering(table, group, name, moves);
 }
 
 /** @param {import("./types").Sign} sign */
@@ -169,6 +174,22 @@ function drawSign({ ends, at, lines, tint }) {
 }
 
 /**
+ * Hands a tap that has just missed to the nearest place. Their halos overlap.
+ * @param {Event} event
+ */
+function pickNearest(event) {
+  const { target, clientX, clientY } = /** @type {MouseEvent} */ (event);
+  if (target instanceof Element && target.closest(".legal")) return;
+  const halos = [...document.querySelectorAll(".board .halo")].flatMap((halo) => {
+    const { x, y, width } = halo.getBoundingClientRect();
+    const distance = Math.hypot(x + width / 2 - clientX, y + width / 2 - clientY);
+    return distance < width / 2 ? [{ halo, distance }] : [];
+  });
+  const [nearest] = halos.sort((a, b) => a.distance - b.distance);
+  nearest?.halo.closest(".legal")?.dispatchEvent(new MouseEvent("click"));
+}
+
+/**
  * @param {Table} table
  * @param {import("./types").Board} board
  */
@@ -177,7 +198,7 @@ export function drawBoard(table, { tiles, sites, paths, signs }) {
     Math.max(...sites.map((site) => Math.abs(place(site.at)[axis])));
   const [width, height] = [reach(0) + EDGE * 1.08, reach(1) + EDGE * 0.8];
   const viewBox = `${-width} ${-height} ${2 * width} ${2 * height}`;
-  return svg(
+  const board = svg(
     "svg",
     { class: "board", viewBox, role: "group", "aria-label": "The board" },
     ...signs.map(drawSign),
@@ -185,4 +206,6 @@ export function drawBoard(table, { tiles, sites, paths, signs }) {
     ...paths.map((path) => drawPath(table, path)),
     ...sites.map((site) => drawSite(table, site)),
   );
+  board.addEventListener("click", pickNearest);
+  return board;
 }

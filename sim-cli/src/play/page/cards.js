@@ -1,24 +1,28 @@
-// Cards and the zones that hold them.
+// Cards.
 
-import { openDialog } from "./dialog.js";
+import { openDialog, toast } from "./dialog.js";
 import { button, byId, chip, classes, html } from "./dom.js";
-import { highlight, moveButtons } from "./moves.js";
+import { highlight, isOnBoard, moveButtons } from "./moves.js";
 
 /** @typedef {import("./types").Table} Table */
 /** @typedef {import("./types").Face} Face */
-/** @typedef {import("./types").Zone} Zone */
-
-/** More backs than this say nothing that the count does not. */
-const MOST_BACKS = 8;
 
 /** Whether a line is just an amount, such as `+2 Cards`. */
 const isHeadline = (/** @type {string} */ line) => /^[-+\d][^.,]{1,13}$/.test(line);
 
 /**
+ * Whether a face is just a name and a number, such as a resource in hand.
+ * @param {Face} face
+ */
+function isTally({ text, stats, cost, count }) {
+  return text.length + stats.length === 0 && cost === null && count !== null;
+}
+
+/**
  * @param {Table} table
  * @param {Face} face
  */
-function nameOf(table, face) {
+export function nameOf(table, face) {
   return (table.usesOtherNames && face.other_name) || face.name;
 }
 
@@ -32,9 +36,7 @@ function printing(table, face) {
     html("span", { class: isHeadline(text) && "headline" }, text);
   const notes = face.notes.map((note) => html("span", {}, note));
   const name = html("span", { class: "name" }, nameOf(table, face));
-  const isBlank = face.text.length + face.stats.length === 0 && face.cost === null;
-  if (isBlank && face.count !== null)
-    return [name, html("b", { class: "amount" }, `${face.count}`)];
+  if (isTally(face)) return [name, html("b", { class: "amount" }, `${face.count}`)];
   return [
     name,
     picture && html("img", { src: `pictures/${picture}`, alt: "", loading: "lazy" }),
@@ -42,12 +44,8 @@ function printing(table, face) {
     html("span", { class: "text" }, ...face.text.map(line)),
     notes.length > 0 && html("span", { class: "notes" }, ...notes),
     html("span", { class: "kind" }, face.kind),
-    html(
-      "span",
-      { class: "foot" },
-      face.cost !== null && html("span", { class: "cost", title: "Cost" }, face.cost),
-      face.count !== null && html("span", { class: "count" }, `×${face.count}`),
-    ),
+    face.cost !== null && html("span", { class: "cost", title: "Cost" }, face.cost),
+    face.count !== null && html("span", { class: "count" }, `×${face.count}`),
   ];
 }
 
@@ -73,11 +71,11 @@ function inspect(table, face) {
   openDialog(nameOf(table, face), face.pose !== "empty" && closeUp(table, face), menu);
 }
 
-/** Whether some of a card's text is out of sight, with no pointer to hover for it. */
+/** Whether a card's text is folded away, with no pointer to hover for it. */
 function isUnread(/** @type {Element} */ card) {
-  const text = card.querySelector(".text");
-  const isCut = text && text.scrollHeight > text.clientHeight + 2;
-  return Boolean(isCut) && matchMedia("(hover: none)").matches;
+  const lines = [...card.querySelectorAll(".text > *")];
+  const isFolded = lines.some((line) => line.getClientRects().length === 0);
+  return isFolded && matchMedia("(hover: none)").matches;
 }
 
 /**
@@ -86,26 +84,36 @@ function isUnread(/** @type {Element} */ card) {
  * @param {string} size
  * @param {string} key
  */
-function card(table, face, size, key) {
+export function drawCard(table, face, size, key) {
   const offers = table.frame.replay ? [] : face.moves.map((move) => table.frame.scene.moves[move]);
-  const look = classes("card", size, `tint-${face.tint}`, face.pose, face.count === 0 && "spent");
-  if (face.pose === "empty" && face.moves.length === 0)
-    return html("div", { class: look }, face.name);
+  const state = classes(face.pose, isTally(face) && "tally", face.count === 0 && "spent");
+  const look = classes("card", size, `tint-${face.tint}`, state);
+  const pose =
+    ["rested", "reversed"].includes(face.pose) && html("span", { class: "pose" }, face.pose);
+  const content = face.pose === "empty" ? [face.name] : [...printing(table, face), pose];
+  const isBlank = face.pose === "empty" || isTally(face);
+  if (isBlank && face.moves.length === 0) return html("div", { class: look }, ...content);
+
+  const needsPlace = offers.length > 0 && isOnBoard(table.frame.scene, face.moves);
   // A move that lies in a menu is never made by one stray click.
-  const isDirect = offers.length === 1 && offers[0].menus.length === 0;
+  const isDirect = offers.length === 1 && offers[0].menus.length === 0 && !needsPlace;
   const attributes = {
     class: classes(look, highlight(table, face.moves)),
     "data-key": key,
     "data-words": isDirect && offers[0].words,
-    title: offers.map((offer) => offer.label).join("\n"),
+    title: !needsPlace && offers.map((offer) => offer.label).join("\n"),
   };
-  const pose =
-    ["rested", "reversed"].includes(face.pose) && html("span", { class: "pose" }, face.pose);
-  const content = face.pose === "empty" ? [face.name] : [...printing(table, face), pose];
-  const onClick = () =>
-    isDirect && !isUnread(element) ? table.play(face.moves[0]) : inspect(table, face);
+  const onClick = () => {
+    if (needsPlace) {
+      toast(`${face.name}: pick a place on the board.`);
+      table.pointOut(face.moves);
+    } else if (isDirect && !isUnread(element)) table.play(face.moves[0]);
+    else inspect(table, face);
+  };
   const element = button(attributes, onClick, ...content);
-  if (face.pose === "empty") return element;
+  // A card with more to say is wider, so that a row's cards need about the same height.
+  element.style.setProperty("--letters", String(face.text.join(" ").length));
+  if (isBlank || needsPlace) return element;
 
   element.addEventListener("contextmenu", (event) => {
     event.preventDefault();
@@ -121,54 +129,4 @@ function card(table, face, size, key) {
 
 export function hidePreview() {
   byId("preview").replaceChildren();
-}
-
-/** @param {Zone} zone */
-function sizeOf({ cards, hidden }) {
-  const held = cards.filter((face) => face.pose !== "empty");
-  return held.reduce((sum, face) => sum + (face.count ?? 1), hidden);
-}
-
-/**
- * @param {Table} table
- * @param {Zone} zone
- * @param {string} key
- */
-function pile(table, zone, key) {
-  const size = sizeOf(zone);
-  const [top] = zone.cards;
-  const count = html("b", {}, String(size));
-  if (!top) return html("div", { class: classes("stack", size > 0 ? "back" : "bare") }, count);
-  const lookThrough = () => {
-    const cards = zone.cards.map((face) => card(table, face, "full", ""));
-    const rest = zone.hidden > 0 && html("p", {}, `and ${zone.hidden} more, face down`);
-    openDialog(zone.name, html("div", { class: "spread" }, ...cards), rest);
-  };
-  const attributes = { class: `stack tint-${top.tint}`, "data-key": key, title: "Look through" };
-  return button(attributes, lookThrough, count, html("span", {}, nameOf(table, top)));
-}
-
-/**
- * @param {Table} table
- * @param {Zone} zone
- * @param {string} owner Tells this zone from its namesakes.
- */
-export function drawZone(table, zone, owner) {
-  const key = `${owner} ${zone.name}`;
-  // A pile is spread out while there is a card to pick from it.
-  const isStacked = zone.look === "pile" && zone.cards.every((face) => face.moves.length === 0);
-  const size = { cards: "full", slots: "slot", tiles: "tile", pile: "tile" }[zone.look];
-  const backs = Array.from({ length: Math.min(zone.hidden, MOST_BACKS) }, () =>
-    html("div", { class: "back sliver" }),
-  );
-  const content = isStacked
-    ? [pile(table, zone, key)]
-    : [...zone.cards.map((face, index) => card(table, face, size, `${key} ${index}`)), ...backs];
-  const name = zone.hidden > 0 && !isStacked ? `${zone.name} · ${sizeOf(zone)}` : zone.name;
-  return html(
-    "div",
-    { class: `zone ${isStacked ? "stacked" : zone.look}`, role: "group", "aria-label": zone.name },
-    html("h3", {}, name),
-    html("div", { class: "spread" }, ...content),
-  );
 }

@@ -53,6 +53,15 @@ export function button(attributes, onClick, ...children) {
   return element;
 }
 
+/**
+ * Text whose lines may break after the underscores of a long name.
+ * @param {string} text
+ */
+export function breakable(text) {
+  const parts = text.split(/(?<=_)/).flatMap((part) => [html("wbr", {}), part]);
+  return html("span", {}, ...parts.slice(1));
+}
+
 /** @param {(string | false | null | undefined)[]} names */
 export function classes(...names) {
   return names.filter(Boolean).join(" ");
@@ -67,7 +76,8 @@ export function byId(id) {
 
 /** @param {import("./types").Counter} counter */
 export function chip({ name, value, tint }) {
-  return html("span", { class: `chip tint-${tint}` }, name, " ", value && html("b", {}, value));
+  const figure = value && html("b", {}, breakable(value));
+  return html("span", { class: `chip tint-${tint}` }, breakable(name), " ", figure);
 }
 
 /** @param {string} words `star-realms` or `action phase` */

@@ -1,6 +1,6 @@
 // The line at the top: the game, its set-up, and all that is not a move.
 
-import { openDialog } from "./dialog.js";
+import { closeDialog, openDialog } from "./dialog.js";
 import { button, html, present, titled } from "./dom.js";
 
 /** @typedef {import("./types").Table} Table */
@@ -41,6 +41,22 @@ function askName(table) {
   input.select();
 }
 
+/** @param {Table} table */
+function askToQuit(table) {
+  const { replay, can_undo } = table.frame;
+  const outcome =
+    can_undo === null
+      ? "Your link takes you back. The game is saved when everyone has quit."
+      : "A game in progress is saved, and you can go on with it later.";
+  const quit = () => {
+    closeDialog();
+    table.send({ do: "quit" });
+  };
+  const title = replay ? "Close the replay?" : "Quit the game?";
+  const yes = button({ class: "move" }, quit, "Yes, quit");
+  openDialog(title, !replay && html("p", {}, outcome), yes);
+}
+
 function showKeys() {
   const rows = KEYS.flatMap(([key, meaning]) => [html("dt", {}, key), html("dd", {}, meaning)]);
   openDialog("Keys", html("dl", {}, ...rows));
@@ -48,22 +64,23 @@ function showKeys() {
 
 /** @param {Table} table */
 export function drawHeader(table) {
-  const { game, step, you, deciding, can_undo, choices, replay, scene } = table.frame;
+  const { game, you, deciding, can_undo, choices, replay, scene } = table.frame;
   /** @type {(name: string, onClick: () => void, disabled?: boolean) => HTMLElement} */
   const tool = (name, onClick, disabled) =>
     button({ class: "quiet", "data-key": name, disabled }, onClick, name);
   const faces = scene.areas.flatMap((area) => area.zones).flatMap((zone) => zone.cards);
   const tools = [
     !replay && tool("Hint", () => table.send({ do: "hint" }), deciding !== you),
-    can_undo !== null && tool("Undo", () => table.send({ do: "undo", step }), !can_undo),
+    can_undo !== null && tool("Undo", table.undo, !can_undo),
     !replay && tool("Save", () => table.send({ do: "save" })),
     !replay && tool("Name", () => askName(table)),
     faces.some((face) => face.other_name) && tool("Language", table.switchNames),
     tool("Keys", showKeys),
-    tool("Quit", () => table.send({ do: "quit" })),
+    tool("Quit", () => askToQuit(table)),
   ];
   return present([
-    html("h1", {}, titled(game), replay && html("small", {}, " replay")),
+    html("h1", {}, titled(game)),
+    replay && html("p", { class: "caption" }, `Replay of ${replay.caption}`),
     choices.length > 0 &&
       html("div", { class: "choices" }, ...choices.map((c) => drawChoice(table, c))),
     html("nav", {}, ...present(tools)),

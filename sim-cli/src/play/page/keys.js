@@ -1,21 +1,7 @@
 // The keyboard.
 
-import { destinations } from "./bar.js";
-import { isDialogOpen } from "./dialog.js";
-
-/** @param {string} selector */
-export function focusables(selector) {
-  const scope = isDialogOpen() ? "#dialog" : "body > :not(dialog)";
-  const all = [...document.querySelectorAll(`${scope} :is(${selector})`)];
-  return all.filter((element) => element instanceof HTMLElement || element instanceof SVGElement);
-}
-
-/** @param {number} direction */
-function focusNextMove(direction) {
-  const legal = focusables(".legal");
-  const at = legal.findIndex((element) => element === document.activeElement);
-  legal.at(at < 0 ? Math.min(direction, 0) : (at + direction) % legal.length)?.focus();
-}
+import { focusNextMove, focusables } from "./focus.js";
+import { destinations } from "./replay.js";
 
 /**
  * Gives whether the key meant something.
@@ -44,7 +30,10 @@ function press(table, key) {
  * @param {KeyboardEvent} event
  */
 export function onKey(table, event) {
-  const isTyping = event.target instanceof Element && event.target.matches("input, select");
+  const field = "input:not([type=range]), select";
+  const isTyping = event.target instanceof Element && event.target.matches(field);
   if (isTyping || event.ctrlKey || event.metaKey || event.altKey) return;
-  if (press(table, event.key)) event.preventDefault();
+  // A key that is held down makes one move.
+  const isHeld = event.repeat && ["enter", "e", "u"].includes(event.key.toLowerCase());
+  if (isHeld || press(table, event.key)) event.preventDefault();
 }

@@ -3,60 +3,80 @@
 import { drawBar } from "./bar.js";
 import { hidePreview } from "./cards.js";
 import { follow, request } from "./connection.js";
-import { closeDialog, closeStaleDialog, isDialogOpen, toast } from "./dialog.js";
+import { closeDialog, closeStaleDialog, toast } from "./dialog.js";
 import { button, byId, html, titled } from "./dom.js";
+import { fit, reveal } from "./fit.js";
+import { focusables, keepingFocus } from "./focus.js";
 import { drawHeader } from "./header.js";
-import { focusables, onKey } from "./keys.js";
+import { onKey } from "./keys.js";
+import { extendLog, turnsBegun } from "./log.js";
+import { betweenPresses } from "./presses.js";
 import { drawTable } from "./table.js";
+import { drawTray, isInTray } from "./zones.js";
 
 /** @typedef {import("./types").Table} Table */
+/** @typedef {import("./types").Frame} Frame */
 
 /** @type {Table | null} */
 let table = null;
-/** @type {import("./types").Line[]} */
-const log = [];
-/** The step that has been answered, so that a double click makes one move. */
+/** The latest frame, which is not drawn while a button is held down. @type {Frame | null} */
+let newest = null;
+/** @type {Table["earlier"]} */
+let earlier = null;
+/** The step that has been answered, so that none is answered twice. */
 let answered = -1;
-let usesKeyboard = false;
 
 /** @param {import("./types").Action} action */
 async function send(action) {
+  toast("");
+  if (action.do === "undo" || action.do === "again") earlier = null;
   try {
     const { message, hint, isDone } = await request(action);
     if (action.do === "quit" && isDone) return end(message ?? "");
     if (!isDone) answered = -1;
     if (message) toast(message);
-    if (hint && table) suggest(table, hint);
+    if (hint) betweenPresses(() => suggest(hint));
   } catch {
     answered = -1;
     if (table) toast("The game cannot be reached.");
   }
 }
 
-/**
- * @param {Table} table
- * @param {string} words
- */
-function suggest(table, words) {
-  table.suggested = table.frame.scene.moves.findIndex((offer) => offer.words === words);
-  draw(table);
-  focusables(".suggested")[0]?.focus();
+/** @param {string} words */
+function suggest(words) {
+  table?.pointOut([table.frame.scene.moves.findIndex((offer) => offer.words === words)]);
 }
 
-/** @param {import("./types").Frame} frame */
+/** @param {Frame} frame */
 function tableOf(frame) {
+  const { scene, replay, step, you } = frame;
+  const suggested = typeof replay?.coming === "number" ? [replay.coming] : [];
   /** @type {Table} */
   const own = {
     frame,
-    suggested: frame.replay?.coming ?? null,
+    suggested,
+    earlier,
+    isTrayHidden: replay !== null && !isInTray(scene, suggested),
     usesOtherNames: localStorage.getItem("names") === "other",
     send,
     play(move) {
       closeDialog();
-      if (answered === frame.step) return;
-      answered = frame.step;
-      toast("");
-      send({ do: "move", step: frame.step, words: frame.scene.moves[move].words });
+      if (answered === step) return;
+      answered = step;
+      earlier = scene.areas[you - 1];
+      send({ do: "move", step, words: scene.moves[move].words });
+    },
+    undo: () => send({ do: "undo", step: newest?.step ?? step }),
+    pointOut(moves) {
+      own.suggested = moves;
+      own.isTrayHidden = !isInTray(scene, moves);
+      draw(own);
+      reveal(frame);
+      focusables(".suggested")[0]?.focus();
+    },
+    toggleTray() {
+      own.isTrayHidden = !own.isTrayHidden;
+      draw(own);
     },
     switchNames() {
       own.usesOtherNames = !own.usesOtherNames;
@@ -70,55 +90,35 @@ function tableOf(frame) {
 /** @param {Table} table */
 function draw(table) {
   const { frame } = table;
-  const focused = document.activeElement?.getAttribute("data-key");
-  byId("header").replaceChildren(...drawHeader(table));
-  byId("table").replaceChildren(...drawTable(table));
-  byId("bar").replaceChildren(...drawBar(table, log));
   hidePreview();
+  keepingFocus(() => {
+    byId("header").replaceChildren(...drawHeader(table));
+    byId("table").replaceChildren(...drawTable(table));
+    byId("tray").replaceChildren(...drawTray(table));
+    byId("bar").replaceChildren(...drawBar(table));
+    fit(turnsBegun(frame.you));
+  });
   document.body.dataset.step = String(frame.step);
   const isAsked = frame.deciding === frame.you && !frame.replay;
   document.title = `${isAsked ? "Your move · " : ""}${titled(frame.game)} · winrate`;
-
-  if (!usesKeyboard || isDialogOpen()) return;
-  // Focus never falls to a move that ends the turn, which a repeated Enter would then make.
-  const same = focusables("[data-key]").find((element) => element.dataset.key === focused);
-  (same ?? focusables(".legal:not(.pass)")[0])?.focus({ preventScroll: true });
 }
 
-/** Scrolls to the cards that can be picked, unless one is in sight. */
-function revealMoves() {
-  const frame = byId("table").getBoundingClientRect();
-  const top = Math.max(frame.top, 0);
-  const bottom = Math.min(frame.bottom, byId("bar").getBoundingClientRect().top);
-  const legal = [...byId("table").querySelectorAll(".legal")];
-  const boxes = legal.map((element) => element.getBoundingClientRect());
-  if (!boxes.some((box) => box.top >= top && box.bottom <= bottom)) {
-    legal.at(-1)?.scrollIntoView({ block: "center" });
-  }
-}
-
-/**
- * @param {number} kept
- * @param {import("./types").Line[]} lines
- */
-function extendLog(kept, lines) {
-  const list = byId("log");
-  const wasAtEnd = list.scrollHeight - list.scrollTop - list.clientHeight < 40;
-  log.length = kept;
-  while (list.children.length > kept) list.lastElementChild?.remove();
-  for (const line of lines) {
-    log.push(line);
-    list.append(html("li", { class: `seat-${line.seat}`, "data-kind": line.kind }, line.text));
-  }
-  if (wasAtEnd) list.scrollTop = list.scrollHeight;
+function drawNewest() {
+  if (!newest || newest === table?.frame) return;
+  const hasMoved = newest.step !== table?.frame.step;
+  table = tableOf(newest);
+  if (hasMoved) closeStaleDialog();
+  draw(table);
+  if (hasMoved) reveal(newest);
 }
 
 /** @param {string} farewell */
 function end(farewell) {
   unfollow();
   if (!table) return;
-  table = null;
+  table = newest = null;
   closeDialog();
+  byId("tray").replaceChildren();
   document.title = "winrate";
   for (const id of ["header", "table"]) byId(id).inert = true;
   const rejoin = button({ class: "move" }, () => location.reload(), "Reload");
@@ -127,18 +127,9 @@ function end(farewell) {
 
 const unfollow = follow((update) => {
   if ("farewell" in update) return end(update.farewell);
-  const hasMoved = update.frame.step !== table?.frame.step;
-  table = tableOf(update.frame);
-  if (hasMoved) closeStaleDialog();
+  newest = update.frame;
   extendLog(update.kept, update.lines);
-  draw(table);
-  if (hasMoved) revealMoves();
+  betweenPresses(drawNewest);
 });
 
-document.addEventListener("keydown", (event) => {
-  usesKeyboard = true;
-  if (table) onKey(table, event);
-});
-document.addEventListener("pointerdown", () => {
-  usesKeyboard = false;
-});
+document.addEventListener("keydown", (event) => table && onKey(table, event));

@@ -12,7 +12,7 @@ import { button, classes, html } from "./dom.js";
  */
 export function highlight(table, moves) {
   const isLegal = moves.length > 0 && !table.frame.replay;
-  const isSuggested = table.suggested !== null && moves.includes(table.suggested);
+  const isSuggested = moves.some((move) => table.suggested.includes(move));
   return classes(isLegal && "legal", isSuggested && "suggested");
 }
 
@@ -67,13 +67,23 @@ export function pick(table, place, moves) {
 }
 
 /**
+ * Whether these moves are all made by picking places on the board.
+ * @param {import("./types").Scene} scene
+ * @param {number[]} moves
+ */
+export function isOnBoard({ board }, moves) {
+  const places = board ? [...board.tiles, ...board.sites, ...board.paths] : [];
+  return moves.every((move) => places.some((place) => place.moves.includes(move)));
+}
+
+/**
  * The moves that no card or place offers, with any pass last.
  * @param {import("./types").Scene} scene
  */
-export function looseMoves({ zones, areas, board, moves }) {
+export function looseMoves(scene) {
+  const { zones, areas, moves } = scene;
   const faces = [...zones, ...areas.flatMap((area) => area.zones)].flatMap((zone) => zone.cards);
-  const places = board ? [...board.tiles, ...board.sites, ...board.paths] : [];
-  const placed = new Set([...faces, ...places].flatMap((place) => place.moves));
-  const loose = [...moves.keys()].filter((move) => !placed.has(move));
+  const onCards = new Set(faces.flatMap((face) => face.moves));
+  const loose = [...moves.keys()].filter((it) => !onCards.has(it) && !isOnBoard(scene, [it]));
   return loose.sort((a, b) => Number(moves[a].is_pass) - Number(moves[b].is_pass));
 }

@@ -1,19 +1,19 @@
 // The table: the others above, what is shared in the middle, one's own side below.
 
 import { drawBoard } from "./board.js";
-import { drawZone } from "./cards.js";
-import { chip, classes, html, present } from "./dom.js";
+import { breakable, chip, classes, html, present } from "./dom.js";
+import { drawZone } from "./zones.js";
 
 /** @typedef {import("./types").Table} Table */
 
 /**
  * @param {Table} table
  * @param {import("./types").Zone[]} zones
- * @param {string} owner
+ * @param {import("./types").Seat | null} owner
  */
 function drawRows(table, zones, owner) {
-  const numbers = [...new Set(zones.map((zone) => zone.row))].sort((a, b) => a - b);
-  return numbers.map((row) => {
+  const length = Math.max(0, ...zones.map((zone) => zone.row + 1));
+  return Array.from({ length }, (_, row) => {
     const sides = ["left", "middle", "right"].map((side) => {
       const here = zones.filter((zone) => zone.row === row && zone.side === side);
       return html("div", { class: side }, ...here.map((zone) => drawZone(table, zone, owner)));
@@ -33,11 +33,11 @@ function drawArea(table, { seat, counters, zones }) {
   const heading = html(
     "div",
     { class: "player" },
-    html("h2", {}, names[seat - 1]),
+    html("h2", {}, breakable(names[seat - 1])),
     remark && html("small", {}, remark),
     ...counters.map(chip),
   );
-  const rows = drawRows(table, zones, `seat ${seat}`);
+  const rows = drawRows(table, zones, seat);
   const look = classes(
     "area",
     `seat-${seat}`,
@@ -54,7 +54,7 @@ export function drawTable(table) {
   const inTurn = [...scene.areas.slice(you), ...scene.areas.slice(0, you)];
   const areas = inTurn.map((area) => drawArea(table, area));
   const own = areas.pop();
-  const shared = drawRows(table, scene.zones, "table");
+  const shared = drawRows(table, scene.zones, null);
   return present([
     html("div", { class: "others" }, ...areas),
     scene.board && drawBoard(table, scene.board),

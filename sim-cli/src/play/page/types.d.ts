@@ -110,6 +110,14 @@ export interface Choice {
   values: string[];
 }
 
+export interface Replay {
+  caption: string;
+  at: number;
+  last: number;
+  turns: number[];
+  coming: number | null;
+}
+
 export interface Frame {
   game: string;
   /** Changes with the table. A move names the step that it answers. */
@@ -127,7 +135,7 @@ export interface Frame {
   ready: Seat[];
   /** Who has quit. */
   gone: Seat[];
-  replay: { at: number; last: number; turns: number[]; coming: number | null } | null;
+  replay: Replay | null;
 }
 
 /** A frame, and the log as the lines to keep and those to add. Or the server's last words. */
@@ -149,11 +157,17 @@ export interface Reply {
 /** What everything that draws is handed. */
 export interface Table {
   frame: Frame;
-  /** The position of the move to point out: a hint, or the next one of a replay. */
-  suggested: number | null;
+  /** The positions of the moves that are pointed out, such as a hint or a replay's next one. */
+  suggested: number[];
+  /** One's own side as it was before one's last move, to show what has come and gone since. */
+  earlier: Area | null;
+  isTrayHidden: boolean;
   usesOtherNames: boolean;
   /** Makes the scene's move at this position. */
   play(move: number): void;
   send(action: Action): void;
+  undo(): void;
+  pointOut(moves: number[]): void;
+  toggleTray(): void;
   switchNames(): void;
 }

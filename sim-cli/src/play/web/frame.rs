@@ -56,6 +56,8 @@ impl Frame {
 /// Where a replay stands.
 #[derive(Debug, PartialEq, Serialize)]
 pub(super) struct Position {
+    /// Which game of its tournament it is.
+    pub(super) caption: String,
     pub(super) at: usize,
     pub(super) last: usize,
     pub(super) turns: Vec<usize>,

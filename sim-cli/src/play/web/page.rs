@@ -7,6 +7,7 @@ macro_rules! embedded {
 const FILES: &[(&str, &str)] = embedded!(
     "index.html" "layout.css" "cards.css" "board.css" "main.js" "bar.js" "board.js" "cards.js"
     "connection.js" "dialog.js" "dom.js" "header.js" "keys.js" "moves.js" "table.js"
+    "table.css" "fit.js" "focus.js" "log.js" "presses.js" "replay.js" "zones.js"
 );
 
 /// The media type and the text of a file. The empty name is the page itself.

@@ -30,10 +30,11 @@ impl Host for Review {
         let game = &self.game;
         let (scene, (at, last)) = (game.open_scene(), game.position());
         let coming = scene.moves.iter().position(|offer| Some(&*offer.words) == game.coming());
+        let (caption, turns) = (game.caption.clone(), game.turns().to_vec());
         let frame = Frame {
             step: at as u64,
             result: game.verdict().cloned(),
-            replay: Some(Position { at, last, turns: game.turns().to_vec(), coming }),
+            replay: Some(Position { caption, at, last, turns, coming }),
             ..Frame::new(&game.game, game.table(), &game.names, scene)
         };
         (frame, Line::all(game.table(), None, &game.names))

@@ -1,5 +1,7 @@
 //! What people type and read.
 
+use std::collections::BTreeSet;
+
 use super::super::*;
 use super::scenario::*;
 use crate::{Game, Setup};
@@ -24,14 +26,25 @@ fn places_are_told_with_what_is_on_them() {
         after_roll().path(A, &[6, 10, 14]).cities(A, &[10]).pass_to(B).roll(7).play("robber 6");
     let heard = game.heard_by(C);
     for line in [
-        "builds a road on 6-10 (between lumber 9 and the sea)",
-        "builds a road on 10-14 (between lumber 9 and brick 10)",
-        "settles on corner 10 (lumber 9, brick 10, harbour 2:1 ore)",
-        "builds a city on corner 10 (lumber 9, brick 10, harbour 2:1 ore)",
-        "moves the robber to hex 6 (brick 10)",
+        "builds a road on the east coast of lumber 9",
+        "builds a road between lumber 9 and brick 10",
+        "settles at lumber 9, brick 10, harbour 2:1 ore",
+        "builds a city at lumber 9, brick 10, harbour 2:1 ore",
+        "moves the robber to brick 10",
     ] {
         assert!(heard.iter().any(|told| told == line), "{line} is not in {heard:#?}");
     }
+}
+
+#[test]
+fn no_two_places_of_the_beginners_board_are_told_alike() {
+    let game = after_roll();
+    let view = game.view(A);
+    let corners = Corners::ALL.iter().map(|corner| view.board().describe_corner(corner));
+    let edges = Edges::ALL.iter().map(|edge| view.board().describe_edge(edge));
+    let places: BTreeSet<String> = corners.chain(edges).collect();
+    assert_eq!(places.len(), 54 + 72);
+    assert!(places.contains("the north tip of lumber 9"));
 }
 
 #[test]
