@@ -6,6 +6,7 @@ use std::time::Duration;
 use anyhow::Result;
 use clap::{ArgAction, Args};
 use log::LevelFilter;
+use winrate_engine::InputError;
 use winrate_engine::internal::play::TableError;
 use winrate_engine::internal::printable;
 use winrate_strategies::internal::find_game;
@@ -20,12 +21,13 @@ use crate::terminal;
 #[command(after_help = "\
 Examples:
   winrate play duel
+  winrate play --web
   winrate play dominion smithy witch --set kingdom=first-game --web
   winrate play catan human:name=Ann human:name=Bo --web --listen 0.0.0.0:8080
   winrate play --load saved.json")]
 pub struct Play {
-    /// dominion, star-realms, duel, catan or weiss
-    #[arg(required_unless_present = "load")]
+    /// dominion, star-realms, duel, catan or weiss. With --web and no game, a lobby opens
+    #[arg(required_unless_present_any = ["load", "web"])]
     game: Option<String>,
     /// The players, in order. `human` or `human:name=Ann` is a person; with none, you come first.
     /// Bots fill the seats that are left
@@ -58,6 +60,11 @@ pub struct Play {
 impl Play {
     pub fn execute(self) -> Result<()> {
         start_logging(self.verbose);
+        let pace = Duration::from_millis(self.pace.into());
+        if self.game.is_none() && self.load.is_none() {
+            self.check_for_lobby()?;
+            return self.web.lobby(&self.setup, pace);
+        }
         let file = |party: &Party, under_way| match &self.save {
             Some(path) => SaveFile::named(path, under_way),
             None => Ok(SaveFile::dated(party)),
@@ -86,9 +93,23 @@ impl Play {
         let of_bots = experiment.bots.iter().flat_map(|bot| bot.notices_as(&bot.name));
         of_bots.chain(session.table().warnings()).for_each(terminal::warn);
         match self.web.web {
-            true => self.web.play(session, Duration::from_millis(self.pace.into())),
+            true => self.web.play(session, pace),
             false => text::play(session),
         }
+    }
+
+    /// Refuses what only one game can take.
+    fn check_for_lobby(&self) -> Result<(), InputError> {
+        let given = [
+            ("--seed", self.seed.is_some()),
+            ("--save", self.save.is_some()),
+            ("--allow-exec", self.allow_exec),
+            ("--players", self.setup.players.is_some()),
+            ("--set", self.setup.has_assignments()),
+        ];
+        let Some((option, _)) = given.iter().find(|(_, is_given)| *is_given) else { return Ok(()) };
+        Err(InputError::new(format!("a lobby does not take {option}"))
+            .with_help("name a game, or leave that out; --rules FILE sets a game up for all rooms"))
     }
 }
 

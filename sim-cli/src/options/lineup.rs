@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use clap::Args;
 use serde::{Deserialize, Serialize};
+use winrate_engine::internal::{Source, Table};
 use winrate_engine::{InputError, Setup};
 use winrate_strategies::internal::{AnyGame, Experiment, Recipe, find_game};
 
@@ -45,6 +46,26 @@ impl SetupOptions {
         }
         let setup = self.set.iter().fold(setup, |setup, assignment| setup.set(assignment));
         game.gather(setup, &[], &files::open)
+    }
+
+    /// Whether `--set` was given.
+    pub fn has_assignments(&self) -> bool {
+        !self.set.is_empty()
+    }
+
+    /// Of rules files for several games, those whose key `game` names this one.
+    pub fn only_for(&self, game: &dyn AnyGame) -> Result<SetupOptions, InputError> {
+        let mut rules = Vec::new();
+        for path in &self.rules {
+            let name = path.to_string_lossy();
+            let file = Table::parse(&Source::new(&*name, &files::read_existing("rules file", path)?))?;
+            let named = file.read("game", |value| find_game(value.text()?))?.ok_or_else(|| {
+                InputError::new(format!("{name} does not say which game it is for"))
+                    .with_help(format!("begin it with a line such as game = \"{}\"", game.facts().name))
+            })?;
+            rules.extend((named.facts().name == game.facts().name).then(|| path.clone()));
+        }
+        Ok(SetupOptions { rules, ..SetupOptions::default() })
     }
 
     fn words(&self) -> Vec<String> {

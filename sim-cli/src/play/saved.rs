@@ -21,11 +21,22 @@ pub struct Saved {
     pub(super) is_over: bool,
     pub(super) party: Party,
     pub(super) moves: Vec<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) keys: Option<Keys>,
+}
+
+/// Who holds the seats of a lobby's room.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Keys {
+    /// The room's public name.
+    pub(super) room: String,
+    /// For each person, the secret of their link. A seat with none is free.
+    pub(super) tokens: Vec<Option<String>>,
 }
 
 impl Saved {
     pub(super) fn new(party: Party, moves: Vec<String>, is_over: bool) -> Saved {
-        Saved { saved_game: FORMAT, is_over, party, moves }
+        Saved { saved_game: FORMAT, is_over, party, moves, keys: None }
     }
 
     /// Reads a file, and checks all but its moves.

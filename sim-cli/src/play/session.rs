@@ -9,6 +9,7 @@ use winrate_engine::internal::play::{AnyTable, Scene, TableError};
 use winrate_engine::{InputError, Next, Seat};
 
 use super::choices::{Choices, OpenChoice};
+use super::saved::Keys;
 use super::{Names, Party, SaveFile, Saved};
 use crate::terminal;
 
@@ -20,6 +21,7 @@ pub struct Session {
     /// How many moves came before each that a person chose.
     decisions: Vec<usize>,
     file: SaveFile,
+    keys: Option<Keys>,
     /// The file that the game came from, and what it was then.
     loaded: Option<(PathBuf, Saved)>,
     /// Why the last move could not be saved.
@@ -30,7 +32,7 @@ impl Session {
     fn new(party: Party, file: SaveFile) -> Result<Session, InputError> {
         let party = party.pinned()?;
         let (table, decisions) = (party.table()?, Vec::new());
-        Ok(Session { party, table, choices: None, decisions, file, loaded: None, unsaved: None })
+        Ok(Session { party, table, choices: None, decisions, file, keys: None, loaded: None, unsaved: None })
     }
 
     /// Deals a new game.
@@ -228,13 +230,27 @@ impl Session {
         Ok(())
     }
 
-    fn is_over(&self) -> bool {
+    /// Whether the game has ended.
+    pub fn is_over(&self) -> bool {
         matches!(self.table.next(), Next::Over(_))
     }
 
     fn saved(&self) -> Saved {
         let moves = self.table.moves().iter().map(|(_, words)| words.clone());
-        Saved::new(self.party.clone(), moves.collect(), self.is_over())
+        let mut saved = Saved::new(self.party.clone(), moves.collect(), self.is_over());
+        saved.keys.clone_from(&self.keys);
+        saved
+    }
+
+    /// Who holds its seats, if it is played in a lobby's room.
+    pub fn keys(&self) -> Option<&Keys> {
+        self.keys.as_ref()
+    }
+
+    /// Saves with the game who holds its seats.
+    pub fn set_keys(&mut self, keys: Keys) {
+        self.keys = Some(keys);
+        self.keep();
     }
 
     /// Saves, once a person has moved. A full disk does not end the game: each move tries again.

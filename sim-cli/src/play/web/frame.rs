@@ -1,14 +1,18 @@
 //! What the server and the page say to each other. page/types.d.ts is the page's side.
 
+use std::sync::Arc;
+
 use hyper::StatusCode;
 use serde::{Deserialize, Serialize};
-use serde_json::json;
+use serde_json::{Value, json};
 use winrate_engine::internal::play::{AnyTable, Scene, TableError};
 use winrate_engine::{InputError, Next, Seat};
 
+use super::lobby::Order;
 use crate::play::Names;
 use crate::play::choices::OpenChoice;
 use crate::play::names::Verdict;
+use crate::play::saved::Keys;
 
 /// All that one viewer sees, but for the log.
 #[derive(Debug, PartialEq, Serialize)]
@@ -26,8 +30,8 @@ pub(super) struct Frame {
     pub(super) can_undo: Option<bool>,
     /// Who has asked for another game.
     pub(super) ready: Vec<Seat>,
-    /// Who has quit.
-    pub(super) gone: Vec<Seat>,
+    /// By seat, why another person is not here, in words that follow their name.
+    pub(super) absences: Vec<Option<&'static str>>,
     pub(super) warnings: Vec<String>,
     pub(super) replay: Option<Position>,
 }
@@ -46,7 +50,7 @@ impl Frame {
             choices: Vec::new(),
             can_undo: None,
             ready: Vec::new(),
-            gone: Vec::new(),
+            absences: Vec::new(),
             warnings: Vec::new(),
             replay: None,
         }
@@ -87,14 +91,24 @@ impl Line {
 #[derive(Debug, PartialEq)]
 pub(super) enum Update {
     Table(Box<Frame>, Vec<Line>),
+    Lobby {
+        /// What can be chosen, as JSON. It never changes.
+        games: Arc<str>,
+        /// The rooms and the saved games.
+        news: Value,
+    },
     Farewell(String),
 }
 
 impl Update {
-    /// As a server-sent event, for a page that was last sent `previous`.
-    pub(super) fn event(&self, previous: Option<&Update>) -> String {
+    /// As JSON, for a page that was last sent `previous`.
+    pub(super) fn message(&self, previous: Option<&Update>) -> String {
         let data = match self {
             Update::Farewell(words) => json!({ "farewell": words }),
+            Update::Lobby { games, news } if previous.is_none() => {
+                return format!(r#"{{"games":{games},"lobby":{news}}}"#);
+            }
+            Update::Lobby { news, .. } => json!({ "lobby": news }),
             Update::Table(frame, log) => {
                 let known =
                     if let Some(Update::Table(_, known)) = previous { &known[..] } else { &[] };
@@ -102,7 +116,7 @@ impl Update {
                 json!({ "frame": frame, "kept": kept, "lines": log[kept..] })
             }
         };
-        format!("data: {data}\n\n")
+        data.to_string()
     }
 }
 
@@ -131,9 +145,33 @@ pub(super) enum Action {
     Seek {
         to: usize,
     },
+    /// In the lobby: opens a room, and takes its first person's seat.
+    Open {
+        name: String,
+        order: Order,
+    },
+    /// In the lobby: opens a room for a saved game.
+    Reopen {
+        file: String,
+    },
+    /// In the lobby: takes a free seat.
+    Take {
+        name: String,
+        room: String,
+        person: usize,
+    },
     /// A page has connected.
     #[serde(skip)]
     Join,
+    /// A page has gone.
+    #[serde(skip)]
+    Leave,
+    /// The lobby has given this seat to someone.
+    #[serde(skip)]
+    Sit {
+        name: Option<String>,
+        keys: Keys,
+    },
 }
 
 /// The answer to an action.
@@ -144,11 +182,21 @@ pub(super) struct Reply {
     /// The words of the move to point out.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) hint: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) seat: Option<SeatLink>,
+}
+
+/// A seat that the lobby hands over.
+#[derive(Debug, Serialize)]
+pub(super) struct SeatLink {
+    pub(super) room: String,
+    pub(super) person: usize,
+    pub(super) link: String,
 }
 
 impl Reply {
     pub(super) fn saying(message: impl Into<String>) -> Reply {
-        Reply { message: Some(message.into()), hint: None }
+        Reply { message: Some(message.into()), ..Reply::default() }
     }
 }
 
@@ -169,7 +217,9 @@ impl Refusal {
 
 impl From<InputError> for Refusal {
     fn from(error: InputError) -> Refusal {
-        Refusal(StatusCode::UNPROCESSABLE_ENTITY, error.to_string().replace("\nhelp: ", "; "))
+        // A page is never quoted a file of this machine.
+        let why = error.unplaced().to_string().replace("\nhelp: ", "; ");
+        Refusal(StatusCode::UNPROCESSABLE_ENTITY, why)
     }
 }
 

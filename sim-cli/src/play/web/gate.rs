@@ -1,19 +1,18 @@
 //! Who may reach the server, and how often.
 
-use std::collections::HashMap;
+use std::cmp::Reverse;
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr, TcpListener};
-use std::sync::{Arc, Mutex};
+use std::sync::Mutex;
 use std::time::Instant;
 
 use hyper::header::{HOST, ORIGIN};
 use hyper::http::uri::Authority;
 use hyper::{HeaderMap, StatusCode};
+use tokio::sync::oneshot;
 use winrate_engine::InputError;
 
 use super::frame::Refusal;
 
-const MAX_CONNECTIONS: usize = 128;
-const MAX_CONNECTIONS_PER_PEER: usize = 48;
 /// The requests that may come at once, as when a page loads with its pictures.
 const BURST: f64 = 300.0;
 const REQUESTS_PER_SECOND: f64 = 100.0;
@@ -39,11 +38,6 @@ impl Address {
         let name = host.parse::<IpAddr>().is_err().then(|| host.to_owned());
         Ok(Address { listener, hosts: Hosts { local, name } })
     }
-
-    /// Whether it listens on all of the machine's addresses.
-    pub(super) fn is_everywhere(&self) -> bool {
-        self.hosts.local.ip().is_unspecified()
-    }
 }
 
 fn split(typed: &str) -> Option<(&str, u16)> {
@@ -63,6 +57,11 @@ pub(super) struct Hosts {
 }
 
 impl Hosts {
+    /// Whether the server listens on all of the machine's addresses.
+    pub(super) fn is_everywhere(&self) -> bool {
+        self.local.ip().is_unspecified()
+    }
+
     /// What links have between `http://` and the path.
     pub(super) fn authority(&self) -> String {
         let ip = match self.local.ip() {
@@ -112,6 +111,12 @@ impl Token {
         Token(format!("{:032x}", rand::random::<u128>()))
     }
 
+    /// One that was written down, if that is what `text` is.
+    pub(super) fn read(text: &str) -> Option<Token> {
+        let is_token = text.len() == 32 && text.bytes().all(|byte| byte.is_ascii_hexdigit());
+        is_token.then(|| Token(text.to_owned()))
+    }
+
     pub(super) fn as_str(&self) -> &str {
         &self.0
     }
@@ -147,32 +152,32 @@ impl Allowance {
     }
 }
 
-/// The open connections of each peer.
-#[derive(Clone, Default)]
-pub(super) struct Connections(Arc<Mutex<HashMap<IpAddr, usize>>>);
-
-/// One open connection, until it is dropped.
-pub(super) struct Ticket(Connections, IpAddr);
-
-impl Connections {
-    /// Counts a new one, unless there are too many.
-    pub(super) fn admit(&self, peer: IpAddr) -> Option<Ticket> {
-        let mut open = self.0.lock().expect("no holder panics");
-        let own = open.get(&peer).copied().unwrap_or_default();
-        let has_room =
-            own < MAX_CONNECTIONS_PER_PEER && open.values().sum::<usize>() < MAX_CONNECTIONS;
-        has_room.then(|| {
-            open.insert(peer, own + 1);
-            Ticket(self.clone(), peer)
-        })
-    }
+/// Open connections, each of some owner. There is always room for a new one: past a limit it is an
+/// old one that goes, so nobody is locked out by what others hold.
+pub(super) struct Crowd<K> {
+    most_each: usize,
+    most: usize,
+    /// The oldest first.
+    members: Mutex<Vec<(K, oneshot::Sender<()>)>>,
 }
 
-impl Drop for Ticket {
-    fn drop(&mut self) {
-        let mut open = self.0.0.lock().expect("no holder panics");
-        open.entry(self.1).and_modify(|own| *own -= 1);
-        open.retain(|_, own| *own > 0);
+impl<K: Copy + PartialEq> Crowd<K> {
+    pub(super) fn new(most_each: usize, most: usize) -> Crowd<K> {
+        Crowd { most_each, most, members: Mutex::default() }
+    }
+
+    /// Counts a new one until its ticket is dropped. The ticket ends when that one must go.
+    pub(super) fn admit(&self, owner: K) -> oneshot::Receiver<()> {
+        let mut members = self.members.lock().expect("no holder panics");
+        members.retain(|(_, place)| !place.is_closed());
+        let (place, ticket) = oneshot::channel();
+        members.push((owner, place));
+        let held = |owner| members.iter().filter(|member| member.0 == owner).count();
+        if held(owner) > self.most_each || members.len() > self.most {
+            let of_greediest = (0..members.len()).min_by_key(|&at| Reverse(held(members[at].0)));
+            members.remove(of_greediest.expect("one has just been added"));
+        }
+        ticket
     }
 }
 
@@ -208,14 +213,15 @@ mod tests {
     }
 
     #[test]
-    fn one_peer_cannot_take_every_connection() {
-        let connections = Connections::default();
-        let fill = |peer: u8| -> Vec<Ticket> {
-            std::iter::from_fn(|| connections.admit([192, 0, 2, peer].into())).collect()
+    fn whoever_holds_the_most_connections_loses_their_oldest() {
+        let crowd = Crowd::new(3, 5);
+        let mut tickets = ["a", "b", "b", "b", "b", "c", "c"].map(|owner| crowd.admit(owner));
+        let must_go = |ticket: &mut oneshot::Receiver<()>| {
+            ticket.try_recv() == Err(oneshot::error::TryRecvError::Closed)
         };
-        let held = [fill(1), fill(2), fill(3), fill(4)];
-        assert_eq!(held.each_ref().map(Vec::len), [48, 48, 32, 0]);
-        drop(held);
-        assert_eq!(fill(4).len(), 48);
+        assert_eq!(tickets.each_mut().map(must_go), [false, true, true, false, false, false, false]);
+        let mut first = tickets.into_iter().next().unwrap();
+        let _later = ["a", "a"].map(|owner| crowd.admit(owner));
+        assert!(!must_go(&mut first));
     }
 }

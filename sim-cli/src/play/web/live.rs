@@ -5,19 +5,32 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 use log::info;
 use winrate_engine::internal::play::Scene;
-use winrate_engine::{Next, Seat};
+use winrate_engine::{InputError, Next, Seat};
 
 use super::frame::{Action, Frame, Line, Refusal, Reply};
+use super::presence::Presence;
 use super::{Host, Tick};
 use crate::play::Session;
 
-#[derive(Default)]
+/// A room closes when no page has been open on it for so long.
+const EMPTY_ROOM_TIME: Duration = Duration::from_secs(30 * 60);
+
+/// Where a table stands.
+pub(super) enum Venue {
+    /// On a server of its own. A saved game goes on with these options.
+    Own(Vec<String>),
+    /// In a lobby.
+    Room,
+}
+
 struct Guest {
     step: u64,
     /// What that step showed of the game.
     seen: Option<(Scene, Next, usize)>,
     is_ready: bool,
-    has_quit: bool,
+    presence: Presence,
+    /// Why they are not here, as the others have been told.
+    absence: Option<&'static str>,
 }
 
 pub(super) struct Live {
@@ -26,14 +39,16 @@ pub(super) struct Live {
     pace: Duration,
     /// When a bot may move next.
     due: Instant,
-    /// The options with which a saved game goes on.
-    flags: Vec<String>,
+    venue: Venue,
 }
 
 impl Live {
-    pub(super) fn new(session: Session, pace: Duration, flags: Vec<String>) -> Live {
-        let guests = session.party().people.iter().map(|_| Guest::default()).collect();
-        Live { session, guests, pace, due: Instant::now(), flags }
+    pub(super) fn new(session: Session, pace: Duration, venue: Venue) -> Live {
+        let (presence, now) = (Presence::new(), Instant::now());
+        let absence = presence.absence(now);
+        let guest = |_| Guest { step: 0, seen: None, is_ready: false, presence, absence };
+        let guests = session.party().people.iter().map(guest).collect();
+        Live { session, guests, pace, due: now, venue }
     }
 
     fn player(&self, viewer: usize) -> usize {
@@ -79,13 +94,52 @@ impl Live {
     }
 
     fn quit(&mut self, viewer: usize) -> Result<Reply, Refusal> {
-        let is_last = (0..self.guests.len()).all(|own| own == viewer || self.guests[own].has_quit);
-        let words = match is_last {
-            true => self.session.leave(&self.flags)?,
+        let before = self.guests[viewer].presence;
+        self.guests[viewer].presence.quit();
+        let words = match self.is_deserted() {
+            true => self.leave().inspect_err(|_| self.guests[viewer].presence = before)?,
             false => "You have left the table. This link takes you back.".to_owned(),
         };
-        self.guests[viewer].has_quit = true;
         Ok(Reply::saying(words))
+    }
+
+    fn is_deserted(&self) -> bool {
+        let mut guests = self.guests.iter().map(|guest| guest.presence).enumerate();
+        let Some(keys) = self.session.keys() else { return guests.all(|it| it.1.has_quit()) };
+        let now = Instant::now();
+        // A room does not wait for its free seats.
+        let is_left = guests.clone().any(|(_, guest)| guest.has_quit())
+            && guests.clone().all(|(own, guest)| guest.has_quit() || keys.tokens[own].is_none());
+        is_left || guests.all(|(_, guest)| guest.is_away_for(EMPTY_ROOM_TIME, now))
+    }
+
+    /// Gives whether there is news of who is here.
+    fn call_the_roll(&mut self) -> bool {
+        let (now, mut is_news) = (Instant::now(), false);
+        for viewer in 0..self.guests.len() {
+            let absence = self.guests[viewer].presence.absence(now);
+            if std::mem::replace(&mut self.guests[viewer].absence, absence) != absence {
+                info!("seat {} {}", self.seat(viewer), absence.unwrap_or("has connected"));
+                is_news = true;
+            }
+        }
+        is_news
+    }
+
+    fn save(&mut self) -> Result<String, InputError> {
+        match &self.venue {
+            Venue::Own(flags) => self.session.save(None, flags),
+            Venue::Room => self.session.save(None, &[]).map(|_| "The game is saved.".to_owned()),
+        }
+    }
+
+    fn leave(&mut self) -> Result<String, InputError> {
+        let is_under_way = self.session.file().is_begun() && !self.session.is_over();
+        match &self.venue {
+            Venue::Own(flags) => self.session.leave(flags),
+            Venue::Room if !is_under_way => Ok("The room is closed.".to_owned()),
+            Venue::Room => Ok(self.save()? + " The lobby can open it again."),
+        }
     }
 }
 
@@ -104,13 +158,18 @@ impl Host for Live {
         if guest.seen != seen {
             (guest.step, guest.seen) = (guest.step + 1, seen);
         }
+        let step = guest.step;
+        let absence = |other| {
+            let mut viewers = (0..self.guests.len()).filter(|&own| own != viewer);
+            self.guests[viewers.find(|&own| self.seat(own) == other)?].absence
+        };
         let frame = Frame {
-            step: guest.step,
+            step,
             you: seat,
             choices: session.choices(self.player(viewer)).to_vec(),
             can_undo: session.is_solo().then(|| session.can_undo()),
             ready: self.seats_of(|guest| guest.is_ready),
-            gone: self.seats_of(|guest| guest.has_quit),
+            absences: names.seats().map(absence).collect(),
             warnings: session.warnings(),
             ..Frame::new(&session.party().experiment.game, table, &names, scene)
         };
@@ -137,24 +196,34 @@ impl Host for Live {
             Action::Rename { name } => self.session.rename(self.player(viewer), &name)?,
             Action::Hint => {
                 self.check_turn(viewer)?;
-                return Ok(Reply { hint: Some(self.session.hint()?), message: None });
+                return Ok(Reply { hint: Some(self.session.hint()?), ..Reply::default() });
             }
-            Action::Save => return Ok(Reply::saying(self.session.save(None, &self.flags)?)),
+            Action::Save => return Ok(Reply::saying(self.save()?)),
             Action::Again => return self.vote_for_another(viewer),
             Action::Quit => return self.quit(viewer),
             Action::Join => {
-                info!("seat {} has connected", self.seat(viewer));
-                self.guests[viewer].has_quit = false;
+                self.guests[viewer].presence.join();
                 return Ok(Reply::default());
             }
-            Action::Seek { .. } => return Err(Refusal::untimely("This is no replay.")),
+            Action::Leave => {
+                self.guests[viewer].presence.leave();
+                return Ok(Reply::default());
+            }
+            Action::Sit { name, keys } => {
+                self.session.set_keys(keys);
+                name.map(|name| self.session.rename(self.player(viewer), &name)).transpose()?;
+                return Ok(Reply::default());
+            }
+            _ => return Err(Refusal::untimely("That cannot be done at this table.")),
         }
         Ok(self.acknowledge(viewer))
     }
 
     fn tick(&mut self) -> Result<Tick> {
-        if self.guests.iter().all(|guest| guest.has_quit) {
+        if self.is_deserted() {
             return Ok(Tick::Deserted);
+        } else if self.call_the_roll() {
+            return Ok(Tick::Moved);
         }
         let wait = self.due.saturating_duration_since(Instant::now());
         if !self.session.awaits_bot() {
@@ -173,6 +242,6 @@ impl Host for Live {
     }
 
     fn close(&mut self) -> Result<String> {
-        Ok(self.session.leave(&self.flags)?)
+        Ok(self.leave()?)
     }
 }

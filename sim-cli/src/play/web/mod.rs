@@ -1,33 +1,38 @@
-//! The browser. The table stays on this thread, where a slow bot delays no request; the server's
-//! thread is handed only what each viewer may see.
+//! The browser: one table, a replay, or a lobby of rooms, each behind secret links.
 
+mod feed;
 mod frame;
 mod gate;
+mod hosting;
+mod links;
 mod live;
+mod lobby;
 mod page;
 mod pictures;
+mod presence;
 mod review;
 mod server;
 
 use std::io::Write;
 use std::path::PathBuf;
 use std::sync::Arc;
-use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 
 use anyhow::Result;
 use clap::Args;
-use tokio::sync::watch;
 use winrate_engine::internal::printable;
 
-use frame::{Action, Frame, Line, Refusal, Reply, Update};
-use gate::Address;
-use live::Live;
+use frame::{Action, Frame, Line, Refusal, Reply};
+use gate::{Address, Token};
+use hosting::Hosting;
+use live::{Live, Venue};
+use lobby::Lobby;
 use pictures::Pictures;
 use review::Review;
-use server::{Errand, Server};
+use server::Server;
 
 use super::{Session, StoredGame};
+use crate::options::SetupOptions;
 use crate::{interrupt, terminal};
 
 /// Whether and how a page is served.
@@ -76,7 +81,18 @@ enum Tick {
 impl WebOptions {
     /// Serves a game until all have quit. A bot waits `pace` after each move that shows.
     pub fn play(&self, session: Session, pace: Duration) -> Result<()> {
-        self.serve(&mut Live::new(session, pace, self.flags()))
+        self.serve(&mut Live::new(session, pace, Venue::Own(self.flags())))
+    }
+
+    /// Serves a lobby until a signal comes.
+    pub fn lobby(&self, options: &SetupOptions, pace: Duration) -> Result<()> {
+        let pictures = self.pictures()?;
+        let lobby = Lobby::new(options, pace, Arc::clone(&pictures))?;
+        let server = self.start(pictures)?;
+        let farewell = lobby.run(&server);
+        server.stop();
+        writeln!(terminal::stdout(), "{}", farewell?)?;
+        Ok(interrupt::check()?)
     }
 
     /// Serves a stored game until its viewer quits.
@@ -96,93 +112,34 @@ impl WebOptions {
             .collect()
     }
 
-    fn serve(&self, host: &mut dyn Host) -> Result<()> {
-        interrupt::flag();
+    fn pictures(&self) -> Result<Arc<Pictures>> {
         let pictures = self.pictures.as_deref().map(Pictures::in_folder).transpose()?;
-        let pictures = Arc::new(pictures.unwrap_or_default());
-        let viewers = host.viewers();
-        let first = |viewer| watch::Sender::new(update(host, viewer, &pictures));
-        let screens = Screens((0..viewers.len()).map(first).collect(), Arc::clone(&pictures));
-        let (errands, inbox) = mpsc::channel();
-        let address = Address::bind(self.listen.as_deref())?;
-        let is_everywhere = address.is_everywhere();
-        let feeds = screens.0.iter().map(watch::Sender::subscribe).collect();
-        let server = Server::start(address, feeds, errands, pictures)?;
+        Ok(Arc::new(pictures.unwrap_or_default()))
+    }
 
-        for (name, link) in viewers.iter().zip(server.links()) {
-            writeln!(terminal::stdout(), "{}: {link}", printable(name))?;
-        }
-        terminal::say(match viewers.len() {
-            1 => "Open that link in a browser. Ctrl-C stops the server.",
-            _ => "Give each player their own link, and nobody else. Ctrl-C stops the server.",
-        });
-        if is_everywhere {
-            terminal::note("on another machine, put this one's IP address in the link");
-        }
+    fn start(&self, pictures: Arc<Pictures>) -> Result<Server> {
+        interrupt::flag();
+        Ok(Server::start(Address::bind(self.listen.as_deref())?, pictures)?)
+    }
 
-        let served = attend(host, &inbox, &screens);
-        let farewell = host.close();
-        screens.say_farewell(match (&served, &farewell) {
-            (Ok(()), Ok(words)) => words.clone(),
-            (Err(error), _) | (_, Err(error)) => format!("The server has stopped: {error}"),
+    fn serve(&self, host: &mut dyn Host) -> Result<()> {
+        let (pictures, viewers) = (self.pictures()?, host.viewers());
+        let server = self.start(Arc::clone(&pictures))?;
+        let tokens = viewers.iter().map(|_| Token::new()).collect();
+        let (hosting, links) = Hosting::new(host, tokens, &pictures);
+        server.links().add(&links);
+        for (name, link) in viewers.iter().zip(&links) {
+            writeln!(terminal::stdout(), "{}: {}", printable(name), server.address_of(link))?;
+        }
+        server.explain(match viewers.len() {
+            1 => "Open that link in a browser.",
+            _ => "Give each player their own link, and nobody else.",
         });
-        drop(inbox);
+
+        let (farewell, served) = hosting.run();
         server.stop();
         writeln!(terminal::stdout(), "{}", printable(&farewell?))?;
         interrupt::check()?;
         served
     }
-}
-
-/// What each viewer is being sent.
-struct Screens(Vec<watch::Sender<Arc<Update>>>, Arc<Pictures>);
-
-impl Screens {
-    /// Sends each viewer their sight, if it has changed. So a hidden move causes no message.
-    fn refresh(&self, host: &mut dyn Host) {
-        for (viewer, screen) in self.0.iter().enumerate() {
-            let new = update(host, viewer, &self.1);
-            if *screen.borrow() != new {
-                screen.send_replace(new);
-            }
-        }
-    }
-
-    fn say_farewell(&self, words: String) {
-        let farewell = Arc::new(Update::Farewell(words));
-        self.0.iter().for_each(|screen| drop(screen.send_replace(Arc::clone(&farewell))));
-    }
-}
-
-fn update(host: &mut dyn Host, viewer: usize, pictures: &Pictures) -> Arc<Update> {
-    let (mut frame, log) = host.show(viewer);
-    frame
-        .scene
-        .faces_mut()
-        .for_each(|face| face.pictures = pictures.of(face).into_iter().collect());
-    Arc::new(Update::Table(Box::new(frame), log))
-}
-
-fn attend(host: &mut dyn Host, inbox: &Receiver<Errand>, screens: &Screens) -> Result<()> {
-    while interrupt::check().is_ok() {
-        let wait = match host.tick() {
-            Ok(Tick::Idle(wait)) => wait.min(interrupt::PATIENCE),
-            Ok(Tick::Moved) => {
-                screens.refresh(host);
-                Duration::ZERO
-            }
-            Ok(Tick::Deserted) => break,
-            // A bot that a signal has cut short has not failed.
-            Err(error) => return interrupt::check().map_or(Ok(()), |()| Err(error)),
-        };
-        if let Ok(Errand { viewer, action, answer }) = inbox.recv_timeout(wait) {
-            let reply = host.act(viewer, action);
-            if reply.is_ok() {
-                screens.refresh(host);
-            }
-            // The viewer may have hung up.
-            let _ = answer.send(reply);
-        }
-    }
-    Ok(())
 }

@@ -5,14 +5,14 @@ macro_rules! embedded {
 }
 
 const FILES: &[(&str, &str)] = embedded!(
+    "lobby.html" "lobby.css" "lobby.js" "order.js" "rooms.js" "picker.css" "picker.js" "news.js"
     "index.html" "layout.css" "cards.css" "board.css" "main.js" "bar.js" "board.js" "cards.js"
     "connection.js" "dialog.js" "dom.js" "header.js" "keys.js" "moves.js" "table.js"
     "table.css" "fit.js" "focus.js" "log.js" "presses.js" "replay.js" "zones.js"
 );
 
-/// The media type and the text of a file. The empty name is the page itself.
+/// The media type and the text of a file.
 pub(super) fn file(name: &str) -> Option<(&'static str, &'static str)> {
-    let name = if name.is_empty() { "index.html" } else { name };
     let &(_, text) = FILES.iter().find(|(known, _)| *known == name)?;
     let media_type = match name.rsplit('.').next() {
         Some("js") => "text/javascript; charset=utf-8",

@@ -2,12 +2,13 @@
 
 use std::convert::Infallible;
 use std::io;
-use std::sync::{Arc, mpsc};
+use std::pin::pin;
+use std::sync::Arc;
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
-use http_body_util::channel::{Channel, Sender};
-use http_body_util::{BodyExt, Either, Full, Limited};
+use futures_util::future::{Either, select};
+use http_body_util::{BodyExt, Full, Limited};
 use hyper::body::{Bytes, Incoming};
 use hyper::header::{CONTENT_TYPE, HeaderValue, LOCATION};
 use hyper::server::conn::http1;
@@ -16,20 +17,24 @@ use hyper::{Method, Request, StatusCode};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use log::{debug, info};
 use tokio::net::{TcpListener, TcpStream};
-use tokio::sync::{oneshot, watch};
+use tokio::sync::oneshot;
 use tokio::time::{sleep, timeout};
+use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body;
 
-use super::frame::{Action, Refusal, Reply, Update};
-use super::gate::{Address, Allowance, Connections, Hosts, Token};
-use super::page;
+use super::frame::{Action, Refusal, Reply};
+use super::gate::{Address, Allowance, Crowd, Hosts};
+use super::links::{Link, Links};
 use super::pictures::Pictures;
+use super::{feed, page};
+use crate::terminal;
 
+/// A page's feed is no longer among these, but counts against its link.
+const MAX_CONNECTIONS: usize = 128;
+const MAX_CONNECTIONS_PER_PEER: usize = 48;
 const MAX_HEAD_BYTES: usize = 16 << 10;
 const MAX_BODY_BYTES: usize = 4 << 10;
 /// How long a connection may take to send a request's head, or its body.
 const READ_TIME: Duration = Duration::from_secs(10);
-/// How often a silent feed is written to, which finds out whether its page is gone.
-const HEARTBEAT: Duration = Duration::from_secs(15);
 /// How long the last words have to reach the pages.
 const LAST_WORDS_TIME: Duration = Duration::from_millis(200);
 
@@ -43,28 +48,13 @@ const HEADERS: [(&str, &str); 4] = [
     ("cache-control", "no-store"),
 ];
 
-type Feed = watch::Receiver<Arc<Update>>;
-type Response = hyper::Response<Either<Full<Bytes>, Channel<Bytes>>>;
-
-/// A viewer's action, on its way to the table's thread.
-pub(super) struct Errand {
-    pub(super) viewer: usize,
-    pub(super) action: Action,
-    pub(super) answer: oneshot::Sender<Result<Reply, Refusal>>,
-}
-
-struct Viewer {
-    token: Token,
-    feed: Feed,
-    allowance: Allowance,
-}
+type Response = hyper::Response<Full<Bytes>>;
 
 struct Site {
     hosts: Hosts,
-    viewers: Vec<Viewer>,
+    links: Links,
     /// Shared by all who have no token, so that they cannot use up a player's.
     strangers: Allowance,
-    errands: mpsc::Sender<Errand>,
     pictures: Arc<Pictures>,
 }
 
@@ -76,17 +66,11 @@ pub(super) struct Server {
 }
 
 impl Server {
-    /// Serves each feed under a new token.
-    pub(super) fn start(
-        Address { listener, hosts }: Address,
-        feeds: Vec<Feed>,
-        errands: mpsc::Sender<Errand>,
-        pictures: Arc<Pictures>,
-    ) -> io::Result<Server> {
-        let viewer = |feed| Viewer { token: Token::new(), feed, allowance: Allowance::new() };
-        let viewers = feeds.into_iter().map(viewer).collect();
+    /// Serves the links that it will be given.
+    pub(super) fn start(address: Address, pictures: Arc<Pictures>) -> io::Result<Server> {
+        let Address { listener, hosts } = address;
         let site =
-            Arc::new(Site { hosts, viewers, strangers: Allowance::new(), errands, pictures });
+            Arc::new(Site { hosts, links: Links::default(), strangers: Allowance::new(), pictures });
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
         listener.set_nonblocking(true)?;
         let listener = runtime.block_on(async { TcpListener::from_std(listener) })?;
@@ -101,10 +85,21 @@ impl Server {
         Ok(Server { site, stop, thread })
     }
 
-    /// Each viewer's link.
-    pub(super) fn links(&self) -> impl Iterator<Item = String> {
-        let authority = self.site.hosts.authority();
-        self.site.viewers.iter().map(move |it| format!("http://{authority}/{}/", it.token.as_str()))
+    pub(super) fn links(&self) -> &Links {
+        &self.site.links
+    }
+
+    /// A link as it is typed into a browser.
+    pub(super) fn address_of(&self, link: &Link) -> String {
+        format!("http://{}{}", self.site.hosts.authority(), link.path())
+    }
+
+    /// Says what to do with the links that have been printed.
+    pub(super) fn explain(&self, advice: &str) {
+        terminal::say(format!("{advice} Ctrl-C stops the server."));
+        if self.site.hosts.is_everywhere() {
+            terminal::note("on another machine, put this one's IP address in the link");
+        }
     }
 
     pub(super) fn stop(self) {
@@ -116,21 +111,18 @@ impl Server {
 
 impl Site {
     async fn accept(self: Arc<Site>, listener: TcpListener) {
-        let connections = Connections::default();
+        let connections = Crowd::new(MAX_CONNECTIONS_PER_PEER, MAX_CONNECTIONS);
         loop {
             let Ok((stream, peer)) = listener.accept().await else {
                 // Out of file descriptors, most likely: some will close.
                 sleep(Duration::from_millis(100)).await;
                 continue;
             };
-            let Some(ticket) = connections.admit(peer.ip()) else {
-                info!("{} is turned away: too many connections", peer.ip());
-                continue;
-            };
-            let site = Arc::clone(&self);
+            let (site, ticket) = (Arc::clone(&self), connections.admit(peer.ip()));
             tokio::spawn(async move {
-                site.converse(stream).await;
-                drop(ticket);
+                if let Either::Left(_) = select(ticket, pin!(site.converse(stream))).await {
+                    info!("{} has too many connections, and loses its oldest", peer.ip());
+                }
             });
         }
     }
@@ -142,7 +134,7 @@ impl Site {
             service_fn(|request| async { Ok::<_, Infallible>(self.answer(request).await) });
         let mut http = http1::Builder::new();
         http.timer(TokioTimer::new()).header_read_timeout(READ_TIME).max_buf_size(MAX_HEAD_BYTES);
-        if let Err(error) = http.serve_connection(TokioIo::new(stream), service).await {
+        if let Err(error) = http.serve_connection(TokioIo::new(stream), service).with_upgrades().await {
             debug!("a connection has ended: {error}");
         }
     }
@@ -164,46 +156,34 @@ impl Site {
         let not_found = |why| Refusal::new(StatusCode::NOT_FOUND, why);
         let path = request.uri().path().trim_start_matches('/').to_owned();
         let (token, file) = path.split_once('/').map_or((&*path, None), |it| (it.0, Some(it.1)));
-        let viewer = self.viewers.iter().position(|viewer| viewer.token.is(token));
-        viewer.map_or(&self.strangers, |viewer| &self.viewers[viewer].allowance).spend()?;
+        let link = self.links.find(token);
+        link.as_ref().map_or(&self.strangers, |link| &link.allowance).spend()?;
         self.hosts.check(request.headers())?;
-        let viewer =
-            viewer.ok_or(not_found("Open the link that winrate printed for your seat."))?;
-        debug!("link {}: {} {}", viewer + 1, request.method(), file.unwrap_or_default());
+        let link = link.ok_or(not_found("This link leads to no game. Open one that is in use."))?;
+        debug!("{} {}", request.method(), file.unwrap_or_default());
 
         match (request.method(), file) {
             (&Method::POST, Some("act")) => {
-                Ok(json(&self.ask(viewer, read(request).await?).await?))
+                let closed = |_| Refusal::new(StatusCode::SERVICE_UNAVAILABLE, "The table is closed.");
+                Ok(json(&link.send(read(request).await?).await.map_err(closed)??))
             }
-            (&Method::GET, None) => Ok(redirect(token)),
+            (&Method::GET, None) => Ok(redirect(&link)),
             (&Method::GET, Some("events")) => {
-                // Not waited for: the page can be drawn while a bot thinks.
-                drop(self.send(viewer, Action::Join));
-                let (sender, body) = Channel::new(1);
-                tokio::spawn(feed(self.viewers[viewer].feed.clone(), sender));
-                Ok(with_type("text/event-stream", Either::Right(body)))
+                let response = create_response_with_body(&request, Full::default)
+                    .map_err(|_| Refusal::new(StatusCode::BAD_REQUEST, "This is a WebSocket."))?;
+                tokio::spawn(feed::serve(link, hyper::upgrade::on(request)));
+                Ok(response)
             }
             (&Method::GET, Some(name)) => match name.strip_prefix("pictures/") {
                 Some(number) => self.pictures.read(number).map(picture),
-                None => page::file(name).map(|(media_type, text)| whole(media_type, text)),
+                None => page::file(if name.is_empty() { link.front.file } else { name })
+                    .map(|(media_type, text)| whole(media_type, text)),
             }
             .ok_or(not_found("There is no such file.")),
             _ => {
                 Err(Refusal::new(StatusCode::METHOD_NOT_ALLOWED, "That method is not taken here."))
             }
         }
-    }
-
-    fn send(&self, viewer: usize, action: Action) -> oneshot::Receiver<Result<Reply, Refusal>> {
-        let (answer, answered) = oneshot::channel();
-        // If the table is gone, `answer` is dropped, which the receiver hears.
-        let _ = self.errands.send(Errand { viewer, action, answer });
-        answered
-    }
-
-    async fn ask(&self, viewer: usize, action: Action) -> Result<Reply, Refusal> {
-        let closed = |_| Refusal::new(StatusCode::SERVICE_UNAVAILABLE, "The table is closed.");
-        self.send(viewer, action).await.map_err(closed)?
     }
 }
 
@@ -221,33 +201,10 @@ async fn read(request: Request<Incoming>) -> Result<Action, Refusal> {
         .map_err(|error| Refusal(StatusCode::BAD_REQUEST, format!("That is no action: {error}")))
 }
 
-/// Writes a viewer's updates to one page, which misses any that it is too slow for.
-async fn feed(mut updates: Feed, mut page: Sender<Bytes>) {
-    let mut sent: Option<Arc<Update>> = None;
-    updates.mark_changed();
-    loop {
-        let event = match timeout(HEARTBEAT, updates.changed()).await {
-            Err(_) => ":\n\n".to_owned(),
-            Ok(Err(_)) => return,
-            Ok(Ok(())) => {
-                let update = Arc::clone(&updates.borrow_and_update());
-                update.event(sent.replace(Arc::clone(&update)).as_deref())
-            }
-        };
-        if page.send_data(event.into()).await.is_err() {
-            return;
-        }
-    }
-}
-
-fn with_type(media_type: &'static str, body: Either<Full<Bytes>, Channel<Bytes>>) -> Response {
-    let mut response = Response::new(body);
+fn whole(media_type: &'static str, bytes: impl Into<Bytes>) -> Response {
+    let mut response = Response::new(Full::new(bytes.into()));
     response.headers_mut().insert(CONTENT_TYPE, HeaderValue::from_static(media_type));
     response
-}
-
-fn whole(media_type: &'static str, bytes: impl Into<Bytes>) -> Response {
-    with_type(media_type, Either::Left(Full::new(bytes.into())))
 }
 
 fn json(reply: &Reply) -> Response {
@@ -263,10 +220,10 @@ fn picture((media_type, bytes): (&'static str, Vec<u8>)) -> Response {
 }
 
 /// To the link with its last slash, against which the page names its files.
-fn redirect(token: &str) -> Response {
+fn redirect(link: &Link) -> Response {
     let mut response = whole("text/plain", "");
     *response.status_mut() = StatusCode::TEMPORARY_REDIRECT;
-    let location = format!("/{token}/").try_into().expect("a token is hexadecimal");
+    let location = link.path().try_into().expect("a token is hexadecimal");
     response.headers_mut().insert(LOCATION, location);
     response
 }
