@@ -28,6 +28,7 @@ for (const [game, midgame] of Object.entries(GAMES)) {
     for (const { page } of [desktop, phone]) {
       assert.match(await page.locator(".prompt.result").innerText(), / (wins|tie)$/);
     }
+    assert.match(await desktop.page.locator(".phase").innerText(), /^Game over\. \S+ .*\.$/);
     await checkLayout(desktop.page, `${game}-end`);
     await checkLayout(phone.page, `${game}-end-phone`);
     await desktop.page.keyboard.press("Tab");

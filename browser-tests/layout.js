@@ -36,7 +36,7 @@ export function layoutFaults() {
     }
   }
 
-  for (const target of isPhone ? all("button, select, input, .legal") : []) {
+  for (const target of isPhone ? all("button, select, input:not([type=checkbox]), .legal") : []) {
     const { width, height } = target.getBoundingClientRect();
     if (Math.min(width, height) < 39.5) faults.push(`${target.textContent} is too small to tap`);
   }

@@ -56,14 +56,67 @@ for (const game of GAMES) {
 
 test("a sweep's report has its plots, and names stay text", async (test) => {
   const name = "<script>alert(1)</script>";
-  const bots = [`smithy:name=${name}`, "witch:name==1+1"];
+  const bots = [`smithy:name=${name}`, "witch:name==1+1", "militia"];
   const vary = ["--vary", "cards.smithy.cost=2..6", "--games", "400"];
   const link = report(test, "sweep", "dominion", ...bots, ...vary);
   await inspect(test, link, "sweep", async (page) => {
     assert.equal(await page.locator("script").count(), 0);
-    const legend = await page.locator("svg").first().locator(".series > text").allTextContents();
-    assert.deepEqual(legend, [name, "=1+1"]);
+    const legend = await page.locator("svg").first().locator(".legend").allTextContents();
+    assert.deepEqual(legend, [name, "=1+1", "militia"]);
     await page.locator("summary").first().click();
-    assert(await page.getByRole("columnheader", { name }).first().isVisible());
+    assert(await page.getByRole("rowheader", { name }).first().isVisible());
   });
 });
+
+test("long names leave the matrix's figures in sight", async (test) => {
+  const name = "my_experimental_witch_with_late_duchy_dancing_v";
+  const bots = [1, 2, 3, 4, 5, 6, 7, 8].map((number) => `witch:name=${name}${number}`);
+  const link = report(test, "run", "dominion", ...bots, "--games", "20");
+  await inspect(test, link, "long-names", async (page) => {
+    const cells = page.locator(".shaded").first().locator("tbody tr:first-child td");
+    const inSight = async () => {
+      await cells.first().scrollIntoViewIfNeeded();
+      return cells.evaluateAll(countVisible);
+    };
+    assert((await inSight()) >= (page.viewportSize()?.width === 390 ? 4 : 8));
+    await cells.last().scrollIntoViewIfNeeded();
+    assert((await cells.last().evaluateAll(countVisible)) === 1);
+  });
+});
+
+test("no text of a sweep's plots is cut, or lies on another", async (test) => {
+  const kingdoms = "first-game,size-distortion,deck-top,sleight-of-hand,improvements";
+  const vary = ["--vary", `kingdom=${kingdoms}`, "--vary", "smithy.cards_per_smithy=5,25"];
+  const link = report(test, "sweep", "dominion", "smithy", "witch", ...vary, "--games", "200");
+  await inspect(test, link, "kingdoms", async (page) => {
+    assert.equal(await page.locator("svg").first().locator(".value").count(), 5);
+    for (const chart of await page.locator("svg:visible").all()) {
+      assert.deepEqual(await chart.evaluate(letteringFaults), []);
+    }
+  });
+});
+
+/** @param {Element[]} cells */
+function countVisible(cells) {
+  return cells.filter((cell) => {
+    const { x, y, width, height } = cell.getBoundingClientRect();
+    return document.elementFromPoint(x + width / 2, y + height / 2) === cell;
+  }).length;
+}
+
+/** @param {Element} chart */
+function letteringFaults(chart) {
+  const edge = chart.getBoundingClientRect();
+  const texts = [...chart.querySelectorAll("text")];
+  const boxes = texts.map((text) => text.getBoundingClientRect());
+  /** @type {(a: DOMRect, b: DOMRect) => boolean} */
+  const meet = (a, b) =>
+    Math.min(a.right, b.right) - Math.max(a.left, b.left) > 2 &&
+    Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 2;
+  const isFaulty = (/** @type {DOMRect} */ box) =>
+    box.left < edge.left ||
+    box.right > edge.right + 1 ||
+    box.bottom > edge.bottom ||
+    boxes.some((other) => other !== box && meet(box, other));
+  return texts.filter((_, at) => isFaulty(boxes[at])).map((text) => text.textContent);
+}

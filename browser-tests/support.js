@@ -61,9 +61,11 @@ export function winrate(cwd, ...words) {
  * Starts a command with `--web`, and gives its links and its exit status to come.
  * @param {Test} test
  * @param {string[]} words
+ * @param {string[]} runner A command that runs the rest of its line.
  */
-export async function serve(test, words, cwd = scratch(test)) {
-  const server = spawn(binary, [...words, "--web"], { cwd });
+export async function serve(test, words, cwd = scratch(test), runner = []) {
+  const [program, ...rest] = [...runner, binary, ...words, "--web"];
+  const server = spawn(program, rest, { cwd });
   const exit = once(server, "close").then(([status]) => status);
   test.after(() => server.kill("SIGKILL"));
   let errors = "";

@@ -34,7 +34,7 @@ test("two browsers play each other, and names stay text", async (t) => {
 
   await click(bo.page, "Quit");
   await click(bo.page, "Yes, quit");
-  await ann.page.getByText("has quit").waitFor();
+  await ann.page.getByText(`${markup} has quit.`).waitFor();
   await bo.close();
   bo = await open(t, links[1], PHONE);
   await ann.page.getByText("has quit").waitFor({ state: "detached" });

@@ -121,7 +121,8 @@ where
             if rng.below(POSITIONS_PER_SAMPLE) == 0 {
                 check_moves(game, &state, table.players, &mut seen.moves);
                 seen.samples += table.players;
-                seen.with_other_secrets += self.check_samples(game, &state, table.players, &mut rng);
+                seen.with_other_secrets +=
+                    self.check_samples(game, &state, table.players, &mut rng);
             }
             match game.next(&state) {
                 Next::Decide(seat) => {

@@ -9,7 +9,8 @@ pub use crate::measure::Measure;
 pub use crate::rules::COMMON_SETTINGS;
 pub use crate::runner::{
     Acquired, BotProfile, Chunk, Detail, GameAddress, GameRecord, Job, MAX_GAMES, MAX_MATCHUPS,
-    MAX_THREADS, Mean, Playable, Profile, Replay, Sample, Schedule, Tally, all_cores, count, run,
+    MAX_THREADS, Mean, Playable, Profile, Replay, Sample, Schedule, Tally, Told, all_cores, count,
+    run,
 };
 pub use crate::seat::MAX_PLAYERS;
 pub use crate::statistics::{
@@ -21,8 +22,8 @@ pub use crate::wording::{counted, percent};
 /// People at a game.
 pub mod play {
     pub use crate::play::{
-        AnyTable, Area, Board, Candidate, Choice, Counter, Face, GameTable, Look, Offer, Opening, Path, Pick, Point, Pose,
-        Round, Scene, Site, TableError, Tile, Tint, Zone,
+        AnyTable, Area, Board, Candidate, Choice, Counter, Face, GameTable, Look, Offer, Opening,
+        Path, Pick, Point, Pose, Round, Scene, Site, TableError, Tile, Tint, Zone,
     };
 }
 
@@ -52,6 +53,6 @@ pub mod weiss {
     pub use crate::games::weiss::glossary::glossary;
     pub use crate::games::weiss::name::{Name, keywords};
     pub use crate::games::weiss::profile::Profile;
-    pub use crate::games::weiss::sight::Sight;
     pub use crate::games::weiss::prospect::{Prospect, Prospects};
+    pub use crate::games::weiss::sight::Sight;
 }

@@ -38,16 +38,19 @@ impl Narration {
     #[doc(hidden)]
     pub fn condense(narrations: impl IntoIterator<Item = Narration>) -> Vec<Narration> {
         let mut condensed: Vec<Narration> = narrations.into_iter().collect();
-        condensed.dedup_by(|next, first| {
-            let is_alike =
-                (first.seat, first.kind, &first.words) == (next.seat, next.kind, &next.words);
-            let joins = is_alike && first.words.contains("{}");
-            if joins {
-                first.items.append(&mut next.items);
-            }
-            joins
-        });
+        condensed.dedup_by(|next, first| first.absorb(next));
         condensed
+    }
+
+    /// Takes over the items of the `next` event, if that differs in nothing else.
+    #[doc(hidden)]
+    pub fn absorb(&mut self, next: &mut Narration) -> bool {
+        let is_alike = (self.seat, self.kind, &self.words) == (next.seat, next.kind, &next.words);
+        let joins = is_alike && self.words.contains("{}");
+        if joins {
+            self.items.append(&mut next.items);
+        }
+        joins
     }
 }
 

@@ -24,6 +24,9 @@ pub struct Scene {
     pub areas: Vec<Area>,
     /// What this seat is asked, if anything.
     pub prompt: String,
+    /// Why the rules have ended the game, in whole sentences, with any tie-break that decided it.
+    #[serde(skip)]
+    pub ending: Option<String>,
     /// Its legal moves. Cards and places refer to them by position.
     pub moves: Vec<Offer>,
     /// Whether the only move is asked for just to keep a secret, such as a hand without a Moat.

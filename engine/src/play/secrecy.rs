@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::{Face, Scene};
 use crate::conformance::enough;
-use crate::{Asking, Deal, Game, Moves, Narration, Next, Rng, Seat, Seating, Setup};
+use crate::{Asking, Deal, Ending, Game, Moves, Narration, Next, Rng, Seat, Seating, Setup};
 
 /// Scenes are slow to make, so they are checked at one position in so many.
 const POSITIONS_PER_CHECK: usize = 5;
@@ -47,7 +47,11 @@ impl<G: Game> Secrecy<'_, G> {
                     }
                     game.apply(&mut state, chosen, &mut ()).unwrap();
                 }
-                Seat::all(players).for_each(|seat| check_offers(&scene_of(&game, &state, seat), 0));
+                let last = |seat| scene_of(&game, &state, seat);
+                Seat::all(players).for_each(|seat| check_offers(&last(seat), 0));
+                let Next::Over(outcome) = game.next(&state) else { unreachable!() };
+                let is_told = last(Seat::FIRST).ending.is_some_and(|ending| ending.ends_with('.'));
+                assert_eq!(is_told, matches!(outcome.ending(), Ending::ByRule(_)));
             }
             enough("scenes of worlds with other secrets", scenes, self.games);
             enough("logs of worlds with other secrets", logs, self.games);
@@ -79,6 +83,22 @@ impl<G: Game> Secrecy<'_, G> {
 
 fn scene_of<G: Game>(game: &G, state: &G::State, seat: Seat) -> Scene {
     game.scene(&game.view(state, seat))
+}
+
+/// The scenes of the seats that decide in some games of random moves, and each game's last.
+pub(crate) fn random_scenes<G: Game>(game: &G, games: u64) -> Vec<Scene> {
+    let mut scenes = Vec::new();
+    for block in 0..games {
+        let mut state = game.start(Deal::new(1, block), Seating::default(), &mut ());
+        let mut rng = Rng::new(block);
+        while let Next::Decide(seat) = game.next(&state) {
+            scenes.push(scene_of(game, &state, seat));
+            let moves = legal_moves(game, &state, seat);
+            game.apply(&mut state, moves[rng.below(moves.len())], &mut ()).unwrap();
+        }
+        scenes.push(scene_of(game, &state, Seat::FIRST));
+    }
+    scenes
 }
 
 fn legal_moves<G: Game>(game: &G, state: &G::State, seat: Seat) -> Moves<G::Move> {

@@ -56,8 +56,8 @@ pub trait AnyTable {
     /// A seat's score, hidden parts included.
     fn points(&self, seat: Seat) -> i32;
 
-    /// The word for an ending, or what the bot did that forfeited.
-    fn ending(&self, ending: Ending) -> String;
+    /// What the bot did, if one has forfeited.
+    fn forfeit(&self) -> Option<&str>;
 
     /// How many things have happened.
     fn events(&self) -> usize;
@@ -118,8 +118,8 @@ impl<G: Game> GameTable<G> {
         let players = rules.players();
         if entrants.len() != players {
             return Err(InputError::new(format!(
-                "{players} seats have {} players",
-                entrants.len()
+                "{players} seats have {}",
+                crate::wording::counted(entrants.len() as i64, "player")
             )));
         }
         let entries: Vec<&G::Entry> = entrants.iter().map(Entrant::entry).collect();
@@ -244,11 +244,8 @@ impl<G: Game> AnyTable for GameTable<G> {
         self.game.points(&self.state, seat)
     }
 
-    fn ending(&self, ending: Ending) -> String {
-        match &self.forfeit {
-            Some((seat, cause)) => format!("seat {seat} forfeits: {cause}"),
-            None => ending.word(G::ENDINGS).to_owned(),
-        }
+    fn forfeit(&self) -> Option<&str> {
+        self.forfeit.as_ref().map(|(_, cause)| cause.as_str())
     }
 
     fn events(&self) -> usize {
@@ -310,6 +307,8 @@ impl<G: Game> AnyTable for GameTable<G> {
         self.written.truncate(kept);
         self.events.clear();
         self.forfeit = None;
+        // A program that stayed would know what is to come.
+        self.bots = BySeat::default();
         self.state = self.game.start(self.deal, self.seating, &mut self.events);
         for &chosen in &self.chosen {
             let made = self.game.apply(&mut self.state, chosen, &mut self.events);

@@ -85,7 +85,7 @@ fn a_bot_that_moves_illegally_forfeits() {
     finish(&mut table);
     let Next::Over(outcome) = table.next() else { unreachable!() };
     assert_eq!((outcome.ending(), outcome.winners().count()), (Ending::Forfeit(Seat::FIRST), 2));
-    assert_eq!(table.ending(outcome.ending()), "seat 1 forfeits: `buy Gold` is not a legal move");
+    assert_eq!(table.forfeit(), Some("`buy Gold` is not a legal move"));
 }
 
 #[test]

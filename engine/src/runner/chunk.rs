@@ -11,7 +11,7 @@ use super::referee::{Fixture, Referee};
 use super::tally::Counter;
 use super::transcript::{MoveLog, Reciter};
 use super::{
-    GameAddress, GameRecord, Profile, Replay, RunError, Sample, Schedule, Tally, Tournament,
+    GameAddress, GameRecord, Profile, Replay, RunError, Sample, Schedule, Tally, Told, Tournament,
 };
 use crate::Game;
 
@@ -61,7 +61,12 @@ pub trait Playable: Sync {
     fn chunk_player(&self) -> Box<dyn ChunkPlayer + '_>;
 
     /// Plays one game again. Gives `None` if `halt` is raised first.
-    fn replay(&self, game: GameAddress<'_>, halt: &AtomicBool) -> Result<Option<Replay>, RunError>;
+    fn replay(
+        &self,
+        game: GameAddress<'_>,
+        halt: &AtomicBool,
+        listener: &mut dyn FnMut(Told),
+    ) -> Result<Option<Replay>, RunError>;
 
     /// Watches some games. Gives `None` if `halt` is raised first.
     fn profile(&self, sample: &Sample, halt: &AtomicBool) -> Result<Option<Profile>, RunError>;
@@ -116,8 +121,13 @@ impl<G: Game> Playable for Tournament<G> {
         Box::new(WithPrograms { referee, programs: Programs::new(Some(log.clone())), log })
     }
 
-    fn replay(&self, game: GameAddress<'_>, halt: &AtomicBool) -> Result<Option<Replay>, RunError> {
-        super::replay::replay(self, game, halt)
+    fn replay(
+        &self,
+        game: GameAddress<'_>,
+        halt: &AtomicBool,
+        listener: &mut dyn FnMut(Told),
+    ) -> Result<Option<Replay>, RunError> {
+        super::replay::replay(self, game, halt, listener)
     }
 
     fn profile(&self, sample: &Sample, halt: &AtomicBool) -> Result<Option<Profile>, RunError> {

@@ -18,7 +18,7 @@ pub use parallel::{Job, MAX_THREADS, all_cores, count, run};
 pub use profile::{Acquired, BotProfile, Mean, Profile, Sample};
 pub(crate) use referee::still_in;
 pub use referee::{GameRecord, RunError};
-pub use replay::{GameAddress, Replay};
+pub use replay::{GameAddress, Replay, Told};
 pub use results::{Results, Standing};
 pub use schedule::{MAX_GAMES, MAX_MATCHUPS, Matchup, Schedule};
 pub use score::Score;

@@ -79,7 +79,7 @@ pub(super) struct Referee<'a, G: Game> {
     bots: Vec<Box<dyn Bot<G>>>,
     /// For each match-up, where each entry's bot is in `bots`.
     bots_of_entries: Vec<[usize; MAX_PLAYERS]>,
-    state: G::State,
+    pub(super) state: G::State,
 }
 
 impl<'a, G: Game> Referee<'a, G> {

@@ -5,7 +5,8 @@ use std::sync::atomic::AtomicBool;
 use super::referee::{Fixture, Referee};
 use super::transcript::{MoveLog, Reciter};
 use super::{GameRecord, RunError, Tournament, Transcript};
-use crate::{Game, Narration};
+use crate::play::Scene;
+use crate::{Game, Narration, Observer, Seat};
 
 /// One game of a run.
 #[derive(Clone, Copy, Debug)]
@@ -18,21 +19,49 @@ pub struct GameAddress<'a> {
     pub transcript: Option<&'a Transcript>,
 }
 
-/// All that happened in a game, hidden things included.
+/// The next thing that happens in a game, hidden or not.
+#[derive(Clone, Debug)]
+pub enum Told {
+    /// What a bot chose, in words.
+    Move(String),
+    /// An event.
+    Event(Narration),
+}
+
+/// How a replayed game ended.
 #[derive(Clone, Debug)]
 pub struct Replay {
-    /// How it ended.
+    /// Its result.
     pub record: GameRecord,
-    /// Its events.
-    pub narrations: Vec<Narration>,
-    /// What the bots chose, in words.
-    pub moves: Vec<String>,
+    /// What the first seat saw last.
+    pub last: Scene,
+}
+
+/// Passes a game on as it is played, so that none is ever held whole.
+struct Teller<'a, G> {
+    game: &'a G,
+    log: &'a MoveLog,
+    listener: &'a mut dyn FnMut(Told),
+}
+
+impl<G> Teller<'_, G> {
+    fn tell_moves(&mut self) {
+        self.log.take().into_iter().map(Told::Move).for_each(&mut self.listener);
+    }
+}
+
+impl<G: Game> Observer<G> for Teller<'_, G> {
+    fn hear(&mut self, event: G::Event) {
+        self.tell_moves();
+        (self.listener)(Told::Event(self.game.narrate(&event)));
+    }
 }
 
 pub(super) fn replay<G: Game>(
     tournament: &Tournament<G>,
     GameAddress { matchup, game, transcript }: GameAddress<'_>,
     halt: &AtomicBool,
+    listener: &mut dyn FnMut(Told),
 ) -> Result<Option<Replay>, RunError> {
     let (log, reciter) = (MoveLog::default(), transcript.map(Reciter::of).unwrap_or_default());
     let seated = tournament.schedule.matchups()[matchup].bots();
@@ -45,8 +74,10 @@ pub(super) fn replay<G: Game>(
     });
     let players = tournament.schedule.players() as u64;
     let (block, rotation) = ((game - 1) / players, ((game - 1) % players) as usize);
-    let mut events = Vec::new();
-    let record = referee.play(Fixture { matchup, block, rotation }, halt, &mut events)?;
-    let narrations = events.iter().map(|event| tournament.games[matchup].narrate(event)).collect();
-    Ok(record.map(|record| Replay { record, narrations, moves: log.take() }))
+    let rules = &tournament.games[matchup];
+    let mut teller = Teller { game: rules, log: &log, listener };
+    let record = referee.play(Fixture { matchup, block, rotation }, halt, &mut teller)?;
+    teller.tell_moves();
+    let last = || rules.scene(&rules.view(&referee.state, Seat::FIRST));
+    Ok(record.map(|record| Replay { record, last: last() }))
 }

@@ -12,6 +12,7 @@ use winrate_strategies::internal::{AnyGame, DecisionUse, Experiment, find_game};
 use super::check_program::check_program;
 use super::list::print_sections;
 use crate::figures::{Estimate, counted};
+use crate::findings::sentence;
 use crate::options::{Lineup, Pace, parse_count};
 use crate::terminal::{self, Align, STRONG};
 use crate::{files, interrupt};
@@ -90,7 +91,10 @@ impl Check {
         }
         let mut coverage = Vec::new();
         let tournament = game.tournament(alone, Some(&mut coverage))?;
-        tournament.notices().iter().for_each(terminal::warn);
+        terminal::notices(
+            out,
+            &tournament.notices().iter().map(|it| sentence(it)).collect::<Vec<_>>(),
+        )?;
         let tally = self.sample(&*tournament, alone.default_games(game) / SAMPLE_SHARE)?;
 
         let (score, name) = (tally.bots[0], &alone.bots[0].name);

@@ -58,10 +58,12 @@ impl SetupOptions {
         let mut rules = Vec::new();
         for path in &self.rules {
             let name = path.to_string_lossy();
-            let file = Table::parse(&Source::new(&*name, &files::read_existing("rules file", path)?))?;
+            let file =
+                Table::parse(&Source::new(&*name, &files::read_existing("rules file", path)?))?;
             let named = file.read("game", |value| find_game(value.text()?))?.ok_or_else(|| {
-                InputError::new(format!("{name} does not say which game it is for"))
-                    .with_help(format!("begin it with a line such as game = \"{}\"", game.facts().name))
+                InputError::new(format!("{name} does not say which game it is for")).with_help(
+                    format!("begin it with a line such as game = \"{}\"", game.facts().name),
+                )
             })?;
             rules.extend((named.facts().name == game.facts().name).then(|| path.clone()));
         }

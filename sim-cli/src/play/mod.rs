@@ -15,4 +15,4 @@ pub use party::Party;
 pub use saved::Saved;
 pub use saving::SaveFile;
 pub use session::Session;
-pub use stored::StoredGame;
+pub use stored::{Dealt, StoredGame};

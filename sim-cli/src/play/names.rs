@@ -3,7 +3,7 @@
 use serde::Serialize;
 use winrate_engine::internal::listed;
 use winrate_engine::internal::play::{AnyTable, Scene};
-use winrate_engine::{Narration, Next, Outcome, Seat};
+use winrate_engine::{Ending, Narration, Next, Outcome, Seat};
 
 /// The players' names, by seat.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -14,7 +14,7 @@ pub struct Names(Vec<String>);
 pub struct Verdict {
     /// Who won.
     pub headline: String,
-    /// Why it is over.
+    /// Why it is over, in whole sentences.
     pub ending: String,
     /// The seats that share the win.
     pub winners: Vec<Seat>,
@@ -76,16 +76,33 @@ impl Names {
     /// How a table's game ended, if it has.
     pub fn verdict(&self, table: &dyn AnyTable) -> Option<Verdict> {
         let Next::Over(outcome) = table.next() else { return None };
-        Some(self.verdict_of(table, outcome, &table.ending(outcome.ending())))
+        Some(self.verdict_of(table, outcome, table.forfeit()))
+    }
+
+    /// Why a game is over, in whole sentences, given its `last` scene and the cause of any forfeit.
+    pub fn ending(&self, ending: Ending, last: &Scene, forfeit: Option<&str>) -> String {
+        match (ending, &last.ending) {
+            (Ending::Forfeit(seat), _) => {
+                format!("{} forfeits: {}.", self.of(seat), forfeit.unwrap_or_default())
+            }
+            (Ending::Unfinished, _) => "The game has reached its limit, unfinished.".to_owned(),
+            (_, Some(sentences)) => self.put_in(sentences),
+            (_, None) => "The rules have ended the game.".to_owned(),
+        }
     }
 
     /// An outcome in words, with the table's scores.
-    pub fn verdict_of(&self, table: &dyn AnyTable, outcome: Outcome, ending: &str) -> Verdict {
+    pub fn verdict_of(
+        &self,
+        table: &dyn AnyTable,
+        outcome: Outcome,
+        forfeit: Option<&str>,
+    ) -> Verdict {
         let winners: Vec<Seat> = outcome.winners().iter().collect();
         let named = listed(winners.iter().map(|&seat| self.of(seat)), "and");
         Verdict {
             headline: format!("{named} {}", if winners.len() == 1 { "wins" } else { "tie" }),
-            ending: self.put_in(ending),
+            ending: self.ending(outcome.ending(), &table.scene(Seat::FIRST), forfeit),
             winners,
             points: self.seats().map(|seat| table.points(seat)).collect(),
         }

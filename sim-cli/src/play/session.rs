@@ -32,7 +32,16 @@ impl Session {
     fn new(party: Party, file: SaveFile) -> Result<Session, InputError> {
         let party = party.pinned()?;
         let (table, decisions) = (party.table()?, Vec::new());
-        Ok(Session { party, table, choices: None, decisions, file, keys: None, loaded: None, unsaved: None })
+        Ok(Session {
+            party,
+            table,
+            choices: None,
+            decisions,
+            file,
+            keys: None,
+            loaded: None,
+            unsaved: None,
+        })
     }
 
     /// Deals a new game.

@@ -1,7 +1,7 @@
 //! A game of a tournament, laid out on a table to be looked at.
 
-use winrate_engine::internal::play::{AnyTable, Board, Round, Scene, TableError};
-use winrate_engine::internal::Replay;
+use winrate_engine::internal::GameRecord;
+use winrate_engine::internal::play::{AnyTable, Round, Scene, TableError};
 use winrate_engine::{InputError, Next, Seat};
 use winrate_strategies::internal::{Experiment, Recipe, find_game};
 
@@ -9,11 +9,53 @@ use super::Names;
 use super::names::Verdict;
 use crate::study::Point;
 
+/// A game of a tournament, as it is dealt.
+pub struct Dealt {
+    /// The game's name.
+    pub game: String,
+    /// Which game of its tournament it is: `game 6 of match-up 1, seed 5`.
+    pub caption: String,
+    /// Who plays, as people read it.
+    pub names: Names,
+    /// By seat, as the tables have them.
+    pub bots: Vec<String>,
+    /// The table before the first move.
+    pub table: Box<dyn AnyTable>,
+}
+
+impl Dealt {
+    /// Deals the game with this number, of the point's match-up at this position.
+    pub fn new(point: &Point, matchup: usize, number: u64) -> Result<Dealt, InputError> {
+        let Point { experiment, schedule, label, first_matchup, .. } = point;
+        let (recipes, members) =
+            (experiment.recipes().collect::<Vec<_>>(), &schedule.matchups()[matchup]);
+        let seated = members.entries().iter().map(|&member| members.bots()[member]);
+        let bots = seated
+            .map(|bot| Recipe { name: schedule.names()[bot].clone(), ..recipes[bot].clone() });
+        let experiment =
+            Experiment { bots: bots.collect(), field: Vec::new(), ..experiment.clone() };
+        let table = find_game(&experiment.game)?.table(&experiment, Round::Tournament(number))?;
+        let bot = |seat| &*experiment.bots[table.player(seat)].name;
+        let names =
+            Names::new(experiment.players, |seat| table.seat_name(seat).unwrap_or(bot(seat)));
+        let bots = names.seats().map(|seat| bot(seat).to_owned()).collect();
+        let (matchup, seed) = (first_matchup + matchup, experiment.seed);
+        let caption = format!("game {number} of match-up {matchup}, seed {seed}  {label}");
+        Ok(Dealt {
+            game: experiment.game,
+            caption: caption.trim_end().to_owned(),
+            names,
+            bots,
+            table,
+        })
+    }
+}
+
 /// A finished game that can be stepped through.
 pub struct StoredGame {
     /// The game's name.
     pub game: String,
-    /// Which game of its tournament it is: `game 6 of match-up 1, seed 5`.
+    /// Which game of its tournament it is.
     pub caption: String,
     /// Who played.
     pub names: Names,
@@ -28,21 +70,16 @@ pub struct StoredGame {
 }
 
 impl StoredGame {
-    /// Lays out a game of a point. It is at its end.
-    pub fn new(point: &Point, replay: &Replay) -> Result<StoredGame, TableError> {
-        let Point { experiment, schedule, label, .. } = point;
-        let (recipes, matchup) =
-            (experiment.recipes().collect::<Vec<_>>(), &schedule.matchups()[replay.record.matchup]);
-        let seated = matchup.entries().iter().map(|&member| matchup.bots()[member]);
-        let bots = seated
-            .map(|bot| Recipe { name: schedule.names()[bot].clone(), ..recipes[bot].clone() });
-        let experiment =
-            &Experiment { bots: bots.collect(), field: Vec::new(), ..experiment.clone() };
-        let mut table = find_game(&experiment.game)?
-            .table(experiment, Round::Tournament(replay.record.game))?;
-        let (mut chosen, mut steps, mut turns) = (replay.moves.iter(), Vec::new(), Vec::new());
+    /// Lays out what the bots `chose` in a game. It is at its start.
+    pub fn new(
+        dealt: Dealt,
+        chose: &[String],
+        record: &GameRecord,
+    ) -> Result<StoredGame, TableError> {
+        let Dealt { game, caption, names, mut table, .. } = dealt;
+        let (mut chosen, mut steps, mut turns) = (chose.iter(), Vec::new(), Vec::new());
         // A forfeited game's last move may be the illegal one.
-        let is_forfeited = replay.record.forfeit.is_some();
+        let is_forfeited = record.forfeit.is_some();
         let mut is_new_turn = true;
         while let Next::Decide(_) = table.next()
             && let Some(words) = table.routine_move().or_else(|| chosen.next().cloned())
@@ -63,21 +100,10 @@ impl StoredGame {
             return Err(InputError::new("the stored moves do not fit the game").into());
         }
 
-        let names = Names::new(experiment.players, |seat| {
-            table.seat_name(seat).unwrap_or(&experiment.bots[table.player(seat)].name)
-        });
-        let record = &replay.record;
-        let ending = match &record.forfeit {
-            Some(cause) => format!("forfeit: {cause}"),
-            None => table.ending(record.outcome.ending()),
-        };
-        let verdict = names.verdict_of(&*table, record.outcome, &ending);
+        let verdict = names.verdict_of(&*table, record.outcome, record.forfeit.as_deref());
         let moves = table.moves().iter().map(|(_, words)| words.clone()).collect();
-        let (game, at) = (experiment.game.clone(), steps.len() - 1);
-        let (matchup, seed) = (point.first_matchup + record.matchup, experiment.seed);
-        let caption = format!("game {} of match-up {matchup}, seed {seed}  {label}", record.game);
-        let caption = caption.trim_end().to_owned();
-        Ok(StoredGame { game, caption, names, table, moves, steps, turns, at, verdict })
+        table.rewind(0);
+        Ok(StoredGame { game, caption, names, table, moves, steps, turns, at: 0, verdict })
     }
 
     /// The step that it is at, and the last one.
@@ -98,16 +124,6 @@ impl StoredGame {
         }
         self.at = step;
         self.moves[self.table.moves().len()..wanted].iter().try_for_each(|it| self.table.play(it))
-    }
-
-    /// The board at the start and at the end, if the game has one.
-    pub fn first_and_last_board(&mut self) -> Result<Option<[Board; 2]>, TableError> {
-        let (mut boards, (_, last)) = (Vec::new(), self.position());
-        for step in [0, last] {
-            self.seek(step)?;
-            boards.extend(self.table.scene(Seat::FIRST).board);
-        }
-        Ok(boards.try_into().ok())
     }
 
     /// The table at this step.

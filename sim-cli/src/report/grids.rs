@@ -9,6 +9,7 @@ use crate::findings::Finding;
 
 /// The best this many bots get a row.
 const MOST_BOTS: usize = 24;
+const LONGEST_HEADING: usize = 18;
 const TURN_COLUMNS: usize = 15;
 /// The strongest shade, in percent. Text stays legible on it in both themes.
 const FULL_SHADE: f64 = 55.0;
@@ -74,14 +75,25 @@ pub(super) fn head_to_head(finding: &Finding<'_>) -> Option<Grid> {
             strength: (rate - par) / if rate > par { 1.0 - par } else { par },
         })
     };
-    let name = |bot: &usize| schedule.names()[*bot].clone();
+    // Long names would push the figures out of sight, so a column then has its row's number.
+    let is_numbered =
+        bots.iter().any(|&bot| schedule.names()[bot].chars().count() > LONGEST_HEADING);
+    let headings = bots.iter().zip(1..).map(|(&bot, number): (_, u32)| {
+        let name = schedule.names()[bot].clone();
+        if is_numbered {
+            (format!("{number}. {name}"), number.to_string())
+        } else {
+            (name.clone(), name)
+        }
+    });
+    let (names, columns): (Vec<String>, _) = headings.unzip();
     let row = |bot| bots.iter().map(|&other| cell(bot, other).unwrap_or_default()).collect();
     let place = if schedule.players() == 2 { "against" } else { "at the tables with" };
     let some = of_how_many(finding, bots.len());
     Some(Grid {
         caption: format!("The win rate of each row's bot {place} each column's{some}."),
-        columns: bots.iter().map(name).collect(),
-        rows: bots.iter().map(|bot| (name(bot), row(*bot))).collect(),
+        columns,
+        rows: names.into_iter().zip(&bots).map(|(name, &bot)| (name, row(bot))).collect(),
     })
 }
 

@@ -2,10 +2,12 @@
 
 mod chart;
 mod grids;
+mod lettering;
 mod plots;
 mod rates;
 mod sample;
 mod scale;
+mod sweep;
 
 use std::io::Write;
 
@@ -116,7 +118,7 @@ pub fn write(folder: &Folder, findings: &Findings<'_>, trust: Trust) -> Result<(
         notices: findings.notices(),
         verdict: findings.verdict(),
         peak: findings.peak(),
-        sweep: plots::sweep(findings).into_iter().map(Chart::draw).collect(),
+        sweep: sweep::charts(findings).into_iter().map(Chart::draw).collect(),
         sections: in_detail
             .map(|(at, point)| Section::of(record, point, profiles.get(at)))
             .collect(),
@@ -134,7 +136,7 @@ pub fn write(folder: &Folder, findings: &Findings<'_>, trust: Trust) -> Result<(
 
 /// Writes `sweep.svg`: win rates by bot and by seat.
 pub fn write_sweep_plot(findings: &Findings<'_>, out: &mut dyn Write) -> Result<()> {
-    write_plot(plots::sweep(findings), out)
+    write_plot(sweep::charts(findings), out)
 }
 
 /// Writes charts as one SVG file, two to a row.

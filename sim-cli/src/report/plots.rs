@@ -1,19 +1,16 @@
-//! Which charts a report has, and what is in them.
+//! The charts of a report's sample of games.
 
 use std::collections::BTreeMap;
 
-use winrate_engine::Score;
 use winrate_engine::internal::Profile;
 
 use super::chart::{Chart, Dot, Series};
 use super::grids::{leaders, of_how_many};
-use crate::findings::{Finding, Findings};
+use crate::findings::Finding;
 
 /// More lines than this cannot be told apart.
-const MOST_LINES: usize = 12;
+pub(super) const MOST_LINES: usize = 12;
 const MOST_BARS: u32 = 50;
-/// A sweep's plot has a row for this many combinations of its further axes.
-const MOST_PANELS: usize = 24;
 /// A curve ends where fewer than one game in this many is still going on.
 const THIN_TAIL: u64 = 10;
 
@@ -69,48 +66,4 @@ pub(super) fn curves(finding: &Finding<'_>, profile: &Profile) -> Vec<Chart> {
         }
     });
     charts.collect()
-}
-
-/// Win rates along the first axis, by bot and by seat, for each combination of the other axes.
-pub(super) fn sweep(findings: &Findings<'_>) -> Vec<Chart> {
-    let Some((across, others)) = findings.record.study.question.axes().split_first() else {
-        return Vec::new();
-    };
-    let number = |value: &String| value.parse::<f64>().ok().filter(|x| x.abs() < 1e15);
-    let numbers: Option<Vec<f64>> = across.values.iter().map(number).collect();
-    let numbers = numbers.filter(|numbers| numbers.is_sorted_by(|a, b| a < b));
-    let xs = numbers.unwrap_or_else(|| (0..across.values.len()).map(|x| x as f64).collect());
-    let panels = findings.points.len() / xs.len();
-
-    let mut charts = Vec::new();
-    for panel in 0..panels.min(MOST_PANELS) {
-        let points: Vec<&Finding<'_>> = findings.points[panel..].iter().step_by(panels).collect();
-        let line = |name: String, score_at: &dyn Fn(&Finding<'_>) -> Option<Score>| {
-            let dots = points.iter().zip(&xs).filter_map(|(finding, &x)| {
-                Some(Dot::of_rate(x, finding.estimate(score_at(finding)?)?))
-            });
-            Series { name, dots: dots.collect() }
-        };
-        let names = points[0].point.schedule.names().iter().take(MOST_LINES).enumerate();
-        let bots =
-            names.map(|(bot, name)| line(name.clone(), &|f| Some(f.results.tally.bots[bot])));
-        let seats = points.iter().map(|f| f.point.schedule.players()).max().unwrap_or_default();
-        let seats = (0..seats).map(|seat| {
-            line(format!("seat {}", seat + 1), &|f| f.results.tally.seats.get(seat).copied())
-        });
-        let fixed = others.iter().zip(&points[0].point.values[1..]);
-        let fixed: String = fixed.map(|(axis, value)| format!(", {}={value}", axis.key)).collect();
-        let par = points[0].par();
-        let chart = |by: &str, series: Vec<Series>| Chart {
-            title: format!("Win rate by {by}{fixed}"),
-            x_title: across.key.clone(),
-            x_ticks: xs.iter().copied().zip(across.values.iter().cloned()).collect(),
-            series,
-            unit: "%",
-            level: points.iter().all(|finding| finding.par() == par).then_some(100.0 * par),
-            bar_width: None,
-        };
-        charts.extend([chart("bot", bots.collect()), chart("seat", seats.collect())]);
-    }
-    charts
 }

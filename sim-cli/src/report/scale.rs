@@ -23,6 +23,12 @@ impl Scale {
         (10.0 * (start + (value - low) / (high - low) * (end - start))).round() / 10.0
     }
 
+    /// Whether taking in `value` would leave the others at least half of the axis.
+    pub(super) fn is_near(&self, value: f64) -> bool {
+        let (low, high) = self.values;
+        (2.0 * low - high..=2.0 * high - low).contains(&value)
+    }
+
     /// A round step that cuts it into at most six parts, and that step's decimals.
     pub(super) fn step(&self) -> (f64, usize) {
         let least = (self.values.1 - self.values.0) / 6.0;

@@ -9,6 +9,7 @@ mod crashes;
 mod docs;
 mod folders;
 mod fuzz;
+mod lobby;
 mod logs;
 mod notices;
 mod play;

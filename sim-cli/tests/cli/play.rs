@@ -63,11 +63,11 @@ fn every_game_is_played_to_its_end_by_its_hints() {
             screen = answer_to(&format!("{}\n", words.rsplit_once(" (move ").unwrap().0));
             assert!(screen.contains("──\n"), "{game} refused its own hint:\n{screen}");
         }
-        assert!(screen.contains("Game over (") && !screen.contains("forfeit"), "{screen}");
+        assert!(screen.contains("Game over. ") && !screen.contains("forfeit"), "{screen}");
         input.write_all(b"no\n").unwrap();
         assert!(child.wait().unwrap().success());
         let [file] = &desk.names_in("")[..] else { panic!("one game has one file") };
-        assert_says(&typing(&desk, &format!("--load {file}"), ""), &["Game over ("]);
+        assert_says(&typing(&desk, &format!("--load {file}"), ""), &["Game over. "]);
     }
 }
 

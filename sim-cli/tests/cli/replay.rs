@@ -91,3 +91,22 @@ fn a_game_that_is_not_there_is_refused() {
     desk.refuses("replay r --forfeit", &["no game of this run was forfeited"]);
     desk.refuses("replay r --unfinished", &["no game of this run was unfinished"]);
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_very_long_game_is_told_in_little_memory_and_is_too_long_for_a_page() {
+    let desk = Desk::new();
+    desk.write("idle.toml", crate::support::BUYS_NOTHING);
+    desk.ok("run dominion idle.toml --set max_turns=30000 --games 1 --out r");
+    let mut child = desk.command("replay r --game 1 --format json").spawn().unwrap();
+    let mut lines = std::io::BufRead::lines(std::io::BufReader::new(child.stdout.take().unwrap()));
+    assert!(lines.any(|line| line.unwrap().contains("\"turn\":29000")));
+    let status = std::fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap();
+    let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).unwrap();
+    let kilobytes: u32 = peak.trim_end_matches("kB").trim().parse().unwrap();
+    assert!(kilobytes < 50_000, "it took {kilobytes} kB");
+    assert!(
+        lines.last().unwrap().unwrap().contains("unfinished") && child.wait().unwrap().success()
+    );
+    desk.refuses("replay r --game 1 --web", &["up to 20000 moves", "leave out --web"]);
+}

@@ -51,7 +51,8 @@ fn a_file_that_cannot_be_written_is_refused_before_the_game() {
     let too_long = "x".repeat(300);
     for path in ["nowhere/g.json", "notes.txt/g.json", "absent/", &too_long] {
         for front_end in ["", "--web"] {
-            let ran = desk.refuses(&format!("play duel --save {path} {front_end}"), &["cannot save"]);
+            let ran =
+                desk.refuses(&format!("play duel --save {path} {front_end}"), &["cannot save"]);
             assert_eq!(ran.stdout, "");
         }
     }
@@ -131,7 +132,9 @@ fn the_stored_cards_decide_and_not_todays() {
     // Then a Serf paid more, there was no Archer, and `row_size` was no setting yet.
     as_of_old(&desk, RULES, |rules| {
         let kept = rules.lines().filter(|it| !it.starts_with("Archer") && !it.contains("row_size"));
-        kept.collect::<Vec<_>>().join("\n").replace("attack = 0, money = 1", "attack = 0, money = 7")
+        kept.collect::<Vec<_>>()
+            .join("\n")
+            .replace("attack = 0, money = 1", "attack = 0, money = 7")
     });
     let loaded = typing(&desk, "--load a.json", "");
     assert_says(&loaded, &["Money 21 · Attack 2", "Central deck 27"]);
@@ -152,7 +155,9 @@ fn the_stored_bots_decide_the_kingdom_and_the_stored_moves_the_game() {
     game["moves"] = json!([]);
     desk.write("a.json", game.to_string());
     let rollout = "/party/experiment/bots/1/helper/files/0/text";
-    as_of_old(&desk, rollout, |_| "game = 'dominion'\nrules.buy = ['Spy', 'Thief', 'Feast']".into());
+    as_of_old(&desk, rollout, |_| {
+        "game = 'dominion'\nrules.buy = ['Spy', 'Thief', 'Feast']".into()
+    });
     assert_says(&typing(&desk, "--load a.json", ""), &["Spy ×", "Thief ×", "Feast ×"]);
 }
 

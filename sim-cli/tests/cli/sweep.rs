@@ -29,7 +29,7 @@ fn each_point_of_a_grid_equals_the_run_with_those_values() {
         assert_eq!(score(&point[0]), score(smithy));
     }
     let plot = desk.read("s/sweep.svg");
-    assert_eq!(plot.matches("<polyline").count(), 2 * (2 + 2));
+    assert_eq!(plot.matches("<polyline").count(), 2 * 2);
     assert!(plot.contains("Win rate by seat, cards.smithy.cost=5"));
 }
 
@@ -61,4 +61,53 @@ fn every_game_sweeps_a_setting() {
         let rows = desk.csv("s/matchups.csv");
         assert_eq!([&rows[0]["unfinished"], &rows[1]["max_turns"]], ["4", "1000"], "{game}");
     }
+}
+
+/// The text of the first chart's elements of a class.
+fn lettering(plot: &str, class: &str) -> Vec<String> {
+    let chart = plot.split("<g class=\"chart\">").nth(1).unwrap();
+    let lines = chart.lines().filter(|line| line.starts_with(&format!("<text class=\"{class}\"")));
+    lines.map(|line| line.split(['>', '<']).nth(2).unwrap().replace("&#39;", "'")).collect()
+}
+
+#[test]
+fn a_plot_names_every_value_and_marks_the_best() {
+    let desk = Desk::new();
+    let kingdoms =
+        "first-game,size-distortion,deck-top,sleight-of-hand,improvements,silver-and-gold";
+    let long = "Witch, Moat, Smithy, Village, Market";
+    let vary = format!("--vary 'kingdom={kingdoms},\"{long}\"'");
+    desk.ok(&format!(
+        "sweep dominion buy-most-expensive big-money {vary} --games 400 --seed 1 --out s"
+    ));
+    let plot = desk.read("s/sweep.svg");
+    assert_eq!(lettering(&plot, "tick value").join(","), format!("{kingdoms},#7"));
+    let rows = desk.csv("s/sweep.csv").into_iter().filter(|row| row["bot"] == "buy-most-expensive");
+    let best = rows.min_by(|a, b| b["win_rate"].cmp(&a["win_rate"])).unwrap();
+    let notes = lettering(&plot, "tick").join(" ").replace("&#34;", "\"");
+    for note in
+        [&format!("at {}.", best["kingdom"]), long, "Left out: big-money, whose line mirrors"]
+    {
+        assert!(notes.contains(note), "{note} is not in {notes}");
+    }
+    assert_eq!(plot.matches("class=\"best\"").count(), 1);
+}
+
+#[test]
+fn a_plot_is_scaled_to_the_swept_bot_and_no_title_is_cut() {
+    let desk = Desk::new();
+    let vary = "--vary smithy.cards_per_smithy=5..25 \
+        --vary cards.smithy.cost=4 --vary max_turns=900 --vary kingdom=first-game,silver-and-gold";
+    desk.ok(&format!(
+        "sweep dominion smithy buy-most-expensive {vary} --games 2000 --seed 1 --out s"
+    ));
+    let plot = desk.read("s/sweep.svg");
+    assert_eq!(lettering(&plot, "tick value").len(), 21);
+    assert!(lettering(&plot, "title").join(" ").ends_with("kingdom=first-game"));
+    assert!(lettering(&plot, "tick").join(" ").contains("Par, 50%, is off the scale."));
+    let line = plot.split("points=\"").nth(1).unwrap().split('"').next().unwrap();
+    let heights =
+        line.split_whitespace().map(|dot| dot.split(',').nth(1).unwrap().parse::<f64>().unwrap());
+    let span = heights.clone().fold(0.0, f64::max) - heights.fold(f64::MAX, f64::min);
+    assert!(span > 40.0, "the effect has {span} px");
 }

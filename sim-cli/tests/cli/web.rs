@@ -7,13 +7,14 @@ use std::process::Child;
 use std::time::Duration;
 
 use serde_json::{Value, json};
+use tokio_tungstenite::tungstenite::{self, WebSocket};
 
 use crate::support::{Desk, games, wait_until};
 
-struct Server {
+pub struct Server {
     child: Child,
     address: String,
-    tokens: Vec<String>,
+    pub tokens: Vec<String>,
 }
 
 impl Drop for Server {
@@ -23,17 +24,17 @@ impl Drop for Server {
 }
 
 /// A page's stream of updates.
-struct Feed(BufReader<TcpStream>);
+pub struct Feed(WebSocket<TcpStream>);
 
 impl Feed {
-    fn next(&mut self) -> Value {
-        let mut lines = (&mut self.0).lines().map(Result::unwrap);
-        lines.find_map(|line| serde_json::from_str(line.strip_prefix("data: ")?).ok()).unwrap()
+    pub fn next(&mut self) -> Value {
+        let mut messages = std::iter::repeat_with(|| self.0.read().unwrap());
+        messages.find_map(|message| serde_json::from_str(message.to_text().ok()?).ok()).unwrap()
     }
 }
 
 impl Server {
-    fn start(desk: &Desk, arguments: &str) -> Server {
+    pub fn start(desk: &Desk, arguments: &str) -> Server {
         let mut child = desk.command(&format!("{arguments} --web")).spawn().unwrap();
         let people = arguments.matches("human").count().max(1);
         let (mut address, mut tokens) = (String::new(), Vec::new());
@@ -73,22 +74,29 @@ impl Server {
         format!("{head}Content-Type: application/json\r\nContent-Length: {length}\r\n\r\n{body}")
     }
 
-    fn act(&self, viewer: usize, action: Value) -> u16 {
+    pub fn act(&self, viewer: usize, action: Value) -> u16 {
         status(&self.exchange(&self.posting(&self.tokens[viewer], &action.to_string())))
     }
 
-    fn feed(&self, viewer: usize) -> Feed {
-        let head = self.head("GET", &format!("/{}/events", self.tokens[viewer]));
-        let mut stream = self.connect();
-        write!(stream, "{head}\r\n").unwrap();
-        Feed(BufReader::new(stream))
+    pub fn feed(&self, viewer: usize) -> Feed {
+        let link = format!("ws://{}/{}/events", self.address, self.tokens[viewer]);
+        Feed(tungstenite::client(link, self.connect()).unwrap().0)
     }
 
-    fn frame(&self, viewer: usize) -> Value {
+    /// The status and the reply.
+    pub fn ask(&self, viewer: usize, action: Value) -> (u16, Value) {
+        let response = self.exchange(&self.posting(&self.tokens[viewer], &action.to_string()));
+        (
+            status(&response),
+            serde_json::from_str(response.split_once("\r\n\r\n").unwrap().1).unwrap(),
+        )
+    }
+
+    pub fn frame(&self, viewer: usize) -> Value {
         self.feed(viewer).next()["frame"].take()
     }
 
-    fn play(&self, viewer: usize, words: &str) -> u16 {
+    pub fn play(&self, viewer: usize, words: &str) -> u16 {
         self.act(viewer, json!({"do": "move", "step": self.frame(viewer)["step"], "words": words}))
     }
 }
@@ -103,6 +111,10 @@ fn bad_requests_are_refused_and_the_game_goes_on() {
     let desk = Desk::new();
     let server = Server::start(&desk, "play duel human human");
     let (token, before) = (&server.tokens[0], server.frame(0));
+    let without_news = |mut frame: Value| {
+        frame["absences"].take();
+        frame
+    };
     let step = before["step"].as_u64().unwrap();
     let good = json!({"do": "move", "step": step, "words": "play all"});
     let request = server.posting(token, &good.to_string());
@@ -139,7 +151,7 @@ fn bad_requests_are_refused_and_the_game_goes_on() {
     assert_eq!(server.act(0, json!({"do": "again"})), 409);
     assert_eq!(server.act(0, json!({"do": "choose", "key": "health", "value": "99"})), 422);
     assert_eq!(server.act(0, json!({"do": "rename", "name": "\u{1b}[2J"})), 422);
-    assert_eq!(server.frame(0), before);
+    assert_eq!(without_news(server.frame(0)), without_news(before));
 
     assert_eq!(answer(&with_header(&format!("Origin: http://{}", server.address))), 200);
     assert_eq!(server.act(0, json!({"do": "move", "step": step, "words": "attack"})), 409, "stale");
@@ -147,7 +159,7 @@ fn bad_requests_are_refused_and_the_game_goes_on() {
 }
 
 #[test]
-fn a_flood_of_requests_or_connections_is_turned_away() {
+fn a_flood_of_requests_or_connections_keeps_no_player_out() {
     let desk = Desk::new();
     let server = Server::start(&desk, "play duel");
     let requests = format!("GET / HTTP/1.1\r\nHost: {}\r\n\r\n", server.address).repeat(200);
@@ -156,10 +168,21 @@ fn a_flood_of_requests_or_connections_is_turned_away() {
     assert_eq!(server.play(0, "play all"), 200, "a stranger has used up a player's requests");
 
     let page = format!("/{}/", server.tokens[0]);
-    let idle: Vec<TcpStream> = (0..60).map(|_| server.connect()).collect();
-    assert_eq!(status(&server.get(&page)), 0);
-    drop(idle);
-    wait_until(|| status(&server.get(&page)) == 200);
+    let mut idle: Vec<TcpStream> = (0..60).map(|_| server.connect()).collect();
+    assert_eq!(status(&server.get(&page)), 200);
+    assert_eq!(idle[0].read(&mut [0]).unwrap_or_default(), 0, "the oldest is still open");
+}
+
+#[test]
+fn one_seats_pages_do_not_lock_out_another_seat() {
+    let desk = Desk::new();
+    let server = Server::start(&desk, "play duel human human");
+    let mut feeds: Vec<Feed> = (0..60).map(|_| server.feed(1)).collect();
+    assert_eq!(server.play(0, "play all"), 200);
+    let farewell =
+        std::iter::repeat_with(|| feeds[0].next()["farewell"].take()).find(Value::is_string);
+    assert_eq!(farewell.unwrap(), "This link is open in too many other tabs.");
+    assert!(feeds[59].next()["frame"].is_object());
 }
 
 #[test]
@@ -216,7 +239,7 @@ fn the_server_stops_only_when_everyone_has_quit() {
     let desk = Desk::new();
     let mut server = Server::start(&desk, "play duel human human --save a.json");
     assert_eq!(server.act(1, json!({"do": "quit"})), 200);
-    assert_eq!(server.frame(0)["gone"], json!([2]));
+    assert_eq!(server.frame(0)["absences"], json!([null, "has quit"]));
     assert_eq!(server.play(0, "play all"), 200);
     assert_eq!(server.act(0, json!({"do": "quit"})), 200);
     assert!(server.child.wait().unwrap().success());

@@ -3,7 +3,7 @@
 use std::sync::atomic::AtomicBool;
 
 use winrate_engine::internal::play::{AnyTable, Round};
-use winrate_engine::internal::{GameAddress, Source};
+use winrate_engine::internal::{GameAddress, Source, Told};
 use winrate_engine::{Next, Seat, Setup};
 use winrate_fuzz::{Fuzzer, accepted};
 use winrate_strategies::internal::{AnyGame, GAMES, find_game};
@@ -25,9 +25,10 @@ fn without_comments(text: &str) -> String {
 fn play(contest: &Contest) -> Option<()> {
     let tournament = accepted(contest.compile(None))?;
     let address = GameAddress { matchup: 0, game: 1, transcript: None };
-    let replay = accepted(tournament.replay(address, &AtomicBool::new(false)))?.unwrap();
+    let listener =
+        &mut |told| assert!(!matches!(told, Told::Event(it) if it.to_string().is_empty()));
+    let replay = accepted(tournament.replay(address, &AtomicBool::new(false), listener))?.unwrap();
     assert_eq!(replay.record.forfeit, None);
-    assert!(replay.narrations.iter().all(|line| !line.to_string().is_empty()));
     Some(())
 }
 

@@ -13,6 +13,8 @@ fn the_built_in_bots_play_as_they_did_under_this_revision() {
     for game in GAMES {
         let facts = game.facts();
         writeln!(text, "{}, revision {}", facts.name, facts.revision).unwrap();
+        let search = game.recipes("mcts", &Setup::default(), &|_| Ok(None)).unwrap();
+        writeln!(text, "  mcts is at its own revision {}", search[0].revision).unwrap();
         let (fast, _left_out) = game.default_bots(&Setup::default()).unwrap();
         for bot in fast.iter().map(|bot| &*bot.name).chain(["mcts"]) {
             let opponent = format!("{}:name=opponent", game.opponent());

@@ -215,8 +215,7 @@ fn bearing(hex: Hex, corners: &[Corner]) -> String {
     let (x, y) = hex.position();
     let east: i8 = corners.iter().map(|corner| corner.position().0 - x).sum();
     let south: i8 = corners.iter().map(|corner| corner.position().1 - y).sum();
-    let ways =
-        [(south < 0, "north"), (south > 0, "south"), (east < 0, "west"), (east > 0, "east")];
+    let ways = [(south < 0, "north"), (south > 0, "south"), (east < 0, "west"), (east > 0, "east")];
     let ways = ways.into_iter().filter_map(|(is_so, way)| is_so.then_some(way));
     ways.collect::<Vec<_>>().join("-")
 }

@@ -3,7 +3,7 @@
 use super::event::{Award, Happening};
 use super::longest_road::{holder, longest_walk, longest_walk_over};
 use super::turn::Dealer;
-use super::{Catan, Corner, Corners, Edge, Edges, Hexes};
+use super::{Catan, Corner, Corners, Decision, Edge, Edges, Hexes};
 use crate::{Observer, Seat};
 
 const AWARD_POINTS: u8 = 2;
@@ -27,7 +27,8 @@ impl<O: Observer<Catan>> Dealer<'_, O> {
                 player.road_sites |= end.edges() - state.roads;
             }
         }
-        self.announce(Happening::Road { seat, edge, board: self.state.board });
+        let is_free = self.state.decision != Decision::Act;
+        self.announce(Happening::Road { seat, edge, board: self.state.board, is_free });
         self.review_longest_road();
     }
 
@@ -44,7 +45,8 @@ impl<O: Observer<Catan>> Dealer<'_, O> {
             player.rates = harbour.improve(player.rates);
         }
         self.grow(seat, corner);
-        self.announce(Happening::Settlement { seat, corner, board: self.state.board });
+        let is_free = self.state.decision != Decision::Act;
+        self.announce(Happening::Settlement { seat, corner, board: self.state.board, is_free });
         for other in seat.others(self.settings.players) {
             if self.state.players[other].reach.contains(corner) {
                 self.cut(other, corner);

@@ -56,8 +56,8 @@ pub(super) enum Happening {
     Discarded { seat: Seat, card: Resource },
     Robber { seat: Seat, hex: Hex, board: Board },
     Stole { seat: Seat, victim: Seat, card: Option<Resource> },
-    Road { seat: Seat, edge: Edge, board: Board },
-    Settlement { seat: Seat, corner: Corner, board: Board },
+    Road { seat: Seat, edge: Edge, board: Board, is_free: bool },
+    Settlement { seat: Seat, corner: Corner, board: Board, is_free: bool },
     City { seat: Seat, corner: Corner, board: Board },
     Bought { seat: Seat, card: Option<Development> },
     Played { seat: Seat, card: Development },
@@ -128,15 +128,17 @@ impl Event {
     }
 
     pub(super) fn measure(self, record: &mut dyn FnMut(Measure<'_>)) {
-        let mut build = |seat, counter, build: Build| {
+        let mut build = |seat, counter, build: Build, is_free| {
             record(Measure::Count(seat, counter, 1));
-            record(Measure::Bought(seat, build.name()));
+            record(if is_free { Measure::Gained } else { Measure::Bought }(seat, build.name()));
         };
         match self.0 {
-            Happening::Road { seat, .. } => build(seat, ROADS, Build::Road),
-            Happening::Settlement { seat, .. } => build(seat, SETTLEMENTS, Build::Settlement),
-            Happening::City { seat, .. } => build(seat, CITIES, Build::City),
-            Happening::Bought { seat, .. } => build(seat, DEVELOPMENTS, Build::Development),
+            Happening::Road { seat, is_free, .. } => build(seat, ROADS, Build::Road, is_free),
+            Happening::Settlement { seat, is_free, .. } => {
+                build(seat, SETTLEMENTS, Build::Settlement, is_free)
+            }
+            Happening::City { seat, .. } => build(seat, CITIES, Build::City, false),
+            Happening::Bought { seat, .. } => build(seat, DEVELOPMENTS, Build::Development, false),
             Happening::TurnBegan { seat, .. } => record(Measure::Turn(seat)),
             Happening::TurnEnded(standing) | Happening::Won(standing) => {
                 record(Measure::Curve(standing.seat, POINTS, standing.points.into()));
@@ -191,7 +193,11 @@ impl Event {
                     0 => String::new(),
                     cards => format!(", showing {}", counted(cards, "Victory Point card")),
                 };
-                Narration::of(seat, "win", format!("reaches {points} points{hidden}"))
+                Narration::of(
+                    seat,
+                    "win",
+                    format!("reaches {}{hidden}", crate::wording::counted(points, "point")),
+                )
             }
             Happening::Rolled { seat, roll } => {
                 Narration::of(seat, "roll", format!("rolls {roll}"))
@@ -215,11 +221,11 @@ impl Event {
                 Narration::of(seat, "steal", format!("steals {{}} from seat {victim}"))
                     .with_items([card.map_or("a card", Resource::name)])
             }
-            Happening::Road { seat, edge, board } => {
+            Happening::Road { seat, edge, board, .. } => {
                 let words = format!("builds a road {}", board.describe_edge(edge));
                 Narration::of(seat, "road", words).with_items([edge.to_string()])
             }
-            Happening::Settlement { seat, corner, board } => {
+            Happening::Settlement { seat, corner, board, .. } => {
                 let words = format!("settles at {}", board.describe_corner(corner));
                 Narration::of(seat, "settle", words).with_items([corner.to_string()])
             }

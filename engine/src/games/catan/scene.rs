@@ -28,9 +28,17 @@ pub(super) fn scene(game: &Catan, view: &View<'_>) -> Scene {
         board: Some(painter.board()),
         areas: painter.seats().map(|seat| painter.area(seat)).collect(),
         prompt: painter.prompt(),
+        ending: ending(view),
         moves: painter.offers.dressed(|legal, offer| painter.dress(legal, offer)),
         is_formality: painter.offers.moves() == [Move::Decline],
     }
+}
+
+fn ending(view: &View<'_>) -> Option<String> {
+    let outcome =
+        view.state.outcome.filter(|it| matches!(it.ending(), crate::Ending::ByRule(_)))?;
+    let (winner, goal) = (outcome.winners().iter().next()?, counted(view.settings.points, "point"));
+    Some(format!("seat {winner} has reached {goal}."))
 }
 
 fn tint(resource: Resource) -> Tint {
@@ -107,14 +115,16 @@ impl Painter<'_, '_> {
         let [gives, wants] = terms.unwrap_or_default();
         match decision {
             Decision::OpeningSettlement => "Place a settlement".to_owned(),
-            Decision::OpeningRoad => "Place a road beside it".to_owned(),
+            Decision::OpeningRoad => "Place a road beside your new settlement".to_owned(),
             Decision::Roll => "Roll the dice".to_owned(),
             Decision::Act => "Build, trade, or end your turn".to_owned(),
             Decision::Discard => {
                 format!("A 7: discard {}", counted(view.discards_due(view.seat()), "card"))
             }
-            Decision::Robber => "Move the robber".to_owned(),
-            Decision::FreeRoad => "Place a free road".to_owned(),
+            Decision::Robber => "Move the robber, and steal a card from a player there".to_owned(),
+            Decision::FreeRoad => {
+                format!("Place {}", counted(view.state.turn.free_roads, "free road"))
+            }
             Decision::Answer => {
                 format!("seat {} offers {gives} for your {wants}", view.active_seat())
             }

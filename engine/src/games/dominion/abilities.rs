@@ -140,7 +140,7 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
             (TRASHING, Reply::Pass) => Flow::Done,
             (TRASHING, Reply::Card(card)) => {
                 self.trash_from_hand(seat, card);
-                frame.stage = GAINING;
+                (frame.stage, frame.count) = (GAINING, self.cards.cost(card) as u16);
                 self.gain_up_to(seat, gain, self.cards.cost(card), Reply::NotAsked)
             }
             _ => self.gain_up_to(seat, gain, 0, reply),

@@ -2,6 +2,7 @@
 //! and the 6 found only in the first. The cards are data, in `rules.toml`.
 
 mod abilities;
+mod asking;
 pub(crate) mod cards;
 mod dealer;
 mod decision;

@@ -2,7 +2,7 @@
 
 use super::kingdom::{KINGDOM_SIZE, RECOMMENDED};
 use super::state::Zone as Source;
-use super::{Cards, Decision, Dominion, Move, Settings, View};
+use super::{Cards, Dominion, Move, Settings, View, asking};
 use crate::play::{Area, Candidate, Choice, Counter, Face, Look, Offers, Opening, Scene, Side};
 use crate::play::{Tint, Zone};
 use crate::{Card, CardSet, Seat};
@@ -43,9 +43,10 @@ pub(super) fn scene(view: &View<'_>) -> Scene {
         zones: painter.shared_zones(),
         board: None,
         areas: Seat::all(view.game.settings.players).map(|seat| painter.area(seat)).collect(),
-        prompt: painter.prompt(),
+        prompt: asking::prompt(view),
+        ending: asking::ending(view),
         moves: painter.offers.dressed(|legal, offer| match (legal, view.decision()) {
-            (Move::Pass, Some(decision)) => offer.passing(question_and_pass(decision).1),
+            (Move::Pass, Some(decision)) => offer.passing(asking::pass(decision)),
             (Move::Topdeck(card), _) => {
                 offer.labelled(format!("Put {} on the deck", view.cards().name(card)))
             }
@@ -53,32 +54,6 @@ pub(super) fn scene(view: &View<'_>) -> Scene {
             _ => offer,
         }),
         is_formality: view.may_pass() && view.options().is_empty(),
-    }
-}
-
-fn question_and_pass(decision: Decision) -> (&'static str, &'static str) {
-    match decision {
-        Decision::Play => ("Play an Action", "End Action phase"),
-        Decision::Buy => ("Buy a card", "End turn"),
-        Decision::Gain => ("gain a card", "Gain nothing"),
-        Decision::Discard => ("discard a card", "Go on"),
-        Decision::Trash => ("trash a card", "Done trashing"),
-        Decision::Cycle => ("discard cards, to draw as many", "Done discarding"),
-        Decision::Repeat => ("pick an Action to play", "Play none"),
-        Decision::PlayTop => ("play the card just discarded?", "Leave it"),
-        Decision::Upgrade => ("trash a card, for a better one", "Trash nothing"),
-        Decision::CashIn => ("trash a card, for coins", "Trash nothing"),
-        Decision::Topdeck => ("put a card from your hand on your deck", "Show your hand"),
-        Decision::Recover => ("put a discarded card on your deck", "Take none"),
-        Decision::React => ("reveal a Reaction?", "Take the Attack"),
-        Decision::SetAside => ("set aside the card just drawn?", "Keep it"),
-        Decision::Sift => ("discard from the top of your deck?", "Done discarding"),
-        Decision::PutBack => ("put the cards back; the last ends on top", "Go on"),
-        Decision::Spy => ("have this card discarded?", "Leave it on top"),
-        Decision::Surrender => ("trash one of your revealed cards", "Go on"),
-        Decision::Raid => ("trash one of the revealed cards", "Go on"),
-        Decision::Loot => ("gain a card just trashed?", "Done gaining"),
-        Decision::DiscardDeck => ("discard your whole draw pile?", "Keep it"),
     }
 }
 
@@ -101,16 +76,6 @@ struct Painter<'a, 'v> {
 }
 
 impl Painter<'_, '_> {
-    fn prompt(&self) -> String {
-        let Some(decision) = self.view.decision() else { return String::new() };
-        let (question, _) = question_and_pass(decision);
-        match self.view.resolving() {
-            Some(card) => format!("{}: {question}", self.view.cards().name(card)),
-            None if self.view.options().is_empty() => "There is no card to pick".to_owned(),
-            None => question.to_owned(),
-        }
-    }
-
     fn face(&self, card: Card) -> Face {
         face(self.view.cards(), card)
     }

@@ -90,7 +90,7 @@ impl Cards {
     }
 
     /// A set of cards as a rules file would name it: a type, a type with exceptions, or a list.
-    fn kind(&self, among: CardSet) -> String {
+    pub(super) fn kind(&self, among: CardSet) -> String {
         let all = self.catalogue.all();
         let among = among & all;
         let names = |cards: CardSet| listed(self.catalogue.names(cards.iter()), "or");
@@ -107,7 +107,7 @@ impl Cards {
     }
 }
 
-fn whither(destination: Destination) -> &'static str {
+pub(super) fn whither(destination: Destination) -> &'static str {
     match destination {
         Destination::Discards => "",
         Destination::Hand => ", into hand",

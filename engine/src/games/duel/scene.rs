@@ -5,7 +5,7 @@ use super::{Cards, Decision, Move, View};
 use crate::deckbuilding::deck_choice;
 use crate::play::{Area, Choice, Counter, Face, Look, Offers, Opening, Scene, Side, Tint, Zone};
 use crate::wording::counted;
-use crate::{Card, Origin, Seat};
+use crate::{Card, Ending, Origin, Seat};
 
 pub(super) fn opening(settings: &super::Settings) -> Opening {
     let cards = settings.cards();
@@ -50,7 +50,8 @@ pub(super) fn scene(view: &View<'_>) -> Scene {
         ],
         zones,
         areas: Seat::all(PLAYERS).map(area).collect(),
-        prompt: prompt(view).to_owned(),
+        prompt: prompt(view),
+        ending: ending(view),
         moves: offers.dressed(|legal, offer| match legal {
             Move::Attack => offer.labelled(format!("Attack for {}", view.attack())),
             Move::EndTurn => offer.passing("End turn"),
@@ -61,10 +62,25 @@ pub(super) fn scene(view: &View<'_>) -> Scene {
     }
 }
 
-fn prompt(view: &View<'_>) -> &'static str {
-    match view.decision() {
+fn ending(view: &View<'_>) -> Option<String> {
+    let outcome = view.state.outcome.filter(|it| matches!(it.ending(), Ending::ByRule(_)))?;
+    let down: Vec<Seat> = Seat::all(PLAYERS).filter(|&seat| view.health(seat) <= 0).collect();
+    let gone = if view.game.settings.ends_with_deck { "central deck" } else { "shop" };
+    Some(match (&down[..], outcome.winners().count()) {
+        ([seat], _) => format!("seat {seat} has no health left."),
+        ([], 1) => format!("The {gone} is empty, so the higher health wins."),
+        ([], _) => format!("The {gone} is empty, and the health is level."),
+        _ => "Neither has health left, so the first player loses.".to_owned(),
+    })
+}
+
+fn prompt(view: &View<'_>) -> String {
+    let question = match view.decision() {
         None => "",
-        Some(Decision::Scrap) => "Scrap a card from your hand or discard pile?",
+        Some(Decision::Scrap) => {
+            let most = counted(view.state.turn.scraps, "card");
+            return format!("Scrap up to {most} from your hand or discard pile");
+        }
         _ if view.hand().len() > 0 => "Play your cards",
         _ => match (view.affordable().is_empty(), view.attack()) {
             (true, 0) => "There is nothing left to spend",
@@ -72,7 +88,8 @@ fn prompt(view: &View<'_>) -> &'static str {
             (false, 0) => "Buy from the shop",
             (false, _) => "Attack, and buy from the shop",
         },
-    }
+    };
+    question.to_owned()
 }
 
 fn face(cards: &Cards, card: Card) -> Face {

@@ -2,6 +2,7 @@
 //! data, in `rules.toml`.
 
 pub(crate) mod ability;
+mod asking;
 mod cards;
 mod dealer;
 mod decision;

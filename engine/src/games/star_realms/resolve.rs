@@ -11,7 +11,7 @@ use crate::{Card, Observer, Origin, Seat};
 impl Effect {
     /// What it asks, and how often at most.
     #[inline]
-    fn question(self) -> Option<(Decision, u8)> {
+    pub(super) fn question(self) -> Option<(Decision, u8)> {
         match self {
             Effect::OpponentDiscard(_) => Some((Decision::Opponent, 1)),
             Effect::ScrapOwn(n) | Effect::ScrapThenDraw(n) => Some((Decision::ScrapOwn, n)),

@@ -1,10 +1,9 @@
 //! Star Realms as a person sees it.
 
 use super::fleet::Slot;
-use super::{Cards, Decision, Move, StarRealms, Timing, View};
+use super::{Cards, Move, StarRealms, Timing, View, asking};
 use crate::deckbuilding::deck_choice;
 use crate::play::{Area, Counter, Face, Look, Offer, Offers, Opening, Scene, Side, Tint, Zone};
-use crate::wording::counted;
 use crate::{Card, Origin, Seat};
 
 pub(super) fn opening(settings: &super::Settings) -> Opening {
@@ -26,7 +25,8 @@ pub(super) fn scene(view: &View<'_>) -> Scene {
         counters,
         zones: painter.shared_zones(),
         areas: Seat::all(view.game.settings.players()).map(|seat| painter.area(seat)).collect(),
-        prompt: painter.prompt(),
+        prompt: asking::prompt(view, painter.offers.moves()),
+        ending: asking::ending(view),
         moves: painter.offers.dressed(|legal, offer| painter.dress(legal, offer)),
         is_formality: painter.offers.moves() == [Move::Pass],
         ..Scene::default()
@@ -63,33 +63,6 @@ struct Painter<'a, 'v> {
 }
 
 impl Painter<'_, '_> {
-    fn prompt(&self) -> String {
-        let view = self.view;
-        let question = match view.decision() {
-            None => "",
-            Some(Decision::Main) if self.offers.moves() == [Move::EndTurn] => {
-                "Nothing is left to do"
-            }
-            Some(Decision::Main) => "Play, use abilities, buy and attack",
-            Some(Decision::Discard) => {
-                return format!("Discard {}", counted(view.discards_due(view.seat()), "card"));
-            }
-            Some(Decision::Or) => "choose one",
-            Some(Decision::ScrapOwn) => "scrap a card from your hand or discard pile?",
-            Some(Decision::MustScrap) => "scrap a card from your hand",
-            Some(Decision::ScrapRow) => "scrap a card in the trade row?",
-            Some(Decision::DestroyBase) => "destroy a base?",
-            Some(Decision::CopyShip) => "copy a ship",
-            Some(Decision::Cycle) => "discard a card, to draw another?",
-            Some(Decision::FreeShip) => "take a ship for nothing",
-            Some(Decision::Opponent) => "who must discard?",
-        };
-        match view.resolving().filter(|_| !question.is_empty()) {
-            Some(card) => format!("{}: {question}", view.cards().name(card)),
-            None => question.to_owned(),
-        }
-    }
-
     fn dress(&self, legal: Move, offer: Offer) -> Offer {
         let (view, cards) = (self.view, self.view.cards());
         match legal {

@@ -60,38 +60,6 @@ pub enum Decision {
     Arrange,
 }
 
-impl Decision {
-    /// The question, in words for the player.
-    pub(super) fn prompt(self) -> &'static str {
-        match self {
-            Decision::Mulligan => "Throw back cards, and draw as many",
-            Decision::Clock => "Clock a card to draw two",
-            Decision::Main => "Main phase",
-            Decision::Climax => "Play a climax",
-            Decision::Attack => "Declare an attack",
-            Decision::Counter => "Counter the attack",
-            Decision::Retire => "Choose the reversed character to leave next",
-            Decision::HandLimit => "Discard down to seven cards",
-            Decision::LevelUp => "Choose your level card",
-            Decision::Interrupt => "Level up or refresh first?",
-            Decision::Resolve => "Choose the ability to resolve next",
-            Decision::Replace => "Choose the replacement effect",
-            Decision::Encore => "Pay for the Encore?",
-            Decision::Pay => "Pay the cost?",
-            Decision::May => "Do it?",
-            Decision::Branch => "Choose an effect",
-            Decision::Slot => "Choose a slot",
-            Decision::Take => "Choose a card to take",
-            Decision::Summon => "Choose a card for the stage",
-            Decision::Stash => "Choose a card",
-            Decision::Discard => "Choose a card in your hand",
-            Decision::Boost | Decision::Spend => "Choose one of your characters",
-            Decision::Target => "Choose one of your opponent's cards",
-            Decision::Arrange => "Choose the card to put there next",
-        }
-    }
-}
-
 /// A card, as a move points at it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]

@@ -44,9 +44,13 @@ impl Gift {
             Topic::SOUL => format!("{amount:+} soul"),
             Topic::LEVEL => format!("{amount:+} level"),
             Topic::COST => format!("{amount:+} cost"),
-            Topic::CHECKS => format!("{amount:+} trigger check{}", if amount.abs() == 1 { "" } else { "s" }),
+            Topic::CHECKS => {
+                format!("{amount:+} trigger check{}", if amount.abs() == 1 { "" } else { "s" })
+            }
             Topic::TRAIT => "a trait".to_owned(),
-            Topic::GAINS => format!("`{}`", table.program(amount as AbilityId).source),
+            Topic::GAINS => {
+                format!("\"{}\"", table.program(amount as AbilityId).source.in_english())
+            }
             Topic::GREAT_PERFORMANCE => "Great Performance".to_owned(),
             _ => match topic.ban_number() {
                 Some(ban) => format!("\"cannot {}\"", Ban::WORDS[ban].about),
@@ -212,7 +216,8 @@ impl Told {
                 of_card(seat, "level", &format!("reaches level {level} with {{}}"), Some(card))
             }
             Told::Refresh { seat, cards, climaxes } => {
-                let climaxes = format!("{climaxes} climax{}", if climaxes == 1 { "" } else { "es" });
+                let climaxes =
+                    format!("{climaxes} climax{}", if climaxes == 1 { "" } else { "es" });
                 let words = format!("refreshes: {}, with {climaxes}", counted(cards, "card"));
                 Narration::of(seat, "refresh", words)
             }

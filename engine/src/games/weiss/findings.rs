@@ -46,7 +46,8 @@ fn short_forms(card: &Card, names: &[&String]) -> Vec<String> {
     let words = mentioned(card, Role::WordOfName);
     let uncounted = names.iter().filter(|name| !words.iter().any(|word| has_words(name, word)));
     let in_words = |name: &&String| {
-        let word = words.iter().find(|word| name.rsplit(' ').take(1).any(|it| it.starts_with(*word)))?;
+        let word =
+            words.iter().find(|word| name.rsplit(' ').take(1).any(|it| it.starts_with(*word)))?;
         Some(format!("names `{word}`, which is no whole word of the deck's `{name}`"))
     };
     uncounted.filter_map(in_words).collect()
@@ -59,7 +60,8 @@ impl Deck {
 
     /// Refuses a deck that has a card which the database leaves in doubt, and says how to settle it.
     fn check_settled(&self) -> Result<(), InputError> {
-        let doubts = self.cards().flat_map(|(card, _)| card.doubts.iter().map(move |it| (card, it)));
+        let doubts =
+            self.cards().flat_map(|(card, _)| card.doubts.iter().map(move |it| (card, it)));
         let (mut causes, mut helps) = (Vec::new(), Vec::new());
         for (card, Doubt { key, words, weight }) in doubts {
             let correct = format!("correct it with --set cards.{}.{key}=...", card.code);
@@ -77,7 +79,9 @@ impl Deck {
         helps.dedup();
         match causes.is_empty() {
             true => Ok(()),
-            false => Err(helps.into_iter().fold(InputError::new(causes.join("; ")), InputError::with_help)),
+            false => Err(helps
+                .into_iter()
+                .fold(InputError::new(causes.join("; ")), InputError::with_help)),
         }
     }
 

@@ -52,7 +52,8 @@ impl Knowledge {
         if !hand.meets(self.groups[0] | self.groups[1]) {
             return;
         }
-        let sources = self.groups(hand | copies).map(|group| (group & hand).when(group.meets(copies)));
+        let sources =
+            self.groups(hand | copies).map(|group| (group & hand).when(group.meets(copies)));
         if sources.iter().filter(|held| !held.is_empty()).count() > 1 {
             self.lose_track(owner, sources[0] | sources[1] | sources[2]);
         }

@@ -289,6 +289,8 @@ pub(super) struct Choice {
     pub(super) looks: bool,
     /// The later parts of a cost, which must stay payable.
     pub(super) later: Vec<Need>,
+    /// What a person is told to choose, and what for.
+    pub(super) words: String,
 }
 
 /// One instruction. A jump's number is a position in the same code.
@@ -302,6 +304,8 @@ pub(super) enum Op {
         to: Box<Destination>,
         may_stop: bool,
         profile: Box<Profile>,
+        /// The sending of one card.
+        words: Box<str>,
     },
     Look(Box<Query>),
     LookUpTo(Box<End>),
@@ -331,6 +335,7 @@ pub(super) enum Op {
         price: Option<Box<Price>>,
         profile: Box<Profile>,
         otherwise: usize,
+        words: Box<str>,
     },
     /// Asks which of the branches to jump to.
     Branch(Box<[Branch]>),

@@ -100,20 +100,6 @@ impl<'a> Sight<'a> {
         Some(Prospect { answer: Move::Accept, card: frame.origin.this, profile })
     }
 
-    /// The ability or the effect behind an answer, as a rules file has it. For [`Move::Accept`],
-    /// and for any answer in the middle of an effect, that is the ability being resolved.
-    pub fn describe(&self, answer: Move) -> Option<String> {
-        let (table, instruction) = (&self.game.table, self.position().instruction());
-        if let (Move::Branch(number), Some((_, Op::Branch(branches)))) = (answer, instruction) {
-            return branches.get(usize::from(number)).map(|branch| branch.words.clone());
-        }
-        let mut ability = self.state.frames.last().map(|frame| frame.origin.ability);
-        self.each_prospect(|prospect, own| {
-            ability = if prospect.answer == answer { own } else { ability }
-        });
-        ability.map(|ability| table.program(ability).source.to_string())
-    }
-
     /// The card of the ability behind an answer.
     pub(super) fn holder(&self, answer: Move) -> Option<(Piece, Option<AbilityId>)> {
         let mut holder = None;

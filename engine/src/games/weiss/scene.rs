@@ -1,6 +1,7 @@
 //! Weiss Schwarz as a person sees it.
 
 use super::model::{Card, CardType, Color, Phase, Slot, Zone};
+use super::state::{LOSING_LEVEL, Status};
 use super::{Decision, Move, Piece, Posture, Sight, Spot, View, Weiss};
 use crate::play::{self, Area, Counter, Face, FirstPlayer, Look, Offer, Offers, Opening, Pose};
 use crate::play::{Scene, Side, Tint};
@@ -45,10 +46,24 @@ pub(super) fn scene(whole @ View(view): &View<'_>) -> Scene {
         zones: painter.shared_zones(),
         board: None,
         areas: Seat::all(2).map(|seat| painter.area(seat)).collect(),
-        prompt: painter.prompt(),
+        prompt: view.prompt(),
+        ending: ending(view),
         moves: painter.offers.dressed(|legal, offer| painter.dress(legal, offer)),
         is_formality: is_routine && view.decision() != Some(Decision::Main),
     }
+}
+
+fn ending(view: &Sight<'_>) -> Option<String> {
+    let Status::Over(outcome) = view.state.status else { return None };
+    let loser = Seat::all(2).find(|&seat| !outcome.winners().contains(seat));
+    let who = loser.map_or("Each player".to_owned(), |seat| format!("seat {seat}"));
+    Some(match outcome.ending().word(Weiss::ENDINGS) {
+        "level" => format!("{who} has reached level {LOSING_LEVEL}."),
+        "out-of-cards" => format!("{who} has no card left in deck or waiting room."),
+        "effect" => format!("{who} has lost by a card's effect."),
+        "loop" => "Abilities have set each other off without end.".to_owned(),
+        _ => return None,
+    })
 }
 
 fn tint(color: Color) -> Tint {
@@ -89,18 +104,14 @@ impl Painter<'_, '_> {
         self.view.resolving().filter(|&card| self.view.known().contains(card))
     }
 
-    fn prompt(&self) -> String {
-        match (self.view.decision(), self.resolving()) {
-            (None, _) => String::new(),
-            (Some(Decision::Main), _) => "Play cards, use abilities and move characters".to_owned(),
-            (Some(decision), None) => decision.prompt().to_owned(),
-            (Some(decision), Some(card)) => {
-                format!("{}: {}", self.view.label(card), decision.prompt())
-            }
-        }
-    }
-
     fn dress(&self, legal: Move, offer: Offer) -> Offer {
+        let offer = match self.view.effect_of(legal) {
+            Some(effect) => {
+                let label = format!("{}: {effect}", offer.label);
+                offer.labelled(label)
+            }
+            None => offer,
+        };
         match (legal, self.view.decision()) {
             (Move::Pass, Some(decision)) => offer.passing(match decision {
                 Decision::Mulligan => "Keep the rest",
@@ -112,11 +123,6 @@ impl Painter<'_, '_> {
                 Decision::Encore | Decision::Pay | Decision::May => "No",
                 _ => "Done",
             }),
-            (Move::Branch(_), _) => {
-                let label =
-                    format!("{}: {}", offer.label, self.view.describe(legal).unwrap_or_default());
-                offer.labelled(label)
-            }
             (Move::Accept, _) => offer.labelled("Yes"),
             (Move::Place(..), _) => offer.in_menu("Play a character"),
             (Move::Swap(..), _) => offer.in_menu("Swap slots"),
@@ -313,6 +319,29 @@ mod tests {
     fn games_too_short_to_show_a_leak_fail_the_check() {
         let setup = Setup::default().set("max_turns=1");
         Secrecy::<Weiss> { setup, entries: &[None], games: 3, revealing: &[] }.run();
+    }
+
+    #[test]
+    fn no_question_or_answer_reads_as_code_or_as_the_one_before() {
+        let rules = Setup::default().rules::<Weiss>().unwrap();
+        let mut prompts = std::collections::BTreeSet::new();
+        for decks in [["ember", "tide"], ["grove", "gears"]] {
+            let [a, b] = &decks.map(|name| Some(rules.settings().deck(name).unwrap()));
+            let game = Weiss::new(rules.settings(), &[a, b], crate::Asking::Everything).unwrap();
+            for scene in play::secrecy::random_scenes(&game, 12) {
+                for words in scene.moves.iter().map(|offer| &offer.label).chain([&scene.prompt]) {
+                    let mut brackets = words.match_indices('(');
+                    assert!(brackets.all(|(at, _)| words[..at].ends_with(' ')), "{words}");
+                }
+                prompts.insert(scene.prompt.rsplit(": ").next().unwrap().to_owned());
+            }
+        }
+        for asked in
+            ["Encore, for [3 stock]?", "Encore, for [discard 1 character]?", "draw a card?"]
+        {
+            assert!(prompts.contains(asked), "{asked} is not among {prompts:#?}");
+        }
+        assert!(!prompts.contains("choose a card"), "a choice does not say what it is for");
     }
 
     #[test]

@@ -7,16 +7,21 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::{Args, ValueEnum};
-use winrate_engine::internal::GameAddress;
+use winrate_engine::InputError;
+use winrate_engine::internal::{GameAddress, Told};
 
+use crate::findings::sentence;
 use crate::folder::{RECORD, Record, damaged};
 use crate::interrupt::{self, Interrupted};
 use crate::options::Trust;
-use crate::play::StoredGame;
 use crate::play::web::WebOptions;
+use crate::play::{Dealt, StoredGame};
 use crate::terminal;
 use find::{Choice, Found};
-use tell::Telling;
+use tell::{Heading, JsonLines, Prose, Teller};
+
+/// A page holds the whole log.
+const MOST_MOVES_ON_A_PAGE: usize = 20_000;
 
 /// Print one game of a run, move by move
 #[derive(Args, Debug)]
@@ -68,22 +73,44 @@ impl Replay {
             Some(_) => damaged(&self.folder.join(RECORD), &error).into(),
             None => error,
         };
-        let replay = tournament.replay(address, interrupt::flag());
-        let replay = replay.map_err(|error| blame(error.into()))?.ok_or(Interrupted)?;
-        let stored = StoredGame::new(point, &replay);
-        let mut stored = stored.map_err(|error| blame(error.into()))?;
+        let replay = |listener: &mut dyn FnMut(Told)| {
+            let replay = tournament.replay(address, interrupt::flag(), listener);
+            anyhow::Ok(replay.map_err(|error| blame(error.into()))?.ok_or(Interrupted)?)
+        };
+        let dealt = Dealt::new(point, matchup, game)?;
         if self.web.web {
-            return self.web.review(stored);
+            let mut moves = Vec::new();
+            let ended = replay(&mut |told| match told {
+                Told::Move(words) if moves.len() <= MOST_MOVES_ON_A_PAGE => moves.push(words),
+                _ => {}
+            })?;
+            if moves.len() > MOST_MOVES_ON_A_PAGE {
+                let cause = format!("a page shows games of up to {MOST_MOVES_ON_A_PAGE} moves");
+                return Err(InputError::new(cause).with_help("leave out --web").into());
+            }
+            let stored = StoredGame::new(dealt, &moves, &ended.record);
+            return self.web.review(stored.map_err(|error| blame(error.into()))?);
         }
-        let boards = stored.first_and_last_board()?;
-        let (caption, names, endings) = (&stored.caption, &stored.names, tournament.endings());
-        let telling =
-            Telling { point, replay: &replay, caption, names, boards, endings };
-        let out = &mut std::io::BufWriter::new(terminal::stdout());
-        match self.format {
-            Format::Text => telling.print_text(out)?,
-            Format::Json => telling.print_json(out)?,
-        }
-        Ok(std::io::Write::flush(out)?)
+        let out = std::io::BufWriter::new(terminal::stdout());
+        let notices: Vec<String> = record.notices.iter().map(|notice| sentence(notice)).collect();
+        let mut teller: Box<dyn Teller> = match self.format {
+            Format::Text => Box::new(Prose::begin(out, &dealt, &notices)?),
+            Format::Json => {
+                let heading = Heading {
+                    seed: point.experiment.seed,
+                    matchup: point.first_matchup + matchup,
+                    game,
+                };
+                Box::new(JsonLines::begin(out, &dealt, heading, &notices, tournament.endings())?)
+            }
+        };
+        let mut written = Ok(());
+        let ended = replay(&mut |told| {
+            if written.is_ok() {
+                written = teller.tell(told);
+            }
+        });
+        written?;
+        Ok(teller.end(&ended?)?)
     }
 }

@@ -1,104 +1,139 @@
-//! A replayed game, in words or as JSON.
+//! A game in words or as JSON, written while it is replayed.
 
 use std::io::{self, Write};
 
 use serde_json::json;
-use winrate_engine::internal::play::Board;
-use winrate_engine::internal::{Replay, listed, printable};
-use winrate_engine::{Ending, Narration, Seat};
+use winrate_engine::internal::{Replay, Told, listed, printable};
+use winrate_engine::{Narration, Seat};
 
-use crate::play::Names;
+use crate::play::Dealt;
 use crate::play::text::draw_board;
-use crate::study::Point;
 use crate::terminal::{self, Align, STRONG};
 
-/// A game, and what it takes to name its players.
-pub(super) struct Telling<'a> {
-    pub(super) point: &'a Point,
-    pub(super) replay: &'a Replay,
-    pub(super) caption: &'a str,
-    pub(super) names: &'a Names,
-    /// The board at the start and at the end, if the game has one.
-    pub(super) boards: Option<[Board; 2]>,
-    pub(super) endings: &'a [&'static str],
+pub(super) trait Teller {
+    fn tell(&mut self, told: Told) -> io::Result<()>;
+
+    fn end(&mut self, replay: &Replay) -> io::Result<()>;
 }
 
-impl Telling<'_> {
-    fn seats(&self) -> impl Iterator<Item = Seat> + Clone + use<> {
-        Seat::all(self.point.schedule.players())
-    }
+/// Turn by turn, for people.
+pub(super) struct Prose<'a, W> {
+    out: W,
+    dealt: &'a Dealt,
+    /// The latest event, which the next may join.
+    unwritten: Option<Narration>,
+}
 
-    fn bot(&self, seat: Seat) -> &str {
-        let (schedule, record) = (&self.point.schedule, &self.replay.record);
-        &schedule.names()[schedule.matchups()[record.matchup].bots()[record.member(seat)]]
-    }
-
-    fn matchup(&self) -> usize {
-        self.point.first_matchup + self.replay.record.matchup
-    }
-
-    pub(super) fn print_text(&self, out: &mut impl Write) -> io::Result<()> {
-        let (record, experiment) = (&self.replay.record, &self.point.experiment);
-        let title = printable(&format!("{}: {}", experiment.game, self.caption));
-        let order = listed(self.seats().map(|seat| self.names.of(seat)), "and");
-        writeln!(out, "{STRONG}{title}{STRONG:#}\nIn the order of their seats: {order}\n")?;
-        if let Some([first, _]) = &self.boards {
-            draw_board(out, first, self.names, None)?;
+impl<'a, W: Write> Prose<'a, W> {
+    pub(super) fn begin(mut out: W, dealt: &'a Dealt, notices: &[String]) -> io::Result<Self> {
+        let (title, names) =
+            (printable(&format!("{}: {}", dealt.game, dealt.caption)), &dealt.names);
+        let order = listed(names.seats().map(|seat| names.of(seat)), "and");
+        writeln!(out, "{STRONG}{title}{STRONG:#}\nIn the order of their seats: {order}")?;
+        terminal::notices(&mut out, notices)?;
+        writeln!(out)?;
+        if let Some(board) = dealt.table.scene(Seat::FIRST).board {
+            draw_board(&mut out, &board, names, None)?;
             writeln!(out)?;
         }
-        for narration in Narration::condense(self.replay.narrations.iter().cloned()) {
-            let sentence = printable(&self.names.sentence(&narration));
-            match narration.kind {
-                "turn" => writeln!(out, "\n{STRONG}{sentence}{STRONG:#}")?,
-                _ => writeln!(out, "  {sentence}")?,
-            }
+        Ok(Prose { out, dealt, unwritten: None })
+    }
+
+    fn move_on(&mut self, next: Option<Narration>) -> io::Result<()> {
+        let Some(narration) = std::mem::replace(&mut self.unwritten, next) else { return Ok(()) };
+        let sentence = printable(&self.dealt.names.sentence(&narration));
+        match narration.kind {
+            "turn" => writeln!(self.out, "\n{STRONG}{sentence}{STRONG:#}"),
+            _ => writeln!(self.out, "  {sentence}"),
         }
-        if let Some([_, last]) = &self.boards {
+    }
+}
+
+impl<W: Write> Teller for Prose<'_, W> {
+    fn tell(&mut self, told: Told) -> io::Result<()> {
+        let Told::Event(mut next) = told else { return Ok(()) };
+        let has_joined = self.unwritten.as_mut().is_some_and(|latest| latest.absorb(&mut next));
+        if has_joined { Ok(()) } else { self.move_on(Some(next)) }
+    }
+
+    fn end(&mut self, Replay { record, last }: &Replay) -> io::Result<()> {
+        self.move_on(None)?;
+        let (out, Dealt { names, bots, .. }) = (&mut self.out, self.dealt);
+        if let Some(board) = &last.board {
             writeln!(out)?;
-            draw_board(out, last, self.names, None)?;
+            draw_board(out, board, names, None)?;
         }
-        let ending = match record.outcome.ending() {
-            Ending::Forfeit(seat) => {
-                let cause = printable(record.forfeit.as_deref().unwrap_or_default());
-                format!("{} forfeits: {cause}", self.names.of(seat))
-            }
-            ending => ending.word(self.endings).to_owned(),
-        };
-        writeln!(out, "\n{STRONG}The game ends in turn {}: {ending}{STRONG:#}", record.turns)?;
-        let rows = self.seats().map(|seat| {
+        let ending =
+            printable(&names.ending(record.outcome.ending(), last, record.forfeit.as_deref()));
+        writeln!(out, "\n{STRONG}The game ends in turn {}. {ending}{STRONG:#}", record.turns)?;
+        let rows = names.seats().zip(bots).map(|(seat, bot)| {
             let (result, points) = (record.result(seat), record.points[seat].to_string());
-            [&seat.to_string(), self.bot(seat), result, &points].map(str::to_owned).to_vec()
+            [&seat.to_string(), bot, result, &points].map(str::to_owned).to_vec()
         });
         let (left, right) = (Align::Left, Align::Right);
         let columns = [("seat", right), ("bot", left), ("result", left), ("points", right)];
-        terminal::table(out, &columns, rows)
+        terminal::table(out, &columns, rows)?;
+        out.flush()
     }
+}
 
-    pub(super) fn print_json(&self, out: &mut impl Write) -> io::Result<()> {
-        let (record, experiment) = (&self.replay.record, &self.point.experiment);
-        let bots: Vec<&str> = self.seats().map(|seat| self.bot(seat)).collect();
+/// Which game it is.
+pub(super) struct Heading {
+    pub(super) seed: u64,
+    pub(super) matchup: usize,
+    pub(super) game: u64,
+}
+
+/// One event a line, for programs.
+pub(super) struct JsonLines<'a, W> {
+    out: W,
+    dealt: &'a Dealt,
+    endings: &'a [&'static str],
+    turns: u32,
+    moves: u64,
+}
+
+impl<'a, W: Write> JsonLines<'a, W> {
+    pub(super) fn begin(
+        mut out: W,
+        dealt: &'a Dealt,
+        Heading { seed, matchup, game }: Heading,
+        notices: &[String],
+        endings: &'a [&'static str],
+    ) -> io::Result<Self> {
         let start = json!({
-            "kind": "start", "name": experiment.game, "seed": experiment.seed,
-            "matchup": self.matchup(), "game": record.game, "bots": bots,
+            "kind": "start", "name": dealt.game, "seed": seed, "matchup": matchup, "game": game,
+            "bots": dealt.bots, "notices": notices,
         });
         writeln!(out, "{start}")?;
-        let mut turn = 0;
-        for narration in &self.replay.narrations {
-            turn += u32::from(narration.kind == "turn");
-            let event = json!({
-                "kind": narration.kind, "turn": turn, "seat": narration.seat,
-                "bot": narration.seat.map(|seat| self.bot(seat)),
-                "items": narration.items, "text": self.names.sentence(narration),
-            });
-            writeln!(out, "{event}")?;
-        }
-        let end = json!({
-            "kind": "end", "turns": record.turns, "moves": self.replay.moves.len(),
-            "forfeit": record.forfeit,
-            "ending": record.outcome.ending().word(self.endings),
-            "results": self.seats().map(|seat| record.result(seat)).collect::<Vec<_>>(),
-            "points": self.seats().map(|seat| record.points[seat]).collect::<Vec<_>>(),
+        Ok(JsonLines { out, dealt, endings, turns: 0, moves: 0 })
+    }
+}
+
+impl<W: Write> Teller for JsonLines<'_, W> {
+    fn tell(&mut self, told: Told) -> io::Result<()> {
+        let Told::Event(narration) = told else {
+            self.moves += 1;
+            return Ok(());
+        };
+        self.turns += u32::from(narration.kind == "turn");
+        let event = json!({
+            "kind": narration.kind, "turn": self.turns, "seat": narration.seat,
+            "bot": narration.seat.map(|seat| &self.dealt.bots[seat.index()]),
+            "items": narration.items, "text": self.dealt.names.sentence(&narration),
         });
-        writeln!(out, "{end}")
+        writeln!(self.out, "{event}")
+    }
+
+    fn end(&mut self, Replay { record, .. }: &Replay) -> io::Result<()> {
+        let seats = self.dealt.names.seats();
+        let end = json!({
+            "kind": "end", "turns": record.turns, "moves": self.moves, "forfeit": record.forfeit,
+            "ending": record.outcome.ending().word(self.endings),
+            "results": seats.clone().map(|seat| record.result(seat)).collect::<Vec<_>>(),
+            "points": seats.map(|seat| record.points[seat]).collect::<Vec<_>>(),
+        });
+        writeln!(self.out, "{end}")?;
+        self.out.flush()
     }
 }

@@ -79,7 +79,7 @@ fn write_files(
         x_title: "round".to_owned(),
         series: vec![Series { name: "the champion".to_owned(), dots: dots.collect() }],
         unit: "%",
-        level: Some(100.0 / record.tuning.experiment.players as f64),
+        par: Some(100.0 / record.tuning.experiment.players as f64),
         ..Chart::default()
     };
     written.push(folder.write(TUNE_PLOT, |file| write_plot(vec![chart], file)));

@@ -36,12 +36,21 @@ function status({ scene, result, replay, you, names }) {
         tint: result.winners.includes(index + 1) ? "gold" : "plain",
       }),
     );
-    return [html("span", { class: "phase" }, `Game over: ${result.ending}`), ...scores];
+    return [html("span", { class: "phase" }, breakable(`Game over. ${result.ending}`)), ...scores];
   }
   const { active, phase, counters } = scene;
   const turn = active !== null && (active === you && !replay ? "Your turn" : names[active - 1]);
   const words = breakable(present([turn, phase]).join(" · "));
   return [html("span", { class: `phase seat-${active}` }, words), ...counters.map(chip)];
+}
+
+/**
+ * Who is not here, and what is amiss.
+ * @param {Frame} frame
+ */
+function news({ absences, names, warnings }) {
+  const absent = absences.flatMap((why, index) => (why ? [`${names[index]} ${why}.`] : []));
+  return [...absent, ...warnings].join(" ");
 }
 
 /** @param {Table} table */
@@ -51,6 +60,7 @@ export function drawBar(table) {
   const look = classes("prompt", isAsked && "asked", frame.result && "result");
   return [
     drawLatest(frame.you),
+    html("p", { class: "news", role: "status" }, news(frame) && breakable(news(frame))),
     html(
       "div",
       { class: "asking" },

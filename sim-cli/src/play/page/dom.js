@@ -82,5 +82,5 @@ export function chip({ name, value, tint }) {
 
 /** @param {string} words `star-realms` or `action phase` */
 export function titled(words) {
-  return words.replaceAll("-", " ").replace(/(^| )./g, (start) => start.toUpperCase());
+  return words.replace(/[-_]/g, " ").replace(/(^| )./g, (start) => start.toUpperCase());
 }

@@ -2,6 +2,7 @@
 
 import { closeDialog, openDialog } from "./dialog.js";
 import { button, html, present, titled } from "./dom.js";
+import { drawChoice } from "./picker.js";
 
 /** @typedef {import("./types").Table} Table */
 
@@ -14,17 +15,6 @@ const KEYS = [
   ["Page Up, Page Down", "in a replay, go a turn back or on"],
   ["Right click, long press", "read a card without playing it"],
 ];
-
-/**
- * @param {Table} table
- * @param {import("./types").Choice} choice
- */
-function drawChoice(table, { key, value, values }) {
-  const options = values.map((each) => html("option", { selected: each === value }, each));
-  const select = html("select", { name: key, "data-key": `choice ${key}` }, ...options);
-  select.addEventListener("change", () => table.send({ do: "choose", key, value: select.value }));
-  return html("label", {}, titled(key), " ", select);
-}
 
 /** @param {Table} table */
 function askName(table) {
@@ -46,7 +36,7 @@ function askToQuit(table) {
   const { replay, can_undo } = table.frame;
   const outcome =
     can_undo === null
-      ? "Your link takes you back. The game is saved when everyone has quit."
+      ? "The game is saved. While others stay, your link takes you back."
       : "A game in progress is saved, and you can go on with it later.";
   const quit = () => {
     closeDialog();
@@ -68,6 +58,8 @@ export function drawHeader(table) {
   /** @type {(name: string, onClick: () => void, disabled?: boolean) => HTMLElement} */
   const tool = (name, onClick, disabled) =>
     button({ class: "quiet", "data-key": name, disabled }, onClick, name);
+  const offer = (/** @type {import("./types").Choice} */ choice) =>
+    drawChoice(choice, (value) => table.send({ do: "choose", key: choice.key, value }));
   const faces = scene.areas.flatMap((area) => area.zones).flatMap((zone) => zone.cards);
   const tools = [
     !replay && tool("Hint", () => table.send({ do: "hint" }), deciding !== you),
@@ -81,8 +73,7 @@ export function drawHeader(table) {
   return present([
     html("h1", {}, titled(game)),
     replay && html("p", { class: "caption" }, `Replay of ${replay.caption}`),
-    choices.length > 0 &&
-      html("div", { class: "choices" }, ...choices.map((c) => drawChoice(table, c))),
+    choices.length > 0 && html("div", { class: "choices" }, ...choices.map(offer)),
     html("nav", {}, ...present(tools)),
   ]);
 }

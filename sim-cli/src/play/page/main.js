@@ -125,7 +125,7 @@ function end(farewell) {
   byId("bar").replaceChildren(html("p", { class: "asking farewell" }, farewell), rejoin);
 }
 
-const unfollow = follow((update) => {
+const unfollow = follow((/** @type {import("./types").Update} */ update) => {
   if ("farewell" in update) return end(update.farewell);
   newest = update.frame;
   extendLog(update.kept, update.lines);

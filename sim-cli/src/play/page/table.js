@@ -27,9 +27,9 @@ function drawRows(table, zones, owner) {
  * @param {import("./types").Area} area
  */
 function drawArea(table, { seat, counters, zones }) {
-  const { you, names, scene, gone, replay, result } = table.frame;
+  const { you, names, scene, absences, replay, result } = table.frame;
   const isActive = seat === scene.active && !result;
-  const remark = gone.includes(seat) ? "has quit" : seat === you && !replay && "you";
+  const remark = absences[seat - 1] ? "away" : seat === you && !replay && "you";
   const heading = html(
     "div",
     { class: "player" },

@@ -108,6 +108,18 @@ export interface Choice {
   key: string;
   value: string;
   values: string[];
+  /** The cards that it may list instead. */
+  pick: Pick | null;
+}
+
+export interface Pick {
+  most: number;
+  cards: Candidate[];
+}
+
+export interface Candidate {
+  item: string;
+  face: Face;
 }
 
 export interface Replay {
@@ -133,13 +145,19 @@ export interface Frame {
   can_undo: boolean | null;
   /** Who has asked for another game. */
   ready: Seat[];
-  /** Who has quit. */
-  gone: Seat[];
+  /** By seat, why another person is not here, in words that follow their name. */
+  absences: (string | null)[];
+  warnings: string[];
   replay: Replay | null;
 }
 
-/** A frame, and the log as the lines to keep and those to add. Or the server's last words. */
-export type Update = { frame: Frame; kept: number; lines: Line[] } | { farewell: string };
+/** The server's last words. */
+export interface Farewell {
+  farewell: string;
+}
+
+/** A frame, and the log as the lines to keep and those to add. */
+export type Update = { frame: Frame; kept: number; lines: Line[] } | Farewell;
 
 export type Action =
   | { do: "move"; step: number; words: string }
@@ -147,11 +165,15 @@ export type Action =
   | { do: "hint" | "save" | "quit" | "again" }
   | { do: "rename"; name: string }
   | { do: "choose"; key: string; value: string }
-  | { do: "seek"; to: number };
+  | { do: "seek"; to: number }
+  | { do: "open"; name: string; order: Order }
+  | { do: "reopen"; file: string }
+  | { do: "take"; name: string; room: string; person: number };
 
 export interface Reply {
   message?: string;
   hint?: string;
+  seat?: SeatLink;
 }
 
 /** What everything that draws is handed. */
@@ -170,4 +192,75 @@ export interface Table {
   pointOut(moves: number[]): void;
   toggleTray(): void;
   switchNames(): void;
+}
+
+/** A seat that the lobby hands over. */
+export interface SeatLink {
+  room: string;
+  person: number;
+  link: string;
+}
+
+export interface Field extends Choice {
+  about: string;
+  is_per_seat: boolean;
+  /** Whether every table is asked about it. */
+  is_main: boolean;
+}
+
+/** All that can be chosen for one game. */
+export interface Menu {
+  name: string;
+  about: string;
+  sizes: number[];
+  players: number;
+  bots: [name: string, about: string][];
+  opponent: string;
+  decks: string[];
+  settings: Field[];
+}
+
+export interface Player {
+  /** Null is a person. */
+  bot: string | null;
+  deck: string | null;
+}
+
+export interface Order {
+  game: string;
+  players: Player[];
+  settings: Record<string, string>;
+}
+
+export interface Room {
+  id: string;
+  game: string;
+  settings: string[];
+  is_over: boolean;
+  players: { name: string; person: number | null; is_free: boolean }[];
+}
+
+export interface SavedGame {
+  file: string;
+  game: string;
+  names: string[];
+  moves: number;
+  /** In seconds since 1970. */
+  saved_at: number;
+  runs_program: boolean;
+}
+
+export interface News {
+  rooms: Room[];
+  most_rooms: number;
+  saved: SavedGame[];
+}
+
+/** The games come with the first one alone. */
+export type LobbyUpdate = { games?: Menu[]; lobby: News } | Farewell;
+
+/** What everything that draws the lobby is handed. */
+export interface Lobby {
+  name(): string;
+  send(action: Action): void;
 }

@@ -4,7 +4,7 @@ use std::io::{self, BufRead, Read};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
 
-use crate::interrupt;
+use crate::{files, interrupt};
 
 /// The rest of a longer line is dropped.
 const MAX_LINE_BYTES: u64 = 4096;
@@ -46,8 +46,7 @@ fn read_line(input: &mut impl BufRead) -> io::Result<Option<String>> {
     if length as u64 == MAX_LINE_BYTES && !bytes.ends_with(b"\n") {
         input.skip_until(b'\n')?;
     }
-    let line = String::from_utf8_lossy(&bytes);
-    Ok((length > 0).then(|| line.trim_start_matches('\u{feff}').trim().to_owned()))
+    Ok((length > 0).then(|| files::decode(&bytes).trim().to_owned()))
 }
 
 #[cfg(test)]
@@ -55,10 +54,10 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_line_is_trimmed_and_bounded_and_need_not_be_text() {
-        let bytes = [b"\xef\xbb\xbf 1 \r\n".as_slice(), &[b'x'; 9000], b"\n\xff\nlast"].concat();
+    fn a_line_is_trimmed_and_bounded_and_decoded() {
+        let bytes = [b"\xef\xbb\xbf 1 \r\n".as_slice(), &[b'x'; 9000], b"\ncaf\xe9\nlast"].concat();
         let mut input = bytes.as_slice();
         let lines: Vec<String> = std::iter::from_fn(|| read_line(&mut input).unwrap()).collect();
-        assert_eq!(lines, ["1", &"x".repeat(4096), "\u{fffd}", "last"]);
+        assert_eq!(lines, ["1", &"x".repeat(4096), "café", "last"]);
     }
 }

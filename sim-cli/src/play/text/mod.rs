@@ -161,7 +161,7 @@ impl<W: Write> Dialogue<'_, W> {
             return Menu::new(scene).draw(out);
         };
         let (ending, headline) = (printable(&verdict.ending), printable(&verdict.headline));
-        writeln!(out, "\n{STRONG}Game over ({ending}). {headline}.{STRONG:#}")?;
+        writeln!(out, "\n{STRONG}Game over. {ending} {headline}.{STRONG:#}")?;
         let scores = names.seats().zip(verdict.points);
         let rows = scores.map(|(seat, points)| vec![names.of(seat).to_owned(), points.to_string()]);
         terminal::table(out, &[("player", Align::Left), ("points", Align::Right)], rows)?;

@@ -219,7 +219,10 @@ mod tests {
         let must_go = |ticket: &mut oneshot::Receiver<()>| {
             ticket.try_recv() == Err(oneshot::error::TryRecvError::Closed)
         };
-        assert_eq!(tickets.each_mut().map(must_go), [false, true, true, false, false, false, false]);
+        assert_eq!(
+            tickets.each_mut().map(must_go),
+            [false, true, true, false, false, false, false]
+        );
         let mut first = tickets.into_iter().next().unwrap();
         let _later = ["a", "a"].map(|owner| crowd.admit(owner));
         assert!(!must_go(&mut first));

@@ -49,7 +49,15 @@ impl Link {
         errands: mpsc::Sender<Errand>,
     ) -> Arc<Link> {
         let (updates, pages) = (screen.subscribe(), Crowd::new(front.most_open, front.most_open));
-        Arc::new(Link { token, front, updates, allowance: Allowance::new(), pages, viewer, errands })
+        Arc::new(Link {
+            token,
+            front,
+            updates,
+            allowance: Allowance::new(),
+            pages,
+            viewer,
+            errands,
+        })
     }
 
     /// Its path on the server.

@@ -5,10 +5,10 @@ macro_rules! embedded {
 }
 
 const FILES: &[(&str, &str)] = embedded!(
-    "lobby.html" "lobby.css" "lobby.js" "order.js" "rooms.js" "picker.css" "picker.js" "news.js"
-    "index.html" "layout.css" "cards.css" "board.css" "main.js" "bar.js" "board.js" "cards.js"
-    "connection.js" "dialog.js" "dom.js" "header.js" "keys.js" "moves.js" "table.js"
-    "table.css" "fit.js" "focus.js" "log.js" "presses.js" "replay.js" "zones.js"
+    "index.html" "layout.css" "table.css" "cards.css" "board.css" "picker.css"
+    "main.js" "bar.js" "board.js" "cards.js" "connection.js" "dialog.js" "dom.js" "fit.js" "focus.js"
+    "header.js" "keys.js" "log.js" "moves.js" "picker.js" "presses.js" "replay.js" "table.js" "zones.js"
+    "lobby.html" "lobby.css" "lobby.js" "order.js" "rooms.js"
 );
 
 /// The media type and the text of a file.

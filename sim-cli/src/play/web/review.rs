@@ -43,7 +43,7 @@ impl Host for Review {
     fn act(&mut self, _viewer: usize, action: Action) -> Result<Reply, Refusal> {
         match action {
             Action::Seek { to } => self.game.seek(to)?,
-            Action::Join => {}
+            Action::Join | Action::Leave => {}
             Action::Quit => {
                 self.has_quit = true;
                 return Ok(Reply::saying(FAREWELL));

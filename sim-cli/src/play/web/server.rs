@@ -69,8 +69,12 @@ impl Server {
     /// Serves the links that it will be given.
     pub(super) fn start(address: Address, pictures: Arc<Pictures>) -> io::Result<Server> {
         let Address { listener, hosts } = address;
-        let site =
-            Arc::new(Site { hosts, links: Links::default(), strangers: Allowance::new(), pictures });
+        let site = Arc::new(Site {
+            hosts,
+            links: Links::default(),
+            strangers: Allowance::new(),
+            pictures,
+        });
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
         listener.set_nonblocking(true)?;
         let listener = runtime.block_on(async { TcpListener::from_std(listener) })?;
@@ -134,7 +138,9 @@ impl Site {
             service_fn(|request| async { Ok::<_, Infallible>(self.answer(request).await) });
         let mut http = http1::Builder::new();
         http.timer(TokioTimer::new()).header_read_timeout(READ_TIME).max_buf_size(MAX_HEAD_BYTES);
-        if let Err(error) = http.serve_connection(TokioIo::new(stream), service).with_upgrades().await {
+        if let Err(error) =
+            http.serve_connection(TokioIo::new(stream), service).with_upgrades().await
+        {
             debug!("a connection has ended: {error}");
         }
     }
@@ -164,7 +170,8 @@ impl Site {
 
         match (request.method(), file) {
             (&Method::POST, Some("act")) => {
-                let closed = |_| Refusal::new(StatusCode::SERVICE_UNAVAILABLE, "The table is closed.");
+                let closed =
+                    |_| Refusal::new(StatusCode::SERVICE_UNAVAILABLE, "The table is closed.");
                 Ok(json(&link.send(read(request).await?).await.map_err(closed)??))
             }
             (&Method::GET, None) => Ok(redirect(&link)),

@@ -108,6 +108,9 @@ impl Session {
     }
 }
 
+/// `EMFILE`, on every Unix.
+const TOO_MANY_FILES: i32 = 24;
+
 fn cannot_start(program: &str, error: &io::Error) -> String {
     let is_here = !program.contains(['/', '\\']) && Path::new(program).is_file();
     let help = match error.kind() {
@@ -116,6 +119,9 @@ fn cannot_start(program: &str, error: &io::Error) -> String {
         }
         io::ErrorKind::PermissionDenied => {
             "; make it executable, or put its interpreter before it".to_owned()
+        }
+        _ if error.raw_os_error() == Some(TOO_MANY_FILES) => {
+            "; use fewer --threads, or raise the limit with `ulimit -n`".to_owned()
         }
         _ => String::new(),
     };

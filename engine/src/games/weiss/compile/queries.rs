@@ -2,8 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use super::super::model::{Ability, Amount, Card, CardType, Cards, Condition, Who, Zone};
 use super::super::model::has_words;
+use super::super::model::{Ability, Amount, Card, CardType, Cards, Condition, Who, Zone};
 use super::super::piece::{PIECES, Piece, Pieces};
 use super::super::program::{End, Number, Query, Register, Source, Test, Topic};
 use super::super::stage::{Posture, SlotSet};

@@ -2,7 +2,7 @@
 
 use super::super::decision::Decision;
 use super::super::model::{Ability, Amount, Cards, Condition, Cost, Duration, Icon, Kind, Step};
-use super::super::model::{To, Who, Zone};
+use super::super::model::{To, Who, Zone, english};
 use super::super::profile::{Guess, Profile};
 use super::super::program::{Alteration, Branch, Choice, Continuous, Destination, End, Manner};
 use super::super::program::{Need, Number, Op, Price, Query, Register, Source, Test, Topic, Usage};
@@ -42,10 +42,14 @@ fn taken_by(part: &Cost) -> Option<(i32, Cards, Usage, Option<To>)> {
     })
 }
 
+fn until_next_choice(steps: &[Step]) -> &[Step] {
+    let mut runs = steps.split(|step| matches!(step, Step::Choose(..) | Step::ChooseUpTo(..)));
+    runs.next().unwrap_or_default()
+}
+
 /// Where the first of the steps that sends `chosen` sends it.
 fn fate_of_chosen(steps: &[Step]) -> Option<&To> {
-    let until_next_choice = |step: &&Step| !matches!(step, Step::Choose(..) | Step::ChooseUpTo(..));
-    steps.iter().take_while(until_next_choice).find_map(|step| match step {
+    until_next_choice(steps).iter().find_map(|step| match step {
         Step::Send(Cards::Chosen, to) => Some(to),
         Step::Steps(steps) | Step::May(steps) | Step::OneOf(steps) => fate_of_chosen(steps),
         Step::If(_, then, _) => fate_of_chosen(std::slice::from_ref(then)),
@@ -136,7 +140,14 @@ impl Coder<'_, '_> {
     fn offer(&mut self, cost: Option<&[Cost]>, steps: &[Step]) -> Compiled<usize> {
         let price = cost.map(|cost| self.compiler.price(cost)).transpose()?.map(Box::new);
         let profile = Box::new(Profile::of(cost.unwrap_or_default(), steps));
-        Ok(self.push(Op::Offer { price, profile, otherwise: 0 }))
+        let words = match (cost, steps) {
+            (None, _) => english::sequence(steps),
+            (Some(cost), []) => format!("pay [{}]", english::price(cost)),
+            (Some(cost), _) => {
+                format!("pay [{}], to {}", english::price(cost), english::purpose(steps))
+            }
+        };
+        Ok(self.push(Op::Offer { price, profile, otherwise: 0, words: words.into() }))
     }
 
     fn payment(&mut self, cost: &[Cost]) -> Compiled<()> {
@@ -167,6 +178,7 @@ impl Coder<'_, '_> {
             if usage == Usage::Rest {
                 choice.decision = Decision::Spend;
             }
+            choice.words = format!("to pay, {}", english::price(std::slice::from_ref(part)));
             self.push(Op::Choose(Box::new(Choice { into: Register::Picked, later, ..choice })));
             self.pay_with(Source::Register(Register::Picked).into(), usage, to.as_ref())?;
         }
@@ -195,6 +207,7 @@ impl Coder<'_, '_> {
             decision: decision(Guess::of(cards, self.chosen), fate),
             looks: searches || from.is_filtered() && from.looks_in(|zone| !zone.is_public()),
             later: Vec::new(),
+            words: String::new(),
             from,
         })
     }
@@ -230,8 +243,16 @@ impl Coder<'_, '_> {
     fn deal(&mut self, cards: &Cards, to: &To, may_stop: bool, step: &Step) -> Compiled<Op> {
         let from = self.end_for(cards, step)?;
         let one = Step::Send(Cards::Top(from.who, from.zone, Amount::Number(1)), to.clone());
+        let words = match (cards, step) {
+            (_, Step::DrawUpTo(_)) => "draw a card".into(),
+            (Cards::Bottom(who, zone, _), _) => {
+                let bottom = Cards::Bottom(*who, *zone, Amount::Number(1));
+                english::step(&Step::Send(bottom, to.clone())).into()
+            }
+            _ => english::step(&one).into(),
+        };
         let profile = Box::new(Profile::of(&[], &[one]));
-        Ok(Op::Deal { from, to: Box::new(self.destination(to)?), may_stop, profile })
+        Ok(Op::Deal { from, to: Box::new(self.destination(to)?), may_stop, profile, words })
     }
 
     fn steps(&mut self, steps: &[Step]) -> Compiled<()> {
@@ -244,6 +265,9 @@ impl Coder<'_, '_> {
             Step::Choose(count, cards) | Step::ChooseUpTo(count, cards) => {
                 let mut choice = self.choice(count, cards, fate_of_chosen(following))?;
                 choice.may_stop |= matches!(step, Step::ChooseUpTo(..));
+                choice.words = english::sequence(
+                    &[std::slice::from_ref(step), until_next_choice(following)].concat(),
+                );
                 self.chosen = Some(Guess::of(cards, self.chosen));
                 Op::Choose(Box::new(choice))
             }
@@ -262,12 +286,14 @@ impl Coder<'_, '_> {
             Step::Flip(count) => {
                 let from = self.end_for(&top_of_deck(count.clone()), step)?;
                 let to = Box::new(Destination { zone: Zone::Resolution, manner: Manner::Usual });
-                self.push(Op::Deal { from, to, may_stop: false, profile: Box::default() });
+                let (profile, words) = Default::default();
+                self.push(Op::Deal { from, to, may_stop: false, profile, words });
                 return self.step(&Step::Send(Cards::Seen, To::WaitingRoom), &[]);
             }
             Step::Discard(count) => {
                 let choice = self.choice(count, &Cards::My(Zone::Hand, Vec::new()), None)?;
-                self.push(Op::Choose(Box::new(Choice { into: Register::Picked, ..choice })));
+                let words = english::step(step);
+                self.push(Op::Choose(Box::new(Choice { into: Register::Picked, words, ..choice })));
                 let picked = Query::of(Source::Register(Register::Picked));
                 Op::Send(Box::new((picked, self.destination(&To::WaitingRoom)?)))
             }
@@ -381,7 +407,7 @@ impl Coder<'_, '_> {
         let (mut branches, mut exits) = (Vec::new(), Vec::new());
         for step in steps {
             let profile = Profile::after(self.chosen, std::slice::from_ref(step));
-            branches.push(Branch { start: self.code.len(), words: step.to_string(), profile });
+            branches.push(Branch { start: self.code.len(), words: english::step(step), profile });
             self.step(step, &[])?;
             exits.push(self.push(Op::Jump(0)));
         }

@@ -160,10 +160,10 @@ impl Card {
         std::iter::once(&self.name).chain(&self.name_ja)
     }
 
-    /// Its abilities in words: its text, or else its data as a rules file has it.
+    /// Its abilities in words: its text, or else sentences that are made from its data.
     pub fn description(&self) -> Vec<String> {
         match self.text.is_empty() {
-            true => self.abilities.iter().map(Ability::to_string).collect(),
+            true => self.abilities.iter().map(Ability::in_english).collect(),
             false => self.text.clone(),
         }
     }

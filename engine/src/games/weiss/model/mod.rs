@@ -3,6 +3,7 @@
 mod ability;
 mod basics;
 mod card;
+pub(super) mod english;
 mod mentions;
 pub mod notation;
 pub(super) mod parser;

@@ -197,12 +197,7 @@ impl Record {
 }
 
 /// Passes on what was read of a field, and keeps the card from play if that is nothing.
-fn readable<T>(
-    read: Option<T>,
-    key: &str,
-    field: &Json,
-    doubts: &mut Vec<Doubt>,
-) -> Option<T> {
+fn readable<T>(read: Option<T>, key: &str, field: &Json, doubts: &mut Vec<Doubt>) -> Option<T> {
     if read.is_none() {
         let words = format!("has `{}` as its {key} in the database", text(field));
         doubts.push(Doubt::barring(key, words));

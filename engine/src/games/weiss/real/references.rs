@@ -84,8 +84,10 @@ impl<'a> References<'a> {
         if let Some((wrong, written, right)) = correction {
             let mended = record.with_text_replaced(&wrong, &written);
             let read = mended.card();
-            let remains = |it: &Mention| it.role == mention.role && it.names.iter().any(|n| n == name);
-            if read.abilities.len() == card.abilities.len() && !read.mentions().iter().any(remains) {
+            let remains =
+                |it: &Mention| it.role == mention.role && it.names.iter().any(|n| n == name);
+            if read.abilities.len() == card.abilities.len() && !read.mentions().iter().any(remains)
+            {
                 *record = mended;
                 let what = if written.starts_with('《') { "the trait " } else { "" };
                 return Doubt::passing("text", format!("{absent}, and is read as {what}`{right}`"));
@@ -111,5 +113,6 @@ fn is_slip(name: &str, right: &str) -> bool {
     let most = MOST_SLIPPED.min(right.chars().count() / LETTERS_PER_SLIP);
     let is_extended = name.contains(&right) != right.contains(&name);
     digits(&name) == digits(&right)
-        && strsim::damerau_levenshtein(&name, &right) <= if is_extended { most.min(1) } else { most }
+        && strsim::damerau_levenshtein(&name, &right)
+            <= if is_extended { most.min(1) } else { most }
 }

@@ -89,7 +89,9 @@ mod tests {
     fn stretches(length: Duration, earlier: Duration) -> (u32, String) {
         let start = Instant::now();
         let mut usage = Usage { instructions: 0, time: Duration::ZERO, last_look: start, earlier };
-        (0..).find_map(|done| Some((done, usage.add(100, start + length * (done + 1)).err()?))).unwrap()
+        (0..)
+            .find_map(|done| Some((done, usage.add(100, start + length * (done + 1)).err()?)))
+            .unwrap()
     }
 
     #[test]

@@ -15,4 +15,3 @@ mod scripts;
 mod stage;
 mod whole_games;
 mod worked;
-mod zz_real;

@@ -105,7 +105,8 @@ impl Menu {
     /// The party of an order, with a seed that nobody is told.
     pub(super) fn party(&self, order: &Order) -> Result<Party, InputError> {
         let players = order.players.len();
-        let people: Vec<usize> = (0..players).filter(|&it| order.players[it].bot.is_none()).collect();
+        let people: Vec<usize> =
+            (0..players).filter(|&it| order.players[it].bot.is_none()).collect();
         if !self.sizes.contains(&players) || people.is_empty() {
             let (name, first, last) = (self.name, self.sizes[0], self.sizes[self.sizes.len() - 1]);
             let size = if first == last { first.to_string() } else { format!("{first} to {last}") };

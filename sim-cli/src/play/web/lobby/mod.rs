@@ -77,7 +77,8 @@ impl Lobby {
                 self.shelf.refresh();
                 looked = Instant::now();
             }
-            let done = errand.map(|Errand { action, answer, .. }| (answer, self.act(action, server)));
+            let done =
+                errand.map(|Errand { action, answer, .. }| (answer, self.act(action, server)));
             let new = self.update();
             if *screen.borrow() != new {
                 screen.send_replace(new);
@@ -151,7 +152,8 @@ impl Lobby {
         self.check_space()?;
         let menu = self.menus.iter().find(|menu| menu.name == order.game);
         let party = menu.ok_or(InputError::new("there is no such game"))?.party(order)?;
-        let settings = order.settings.iter().map(|(key, value)| format!("{key}: {value}")).collect();
+        let settings =
+            order.settings.iter().map(|(key, value)| format!("{key}: {value}")).collect();
         let (keys, dealt) = (new_keys(vec![None; party.people.len()]), party.clone());
         let room = Room::open(&party, keys, settings, self.furnishings(), move || {
             let file = SaveFile::dated(&dealt);
@@ -172,7 +174,9 @@ impl Lobby {
         let saved = Saved::read(&path)?;
         let party = saved.party.clone();
         if party.experiment.runs_program() {
-            return Err(InputError::new("a program sits at that game, and the lobby runs none").into());
+            return Err(
+                InputError::new("a program sits at that game, and the lobby runs none").into()
+            );
         }
         let people = party.people.len();
         let keys = match saved.keys.clone().filter(|keys| keys.tokens.len() == people) {

@@ -72,7 +72,8 @@ impl Room {
             let (farewell, served) = hosting.run();
             served.and(farewell)
         };
-        let failed = || Refusal::new(StatusCode::SERVICE_UNAVAILABLE, "The room could not be opened.");
+        let failed =
+            || Refusal::new(StatusCode::SERVICE_UNAVAILABLE, "The room could not be opened.");
         let thread = thread::Builder::new().name("room".to_owned()).stack_size(STACK_BYTES);
         let thread = thread.spawn(host).map_err(|_| failed())?;
         let links = links.recv().map_err(|_| failed())??;
@@ -90,7 +91,11 @@ impl Room {
     }
 
     /// Gives a free seat to someone, for good. With no name, the seat keeps the one that it has.
-    pub(super) fn take(&mut self, person: usize, name: Option<String>) -> Result<SeatLink, Refusal> {
+    pub(super) fn take(
+        &mut self,
+        person: usize,
+        name: Option<String>,
+    ) -> Result<SeatLink, Refusal> {
         let Some(key @ None) = self.keys.tokens.get_mut(person) else {
             return Err(Refusal::untimely("That seat is taken."));
         };
@@ -102,7 +107,8 @@ impl Room {
 
     /// `None` once it has closed.
     pub(super) fn sign(&self) -> Option<Sign<'_>> {
-        let updates: Vec<_> = self.links.iter().map(|it| Arc::clone(&it.updates.borrow())).collect();
+        let updates: Vec<_> =
+            self.links.iter().map(|it| Arc::clone(&it.updates.borrow())).collect();
         let frames = updates.iter().map(|update| match &**update {
             Update::Table(frame, _) => Some(frame),
             _ => None,

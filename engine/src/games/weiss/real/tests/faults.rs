@@ -61,7 +61,7 @@ impl Bakery {
     }
 
     #[track_caller]
-    fn is_refused(self, words: &[&str]) -> Bakery {
+    fn refused_with(self, words: &[&str]) -> Bakery {
         let error = self.deck().unwrap_err().to_string();
         assert!(words.iter().all(|words| error.contains(words)), "{error}");
         self
@@ -101,7 +101,7 @@ fn a_climax_gets_the_icon_that_its_reminder_explains() {
 }
 
 #[test]
-fn what_a_record_does_not_settle_is_refused_with_the_setting_that_does() {
+fn what_a_record_does_not_settle_refused_with_with_the_setting_that_does() {
     let reminded = |trigger: Json, text: &str| json!({"trigger": trigger, "ability": [PUMP, text]});
     let unclear = "(: When this card triggers, something new happens)";
     let cases = [
@@ -116,7 +116,8 @@ fn what_a_record_does_not_settle_is_refused_with_the_setting_that_does() {
     for (number, changes, cause, correction) in cases {
         let key = format!("cards.BKR/W01-E{number:03}.");
         let faulty = bakery().with(number, changes).set("unknown-abilities=ignore");
-        let corrected = faulty.is_refused(&[cause, &format!("--set {key}")]).set(&(key + correction));
+        let corrected =
+            faulty.refused_with(&[cause, &format!("--set {key}")]).set(&(key + correction));
         assert_eq!(corrected.caveats(), "");
     }
 }
@@ -124,7 +125,7 @@ fn what_a_record_does_not_settle_is_refused_with_the_setting_that_does() {
 #[test]
 fn every_card_in_doubt_is_named_at_once() {
     let faulty = bakery().with(1, json!({"soul": 0})).with(3, json!({"soul": 0}));
-    faulty.is_refused(&["cards.BKR/W01-E001.soul", "cards.BKR/W01-E003.soul"]);
+    faulty.refused_with(&["cards.BKR/W01-E001.soul", "cards.BKR/W01-E003.soul"]);
 }
 
 #[test]
@@ -135,9 +136,9 @@ fn two_rows_of_one_code_must_agree() {
         bakery.with(15, changes)
     };
     assert_eq!(twice(json!({"level": 0, "rarity": "PR", "image": "b.png"})).caveats(), "");
-    twice(json!({"ability": [PUMP]})).is_refused(&["has two texts", "cards.BKR/W01-E003.text"]);
+    twice(json!({"ability": [PUMP]})).refused_with(&["has two texts", "cards.BKR/W01-E003.text"]);
     let both = ["both `3000` and `3500` as its power", "--set cards.BKR/W01-E003.power"];
-    let corrected = twice(json!({"power": "3500"})).is_refused(&both);
+    let corrected = twice(json!({"power": "3500"})).refused_with(&both);
     assert_eq!(corrected.set("cards.BKR/W01-E003.power=3500").card(3).power, 3500);
 }
 
@@ -179,7 +180,7 @@ fn a_slip_in_a_name_or_a_trait_is_mended() {
 }
 
 #[test]
-fn a_name_or_a_trait_that_does_not_exist_is_refused() {
+fn a_name_or_a_trait_that_does_not_exist_refused_with() {
     let text = "cards.BKR/W01-E003.text";
     for (cards, name) in [
         ("《パン》 characters", "the trait `パン`"),
@@ -188,7 +189,7 @@ fn a_name_or_a_trait_that_does_not_exist_is_refused() {
         ("\"SD Oven Tender\"", "`SD Oven Tender`"),
         ("characters with \"Spelt\" in their card names", "cards called `Spelt`"),
     ] {
-        let faulty = boosting(cards).is_refused(&[name, &format!("--set {text}"), "All of your"]);
+        let faulty = boosting(cards).refused_with(&[name, &format!("--set {text}"), "All of your"]);
         assert!(faulty.clone().set("unknown-abilities=ignore").caveats().contains(name));
         assert_eq!(faulty.set(&format!("{text}={PUMP}")).caveats(), "");
     }
@@ -196,7 +197,10 @@ fn a_name_or_a_trait_that_does_not_exist_is_refused() {
 
 #[test]
 fn a_name_exists_if_the_rules_or_an_ability_give_it() {
-    assert_eq!(boosting("\"Stove Minder\"").set("cards.BKR/W01-E002.name=Stove Minder").caveats(), "");
+    assert_eq!(
+        boosting("\"Stove Minder\"").set("cards.BKR/W01-E002.name=Stove Minder").caveats(),
+        ""
+    );
     let giving = json!({"ability": ["【CONT】 This card gets 《Sticky》."]});
     assert_eq!(boosting("《Sticky》 characters").with(14, giving).caveats(), "");
     assert!(boosting("opponent's 《Cat》 characters").caveats().contains("the trait `Cat`"));
@@ -257,26 +261,26 @@ fn the_codes_that_wsmtools_rewrites_are_read() {
     };
     assert!(for_blake("W03-", "ENW03-").caveats().contains("BKR/W03-001 for BKR/ENW03-001"));
     assert!(for_blake("W104-E", "W104-").caveats().contains("BKR/W104-E001 for BKR/W104-001"));
-    for_blake("W01-E", "W01-").is_refused(&["if that is a Japanese code"]);
+    for_blake("W01-E", "W01-").refused_with(&["if that is a Japanese code"]);
 }
 
 #[test]
 fn no_line_that_may_be_a_card_is_dropped_unnamed() {
     let and = |line: &str| bakery().listing(format!("{BAKERY}\n{line}"));
     for mistyped in ["BKR-W01-E014", "BKR/W01E014", "BKR_W01_E014", "W01-E014"] {
-        and(mistyped).is_refused(&[&format!("unknown card `{mistyped}`")]);
-        and(&format!("2 {mistyped} Keeper")).is_refused(&[mistyped]);
+        and(mistyped).refused_with(&[&format!("unknown card `{mistyped}`")]);
+        and(&format!("2 {mistyped} Keeper")).refused_with(&[mistyped]);
     }
-    and("0 BKR/W01-E001, 2 BKR/W01E014").is_refused(&["`BKR/W01E014`"]);
+    and("0 BKR/W01-E001, 2 BKR/W01E014").refused_with(&["`BKR/W01E014`"]);
     assert_eq!(and("2 Keeper").caveats(), "leaves out `2 Keeper`, which has no card's code");
     let short = BAKERY.replace("BKR/W01-E003\t", "");
-    bakery().listing(short).is_refused(&["46 cards", "leaves out `4 Delivery Cyclist`"]);
+    bakery().listing(short).refused_with(&["46 cards", "leaves out `4 Delivery Cyclist`"]);
 
     let listed = || codes().map(str::to_owned);
     let with_name = cockatrice(listed().chain(["Keeper".to_owned()]), "");
-    bakery().listing(with_name).is_refused(&["unknown card `Keeper`"]);
+    bakery().listing(with_name).refused_with(&["unknown card `Keeper`"]);
     let with_name = json!({"cards": Vec::from_iter(codes().chain(["Keeper"]))});
-    bakery().listing(with_name.to_string()).is_refused(&["unknown card `Keeper`"]);
+    bakery().listing(with_name.to_string()).refused_with(&["unknown card `Keeper`"]);
     let side = r#"<zone name="side"><card number="2" name="BKR/W01-E014"/></zone>"#;
     let caveats = bakery().listing(cockatrice(listed(), side)).caveats();
     assert_eq!(caveats, "leaves out `2 BKR/W01-E014` of its sideboard");
