@@ -17,7 +17,9 @@ const RETRY_MS = 1000;
 
 /** Whether the server answers, and knows this link no more. */
 async function isLinkDead() {
-  const response = await fetch(".", { signal: AbortSignal.timeout(3 * RETRY_MS) }).catch(() => null);
+  const response = await fetch(".", { signal: AbortSignal.timeout(3 * RETRY_MS) }).catch(
+    () => null,
+  );
   return response?.status === 404;
 }
 

@@ -9,7 +9,11 @@ import { drawChoice } from "./picker.js";
 
 /**
  * What has been chosen for one game. It keeps every seat, so that a smaller table forgets no bot.
- * @typedef {{ menu: Menu, size: number, players: import("./types").Player[], given: Map<string, string> }} Draft
+ * @typedef {object} Draft
+ * @property {Menu} menu
+ * @property {number} size
+ * @property {import("./types").Player[]} players
+ * @property {Map<string, string>} given
  */
 
 const PERSON = "a person";
@@ -43,11 +47,18 @@ function list(key, value, values, choose) {
 function drawSeats({ menu, size, players }, redraw) {
   const bots = new Map(menu.bots);
   return players.slice(0, size).map((player, index) => {
-    const who = list(`player ${index + 1}`, player.bot ?? PERSON, [PERSON, ...bots.keys()], (bot) => {
-      player.bot = bot === PERSON ? null : bot;
-      redraw();
-    });
-    const deck = player.deck && list(`deck ${index + 1}`, player.deck, menu.decks, (deck) => (player.deck = deck));
+    const who = list(
+      `player ${index + 1}`,
+      player.bot ?? PERSON,
+      [PERSON, ...bots.keys()],
+      (bot) => {
+        player.bot = bot === PERSON ? null : bot;
+        redraw();
+      },
+    );
+    const deck =
+      player.deck &&
+      list(`deck ${index + 1}`, player.deck, menu.decks, (deck) => (player.deck = deck));
     const isYou = players.findIndex(({ bot }) => bot === null) === index;
     const about = player.bot ? bots.get(player.bot) : isYou ? "You." : "A free seat, for a friend.";
     return html("div", { class: "line" }, who, deck, html("small", {}, about));
@@ -63,7 +74,8 @@ function drawField({ given, size }, field, redraw) {
   /** @type {(key: string, usual: string) => HTMLElement} */
   const control = (key, usual) => {
     const value = given.get(key) ?? usual;
-    const set = (/** @type {string} */ to) => (to === usual || to === "" ? given.delete(key) : given.set(key, to));
+    const set = (/** @type {string} */ to) =>
+      to === usual || to === "" ? given.delete(key) : given.set(key, to);
     const name = key === field.key ? key : `seat ${key.split(".")[1]}`;
     if (field.values.length > 0) {
       const values = usual === "" ? ["", ...field.values] : field.values;
@@ -74,7 +86,10 @@ function drawField({ given, size }, field, redraw) {
     input.addEventListener("input", () => set(input.value.trim()));
     return html("label", {}, titled(name), " ", input);
   };
-  const seats = Array.from({ length: field.is_per_seat ? size : 0 }, (_, at) => `seat.${at + 1}.${field.key}`);
+  const seats = Array.from(
+    { length: field.is_per_seat ? size : 0 },
+    (_, at) => `seat.${at + 1}.${field.key}`,
+  );
   return html(
     "div",
     { class: "line field" },
@@ -102,7 +117,11 @@ export function offerGames(lobby, menus) {
   const more = html("details", {});
 
   const drawGame = (/** @type {Draft} */ own) => {
-    const attributes = { class: "move", "aria-pressed": String(own === draft), "data-key": own.menu.name };
+    const attributes = {
+      class: "move",
+      "aria-pressed": String(own === draft),
+      "data-key": own.menu.name,
+    };
     return button(attributes, () => ((draft = own), redraw()), titled(own.menu.name));
   };
   const draw = () => {

@@ -18,7 +18,11 @@ function drawCandidate({ item, face }, checked) {
   const box = html("input", { type: "checkbox", value: item, checked, "aria-label": face.name });
   const stats = face.stats.map(({ name, value }) => `${name} ${value}`);
   const facts = [face.cost && `cost ${face.cost}`, face.kind, face.count && `×${face.count}`];
-  const heading = [html("b", {}, face.name), " ", html("small", {}, facts.filter(Boolean).join(" · "))];
+  const heading = [
+    html("b", {}, face.name),
+    " ",
+    html("small", {}, facts.filter(Boolean).join(" · ")),
+  ];
   const text = html("small", {}, [...stats, ...face.text].join(" · "));
   const words = html("span", {}, html("span", {}, ...heading), " ", text);
   return { box, row: html("label", { class: `candidate tint-${face.tint}` }, box, words) };
@@ -33,7 +37,11 @@ function openPicker(choice, { most, cards }, choose) {
   const before = tickedIn(choice);
   const all = cards.map((card) => drawCandidate(card, before.includes(card.item)));
   const ticked = () => all.filter(({ box }) => box.checked).map(({ box }) => box.value);
-  const search = html("input", { type: "search", placeholder: "Name, type or effect", "aria-label": "Search" });
+  const search = html("input", {
+    type: "search",
+    placeholder: "Name, type or effect",
+    "aria-label": "Search",
+  });
   const count = html("p", { role: "status" });
   const list = html("div", { class: "candidates" }, ...all.map(({ row }) => row));
   const update = () => {
@@ -52,7 +60,13 @@ function openPicker(choice, { most, cards }, choose) {
     closeDialog();
     choose(ticked().join(", ") || choice.values[0]);
   };
-  openDialog(titled(choice.key), search, list, count, button({ class: "move again" }, use, "Use these cards"));
+  openDialog(
+    titled(choice.key),
+    search,
+    list,
+    count,
+    button({ class: "move again" }, use, "Use these cards"),
+  );
 }
 
 /**

@@ -58,8 +58,15 @@ export function drawRooms(lobby, { rooms, most_rooms }) {
 export function drawSaved(lobby, { saved }) {
   const entries = saved.map(({ file, game, names, moves, saved_at, runs_program }) => {
     const when = new Date(1000 * saved_at).toLocaleString();
-    const note = runs_program ? "A program plays in it, so only --load opens it." : `Move ${moves}, ${when}`;
-    const attributes = { class: "move", "data-key": `file ${file}`, title: file, disabled: runs_program };
+    const note = runs_program
+      ? "A program plays in it, so only --load opens it."
+      : `Move ${moves}, ${when}`;
+    const attributes = {
+      class: "move",
+      "data-key": `file ${file}`,
+      title: file,
+      disabled: runs_program,
+    };
     const reopen = button(attributes, () => lobby.send({ do: "reopen", file }), "Open");
     return html(
       "div",
