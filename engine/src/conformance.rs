@@ -2,7 +2,9 @@
 
 use std::fmt::{Debug, Write};
 
-use crate::{Asking, Deal, Ending, Fault, Game, Measure, Moves, Narration, Next, Outcome};
+use crate::{
+    Asking, Deal, Ending, Fault, Game, Measure, Measures, Moves, Narration, Next, Outcome,
+};
 use crate::{Rng, Seat, Seating, Setup};
 
 /// One game's side of the suite.
@@ -27,7 +29,7 @@ const SOAK_VARIABLE: &str = "WINRATE_SOAK";
 /// A broken count seldom mends itself, so a soak looks at one position in so many, and the last.
 const POSITIONS_PER_SOAK_CHECK: usize = 64;
 
-impl<G: Game> Suite<'_, G>
+impl<G: Measures> Suite<'_, G>
 where
     G::State: Debug + PartialEq,
 {
@@ -296,7 +298,7 @@ fn same_choices_give_the_same_game<G: Game>(
 }
 
 /// Every event can be put in words for every seat, and measures only what the game declares.
-fn check_events<G: Game>(game: &G, players: usize, events: &[G::Event]) {
+fn check_events<G: Measures>(game: &G, players: usize, events: &[G::Event]) {
     for event in events {
         let seen = Seat::all(players).filter_map(|seat| game.seen_by(event, seat));
         for narration in seen.chain([event.clone()]).map(|event| game.narrate(&event)) {

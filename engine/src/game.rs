@@ -2,24 +2,20 @@
 
 use std::fmt::Debug;
 use std::ops::RangeInclusive;
-use std::sync::Arc;
 
-use crate::input::{Attachment, Open, Source, did_you_mean, names::same_name};
-use crate::play::{Offers, Opening, Scene};
+use crate::input::{did_you_mean, names::same_name};
 use crate::{
-    Deal, InputError, Measure, Moves, Narration, Observer, Outcome, Rng, Seat, Seating, Seats,
-    Setting, Sheet,
+    Deal, InputError, Moves, Narration, Observer, Outcome, Rng, Seat, Seating, Seats, Setting,
+    Sheet,
 };
 
 /// The rules of one match-up.
 ///
-/// Nothing from [`start`](Game::start) to the outcome may allocate.
+/// Nothing from [`start`](Game::start) to the outcome may allocate. A game may also opt into
+/// [`Presentation`](crate::Presentation), [`Measures`](crate::Measures) and [`Files`](crate::Files).
 pub trait Game: Sized + Send + Sync + 'static {
     /// The game's name on the command line.
     const NAME: &'static str;
-    /// One line that says what the game is.
-    #[doc(hidden)]
-    const ABOUT: &'static str = "";
     /// Changes whenever the same seed would give other games.
     const REVISION: u32 = 1;
     /// How many may play: 4 at most.
@@ -30,12 +26,6 @@ pub trait Game: Sized + Send + Sync + 'static {
     const DEFAULT_GAMES: u64 = 1_000_000;
     /// A word for each way in which the rules end a game.
     const ENDINGS: &'static [&'static str];
-    /// What a report counts for each bot, to say why it won. See [`measure`](Game::measure).
-    #[doc(hidden)]
-    const COUNTERS: &'static [&'static str] = &[];
-    /// What a report follows from turn to turn.
-    #[doc(hidden)]
-    const CURVES: &'static [&'static str] = &[];
     /// The keys that a rules file may set, besides those of every game.
     const SETTINGS: &'static [Setting] = &[];
     /// A rules file with every default. What the user sets is laid over it.
@@ -53,23 +43,6 @@ pub trait Game: Sized + Send + Sync + 'static {
     type View<'a>: Copy + serde::Serialize;
     /// Something that happened.
     type Event: Clone + Debug + PartialEq;
-
-    /// Reads the files that the settings name, and keeps what the settings and these deck lists
-    /// need of them. [`settings`](Game::settings) finds it on its sheet.
-    #[doc(hidden)]
-    fn gather(
-        _sheet: &Sheet,
-        _decks: &[&Arc<Source>],
-        _open: Open<'_>,
-    ) -> Result<Vec<Attachment>, InputError> {
-        Ok(Vec::new())
-    }
-
-    /// What `winrate check` says of the files that the settings name, when it is given no bot.
-    #[doc(hidden)]
-    fn survey(_sheet: &Sheet, _open: Open<'_>) -> Result<Vec<(String, String)>, InputError> {
-        Ok(Vec::new())
-    }
 
     /// Reads the settings.
     ///
@@ -101,12 +74,6 @@ pub trait Game: Sized + Send + Sync + 'static {
     /// What the user should hear about this match-up before it is played.
     fn warnings(&self) -> Vec<String> {
         Vec::new()
-    }
-
-    /// The name that the rules give to whoever sits in `seat`, to show in place of the bot's.
-    #[doc(hidden)]
-    fn seat_name(&self, _seat: Seat) -> Option<&str> {
-        None
     }
 
     /// Deals a game, and plays it up to the first choice.
@@ -188,22 +155,6 @@ pub trait Game: Sized + Send + Sync + 'static {
 
     /// An event in the words of the game's players. One of the kind `turn` opens each turn.
     fn narrate(&self, event: &Self::Event) -> Narration;
-
-    /// What a person in the view's seat is shown. By default, only the moves.
-    #[doc(hidden)]
-    fn scene(&self, view: &Self::View<'_>) -> Scene {
-        Scene { moves: Offers::new(self, view).dressed(|_, offer| offer), ..Scene::default() }
-    }
-
-    /// How people begin a game.
-    #[doc(hidden)]
-    fn opening(_settings: &Self::Settings) -> Opening {
-        Opening::default()
-    }
-
-    /// Hands `record` whatever a report should learn from an event.
-    #[doc(hidden)]
-    fn measure(&self, _event: &Self::Event, _record: &mut dyn FnMut(Measure<'_>)) {}
 }
 
 /// The legal move that prints as `words`.

@@ -1,6 +1,7 @@
 //! What winrate's own crates need from each other. Nothing here is promised to stay.
 
 pub use crate::deckbuilding::{Catalogue, MAX_CARDS, PriceList};
+pub use crate::extras::Extras;
 pub use crate::input::names::{
     MAX_NAME_LENGTH, check_name, listed, nearest, normalise, printable, same_name,
 };
@@ -10,7 +11,7 @@ pub use crate::rules::COMMON_SETTINGS;
 pub use crate::runner::{
     Acquired, BotProfile, Chunk, Detail, GameAddress, GameRecord, Job, MAX_GAMES, MAX_MATCHUPS,
     MAX_THREADS, Mean, Playable, Profile, Replay, Sample, Schedule, Tally, Told, all_cores, count,
-    run,
+    playable, run,
 };
 pub use crate::seat::MAX_PLAYERS;
 pub use crate::statistics::{

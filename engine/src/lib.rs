@@ -13,6 +13,8 @@ mod bot;
 #[cfg(test)]
 mod conformance;
 mod deckbuilding;
+mod extras;
+mod files;
 mod game;
 mod games;
 mod input;
@@ -33,18 +35,27 @@ mod wording;
 
 pub use bot::{Bot, BotFault, Entrant};
 pub use deckbuilding::{Card, CardSet, Market, Origin, Possessions};
+pub use files::Files;
 pub use game::{Asking, Fault, Game, Next};
 #[doc(inline)]
 pub use games::{catan, dominion, duel, star_realms, weiss};
-pub use input::{InputError, Value};
+pub use input::{Attachment, InputError, Open, Opened, Source, Value};
+pub use measure::{Measure, Measures};
 pub use moves::Moves;
 pub use narration::Narration;
 pub use observer::Observer;
 pub use outcome::{Ending, Outcome};
+pub use play::Presentation;
 pub use random::{Deal, Rng};
 pub use rules::{Rules, Setting, Setup, Sheet};
 pub use runner::{Results, RunError, Score, Standing, Tournament};
 pub use seat::{BySeat, Seat, Seating, Seats};
 pub use statistics::Interval;
 
-use measure::Measure;
+/// What a [`Presentation`] shows, in terms that any front end can draw without knowing the rules.
+pub mod scene {
+    pub use crate::play::{
+        Area, Board, Building, Candidate, Choice, Counter, Face, FirstPlayer, Look, Offer, Offers,
+        Opening, Path, Pick, Piece, Point, Pose, Scene, Side, Sign, Site, Tile, Tint, Token, Zone,
+    };
+}

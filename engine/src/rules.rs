@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use serde::{Deserialize, Serialize};
 
 use crate::input::names::same_name;
-use crate::input::{Attachment, Open, Source, Table};
+use crate::input::{Attachment, Source, Table};
 use crate::{Game, InputError, Seat, Value};
 
 /// What messages call a game's own rules file.
@@ -88,17 +88,6 @@ impl Setup {
         self
     }
 
-    /// Reads the files that its settings name, and keeps what the settings and these deck lists
-    /// need of them.
-    #[doc(hidden)]
-    pub fn gather<G: Game>(
-        self,
-        decks: &[&Arc<Source>],
-        open: Open<'_>,
-    ) -> Result<Setup, InputError> {
-        Ok(Setup { attachments: G::gather(&self.sheet::<G>()?, decks, open)?, ..self })
-    }
-
     /// Writes today's default rules and cards into it, unless it holds some already.
     #[doc(hidden)]
     pub fn pinned<G: Game>(mut self) -> Setup {
@@ -119,10 +108,8 @@ impl Setup {
         Ok(G::SETTINGS.iter().chain(COMMON_SETTINGS).filter_map(in_words).collect())
     }
 
-    /// The game's [`survey`](Game::survey) of the files that its settings name.
-    #[doc(hidden)]
-    pub fn survey<G: Game>(&self, open: Open<'_>) -> Result<Vec<(String, String)>, InputError> {
-        G::survey(&self.sheet::<G>()?, open)
+    pub(crate) fn attaching(self, attachments: Vec<Attachment>) -> Setup {
+        Setup { attachments, ..self }
     }
 
     fn plain_assignments(&self) -> impl Iterator<Item = &String> {
@@ -142,7 +129,7 @@ impl Setup {
         Ok(Rules { players: sheet.players, max_turns: sheet.max_turns, settings })
     }
 
-    fn sheet<G: Game>(&self) -> Result<Sheet, InputError> {
+    pub(crate) fn sheet<G: Game>(&self) -> Result<Sheet, InputError> {
         let players = self.players.unwrap_or(G::DEFAULT_PLAYERS);
         check_players::<G>(players)?;
         let mut defaults = default_rules(G::DEFAULT_RULES)?;
@@ -259,9 +246,11 @@ impl Sheet {
         own().map_or_else(|| self.get(key), Ok)
     }
 
-    /// What [`Game::gather`] kept of the file that `value` names, which is the setting with this
+    /// What [`Files::load`](crate::Files::load) kept of the file that `value` names, which is the setting with this
     /// dotted `key`.
-    #[doc(hidden)]
+    ///
+    /// # Errors
+    /// If nothing was kept for this value.
     pub fn attached(&self, key: &str, value: &Value) -> Result<&Arc<Source>, InputError> {
         let path = value.text()?;
         self.attachments.iter().find_map(|kept| kept.contents_of(key, path)).ok_or_else(|| {

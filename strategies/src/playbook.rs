@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use winrate_engine::internal::Extras;
 use winrate_engine::internal::Source;
 use winrate_engine::{Game, InputError, Rng};
 
@@ -43,6 +44,9 @@ pub trait Playbook: Game {
     const ADVICE: Advice<Self> = Advice::NONE;
     /// Whether each bot brings a [`deck`](Playbook::deck). A deck list is then a bot, too.
     const TAKES_DECKS: bool = false;
+
+    /// What the game has opted into besides its rules.
+    fn extras() -> Extras<Self>;
 
     /// The options of a decision that a name stands for: one, a kind, or `any`.
     fn options(

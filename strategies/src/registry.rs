@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use winrate_engine::internal::play::{AnyTable, GameTable, Opening, Round};
-use winrate_engine::internal::{Open, Playable, Source, same_name};
+use winrate_engine::internal::{Open, Playable, Source, playable, same_name};
 use winrate_engine::{InputError, Setting, Setup};
 
 use crate::bots::exec;
@@ -122,7 +122,7 @@ impl<G: Playbook> AnyGame for Listed<G> {
     fn facts(&self) -> GameFacts {
         GameFacts {
             name: G::NAME,
-            about: G::ABOUT,
+            about: G::extras().about,
             revision: G::REVISION,
             players: G::PLAYERS,
             default_players: G::DEFAULT_PLAYERS,
@@ -151,7 +151,7 @@ impl<G: Playbook> AnyGame for Listed<G> {
 
     fn gather(&self, setup: Setup, bots: &[&Recipe], open: Open<'_>) -> Result<Setup, InputError> {
         let decks: Vec<&Arc<Source>> = bots.iter().flat_map(|bot| &bot.deck).collect();
-        setup.gather::<G>(&decks, open)
+        G::extras().load(setup, &decks, open)
     }
 
     fn inspect(&self, setup: &Setup, bot: &Recipe) -> Result<Vec<Section>, InputError> {
@@ -160,7 +160,7 @@ impl<G: Playbook> AnyGame for Listed<G> {
     }
 
     fn survey(&self, setup: &Setup, open: Open<'_>) -> Result<Section, InputError> {
-        Ok(Section::new("Card database", setup.survey::<G>(open)?))
+        Ok(Section::new("Card database", G::extras().describe(setup, open)?))
     }
 
     fn default_bots(&self, setup: &Setup) -> Result<(Vec<Recipe>, Vec<String>), InputError> {
@@ -176,7 +176,7 @@ impl<G: Playbook> AnyGame for Listed<G> {
         experiment: &Experiment,
         coverage: Option<&mut Vec<Arc<Coverage>>>,
     ) -> Result<Box<dyn Playable>, InputError> {
-        Ok(Box::new(experiment.tournament::<G>(coverage)?))
+        Ok(playable(experiment.tournament::<G>(coverage)?, G::extras()))
     }
 
     fn table(
@@ -187,11 +187,17 @@ impl<G: Playbook> AnyGame for Listed<G> {
         let Experiment { setup, players, bots, defaults, seed, .. } = experiment;
         let rules = setup.clone().players(*players).rules::<G>()?;
         let entrants = bots.iter().map(|bot| bot.entrant_over(defaults, &rules, None));
-        Ok(Box::new(GameTable::new(&rules, entrants.collect::<Result<_, _>>()?, *seed, round)?))
+        Ok(Box::new(GameTable::new(
+            G::extras(),
+            &rules,
+            entrants.collect::<Result<_, _>>()?,
+            *seed,
+            round,
+        )?))
     }
 
     fn opening(&self, setup: &Setup) -> Result<Opening, InputError> {
-        Ok(G::opening(setup.rules::<G>()?.settings()))
+        Ok(G::extras().opening(setup.rules::<G>()?.settings()))
     }
 
     fn settings(&self, setup: &Setup) -> Result<Vec<(Setting, String)>, InputError> {

@@ -3,6 +3,7 @@
 mod board;
 mod offer;
 mod opening;
+mod presentation;
 mod scene;
 #[cfg(test)]
 pub(crate) mod secrecy;
@@ -13,5 +14,7 @@ mod tests;
 pub use board::{Board, Building, Path, Piece, Point, Sign, Site, Tile, Token};
 pub use offer::{Offer, Offers};
 pub use opening::{Candidate, Choice, FirstPlayer, Opening, Pick};
+pub use presentation::Presentation;
+pub(crate) use presentation::scene_of_moves;
 pub use scene::{Area, Counter, Face, Look, Pose, Scene, Side, Tint, Zone};
 pub use table::{AnyTable, GameTable, Round, TableError};

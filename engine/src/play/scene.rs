@@ -127,6 +127,7 @@ pub enum Look {
 /// A third of a row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
+#[expect(missing_docs, reason = "the sides name themselves")]
 pub enum Side {
     Left,
     Middle,

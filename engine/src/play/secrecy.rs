@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{Face, Scene};
+use super::{Face, Presentation, Scene};
 use crate::conformance::enough;
 use crate::{Asking, Deal, Ending, Game, Moves, Narration, Next, Rng, Seat, Seating, Setup};
 
@@ -21,7 +21,7 @@ pub(crate) struct Secrecy<'a, G: Game> {
     pub(crate) revealing: &'a [&'a str],
 }
 
-impl<G: Game> Secrecy<'_, G> {
+impl<G: Presentation> Secrecy<'_, G> {
     /// A seat is sent its scene, its log, and who must decide. This deals all that the seat cannot
     /// know afresh, and wants none of the three to change.
     pub(crate) fn run(&self) {
@@ -81,12 +81,12 @@ impl<G: Game> Secrecy<'_, G> {
     }
 }
 
-fn scene_of<G: Game>(game: &G, state: &G::State, seat: Seat) -> Scene {
+fn scene_of<G: Presentation>(game: &G, state: &G::State, seat: Seat) -> Scene {
     game.scene(&game.view(state, seat))
 }
 
 /// The scenes of the seats that decide in some games of random moves, and each game's last.
-pub(crate) fn random_scenes<G: Game>(game: &G, games: u64) -> Vec<Scene> {
+pub(crate) fn random_scenes<G: Presentation>(game: &G, games: u64) -> Vec<Scene> {
     let mut scenes = Vec::new();
     for block in 0..games {
         let mut state = game.start(Deal::new(1, block), Seating::default(), &mut ());
@@ -108,7 +108,12 @@ fn legal_moves<G: Game>(game: &G, state: &G::State, seat: Seat) -> Moves<G::Move
 }
 
 /// Gives whether another seat sees a difference between the worlds.
-fn check_scenes<G: Game>(game: &G, worlds: [&G::State; 2], watcher: Seat, players: usize) -> bool {
+fn check_scenes<G: Presentation>(
+    game: &G,
+    worlds: [&G::State; 2],
+    watcher: Seat,
+    players: usize,
+) -> bool {
     let scenes = |seat| worlds.map(|world| scene_of(game, world, seat));
     let [seen, seen_again] = scenes(watcher);
     if seen != seen_again {

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Opening, Scene};
+use crate::extras::Extras;
 use crate::runner::still_in;
 use crate::{Asking, Bot, BySeat, Deal, Ending, Entrant, Fault, Game, InputError, Narration};
 use crate::{Next, Outcome, Rng, Rules, Seat, Seating};
@@ -90,6 +91,7 @@ pub trait AnyTable {
 /// A table of one game.
 pub struct GameTable<G: Game> {
     game: G,
+    extras: Extras<G>,
     entrants: Vec<Entrant<G>>,
     shortfalls: Vec<String>,
     max_moves: u64,
@@ -110,6 +112,7 @@ pub struct GameTable<G: Game> {
 impl<G: Game> GameTable<G> {
     /// Deals a game to one entrant for each player. A person's entrant gives their hints.
     pub fn new(
+        extras: Extras<G>,
         rules: &Rules<G>,
         entrants: Vec<Entrant<G>>,
         seed: u64,
@@ -131,7 +134,7 @@ impl<G: Game> GameTable<G> {
         let (block, seating, preface) = match round {
             Round::Friendly { deal, due } => {
                 let mut rng = Deal::new(seed, deal).shared(OPENING_STREAM);
-                let Opening { first, .. } = G::opening(rules.settings());
+                let Opening { first, .. } = extras.opening(rules.settings());
                 let (first, preface) = first.find(players, due % players, &mut rng);
                 (deal, Seating::in_block(players, 0, first), preface)
             }
@@ -146,6 +149,7 @@ impl<G: Game> GameTable<G> {
             shortfalls: shortfalls.collect(),
             state: game.start(deal, seating, &mut events),
             game,
+            extras,
             entrants,
             max_moves: rules.max_moves(),
             block,
@@ -220,7 +224,7 @@ impl<G: Game> AnyTable for GameTable<G> {
     }
 
     fn seat_name(&self, seat: Seat) -> Option<&str> {
-        self.game.seat_name(seat)
+        (self.extras.seat_name)(&self.game, seat)
     }
 
     fn next(&self) -> Next {
@@ -237,7 +241,7 @@ impl<G: Game> AnyTable for GameTable<G> {
     }
 
     fn scene(&self, seat: Seat) -> Scene {
-        self.game.scene(&self.game.view(&self.state, seat))
+        (self.extras.scene)(&self.game, &self.state, seat)
     }
 
     fn points(&self, seat: Seat) -> i32 {

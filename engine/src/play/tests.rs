@@ -1,5 +1,6 @@
 use super::{AnyTable, FirstPlayer, GameTable, Round, TableError};
 use crate::dominion::{Dominion, Move, View};
+use crate::extras::Extras;
 use crate::{Bot, BotFault, Ending, Entrant, Game, Moves, Next, Rng, Seat, Setup};
 
 type Choose = fn(&Dominion, &View<'_>, &mut Rng) -> Result<Move, BotFault>;
@@ -25,7 +26,14 @@ fn at_random(game: &Dominion, view: &View<'_>, rng: &mut Rng) -> Result<Move, Bo
 
 fn table(choose: Choose, round: Round) -> GameTable<Dominion> {
     let entrants = vec![Entrant::new("bot", move || Scripted(choose)); 3];
-    GameTable::new(&Setup::default().players(3).rules().unwrap(), entrants, 7, round).unwrap()
+    GameTable::new(
+        Extras::new().presented(),
+        &Setup::default().players(3).rules().unwrap(),
+        entrants,
+        7,
+        round,
+    )
+    .unwrap()
 }
 
 const FIRST_GAME: Round = Round::Friendly { deal: 0, due: 0 };

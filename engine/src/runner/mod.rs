@@ -25,5 +25,5 @@ pub use score::Score;
 pub(crate) use score::WIN;
 pub(crate) use tally::MatchupTally;
 pub use tally::Tally;
-pub use tournament::Tournament;
+pub use tournament::{Tournament, playable};
 pub use transcript::{Transcript, Transcripts};

@@ -8,6 +8,7 @@ use super::programs::Programs;
 use super::referee::{Fixture, Referee};
 use super::transcript::Reciter;
 use super::{GameRecord, RunError, Tournament};
+use crate::extras::{Extras, Recorder};
 use crate::{BySeat, Game, Measure, Observer, Seat};
 
 /// Curves and acquisitions are followed for this many turns of each player's own.
@@ -106,22 +107,27 @@ pub(super) fn profile<G: Game>(
         entrant if is_watched[bot] && !entrant.is_program => entrant.bot(),
         _ => Box::new(Reciter::default()),
     });
+    let Extras { counters, curves, measure, .. } = tournament.extras;
     let unwatched = BotProfile {
-        counters: vec![Counted::default(); G::COUNTERS.len()],
-        curves: vec![Vec::new(); G::CURVES.len()],
+        counters: vec![Counted::default(); counters.len()],
+        curves: vec![Vec::new(); curves.len()],
         ..BotProfile::default()
     };
     let bots = vec![unwatched; schedule.names().len()];
-    let mut profile =
-        Profile { counters: G::COUNTERS, curves: G::CURVES, bots, lengths: BTreeMap::new() };
+    let mut profile = Profile { counters, curves, bots, lengths: BTreeMap::new() };
     let watch = &mut |referee: &mut Referee<'_, G>, fixture: Fixture| {
         let seats = BySeat::from_fn(|_| SeatNotes::default());
-        let mut watcher = Watcher { game: &tournament.games[fixture.matchup], seats };
+        let mut watcher = Watcher { game: &tournament.games[fixture.matchup], measure, seats };
         let Some(record) = referee.play(fixture, halt, &mut watcher)? else { return Ok(None) };
         *profile.lengths.entry(record.turns).or_default() += 1;
         for seat in Seat::all(schedule.players()) {
             let bot = schedule.matchups()[fixture.matchup].bots()[record.member(seat)];
-            profile.bots[bot].add::<G>(std::mem::take(&mut watcher.seats[seat]), &record, seat);
+            profile.bots[bot].add(
+                [counters, curves],
+                std::mem::take(&mut watcher.seats[seat]),
+                &record,
+                seat,
+            );
         }
         Ok(Some(()))
     };
@@ -149,15 +155,16 @@ struct Acquisition {
     is_bought: bool,
 }
 
-struct Watcher<'a, G> {
+struct Watcher<'a, G: Game> {
     game: &'a G,
+    measure: fn(&G, &G::Event, Recorder<'_>),
     seats: BySeat<SeatNotes>,
 }
 
 impl<G: Game> Observer<G> for Watcher<'_, G> {
     fn hear(&mut self, event: G::Event) {
         let seats = &mut self.seats;
-        self.game.measure(&event, &mut |measure| match measure {
+        (self.measure)(self.game, &event, &mut |measure| match measure {
             Measure::Turn(seat) => seats[seat].turn += 1,
             Measure::Count(seat, counter, amount) => {
                 *seats[seat].counts.entry(counter).or_default() += i64::from(amount);
@@ -179,10 +186,16 @@ impl<G: Game> Observer<G> for Watcher<'_, G> {
 }
 
 impl BotProfile {
-    fn add<G: Game>(&mut self, notes: SeatNotes, record: &GameRecord, seat: Seat) {
+    fn add(
+        &mut self,
+        [counters, curves]: [&[&'static str]; 2],
+        notes: SeatNotes,
+        record: &GameRecord,
+        seat: Seat,
+    ) {
         self.games += 1;
         let winners = record.outcome.winners();
-        for (name, counted) in G::COUNTERS.iter().zip(&mut self.counters) {
+        for (name, counted) in counters.iter().zip(&mut self.counters) {
             let count = notes.counts.get(name).map_or(0.0, |&count| count as f64);
             counted.all.add(count);
             match (winners.contains(seat), winners.count()) {
@@ -191,7 +204,7 @@ impl BotProfile {
                 (false, _) => counted.lost.add(count),
             }
         }
-        for (&name, means) in G::CURVES.iter().zip(&mut self.curves) {
+        for (&name, means) in curves.iter().zip(&mut self.curves) {
             for (&(_, turn), &value) in notes.curves.range((name, 0)..=(name, TURNS_FOLLOWED)) {
                 means.resize(means.len().max(turn), Mean::default());
                 means[turn - 1].add(value);

@@ -78,6 +78,6 @@ pub(super) fn replay<G: Game>(
     let mut teller = Teller { game: rules, log: &log, listener };
     let record = referee.play(Fixture { matchup, block, rotation }, halt, &mut teller)?;
     teller.tell_moves();
-    let last = || rules.scene(&rules.view(&referee.state, Seat::FIRST));
+    let last = || (tournament.extras.scene)(rules, &referee.state, Seat::FIRST);
     Ok(record.map(|record| Replay { record, last: last() }))
 }

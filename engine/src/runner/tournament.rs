@@ -2,7 +2,8 @@
 
 use std::sync::atomic::AtomicBool;
 
-use super::{Detail, Job, MAX_THREADS, Results, RunError, Schedule, all_cores, count};
+use super::{Detail, Job, MAX_THREADS, Playable, Results, RunError, Schedule, all_cores, count};
+use crate::extras::Extras;
 use crate::{Asking, Entrant, Game, InputError, Rules};
 
 /// Plays every match-up of some entrants on the same deals, with the seats rotated.
@@ -11,6 +12,7 @@ pub struct Tournament<G: Game> {
     pub(super) entrants: Vec<Entrant<G>>,
     /// The rules of each match-up.
     pub(super) games: Vec<G>,
+    pub(super) extras: Extras<G>,
     pub(super) max_moves: u64,
     pub(super) seed: u64,
     warnings: Vec<String>,
@@ -76,6 +78,7 @@ impl<G: Game> Tournament<G> {
             schedule,
             entrants,
             games,
+            extras: Extras::new(),
             max_moves: rules.max_moves(),
             seed: 0,
             warnings,
@@ -135,4 +138,9 @@ impl<G: Game> Tournament<G> {
         let job = Job { blocks: 0..blocks, threads, detail: Detail::Counts, stop };
         Ok(Results::new(self.schedule.clone(), count(self, &job, |_| {})?))
     }
+}
+
+/// A tournament for code that knows no game. Its replays and reports draw on `extras`.
+pub fn playable<G: Game>(tournament: Tournament<G>, extras: Extras<G>) -> Box<dyn Playable> {
+    Box::new(Tournament { extras, ..tournament })
 }

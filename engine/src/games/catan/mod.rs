@@ -43,6 +43,7 @@ pub use view::View;
 use crate::game::move_with_words;
 use crate::play::{Opening, Scene};
 use crate::{Asking, Deal, Fault, Game, InputError, Measure, Moves, Narration, Next, Observer};
+use crate::{Measures, Presentation};
 use crate::{Rng, Seat, Seating, Setting, Sheet};
 use event::Happening;
 use turn::Dealer;
@@ -56,13 +57,10 @@ pub struct Catan {
 
 impl Game for Catan {
     const NAME: &'static str = "catan";
-    const ABOUT: &'static str = "Catan's base game, with harbours and trade between players";
     const PLAYERS: RangeInclusive<usize> = 2..=4;
     const DEFAULT_PLAYERS: usize = 4;
     const DEFAULT_GAMES: u64 = 100_000;
     const ENDINGS: &'static [&'static str] = turn::ENDINGS;
-    const COUNTERS: &'static [&'static str] = event::COUNTERS;
-    const CURVES: &'static [&'static str] = event::CURVES;
     const SETTINGS: &'static [Setting] = settings::SETTINGS;
     const DEFAULT_RULES: &'static str = include_str!("rules.toml");
 
@@ -148,6 +146,10 @@ impl Game for Catan {
     fn narrate(&self, event: &Event) -> Narration {
         event.narrate()
     }
+}
+
+impl Presentation for Catan {
+    const ABOUT: &'static str = "Catan's base game, with harbours and trade between players";
 
     fn scene(&self, view: &View<'_>) -> Scene {
         scene::scene(self, view)
@@ -156,6 +158,11 @@ impl Game for Catan {
     fn opening(_: &Settings) -> Opening {
         scene::opening()
     }
+}
+
+impl Measures for Catan {
+    const COUNTERS: &'static [&'static str] = event::COUNTERS;
+    const CURVES: &'static [&'static str] = event::CURVES;
 
     fn measure(&self, event: &Event, record: &mut dyn FnMut(Measure<'_>)) {
         event.measure(record);

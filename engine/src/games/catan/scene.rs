@@ -305,6 +305,7 @@ fn sign(edge: Edge, harbour: Harbour) -> Sign {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::Presentation;
     use crate::play::secrecy::Secrecy;
     use crate::{Asking, Deal, Game, Seating, Setup};
 

@@ -33,6 +33,7 @@ use crate::deckbuilding::CardCounts;
 use crate::input::names::listed;
 use crate::play::{Opening, Scene};
 use crate::{Asking, CardSet, Deal, Fault, Game, InputError, Measure, Moves, Narration, Next};
+use crate::{Measures, Presentation};
 use crate::{Observer, Rng, Seat, Seating, Setting, Sheet};
 use dealer::Dealer;
 use event::Destination;
@@ -62,11 +63,8 @@ impl Dominion {
 
 impl Game for Dominion {
     const NAME: &'static str = "dominion";
-    const ABOUT: &'static str = "Dominion's base set: the 32 kingdom cards of both editions";
     const PLAYERS: RangeInclusive<usize> = 2..=4;
     const ENDINGS: &'static [&'static str] = turn::ENDINGS;
-    const COUNTERS: &'static [&'static str] = event::COUNTERS;
-    const CURVES: &'static [&'static str] = event::CURVES;
     const SETTINGS: &'static [Setting] = settings::SETTINGS;
     const DEFAULT_RULES: &'static str = include_str!("rules.toml");
 
@@ -210,6 +208,10 @@ impl Game for Dominion {
     fn narrate(&self, event: &Event) -> Narration {
         event.narrate(self.cards())
     }
+}
+
+impl Presentation for Dominion {
+    const ABOUT: &'static str = "Dominion's base set: the 32 kingdom cards of both editions";
 
     fn scene(&self, view: &View<'_>) -> Scene {
         scene::scene(view)
@@ -218,6 +220,11 @@ impl Game for Dominion {
     fn opening(settings: &Settings) -> Opening {
         scene::opening(settings)
     }
+}
+
+impl Measures for Dominion {
+    const COUNTERS: &'static [&'static str] = event::COUNTERS;
+    const CURVES: &'static [&'static str] = event::CURVES;
 
     fn measure(&self, event: &Event, record: &mut dyn FnMut(Measure<'_>)) {
         event.measure(self.cards(), record);

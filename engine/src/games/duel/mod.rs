@@ -23,6 +23,7 @@ pub use view::View;
 use crate::deckbuilding::PriceList;
 use crate::play::{Opening, Scene};
 use crate::{Asking, Deal, Fault, Game, InputError, Measure, Moves, Narration, Next};
+use crate::{Measures, Presentation};
 use crate::{Observer, Rng, Seat, Seating, Setting, Sheet};
 use settings::{Need, SeatSettings};
 use state::PLAYERS;
@@ -54,10 +55,7 @@ impl Duel {
 
 impl Game for Duel {
     const NAME: &'static str = "duel";
-    const ABOUT: &'static str = "A small deck-builder for two: buy from a row, attack to win";
     const ENDINGS: &'static [&'static str] = turn::ENDINGS;
-    const COUNTERS: &'static [&'static str] = event::COUNTERS;
-    const CURVES: &'static [&'static str] = event::CURVES;
     const SETTINGS: &'static [Setting] = settings::SETTINGS;
     const DEFAULT_RULES: &'static str = include_str!("rules.toml");
 
@@ -88,10 +86,6 @@ impl Game for Duel {
 
     fn warnings(&self) -> Vec<String> {
         self.settings.warnings()
-    }
-
-    fn seat_name(&self, seat: Seat) -> Option<&str> {
-        self.of_seat(seat).name.as_deref()
     }
 
     fn start(&self, deal: Deal, seating: Seating, observer: &mut impl Observer<Self>) -> State {
@@ -165,6 +159,14 @@ impl Game for Duel {
     fn narrate(&self, event: &Event) -> Narration {
         event.narrate(self.cards())
     }
+}
+
+impl Presentation for Duel {
+    const ABOUT: &'static str = "A small deck-builder for two: buy from a row, attack to win";
+
+    fn seat_name(&self, seat: Seat) -> Option<&str> {
+        self.of_seat(seat).name.as_deref()
+    }
 
     fn scene(&self, view: &View<'_>) -> Scene {
         scene::scene(view)
@@ -173,6 +175,11 @@ impl Game for Duel {
     fn opening(settings: &Settings) -> Opening {
         scene::opening(settings)
     }
+}
+
+impl Measures for Duel {
+    const COUNTERS: &'static [&'static str] = event::COUNTERS;
+    const CURVES: &'static [&'static str] = event::CURVES;
 
     fn measure(&self, event: &Event, record: &mut dyn FnMut(Measure<'_>)) {
         event.measure(self.cards(), record);

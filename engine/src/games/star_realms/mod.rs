@@ -33,6 +33,7 @@ pub use view::View;
 
 use crate::play::{Opening, Scene};
 use crate::{Asking, Deal, Fault, Game, InputError, Measure, Moves, Narration, Next};
+use crate::{Measures, Presentation};
 use crate::{Observer, Rng, Seat, Seating, Seats, Setting, Sheet};
 use dealer::Dealer;
 
@@ -53,11 +54,8 @@ impl StarRealms {
 
 impl Game for StarRealms {
     const NAME: &'static str = "star-realms";
-    const ABOUT: &'static str = "Star Realms' core set, for two or as a free-for-all";
     const PLAYERS: RangeInclusive<usize> = 2..=4;
     const ENDINGS: &'static [&'static str] = turn::ENDINGS;
-    const COUNTERS: &'static [&'static str] = event::COUNTERS;
-    const CURVES: &'static [&'static str] = event::CURVES;
     const SETTINGS: &'static [Setting] = settings::SETTINGS;
     const DEFAULT_RULES: &'static str = include_str!("rules.toml");
 
@@ -155,6 +153,10 @@ impl Game for StarRealms {
     fn narrate(&self, event: &Event) -> Narration {
         event.narrate(self.cards())
     }
+}
+
+impl Presentation for StarRealms {
+    const ABOUT: &'static str = "Star Realms' core set, for two or as a free-for-all";
 
     fn scene(&self, view: &View<'_>) -> Scene {
         scene::scene(view)
@@ -163,6 +165,11 @@ impl Game for StarRealms {
     fn opening(settings: &Settings) -> Opening {
         scene::opening(settings)
     }
+}
+
+impl Measures for StarRealms {
+    const COUNTERS: &'static [&'static str] = event::COUNTERS;
+    const CURVES: &'static [&'static str] = event::CURVES;
 
     fn measure(&self, event: &Event, record: &mut dyn FnMut(Measure<'_>)) {
         event.measure(self.cards(), record);

@@ -163,6 +163,7 @@ impl Painter<'_, '_> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::Presentation;
     use crate::play::secrecy::Secrecy;
     use crate::{Asking, Deal, Game, Seating, Setup};
 

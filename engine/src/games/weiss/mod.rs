@@ -47,6 +47,7 @@ pub use view::View;
 use crate::input::{Attachment, Open, Source};
 use crate::play::{Opening, Scene};
 use crate::{Asking, Deal, Fault, Game, InputError, Measure, Moves, Narration, Next, Observer};
+use crate::{Files, Measures, Presentation};
 use crate::{Rng, Seat, Seating, Setting, Sheet};
 use dealer::Dealer;
 pub use event::Event;
@@ -80,12 +81,9 @@ impl Weiss {
 
 impl Game for Weiss {
     const NAME: &'static str = "weiss";
-    const ABOUT: &'static str = "Weiss Schwarz: four built-in decks, or real ones from their lists";
     const REVISION: u32 = 2;
     const DEFAULT_GAMES: u64 = 100_000;
     const ENDINGS: &'static [&'static str] = dealer::ENDINGS;
-    const COUNTERS: &'static [&'static str] = event::COUNTERS;
-    const CURVES: &'static [&'static str] = event::CURVES;
     const SETTINGS: &'static [Setting] = settings::SETTINGS;
     const DEFAULT_RULES: &'static str = include_str!("rules.toml");
 
@@ -95,18 +93,6 @@ impl Game for Weiss {
     type Move = Move;
     type View<'a> = View<'a>;
     type Event = Event;
-
-    fn gather(
-        sheet: &Sheet,
-        decks: &[&Arc<Source>],
-        open: Open<'_>,
-    ) -> Result<Vec<Attachment>, InputError> {
-        real::gather(sheet, decks, open)
-    }
-
-    fn survey(sheet: &Sheet, open: Open<'_>) -> Result<Vec<(String, String)>, InputError> {
-        real::survey(sheet, open)
-    }
 
     fn settings(sheet: &Sheet) -> Result<Settings, InputError> {
         Settings::read(sheet)
@@ -207,6 +193,10 @@ impl Game for Weiss {
     fn narrate(&self, event: &Event) -> Narration {
         event.0.narrate(&self.table)
     }
+}
+
+impl Presentation for Weiss {
+    const ABOUT: &'static str = "Weiss Schwarz: four built-in decks, or real ones from their lists";
 
     fn scene(&self, view: &View<'_>) -> Scene {
         scene::scene(view)
@@ -215,8 +205,27 @@ impl Game for Weiss {
     fn opening(settings: &Settings) -> Opening {
         scene::opening(settings)
     }
+}
+
+impl Measures for Weiss {
+    const COUNTERS: &'static [&'static str] = event::COUNTERS;
+    const CURVES: &'static [&'static str] = event::CURVES;
 
     fn measure(&self, event: &Event, record: &mut dyn FnMut(Measure<'_>)) {
         event.0.measure(&self.table, record);
+    }
+}
+
+impl Files for Weiss {
+    fn load(
+        sheet: &Sheet,
+        decks: &[&Arc<Source>],
+        open: Open<'_>,
+    ) -> Result<Vec<Attachment>, InputError> {
+        real::load(sheet, decks, open)
+    }
+
+    fn describe(sheet: &Sheet, open: Open<'_>) -> Result<Vec<(String, String)>, InputError> {
+        real::describe(sheet, open)
     }
 }

@@ -9,6 +9,7 @@ mod words;
 
 use winrate_engine::catan::{Build, Bundle, Catan, Corner, Decision, Development, Edge, Hex, Move};
 use winrate_engine::catan::{Offer, Resource, Settings, View};
+use winrate_engine::internal::Extras;
 use winrate_engine::{Entrant, InputError, Rng, Seat, Seats};
 
 use crate::advice::Advice;
@@ -50,6 +51,10 @@ impl Playbook for Catan {
             Ok(Entrant::new("value", move || bot.clone()))
         },
     }];
+
+    fn extras() -> Extras<Self> {
+        Extras::new().presented().measured()
+    }
 
     fn options(settings: &Settings, decision: usize, name: &str) -> Result<Options, InputError> {
         Topic::ALL[decision].options(name, settings.players())

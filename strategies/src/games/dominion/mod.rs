@@ -10,6 +10,7 @@ mod words;
 use std::sync::Arc;
 
 use winrate_engine::dominion::{Cards, Decision, Dominion, Move, Settings, View};
+use winrate_engine::internal::Extras;
 use winrate_engine::internal::{PriceList, Source};
 use winrate_engine::{Card, CardSet, InputError, Rng};
 
@@ -90,6 +91,10 @@ impl Playbook for Dominion {
         ("militia", include_str!("bots/militia.toml")),
         ("engine", include_str!("bots/engine.toml")),
     ];
+
+    fn extras() -> Extras<Self> {
+        Extras::new().presented().measured()
+    }
 
     fn options(settings: &Settings, _decision: usize, name: &str) -> Result<Options, InputError> {
         words::cards_named(settings, name).map(Options::from)

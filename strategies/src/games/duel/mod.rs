@@ -5,6 +5,7 @@ mod original;
 mod words;
 
 use winrate_engine::duel::{Cards, Decision, Duel, Move, Settings, View};
+use winrate_engine::internal::Extras;
 use winrate_engine::internal::duel::Need;
 use winrate_engine::{InputError, Rng};
 
@@ -46,6 +47,10 @@ impl Playbook for Duel {
         ("scrap-starters", include_str!("bots/scrap-starters.toml")),
     ];
     const RUST_BOTS: &'static [RustBot<Duel>] = &[original::BOT];
+
+    fn extras() -> Extras<Self> {
+        Extras::new().presented().measured()
+    }
 
     fn options(settings: &Settings, decision: usize, name: &str) -> Result<Options, InputError> {
         let catalogue = &settings.cards().catalogue;

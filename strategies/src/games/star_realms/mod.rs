@@ -5,6 +5,7 @@ mod pilot;
 mod topics;
 mod words;
 
+use winrate_engine::internal::Extras;
 use winrate_engine::star_realms::{Cards, Move, Settings, StarRealms, Timing, View};
 use winrate_engine::{Card, InputError, Rng};
 
@@ -37,6 +38,10 @@ impl Playbook for StarRealms {
         ("empire", include_str!("bots/empire.toml")),
         ("tiered", include_str!("bots/tiered.toml")),
     ];
+
+    fn extras() -> Extras<Self> {
+        Extras::new().presented().measured()
+    }
 
     fn options(settings: &Settings, decision: usize, name: &str) -> Result<Options, InputError> {
         topics::options(settings.cards(), decision, name)

@@ -9,6 +9,7 @@ mod words;
 
 use std::sync::Arc;
 
+use winrate_engine::internal::Extras;
 use winrate_engine::internal::Source;
 use winrate_engine::internal::weiss;
 use winrate_engine::weiss::{Move, Settings, View, Weiss};
@@ -43,6 +44,10 @@ impl Playbook for Weiss {
         ("buy-most-expensive", include_str!("bots/buy-most-expensive.toml")),
     ];
     const TAKES_DECKS: bool = true;
+
+    fn extras() -> Extras<Self> {
+        Extras::new().presented().measured().with_files()
+    }
 
     fn options(_: &Settings, decision: usize, name: &str) -> Result<Options, InputError> {
         decisions::options(decision, name)

@@ -4,7 +4,9 @@
 
 use winrate_engine::catan::{Catan, Event};
 use winrate_engine::internal::Measure;
-use winrate_engine::{Asking, Deal, Ending, Game, Next, Observer, Rng, Seat, Seating, Setup};
+use winrate_engine::{
+    Asking, Deal, Ending, Game, Measures, Next, Observer, Rng, Seat, Seating, Setup,
+};
 
 use crate::support::Figure;
 

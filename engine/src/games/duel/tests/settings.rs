@@ -3,6 +3,7 @@
 use super::super::Duel;
 use super::scenario::dealt;
 use crate::Asking::Everything;
+use crate::Presentation;
 use crate::deckbuilding::scenario::{refusal, seat};
 use crate::{Game, Setup};
 

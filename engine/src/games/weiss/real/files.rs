@@ -63,7 +63,7 @@ fn read(kind: &str, setting: &Value, open: Open<'_>) -> Result<Arc<Source>, Inpu
 }
 
 /// What a run with these deck lists needs of the files that the settings name.
-pub(in crate::games::weiss) fn gather(
+pub(in crate::games::weiss) fn load(
     sheet: &Sheet,
     lists: &[&Arc<Source>],
     open: Open<'_>,
@@ -130,7 +130,7 @@ fn extract(
 }
 
 /// The faults of the database, and how many cards are understood whole in each release and in all.
-pub(in crate::games::weiss) fn survey(
+pub(in crate::games::weiss) fn describe(
     sheet: &Sheet,
     open: Open<'_>,
 ) -> Result<Vec<(String, String)>, InputError> {

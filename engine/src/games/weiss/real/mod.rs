@@ -15,5 +15,5 @@ mod tests;
 mod text;
 
 pub(super) use catalogue::Catalogue;
-pub(super) use files::{deck_list, gather, survey};
+pub(super) use files::{deck_list, describe, load};
 pub(super) use text::{STOP_MARK, compile};

@@ -9,6 +9,8 @@ use super::super::glossary::glossary;
 use super::super::model::{Ability, Card, CardType, Color};
 use super::super::{Deck, Settings, Weiss, real};
 use super::conformance::invariants;
+use crate::Presentation;
+use crate::extras::Extras;
 use crate::input::{Opened, Source};
 use crate::{Asking, Deal, Fault, Game, InputError, Moves, Next, Rng, Rules, Seating, Setup};
 
@@ -98,8 +100,9 @@ fn fuzzed_notation_is_played_or_refused() {
 fn bakery_rules(database: &str) -> Result<Rules<Weiss>, InputError> {
     let open = |_: &Path| Ok(Opened::File(database.to_owned()));
     let setup = Setup::default().set("database=cards.json").set("unknown-abilities=ignore");
-    assert!(!setup.survey::<Weiss>(&open)?.is_empty());
-    setup.gather::<Weiss>(&[&Source::new("bakery.txt", BAKERY)], &open)?.rules()
+    let extras = Extras::<Weiss>::new().with_files();
+    assert!(!extras.describe(&setup, &open)?.is_empty());
+    extras.load(setup, &[&Source::new("bakery.txt", BAKERY)], &open)?.rules()
 }
 
 #[test]

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use serde_json::{Value as Json, json};
 
+use crate::extras::Extras;
 use crate::games::weiss::model::{Card, CardType, Icon};
 use crate::games::weiss::real::database;
 use crate::games::weiss::{Deck, Weiss};
@@ -45,7 +46,10 @@ impl Bakery {
     fn deck(&self) -> Result<Arc<Deck>, InputError> {
         let open = |_: &Path| Ok(Opened::File(serde_json::to_string(&self.rows).unwrap()));
         let list = Source::new("bakery.txt", &self.list);
-        let rules = self.setup.clone().gather::<Weiss>(&[&list], &open)?.rules::<Weiss>()?;
+        let rules = Extras::<Weiss>::new()
+            .with_files()
+            .load(self.setup.clone(), &[&list], &open)?
+            .rules::<Weiss>()?;
         let deck = rules.settings().listed_deck(&list)?;
         deck.check().map(|()| deck)
     }
