@@ -1,39 +1,5 @@
-//! The `winrate` command.
+//! The `winrate` command, with the built-in games.
 
-mod commands;
-mod figures;
-mod files;
-mod findings;
-mod folder;
-mod interrupt;
-mod options;
-mod play;
-mod playing;
-mod report;
-mod study;
-mod terminal;
-
-use std::process::ExitCode;
-
-use clap::Parser;
-use winrate_engine::{InputError, RunError};
-
-use interrupt::Interrupted;
-
-/// Enough for the pipes of every program on the most threads.
-const OPEN_FILES: u64 = 65_536;
-
-fn main() -> ExitCode {
-    // Where the limit stays, a program that finds no room says so when it is started.
-    let _ = rlimit::increase_nofile_limit(OPEN_FILES);
-    let done = terminal::unless_unread(commands::Cli::parse().execute());
-    let Err(error) = done else { return ExitCode::SUCCESS };
-    // A slow bot that is interrupted inside a move fails its game.
-    if error.is::<Interrupted>() || error.is::<RunError>() && interrupt::check().is_err() {
-        return ExitCode::from(130);
-    }
-    terminal::error(format_args!("{error:#}"));
-    let is_users =
-        error.is::<InputError>() || matches!(error.downcast_ref(), Some(RunError::Input(_)));
-    ExitCode::from(if is_users { 2 } else { 1 })
+fn main() -> std::process::ExitCode {
+    winrate::main()
 }

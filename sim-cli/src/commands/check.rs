@@ -11,11 +11,12 @@ use winrate_strategies::internal::{AnyGame, DecisionUse, Experiment, find_game};
 
 use super::check_program::check_program;
 use super::list::print_sections;
-use crate::figures::{Estimate, counted};
-use crate::findings::sentence;
-use crate::options::{Lineup, Pace, parse_count};
-use crate::terminal::{self, Align, STRONG};
-use crate::{files, interrupt};
+use crate::arguments::{Lineup, Pace, parse_count};
+use crate::files;
+use crate::interrupt;
+use crate::output::console::{self, Align, STRONG};
+use crate::output::numbers::{Estimate, counted};
+use crate::output::sentence;
 
 /// The sample is this many times smaller than a default run.
 const SAMPLE_SHARE: u64 = 100;
@@ -32,7 +33,7 @@ Examples:
   winrate check weiss deck.txt --set database=DIR
   winrate check weiss --set database=DIR"
 )]
-pub struct Check {
+pub struct Arguments {
     #[command(flatten)]
     lineup: Lineup,
     /// The games of each match-up [default: a short sample]
@@ -45,13 +46,13 @@ pub struct Check {
     pace: Pace,
 }
 
-impl Check {
+impl Arguments {
     pub fn execute(self) -> Result<()> {
         if self.lineup.bots.is_empty() {
             let game = find_game(&self.lineup.game)?;
             let survey = game.survey(&self.lineup.setup.setup(game)?, &files::open)?;
             if !survey.rows.is_empty() {
-                return print_sections(vec![survey], &mut terminal::stdout());
+                return print_sections(vec![survey], &mut console::stdout());
             }
             let help = "name one, as in `winrate check dominion mine.toml`";
             return Err(InputError::new("there is no bot to check").with_help(help).into());
@@ -64,7 +65,7 @@ impl Check {
             experiment.field = game.default_bots(&experiment.setup)?.0;
             experiment.field.truncate(if is_slow { 1 } else { usize::MAX });
         }
-        let out = &mut terminal::stdout();
+        let out = &mut console::stdout();
         let mut forfeiters = Vec::new();
         for (place, bot) in experiment.bots.iter().enumerate() {
             if place > 0 {
@@ -91,7 +92,7 @@ impl Check {
         }
         let mut coverage = Vec::new();
         let tournament = game.tournament(alone, Some(&mut coverage))?;
-        terminal::notices(
+        console::notices(
             out,
             &tournament.notices().iter().map(|it| sentence(it)).collect::<Vec<_>>(),
         )?;
@@ -162,13 +163,13 @@ fn print_coverage(decisions: &[DecisionUse], out: &mut impl Write) -> Result<()>
         let others = others.into_iter().filter(|&(count, _)| count > 0);
         let own = decision.rules.iter().map(|rule| (rule.fired, &*rule.text));
         let rows = own.chain(others).map(|(count, words)| row(count, words));
-        terminal::table(out, &[("", Align::Right), ("", Align::Right), ("", Align::Left)], rows)?;
+        console::table(out, &[("", Align::Right), ("", Align::Right), ("", Align::Left)], rows)?;
         idle.extend(decision.rules.iter().filter(|rule| rule.fired == 0));
     }
     if !idle.is_empty() {
         writeln!(out, "\n{} never fired:", counted(idle.len() as u64, "rule"))?;
         let rows = idle.iter().map(|rule| vec![rule.line.clone(), rule.text.clone()]);
-        terminal::table(out, &[("", Align::Left); 2], rows)?;
+        console::table(out, &[("", Align::Left); 2], rows)?;
     }
     Ok(())
 }

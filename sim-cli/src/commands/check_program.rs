@@ -8,7 +8,7 @@ use anyhow::Result;
 use winrate_engine::internal::{Detail, GameRecord, Playable};
 
 use crate::interrupt::{self, Interrupted};
-use crate::terminal;
+use crate::output::console;
 
 const DEALS: u64 = 4;
 
@@ -21,7 +21,7 @@ pub(super) fn check_program(tournament: &dyn Playable, out: &mut impl Write) -> 
     if first == again {
         writeln!(out, "A new process plays the same games from the same seeds.")?;
     } else {
-        terminal::warn(
+        console::warn(
             "a new process plays other games from the same seeds, so its results will not repeat\n  \
              take all luck from each decision's `seed`, and keep nothing from one game to the next",
         );

@@ -5,8 +5,8 @@ use clap::{Args, ValueEnum};
 use winrate_engine::InputError;
 use winrate_engine::internal::{DEFAULT_MARGIN, Verdict};
 
-use super::launch::{Launch, Spread};
-use crate::study::Question;
+use crate::arguments::{Launch, Spread};
+use crate::run::plan::Question;
 
 /// Play two bots until one is shown to be better, or both to be equal
 #[derive(Args, Debug)]
@@ -18,7 +18,7 @@ Examples:
   winrate compare dominion smithy:copies=1 smithy --against witch militia --margin 0.5%
   winrate compare dominion new.toml old.toml --expect not-worse"
 )]
-pub struct Compare {
+pub struct Arguments {
     #[command(flatten)]
     launch: Launch,
     /// How near to 50% the score must be shown to be for "equal", such as 0.01 or 1%
@@ -47,7 +47,7 @@ fn parse_margin(typed: &str) -> Result<f64, &'static str> {
     margin.ok_or("expected a fraction below 0.5, such as 0.01, or a percentage, such as 1%")
 }
 
-impl Compare {
+impl Arguments {
     pub fn execute(self) -> Result<()> {
         if self.shard.is_some() {
             let cause = "compare decides as it goes, and so cannot be played in shards";

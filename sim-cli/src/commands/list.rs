@@ -6,19 +6,19 @@ use anyhow::Result;
 use clap::Args;
 use winrate_strategies::internal::{GAMES, Section, find_game};
 
-use crate::terminal::{self, Align, STRONG};
+use crate::output::console::{self, Align, STRONG};
 
 /// List the games, or one game's bots, settings and rule words
 #[derive(Args, Debug)]
 #[command(after_help = "Examples:\n  winrate list\n  winrate list dominion")]
-pub struct List {
+pub struct Arguments {
     /// The game
     game: Option<String>,
 }
 
-impl List {
+impl Arguments {
     pub fn execute(self) -> Result<()> {
-        let out = &mut terminal::stdout();
+        let out = &mut console::stdout();
         let Some(name) = self.game else { return list_games(out) };
         let game = find_game(&name)?;
         writeln!(out, "{STRONG}{}{STRONG:#}: {}", game.facts().name, game.facts().about)?;
@@ -31,7 +31,7 @@ pub(super) fn print_sections(sections: Vec<Section>, out: &mut impl Write) -> Re
     for section in sections {
         writeln!(out, "\n{STRONG}{}{STRONG:#}", section.title)?;
         let rows = section.rows.into_iter().map(|(term, about)| vec![term, about]);
-        terminal::table(out, &[("", Align::Left); 2], rows)?;
+        console::table(out, &[("", Align::Left); 2], rows)?;
     }
     Ok(())
 }
@@ -45,6 +45,6 @@ fn list_games(out: &mut impl Write) -> Result<()> {
         };
         vec![facts.name.to_owned(), players, facts.about.to_owned()]
     });
-    terminal::table(out, &["game", "players", "about"].map(|name| (name, Align::Left)), rows)?;
+    console::table(out, &["game", "players", "about"].map(|name| (name, Align::Left)), rows)?;
     Ok(writeln!(out, "\n`winrate list GAME` shows a game's bots, settings and rule words.")?)
 }

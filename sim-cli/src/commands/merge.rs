@@ -8,11 +8,13 @@ use clap::Args;
 use winrate_engine::InputError;
 use winrate_engine::internal::listed;
 
-use super::conclude::conclude;
-use crate::folder::{Folder, Record, ShardLog, join_logs};
-use crate::options::{Presentation, Trust};
-use crate::study::Shard;
-use crate::{interrupt, playing, terminal};
+use crate::arguments::{Presentation, Trust};
+use crate::interrupt;
+use crate::output::conclusion::conclude;
+use crate::output::console;
+use crate::run::execute;
+use crate::run::shard::Shard;
+use crate::run::store::{Checkpoint, Folder, ShardLog, join_logs};
 
 /// An error names this many shards, and counts the rest.
 const MOST_NAMED: usize = 12;
@@ -20,7 +22,7 @@ const MOST_NAMED: usize = 12;
 /// Join the shards of a run into the folder that one machine would have written
 #[derive(Args, Debug)]
 #[command(after_help = "Example:\n  winrate merge parts/* --out joined")]
-pub struct Merge {
+pub struct Arguments {
     /// The shards' folders, in any order
     #[arg(value_name = "DIR", required = true)]
     shards: Vec<PathBuf>,
@@ -36,26 +38,26 @@ pub struct Merge {
     presentation: Presentation,
 }
 
-impl Merge {
+impl Arguments {
     pub fn execute(self) -> Result<()> {
         let mut sum = Sum::like(&self.shards[0])?;
         self.shards.iter().try_for_each(|path| sum.add(path))?;
         sum.check_whole()?;
-        let Sum { mut record, finished, .. } = sum;
+        let Sum { mut checkpoint, finished, .. } = sum;
 
         interrupt::flag();
         let folder = Folder::open(&self.out)?;
-        self.make_room(&folder, &record)?;
-        if record.study.logs_games {
-            record.log = join_logs(&folder, finished.values().flatten())?;
+        self.make_room(&folder, &checkpoint)?;
+        if checkpoint.run.logs_games {
+            checkpoint.log = join_logs(&folder, finished.values().flatten())?;
         }
-        record.complete = true;
-        record.notices.iter().for_each(terminal::warn);
-        let saved = playing::save(&folder, &record)?;
+        checkpoint.complete = true;
+        checkpoint.notices.iter().for_each(console::warn);
+        let saved = execute::save(&folder, &checkpoint)?;
         conclude(&folder, &saved, &self.presentation, self.trust)
     }
 
-    fn make_room(&self, folder: &Folder, record: &Record) -> Result<()> {
+    fn make_room(&self, folder: &Folder, checkpoint: &Checkpoint) -> Result<()> {
         let refusal = |cause: &str, help: &str| {
             Err(InputError::new(format!("{} {cause}", self.out.display())).with_help(help).into())
         };
@@ -63,7 +65,7 @@ impl Merge {
         if self.shards.iter().any(|shard| shard.canonicalize().ok() == real_out) {
             return refusal("is one of the shards", "give another --out");
         }
-        if Record::read(&self.out).is_ok_and(|stored| stored.study == record.study) {
+        if Checkpoint::read(&self.out).is_ok_and(|stored| stored.run == checkpoint.run) {
             return folder.remove_report();
         }
         if folder.first_result_file().is_some() && !self.force {
@@ -72,41 +74,41 @@ impl Merge {
                 "give another --out, or add --force to replace them",
             );
         }
-        folder.clear_for_run(record, &[])?;
+        folder.clear_for_run(checkpoint, &[])?;
         // So that a merge that is cut short can be repeated.
-        record.unplayed_copy()?.write(folder)
+        checkpoint.unplayed_copy()?.write(folder)
     }
 }
 
 /// The shards so far, added up. Only one is in memory at a time.
 struct Sum<'a> {
-    record: Record,
+    checkpoint: Checkpoint,
     first: &'a Path,
     count: u64,
     finished: BTreeMap<u64, Option<ShardLog>>,
     unfinished: BTreeMap<u64, &'a Path>,
 }
 
-/// A folder's record as part of the whole run, and which part.
-fn read_shard(path: &Path) -> Result<(Record, Shard), InputError> {
-    let mut record = Record::read(path)?;
-    let shard = record.study.shard.take().ok_or_else(|| {
+/// A folder's checkpoint as part of the whole run, and which part.
+fn read_shard(path: &Path) -> Result<(Checkpoint, Shard), InputError> {
+    let mut checkpoint = Checkpoint::read(path)?;
+    let shard = checkpoint.run.shard.take().ok_or_else(|| {
         InputError::new(format!("{} is no shard", path.display()))
             .with_help("give only folders that were played with --shard")
     })?;
-    Ok((record, shard))
+    Ok((checkpoint, shard))
 }
 
 impl<'a> Sum<'a> {
     fn like(first: &'a Path) -> Result<Sum<'a>, InputError> {
         let (shard, Shard { count, .. }) = read_shard(first)?;
-        let record = shard.unplayed_copy()?;
-        Ok(Sum { record, first, count, finished: BTreeMap::new(), unfinished: BTreeMap::new() })
+        let checkpoint = shard.unplayed_copy()?;
+        Ok(Sum { checkpoint, first, count, finished: BTreeMap::new(), unfinished: BTreeMap::new() })
     }
 
     fn add(&mut self, path: &'a Path) -> Result<()> {
-        let (record, Shard { number, count }) = read_shard(path)?;
-        let difference = self.record.study.difference(&record.study).or_else(|| {
+        let (checkpoint, Shard { number, count }) = read_shard(path)?;
+        let difference = self.checkpoint.run.difference(&checkpoint.run).or_else(|| {
             (count != self.count).then(|| format!("the shards' count ({} and {count})", self.count))
         });
         if let Some(difference) = difference {
@@ -115,13 +117,18 @@ impl<'a> Sum<'a> {
                 format!("{first} and {path} are not of one run: they differ in {difference}");
             return Err(InputError::new(cause).with_help("merge the shards of one command").into());
         }
-        if !record.complete {
+        if !checkpoint.complete {
             self.unfinished.insert(number, path);
         } else if !self.finished.contains_key(&number) {
-            let log = record.study.logs_games.then(|| ShardLog::of(path, &record)).transpose()?;
-            self.record.tallies.iter_mut().zip(&record.tallies).for_each(|(sum, t)| sum.merge(t));
+            let log =
+                checkpoint.run.logs_games.then(|| ShardLog::of(path, &checkpoint)).transpose()?;
+            self.checkpoint
+                .tallies
+                .iter_mut()
+                .zip(&checkpoint.tallies)
+                .for_each(|(sum, t)| sum.merge(t));
             if number == 1 {
-                self.record.typed = record.typed;
+                self.checkpoint.typed = checkpoint.typed;
             }
             self.finished.insert(number, log);
         }

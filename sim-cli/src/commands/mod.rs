@@ -3,9 +3,6 @@
 mod check;
 mod check_program;
 mod compare;
-mod conclude;
-mod delivery;
-mod launch;
 mod list;
 mod merge;
 mod play;
@@ -23,7 +20,7 @@ use std::io::Write;
 use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::terminal;
+use crate::output::console;
 
 const EXAMPLES: &str = "\
 Try:
@@ -41,19 +38,19 @@ pub struct Cli {
 
 #[derive(Subcommand, Debug)]
 enum Command {
-    Run(run::Run),
-    Compare(compare::Compare),
-    Sweep(sweep::Sweep),
-    Tune(tune::Tune),
-    Report(report::Report),
-    Replay(replay::Replay),
-    Resume(resume::Resume),
-    Repeat(repeat::Repeat),
-    Merge(merge::Merge),
-    Play(play::Play),
-    Check(check::Check),
-    List(list::List),
-    Show(show::Show),
+    Run(run::Arguments),
+    Compare(compare::Arguments),
+    Sweep(sweep::Arguments),
+    Tune(tune::Arguments),
+    Report(report::Arguments),
+    Replay(replay::Arguments),
+    Resume(resume::Arguments),
+    Repeat(repeat::Arguments),
+    Merge(merge::Arguments),
+    Play(play::Arguments),
+    Check(check::Arguments),
+    List(list::Arguments),
+    Show(show::Arguments),
     /// Print the script that completes winrate's commands in a shell
     #[command(after_help = "Example:\n  source <(winrate completions bash)")]
     Completions {
@@ -89,12 +86,12 @@ impl Cli {
 fn greet() -> Result<()> {
     let about = "winrate tells which strategy wins, by how much, and how sure that is.";
     let more = "`winrate list` shows the games, and `winrate --help` the commands.";
-    Ok(writeln!(terminal::stdout(), "{about}\n\n{EXAMPLES}\n\n{more}")?)
+    Ok(writeln!(console::stdout(), "{about}\n\n{EXAMPLES}\n\n{more}")?)
 }
 
 fn print_completions(shell: clap_complete::Shell) -> Result<()> {
     // Through memory, since clap_complete panics on a closed pipe.
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut Cli::command(), "winrate", &mut script);
-    Ok(terminal::stdout().write_all(&script)?)
+    Ok(console::stdout().write_all(&script)?)
 }

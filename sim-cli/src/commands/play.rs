@@ -11,10 +11,10 @@ use winrate_engine::internal::play::TableError;
 use winrate_engine::internal::printable;
 use winrate_strategies::internal::find_game;
 
-use crate::options::{SetupOptions, Trust, random_seed};
-use crate::play::web::WebOptions;
-use crate::play::{Party, SaveFile, Saved, Session, text};
-use crate::terminal;
+use crate::arguments::{SetupOptions, Trust, random_seed};
+use crate::human::web::WebOptions;
+use crate::human::{Party, SaveFile, Saved, Session, terminal};
+use crate::output::console;
 
 /// Take a seat yourself, in the terminal or in a browser
 #[derive(Args, Debug)]
@@ -25,7 +25,7 @@ Examples:
   winrate play dominion smithy witch --set kingdom=first-game --web
   winrate play catan human:name=Ann human:name=Bo --web --listen 0.0.0.0:8080
   winrate play --load saved.json")]
-pub struct Play {
+pub struct Arguments {
     /// dominion, star-realms, duel, catan or weiss. With --web and no game, a lobby opens
     #[arg(required_unless_present_any = ["load", "web"])]
     game: Option<String>,
@@ -57,7 +57,7 @@ pub struct Play {
     verbose: u8,
 }
 
-impl Play {
+impl Arguments {
     pub fn execute(self) -> Result<()> {
         start_logging(self.verbose);
         let pace = Duration::from_millis(self.pace.into());
@@ -91,10 +91,10 @@ impl Play {
         let experiment = &session.party().experiment;
         log::info!("{} is dealt to {} players", experiment.game, experiment.players);
         let of_bots = experiment.bots.iter().flat_map(|bot| bot.notices_as(&bot.name));
-        of_bots.chain(session.table().warnings()).for_each(terminal::warn);
+        of_bots.chain(session.table().warnings()).for_each(console::warn);
         match self.web.web {
             true => self.web.play(session, pace),
-            false => text::play(session),
+            false => terminal::play(session),
         }
     }
 

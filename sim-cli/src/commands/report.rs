@@ -5,15 +5,18 @@ use std::path::PathBuf;
 use anyhow::Result;
 use clap::Args;
 
-use crate::findings::Findings;
-use crate::folder::{Folder, Record};
-use crate::options::{Format, Trust};
-use crate::{interrupt, playing, report, terminal};
+use crate::arguments::{Format, Trust};
+use crate::interrupt;
+use crate::output::Findings;
+use crate::output::console;
+use crate::output::report;
+use crate::run::execute;
+use crate::run::store::{Checkpoint, Folder};
 
 /// Print a result folder's tables again, and write its report.html, stats.csv and acquired.csv
 #[derive(Args, Debug)]
 #[command(after_help = "Example:\n  winrate report results/dominion")]
-pub struct Report {
+pub struct Arguments {
     /// The result folder
     #[arg(value_name = "DIR")]
     folder: PathBuf,
@@ -24,25 +27,25 @@ pub struct Report {
     trust: Trust,
 }
 
-impl Report {
+impl Arguments {
     pub fn execute(self) -> Result<()> {
         // The tables need no lock, and so show how a run in progress stands.
-        let record = self.read()?;
+        let checkpoint = self.read()?;
         if self.format == Format::Csv {
-            record.notices.iter().for_each(terminal::warn);
+            checkpoint.notices.iter().for_each(console::warn);
         }
-        let printed = Findings::of(&record).print(self.format);
+        let printed = Findings::of(&checkpoint).print(self.format);
         interrupt::flag();
         let folder = Folder::open(&self.folder)?;
         report::write(&folder, &Findings::of(&self.read()?), self.trust)?;
         printed
     }
 
-    /// The record, with all the notices that today's winrate would give it.
-    fn read(&self) -> Result<Record> {
-        let mut record = Record::read(&self.folder)?;
+    /// The checkpoint, with all the notices that today's winrate would give it.
+    fn read(&self) -> Result<Checkpoint> {
+        let mut checkpoint = Checkpoint::read(&self.folder)?;
         // Games of another revision keep the notices that they have.
-        let _ = playing::prepare(&mut record);
-        Ok(record)
+        let _ = execute::prepare(&mut checkpoint);
+        Ok(checkpoint)
     }
 }

@@ -6,13 +6,14 @@ use anyhow::Result;
 use clap::Args;
 use winrate_engine::InputError;
 
-use super::conclude::{conclude, finish};
 use super::tune::{self, Continuation, parse_rounds};
-use crate::figures::counted;
-use crate::folder::{Folder, Log, Record};
-use crate::options::{Pace, Presentation, Trust, parse_count};
-use crate::study::Shard;
-use crate::{interrupt, playing};
+use crate::arguments::{Pace, Presentation, Trust, parse_count};
+use crate::interrupt;
+use crate::output::conclusion::{conclude, finish};
+use crate::output::numbers::counted;
+use crate::run::execute;
+use crate::run::shard::Shard;
+use crate::run::store::{Checkpoint, Folder, Log};
 
 /// Finish an interrupted run, or extend a finished one
 #[derive(Args, Debug)]
@@ -20,7 +21,7 @@ use crate::{interrupt, playing};
 Examples:
   winrate resume results/long
   winrate resume results/long --games 10M")]
-pub struct Resume {
+pub struct Arguments {
     /// The result folder
     #[arg(value_name = "DIR")]
     folder: PathBuf,
@@ -44,7 +45,7 @@ pub struct Resume {
     pace: Pace,
 }
 
-impl Resume {
+impl Arguments {
     pub fn execute(self) -> Result<()> {
         if self.tethered {
             interrupt::at_end_of_input();
@@ -53,23 +54,23 @@ impl Resume {
             return self.resume_search();
         }
         // Before the folder is opened, which would make one where there is none.
-        Record::read(&self.folder)?;
+        Checkpoint::read(&self.folder)?;
         if self.rounds.is_some() {
             let help = "extend a run with --games";
             return Err(InputError::new("only a search has rounds").with_help(help).into());
         }
         interrupt::flag();
         let folder = Folder::open(&self.folder)?;
-        let stored = Record::read(&self.folder)?;
-        let mut record = stored.clone();
-        self.resize(&mut record)?;
+        let stored = Checkpoint::read(&self.folder)?;
+        let mut checkpoint = stored.clone();
+        self.resize(&mut checkpoint)?;
         let mut tournaments = Vec::new();
-        if !record.complete {
-            record.check_trust(self.trust)?;
-            tournaments = playing::prepare(&mut record)?;
+        if !checkpoint.complete {
+            checkpoint.check_trust(self.trust)?;
+            tournaments = execute::prepare(&mut checkpoint)?;
             Log::take_up(&folder, &stored)?;
         }
-        let saved = finish(&folder, &mut record, &tournaments, &self.pace)?;
+        let saved = finish(&folder, &mut checkpoint, &tournaments, &self.pace)?;
         conclude(&folder, &saved, &self.presentation, self.trust)
     }
 
@@ -83,31 +84,34 @@ impl Resume {
         tune::resume(&self.folder, &Continuation { rounds, trust, format, strict, pace })
     }
 
-    fn resize(&self, record: &mut Record) -> Result<(), InputError> {
+    fn resize(&self, checkpoint: &mut Checkpoint) -> Result<(), InputError> {
         let refusal = |cause: &str, help: &str| Err(InputError::new(cause).with_help(help));
-        let mut study = record.study.clone();
-        study.games = self.games.unwrap_or(study.games);
-        study.shard = self.shard.or(study.shard);
-        if study == record.study {
+        let mut run = checkpoint.run.clone();
+        run.games = self.games.unwrap_or(run.games);
+        run.shard = self.shard.or(run.shard);
+        if run == checkpoint.run {
             return Ok(());
         }
-        if record.study.shard.is_some() {
+        if checkpoint.run.shard.is_some() {
             let help = "merge the shards, and extend the merged folder";
             return refusal("a shard cannot change its part of the run", help);
         }
-        if study.shard.is_some() && (record.games_played() > 0 || study.experiment.compares) {
+        if run.shard.is_some() && (checkpoint.games_played() > 0 || run.experiment.compares) {
             let help = "make a folder with `winrate run --plan`, and give each shard a copy";
             return refusal("only a planned run with no games played can become a shard", help);
         }
-        let points = study.points()?;
-        if points.iter().zip(&record.tallies).any(|(point, tally)| point.blocks.end < tally.blocks)
+        let points = run.points()?;
+        if points
+            .iter()
+            .zip(&checkpoint.tallies)
+            .any(|(point, tally)| point.blocks.end < tally.blocks)
         {
-            let cause = format!("each match-up has had more than {}", counted(study.games, "game"));
+            let cause = format!("each match-up has had more than {}", counted(run.games, "game"));
             return refusal(&cause, "give a larger --games, or none");
         }
-        (record.study, record.points) = (study, points);
-        // So that a record which needs no more games is still written with its new size.
-        record.complete = false;
+        (checkpoint.run, checkpoint.points) = (run, points);
+        // So that a checkpoint which needs no more games is still written with its new size.
+        checkpoint.complete = false;
         Ok(())
     }
 }

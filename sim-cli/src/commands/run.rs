@@ -3,8 +3,8 @@
 use anyhow::Result;
 use clap::Args;
 
-use super::launch::{Launch, Spread};
-use crate::study::Question;
+use crate::arguments::{Launch, Spread};
+use crate::run::plan::Question;
 
 /// Play a tournament: every combination of the bots that fills the table
 #[derive(Args, Debug)]
@@ -13,14 +13,14 @@ Examples:
   winrate run dominion
   winrate run dominion smithy:copies=1 witch mine.toml --games 1M --report
   winrate run catan value --against builder --set points=12")]
-pub struct Run {
+pub struct Arguments {
     #[command(flatten)]
     launch: Launch,
     #[command(flatten)]
     spread: Spread,
 }
 
-impl Run {
+impl Arguments {
     pub fn execute(self) -> Result<()> {
         self.launch.execute(Question::Run, &self.spread).map(drop)
     }

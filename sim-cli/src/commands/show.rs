@@ -8,8 +8,9 @@ use winrate_engine::InputError;
 use winrate_engine::internal::{printable, same_name};
 use winrate_strategies::internal::{AnyGame, Recipe, find_game};
 
-use crate::options::SetupOptions;
-use crate::{files, terminal};
+use crate::arguments::SetupOptions;
+use crate::files;
+use crate::output::console;
 
 /// Print a game's rules file, or a bot's strategy file, to start your own from
 #[derive(Args, Debug)]
@@ -18,14 +19,14 @@ Examples:
   winrate show dominion > rules.toml
   winrate show dominion smithy > mine.toml
   winrate show dominion defaults")]
-pub struct Show {
+pub struct Arguments {
     /// The game
     game: String,
     /// A built-in bot, a file in another format, or `defaults` for what every strategy inherits
     bot: Option<String>,
 }
 
-impl Show {
+impl Arguments {
     pub fn execute(self) -> Result<()> {
         let game = find_game(&self.game)?;
         let text = match &self.bot {
@@ -34,14 +35,14 @@ impl Show {
             Some(bot) => strategy_files(game, bot)?,
         };
         let between_tabs: Vec<String> = text.split('\t').map(printable).collect();
-        Ok(write!(terminal::stdout(), "{}", between_tabs.join("\t"))?)
+        Ok(write!(console::stdout(), "{}", between_tabs.join("\t"))?)
     }
 }
 
 fn strategy_files(game: &dyn AnyGame, bot: &str) -> Result<String, InputError> {
     let recipes = game.recipes(bot, &SetupOptions::default().setup(game)?, &files::read)?;
     if recipes.len() > 1 {
-        terminal::note(format!("{bot} holds {} bots; save each as a file", recipes.len()));
+        console::note(format!("{bot} holds {} bots; save each as a file", recipes.len()));
     }
     let texts = recipes.iter().map(own_file).collect::<Result<Vec<&str>, _>>()?;
     Ok(texts.join("\n# ---------------- another file ----------------\n\n"))
@@ -52,9 +53,9 @@ fn own_file(recipe: &Recipe) -> Result<&str, InputError> {
         return Err(InputError::new(format!("{} is no strategy file", recipe.name))
             .with_help("a file of your own can still name it under `extends`"));
     };
-    recipe.notices_as(&recipe.name).iter().for_each(terminal::warn);
+    recipe.notices_as(&recipe.name).iter().for_each(console::warn);
     if !recipe.parameters.is_empty() {
-        terminal::warn(format!("the file is shown without `{}`", recipe.parameters));
+        console::warn(format!("the file is shown without `{}`", recipe.parameters));
     }
     Ok(file.text())
 }

@@ -3,8 +3,8 @@
 use anyhow::Result;
 use clap::Args;
 
-use super::launch::{Launch, Spread};
-use crate::study::{Axis, Question};
+use crate::arguments::{Launch, Spread};
+use crate::run::plan::{Axis, Question};
 
 /// Measure win rates across a bot's parameter or a game's setting, on the same deals
 #[derive(Args, Debug)]
@@ -12,7 +12,7 @@ use crate::study::{Axis, Question};
 Examples:
   winrate sweep dominion smithy big-money --vary smithy.copies=0..4
   winrate sweep dominion smithy big-money --vary cards.smithy.cost=2,3,4,5 --vary players=2..4")]
-pub struct Sweep {
+pub struct Arguments {
     #[command(flatten)]
     launch: Launch,
     /// A setting, `players` or BOT.PARAMETER, with a list (2,3,5) or a range that includes its
@@ -23,7 +23,7 @@ pub struct Sweep {
     spread: Spread,
 }
 
-impl Sweep {
+impl Arguments {
     pub fn execute(self) -> Result<()> {
         let axes = self.vary.iter().map(|typed| Axis::parse(typed)).collect::<Result<_, _>>()?;
         self.launch.execute(Question::Sweep { axes }, &self.spread).map(drop)

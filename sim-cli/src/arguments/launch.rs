@@ -1,0 +1,69 @@
+//! What `run`, `compare` and `sweep` share: from arguments to the checkpoint of a new run.
+
+use anyhow::Result;
+use clap::Args;
+use winrate_engine::InputError;
+use winrate_engine::internal::Verdict;
+use winrate_strategies::internal::AnyGame;
+
+use super::delivery::{Delivery, Order};
+use crate::arguments::{Lineup, parse_count, random_seed};
+use crate::run::plan::{Question, Run};
+use crate::run::shard::Shard;
+use crate::run::store::Checkpoint;
+
+/// The arguments of every command that starts a run.
+#[derive(Args, Debug)]
+pub struct Launch {
+    #[command(flatten)]
+    pub lineup: Lineup,
+    /// The games of each match-up, such as 1M or 250k, rounded up to whole blocks. For compare,
+    /// the most that it may play [default: some seconds' worth]
+    #[arg(long, value_name = "N", value_parser = parse_count, allow_negative_numbers = true)]
+    games: Option<u64>,
+    /// The seed of the deals [default: random]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    seed: Option<u64>,
+    /// Also write games.csv, with a row for each seat of each game
+    #[arg(long)]
+    log_games: bool,
+    #[command(flatten)]
+    delivery: Delivery,
+}
+
+/// How a run of a fixed size is spread over machines.
+#[derive(Args, Debug, Default)]
+pub struct Spread {
+    /// Play part I of N, counted from 1. `winrate merge` joins the parts
+    #[arg(long, value_name = "I/N", requires = "seed")]
+    pub shard: Option<Shard>,
+    /// Check everything and write the folder, but play nothing. `winrate resume` plays it anywhere
+    #[arg(long, conflicts_with = "report")]
+    pub plan: bool,
+}
+
+impl Launch {
+    /// Checks all that the user can have got wrong, and only then plays. Gives a comparison's verdict.
+    pub fn execute(&self, question: Question, spread: &Spread) -> Result<Option<Verdict>> {
+        let (game, mut experiment) = self.lineup.experiment()?;
+        experiment.seed = self.seed.unwrap_or_else(random_seed);
+        experiment.compares = matches!(question, Question::Compare { .. });
+
+        let (shard, logs_games) = (spread.shard, self.log_games);
+        let mut run = Run { question, games: 1, shard, logs_games, experiment };
+        run.games = self.games.map_or_else(|| default_games(&run, game), Ok)?;
+        let inputs = self.lineup.inputs(&run.experiment);
+        let checkpoint = Checkpoint::new(run, self.lineup.typed())?;
+        self.delivery.deliver(Order { checkpoint, seed: self.seed, inputs, is_plan: spread.plan })
+    }
+}
+
+/// The games of each match-up that make the whole run take some seconds.
+fn default_games(run: &Run, game: &dyn AnyGame) -> Result<u64, InputError> {
+    let in_all = run.experiment.default_games(game);
+    let points = run.points()?;
+    let schedule = &points[0].schedule;
+    // A comparison seldom reaches its limit.
+    let share = if schedule.is_comparison() { in_all * 2 } else { in_all / points.len() as u64 };
+    Ok(schedule.blocks_for_total(share) * schedule.players() as u64)
+}

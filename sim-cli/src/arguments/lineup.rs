@@ -1,0 +1,182 @@
+//! From a game, its bots and its settings, as typed, to an experiment.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::Args;
+use serde::{Deserialize, Serialize};
+use winrate_engine::internal::{Source, Table};
+use winrate_engine::{InputError, Setup};
+use winrate_strategies::internal::{AnyGame, Experiment, Recipe, find_game};
+
+use super::namesakes::tell_apart;
+use crate::files;
+use crate::output::console;
+
+/// How the game is set up.
+#[derive(Args, Clone, Debug, Default)]
+pub struct SetupOptions {
+    /// The seats at each table [default: 2, or 4 in Catan]
+    #[arg(long, value_name = "N")]
+    pub players: Option<usize>,
+    /// One setting of the game, such as kingdom=first-game or seat.2.health=35. Repeatable
+    #[arg(long, value_name = "KEY=VALUE")]
+    set: Vec<String>,
+    /// Settings and custom cards, as TOML. `winrate show GAME` prints one to start from
+    #[arg(long, value_name = "FILE")]
+    rules: Vec<PathBuf>,
+}
+
+impl SetupOptions {
+    /// The number of players.
+    pub fn players(&self, game: &dyn AnyGame) -> usize {
+        self.players.unwrap_or(game.facts().default_players)
+    }
+
+    /// Reads the rules files, and the files that the settings name.
+    pub fn setup(&self, game: &dyn AnyGame) -> Result<Setup, InputError> {
+        let mut setup = Setup::default().players(self.players(game));
+        for path in &self.rules {
+            let text = files::read_existing("rules file", path)?;
+            if text.trim().is_empty() {
+                let show = format!("`winrate show {}` prints one", game.facts().name);
+                return Err(InputError::new(format!("the rules file {} is empty", path.display()))
+                    .with_help(format!("{show} to start from")));
+            }
+            setup = setup.rules_file(&path.to_string_lossy(), &text);
+        }
+        let setup = self.set.iter().fold(setup, |setup, assignment| setup.set(assignment));
+        game.gather(setup, &[], &files::open)
+    }
+
+    /// Whether `--set` was given.
+    pub fn has_assignments(&self) -> bool {
+        !self.set.is_empty()
+    }
+
+    /// Of rules files for several games, those whose key `game` names this one.
+    pub fn only_for(&self, game: &dyn AnyGame) -> Result<SetupOptions, InputError> {
+        let mut rules = Vec::new();
+        for path in &self.rules {
+            let name = path.to_string_lossy();
+            let file =
+                Table::parse(&Source::new(&*name, &files::read_existing("rules file", path)?))?;
+            let named = file.read("game", |value| find_game(value.text()?))?.ok_or_else(|| {
+                InputError::new(format!("{name} does not say which game it is for")).with_help(
+                    format!("begin it with a line such as game = \"{}\"", game.facts().name),
+                )
+            })?;
+            rules.extend((named.facts().name == game.facts().name).then(|| path.clone()));
+        }
+        Ok(SetupOptions { rules, ..SetupOptions::default() })
+    }
+
+    fn words(&self) -> Vec<String> {
+        let players = self.players.map(|players| ("--players", players.to_string()));
+        let rules = self.rules.iter().map(|path| ("--rules", path.to_string_lossy().into_owned()));
+        let set = self.set.iter().map(|assignment| ("--set", assignment.clone()));
+        let options = players.into_iter().chain(rules).chain(set);
+        options.flat_map(|(option, value)| [option.to_owned(), value]).collect()
+    }
+}
+
+/// Who plays what.
+#[derive(Args, Clone, Debug)]
+pub struct Lineup {
+    /// dominion, star-realms, duel, catan or weiss
+    pub game: String,
+    /// A built-in bot or a file, perhaps with parameters (smithy:copies=2), or a program
+    /// (exec:"python3 bot.py"). `winrate list GAME` shows the built-in ones
+    #[arg(value_name = "BOT")]
+    pub bots: Vec<String>,
+    /// A field: each of the other bots takes one seat, and these fill the rest
+    #[arg(long, value_name = "BOT", num_args = 1..)]
+    pub against: Vec<String>,
+    #[command(flatten)]
+    pub setup: SetupOptions,
+    /// How long a program may take over one move, in seconds or as 500ms [default: 10]
+    #[arg(long, value_name = "TIME", value_parser = parse_move_time, allow_negative_numbers = true)]
+    pub move_time: Option<Duration>,
+}
+
+/// Reads `2`, `0.5s` or `500ms`.
+fn parse_move_time(typed: &str) -> Result<Duration, &'static str> {
+    const A_DAY: f64 = 86_400.0;
+    let typed = typed.trim().to_lowercase();
+    let seconds = match typed.strip_suffix("ms") {
+        Some(number) => number.trim().parse().map(|number: f64| number / 1000.0),
+        None => typed.strip_suffix('s').unwrap_or(&typed).trim().parse(),
+    };
+    let seconds = seconds.ok().filter(|seconds| (0.001..=A_DAY).contains(seconds));
+    seconds
+        .map(Duration::from_secs_f64)
+        .ok_or("expected from 1ms to a day, such as 2, 0.5s or 500ms")
+}
+
+/// A line-up in the user's own words, for the command that repeats a run.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Typed {
+    /// The bots.
+    pub bots: Vec<String>,
+    /// The field.
+    pub against: Vec<String>,
+    /// The options that set the game up.
+    pub options: Vec<String>,
+}
+
+impl Typed {
+    /// What follows the game's name on the command line.
+    pub fn words(&self) -> Vec<String> {
+        let against = (!self.against.is_empty()).then(|| "--against".to_owned());
+        let words = self.bots.iter().chain(&against).chain(&self.against).chain(&self.options);
+        words.cloned().collect()
+    }
+}
+
+impl Lineup {
+    /// Reads all its files. With no bot named, the game's fast built-in ones play. The seed is 0.
+    pub fn experiment(&self) -> Result<(&'static dyn AnyGame, Experiment), InputError> {
+        let game = find_game(&self.game)?;
+        let setup = self.setup.setup(game)?;
+        let arguments: Vec<&String> = self.bots.iter().chain(&self.against).collect();
+        let found = arguments.iter().map(|bot| game.recipes(bot, &setup, &files::read));
+        let mut found = found.collect::<Result<Vec<_>, _>>()?;
+        tell_apart(&arguments, &mut found);
+        let (bots, field) = found.split_at(self.bots.len());
+        let (mut bots, mut field) = (bots.concat(), field.concat());
+        if bots.is_empty() {
+            let left_out;
+            (bots, left_out) = game.default_bots(&setup)?;
+            left_out.iter().for_each(console::note);
+        }
+        for program in bots.iter_mut().chain(&mut field).flat_map(|bot| &mut bot.program) {
+            program.move_time = self.move_time.unwrap_or(program.move_time);
+        }
+        let all: Vec<&Recipe> = bots.iter().chain(&field).collect();
+        let setup = game.gather(setup, &all, &files::open)?;
+        let experiment = Experiment::new(game, self.setup.players(game), setup, bots);
+        Ok((game, Experiment { field, ..experiment }))
+    }
+
+    /// The paths that its `experiment` may have been read from.
+    pub fn inputs(&self, experiment: &Experiment) -> Vec<PathBuf> {
+        let of_bots = experiment.recipes().flat_map(Recipe::paths).map(PathBuf::from);
+        of_bots.chain(self.setup.rules.iter().cloned()).collect()
+    }
+
+    /// Its words.
+    pub fn typed(&self) -> Typed {
+        let move_time =
+            self.move_time.map(|time| ["--move-time".into(), time.as_secs_f64().to_string()]);
+        Typed {
+            bots: self.bots.clone(),
+            against: self.against.clone(),
+            options: self
+                .setup
+                .words()
+                .into_iter()
+                .chain(move_time.into_iter().flatten())
+                .collect(),
+        }
+    }
+}

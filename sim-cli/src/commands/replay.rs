@@ -1,0 +1,114 @@
+//! `winrate replay`.
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+use clap::{Args, ValueEnum};
+use winrate_engine::InputError;
+use winrate_engine::internal::{GameAddress, Told};
+
+use crate::arguments::Trust;
+use crate::arguments::{Found, WhichGame};
+use crate::human::retelling::{Heading, JsonLines, Prose, Teller};
+use crate::human::web::WebOptions;
+use crate::human::{Dealt, StoredGame};
+use crate::interrupt::{self, Interrupted};
+use crate::output::console;
+use crate::output::sentence;
+use crate::run::store::{CHECKPOINT, Checkpoint, damaged};
+
+/// A page holds the whole log.
+const MOST_MOVES_ON_A_PAGE: usize = 20_000;
+
+/// Print one game of a run, move by move
+#[derive(Args, Debug)]
+#[command(after_help = "\
+Examples:
+  winrate replay results/dominion --game 7 --matchup 2
+  winrate replay results/dominion --game 7 --web
+  winrate replay results/dominion --lost big-money --format json")]
+pub struct Arguments {
+    /// The result folder
+    #[arg(value_name = "DIR")]
+    folder: PathBuf,
+    #[command(flatten)]
+    choice: WhichGame,
+    /// The match-up, as numbered in matchups.csv [default: the first that has such a game]
+    #[arg(long, value_name = "M")]
+    matchup: Option<usize>,
+    /// The form of the game on standard output
+    #[arg(long, value_enum, default_value_t, ignore_case = true, conflicts_with = "web")]
+    format: Format,
+    #[command(flatten)]
+    trust: Trust,
+    #[command(flatten)]
+    web: WebOptions,
+}
+
+#[derive(ValueEnum, Clone, Copy, Debug, Default)]
+enum Format {
+    /// Turn by turn, in words
+    #[default]
+    #[value(alias = "table")]
+    Text,
+    /// One event a line
+    Json,
+}
+
+impl Arguments {
+    pub fn execute(self) -> Result<()> {
+        let checkpoint = Checkpoint::read(&self.folder)?;
+        let Found { point, tally, matchup, game } = self.choice.find(&checkpoint, self.matchup)?;
+        let tournament = point.tournament()?;
+        let transcript = tally.matchups[matchup].transcripts.of_game(game);
+        if transcript.is_none() && point.runs_program_in(matchup) {
+            checkpoint.check_trust(self.trust)?;
+        }
+        let address = GameAddress { matchup, game, transcript };
+        // Stored moves have been played to the end once, so only damage can make them fail.
+        let blame = |error: anyhow::Error| match transcript {
+            Some(_) => damaged(&self.folder.join(CHECKPOINT), &error).into(),
+            None => error,
+        };
+        let replay = |listener: &mut dyn FnMut(Told)| {
+            let replay = tournament.replay(address, interrupt::flag(), listener);
+            anyhow::Ok(replay.map_err(|error| blame(error.into()))?.ok_or(Interrupted)?)
+        };
+        let dealt = Dealt::new(point, matchup, game)?;
+        if self.web.web {
+            let mut moves = Vec::new();
+            let ended = replay(&mut |told| match told {
+                Told::Move(words) if moves.len() <= MOST_MOVES_ON_A_PAGE => moves.push(words),
+                _ => {}
+            })?;
+            if moves.len() > MOST_MOVES_ON_A_PAGE {
+                let cause = format!("a page shows games of up to {MOST_MOVES_ON_A_PAGE} moves");
+                return Err(InputError::new(cause).with_help("leave out --web").into());
+            }
+            let stored = StoredGame::new(dealt, &moves, &ended.record);
+            return self.web.review(stored.map_err(|error| blame(error.into()))?);
+        }
+        let out = std::io::BufWriter::new(console::stdout());
+        let notices: Vec<String> =
+            checkpoint.notices.iter().map(|notice| sentence(notice)).collect();
+        let mut teller: Box<dyn Teller> = match self.format {
+            Format::Text => Box::new(Prose::begin(out, &dealt, &notices)?),
+            Format::Json => {
+                let heading = Heading {
+                    seed: point.experiment.seed,
+                    matchup: point.first_matchup + matchup,
+                    game,
+                };
+                Box::new(JsonLines::begin(out, &dealt, heading, &notices, tournament.endings())?)
+            }
+        };
+        let mut written = Ok(());
+        let ended = replay(&mut |told| {
+            if written.is_ok() {
+                written = teller.tell(told);
+            }
+        });
+        written?;
+        Ok(teller.end(&ended?)?)
+    }
+}

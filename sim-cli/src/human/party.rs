@@ -1,0 +1,116 @@
+//! Who plays what: all that a game is dealt from.
+
+use serde::{Deserialize, Serialize};
+use winrate_engine::internal::play::{AnyTable, Round};
+use winrate_engine::internal::{MAX_PLAYERS, same_name};
+use winrate_engine::{InputError, Setup};
+use winrate_strategies::internal::{AnyGame, Experiment, Recipe, find_game};
+
+use crate::arguments::SetupOptions;
+use crate::files;
+
+/// What names a person's seat among the bots.
+const HUMAN: &str = "human";
+
+/// The players of a table, its settings and its deal.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Party {
+    /// It has a bot for each player. A person's bears their name and deck, and gives their hints.
+    pub experiment: Experiment,
+    /// The players who are people, counted from 0.
+    pub people: Vec<usize>,
+    /// Which game of the seed.
+    pub round: Round,
+}
+
+/// The parameters of `human` or `human:name=Ann`, if the argument is one of those.
+fn as_person(argument: &str) -> Option<&str> {
+    let (name, parameters) = argument.split_once(':').unwrap_or((argument, ""));
+    same_name(name, HUMAN).then_some(parameters)
+}
+
+fn opponent(game: &dyn AnyGame, setup: &Setup, parameters: &str) -> Result<Recipe, InputError> {
+    let name = game.opponent();
+    // A file that happens to bear the bot's name is not meant.
+    let read = |path: &std::path::Path| if path == name { Ok(None) } else { files::read(path) };
+    Ok(game.recipes(&format!("{name}:{parameters}"), setup, &read)?.remove(0))
+}
+
+impl Party {
+    /// Seats those named, after one person if none is `human`. Bots fill the seats that are left.
+    pub fn gather(
+        game: &dyn AnyGame,
+        arguments: &[String],
+        options: &SetupOptions,
+        seed: u64,
+    ) -> Result<Party, InputError> {
+        let unnamed = arguments.iter().all(|typed| as_person(typed).is_none()).then_some(HUMAN);
+        let arguments: Vec<&str> =
+            unnamed.into_iter().chain(arguments.iter().map(String::as_str)).collect();
+        let persons = arguments.iter().filter_map(|typed| as_person(typed)).count();
+        let setup = options.setup(game)?;
+
+        let (mut bots, mut people) = (Vec::new(), Vec::new());
+        for argument in arguments {
+            let Some(parameters) = as_person(argument) else {
+                bots.extend(game.recipes(argument, &setup, &files::read)?);
+                continue;
+            };
+            people.push(bots.len());
+            let name =
+                if persons == 1 { "Player".into() } else { format!("Player {}", people.len()) };
+            bots.push(opponent(game, &setup, &format!("name={name},{parameters}"))?);
+        }
+
+        let players = options.players.unwrap_or(options.players(game).max(bots.len()));
+        let most = options.players.unwrap_or(*game.facts().players.end());
+        if bots.len() > most {
+            let you = if unnamed.is_some() { ", you included," } else { "" };
+            return Err(InputError::new(format!(
+                "{} players{you} do not fit {most} seats",
+                bots.len()
+            ))
+            .with_help("name fewer; `human` names a person's seat"));
+        }
+        let setup = game.gather(setup, &bots.iter().collect::<Vec<_>>(), &files::open)?;
+        let experiment = Experiment { seed, ..Experiment::new(game, players, setup, bots) };
+        Party { experiment, people, round: Round::Friendly { deal: 0, due: 0 } }.seating(players)
+    }
+
+    /// The same party at a table of another size. Its bots, or the default one, fill new seats.
+    pub fn seating(mut self, players: usize) -> Result<Party, InputError> {
+        let (game, experiment) = (self.game()?, &mut self.experiment);
+        experiment.players = players;
+        experiment.setup = experiment.setup.clone().players(players);
+        let seated = experiment.bots.iter().enumerate();
+        let bots = seated.filter(|(player, _)| !self.people.contains(player));
+        let mut bots: Vec<Recipe> = bots.map(|(_, bot)| bot.clone()).collect();
+        if bots.is_empty() {
+            bots.push(opponent(game, &experiment.setup, "")?);
+        }
+        experiment.bots.extend(bots.into_iter().cycle().take(MAX_PLAYERS));
+        experiment.bots.truncate(players);
+        Ok(self)
+    }
+
+    /// The same party, with the cards and the bots that it takes from this release written out.
+    pub fn pinned(self) -> Result<Party, InputError> {
+        Ok(Party { experiment: self.game()?.pin(&self.experiment)?, ..self })
+    }
+
+    /// Whether both are dealt the same cards.
+    pub fn has_the_deal_of(&self, other: &Party) -> bool {
+        let (ours, theirs) = (&self.experiment, &other.experiment);
+        (&ours.game, ours.seed, self.round) == (&theirs.game, theirs.seed, other.round)
+    }
+
+    /// Its game.
+    pub fn game(&self) -> Result<&'static dyn AnyGame, InputError> {
+        find_game(&self.experiment.game)
+    }
+
+    /// Deals.
+    pub fn table(&self) -> Result<Box<dyn AnyTable>, InputError> {
+        self.game()?.table(&self.experiment, self.round)
+    }
+}

@@ -1,0 +1,100 @@
+//! A checkpoint, read as answers: tables for programs, and sentences for people.
+
+use winrate_engine::internal::{Rating, ratings};
+use winrate_engine::{Results, Score, Seat};
+
+use crate::output::numbers::Estimate;
+use crate::run::plan::Point;
+use crate::run::store::Checkpoint;
+
+/// What a run has found so far.
+#[derive(Debug)]
+pub struct Findings<'a> {
+    /// The run.
+    pub checkpoint: &'a Checkpoint,
+    /// For each of its points.
+    pub points: Vec<Finding<'a>>,
+}
+
+/// What one point has found.
+#[derive(Debug)]
+pub struct Finding<'a> {
+    /// The point.
+    pub point: &'a Point,
+    /// Its counts.
+    pub results: Results,
+    ratings: Option<Vec<Rating>>,
+}
+
+impl<'a> Findings<'a> {
+    /// Rates the bots of every point.
+    pub fn of(checkpoint: &'a Checkpoint) -> Findings<'a> {
+        let points = checkpoint.parts().map(|(point, tally)| Finding {
+            point,
+            results: Results::new(point.schedule.clone(), tally.clone()),
+            ratings: ratings(&point.schedule, tally),
+        });
+        Findings { checkpoint, points: points.collect() }
+    }
+
+    /// The games that were forfeited.
+    pub fn forfeits(&self) -> u64 {
+        self.points.iter().map(|finding| finding.results.forfeits()).sum()
+    }
+
+    /// The games that reached a limit.
+    pub fn unfinished(&self) -> u64 {
+        self.points.iter().map(|finding| finding.results.unfinished()).sum()
+    }
+}
+
+impl Finding<'_> {
+    /// A comparison stops when its figures look clear, which an ordinary interval does not survive.
+    fn stops_itself(&self) -> bool {
+        self.point.schedule.is_comparison()
+    }
+
+    /// One of its scores, with an interval that holds for the way in which the run stopped.
+    pub fn estimate(&self, score: Score) -> Option<Estimate> {
+        let interval =
+            if self.stops_itself() { score.interval_at_any_stop() } else { score.interval() };
+        Some(Estimate { rate: score.win_rate()?, interval: interval? })
+    }
+
+    /// The rating of the bot at this position.
+    pub fn rating(&self, bot: usize) -> Option<Rating> {
+        Some(self.ratings.as_ref()?[bot])
+    }
+
+    /// Each seat, and how it did whoever sat there.
+    pub fn seats(&self) -> impl Iterator<Item = (Seat, Score)> {
+        Seat::all(self.point.schedule.players()).map(|seat| (seat, self.results.of_seat(seat)))
+    }
+
+    /// The win rate of a bot or a seat that is neither better nor worse than the others.
+    pub fn par(&self) -> f64 {
+        1.0 / self.point.schedule.players() as f64
+    }
+
+    /// A bot's name, marked if it is one of the field.
+    pub fn marked_name(&self, bot: usize) -> String {
+        let schedule = &self.point.schedule;
+        format!(
+            "{}{}",
+            schedule.names()[bot],
+            if schedule.is_in_field(bot) { " (field)" } else { "" }
+        )
+    }
+
+    /// A bot's rating, as in `86 ±3`.
+    pub fn rating_in_words(&self, bot: usize) -> String {
+        let Some(Rating { elo, interval }) = self.rating(bot) else { return String::new() };
+        let elo_in_words = crate::output::numbers::fixed(elo, 0);
+        match interval {
+            Some(interval) => {
+                format!("{elo_in_words} ±{}", (interval.high - elo).max(elo - interval.low).ceil())
+            }
+            None => elo_in_words,
+        }
+    }
+}

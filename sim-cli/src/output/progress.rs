@@ -1,0 +1,94 @@
+//! The progress bar, which appears only on a terminal.
+
+use std::fmt::Write;
+use std::time::{Duration, Instant};
+
+use indicatif::{HumanCount, ProgressBar, ProgressDrawTarget, ProgressState, ProgressStyle};
+use winrate_engine::internal::{percent, printable};
+
+use crate::arguments::Pace;
+use crate::run::plan::Question;
+use crate::run::store::Checkpoint;
+
+const REDRAW: Duration = Duration::from_millis(100);
+const OF_FIXED_LENGTH: &str =
+    "{bar:20.cyan/dim} {human_pos}/{human_len} games, {rate}/s, {eta} left  {wide_msg}";
+const OF_UNKNOWN_LENGTH: &str = "{spinner:.cyan} {human_pos} games, {rate}/s  {wide_msg}";
+
+/// Shows games, rate, time left and the leader so far, until it is dropped.
+#[derive(Debug)]
+pub struct Progress {
+    bar: ProgressBar,
+    next_redraw: Instant,
+}
+
+impl Progress {
+    /// A bar that starts at what `checkpoint` has played.
+    pub fn of(checkpoint: &Checkpoint, pace: &Pace) -> Progress {
+        let template = match checkpoint.run.question {
+            Question::Compare { .. } => OF_UNKNOWN_LENGTH,
+            _ => OF_FIXED_LENGTH,
+        };
+        Progress::new(template, checkpoint.games_played(), checkpoint.games_planned(), pace)
+    }
+
+    /// A bar for games that no checkpoint counts.
+    pub fn of_games(played: u64, planned: u64, pace: &Pace) -> Progress {
+        Progress::new(OF_FIXED_LENGTH, played, planned, pace)
+    }
+
+    fn new(template: &str, played: u64, planned: u64, pace: &Pace) -> Progress {
+        let target =
+            if pace.quiet { ProgressDrawTarget::hidden() } else { ProgressDrawTarget::stderr() };
+        let style = ProgressStyle::with_template(template).expect("the templates are valid");
+        let bar = ProgressBar::with_draw_target(Some(planned), target)
+            .with_style(style.with_key("rate", write_rate).progress_chars("━╸─"))
+            .with_position(played);
+        bar.reset_eta();
+        if !bar.is_hidden() {
+            bar.enable_steady_tick(REDRAW);
+        }
+        Progress { bar, next_redraw: Instant::now() }
+    }
+
+    /// Brings the bar up to date with the point that is being played.
+    pub fn show(&mut self, checkpoint: &Checkpoint, point: usize) {
+        if self.bar.is_hidden() || Instant::now() < self.next_redraw {
+            return;
+        }
+        self.next_redraw = Instant::now() + REDRAW;
+        let (point, tally) = (&checkpoint.points[point], &checkpoint.tallies[point]);
+        let rates = tally.bots.iter().map(|score| score.win_rate().unwrap_or_default());
+        let leader = point.schedule.names().iter().zip(rates).max_by(|a, b| a.1.total_cmp(&b.1));
+        if let Some((name, rate)) = leader {
+            let message = format!("{name} leads with {}  {}", percent(rate, 1), point.label);
+            self.bar.set_message(printable(&message));
+        }
+        self.bar.set_position(checkpoint.games_played());
+    }
+
+    /// Sets the games played, and the words beside them.
+    pub fn set(&self, played: u64, message: &str) {
+        self.bar.set_message(printable(message));
+        self.bar.set_position(played);
+    }
+
+    /// Takes the bar away while `tell` prints.
+    pub fn aside(&self, tell: impl FnOnce()) {
+        self.bar.suspend(tell);
+    }
+}
+
+impl Drop for Progress {
+    fn drop(&mut self) {
+        self.bar.finish_and_clear();
+    }
+}
+
+fn write_rate(state: &ProgressState, out: &mut dyn Write) {
+    // The bar's own buffer cannot fail.
+    let _ = match state.per_sec() {
+        rate if rate < 10.0 => write!(out, "{rate:.1}"),
+        rate => write!(out, "{}", HumanCount(rate as u64)),
+    };
+}

@@ -1,0 +1,85 @@
+//! What the figures say, in sentences. The terminal and the report share them.
+
+use winrate_engine::Seat;
+use winrate_engine::internal::cycles;
+
+use super::{Finding, Findings};
+use crate::arguments::Typed;
+use crate::output::console;
+use crate::output::numbers::{counted, fixed};
+
+impl Findings<'_> {
+    /// The game, and how much of it was played.
+    pub fn headline(&self) -> String {
+        let (checkpoint, run) = (self.checkpoint, &self.checkpoint.run);
+        let mut players: Vec<usize> =
+            checkpoint.points.iter().map(|p| p.schedule.players()).collect();
+        players.dedup();
+        let players = match players[..] {
+            [players] => format!(", {players} players"),
+            _ => String::new(),
+        };
+        let shard = run.shard.map(|shard| format!(", shard {shard}")).unwrap_or_default();
+        let (games, seed) = (counted(checkpoint.games_played(), "game"), run.experiment.seed);
+        format!("{}{players}: {games}, seed {seed}{shard}", run.experiment.game)
+    }
+
+    /// Where a sweep of one bot's parameters peaked, and the command that tests that on new deals.
+    pub fn peak(&self) -> Option<[String; 2]> {
+        let (run, typed) = (&self.checkpoint.run, &self.checkpoint.typed);
+        let experiment = &run.experiment;
+        let varied = run.question.axes().iter().map(|axis| axis.parameter(experiment));
+        let varied: Vec<(usize, &str)> = varied.collect::<Option<_>>()?;
+        let &(bot, _) = varied.first()?;
+        let is_own_argument = typed.bots.len() == experiment.bots.len() && bot < typed.bots.len();
+        if !is_own_argument
+            || varied.iter().any(|&(other, _)| other != bot)
+            || !self.checkpoint.complete
+        {
+            return None;
+        }
+        let rates = self.points.iter().filter_map(|finding| {
+            finding.results.tally.bots[bot].win_rate().map(|rate| (finding.point, rate))
+        });
+        let (best, _) = rates.min_by(|a, b| b.1.total_cmp(&a.1))?;
+        let values = varied.iter().zip(&best.values).map(|((_, key), v)| format!("{key}={v}"));
+        let values = values.collect::<Vec<_>>().join(",");
+
+        let mut others = typed.bots.clone();
+        let given = others.remove(bot);
+        // A deck is given as a parameter, but is not kept as one.
+        let has_deck = given.to_lowercase().contains(":deck=");
+        let joint = if experiment.bots[bot].parameters.is_empty() && !has_deck { ':' } else { ',' };
+        let confirmation = Typed {
+            bots: vec![format!("{given}{joint}{values}"), given],
+            against: if typed.against.is_empty() { others } else { typed.against.clone() },
+            options: typed.options.clone(),
+        };
+        let words = ["compare".to_owned(), experiment.game.clone()];
+        let claim = format!(
+            "{} did best at {values}. The best of several is often lucky, so confirm it on new deals:",
+            best.schedule.names()[bot]
+        );
+        Some([claim, console::command(words.into_iter().chain(confirmation.words()))])
+    }
+}
+
+impl Finding<'_> {
+    /// What moving first is worth.
+    pub fn first_seat(&self) -> Option<String> {
+        let estimate = self.estimate(self.results.of_seat(Seat::FIRST))?;
+        let par = fixed(100.0 * self.par(), 1);
+        Some(format!("The first seat wins {estimate}; par is {}%.", par.trim_end_matches(".0")))
+    }
+
+    /// Where A beats B beats C beats A beyond doubt.
+    pub fn cycles(&self) -> Vec<String> {
+        let schedule = &self.point.schedule;
+        let sentence = |cycle: Vec<usize>| {
+            let names = cycle.iter().chain(cycle.first()).map(|&bot| &*schedule.names()[bot]);
+            let chain = names.collect::<Vec<_>>().join(" beats ");
+            format!("No ranking fits these bots: {chain}.")
+        };
+        cycles(schedule, &self.results.tally).into_iter().map(sentence).collect()
+    }
+}

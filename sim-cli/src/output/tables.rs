@@ -1,0 +1,142 @@
+//! The CSV files of a result folder.
+
+use anyhow::Result;
+use winrate_engine::{Score, Seat};
+
+use super::{Cell, Finding, Findings, Sheet};
+use crate::output::report;
+use crate::run::store::Folder;
+
+const SCORE: &[&str] = Cell::SCORE;
+
+impl Findings<'_> {
+    /// Replaces the folder's tables, and a sweep's plot. One that fails does not keep back the rest.
+    pub fn write_tables(&self, folder: &Folder) -> Result<()> {
+        let write = |name, sheet: Sheet| folder.write(name, |file| sheet.write_csv(file));
+        let mut written = vec![
+            write("standings.csv", self.standings()),
+            write("matchups.csv", self.matchups()),
+            write("seats.csv", self.seats()),
+        ];
+        if let Some(sweep) = self.sweep() {
+            written.push(write("sweep.csv", sweep));
+            written.push(folder.write("sweep.svg", |file| report::write_sweep_plot(self, file)));
+        }
+        written.into_iter().collect()
+    }
+
+    fn keys(&self) -> impl Iterator<Item = String> {
+        self.checkpoint.run.question.axes().iter().map(|axis| axis.key.clone())
+    }
+
+    /// The rows of each point, which is given with its position. A sweep's end in its values.
+    pub fn sheet(
+        &self,
+        columns: &[&[&str]],
+        rows_of: impl Fn(usize, &Finding<'_>) -> Vec<Vec<Cell>>,
+    ) -> Sheet {
+        let columns = columns.concat().into_iter().map(str::to_owned).chain(self.keys());
+        let rows = self.points.iter().enumerate().flat_map(|(position, finding)| {
+            let values: Vec<Cell> = finding.point.values.iter().map(|v| Cell::text(v)).collect();
+            rows_of(position, finding).into_iter().map(move |row| [&row[..], &values].concat())
+        });
+        Sheet { columns: columns.collect(), rows: rows.collect() }
+    }
+
+    pub(super) fn standings(&self) -> Sheet {
+        self.sheet(&[&["rank", "bot"], SCORE, &["elo", "elo_low", "elo_high"]], |_, finding| {
+            let rows = finding.results.standings().into_iter().map(|row| {
+                let rating = finding.rating(row.entrant);
+                let interval = rating.and_then(|rating| rating.interval);
+                let elo =
+                    [rating.map(|r| r.elo), interval.map(|i| i.low), interval.map(|i| i.high)];
+                let who = [Cell::Count(row.rank as u64), Cell::text(row.name)];
+                finding.row(who, row.score, elo.map(|elo| Cell::real(elo, 2)))
+            });
+            rows.collect()
+        })
+    }
+
+    fn matchups(&self) -> Sheet {
+        let (who, more) =
+            (["matchup", "bot", "opponents", "copies"], ["mean_turns", "unfinished", "forfeits"]);
+        self.sheet(&[&who, SCORE, &more], |_, finding| {
+            let (point, tally) = (finding.point, &finding.results.tally);
+            let games = tally.blocks * point.schedule.players() as u64;
+            let mut rows = Vec::new();
+            for (index, counts) in tally.matchups.iter().enumerate() {
+                let names: Vec<&str> = point.bots_of(index).collect();
+                let mean_turns = (games > 0).then(|| counts.turns as f64 / games as f64);
+                for (member, own) in counts.members.iter().enumerate() {
+                    let who = [
+                        Cell::Count((point.first_matchup + index) as u64),
+                        Cell::text(names[member]),
+                        Cell::Text([&names[..member], &names[member + 1..]].concat().join(";")),
+                        Cell::Count(point.schedule.matchups()[index].copies(member) as u64),
+                    ];
+                    let faults = [counts.unfinished, own.forfeits].map(Cell::Count);
+                    let more = [Cell::real(mean_turns, 3)].into_iter().chain(faults);
+                    rows.push(finding.row(who, own.score, more));
+                }
+            }
+            rows
+        })
+    }
+
+    fn seats(&self) -> Sheet {
+        self.sheet(&[&["matchup", "seat", "bot"], SCORE], |_, finding| {
+            let point = finding.point;
+            let mut rows = Vec::new();
+            for (index, counts) in finding.results.tally.matchups.iter().enumerate() {
+                for seat in Seat::all(point.schedule.players()) {
+                    for (name, own) in point.bots_of(index).zip(&counts.members) {
+                        let matchup = Cell::Count((point.first_matchup + index) as u64);
+                        let who = [matchup, seat_number(seat), Cell::text(name)];
+                        rows.push(finding.row(who, own.seats[seat.index()], []));
+                    }
+                }
+            }
+            rows
+        })
+    }
+
+    /// The table of a sweep, which alone has the values first.
+    pub(super) fn sweep(&self) -> Option<Sheet> {
+        let keys = Some(self.keys().count()).filter(|&keys| keys > 0)?;
+        let mut sheet = self.sheet(&[&["bot", "seat"], SCORE], |_, finding| {
+            let bots = finding.point.schedule.names().iter().zip(&finding.results.tally.bots);
+            let bots = bots.map(|(name, &score)| ([Cell::text(name), Cell::Empty], score));
+            let seats =
+                finding.seats().map(|(seat, score)| ([Cell::Empty, seat_number(seat)], score));
+            bots.chain(seats).map(|(who, score)| finding.row(who, score, [])).collect()
+        });
+        sheet.columns.rotate_right(keys);
+        sheet.rows.iter_mut().for_each(|row| row.rotate_right(keys));
+        Some(sheet)
+    }
+
+    /// How each seat did, whoever sat there.
+    pub(super) fn seat_totals(&self) -> Sheet {
+        self.sheet(&[&["seat"], SCORE], |_, finding| {
+            finding
+                .seats()
+                .map(|(seat, score)| finding.row([seat_number(seat)], score, []))
+                .collect()
+        })
+    }
+}
+
+fn seat_number(seat: Seat) -> Cell {
+    Cell::Count(seat.index() as u64 + 1)
+}
+
+impl Finding<'_> {
+    fn row(
+        &self,
+        who: impl IntoIterator<Item = Cell>,
+        score: Score,
+        more: impl IntoIterator<Item = Cell>,
+    ) -> Vec<Cell> {
+        who.into_iter().chain(Cell::of_score(score, self.estimate(score))).chain(more).collect()
+    }
+}

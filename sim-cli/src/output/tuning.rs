@@ -1,0 +1,216 @@
+//! What a search found: its files, and the answer on standard output.
+
+use std::io::Write;
+
+use anyhow::{Result, bail};
+use serde::Serialize;
+use winrate_engine::Score;
+use winrate_engine::internal::{Verdict, listed, open_wins, printable};
+use winrate_strategies::internal::{Confirmation, DECK_FILE, Leader, Tuner};
+
+use crate::arguments::Format;
+use crate::interrupt::Interrupted;
+use crate::output::console::{self, Align, STRONG};
+use crate::output::numbers::{Estimate, counted, shared_decimals};
+use crate::output::report::{Chart, Dot, Series, write_plot};
+use crate::output::{Cell, Sheet, of_faults, sentence};
+use crate::run::store::TuneCheckpoint;
+use crate::run::store::{Folder, LEADER_FILES, TUNE_PLOT, TUNE_TABLE};
+
+/// With more tables of opponents than this, only their sum is printed.
+const MOST_TABLES_SHOWN: usize = 16;
+
+/// Writes the files and shows the results. Fails if they are not all that was asked for.
+pub fn conclude(
+    folder: &Folder,
+    checkpoint: &TuneCheckpoint,
+    tuner: &dyn Tuner,
+    format: Format,
+    is_strict: bool,
+) -> Result<()> {
+    let leaders = tuner.leaders(&checkpoint.search);
+    let written = write_files(folder, checkpoint, &leaders, tuner.deck_list());
+    let (Some(confirmation), [_, ..]) = (&checkpoint.search.confirmation, &leaders[..]) else {
+        let resume = folder.resume_command(&checkpoint.tuning.experiment);
+        let rounds = counted(checkpoint.search.rounds() as u64, "round");
+        console::say(format!("Stopped after {rounds}. Go on with `{resume}`"));
+        return Err(Interrupted.into());
+    };
+    let printed = Answer { checkpoint, confirmation, leaders: &leaders }.print(format);
+    written.map_err(|error| folder.left_stale(&error, &checkpoint.tuning.experiment))?;
+    let best = folder.path().join(LEADER_FILES[0]);
+    console::say(format!(
+        "The best is {}, and {TUNE_PLOT} beside it shows the search",
+        best.display()
+    ));
+    let Confirmation { forfeits, unfinished, .. } = *confirmation;
+    if forfeits + unfinished > 0 {
+        let faults =
+            format!("{} forfeited, and {unfinished} unfinished", counted(forfeits, "game"));
+        if is_strict {
+            bail!("--strict: {faults}");
+        }
+        console::warn(format!("on the fresh deals: {faults}"));
+    }
+    printed
+}
+
+fn write_files(
+    folder: &Folder,
+    checkpoint: &TuneCheckpoint,
+    leaders: &[Leader],
+    deck_list: Option<&str>,
+) -> Result<()> {
+    let write = |name, text: &str| folder.write(name, |file| Ok(file.write_all(text.as_bytes())?));
+    // One that fails does not keep back the rest.
+    let mut written = Vec::from_iter(deck_list.map(|list| write(DECK_FILE, list)));
+    for (place, name) in LEADER_FILES.into_iter().enumerate() {
+        let leader = leaders.get(place);
+        written.push(leader.map_or_else(|| folder.remove(name), |it| write(name, &it.file)));
+    }
+    let rounds = (0..).zip(&checkpoint.search.history);
+    let rows = rounds.clone().map(|(round, &score)| row([Cell::Count(round)], score));
+    written.push(folder.write(TUNE_TABLE, |file| sheet(&["round"], rows).write_csv(file)));
+
+    let dots =
+        rounds.filter_map(|(round, &score)| Some(Dot::of_rate(round as f64, Estimate::of(score)?)));
+    let chart = Chart {
+        title: "Win rate against the field".to_owned(),
+        x_title: "round".to_owned(),
+        series: vec![Series { name: "the champion".to_owned(), dots: dots.collect() }],
+        unit: "%",
+        par: Some(100.0 / checkpoint.tuning.experiment.players as f64),
+        ..Chart::default()
+    };
+    written.push(folder.write(TUNE_PLOT, |file| write_plot(vec![chart], file)));
+    written.into_iter().collect()
+}
+
+fn sheet(keys: &[&str], rows: impl Iterator<Item = Vec<Cell>>) -> Sheet {
+    let columns = keys.iter().chain(Cell::SCORE).map(|&name| name.to_owned()).collect();
+    Sheet { columns, rows: rows.collect() }
+}
+
+fn row<const N: usize>(keys: [Cell; N], score: Score) -> Vec<Cell> {
+    keys.into_iter().chain(Cell::of_score(score, Estimate::of(score))).collect()
+}
+
+struct Answer<'a> {
+    checkpoint: &'a TuneCheckpoint,
+    confirmation: &'a Confirmation,
+    leaders: &'a [Leader],
+}
+
+/// The object of `--format json`.
+#[derive(Serialize)]
+struct Summary<'a> {
+    game: &'a str,
+    seed: u64,
+    rounds: u32,
+    is_better: bool,
+    notices: Vec<String>,
+    strategy: &'a str,
+    standings: Sheet,
+    matchups: Sheet,
+}
+
+impl Answer<'_> {
+    /// The winner's name, and the starting bot's.
+    fn names(&self) -> [&str; 2] {
+        [&self.leaders[0].name, &self.checkpoint.tuning.experiment.bots[0].name]
+    }
+
+    fn is_better(&self) -> bool {
+        self.verdict(0) == Some(Verdict::First)
+    }
+
+    /// What stands however the unfinished games had gone, and this many `more`.
+    fn verdict(&self, more: u64) -> Option<Verdict> {
+        let open =
+            open_wins(self.confirmation.unfinished, self.checkpoint.tuning.experiment.players);
+        self.confirmation.contrast.verdict(0.0, open + more as f64)
+    }
+
+    fn notices(&self) -> Vec<String> {
+        let Confirmation { scores, unfinished, forfeits, .. } = *self.confirmation;
+        let faults = of_faults(scores[0].games() + scores[1].games(), unfinished, forfeits);
+        let is_shaky = matches!(self.verdict(0), Some(Verdict::First | Verdict::Second))
+            && self.verdict(forfeits) != self.verdict(0);
+        let doubt = is_shaky.then(|| "The verdict rests on forfeits.".to_owned());
+        let stored = self.checkpoint.notices.iter().map(|notice| sentence(notice));
+        faults.into_iter().chain(doubt).chain(stored).collect()
+    }
+
+    fn print(&self, format: Format) -> Result<()> {
+        let (out, tuning) = (&mut console::stdout(), &self.checkpoint.tuning);
+        let both = self.names().into_iter().zip(self.confirmation.scores);
+        let standings = sheet(&["bot"], both.map(|(name, score)| row([Cell::text(name)], score)));
+        match format {
+            Format::Table => self.print_for_people(out),
+            Format::Csv => standings.write_csv(out),
+            Format::Json => {
+                let rows = self.confirmation.tables.iter().flat_map(|(opponents, scores)| {
+                    let keys = |name| [Cell::text(name), Cell::Text(opponents.join(";"))];
+                    [0, 1].map(|bot| row(keys(self.names()[bot]), scores[bot]))
+                });
+                let summary = Summary {
+                    game: &tuning.experiment.game,
+                    seed: tuning.experiment.seed,
+                    rounds: tuning.rounds,
+                    is_better: self.is_better(),
+                    notices: self.notices(),
+                    strategy: &self.leaders[0].file,
+                    standings,
+                    matchups: sheet(&["bot", "opponents"], rows),
+                };
+                Ok(writeln!(out, "{}", serde_json::to_string_pretty(&summary)?)?)
+            }
+        }
+    }
+
+    fn print_for_people(&self, out: &mut impl Write) -> Result<()> {
+        for (leader, file) in self.leaders.iter().zip(LEADER_FILES) {
+            let text = printable(&leader.file.replace('\t', " "));
+            writeln!(out, "{STRONG}{file}{STRONG:#}\n{}\n", text.trim_end())?;
+        }
+        let Confirmation { scores, tables, contrast, .. } = self.confirmation;
+        let mut rows: Vec<(String, [Score; 2])> = Vec::new();
+        if tables.len() <= MOST_TABLES_SHOWN {
+            rows.extend(
+                tables.iter().map(|(opponents, scores)| (listed(opponents, "and"), *scores)),
+            );
+        }
+        rows.extend((tables.len() > 1).then(|| ("the whole field".to_owned(), *scores)));
+        let decimals = shared_decimals(rows.iter().flat_map(|row| row.1).filter_map(Estimate::of));
+        let figure = |score| Estimate::of(score).map(|found| found.with_reach(decimals));
+        let rows = rows.into_iter().map(|(opponents, [new, old])| {
+            vec![opponents, figure(new).unwrap_or_default(), figure(old).unwrap_or_default()]
+        });
+        let [winner, start] = self.names();
+        let games = counted(scores[0].games(), "game");
+        writeln!(out, "{STRONG}Win rates on fresh deals{STRONG:#}, {games} each\n")?;
+        console::table(
+            out,
+            &[("against", Align::Left), (winner, Align::Right), (start, Align::Right)],
+            rows,
+        )?;
+
+        let notices = self.notices();
+        if !notices.is_empty() {
+            writeln!(out)?;
+            console::notices(out, &notices)?;
+        }
+        let Some((score, interval)) = contrast.score().zip(contrast.interval()) else {
+            return Ok(());
+        };
+        let [gain, low, high] = [score, interval.low, interval.high].map(|s| 200.0 * s - 100.0);
+        let verdict = match self.verdict(0) {
+            Some(Verdict::First) => "is better than",
+            Some(Verdict::Second) => "is worse than",
+            _ => "is not shown to be better than",
+        };
+        let verdict = printable(&format!("{winner} {verdict} {start}"));
+        let figures = format!("{gain:+.1} points of win rate ({low:+.1} to {high:+.1})");
+        Ok(writeln!(out, "\n{STRONG}{verdict}{STRONG:#}: {figures}.")?)
+    }
+}

@@ -1,0 +1,202 @@
+//! `run.json`: what was asked, and all that has been counted so far.
+
+use std::ops::Range;
+use std::path::Path;
+
+use anyhow::Result;
+use serde::{Deserialize, Serialize, Serializer, ser::Error};
+use winrate_engine::InputError;
+use winrate_engine::internal::{MAX_PLAYERS, Tally, Verdict, judge};
+use winrate_strategies::internal::find_game;
+
+use super::versioned::{damaged, read_versioned};
+use super::{CHECKPOINT, Folder, Segment, TUNE_CHECKPOINT};
+use crate::arguments::{Trust, Typed};
+use crate::output::console;
+use crate::run::plan::{Point, Question, Run};
+
+/// Changes whenever an older winrate could misread the file.
+const FORMAT: u32 = 1;
+
+/// The state of a run.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Checkpoint {
+    format: u32,
+    version: String,
+    /// Whether there is nothing left to play.
+    pub complete: bool,
+    /// The line-up as it was typed.
+    pub typed: Typed,
+    /// What was asked.
+    #[serde(rename = "study")]
+    pub run: Run,
+    /// Whatever was known before the first game to change what the results mean.
+    #[serde(rename = "caveats")]
+    pub notices: Vec<String>,
+    /// The game's words for its endings.
+    pub endings: Vec<String>,
+    /// The counts of each point.
+    #[serde(serialize_with = "one_to_a_line")]
+    pub tallies: Vec<Tally>,
+    /// The rows of `games.csv` that those counts cover.
+    pub log: Vec<Segment>,
+    /// The run's points.
+    #[serde(skip)]
+    pub points: Vec<Point>,
+}
+
+/// Indented, a tally would take a hundred lines for each match-up.
+fn one_to_a_line<S: Serializer>(tallies: &[Tally], serializer: S) -> Result<S::Ok, S::Error> {
+    let lines: Result<Vec<_>, _> = tallies.iter().map(serde_json::value::to_raw_value).collect();
+    lines.map_err(S::Error::custom)?.serialize(serializer)
+}
+
+impl Checkpoint {
+    /// A run with no games played.
+    pub fn new(run: Run, typed: Typed) -> Result<Checkpoint, InputError> {
+        let endings = find_game(&run.experiment.game)?.facts().endings;
+        let points = run.points()?;
+        Ok(Checkpoint {
+            format: FORMAT,
+            version: env!("CARGO_PKG_VERSION").to_owned(),
+            complete: false,
+            typed,
+            run,
+            notices: Vec::new(),
+            endings: endings.iter().map(|&word| word.to_owned()).collect(),
+            tallies: points.iter().map(|p| Tally::empty(&p.schedule, endings.len())).collect(),
+            log: Vec::new(),
+            points,
+        })
+    }
+
+    /// The winrate that began it.
+    pub fn version(&self) -> &str {
+        &self.version
+    }
+
+    /// The same run with no games played, under whatever rules revision it has.
+    pub fn unplayed_copy(&self) -> Result<Checkpoint, InputError> {
+        let points = self.run.points()?;
+        let tallies =
+            points.iter().map(|p| Tally::empty(&p.schedule, self.endings.len())).collect();
+        Ok(Checkpoint { complete: false, tallies, log: Vec::new(), points, ..self.clone() })
+    }
+
+    /// Whether `folder` has a checkpoint, sound or not.
+    pub fn is_in(folder: &Path) -> bool {
+        folder.join(CHECKPOINT).exists()
+    }
+
+    /// Reads and checks the checkpoint in `folder`.
+    pub fn read(folder: &Path) -> Result<Checkpoint, InputError> {
+        let path = folder.join(CHECKPOINT);
+        if folder.join(TUNE_CHECKPOINT).exists() {
+            let resume = console::command(["resume", &folder.to_string_lossy()]);
+            return Err(InputError::new(format!("{} holds a search, not a run", folder.display()))
+                .with_help(format!("`{resume}` shows what it found")));
+        }
+        if matches!(path.try_exists(), Ok(false)) || folder.is_file() {
+            let cause = format!("{} is no result folder: it has no {CHECKPOINT}", folder.display());
+            let help = "give the folder that run, compare or sweep wrote";
+            return Err(InputError::new(cause).with_help(help));
+        }
+        let damaged = |cause: &dyn std::fmt::Display| damaged(&path, cause);
+        let mut checkpoint: Checkpoint = read_versioned(&path, FORMAT)?;
+        let Run { question, experiment, .. } = &checkpoint.run;
+        if !(2..=MAX_PLAYERS).contains(&experiment.players)
+            || experiment.compares != matches!(question, Question::Compare { .. })
+        {
+            return Err(damaged(&"its experiment is impossible"));
+        }
+        checkpoint.points = checkpoint.run.points().map_err(|error| damaged(&error))?;
+        if !checkpoint.adds_up() {
+            return Err(damaged(&"its counts do not add up"));
+        }
+        checkpoint.complete &= checkpoint.is_played_out();
+        Ok(checkpoint)
+    }
+
+    fn adds_up(&self) -> bool {
+        let fits = |(point, tally): (&Point, &Tally)| {
+            tally.fits(&point.schedule, self.endings.len())
+                && tally.blocks <= point.blocks.end - point.blocks.start
+        };
+        let logged = self.log.iter().map(|segment| u128::from(segment.bytes)).sum::<u128>();
+        self.tallies.len() == self.points.len()
+            && self.parts().all(fits)
+            // 0.1.0 stopped at verdicts that unfinished games could overturn.
+            && (!self.complete || self.is_played_out() || self.has_unfinished_comparison())
+            && self.log.iter().all(|segment| segment.point < self.points.len())
+            && logged <= i64::MAX as u128
+    }
+
+    fn has_unfinished_comparison(&self) -> bool {
+        self.run.experiment.compares && self.tallies[0].unfinished() > 0
+    }
+
+    /// Replaces the folder's checkpoint.
+    pub fn write(&self, folder: &Folder) -> Result<()> {
+        folder.write(CHECKPOINT, |file| {
+            serde_json::to_writer_pretty(&mut *file, self)?;
+            Ok(writeln!(file)?)
+        })
+    }
+
+    /// Each point, with its counts.
+    pub fn parts(&self) -> impl Iterator<Item = (&Point, &Tally)> + Clone {
+        self.points.iter().zip(&self.tallies)
+    }
+
+    /// The games played so far.
+    pub fn games_played(&self) -> u64 {
+        self.parts().map(|(point, tally)| tally.blocks * point.schedule.games_per_deal()).sum()
+    }
+
+    /// The games of the whole run. A comparison may stop sooner.
+    pub fn games_planned(&self) -> u64 {
+        let games = |p: &Point| (p.blocks.end - p.blocks.start) * p.schedule.games_per_deal();
+        self.points.iter().map(games).sum()
+    }
+
+    /// The deals that the point at this position has still to play.
+    pub fn unplayed(&self, point: usize) -> Range<u64> {
+        let Range { start, end } = self.points[point].blocks;
+        if self.verdict().is_some() { end..end } else { start + self.tallies[point].blocks..end }
+    }
+
+    /// Whether no point has a deal left.
+    pub fn is_played_out(&self) -> bool {
+        (0..self.points.len()).all(|point| self.unplayed(point).is_empty())
+    }
+
+    /// What a comparison has shown, once it has.
+    pub fn verdict(&self) -> Option<Verdict> {
+        let Question::Compare { margin } = self.run.question else { return None };
+        judge(&self.points[0].schedule, &self.tallies[0], margin)
+    }
+
+    /// Refuses to go on with a stored program unless the user allows it.
+    pub fn check_trust(&self, trust: Trust) -> Result<(), InputError> {
+        trust.check(&self.run.experiment)
+    }
+
+    /// The command that began it. The files that it names may have changed since.
+    pub fn command(&self) -> String {
+        let Run { question, games, shard, logs_games, experiment } = &self.run;
+        let mut words = vec![question.verb().to_owned(), experiment.game.clone()];
+        words.extend(self.typed.words());
+        let mut add = |option: &str, value: String| words.extend([option.to_owned(), value]);
+        for axis in question.axes() {
+            add("--vary", format!("{}={}", axis.key, axis.values.join(",")));
+        }
+        if let Question::Compare { margin } = question {
+            add("--margin", margin.to_string());
+        }
+        add("--games", games.to_string());
+        add("--seed", experiment.seed.to_string());
+        shard.iter().for_each(|shard| add("--shard", shard.to_string()));
+        words.extend(logs_games.then(|| "--log-games".to_owned()));
+        console::command(words)
+    }
+}

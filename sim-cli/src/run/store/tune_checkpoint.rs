@@ -1,0 +1,81 @@
+//! `tune.json`: what was asked, and how far the search has come.
+
+use std::path::Path;
+
+use anyhow::Result;
+use serde::{Deserialize, Serialize};
+use winrate_engine::InputError;
+use winrate_strategies::internal::{AnyGame, Scope, Search, Tuning};
+
+use crate::arguments::Typed;
+use crate::output::console;
+use crate::run::store::{Folder, TUNE_CHECKPOINT, damaged, read_versioned};
+
+/// Changes whenever an older winrate could misread the file.
+const FORMAT: u32 = 1;
+
+/// The state of a search.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct TuneCheckpoint {
+    format: u32,
+    version: String,
+    typed: Typed,
+    /// Whatever was known before the first game to change what the results mean.
+    #[serde(default)]
+    pub notices: Vec<String>,
+    pub tuning: Tuning,
+    pub search: Search,
+}
+
+impl TuneCheckpoint {
+    pub fn new(tuning: Tuning, typed: Typed, notices: Vec<String>) -> TuneCheckpoint {
+        let version = env!("CARGO_PKG_VERSION").to_owned();
+        TuneCheckpoint {
+            format: FORMAT,
+            version,
+            typed,
+            notices,
+            tuning,
+            search: Search::default(),
+        }
+    }
+
+    pub fn is_in(folder: &Path) -> bool {
+        folder.join(TUNE_CHECKPOINT).exists()
+    }
+
+    pub fn read(folder: &Path) -> Result<TuneCheckpoint, InputError> {
+        let path = folder.join(TUNE_CHECKPOINT);
+        let checkpoint: TuneCheckpoint = read_versioned(&path, FORMAT)?;
+        if !checkpoint.search.is_possible() {
+            return Err(damaged(&path, &"its counts do not add up"));
+        }
+        Ok(checkpoint)
+    }
+
+    pub fn write(&self, folder: &Folder) -> Result<()> {
+        folder.write(TUNE_CHECKPOINT, |file| {
+            serde_json::to_writer_pretty(&mut *file, self)?;
+            Ok(writeln!(file)?)
+        })
+    }
+
+    /// Refuses to mix games of two revisions of the rules.
+    pub fn check_revision(&self, game: &dyn AnyGame) -> Result<(), InputError> {
+        let Some(cause) = game.outdated(&self.tuning.experiment) else { return Ok(()) };
+        Err(InputError::new(cause).with_help(format!("start it again with `{}`", self.command())))
+    }
+
+    /// The command that makes the same search.
+    pub fn command(&self) -> String {
+        let Tuning { experiment, scope, rounds, games } = &self.tuning;
+        let mut words = vec!["tune".to_owned(), experiment.game.clone()];
+        words.extend(self.typed.words());
+        words.extend((*scope == Scope::Lists).then(|| "--evolve".to_owned()));
+        words.extend(scope.is_from_scratch().then(|| "--from-scratch".to_owned()));
+        let options =
+            [("--rounds", u64::from(*rounds)), ("--games", *games), ("--seed", experiment.seed)];
+        words.extend(options.iter().flat_map(|(key, value)| [key.to_string(), value.to_string()]));
+        console::command(words)
+    }
+}
