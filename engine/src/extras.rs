@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use crate::input::{Attachment, Open, Source};
-use crate::play::{Opening, Scene, scene_of_moves};
+use crate::scene::presentation::scene_of_moves;
+use crate::scene::{Opening, Scene};
 use crate::{Files, Game, InputError, Measure, Measures, Presentation, Seat, Setup, Sheet};
 
 type Load = fn(&Sheet, &[&Arc<Source>], Open<'_>) -> Result<Vec<Attachment>, InputError>;

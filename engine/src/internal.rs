@@ -1,30 +1,29 @@
 //! What winrate's own crates need from each other. Nothing here is promised to stay.
 
+pub use crate::core::measure::Measure;
+pub use crate::core::seat::MAX_PLAYERS;
+pub use crate::core::sheet::COMMON_SETTINGS;
 pub use crate::deckbuilding::{Catalogue, MAX_CARDS, PriceList};
 pub use crate::extras::Extras;
-pub use crate::input::names::{
-    MAX_NAME_LENGTH, check_name, listed, nearest, normalise, printable, same_name,
-};
-pub use crate::input::{Key, Open, Opened, Place, Source, Table, decode, did_you_mean};
-pub use crate::measure::Measure;
-pub use crate::rules::COMMON_SETTINGS;
+pub use crate::input::names::{MAX_NAME_LENGTH, listed, nearest, normalise, printable, same_name};
+pub use crate::input::{Key, Open, Opened, Place, Source, Table, check_name, decode, did_you_mean};
 pub use crate::runner::{
-    Acquired, BotProfile, Chunk, Detail, GameAddress, GameRecord, Job, MAX_GAMES, MAX_MATCHUPS,
-    MAX_THREADS, Mean, Playable, Profile, Replay, Sample, Schedule, Tally, Told, all_cores, count,
-    playable, run,
+    Acquired, BotProfile, Chunk, Detail, GameAddress, Job, MAX_THREADS, Mean, Playable, Profile,
+    Replay, Sample, Told, all_cores, count, playable, run,
 };
-pub use crate::seat::MAX_PLAYERS;
 pub use crate::statistics::{
-    Contrast, DEFAULT_MARGIN, FRESH_DEALS, Rating, Verdict, cycles, judge, next_look, open_wins,
-    ratings, rests_on_forfeits, why_no_intervals,
+    Contrast, DEFAULT_MARGIN, FRESH_DEALS, GameRecord, MAX_GAMES, MAX_MATCHUPS, Rating, Schedule,
+    Tally, Verdict, cycles, judge, next_look, open_wins, ratings, rests_on_forfeits,
+    why_no_intervals,
 };
 pub use crate::wording::{counted, percent};
 
 /// People at a game.
 pub mod play {
-    pub use crate::play::{
-        AnyTable, Area, Board, Candidate, Choice, Counter, Face, GameTable, Look, Offer, Opening,
-        Path, Pick, Point, Pose, Round, Scene, Site, TableError, Tile, Tint, Zone,
+    pub use crate::interactive::{AnyTable, GameTable, Round, TableError};
+    pub use crate::scene::{
+        Area, Board, Candidate, Choice, Counter, Face, Look, Offer, Opening, Path, Pick, Point,
+        Pose, Scene, Site, Tile, Tint, Zone,
     };
 }
 

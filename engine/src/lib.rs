@@ -9,53 +9,36 @@
 //!
 //! What these pages show stays in later releases. What they hide may change in any.
 
-mod bot;
 #[cfg(test)]
 mod conformance;
+mod core;
 mod deckbuilding;
 mod extras;
-mod files;
-mod game;
 mod games;
 mod input;
+mod interactive;
 #[doc(hidden)]
 pub mod internal;
-mod measure;
-mod moves;
-mod narration;
-mod observer;
-mod outcome;
-mod play;
-mod random;
-mod rules;
 mod runner;
-mod seat;
+pub mod scene;
 mod statistics;
 mod wording;
 
-pub use bot::{Bot, BotFault, Entrant};
-pub use deckbuilding::{Card, CardSet, Market, Origin, Possessions};
-pub use files::Files;
-pub use game::{Asking, Fault, Game, Next};
+pub use crate::core::bot::{Bot, BotFault, Entrant};
+pub use crate::core::files::Files;
+pub use crate::core::game::{Asking, Fault, Game, Next, Observer};
+pub use crate::core::measure::{Measure, Measures};
+pub use crate::core::moves::Moves;
+pub use crate::core::narration::Narration;
+pub use crate::core::outcome::{Ending, Outcome};
+pub use crate::core::random::{Deal, Rng};
+pub use crate::core::rules::{Rules, Setup};
+pub use crate::core::seat::{BySeat, Seat, Seating, Seats};
+pub use crate::core::sheet::{Setting, Sheet};
+pub use crate::deckbuilding::{Card, CardSet, Market, Origin, Possessions};
 #[doc(inline)]
-pub use games::{catan, dominion, duel, star_realms, weiss};
-pub use input::{Attachment, InputError, Open, Opened, Source, Value};
-pub use measure::{Measure, Measures};
-pub use moves::Moves;
-pub use narration::Narration;
-pub use observer::Observer;
-pub use outcome::{Ending, Outcome};
-pub use play::Presentation;
-pub use random::{Deal, Rng};
-pub use rules::{Rules, Setting, Setup, Sheet};
-pub use runner::{Results, RunError, Score, Standing, Tournament};
-pub use seat::{BySeat, Seat, Seating, Seats};
-pub use statistics::Interval;
-
-/// What a [`Presentation`] shows, in terms that any front end can draw without knowing the rules.
-pub mod scene {
-    pub use crate::play::{
-        Area, Board, Building, Candidate, Choice, Counter, Face, FirstPlayer, Look, Offer, Offers,
-        Opening, Path, Pick, Piece, Point, Pose, Scene, Side, Sign, Site, Tile, Tint, Token, Zone,
-    };
-}
+pub use crate::games::{catan, dominion, duel, star_realms, weiss};
+pub use crate::input::{Attachment, InputError, Open, Opened, Source, Value};
+pub use crate::runner::{RunError, Tournament};
+pub use crate::scene::presentation::Presentation;
+pub use crate::statistics::{Interval, Results, Score, Standing};

@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use super::{Card, CardSet, MAX_CARDS};
-use crate::input::names::{check_name, listed, nearest, same_name};
-use crate::input::{Key, Table};
+use crate::input::names::{listed, nearest, same_name};
+use crate::input::{Key, Table, check_name};
 use crate::{InputError, Sheet, Value};
 
 /// Words that a move, or a rule of a strategy file, could not tell from a card's name.

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::{Card, CardSet};
 use crate::Rng;
-use crate::random::take_below;
+use crate::core::random::take_below;
 
 /// Draws that share a random word. With piles of 100 the bias is below 2^-30.
 const DRAWS_PER_WORD: usize = 5;

@@ -1,7 +1,7 @@
 //! What every deck-builder with a market shows.
 
 use super::{Card, CardSet, Market, Origin, Possessions};
-use crate::play::{Candidate, Choice, Face, Look, Side, Zone};
+use crate::scene::{Candidate, Choice, Face, Look, Side, Zone};
 
 /// The setting `key` of the market's deck: all of `by_copies`, or every copy of some of its cards.
 pub(crate) fn deck_choice(

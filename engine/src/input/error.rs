@@ -5,7 +5,7 @@ use std::fmt;
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 
 use super::Place;
-use super::names::{listed, nearest, printable};
+use super::names::{MAX_NAME_LENGTH, is_command, listed, nearest, printable, significant};
 
 /// A mistake in a file, a setting or an argument. It prints as its cause, its place and a likely
 /// fix, over several lines.
@@ -51,6 +51,30 @@ impl InputError {
         InputError::new(format!("unknown {kind} `{}`", name.trim()))
             .with_help(did_you_mean(name, known))
     }
+}
+
+impl Place {
+    /// An error that points here.
+    pub fn error(&self, message: impl Into<String>) -> InputError {
+        InputError::new(message).at(self)
+    }
+}
+
+/// Refuses a name that could not stand in a table, or in a list joined by `;`.
+pub fn check_name(name: &str) -> Result<(), InputError> {
+    let fault = if significant(name).next().is_none() {
+        "is empty".to_owned()
+    } else if name.chars().count() > MAX_NAME_LENGTH {
+        format!("is longer than {MAX_NAME_LENGTH} characters")
+    } else if name.contains(';') {
+        "holds a `;`, which separates names in the results".to_owned()
+    } else if name.contains(is_command) {
+        "holds a control character".to_owned()
+    } else {
+        return Ok(());
+    };
+    let start: String = name.chars().take(MAX_NAME_LENGTH).collect();
+    Err(InputError::new(format!("the name `{start}` {fault}")).with_help("choose another name"))
 }
 
 /// The nearest of the `known` names, or else the choice among them.

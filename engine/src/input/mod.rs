@@ -11,7 +11,6 @@ mod value;
 
 pub use attachment::{Attachment, Open, Opened};
 pub use decode::decode;
-pub use error::{InputError, did_you_mean};
+pub use error::{InputError, check_name, did_you_mean};
 pub use source::{MAX_FILE_BYTES, Place, Source};
-pub use table::{Key, Table};
-pub use value::Value;
+pub use table::{Key, Table, Value};

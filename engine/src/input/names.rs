@@ -1,11 +1,9 @@
 //! Names match without regard to case, spaces, hyphens or underscores.
 
-use crate::InputError;
-
 /// The most characters in the name of a bot or a card.
 pub const MAX_NAME_LENGTH: usize = 100;
 
-fn significant(name: &str) -> impl Iterator<Item = char> {
+pub(super) fn significant(name: &str) -> impl Iterator<Item = char> {
     name.chars()
         .filter(|&c| !c.is_whitespace() && c != '-' && c != '_')
         .flat_map(char::to_lowercase)
@@ -40,7 +38,7 @@ pub fn nearest<S: AsRef<str>>(wrong: &str, known: &[S]) -> Option<usize> {
 }
 
 /// Whether a terminal would obey the character instead of showing it.
-fn is_command(c: char) -> bool {
+pub(super) fn is_command(c: char) -> bool {
     c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
@@ -52,23 +50,6 @@ pub fn printable(text: &str) -> String {
         if is_unfit { shown.extend(c.escape_default()) } else { shown.push(c) }
     }
     shown
-}
-
-/// Refuses a name that could not stand in a table, or in a list joined by `;`.
-pub fn check_name(name: &str) -> Result<(), InputError> {
-    let fault = if significant(name).next().is_none() {
-        "is empty".to_owned()
-    } else if name.chars().count() > MAX_NAME_LENGTH {
-        format!("is longer than {MAX_NAME_LENGTH} characters")
-    } else if name.contains(';') {
-        "holds a `;`, which separates names in the results".to_owned()
-    } else if name.contains(is_command) {
-        "holds a control character".to_owned()
-    } else {
-        return Ok(());
-    };
-    let start: String = name.chars().take(MAX_NAME_LENGTH).collect();
-    Err(InputError::new(format!("the name `{start}` {fault}")).with_help("choose another name"))
 }
 
 /// `a`, `a and b`, `a, b and c`, with `last` in the place of "and".

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use super::value::Content;
+use super::table::Content;
 use super::{InputError, Key, MAX_FILE_BYTES, Place, Source, Table, Value};
 
 const MAX_KEYS: usize = 1000;

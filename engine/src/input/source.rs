@@ -5,8 +5,6 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::InputError;
-
 /// The most that a strategy or rules file may hold.
 pub const MAX_FILE_BYTES: usize = 256 * 1024;
 
@@ -81,10 +79,5 @@ impl Place {
         let breaks =
             self.source.text[..self.span.start].bytes().filter(|&byte| byte == b'\n').count();
         format!("{}:{}", self.source.name, breaks + 1)
-    }
-
-    /// An error that points here.
-    pub fn error(&self, message: impl Into<String>) -> InputError {
-        InputError::new(message).at(self)
     }
 }

@@ -1,8 +1,24 @@
 //! Keys and their values, in the order written.
 
 use super::names::{normalise, same_name};
-use super::value::Content;
-use super::{InputError, Place, Value};
+use super::{InputError, Place};
+
+/// A value as the user wrote it. Each way to read it gives an error that points at it.
+///
+/// The command line has only text, so text also reads as a number, as `true` or `false`, and as a
+/// list with commas.
+#[derive(Clone, Debug)]
+pub struct Value {
+    pub(super) content: Content,
+    pub(super) place: Place,
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum Content {
+    Text(String),
+    List(Vec<Value>),
+    Table(Table),
+}
 
 /// A key as the user wrote it.
 #[derive(Clone, Debug)]

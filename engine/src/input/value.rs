@@ -1,27 +1,11 @@
-//! One value from a file or the command line, and the ways to read it.
+//! The ways to read one value from a file or the command line.
 
 use std::ops::{Range, RangeInclusive};
 use std::path::{Path, PathBuf};
 
 use super::names::same_name;
-use super::{InputError, Place, Table};
-
-/// A value as the user wrote it. Each way to read it gives an error that points at it.
-///
-/// The command line has only text, so text also reads as a number, as `true` or `false`, and as a
-/// list with commas.
-#[derive(Clone, Debug)]
-pub struct Value {
-    pub(super) content: Content,
-    pub(super) place: Place,
-}
-
-#[derive(Clone, Debug)]
-pub(super) enum Content {
-    Text(String),
-    List(Vec<Value>),
-    Table(Table),
-}
+use super::table::Content;
+use super::{InputError, Place, Table, Value};
 
 impl Value {
     /// An error that points at the value.

@@ -7,13 +7,11 @@ use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use super::programs::Programs;
+use super::recital::{MoveLog, Reciter};
 use super::referee::{Fixture, Referee};
-use super::tally::Counter;
-use super::transcript::{MoveLog, Reciter};
-use super::{
-    GameAddress, GameRecord, Profile, Replay, RunError, Sample, Schedule, Tally, Told, Tournament,
-};
+use super::{GameAddress, Profile, Replay, RunError, Sample, Told, Tournament};
 use crate::Game;
+use crate::statistics::{GameRecord, Schedule, Scorer, Tally};
 
 /// What a chunk gave.
 #[derive(Clone, Debug)]
@@ -143,8 +141,8 @@ impl<G: Game> ChunkPlayer for Referee<'_, G> {
         halt: &AtomicBool,
     ) -> Result<Option<Chunk>, RunError> {
         let schedule = &self.tournament.schedule;
-        let counter = Counter::new(schedule, G::ENDINGS.len());
-        count(schedule, counter, blocks, detail, |fixture| self.play(fixture, halt, &mut ()))
+        let scorer = Scorer::new(schedule, G::ENDINGS.len());
+        count(schedule, scorer, blocks, detail, |fixture| self.play(fixture, halt, &mut ()))
     }
 }
 
@@ -165,9 +163,9 @@ impl<G: Game> ChunkPlayer for WithPrograms<'_, G> {
     ) -> Result<Option<Chunk>, RunError> {
         let WithPrograms { referee, programs, log } = self;
         let schedule = &referee.tournament.schedule;
-        let mut counter = Counter::new(schedule, G::ENDINGS.len());
+        let mut scorer = Scorer::new(schedule, G::ENDINGS.len());
         let mut played = BTreeMap::new();
-        for (matchup, counts) in counter.tally.matchups.iter_mut().enumerate() {
+        for (matchup, counts) in scorer.tally.matchups.iter_mut().enumerate() {
             let play = &mut |referee: &mut Referee<'_, G>, fixture| {
                 let Some(record) = referee.play(fixture, halt, &mut ())? else { return Ok(None) };
                 counts.transcripts.offer(&record, schedule.players(), &log.take());
@@ -178,7 +176,7 @@ impl<G: Game> ChunkPlayer for WithPrograms<'_, G> {
                 return Ok(None);
             }
         }
-        let chunk = count(schedule, counter, blocks, detail, |it| Ok(played.remove(&it)))?;
+        let chunk = count(schedule, scorer, blocks, detail, |it| Ok(played.remove(&it)))?;
         Ok(chunk.map(|chunk| Chunk { start_up: std::mem::take(&mut programs.start_up), ..chunk }))
     }
 }
@@ -187,7 +185,7 @@ impl<G: Game> ChunkPlayer for WithPrograms<'_, G> {
 #[inline]
 fn count(
     schedule: &Schedule,
-    mut counter: Counter,
+    mut scorer: Scorer,
     blocks: Range<u64>,
     detail: Detail,
     mut game: impl FnMut(Fixture) -> Result<Option<GameRecord>, RunError>,
@@ -199,14 +197,14 @@ fn count(
                 let Some(record) = game(Fixture { matchup: index, block, rotation })? else {
                     return Ok(None);
                 };
-                counter.count_game(&record);
+                scorer.count_game(&record);
                 if detail == Detail::EveryGame {
                     records.push(record);
                 }
             }
-            counter.close_block(block, index, matchup);
+            scorer.close_block(block, index, matchup);
         }
-        counter.close_deal();
+        scorer.close_deal();
     }
-    Ok(Some(Chunk { tally: counter.tally, records, start_up: Duration::ZERO }))
+    Ok(Some(Chunk { tally: scorer.tally, records, start_up: Duration::ZERO }))
 }

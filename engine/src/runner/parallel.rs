@@ -11,8 +11,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::{Duration, Instant};
 
-use super::{Chunk, Detail, Playable, RunError, Tally};
-use crate::statistics::{FRESH_DEALS, next_look};
+use super::{Chunk, Detail, Playable, RunError};
+use crate::statistics::{FRESH_DEALS, Tally, next_look};
 
 /// The most threads in one run.
 pub const MAX_THREADS: usize = 1024;

@@ -5,10 +5,11 @@ use std::ops::Range;
 use std::sync::atomic::AtomicBool;
 
 use super::programs::Programs;
+use super::recital::Reciter;
 use super::referee::{Fixture, Referee};
-use super::transcript::Reciter;
-use super::{GameRecord, RunError, Tournament};
+use super::{RunError, Tournament};
 use crate::extras::{Extras, Recorder};
+use crate::statistics::GameRecord;
 use crate::{BySeat, Game, Measure, Observer, Seat};
 
 /// Curves and acquisitions are followed for this many turns of each player's own.

@@ -7,8 +7,8 @@
 use std::ops::Range;
 use std::time::{Duration, Instant};
 
+use super::recital::MoveLog;
 use super::referee::{Fixture, Referee};
-use super::transcript::MoveLog;
 use super::{RunError, Tournament};
 use crate::{Bot, Game};
 

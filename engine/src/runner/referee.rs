@@ -2,68 +2,13 @@
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use super::Tournament;
-use crate::seat::MAX_PLAYERS;
-use crate::statistics::FRESH_DEALS;
+use super::{RunError, Tournament};
+use crate::core::game::still_in;
+use crate::core::seat::MAX_PLAYERS;
+use crate::statistics::{FRESH_DEALS, GameRecord};
 use crate::{
-    Bot, BotFault, BySeat, Deal, Ending, Fault, Game, InputError, Next, Observer, Outcome,
+    Bot, BotFault, BySeat, Deal, Ending, Fault, Game, Next, Observer, Outcome, Seat, Seating,
 };
-use crate::{Seat, Seating, Seats};
-
-/// Why a tournament has no results.
-#[derive(Clone, Debug, thiserror::Error)]
-#[non_exhaustive]
-pub enum RunError {
-    /// It was set up wrongly. No game was played.
-    #[error(transparent)]
-    Input(#[from] InputError),
-    /// A card or a bot failed in a way that stops the run.
-    #[error("game {game} of match-up {matchup} cannot go on: {cause}")]
-    #[non_exhaustive]
-    Fatal {
-        /// The match-up, counted from 1.
-        matchup: usize,
-        /// The game, counted from 1.
-        game: u64,
-        /// What failed.
-        cause: String,
-    },
-    /// The system would not start the threads.
-    #[error("cannot start the threads: {0}")]
-    Threads(String),
-}
-
-/// How one game went.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct GameRecord {
-    /// The match-up's position in the schedule.
-    pub matchup: usize,
-    /// The game's number in its match-up, from 1.
-    pub game: u64,
-    members: BySeat<u8>,
-    /// Who won, and why it ended.
-    pub outcome: Outcome,
-    /// Each seat's final score.
-    pub points: BySeat<i32>,
-    /// The turns of all players together.
-    pub turns: u32,
-    /// What the bot did, if the game was forfeited.
-    pub forfeit: Option<Box<str>>,
-}
-
-impl GameRecord {
-    /// Which member of the match-up sat in `seat`.
-    #[inline]
-    pub fn member(&self, seat: Seat) -> usize {
-        usize::from(self.members[seat]) % MAX_PLAYERS
-    }
-
-    /// `win`, `tie` or `loss`.
-    #[inline]
-    pub fn result(&self, seat: Seat) -> &'static str {
-        self.outcome.result(seat)
-    }
-}
 
 /// One game of a tournament, by its place in the run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -241,9 +186,4 @@ impl Stop {
             }
         }
     }
-}
-
-pub(crate) fn still_in<G: Game>(game: &G, state: &G::State, players: usize) -> Seats {
-    let out = game.knocked_out(state);
-    Seat::all(players).filter(|&seat| !out.contains(seat)).collect()
 }

@@ -2,10 +2,11 @@
 
 use std::sync::atomic::AtomicBool;
 
+use super::recital::{MoveLog, Reciter};
 use super::referee::{Fixture, Referee};
-use super::transcript::{MoveLog, Reciter};
-use super::{GameRecord, RunError, Tournament, Transcript};
-use crate::play::Scene;
+use super::{RunError, Tournament};
+use crate::scene::Scene;
+use crate::statistics::{GameRecord, Transcript};
 use crate::{Game, Narration, Observer, Seat};
 
 /// One game of a run.

@@ -2,8 +2,9 @@
 
 use std::sync::atomic::AtomicBool;
 
-use super::{Detail, Job, MAX_THREADS, Playable, Results, RunError, Schedule, all_cores, count};
+use super::{Detail, Job, MAX_THREADS, Playable, RunError, all_cores, count};
 use crate::extras::Extras;
+use crate::statistics::{Results, Schedule};
 use crate::{Asking, Entrant, Game, InputError, Rules};
 
 /// Plays every match-up of some entrants on the same deals, with the seats rotated.

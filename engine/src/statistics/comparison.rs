@@ -5,8 +5,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Interval, Moments};
-use crate::runner::{MAX_GAMES, WIN};
+use super::{Interval, MAX_GAMES, Moments, WIN};
 
 /// How near to even two bots must be shown to be, to be called equal.
 pub const DEFAULT_MARGIN: f64 = 0.01;

@@ -1,8 +1,7 @@
 //! Finds where A beats B beats C beats A, which a ranking hides.
 
 use super::graph::Graph;
-use super::open_wins;
-use crate::runner::{Schedule, Tally};
+use super::{Schedule, Tally, open_wins};
 
 /// A shortest cycle of sure wins in each group of bots that has one. In each, a bot beats the next
 /// and the last beats the first. Only match-ups of two players count.

@@ -1,7 +1,6 @@
 //! Games that were not played out, and what they leave of a verdict.
 
-use super::Verdict;
-use crate::runner::{MatchupTally, Schedule, Tally};
+use super::{MatchupTally, Schedule, Tally, Verdict};
 
 /// The wins that `unfinished` games of one bot leave open: each gave it a share of a tie, and could
 /// have given it all or nothing.

@@ -1,4 +1,6 @@
-//! From counts to claims. The unit is the block, never the game: games of one block share a deal.
+//! Who meets whom, what a run counts, and the claims that follow.
+//!
+//! The unit is the block, never the game: games of one block share a deal.
 //!
 //! Logarithms and powers come from `libm`, so that every platform prints the same figures.
 
@@ -8,12 +10,27 @@ mod doubt;
 mod graph;
 mod interval;
 mod ratings;
+mod record;
+mod results;
+mod schedule;
+mod score;
+mod tally;
 #[cfg(test)]
 mod tests;
+mod transcript;
 
 pub use comparison::{Contrast, DEFAULT_MARGIN, FRESH_DEALS, Verdict, next_look};
 pub use cycles::cycles;
 pub use doubt::{judge, open_wins, rests_on_forfeits};
 pub use interval::Interval;
 pub(crate) use interval::Moments;
-pub use ratings::{GROUPS, Rating, ratings, why_no_intervals};
+pub use ratings::{Rating, ratings, why_no_intervals};
+pub use record::GameRecord;
+pub use results::{Results, Standing};
+pub use schedule::{MAX_GAMES, MAX_MATCHUPS, Matchup, Schedule};
+pub use score::Score;
+use score::WIN;
+pub(crate) use tally::Scorer;
+pub use tally::Tally;
+use tally::{GROUPS, MatchupTally};
+pub use transcript::{Transcript, Transcripts};

@@ -5,13 +5,10 @@ use std::f64::consts::LN_10;
 
 use arrayvec::ArrayVec;
 
-use super::Interval;
 use super::graph::Graph;
-use crate::runner::{Schedule, Score, Tally, WIN};
-use crate::seat::MAX_PLAYERS;
+use super::{GROUPS, Interval, Schedule, Score, Tally, WIN};
+use crate::core::seat::MAX_PLAYERS;
 
-/// Blocks fall into this many groups by their number. Leaving out each in turn gives the intervals.
-pub const GROUPS: usize = 31;
 /// Student's t for 95%, with one degree of freedom fewer than groups.
 const T: f64 = 2.042272;
 const ELO_PER_STRENGTH: f64 = 400.0 / LN_10;

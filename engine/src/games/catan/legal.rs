@@ -1,9 +1,11 @@
 //! What the seat that is asked may do. Listing moves and checking one go by the same sets.
 
 use super::offer::Bundles;
-use super::{Build, Corners, Decision, Development, Developments, Edges, Hex, Hexes};
-use super::{Move, Offers, Resource, Resources, Settings, State};
-use crate::seat::MAX_PLAYERS;
+use super::{
+    Build, Corners, Decision, Development, Developments, Edges, Hex, Hexes, Move, Offers, Resource,
+    Resources, Settings, State,
+};
+use crate::core::seat::MAX_PLAYERS;
 use crate::{Moves, Seat, Seats};
 
 /// The friendly robber spares those who show fewer points.

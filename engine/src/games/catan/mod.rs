@@ -40,11 +40,12 @@ pub use settings::Settings;
 pub use state::State;
 pub use view::View;
 
-use crate::game::move_with_words;
-use crate::play::{Opening, Scene};
-use crate::{Asking, Deal, Fault, Game, InputError, Measure, Moves, Narration, Next, Observer};
-use crate::{Measures, Presentation};
-use crate::{Rng, Seat, Seating, Setting, Sheet};
+use crate::core::game::move_with_words;
+use crate::scene::{Opening, Scene};
+use crate::{
+    Asking, Deal, Fault, Game, InputError, Measure, Measures, Moves, Narration, Next, Observer,
+    Presentation, Rng, Seat, Seating, Setting, Sheet,
+};
 use event::Happening;
 use turn::Dealer;
 

@@ -3,7 +3,7 @@
 use super::event::Happening;
 use super::turn::Dealer;
 use super::{Catan, Decision, Hex, Resource, Resources};
-use crate::seat::MAX_PLAYERS;
+use crate::core::seat::MAX_PLAYERS;
 use crate::{BySeat, Observer, Seat, Seats};
 
 impl<O: Observer<Catan>> Dealer<'_, O> {

@@ -1,10 +1,14 @@
 //! Catan as a person sees it.
 
-use super::{Build, Catan, Corner, Corners, Decision, Development, Edge, Edges, Harbour, Hex};
-use super::{Hexes, Move, Resource, Resources, View};
+use super::{
+    Build, Catan, Corner, Corners, Decision, Development, Edge, Edges, Harbour, Hex, Hexes, Move,
+    Resource, Resources, View,
+};
 use crate::Seat;
-use crate::play::{Area, Board, Building, Choice, Counter, Face, FirstPlayer, Look, Offer, Offers};
-use crate::play::{Opening, Path, Piece, Point, Scene, Side, Sign, Site, Tile, Tint, Token, Zone};
+use crate::scene::{
+    Area, Board, Building, Choice, Counter, Face, FirstPlayer, Look, Offer, Offers, Opening, Path,
+    Piece, Point, Scene, Side, Sign, Site, Tile, Tint, Token, Zone,
+};
 use crate::wording::{capitalised, counted};
 
 pub(super) fn opening() -> Opening {
@@ -305,9 +309,8 @@ fn sign(edge: Edge, harbour: Harbour) -> Sign {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::Presentation;
-    use crate::play::secrecy::Secrecy;
-    use crate::{Asking, Deal, Game, Seating, Setup};
+    use crate::interactive::secrecy::Secrecy;
+    use crate::{Asking, Deal, Game, Presentation, Seating, Setup};
 
     #[test]
     fn nothing_sent_to_a_seat_changes_with_anothers_hidden_cards() {

@@ -111,7 +111,7 @@ mod tests {
     use std::collections::BTreeSet;
 
     use crate::games::dominion::Dominion;
-    use crate::play::secrecy::random_scenes;
+    use crate::interactive::secrecy::random_scenes;
     use crate::{Asking, Game, Setup};
 
     #[test]

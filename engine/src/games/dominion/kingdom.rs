@@ -1,9 +1,9 @@
 //! Which kingdom cards are in the supply.
 
 use super::Cards;
+use crate::core::random::take_below;
 use crate::deckbuilding::MAX_CARDS;
 use crate::input::names::{nearest, same_name};
-use crate::random::take_below;
 use crate::{Card, CardSet, InputError, Rng, Value};
 
 pub(super) const KINGDOM_SIZE: usize = 10;

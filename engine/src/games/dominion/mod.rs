@@ -31,10 +31,11 @@ pub use view::View;
 
 use crate::deckbuilding::CardCounts;
 use crate::input::names::listed;
-use crate::play::{Opening, Scene};
-use crate::{Asking, CardSet, Deal, Fault, Game, InputError, Measure, Moves, Narration, Next};
-use crate::{Measures, Presentation};
-use crate::{Observer, Rng, Seat, Seating, Setting, Sheet};
+use crate::scene::{Opening, Scene};
+use crate::{
+    Asking, CardSet, Deal, Fault, Game, InputError, Measure, Measures, Moves, Narration, Next,
+    Observer, Presentation, Rng, Seat, Seating, Setting, Sheet,
+};
 use dealer::Dealer;
 use event::Destination;
 use kingdom::{KINGDOM_SIZE, Pool};

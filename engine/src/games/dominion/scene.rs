@@ -3,8 +3,9 @@
 use super::kingdom::{KINGDOM_SIZE, RECOMMENDED};
 use super::state::Zone as Source;
 use super::{Cards, Dominion, Move, Settings, View, asking};
-use crate::play::{Area, Candidate, Choice, Counter, Face, Look, Offers, Opening, Scene, Side};
-use crate::play::{Tint, Zone};
+use crate::scene::{
+    Area, Candidate, Choice, Counter, Face, Look, Offers, Opening, Scene, Side, Tint, Zone,
+};
 use crate::{Card, CardSet, Seat};
 
 /// A card takes the colour of the first of these types that it has.
@@ -156,7 +157,7 @@ impl Painter<'_, '_> {
 mod tests {
     use super::*;
     use crate::Setup;
-    use crate::play::secrecy::Secrecy;
+    use crate::interactive::secrecy::Secrecy;
 
     #[test]
     fn nothing_sent_to_a_seat_changes_with_anothers_hidden_cards() {

@@ -21,10 +21,11 @@ pub use state::State;
 pub use view::View;
 
 use crate::deckbuilding::PriceList;
-use crate::play::{Opening, Scene};
-use crate::{Asking, Deal, Fault, Game, InputError, Measure, Moves, Narration, Next};
-use crate::{Measures, Presentation};
-use crate::{Observer, Rng, Seat, Seating, Setting, Sheet};
+use crate::scene::{Opening, Scene};
+use crate::{
+    Asking, Deal, Fault, Game, InputError, Measure, Measures, Moves, Narration, Next, Observer,
+    Presentation, Rng, Seat, Seating, Setting, Sheet,
+};
 use settings::{Need, SeatSettings};
 use state::PLAYERS;
 use turn::Dealer;

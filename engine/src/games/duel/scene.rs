@@ -3,7 +3,7 @@
 use super::state::PLAYERS;
 use super::{Cards, Decision, Move, View};
 use crate::deckbuilding::deck_choice;
-use crate::play::{Area, Choice, Counter, Face, Look, Offers, Opening, Scene, Side, Tint, Zone};
+use crate::scene::{Area, Choice, Counter, Face, Look, Offers, Opening, Scene, Side, Tint, Zone};
 use crate::wording::counted;
 use crate::{Card, Ending, Origin, Seat};
 
@@ -116,7 +116,7 @@ fn face(cards: &Cards, card: Card) -> Face {
 mod tests {
     use super::super::{Duel, Need};
     use crate::Setup;
-    use crate::play::secrecy::Secrecy;
+    use crate::interactive::secrecy::Secrecy;
 
     #[test]
     fn nothing_sent_to_a_seat_changes_with_anothers_hidden_cards() {

@@ -6,7 +6,7 @@ use super::Cards;
 use super::cards::{CENTRAL, STARTER, SUPPLEMENT};
 use super::state::{MAX_HAND, PLAYERS};
 use crate::deckbuilding::{Holdings, Wares, read_deck};
-use crate::input::names::check_name;
+use crate::input::check_name;
 use crate::{CardSet, InputError, Seat, Setting, Sheet};
 
 const MAX_HEALTH: i32 = 1_000_000;

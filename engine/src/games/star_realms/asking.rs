@@ -67,7 +67,7 @@ pub(super) fn ending(view: &View<'_>) -> Option<String> {
 #[cfg(test)]
 mod tests {
     use crate::games::star_realms::StarRealms;
-    use crate::play::secrecy::random_scenes;
+    use crate::interactive::secrecy::random_scenes;
     use crate::{Asking, Game, Setup};
 
     #[test]

@@ -31,10 +31,11 @@ pub use settings::Settings;
 pub use state::State;
 pub use view::View;
 
-use crate::play::{Opening, Scene};
-use crate::{Asking, Deal, Fault, Game, InputError, Measure, Moves, Narration, Next};
-use crate::{Measures, Presentation};
-use crate::{Observer, Rng, Seat, Seating, Seats, Setting, Sheet};
+use crate::scene::{Opening, Scene};
+use crate::{
+    Asking, Deal, Fault, Game, InputError, Measure, Measures, Moves, Narration, Next, Observer,
+    Presentation, Rng, Seat, Seating, Seats, Setting, Sheet,
+};
 use dealer::Dealer;
 
 /// The rules of a game of Star Realms.

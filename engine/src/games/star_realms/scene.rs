@@ -3,7 +3,7 @@
 use super::fleet::Slot;
 use super::{Cards, Move, StarRealms, Timing, View, asking};
 use crate::deckbuilding::deck_choice;
-use crate::play::{Area, Counter, Face, Look, Offer, Offers, Opening, Scene, Side, Tint, Zone};
+use crate::scene::{Area, Counter, Face, Look, Offer, Offers, Opening, Scene, Side, Tint, Zone};
 use crate::{Card, Origin, Seat};
 
 pub(super) fn opening(settings: &super::Settings) -> Opening {
@@ -163,9 +163,8 @@ impl Painter<'_, '_> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::Presentation;
-    use crate::play::secrecy::Secrecy;
-    use crate::{Asking, Deal, Game, Seating, Setup};
+    use crate::interactive::secrecy::Secrecy;
+    use crate::{Asking, Deal, Game, Presentation, Seating, Setup};
 
     #[test]
     fn nothing_sent_to_a_seat_changes_with_anothers_hidden_cards() {

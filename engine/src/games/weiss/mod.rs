@@ -45,10 +45,11 @@ pub use state::State;
 pub use view::View;
 
 use crate::input::{Attachment, Open, Source};
-use crate::play::{Opening, Scene};
-use crate::{Asking, Deal, Fault, Game, InputError, Measure, Moves, Narration, Next, Observer};
-use crate::{Files, Measures, Presentation};
-use crate::{Rng, Seat, Seating, Setting, Sheet};
+use crate::scene::{Opening, Scene};
+use crate::{
+    Asking, Deal, Fault, Files, Game, InputError, Measure, Measures, Moves, Narration, Next,
+    Observer, Presentation, Rng, Seat, Seating, Setting, Sheet,
+};
 use dealer::Dealer;
 pub use event::Event;
 use event::{Gift, Told};

@@ -7,7 +7,7 @@
 use super::piece::{PIECES, Piece, Pieces, Player};
 use super::table::Table;
 use crate::Rng;
-use crate::random::take_below;
+use crate::core::random::take_below;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Numbering {

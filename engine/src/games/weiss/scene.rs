@@ -3,8 +3,9 @@
 use super::model::{Card, CardType, Color, Phase, Slot, Zone};
 use super::state::{LOSING_LEVEL, Status};
 use super::{Decision, Move, Piece, Posture, Sight, Spot, View, Weiss};
-use crate::play::{self, Area, Counter, Face, FirstPlayer, Look, Offer, Offers, Opening, Pose};
-use crate::play::{Scene, Side, Tint};
+use crate::scene::{
+    self, Area, Counter, Face, FirstPlayer, Look, Offer, Offers, Opening, Pose, Scene, Side, Tint,
+};
 use crate::wording::{capitalised, counted};
 use crate::{Game, Seat};
 
@@ -25,8 +26,8 @@ const STACKS: [(Zone, u8, Side); 8] = [
 
 pub(super) fn opening(settings: &super::Settings) -> Opening {
     let variants = vec![
-        play::Choice::new("unknown-abilities", ["refuse", "ignore"]),
-        play::Choice::new("loops", ["stop", "draw"]),
+        scene::Choice::new("unknown-abilities", ["refuse", "ignore"]),
+        scene::Choice::new("loops", ["stop", "draw"]),
     ];
     let decks = settings.decks().iter().map(|deck| deck.name().to_owned()).collect();
     Opening { first: FirstPlayer::Random, variants, decks, ..Opening::default() }
@@ -210,7 +211,7 @@ impl Painter<'_, '_> {
     }
 
     /// The cards of hidden zones that this seat is looking through.
-    fn shared_zones(&self) -> Vec<play::Zone> {
+    fn shared_zones(&self) -> Vec<scene::Zone> {
         let view = self.view;
         let found = self.offers.moves().iter().filter_map(|&legal| match legal {
             Move::Choose(spot @ Spot::Card(card, zone))
@@ -220,7 +221,7 @@ impl Painter<'_, '_> {
             }
             _ => None,
         });
-        let zone = play::Zone::new("To choose from", Look::Pile, found);
+        let zone = scene::Zone::new("To choose from", Look::Pile, found);
         Vec::from_iter((zone.size() > 0).then_some(zone))
     }
 
@@ -254,18 +255,18 @@ impl Painter<'_, '_> {
         let stack = |(zone, row, side): (Zone, u8, Side)| {
             let name = capitalised(zone.name().trim_end_matches(" zone"));
             let stack = match zone {
-                Zone::Deck | Zone::Stock => play::Zone::face_down(name, size(zone)),
+                Zone::Deck | Zone::Stock => scene::Zone::face_down(name, size(zone)),
                 Zone::WaitingRoom => {
-                    play::Zone::new(name, Look::Pile, Face::stacked(self.known_in(seat, zone)))
+                    scene::Zone::new(name, Look::Pile, Face::stacked(self.known_in(seat, zone)))
                 }
-                _ => play::Zone::new(name, Look::Pile, self.known_in(seat, zone)),
+                _ => scene::Zone::new(name, Look::Pile, self.known_in(seat, zone)),
             };
             let hidden = stack.hidden + size(zone) - stack.size();
             stack.with_hidden(hidden).at(row, side)
         };
         let mut zones = vec![
-            play::Zone::new("Center stage", Look::Slots, CENTER.map(|slot| self.slot(seat, slot))),
-            play::Zone::new("Back stage", Look::Slots, BACK.map(|slot| self.slot(seat, slot)))
+            scene::Zone::new("Center stage", Look::Slots, CENTER.map(|slot| self.slot(seat, slot))),
+            scene::Zone::new("Back stage", Look::Slots, BACK.map(|slot| self.slot(seat, slot)))
                 .at(1, Side::Middle),
         ];
         zones.extend(STACKS.map(stack));
@@ -273,15 +274,15 @@ impl Painter<'_, '_> {
         let is_own = seat == view.seat();
         let (look, row, side) =
             if is_own { (Look::Cards, 2, Side::Middle) } else { (Look::Tiles, 1, Side::Left) };
-        let hand = play::Zone::new("Hand", look, self.known_in(seat, Zone::Hand));
+        let hand = scene::Zone::new("Hand", look, self.known_in(seat, Zone::Hand));
         let hidden = size(Zone::Hand) - hand.size();
         zones.push(hand.with_hidden(hidden).at(row, side));
         let asking = self.resolving().filter(|_| is_own && view.decision().is_some());
         zones.extend(asking.map(|card| {
-            play::Zone::new("Resolving", Look::Cards, [self.as_printed(card)]).at(2, Side::Left)
+            scene::Zone::new("Resolving", Look::Cards, [self.as_printed(card)]).at(2, Side::Left)
         }));
         let seen =
-            play::Zone::new("Seen in the deck", Look::Tiles, self.known_in(seat, Zone::Deck));
+            scene::Zone::new("Seen in the deck", Look::Tiles, self.known_in(seat, Zone::Deck));
         zones.extend((seen.size() > 0).then(|| seen.at(2, Side::Middle)));
 
         let damage = format!("{}-{}", size(Zone::Level), size(Zone::Clock));
@@ -302,7 +303,7 @@ impl Painter<'_, '_> {
 mod tests {
     use super::*;
     use crate::Setup;
-    use crate::play::secrecy::Secrecy;
+    use crate::interactive::secrecy::Secrecy;
 
     #[test]
     fn nothing_sent_to_a_seat_changes_with_anothers_hidden_cards() {
@@ -328,7 +329,7 @@ mod tests {
         for decks in [["ember", "tide"], ["grove", "gears"]] {
             let [a, b] = &decks.map(|name| Some(rules.settings().deck(name).unwrap()));
             let game = Weiss::new(rules.settings(), &[a, b], crate::Asking::Everything).unwrap();
-            for scene in play::secrecy::random_scenes(&game, 12) {
+            for scene in crate::interactive::secrecy::random_scenes(&game, 12) {
                 for words in scene.moves.iter().map(|offer| &offer.label).chain([&scene.prompt]) {
                     let mut brackets = words.match_indices('(');
                     assert!(brackets.all(|(at, _)| words[..at].ends_with(' ')), "{words}");

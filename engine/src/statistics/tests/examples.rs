@@ -1,8 +1,7 @@
 //! Figures that were worked out apart from this code.
 
-use crate::runner::{Schedule, Tally};
 use crate::statistics::comparison::{radius, verdict};
-use crate::statistics::{GROUPS, Moments, Verdict, cycles, next_look, ratings};
+use crate::statistics::{GROUPS, Moments, Schedule, Tally, Verdict, cycles, next_look, ratings};
 
 #[test]
 fn the_confidence_sequence_matches_the_worked_examples() {

@@ -5,8 +5,8 @@ use std::ops::Range;
 use std::sync::atomic::AtomicBool;
 
 use super::toy::{entrants, rules, tournament};
-use crate::runner::{Detail, Playable, Schedule, Tally};
-use crate::statistics::{Verdict, cycles, next_look, ratings};
+use crate::runner::{Detail, Playable};
+use crate::statistics::{Schedule, Tally, Verdict, cycles, next_look, ratings};
 use crate::{Interval, Tournament};
 
 fn play(tournament: &dyn Playable, blocks: Range<u64>) -> Tally {

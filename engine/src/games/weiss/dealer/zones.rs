@@ -9,7 +9,7 @@ use super::super::table::RULES_ENCORE;
 use super::super::task::{Happening, Origin, Task};
 use super::super::{Told, Weiss};
 use super::Dealer;
-use crate::random::take_below;
+use crate::core::random::take_below;
 use crate::{Observer, Seats};
 
 impl<O: Observer<Weiss>> Dealer<'_, O> {

@@ -7,8 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::notation::{MAX_NUMBER, Notation, Term};
 use super::{Ability, CardType, Color, Icon};
 use crate::games::weiss::real;
-use crate::input::names::check_name;
-use crate::input::{Source, Table};
+use crate::input::{Source, Table, check_name};
 use crate::{InputError, Value};
 
 /// The keys of a card in a rules file, and what they mean.

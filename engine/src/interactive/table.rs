@@ -2,11 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Opening, Scene};
+use crate::core::game::still_in;
 use crate::extras::Extras;
-use crate::runner::still_in;
-use crate::{Asking, Bot, BySeat, Deal, Ending, Entrant, Fault, Game, InputError, Narration};
-use crate::{Next, Outcome, Rng, Rules, Seat, Seating};
+use crate::scene::{Opening, Scene};
+use crate::{
+    Asking, Bot, BySeat, Deal, Ending, Entrant, Fault, Game, InputError, Narration, Next, Outcome,
+    Rng, Rules, Seat, Seating,
+};
 
 /// No game numbers a source of luck this high.
 const OPENING_STREAM: u8 = u8::MAX;

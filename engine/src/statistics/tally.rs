@@ -4,9 +4,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::score::BlockScore;
-use super::{GameRecord, MAX_GAMES, Matchup, Schedule, Score, Transcripts, WIN};
-use crate::statistics::{Contrast, GROUPS};
+use super::{Contrast, GameRecord, MAX_GAMES, Matchup, Schedule, Score, Transcripts, WIN};
 use crate::{BySeat, Ending, Seat};
+
+/// Blocks fall into this many groups by their number. Leaving out each in turn gives the intervals.
+pub const GROUPS: usize = 31;
 
 /// The counts of some deals, each played in all match-ups.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -191,11 +193,11 @@ impl MatchupTally {
 }
 
 /// Counts games into a tally, a deal at a time.
-pub(super) struct Counter {
-    pub(super) tally: Tally,
+pub(crate) struct Scorer {
+    pub(crate) tally: Tally,
     players: usize,
     /// The block in progress: for each member, its score in each seat.
-    block: [BySeat<BlockScore>; crate::seat::MAX_PLAYERS],
+    block: [BySeat<BlockScore>; crate::core::seat::MAX_PLAYERS],
     /// The deal in progress, over all match-ups.
     deal_by_bot: Vec<BlockScore>,
     deal_by_seat: BySeat<BlockScore>,
@@ -204,9 +206,9 @@ pub(super) struct Counter {
     full_contrast: u32,
 }
 
-impl Counter {
-    pub(super) fn new(schedule: &Schedule, endings: usize) -> Counter {
-        Counter {
+impl Scorer {
+    pub(crate) fn new(schedule: &Schedule, endings: usize) -> Scorer {
+        Scorer {
             tally: Tally::empty(schedule, endings),
             players: schedule.players(),
             block: Default::default(),
@@ -218,7 +220,7 @@ impl Counter {
     }
 
     #[inline]
-    pub(super) fn count_game(&mut self, record: &GameRecord) {
+    pub(crate) fn count_game(&mut self, record: &GameRecord) {
         let (tally, winners) = (&mut self.tally.matchups[record.matchup], record.outcome.winners());
         for seat in Seat::all(self.players) {
             self.block[record.member(seat)][seat] += BlockScore::of(seat, winners);
@@ -246,7 +248,7 @@ impl Counter {
     }
 
     #[inline]
-    pub(super) fn close_block(&mut self, block: u64, index: usize, matchup: &Matchup) {
+    pub(crate) fn close_block(&mut self, block: u64, index: usize, matchup: &Matchup) {
         let members = self.tally.matchups[index].members.iter_mut();
         for (place, ((member, by_seat), &bot)) in
             members.zip(&mut self.block).zip(matchup.bots()).enumerate()
@@ -268,7 +270,7 @@ impl Counter {
     }
 
     #[inline]
-    pub(super) fn close_deal(&mut self) {
+    pub(crate) fn close_deal(&mut self) {
         self.tally.blocks += 1;
         if let Some(contrast) = &mut self.tally.contrast {
             let [first, second] = std::mem::take(&mut self.deal_alone);

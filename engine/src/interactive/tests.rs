@@ -1,6 +1,7 @@
-use super::{AnyTable, FirstPlayer, GameTable, Round, TableError};
+use super::{AnyTable, GameTable, Round, TableError};
 use crate::dominion::{Dominion, Move, View};
 use crate::extras::Extras;
+use crate::scene::FirstPlayer;
 use crate::{Bot, BotFault, Ending, Entrant, Game, Moves, Next, Rng, Seat, Setup};
 
 type Choose = fn(&Dominion, &View<'_>, &mut Rng) -> Result<Move, BotFault>;

@@ -5,8 +5,7 @@ use std::ops::RangeInclusive;
 
 use crate::input::{did_you_mean, names::same_name};
 use crate::{
-    Deal, InputError, Moves, Narration, Observer, Outcome, Rng, Seat, Seating, Seats, Setting,
-    Sheet,
+    Deal, InputError, Moves, Narration, Outcome, Rng, Seat, Seating, Seats, Setting, Sheet,
 };
 
 /// The rules of one match-up.
@@ -157,6 +156,18 @@ pub trait Game: Sized + Send + Sync + 'static {
     fn narrate(&self, event: &Self::Event) -> Narration;
 }
 
+/// Hears what happens in a game. `()` hears nothing and costs nothing; a `Vec` keeps it all.
+pub trait Observer<G: Game> {
+    /// Called for each event, hidden ones included.
+    fn hear(&mut self, event: G::Event);
+
+    /// Whether it wants events at all. A game may skip the work of making them if not.
+    #[inline]
+    fn is_listening(&self) -> bool {
+        true
+    }
+}
+
 /// The legal move that prints as `words`.
 pub(crate) fn move_with_words<G: Game>(
     game: &G,
@@ -205,4 +216,10 @@ pub enum Fault {
     /// The rules cannot go on, as when a custom card loops. This stops a run.
     #[error("{0}")]
     Fatal(Box<str>),
+}
+
+/// The seats that share a tie or a forfeit.
+pub(crate) fn still_in<G: Game>(game: &G, state: &G::State, players: usize) -> Seats {
+    let out = game.knocked_out(state);
+    Seat::all(players).filter(|&seat| !out.contains(seat)).collect()
 }

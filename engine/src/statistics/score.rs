@@ -4,8 +4,7 @@ use std::ops::AddAssign;
 
 use serde::{Deserialize, Serialize};
 
-use super::MAX_GAMES;
-use crate::statistics::Moments;
+use super::{MAX_GAMES, Moments};
 use crate::{Interval, Seat, Seats};
 
 /// What a win is worth. Any number of winners can share it without a remainder.

@@ -2,9 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use super::{Face, Presentation, Scene};
 use crate::conformance::enough;
-use crate::{Asking, Deal, Ending, Game, Moves, Narration, Next, Rng, Seat, Seating, Setup};
+use crate::scene::{Face, Scene};
+use crate::{
+    Asking, Deal, Ending, Game, Moves, Narration, Next, Presentation, Rng, Seat, Seating, Setup,
+};
 
 /// Scenes are slow to make, so they are checked at one position in so many.
 const POSITIONS_PER_CHECK: usize = 5;

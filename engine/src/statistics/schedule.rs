@@ -3,7 +3,8 @@
 use std::collections::BTreeSet;
 
 use crate::InputError;
-use crate::input::names::{check_name, normalise};
+use crate::input::check_name;
+use crate::input::names::normalise;
 
 /// The most match-ups in one run.
 pub const MAX_MATCHUPS: usize = 10_000;

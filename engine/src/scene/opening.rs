@@ -74,7 +74,7 @@ pub enum FirstPlayer {
 
 impl FirstPlayer {
     /// The player who begins, counted from 0, and the story of it. `due` is whose turn it would be.
-    pub(super) fn find(self, players: usize, due: usize, rng: &mut Rng) -> (usize, Vec<Narration>) {
+    pub(crate) fn find(self, players: usize, due: usize, rng: &mut Rng) -> (usize, Vec<Narration>) {
         let mut rolls = Vec::new();
         let first = match self {
             FirstPlayer::InOrder => return (due, Vec::new()),

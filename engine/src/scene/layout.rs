@@ -1,10 +1,8 @@
-//! What one seat sees, in terms that any front end can draw without knowing the rules.
-//!
-//! All text may say `seat N`, for which a front end puts the player's name.
+//! A scene, and the zones and cards that lie in it.
 
 use serde::Serialize;
 
-use super::{Board, Offer};
+use super::{Board, Offer, Tint};
 use crate::Seat;
 
 /// One seat's sight of a position. It is made from a view, and so holds nothing hidden.
@@ -74,23 +72,6 @@ impl Counter {
     pub fn new(name: impl Into<String>, value: impl ToString, tint: Tint) -> Counter {
         Counter { name: name.into(), value: value.to_string(), tint }
     }
-}
-
-/// A colour, whose shade is the front end's to pick.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "snake_case")]
-#[expect(missing_docs, reason = "the colours name themselves")]
-pub enum Tint {
-    #[default]
-    Plain,
-    Gold,
-    Orange,
-    Red,
-    Purple,
-    Blue,
-    Green,
-    Lime,
-    Grey,
 }
 
 /// A place where cards lie.

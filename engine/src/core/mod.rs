@@ -1,0 +1,14 @@
+//! What every game and every bot is made of.
+
+pub(crate) mod bot;
+pub(crate) mod files;
+pub(crate) mod game;
+pub(crate) mod measure;
+pub(crate) mod moves;
+pub(crate) mod narration;
+pub(crate) mod observer;
+pub(crate) mod outcome;
+pub(crate) mod random;
+pub(crate) mod rules;
+pub(crate) mod seat;
+pub(crate) mod sheet;

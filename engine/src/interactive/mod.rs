@@ -1,0 +1,9 @@
+//! One game in progress, at which people and bots sit.
+
+#[cfg(test)]
+pub(crate) mod secrecy;
+mod table;
+#[cfg(test)]
+mod tests;
+
+pub use table::{AnyTable, GameTable, Round, TableError};
