@@ -131,8 +131,11 @@ fn a_log_that_has_lost_rows_is_neither_extended_nor_called_complete() {
     let desk = Desk::new();
     desk.ok(&format!("{RUN} --log-games --out r"));
     desk.write("r/games.csv", &desk.read("r/games.csv")[..500]);
-    desk.refuses("resume r --games 200", &["games.csv", "lost rows"]);
-    desk.refuses(&format!("{RUN} --log-games --out r"), &["games.csv", "lost rows"]);
+    desk.refuses("resume r --games 200", &["games.csv", "has been changed, at or before line 15"]);
+    desk.refuses(
+        &format!("{RUN} --log-games --out r"),
+        &["games.csv", "has been changed, at or before line 15"],
+    );
     assert_eq!(desk.record("r")["complete"], true);
 }
 

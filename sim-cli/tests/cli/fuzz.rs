@@ -121,7 +121,6 @@ fn fuzzed_saved_games_are_loaded_or_refused() {
 
 #[test]
 fn fuzzed_lines_at_the_keyboard_never_end_a_game() {
-    let desk = Desk::new();
     let session = "set deck tide\nset kingdom first-game\nname Ann\n1\n2\nhint\nlook hand\nundo\n\
         play all\nbuy 1\nmoves\n3\nlog\nend turn\n1\nroad 18-23\nyes\nhelp\n1\n";
     let games: Vec<&str> = games().collect();
@@ -130,7 +129,7 @@ fn fuzzed_lines_at_the_keyboard_never_end_a_game() {
         let lines = fuzzer.input().replace(['/', '\\'], "");
         let lines: String = lines.split_inclusive('\n').take(60).collect();
         let game = fuzzer.pick(&games);
-        let is_played = worked(play(&desk, &format!("{game} --seed 1 --save game.json"), &lines));
+        let is_played = worked(play(&Desk::new(), &format!("{game} --seed 1"), &lines));
         assert!(is_played, "a line has ended {game}");
         is_played
     });

@@ -173,7 +173,10 @@ fn a_name_that_misses_its_card_by_a_slip_is_pointed_out() {
     let desk = desk();
     edit_card(&desk, 12, json!({"name": "Fresh Loafes"}));
     let told = desk.ok(&format!("run weiss bakery.txt big-money {SMALL}")).stdout;
-    assert!(told.contains("`Fresh Loaves`, which is not the deck's `Fresh Loafes`"), "{told}");
+    assert!(
+        told.contains("`Fresh Loaves`, which the database lacks, and is read as `Fresh Loafes`"),
+        "{told}"
+    );
 }
 
 #[test]

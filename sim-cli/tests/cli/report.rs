@@ -85,7 +85,8 @@ fn gains_are_counted_beside_purchases_for_every_card() {
     let rows = desk.csv("r/acquired.csv");
     let of_random = rows.iter().filter(|row| row["bot"] == "random" && number(row, "bought") > 0.0);
     let page = desk.read("r/report.html");
-    let shown = of_random.map(|row| assert!(page.contains(&format!(">{}</th>", row["card"]))));
+    let shown =
+        of_random.map(|row| assert!(page.contains(&format!(">{}</span></th>", row["card"]))));
     assert!(shown.count() > 20);
 }
 
@@ -96,7 +97,8 @@ fn what_is_free_is_gained_in_the_other_games_too() {
     run("catan builder --games 8");
     assert_eq!(acquired(&desk, "builder", "gained", |piece| piece == "settlement"), 2.0);
     assert!(acquired(&desk, "builder", "gained", |piece| piece == "road") >= 2.0);
-    for (line, bot) in [("star-realms blob --games 200", "blob"), ("weiss tide --games 20", "tide")]
+    for (line, bot) in
+        [("star-realms blob --games 200", "blob"), ("weiss gears --games 99", "gears")]
     {
         run(line);
         let [bought, gained] = ["bought", "gained"].map(|it| acquired(&desk, bot, it, |_| true));

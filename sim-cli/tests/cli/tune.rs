@@ -131,7 +131,7 @@ fn threads_change_nothing_and_an_extended_search_equals_an_unbroken_one() {
     desk.ok("resume parts --rounds 3");
     desk.assert_same("whole", "parts");
     assert!(desk.ok(&format!("{tune} --rounds 3 --out parts")).stderr.contains("complete already"));
-    desk.refuses("resume parts --rounds 2", &["3 rounds have been played"]);
+    desk.refuses("resume parts --rounds 2", &["it has had 3 rounds"]);
 }
 
 #[test]

@@ -156,7 +156,7 @@ fn a_crash_forfeits_and_shows_the_end_of_standard_error() {
 #[test]
 fn garbage_forfeits() {
     assert!(forfeit_for("echo thinking").starts_with("it answered `thinking`, not a line like"));
-    assert!(forfeit_for(r"printf '\377\000\n'").starts_with("it answered `\u{fffd}\\u{0}`"));
+    assert!(forfeit_for(r"printf '\377\000\n'").starts_with("it answered `ÿ\\u{0}`"));
 }
 
 #[test]

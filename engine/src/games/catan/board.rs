@@ -180,12 +180,20 @@ impl Board {
         self.harbours.get(usize::from(HARBOUR_AT[corner.index()])).copied()
     }
 
-    /// What is on a hex, such as `ore 10` or `desert`.
+    /// What is on a hex, such as `ore 10` or `desert`, or `upper ore 10` if another has the same.
     pub(super) fn describe_hex(&self, hex: Hex) -> String {
-        match self.resource(hex) {
-            Some(resource) => format!("{resource} {}", self.numbers[hex.index()]),
-            None => "desert".to_owned(),
-        }
+        let face = |hex: Hex| (self.resource(hex), self.numbers[hex.index()]);
+        let (Some(resource), number) = face(hex) else { return "desert".to_owned() };
+        let twin = (0..self.terrain.len())
+            .map(Hex::at)
+            .find(|&other| other != hex && face(other) == face(hex));
+        let side = twin.map_or("", |twin| match (hex.position(), twin.position()) {
+            ((_, y), (_, other)) if y < other => "upper ",
+            ((_, y), (_, other)) if y > other => "lower ",
+            ((x, _), (other, _)) if x < other => "left ",
+            _ => "right ",
+        });
+        format!("{side}{resource} {number}")
     }
 
     /// Where a corner is, such as `ore 10, wool 2` or `the north tip of wool 2, harbour 2:1 grain`.

@@ -79,9 +79,7 @@ impl Deck {
         helps.dedup();
         match causes.is_empty() {
             true => Ok(()),
-            false => Err(helps
-                .into_iter()
-                .fold(InputError::new(causes.join("; ")), InputError::with_help)),
+            false => Err(InputError::new(causes.join("; ")).with_help(helps.join("; "))),
         }
     }
 

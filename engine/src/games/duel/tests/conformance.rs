@@ -50,6 +50,12 @@ fn scrapping_and_unequal_seats_conform() {
 }
 
 #[test]
+#[should_panic(expected = "were compared")]
+fn games_too_short_to_show_a_leak_fail_the_suite() {
+    suite(Setup::default().set("max_turns=1").set("hand_size=1"), 4).run();
+}
+
+#[test]
 fn a_seed_gives_the_game_that_this_revision_always_gave() {
     let transcript = suite(Setup::default(), 0).transcript(2, 3);
     snapbox::assert_data_eq!(transcript, snapbox::file!["golden.txt"].raw());

@@ -67,12 +67,6 @@ fn the_built_in_decks_conform() {
 }
 
 #[test]
-#[should_panic(expected = "were compared")]
-fn games_too_short_to_show_a_leak_fail_the_suite() {
-    run_suite(Setup::default().set("max_turns=1"), &[None], 4);
-}
-
-#[test]
 fn face_down_markers_conform() {
     let marking = "abilities=['auto(placed(this)) do send(top(me, deck, 2), under(this))']";
     let cards = ["EMB-01", "EMB-02", "EMB-03"].into_iter();

@@ -134,7 +134,7 @@ fn a_played_card_does_not_tell_whether_it_was_held_or_newly_drawn() {
     assert_eq!(if_held.0.len(), 2, "the other copy may be in the deck, or not");
     assert_eq!(if_held, if_drawn);
     // Here the card that is played can only be the new one.
-    let game = after_a_refresh("d, e", "3 c, Red, CX", "c").next().unwrap().after("play c on left");
+    let game = after_a_refresh("d, e", "4 c, CX", "c").next().unwrap().after("play c on left");
     assert_eq!(imagined(&game, B, |world| world.deck(A).contains('d').to_string()), only("false"));
 }
 

@@ -174,7 +174,7 @@ fn a_slip_in_a_name_or_a_trait_is_mended() {
         ("\"Oven Tendr\"", "\"Oven Tender\""),
         ("\"The Oven Tender\"", "\"Oven Tender\""),
         ("《Aprentice》 characters", "《Apprentice》 characters"),
-        ("\"Baker\" characters", "《Baker》 characters"),
+        ("\"Baker\"", "《Baker》"),
     ] {
         let [wrong, right] = [wrong, right].map(|cards| with_trait(boosting(cards)));
         assert_eq!(wrong.card(3).abilities, right.card(3).abilities);
@@ -184,14 +184,14 @@ fn a_slip_in_a_name_or_a_trait_is_mended() {
 }
 
 #[test]
-fn a_name_or_a_trait_that_does_not_exist_refused_with() {
+fn a_name_or_a_trait_that_does_not_exist_is_refused() {
     let text = "cards.BKR/W01-E003.text";
     for (cards, name) in [
         ("《パン》 characters", "the trait `パン`"),
         ("\"Oven Tender\" or \"Stove Minder\"", "`Stove Minder`"),
         ("\"Oven Tender 2\"", "(the nearest is `Oven Tender`)"),
         ("\"SD Oven Tender\"", "`SD Oven Tender`"),
-        ("characters with \"Spelt\" in their card names", "cards called `Spelt`"),
+        ("characters with \"Oats\" in their card names", "cards called `Oats`"),
     ] {
         let faulty = boosting(cards).refused_with(&[name, &format!("--set {text}"), "All of your"]);
         assert!(faulty.clone().set("unknown-abilities=ignore").caveats().contains(name));
