@@ -1,6 +1,7 @@
 //! Large numbers, as people type them.
 
 use winrate_engine::internal::MAX_GAMES;
+use winrate_strategies::internal::MAX_ROUNDS;
 
 const SUFFIXES: [(char, &str); 4] = [('k', "e3"), ('m', "e6"), ('b', "e9"), ('g', "e9")];
 
@@ -25,6 +26,12 @@ pub fn parse_count(typed: &str) -> Result<u64, String> {
         Ok(count) if count.fract() == 0.0 => Ok(count as u64),
         _ => Err(malformed()),
     }
+}
+
+/// Reads a number of rounds.
+pub fn parse_rounds(typed: &str) -> Result<u32, String> {
+    let rounds = u32::try_from(parse_count(typed)?).ok().filter(|&rounds| rounds <= MAX_ROUNDS);
+    rounds.ok_or_else(|| format!("the limit is {MAX_ROUNDS}"))
 }
 
 #[cfg(test)]

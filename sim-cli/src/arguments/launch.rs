@@ -1,16 +1,16 @@
-//! What `run`, `compare` and `sweep` share: from arguments to the checkpoint of a new run.
+//! What `run`, `compare` and `sweep` share: from arguments to a new run.
 
 use anyhow::Result;
 use clap::Args;
-use winrate_engine::InputError;
 use winrate_engine::internal::Verdict;
-use winrate_strategies::internal::AnyGame;
 
-use super::delivery::{Delivery, Order};
-use crate::arguments::{Lineup, parse_count, random_seed};
-use crate::run::plan::{Question, Run};
+use super::count::parse_count;
+use super::delivery::Delivery;
+use super::lineup::Lineup;
+use crate::context::Context;
+use crate::run::execute::NewRun;
+use crate::run::plan::{Question, Run, random_seed};
 use crate::run::shard::Shard;
-use crate::run::store::Checkpoint;
 
 /// The arguments of every command that starts a run.
 #[derive(Args, Debug)]
@@ -44,26 +44,29 @@ pub struct Spread {
 
 impl Launch {
     /// Checks all that the user can have got wrong, and only then plays. Gives a comparison's verdict.
-    pub fn execute(&self, question: Question, spread: &Spread) -> Result<Option<Verdict>> {
-        let (game, mut experiment) = self.lineup.experiment()?;
+    pub fn execute(
+        &self,
+        question: Question,
+        spread: &Spread,
+        context: &Context,
+    ) -> Result<Option<Verdict>> {
+        let (game, mut experiment) = self.lineup.experiment(context)?;
         experiment.seed = self.seed.unwrap_or_else(random_seed);
         experiment.compares = matches!(question, Question::Compare { .. });
 
         let (shard, logs_games) = (spread.shard, self.log_games);
         let mut run = Run { question, games: 1, shard, logs_games, experiment };
-        run.games = self.games.map_or_else(|| default_games(&run, game), Ok)?;
+        run.games = self.games.map_or_else(|| run.default_games(game), Ok)?;
         let inputs = self.lineup.inputs(&run.experiment);
-        let checkpoint = Checkpoint::new(run, self.lineup.typed())?;
-        self.delivery.deliver(Order { checkpoint, seed: self.seed, inputs, is_plan: spread.plan })
+        let new = NewRun {
+            run,
+            typed: self.lineup.typed(),
+            has_chosen_seed: self.seed.is_some(),
+            inputs,
+        };
+        match spread.plan {
+            true => self.delivery.plan(new, context).map(|()| None),
+            false => self.delivery.play(new, context),
+        }
     }
-}
-
-/// The games of each match-up that make the whole run take some seconds.
-fn default_games(run: &Run, game: &dyn AnyGame) -> Result<u64, InputError> {
-    let in_all = run.experiment.default_games(game);
-    let points = run.points()?;
-    let schedule = &points[0].schedule;
-    // A comparison seldom reaches its limit.
-    let share = if schedule.is_comparison() { in_all * 2 } else { in_all / points.len() as u64 };
-    Ok(schedule.blocks_for_total(share) * schedule.players() as u64)
 }

@@ -4,22 +4,24 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::Args;
-use serde::{Deserialize, Serialize};
 use winrate_engine::internal::{Source, Table};
 use winrate_engine::{InputError, Setup};
-use winrate_strategies::internal::{AnyGame, Experiment, Recipe, find_game};
+use winrate_strategies::internal::{AnyGame, Experiment, Recipe};
 
 use super::namesakes::tell_apart;
+use crate::context::Context;
 use crate::files;
 use crate::output::console;
+use crate::run::plan::Typed;
+use crate::shell;
 
 /// How the game is set up.
 #[derive(Args, Clone, Debug, Default)]
 pub struct SetupOptions {
-    /// The seats at each table [default: 2, or 4 in Catan]
+    /// The seats at each table [default: the game's usual number]
     #[arg(long, value_name = "N")]
     pub players: Option<usize>,
-    /// One setting of the game, such as kingdom=first-game or seat.2.health=35. Repeatable
+    /// One setting of the game, such as max_turns=200. Repeatable. `winrate list GAME` shows them
     #[arg(long, value_name = "KEY=VALUE")]
     set: Vec<String>,
     /// Settings and custom cards, as TOML. `winrate show GAME` prints one to start from
@@ -39,9 +41,9 @@ impl SetupOptions {
         for path in &self.rules {
             let text = files::read_existing("rules file", path)?;
             if text.trim().is_empty() {
-                let show = format!("`winrate show {}` prints one", game.facts().name);
+                let show = shell::command(["show", game.facts().name]);
                 return Err(InputError::new(format!("the rules file {} is empty", path.display()))
-                    .with_help(format!("{show} to start from")));
+                    .with_help(format!("`{show}` prints one to start from")));
             }
             setup = setup.rules_file(&path.to_string_lossy(), &text);
         }
@@ -55,17 +57,22 @@ impl SetupOptions {
     }
 
     /// Of rules files for several games, those whose key `game` names this one.
-    pub fn only_for(&self, game: &dyn AnyGame) -> Result<SetupOptions, InputError> {
+    pub fn only_for(
+        &self,
+        game: &dyn AnyGame,
+        context: &Context,
+    ) -> Result<SetupOptions, InputError> {
         let mut rules = Vec::new();
         for path in &self.rules {
             let name = path.to_string_lossy();
             let file =
                 Table::parse(&Source::new(&*name, &files::read_existing("rules file", path)?))?;
-            let named = file.read("game", |value| find_game(value.text()?))?.ok_or_else(|| {
-                InputError::new(format!("{name} does not say which game it is for")).with_help(
-                    format!("begin it with a line such as game = \"{}\"", game.facts().name),
-                )
-            })?;
+            let named =
+                file.read("game", |value| context.games.find(value.text()?))?.ok_or_else(|| {
+                    InputError::new(format!("{name} does not say which game it is for")).with_help(
+                        format!("begin it with a line such as game = \"{}\"", game.facts().name),
+                    )
+                })?;
             rules.extend((named.facts().name == game.facts().name).then(|| path.clone()));
         }
         Ok(SetupOptions { rules, ..SetupOptions::default() })
@@ -83,9 +90,9 @@ impl SetupOptions {
 /// Who plays what.
 #[derive(Args, Clone, Debug)]
 pub struct Lineup {
-    /// dominion, star-realms, duel, catan or weiss
+    /// {games}
     pub game: String,
-    /// A built-in bot or a file, perhaps with parameters (smithy:copies=2), or a program
+    /// A built-in bot or a file, perhaps with parameters (BOT:KEY=VALUE), or a program
     /// (exec:"python3 bot.py"). `winrate list GAME` shows the built-in ones
     #[arg(value_name = "BOT")]
     pub bots: Vec<String>,
@@ -113,30 +120,13 @@ fn parse_move_time(typed: &str) -> Result<Duration, &'static str> {
         .ok_or("expected from 1ms to a day, such as 2, 0.5s or 500ms")
 }
 
-/// A line-up in the user's own words, for the command that repeats a run.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Typed {
-    /// The bots.
-    pub bots: Vec<String>,
-    /// The field.
-    pub against: Vec<String>,
-    /// The options that set the game up.
-    pub options: Vec<String>,
-}
-
-impl Typed {
-    /// What follows the game's name on the command line.
-    pub fn words(&self) -> Vec<String> {
-        let against = (!self.against.is_empty()).then(|| "--against".to_owned());
-        let words = self.bots.iter().chain(&against).chain(&self.against).chain(&self.options);
-        words.cloned().collect()
-    }
-}
-
 impl Lineup {
     /// Reads all its files. With no bot named, the game's fast built-in ones play. The seed is 0.
-    pub fn experiment(&self) -> Result<(&'static dyn AnyGame, Experiment), InputError> {
-        let game = find_game(&self.game)?;
+    pub fn experiment(
+        &self,
+        context: &Context,
+    ) -> Result<(&'static dyn AnyGame, Experiment), InputError> {
+        let game = context.games.find(&self.game)?;
         let setup = self.setup.setup(game)?;
         let arguments: Vec<&String> = self.bots.iter().chain(&self.against).collect();
         let found = arguments.iter().map(|bot| game.recipes(bot, &setup, &files::read));

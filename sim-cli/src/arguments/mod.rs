@@ -1,16 +1,22 @@
-//! The arguments that commands share, and what they are turned into.
+//! The arguments that commands share, and what each group of them does.
 
 mod count;
 mod delivery;
-mod groups;
 mod launch;
 mod lineup;
 mod namesakes;
+mod pace;
+mod presentation;
+mod trust;
+mod web;
 mod which_game;
 
-pub use count::parse_count;
-pub use delivery::{Delivery, Order};
-pub use groups::{Destination, Format, Pace, Presentation, Trust, random_seed};
+pub use count::{parse_count, parse_rounds};
+pub use delivery::{Delivery, DestinationOptions};
 pub use launch::{Launch, Spread};
-pub use lineup::{Lineup, SetupOptions, Typed};
+pub use lineup::{Lineup, SetupOptions};
+pub use pace::Pace;
+pub use presentation::Presentation;
+pub use trust::TrustOption;
+pub use web::WebOptions;
 pub use which_game::{Found, WhichGame};

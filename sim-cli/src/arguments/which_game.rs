@@ -5,7 +5,7 @@ use indicatif::HumanCount;
 use winrate_engine::InputError;
 use winrate_engine::internal::{Tally, same_name};
 
-use crate::arguments::parse_count;
+use super::count::parse_count;
 use crate::run::plan::Point;
 use crate::run::store::Checkpoint;
 

@@ -1,32 +1,40 @@
 //! `winrate check`.
 
 use std::io::Write;
+use std::ops::Range;
+use std::time::Instant;
 
 use anyhow::{Result, bail};
 use clap::Args;
-use indicatif::HumanCount;
 use winrate_engine::InputError;
-use winrate_engine::internal::{Detail, Job, Playable, Tally, count, listed, percent, printable};
-use winrate_strategies::internal::{AnyGame, DecisionUse, Experiment, find_game};
+use winrate_engine::internal::{
+    Detail, GameRecord, Job, Playable, Tally, count, listed, printable,
+};
+use winrate_strategies::internal::{AnyGame, Experiment};
 
-use super::check_program::check_program;
-use super::list::print_sections;
 use crate::arguments::{Lineup, Pace, parse_count};
-use crate::files;
-use crate::interrupt;
-use crate::output::console::{self, Align, STRONG};
-use crate::output::numbers::{Estimate, counted};
+use crate::context::{Context, Interrupted};
+use crate::counts::counted;
+use crate::output::console::{self, STRONG};
+use crate::output::coverage::print_coverage;
+use crate::output::numbers::Estimate;
+use crate::output::sections::print_sections;
 use crate::output::sentence;
+use crate::{files, shell, signals};
 
 /// The sample is this many times smaller than a default run.
 const SAMPLE_SHARE: u64 = 100;
+/// A program is timed, and tried for whether it repeats, on this many deals.
+const PROGRAM_DEALS: u64 = 4;
 
 /// Try a strategy file, a deck or a program in a short sample, and say what is wrong
 #[derive(Args, Debug)]
 #[command(
-    override_usage = "winrate check [OPTIONS] <GAME> <BOT>...",
+    override_usage = format!("{} check [OPTIONS] <GAME> <BOT>...", shell::program()),
     after_help = "\
 Examples:
+  winrate check {game} mine.toml
+  winrate check {game} exec:\"python3 bot.py\" --against {bot}
   winrate check dominion mine.toml
   winrate check dominion exec:\"python3 bot.py\"
   winrate check dominion mine.toml --against witch --players 3
@@ -47,17 +55,18 @@ pub struct Arguments {
 }
 
 impl Arguments {
-    pub fn execute(self) -> Result<()> {
+    pub fn execute(self, context: &Context) -> Result<()> {
         if self.lineup.bots.is_empty() {
-            let game = find_game(&self.lineup.game)?;
+            let game = context.games.find(&self.lineup.game)?;
             let survey = game.survey(&self.lineup.setup.setup(game)?, &files::open)?;
             if !survey.rows.is_empty() {
                 return print_sections(vec![survey], &mut console::stdout());
             }
-            let help = "name one, as in `winrate check dominion mine.toml`";
+            let example = shell::command(["check", game.facts().name, "mine.toml"]);
+            let help = format!("name one, as in `{example}`");
             return Err(InputError::new("there is no bot to check").with_help(help).into());
         }
-        let (game, mut experiment) = self.lineup.experiment()?;
+        let (game, mut experiment) = self.lineup.experiment(context)?;
         experiment.seed = self.seed;
         if experiment.field.is_empty() {
             // A varied field asks the most kinds of decision, but a slow bot has time for one.
@@ -66,13 +75,14 @@ impl Arguments {
             experiment.field.truncate(if is_slow { 1 } else { usize::MAX });
         }
         let out = &mut console::stdout();
+        signals::catch(context);
         let mut forfeiters = Vec::new();
         for (place, bot) in experiment.bots.iter().enumerate() {
             if place > 0 {
                 writeln!(out)?;
             }
             let alone = Experiment { bots: vec![bot.clone()], ..experiment.clone() };
-            if self.check(game, &alone, out)? > 0 {
+            if self.check(game, &alone, out, context)? > 0 {
                 forfeiters.push(&bot.name);
             }
         }
@@ -83,7 +93,13 @@ impl Arguments {
     }
 
     /// Tells how an experiment's one bot does, and gives the games that it forfeited.
-    fn check(&self, game: &dyn AnyGame, alone: &Experiment, out: &mut impl Write) -> Result<u64> {
+    fn check(
+        &self,
+        game: &dyn AnyGame,
+        alone: &Experiment,
+        out: &mut impl Write,
+        context: &Context,
+    ) -> Result<u64> {
         let inspection = game.inspect(&alone.setup, &alone.bots[0])?;
         if !inspection.is_empty() {
             writeln!(out, "{STRONG}{}{STRONG:#}", alone.bots[0].name)?;
@@ -96,7 +112,7 @@ impl Arguments {
             out,
             &tournament.notices().iter().map(|it| sentence(it)).collect::<Vec<_>>(),
         )?;
-        let tally = self.sample(&*tournament, alone.default_games(game) / SAMPLE_SHARE)?;
+        let tally = self.sample(&*tournament, alone.default_games(game) / SAMPLE_SHARE, context)?;
 
         let (score, name) = (tally.bots[0], &alone.bots[0].name);
         let field = listed(alone.field.iter().map(|bot| &bot.name), "and");
@@ -117,59 +133,61 @@ impl Arguments {
             let (games, cause) = (counted(forfeits, "game"), printable(&first.cause));
             writeln!(out, "\nIt forfeited {games}. The first time: {cause}")?;
         } else if alone.bots[0].runs_program() {
-            check_program(&*tournament, out)?;
+            check_program(&*tournament, out, context)?;
         }
         Ok(forfeits)
     }
 
-    fn sample(&self, tournament: &dyn Playable, default_games: u64) -> Result<Tally> {
+    fn sample(
+        &self,
+        tournament: &dyn Playable,
+        default_games: u64,
+        context: &Context,
+    ) -> Result<Tally> {
         let schedule = tournament.schedule();
         let blocks = match self.games {
             Some(games) => schedule.blocks_for(games)?,
             None => schedule.blocks_for_total(default_games),
         };
-        let (threads, stop) = (self.pace.threads(), interrupt::flag());
+        let (threads, stop) = (self.pace.threads(), &context.stop);
         let job = Job { blocks: 0..blocks, threads, detail: Detail::Counts, stop };
         let tally = count(tournament, &job, |_| {})?;
-        interrupt::check()?;
+        context.check()?;
         Ok(tally)
     }
 }
 
-/// How often each of the strategy's own rules fired, and which never did.
-fn print_coverage(decisions: &[DecisionUse], out: &mut impl Write) -> Result<()> {
-    let mut idle = Vec::new();
-    for decision in decisions.iter().filter(|decision| !decision.rules.is_empty()) {
-        let followers = decisions.iter().filter(|other| other.follows == Some(decision.name));
-        let users: Vec<_> =
-            [decision].into_iter().chain(followers.filter(|d| d.asked > 0)).collect();
-        let asked: u64 = users.iter().map(|user| user.asked).sum();
-        let names = listed(users.iter().map(|user| user.name), "and");
-        writeln!(out, "\n{STRONG}{names}{STRONG:#}, asked {}", counted(asked, "time"))?;
-
-        let row = |count: u64, words: &str| match count {
-            0 => vec!["never".to_owned(), String::new(), words.to_owned()],
-            _ => {
-                let share = percent(count as f64 / asked as f64, 1);
-                vec![HumanCount(count).to_string(), share, words.to_owned()]
-            }
-        };
-        let unanswered: u64 = users.iter().map(|user| user.unanswered).sum();
-        let fired: u64 = decision.rules.iter().map(|rule| rule.fired).sum();
-        let others = [
-            (asked.saturating_sub(fired + unanswered), "(an inherited rule)"),
-            (unanswered, "(no rule applied)"),
-        ];
-        let others = others.into_iter().filter(|&(count, _)| count > 0);
-        let own = decision.rules.iter().map(|rule| (rule.fired, &*rule.text));
-        let rows = own.chain(others).map(|(count, words)| row(count, words));
-        console::table(out, &[("", Align::Right), ("", Align::Right), ("", Align::Left)], rows)?;
-        idle.extend(decision.rules.iter().filter(|rule| rule.fired == 0));
-    }
-    if !idle.is_empty() {
-        writeln!(out, "\n{} never fired:", counted(idle.len() as u64, "rule"))?;
-        let rows = idle.iter().map(|rule| vec![rule.line.clone(), rule.text.clone()]);
-        console::table(out, &[("", Align::Left); 2], rows)?;
+/// Times a program, and plays some of its games again in a new process, to see if they repeat.
+fn check_program(tournament: &dyn Playable, out: &mut impl Write, context: &Context) -> Result<()> {
+    let (first, seconds) = play_in_new_process(tournament, 0..1, 1..PROGRAM_DEALS, context)?;
+    let (again, _) = play_in_new_process(tournament, 0..0, 1..PROGRAM_DEALS, context)?;
+    let time = 1000.0 * seconds / first.len() as f64;
+    writeln!(out, "\nIt follows the protocol, and takes about {time:.1} ms a game.")?;
+    if first == again {
+        writeln!(out, "A new process plays the same games from the same seeds.")?;
+    } else {
+        console::warn(
+            "a new process plays other games from the same seeds, so its results will not repeat\n  \
+             take all luck from each decision's `seed`, and keep nothing from one game to the next",
+        );
     }
     Ok(())
+}
+
+/// The games of the `deals`, played after those of `before`, and the seconds that they took.
+fn play_in_new_process(
+    tournament: &dyn Playable,
+    before: Range<u64>,
+    deals: Range<u64>,
+    context: &Context,
+) -> Result<(Vec<GameRecord>, f64)> {
+    let mut player = tournament.chunk_player();
+    let mut play = |blocks| -> Result<Vec<GameRecord>> {
+        let chunk = player.play_chunk(blocks, Detail::EveryGame, &context.stop);
+        context.check()?;
+        Ok(chunk?.ok_or(Interrupted)?.records)
+    };
+    play(before)?;
+    let start = Instant::now();
+    Ok((play(deals)?, start.elapsed().as_secs_f64()))
 }

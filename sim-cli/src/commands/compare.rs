@@ -6,14 +6,18 @@ use winrate_engine::InputError;
 use winrate_engine::internal::{DEFAULT_MARGIN, Verdict};
 
 use crate::arguments::{Launch, Spread};
+use crate::context::Context;
 use crate::run::plan::Question;
+use crate::shell;
 
 /// Play two bots until one is shown to be better, or both to be equal
 #[derive(Args, Debug)]
 #[command(
-    override_usage = "winrate compare [OPTIONS] <GAME> <BOT> <BOT>",
+    override_usage = format!("{} compare [OPTIONS] <GAME> <BOT> <BOT>", shell::program()),
     after_help = "\
 Examples:
+  winrate compare {game} {bot} {rival}
+  winrate compare {game} new.toml old.toml --expect not-worse
   winrate compare dominion smithy big-money
   winrate compare dominion smithy:copies=1 smithy --against witch militia --margin 0.5%
   winrate compare dominion new.toml old.toml --expect not-worse"
@@ -48,17 +52,20 @@ fn parse_margin(typed: &str) -> Result<f64, &'static str> {
 }
 
 impl Arguments {
-    pub fn execute(self) -> Result<()> {
+    pub fn execute(self, context: &Context) -> Result<()> {
         if self.shard.is_some() {
             let cause = "compare decides as it goes, and so cannot be played in shards";
-            return Err(InputError::new(cause).with_help("use `winrate run` with --shard").into());
+            let help = format!("use `{}` with --shard", shell::command(["run"]));
+            return Err(InputError::new(cause).with_help(help).into());
         }
         if self.launch.lineup.bots.is_empty() {
-            let help = "name them, as in `winrate compare dominion smithy big-money`";
+            let example =
+                shell::command(["compare", &self.launch.lineup.game, "new.toml", "old.toml"]);
+            let help = format!("name them, as in `{example}`");
             return Err(InputError::new("a comparison takes two bots").with_help(help).into());
         }
         let question = Question::Compare { margin: self.margin };
-        let verdict = self.launch.execute(question, &Spread::default())?;
+        let verdict = self.launch.execute(question, &Spread::default(), context)?;
         let found = match (self.expect, verdict) {
             (None, _)
             | (_, Some(Verdict::First))

@@ -1,8 +1,8 @@
 //! The commands. Each has a file with its arguments and what it does.
 
 mod check;
-mod check_program;
 mod compare;
+mod completions;
 mod list;
 mod merge;
 mod play;
@@ -18,12 +18,17 @@ mod tune;
 use std::io::Write;
 
 use anyhow::Result;
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
+use crate::context::Context;
 use crate::output::console;
+use crate::{help, shell};
 
 const EXAMPLES: &str = "\
 Try:
+  winrate run {game}
+  winrate compare {game} {bot} {rival}
+  winrate play {game}
   winrate run dominion                          rank the built-in bots
   winrate compare dominion smithy big-money     play until one is shown to be better
   winrate play duel                             take a seat yourself";
@@ -31,7 +36,7 @@ Try:
 /// Plays millions of games to tell which strategy wins, by how much, and how sure that is
 #[derive(Parser, Debug)]
 #[command(name = "winrate", version, max_term_width = 100, after_help = EXAMPLES)]
-pub struct Cli {
+struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
 }
@@ -51,47 +56,35 @@ enum Command {
     Check(check::Arguments),
     List(list::Arguments),
     Show(show::Arguments),
-    /// Print the script that completes winrate's commands in a shell
-    #[command(after_help = "Example:\n  source <(winrate completions bash)")]
-    Completions {
-        /// The shell
-        #[arg(ignore_case = true)]
-        shell: clap_complete::Shell,
-    },
+    Completions(completions::Arguments),
 }
 
-impl Cli {
-    /// Does what was asked.
-    pub fn execute(self) -> Result<()> {
-        match self.command {
-            None => greet(),
-            Some(Command::Run(command)) => command.execute(),
-            Some(Command::Compare(command)) => command.execute(),
-            Some(Command::Sweep(command)) => command.execute(),
-            Some(Command::Tune(command)) => command.execute(),
-            Some(Command::Report(command)) => command.execute(),
-            Some(Command::Replay(command)) => command.execute(),
-            Some(Command::Resume(command)) => command.execute(),
-            Some(Command::Repeat(command)) => command.execute(),
-            Some(Command::Merge(command)) => command.execute(),
-            Some(Command::Play(command)) => command.execute(),
-            Some(Command::Check(command)) => command.execute(),
-            Some(Command::List(command)) => command.execute(),
-            Some(Command::Show(command)) => command.execute(),
-            Some(Command::Completions { shell }) => print_completions(shell),
-        }
+/// Does what the command line asks.
+pub fn execute(context: &Context) -> Result<()> {
+    let mut all = help::fit(Cli::command(), &context.games);
+    let cli = Cli::from_arg_matches(&all.get_matches_mut());
+    match cli.unwrap_or_else(|error| error.format(&mut all).exit()).command {
+        None => greet(&all),
+        Some(Command::Run(command)) => command.execute(context),
+        Some(Command::Compare(command)) => command.execute(context),
+        Some(Command::Sweep(command)) => command.execute(context),
+        Some(Command::Tune(command)) => command.execute(context),
+        Some(Command::Report(command)) => command.execute(context),
+        Some(Command::Replay(command)) => command.execute(context),
+        Some(Command::Resume(command)) => command.execute(context),
+        Some(Command::Repeat(command)) => command.execute(context),
+        Some(Command::Merge(command)) => command.execute(context),
+        Some(Command::Play(command)) => command.execute(context),
+        Some(Command::Check(command)) => command.execute(context),
+        Some(Command::List(command)) => command.execute(context),
+        Some(Command::Show(command)) => command.execute(context),
+        Some(Command::Completions(command)) => command.execute(&mut all),
     }
 }
 
-fn greet() -> Result<()> {
+fn greet(all: &clap::Command) -> Result<()> {
     let about = "winrate tells which strategy wins, by how much, and how sure that is.";
-    let more = "`winrate list` shows the games, and `winrate --help` the commands.";
-    Ok(writeln!(console::stdout(), "{about}\n\n{EXAMPLES}\n\n{more}")?)
-}
-
-fn print_completions(shell: clap_complete::Shell) -> Result<()> {
-    // Through memory, since clap_complete panics on a closed pipe.
-    let mut script = Vec::new();
-    clap_complete::generate(shell, &mut Cli::command(), "winrate", &mut script);
-    Ok(console::stdout().write_all(&script)?)
+    let (examples, program) = (all.get_after_help().cloned().unwrap_or_default(), shell::program());
+    let more = format!("`{program} list` shows the games, and `{program} --help` the commands.");
+    Ok(writeln!(console::stdout(), "{about}\n\n{examples}\n\n{more}")?)
 }

@@ -9,24 +9,27 @@ use log::LevelFilter;
 use winrate_engine::InputError;
 use winrate_engine::internal::play::TableError;
 use winrate_engine::internal::printable;
-use winrate_strategies::internal::find_game;
 
-use crate::arguments::{SetupOptions, Trust, random_seed};
-use crate::human::web::WebOptions;
+use crate::arguments::{SetupOptions, WebOptions};
+use crate::context::Context;
 use crate::human::{Party, SaveFile, Saved, Session, terminal};
 use crate::output::console;
+use crate::run::plan::{Trust, random_seed};
+use crate::signals;
 
 /// Take a seat yourself, in the terminal or in a browser
 #[derive(Args, Debug)]
 #[command(after_help = "\
 Examples:
+  winrate play {game}
+  winrate play {game} human:name=Ann human:name=Bo --web --listen 0.0.0.0:8080
   winrate play duel
   winrate play --web
   winrate play dominion smithy witch --set kingdom=first-game --web
   winrate play catan human:name=Ann human:name=Bo --web --listen 0.0.0.0:8080
   winrate play --load saved.json")]
 pub struct Arguments {
-    /// dominion, star-realms, duel, catan or weiss. With --web and no game, a lobby opens
+    /// {games}. With --web and no game, a lobby opens
     #[arg(required_unless_present_any = ["load", "web"])]
     game: Option<String>,
     /// The players, in order. `human` or `human:name=Ann` is a person; with none, you come first.
@@ -58,12 +61,17 @@ pub struct Arguments {
 }
 
 impl Arguments {
-    pub fn execute(self) -> Result<()> {
+    pub fn execute(self, context: &Context) -> Result<()> {
         start_logging(self.verbose);
         let pace = Duration::from_millis(self.pace.into());
         if self.game.is_none() && self.load.is_none() {
             self.check_for_lobby()?;
-            return self.web.lobby(&self.setup, pace);
+            let mut games = Vec::new();
+            for &game in context.games.games() {
+                games.push((game, self.setup.only_for(game, context)?.setup(game)?));
+            }
+            signals::catch(context);
+            return self.web.service(context).lobby(games, pace);
         }
         let file = |party: &Party, under_way| match &self.save {
             Some(path) => SaveFile::named(path, under_way),
@@ -74,14 +82,15 @@ impl Arguments {
                 let saved = Saved::read(path)?;
                 Trust { allow_exec: self.allow_exec }.check(&saved.party().experiment)?;
                 let file = file(saved.party(), Some(saved.party()))?;
-                Session::load(saved, path, file)
+                Session::load(saved, path, file, context)
             }
             (None, game) => {
-                let game = find_game(game.as_deref().unwrap_or_default())?;
+                let game = context.games.find(game.as_deref().unwrap_or_default())?;
                 let seed = self.seed.unwrap_or_else(random_seed);
-                let party = Party::gather(game, &self.bots, &self.setup, seed)?;
+                let (setup, players) = (self.setup.setup(game)?, self.setup.players);
+                let party = Party::gather(game, &self.bots, setup, players, seed)?;
                 let file = file(&party, None)?;
-                Session::begin_with_choices(party, file)
+                Session::begin_with_choices(party, file, context)
             }
         };
         let session = session.map_err(|error| match error {
@@ -92,9 +101,10 @@ impl Arguments {
         log::info!("{} is dealt to {} players", experiment.game, experiment.players);
         let of_bots = experiment.bots.iter().flat_map(|bot| bot.notices_as(&bot.name));
         of_bots.chain(session.table().warnings()).for_each(console::warn);
+        signals::catch(context);
         match self.web.web {
-            true => self.web.play(session, pace),
-            false => terminal::play(session),
+            true => self.web.service(context).play(session, pace),
+            false => terminal::play(session, context),
         }
     }
 

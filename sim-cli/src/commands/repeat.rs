@@ -5,31 +5,34 @@ use std::path::PathBuf;
 use anyhow::Result;
 use clap::Args;
 
-use crate::arguments::Trust;
-use crate::arguments::{Delivery, Order};
+use crate::arguments::{Delivery, TrustOption};
+use crate::context::Context;
+use crate::run::execute::NewRun;
 use crate::run::store::Checkpoint;
 
 /// Play a result folder's experiment again, from the rules and bots that are stored in it
 #[derive(Args, Debug)]
-#[command(after_help = "Example:\n  winrate repeat results/dominion --out again")]
+#[command(after_help = "Example:\n  winrate repeat results/first --out again")]
 pub struct Arguments {
     /// The result folder
     #[arg(value_name = "DIR")]
     folder: PathBuf,
     #[command(flatten)]
-    trust: Trust,
+    trust: TrustOption,
     #[command(flatten)]
     delivery: Delivery,
 }
 
 impl Arguments {
-    pub fn execute(self) -> Result<()> {
+    pub fn execute(self, context: &Context) -> Result<()> {
         let stored = Checkpoint::read(&self.folder)?;
-        stored.check_trust(self.trust)?;
-        let seed = Some(stored.run.experiment.seed);
-        let checkpoint = Checkpoint::new(stored.run, stored.typed)?;
-        self.delivery
-            .deliver(Order { checkpoint, seed, inputs: Vec::new(), is_plan: false })
-            .map(drop)
+        stored.check_trust(self.trust.trust())?;
+        let new = NewRun {
+            run: stored.run,
+            typed: stored.typed,
+            has_chosen_seed: true,
+            inputs: Vec::new(),
+        };
+        self.delivery.play(new, context).map(drop)
     }
 }

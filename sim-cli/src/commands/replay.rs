@@ -7,15 +7,13 @@ use clap::{Args, ValueEnum};
 use winrate_engine::InputError;
 use winrate_engine::internal::{GameAddress, Told};
 
-use crate::arguments::Trust;
-use crate::arguments::{Found, WhichGame};
+use crate::arguments::{Found, TrustOption, WebOptions, WhichGame};
+use crate::context::{Context, Interrupted};
 use crate::human::retelling::{Heading, JsonLines, Prose, Teller};
-use crate::human::web::WebOptions;
 use crate::human::{Dealt, StoredGame};
-use crate::interrupt::{self, Interrupted};
-use crate::output::console;
-use crate::output::sentence;
+use crate::output::{console, sentence};
 use crate::run::store::{CHECKPOINT, Checkpoint, damaged};
+use crate::signals;
 
 /// A page holds the whole log.
 const MOST_MOVES_ON_A_PAGE: usize = 20_000;
@@ -24,9 +22,9 @@ const MOST_MOVES_ON_A_PAGE: usize = 20_000;
 #[derive(Args, Debug)]
 #[command(after_help = "\
 Examples:
-  winrate replay results/dominion --game 7 --matchup 2
-  winrate replay results/dominion --game 7 --web
-  winrate replay results/dominion --lost big-money --format json")]
+  winrate replay results/first --game 7 --matchup 2
+  winrate replay results/first --game 7 --web
+  winrate replay results/first --lost mine --format json")]
 pub struct Arguments {
     /// The result folder
     #[arg(value_name = "DIR")]
@@ -40,7 +38,7 @@ pub struct Arguments {
     #[arg(long, value_enum, default_value_t, ignore_case = true, conflicts_with = "web")]
     format: Format,
     #[command(flatten)]
-    trust: Trust,
+    trust: TrustOption,
     #[command(flatten)]
     web: WebOptions,
 }
@@ -56,13 +54,13 @@ enum Format {
 }
 
 impl Arguments {
-    pub fn execute(self) -> Result<()> {
+    pub fn execute(self, context: &Context) -> Result<()> {
         let checkpoint = Checkpoint::read(&self.folder)?;
         let Found { point, tally, matchup, game } = self.choice.find(&checkpoint, self.matchup)?;
-        let tournament = point.tournament()?;
+        let tournament = point.tournament(context)?;
         let transcript = tally.matchups[matchup].transcripts.of_game(game);
         if transcript.is_none() && point.runs_program_in(matchup) {
-            checkpoint.check_trust(self.trust)?;
+            checkpoint.check_trust(self.trust.trust())?;
         }
         let address = GameAddress { matchup, game, transcript };
         // Stored moves have been played to the end once, so only damage can make them fail.
@@ -71,10 +69,11 @@ impl Arguments {
             None => error,
         };
         let replay = |listener: &mut dyn FnMut(Told)| {
-            let replay = tournament.replay(address, interrupt::flag(), listener);
+            let replay = tournament.replay(address, &context.stop, listener);
             anyhow::Ok(replay.map_err(|error| blame(error.into()))?.ok_or(Interrupted)?)
         };
-        let dealt = Dealt::new(point, matchup, game)?;
+        let dealt = Dealt::new(point, matchup, game, context)?;
+        signals::catch(context);
         if self.web.web {
             let mut moves = Vec::new();
             let ended = replay(&mut |told| match told {
@@ -86,7 +85,7 @@ impl Arguments {
                 return Err(InputError::new(cause).with_help("leave out --web").into());
             }
             let stored = StoredGame::new(dealt, &moves, &ended.record);
-            return self.web.review(stored.map_err(|error| blame(error.into()))?);
+            return self.web.service(context).review(stored.map_err(|error| blame(error.into()))?);
         }
         let out = std::io::BufWriter::new(console::stdout());
         let notices: Vec<String> =

@@ -4,12 +4,15 @@ use anyhow::Result;
 use clap::Args;
 
 use crate::arguments::{Launch, Spread};
+use crate::context::Context;
 use crate::run::plan::Question;
 
 /// Play a tournament: every combination of the bots that fills the table
 #[derive(Args, Debug)]
 #[command(after_help = "\
 Examples:
+  winrate run {game}
+  winrate run {game} {bot} {rival} --games 10k --report
   winrate run dominion
   winrate run dominion smithy:copies=1 witch mine.toml --games 1M --report
   winrate run catan value --against builder --set points=12")]
@@ -21,7 +24,7 @@ pub struct Arguments {
 }
 
 impl Arguments {
-    pub fn execute(self) -> Result<()> {
-        self.launch.execute(Question::Run, &self.spread).map(drop)
+    pub fn execute(self, context: &Context) -> Result<()> {
+        self.launch.execute(Question::Run, &self.spread, context).map(drop)
     }
 }

@@ -6,9 +6,10 @@ use anyhow::Result;
 use clap::Args;
 use winrate_engine::InputError;
 use winrate_engine::internal::{printable, same_name};
-use winrate_strategies::internal::{AnyGame, Recipe, find_game};
+use winrate_strategies::internal::{AnyGame, Recipe};
 
 use crate::arguments::SetupOptions;
+use crate::context::Context;
 use crate::files;
 use crate::output::console;
 
@@ -16,6 +17,8 @@ use crate::output::console;
 #[derive(Args, Debug)]
 #[command(after_help = "\
 Examples:
+  winrate show {game} > rules.toml
+  winrate show {game} defaults
   winrate show dominion > rules.toml
   winrate show dominion smithy > mine.toml
   winrate show dominion defaults")]
@@ -27,8 +30,8 @@ pub struct Arguments {
 }
 
 impl Arguments {
-    pub fn execute(self) -> Result<()> {
-        let game = find_game(&self.game)?;
+    pub fn execute(self, context: &Context) -> Result<()> {
+        let game = context.games.find(&self.game)?;
         let text = match &self.bot {
             None => game.facts().default_rules.to_owned(),
             Some(bot) if same_name(bot, "defaults") => game.defaults().text().to_owned(),

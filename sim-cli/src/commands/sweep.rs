@@ -4,12 +4,14 @@ use anyhow::Result;
 use clap::Args;
 
 use crate::arguments::{Launch, Spread};
+use crate::context::Context;
 use crate::run::plan::{Axis, Question};
 
 /// Measure win rates across a bot's parameter or a game's setting, on the same deals
 #[derive(Args, Debug)]
 #[command(after_help = "\
 Examples:
+  winrate sweep {game} {bot} {rival} --vary max_turns=10,20,30
   winrate sweep dominion smithy big-money --vary smithy.copies=0..4
   winrate sweep dominion smithy big-money --vary cards.smithy.cost=2,3,4,5 --vary players=2..4")]
 pub struct Arguments {
@@ -24,8 +26,8 @@ pub struct Arguments {
 }
 
 impl Arguments {
-    pub fn execute(self) -> Result<()> {
+    pub fn execute(self, context: &Context) -> Result<()> {
         let axes = self.vary.iter().map(|typed| Axis::parse(typed)).collect::<Result<_, _>>()?;
-        self.launch.execute(Question::Sweep { axes }, &self.spread).map(drop)
+        self.launch.execute(Question::Sweep { axes }, &self.spread, context).map(drop)
     }
 }

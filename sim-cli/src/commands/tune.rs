@@ -1,21 +1,17 @@
 //! `winrate tune`.
 
-use std::path::Path;
-
 use anyhow::Result;
 use clap::Args;
 use winrate_engine::InputError;
-use winrate_strategies::internal::{AnyGame, MAX_ROUNDS, Recipe, Scope, Tuning, find_game};
+use winrate_strategies::internal::{Recipe, Scope, Tuning};
 
-use crate::arguments::{Destination, Format, Lineup, Pace, Trust, parse_count, random_seed};
-use crate::interrupt;
-use crate::output::console;
-use crate::output::numbers::counted;
-use crate::output::tuning;
-use crate::run::execute;
-use crate::run::execute::rounds;
-use crate::run::store::Folder;
-use crate::run::store::TuneCheckpoint;
+use crate::arguments::{DestinationOptions, Lineup, Pace, parse_count, parse_rounds};
+use crate::context::Context;
+use crate::output::{Format, console, tuning};
+use crate::run::execute::NewTuning;
+use crate::run::plan::random_seed;
+use crate::shell;
+use crate::signals;
 
 /// A full round has this many times fewer games than a default run.
 const ROUNDS_PER_RUN: u64 = 5;
@@ -27,11 +23,12 @@ const FIELD_HELP: &str = "The opponents to beat [default: the game's fast built-
 /// Search for a stronger strategy file
 #[derive(Args, Debug)]
 #[command(
-    override_usage = "winrate tune [OPTIONS] <GAME> [BOT]",
+    override_usage = format!("{} tune [OPTIONS] <GAME> [BOT]", shell::program()),
     mut_arg("bots", |bot| bot.help(BOT_HELP)),
     mut_arg("against", |field| field.help(FIELD_HELP)),
     after_help = "\
 Examples:
+  winrate tune {game} mine.toml --evolve
   winrate tune dominion smithy --against witch
   winrate tune dominion mine.toml --evolve
   winrate tune dominion --set kingdom=first-game --from-scratch"
@@ -55,7 +52,7 @@ pub struct Arguments {
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     seed: Option<u64>,
     #[command(flatten)]
-    destination: Destination,
+    destination: DestinationOptions,
     /// The form of the results on standard output
     #[arg(long, value_enum, default_value_t, ignore_case = true)]
     format: Format,
@@ -66,43 +63,19 @@ pub struct Arguments {
     pace: Pace,
 }
 
-/// Reads a number of rounds.
-pub fn parse_rounds(typed: &str) -> Result<u32, String> {
-    let rounds = u32::try_from(parse_count(typed)?).ok().filter(|&rounds| rounds <= MAX_ROUNDS);
-    rounds.ok_or_else(|| format!("the limit is {MAX_ROUNDS}"))
-}
-
-/// Whether a folder holds a search, and not a run.
-pub fn is_in(folder: &Path) -> bool {
-    TuneCheckpoint::is_in(folder)
-}
-
 impl Arguments {
-    pub fn execute(self) -> Result<()> {
-        let (game, tuning) = self.tuning()?;
-        let mut tuner = game.tuner(&tuning)?;
-        tuner.notices().iter().for_each(console::warn);
-        let mut checkpoint = TuneCheckpoint::new(tuning, self.lineup.typed(), tuner.notices());
-
-        interrupt::flag();
-        let folder = Folder::at(&self.destination, game.facts().name)?;
-        if self.destination.force {
-            let experiment = &checkpoint.tuning.experiment;
-            if folder.first_result_file().is_some() {
-                execute::try_out(experiment, &*game.tournament(experiment, None)?)?;
-            }
-            folder.clear_for_search(&self.lineup.inputs(experiment))?;
-        } else if let Some(stored) = self.same_search_in(&folder, &checkpoint.tuning)? {
-            checkpoint = stored;
-            tuner = game.tuner(&checkpoint.tuning)?;
-        }
-        rounds::play(&folder, &mut checkpoint, &*tuner, &self.pace)?;
-        tuning::conclude(&folder, &checkpoint, &*tuner, self.format, self.strict)
+    pub fn execute(self, context: &Context) -> Result<()> {
+        let tuning = self.tuning(context)?;
+        let (typed, inputs) = (self.lineup.typed(), self.lineup.inputs(&tuning.experiment));
+        let new = NewTuning { tuning, typed, has_chosen_seed: self.seed.is_some(), inputs };
+        signals::catch(context);
+        let stored = self.pace.executor(context).tune(new, &self.destination.destination())?;
+        tuning::conclude(&stored, self.format, self.strict)
     }
 
-    fn tuning(&self) -> Result<(&'static dyn AnyGame, Tuning), InputError> {
+    fn tuning(&self, context: &Context) -> Result<Tuning, InputError> {
         // With no bot named, the line-up holds the game's fast bots, which are the default field.
-        let (game, mut experiment) = self.lineup.experiment()?;
+        let (game, mut experiment) = self.lineup.experiment(context)?;
         let has_bot = !self.lineup.bots.is_empty();
         let has_field = !experiment.field.is_empty();
         if !has_field && has_bot {
@@ -137,69 +110,6 @@ impl Arguments {
             Scope::Lists | Scope::SelfPlay | Scope::SelfPlayAndField => 40,
         };
         let games = self.games.unwrap_or(experiment.default_games(game) / ROUNDS_PER_RUN);
-        Ok((game, Tuning { experiment, scope, rounds: self.rounds.unwrap_or(rounds), games }))
+        Ok(Tuning { experiment, scope, rounds: self.rounds.unwrap_or(rounds), games })
     }
-
-    /// The search that `folder` holds, if it is the one that is `wanted`. Anything else is refused.
-    fn same_search_in(&self, folder: &Folder, wanted: &Tuning) -> Result<Option<TuneCheckpoint>> {
-        let Some(file) = folder.first_result_file() else { return Ok(None) };
-        let path = folder.path().to_string_lossy();
-        let refusal = |cause: String, way_on: &str| Err(Folder::refusal(cause, way_on).into());
-        if !is_in(folder.path()) {
-            return refusal(format!("{path} holds a {file} already"), "");
-        }
-        let stored = TuneCheckpoint::read(folder.path())?;
-        let mut wanted = wanted.clone();
-        wanted.experiment.seed = self.seed.unwrap_or(stored.tuning.experiment.seed);
-        let resume = folder.resume_command(&stored.tuning.experiment);
-        if wanted != stored.tuning {
-            let rounds = wanted.rounds;
-            let is_longer = rounds > stored.tuning.rounds
-                && Tuning { rounds: stored.tuning.rounds, ..wanted } == stored.tuning;
-            let extend = format!("extend it with `{resume} --rounds {rounds}`, ");
-            let cause = format!("{path} holds another search: `{}`", stored.command());
-            return refusal(cause, if is_longer { &extend } else { "" });
-        }
-        if wanted.experiment.runs_program() {
-            return refusal(
-                format!("{path} holds results of a program, which may have changed since"),
-                &format!("go on with `{resume}`, "),
-            );
-        }
-        Ok(Some(stored))
-    }
-}
-
-/// How a stored search goes on.
-pub struct Continuation<'a> {
-    /// The rounds that it is to have in all, if more than it was given.
-    pub rounds: Option<u32>,
-    pub trust: Trust,
-    pub format: Format,
-    pub strict: bool,
-    pub pace: &'a Pace,
-}
-
-/// Goes on from the last round that a folder holds.
-pub fn resume(path: &Path, how: &Continuation<'_>) -> Result<()> {
-    interrupt::flag();
-    let folder = Folder::open(path)?;
-    let mut checkpoint = TuneCheckpoint::read(path)?;
-    if let Some(rounds) = how.rounds.filter(|&rounds| rounds != checkpoint.tuning.rounds) {
-        if (rounds as usize) < checkpoint.search.rounds() {
-            let cause =
-                format!("it has had {}", counted(checkpoint.search.rounds() as u64, "round"));
-            return Err(InputError::new(cause).with_help("give a larger --rounds, or none").into());
-        }
-        (checkpoint.tuning.rounds, checkpoint.search.confirmation) = (rounds, None);
-    }
-    let experiment = &checkpoint.tuning.experiment;
-    let game = find_game(&experiment.game)?;
-    if checkpoint.search.confirmation.is_none() {
-        how.trust.check(experiment)?;
-        checkpoint.check_revision(game)?;
-    }
-    let tuner = game.tuner(&checkpoint.tuning)?;
-    rounds::play(&folder, &mut checkpoint, &*tuner, how.pace)?;
-    tuning::conclude(&folder, &checkpoint, &*tuner, how.format, how.strict)
 }

@@ -5,7 +5,8 @@ use winrate_engine::InputError;
 use winrate_engine::internal::play::{Choice, Pick};
 use winrate_engine::internal::same_name;
 
-use super::Party;
+use super::party::Party;
+use crate::context::Context;
 
 const PLAYERS: &str = "players";
 
@@ -74,8 +75,8 @@ pub(super) struct Choices {
 
 impl Choices {
     /// The size of the table, and the game's choices that the party's settings leave open.
-    pub(super) fn of(named: Party) -> Result<Choices, InputError> {
-        let (game, setup) = (named.game()?, &named.experiment.setup);
+    pub(super) fn of(named: Party, context: &Context) -> Result<Choices, InputError> {
+        let (game, setup) = (named.game(context)?, &named.experiment.setup);
         let sizes = game.facts().players.filter(|&size| named.people.iter().all(|&own| own < size));
         let sizes = OpenChoice {
             key: PLAYERS,
@@ -103,11 +104,11 @@ impl Choices {
     }
 
     /// The party that they make.
-    pub(super) fn party(&self) -> Result<Party, InputError> {
-        let mut party = self.named.clone();
+    pub(super) fn party(&self, context: &Context) -> Result<Party, InputError> {
+        let (game, mut party) = (self.named.game(context)?, self.named.clone());
         for OpenChoice { key, value, .. } in &self.open {
             match value.parse() {
-                Ok(players) if *key == PLAYERS => party = party.seating(players)?,
+                Ok(players) if *key == PLAYERS => party = party.seating(game, players)?,
                 _ => party.experiment.setup = party.experiment.setup.set(&format!("{key}={value}")),
             }
         }

@@ -11,7 +11,6 @@ mod stored;
 pub mod terminal;
 pub mod web;
 
-pub use names::Names;
 pub use party::Party;
 pub use saved::Saved;
 pub use saving::SaveFile;

@@ -4,9 +4,9 @@ use serde::{Deserialize, Serialize};
 use winrate_engine::internal::play::{AnyTable, Round};
 use winrate_engine::internal::{MAX_PLAYERS, same_name};
 use winrate_engine::{InputError, Setup};
-use winrate_strategies::internal::{AnyGame, Experiment, Recipe, find_game};
+use winrate_strategies::internal::{AnyGame, Experiment, Recipe};
 
-use crate::arguments::SetupOptions;
+use crate::context::Context;
 use crate::files;
 
 /// What names a person's seat among the bots.
@@ -41,14 +41,14 @@ impl Party {
     pub fn gather(
         game: &dyn AnyGame,
         arguments: &[String],
-        options: &SetupOptions,
+        setup: Setup,
+        players: Option<usize>,
         seed: u64,
     ) -> Result<Party, InputError> {
         let unnamed = arguments.iter().all(|typed| as_person(typed).is_none()).then_some(HUMAN);
         let arguments: Vec<&str> =
             unnamed.into_iter().chain(arguments.iter().map(String::as_str)).collect();
         let persons = arguments.iter().filter_map(|typed| as_person(typed)).count();
-        let setup = options.setup(game)?;
 
         let (mut bots, mut people) = (Vec::new(), Vec::new());
         for argument in arguments {
@@ -62,8 +62,8 @@ impl Party {
             bots.push(opponent(game, &setup, &format!("name={name},{parameters}"))?);
         }
 
-        let players = options.players.unwrap_or(options.players(game).max(bots.len()));
-        let most = options.players.unwrap_or(*game.facts().players.end());
+        let most = players.unwrap_or(*game.facts().players.end());
+        let players = players.unwrap_or(game.facts().default_players.max(bots.len()));
         if bots.len() > most {
             let you = if unnamed.is_some() { ", you included," } else { "" };
             return Err(InputError::new(format!(
@@ -74,12 +74,13 @@ impl Party {
         }
         let setup = game.gather(setup, &bots.iter().collect::<Vec<_>>(), &files::open)?;
         let experiment = Experiment { seed, ..Experiment::new(game, players, setup, bots) };
-        Party { experiment, people, round: Round::Friendly { deal: 0, due: 0 } }.seating(players)
+        Party { experiment, people, round: Round::Friendly { deal: 0, due: 0 } }
+            .seating(game, players)
     }
 
     /// The same party at a table of another size. Its bots, or the default one, fill new seats.
-    pub fn seating(mut self, players: usize) -> Result<Party, InputError> {
-        let (game, experiment) = (self.game()?, &mut self.experiment);
+    pub fn seating(mut self, game: &dyn AnyGame, players: usize) -> Result<Party, InputError> {
+        let experiment = &mut self.experiment;
         experiment.players = players;
         experiment.setup = experiment.setup.clone().players(players);
         let seated = experiment.bots.iter().enumerate();
@@ -94,8 +95,8 @@ impl Party {
     }
 
     /// The same party, with the cards and the bots that it takes from this release written out.
-    pub fn pinned(self) -> Result<Party, InputError> {
-        Ok(Party { experiment: self.game()?.pin(&self.experiment)?, ..self })
+    pub fn pinned(self, context: &Context) -> Result<Party, InputError> {
+        Ok(Party { experiment: self.game(context)?.pin(&self.experiment)?, ..self })
     }
 
     /// Whether both are dealt the same cards.
@@ -105,12 +106,12 @@ impl Party {
     }
 
     /// Its game.
-    pub fn game(&self) -> Result<&'static dyn AnyGame, InputError> {
-        find_game(&self.experiment.game)
+    pub fn game(&self, context: &Context) -> Result<&'static dyn AnyGame, InputError> {
+        context.games.find(&self.experiment.game)
     }
 
     /// Deals.
-    pub fn table(&self) -> Result<Box<dyn AnyTable>, InputError> {
-        self.game()?.table(&self.experiment, self.round)
+    pub fn table(&self, context: &Context) -> Result<Box<dyn AnyTable>, InputError> {
+        self.game(context)?.table(&self.experiment, self.round)
     }
 }

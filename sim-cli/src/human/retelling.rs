@@ -6,8 +6,8 @@ use serde_json::json;
 use winrate_engine::internal::{Replay, Told, listed, printable};
 use winrate_engine::{Narration, Seat};
 
-use crate::human::Dealt;
-use crate::human::terminal::draw_board;
+use super::stored::Dealt;
+use super::terminal::draw_board;
 use crate::output::console::{self, Align, STRONG};
 
 pub trait Teller {

@@ -6,8 +6,9 @@ use serde::{Deserialize, Serialize};
 use winrate_engine::InputError;
 use winrate_engine::internal::check_name;
 
-use super::Party;
+use super::party::Party;
 use crate::files;
+use crate::shell;
 
 const FORMAT: u32 = 1;
 
@@ -48,7 +49,7 @@ impl Saved {
         let (text, name) = (files::read_existing("saved game", path)?, path.display());
         let damaged = |cause: &dyn std::fmt::Display| {
             InputError::new(format!("{name} is not a saved game: {cause}"))
-                .with_help("give a file that `winrate play` has written")
+                .with_help(format!("give a file that `{}` has written", shell::command(["play"])))
         };
         if serde_json::from_str::<Head>(&text).is_ok_and(|head| head.saved_game > FORMAT) {
             return Err(InputError::new(format!("{name} was saved by a newer winrate"))

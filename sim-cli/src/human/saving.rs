@@ -7,8 +7,9 @@ use std::path::{Path, PathBuf};
 use tempfile::NamedTempFile;
 use winrate_engine::InputError;
 
-use super::{Party, Saved};
-use crate::output::console;
+use super::party::Party;
+use super::saved::Saved;
+use crate::shell;
 
 /// Where a session is saved.
 #[derive(Debug)]
@@ -40,7 +41,7 @@ impl SaveFile {
                     .with_help("give another name"));
             };
             if !under_way.is_some_and(|party| party.has_the_deal_of(&saved.party)) {
-                let load = console::command(["play", "--load", &path.to_string_lossy()]);
+                let load = shell::command(["play", "--load", &path.to_string_lossy()]);
                 return Err(InputError::new(format!("{name} holds another saved game"))
                     .with_help(format!("give another name, or go on with that one: {load}")));
             }

@@ -9,9 +9,14 @@ use winrate_engine::internal::play::{AnyTable, Scene, TableError};
 use winrate_engine::{InputError, Next, Seat};
 
 use super::choices::{Choices, OpenChoice};
+use super::names::Names;
+use super::party::Party;
 use super::saved::Keys;
-use super::{Names, Party, SaveFile, Saved};
+use super::saved::Saved;
+use super::saving::SaveFile;
+use crate::context::Context;
 use crate::output::console;
+use crate::shell;
 
 /// A party and its game in progress, which is saved after every move.
 pub struct Session {
@@ -26,12 +31,13 @@ pub struct Session {
     loaded: Option<(PathBuf, Saved)>,
     /// Why the last move could not be saved.
     unsaved: Option<String>,
+    context: Context,
 }
 
 impl Session {
-    fn new(party: Party, file: SaveFile) -> Result<Session, InputError> {
-        let party = party.pinned()?;
-        let (table, decisions) = (party.table()?, Vec::new());
+    fn new(party: Party, file: SaveFile, context: &Context) -> Result<Session, InputError> {
+        let party = party.pinned(context)?;
+        let (table, decisions) = (party.table(context)?, Vec::new());
         Ok(Session {
             party,
             table,
@@ -41,12 +47,13 @@ impl Session {
             keys: None,
             loaded: None,
             unsaved: None,
+            context: context.clone(),
         })
     }
 
     /// Deals a new game.
-    pub fn begin(party: Party, file: SaveFile) -> Result<Session, TableError> {
-        let mut session = Session::new(party, file)?;
+    pub fn begin(party: Party, file: SaveFile, context: &Context) -> Result<Session, TableError> {
+        let mut session = Session::new(party, file, context)?;
         let Session { party, table, .. } = &mut session;
         // Such a name stays with its player, who may sit elsewhere in the next game.
         for seat in Seat::all(party.experiment.players) {
@@ -59,18 +66,27 @@ impl Session {
     }
 
     /// Deals a new game, in which what the settings leave open can still be chosen.
-    pub fn begin_with_choices(party: Party, file: SaveFile) -> Result<Session, TableError> {
-        let session = Session::begin(party.clone(), file)?;
-        Ok(Session { choices: Some(Choices::of(party)?), ..session })
+    pub fn begin_with_choices(
+        party: Party,
+        file: SaveFile,
+        context: &Context,
+    ) -> Result<Session, TableError> {
+        let session = Session::begin(party.clone(), file, context)?;
+        Ok(Session { choices: Some(Choices::of(party, context)?), ..session })
     }
 
     /// Goes on with the game that was read from `path`. Its moves are made again as they stand:
     /// no bot is asked.
-    pub fn load(saved: Saved, path: &Path, file: SaveFile) -> Result<Session, TableError> {
+    pub fn load(
+        saved: Saved,
+        path: &Path,
+        file: SaveFile,
+        context: &Context,
+    ) -> Result<Session, TableError> {
         let Saved { mut party, moves, .. } = saved;
-        let today = party.game()?.facts().revision;
+        let today = party.game(context)?.facts().revision;
         let is_revised = std::mem::replace(&mut party.experiment.revision, today) != today;
-        let mut session = Session::new(party, file)?;
+        let mut session = Session::new(party, file, context)?;
         for (index, words) in moves.iter().enumerate() {
             let is_decision = session.asked().is_some() && session.formality().is_none();
             if session.table.play(words).is_ok() {
@@ -215,12 +231,12 @@ impl Session {
                 .into());
         };
         let choices = choices.with(key, value)?;
-        let mut party = Party { round: self.party.round, ..choices.party()? };
+        let mut party = Party { round: self.party.round, ..choices.party(&self.context)? };
         for &person in &self.party.people {
             let name = &self.party.experiment.bots[person].name;
             party.experiment.bots[person].name.clone_from(name);
         }
-        self.deal(party.pinned().map_err(InputError::unplaced)?)?;
+        self.deal(party.pinned(&self.context).map_err(InputError::unplaced)?)?;
         self.choices = Some(choices);
         self.move_on()
     }
@@ -233,7 +249,7 @@ impl Session {
     }
 
     fn deal(&mut self, party: Party) -> Result<(), InputError> {
-        (self.table, self.party) = (party.table()?, party);
+        (self.table, self.party) = (party.table(&self.context)?, party);
         info!("a new game is dealt to {} players", self.party.experiment.players);
         self.decisions.clear();
         Ok(())
@@ -313,6 +329,6 @@ impl Session {
         let (file, flags) = (path.to_string_lossy(), flags.iter().map(String::as_str));
         let trust = self.party.experiment.runs_program().then_some("--allow-exec");
         let words = ["play", "--load", &file].into_iter().chain(flags).chain(trust);
-        format!("The game is saved. To go on with it: {}", console::command(words))
+        format!("The game is saved. To go on with it: {}", shell::command(words))
     }
 }

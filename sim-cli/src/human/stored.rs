@@ -3,10 +3,11 @@
 use winrate_engine::internal::GameRecord;
 use winrate_engine::internal::play::{AnyTable, Round, Scene, TableError};
 use winrate_engine::{InputError, Next, Seat};
-use winrate_strategies::internal::{Experiment, Recipe, find_game};
+use winrate_strategies::internal::{Experiment, Recipe};
 
-use super::Names;
 use super::names::Conclusion;
+use super::names::Names;
+use crate::context::Context;
 use crate::run::plan::Point;
 
 /// A game of a tournament, as it is dealt.
@@ -25,7 +26,12 @@ pub struct Dealt {
 
 impl Dealt {
     /// Deals the game with this number, of the point's match-up at this position.
-    pub fn new(point: &Point, matchup: usize, number: u64) -> Result<Dealt, InputError> {
+    pub fn new(
+        point: &Point,
+        matchup: usize,
+        number: u64,
+        context: &Context,
+    ) -> Result<Dealt, InputError> {
         let Point { experiment, schedule, label, first_matchup, .. } = point;
         let (recipes, members) =
             (experiment.recipes().collect::<Vec<_>>(), &schedule.matchups()[matchup]);
@@ -34,7 +40,8 @@ impl Dealt {
             .map(|bot| Recipe { name: schedule.names()[bot].clone(), ..recipes[bot].clone() });
         let experiment =
             Experiment { bots: bots.collect(), field: Vec::new(), ..experiment.clone() };
-        let table = find_game(&experiment.game)?.table(&experiment, Round::Tournament(number))?;
+        let table =
+            context.games.find(&experiment.game)?.table(&experiment, Round::Tournament(number))?;
         let bot = |seat| &*experiment.bots[table.player(seat)].name;
         let names =
             Names::new(experiment.players, |seat| table.seat_name(seat).unwrap_or(bot(seat)));

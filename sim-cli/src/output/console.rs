@@ -55,22 +55,6 @@ pub fn error(text: impl Display) {
     tell("error: ", AnsiColor::Red, text);
 }
 
-/// Words as a command that a shell would split into the same words.
-pub fn command<S: AsRef<str>>(words: impl IntoIterator<Item = S>) -> String {
-    let quoted = |word: S| {
-        let word = word.as_ref();
-        // shlex would quote `=` and `,`, which are harmless after a command's first word.
-        let is_plain = word.starts_with(|c: char| c.is_ascii_alphanumeric())
-            && word.chars().all(|c| c.is_ascii_alphanumeric() || "=,.-_/:".contains(c));
-        match shlex::try_quote(word) {
-            Ok(quoted) if !is_plain => quoted.into_owned(),
-            _ => word.to_owned(),
-        }
-    };
-    let words = std::iter::once("winrate".to_owned()).chain(words.into_iter().map(quoted));
-    words.collect::<Vec<_>>().join(" ")
-}
-
 /// How a column lines up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Align {
@@ -104,16 +88,4 @@ pub fn table(
         writeln!(out, "{style}{}{style:#}", line.trim_end())?;
     }
     Ok(())
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_shell_reads_a_command_back_as_its_words() {
-        let words = ["run", "a:b=1,c=2", "$(x)", "it's", "=1+1", "", "a b", "`x`;y", "~", "*"];
-        assert_eq!(shlex::split(&command(words)).unwrap()[1..], words);
-        assert_eq!(command(&words[..3]), "winrate run a:b=1,c=2 '$(x)'");
-    }
 }

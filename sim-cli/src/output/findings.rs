@@ -1,9 +1,9 @@
-//! A checkpoint, read as answers: tables for programs, and sentences for people.
+//! A run's counts, read as answers.
 
 use winrate_engine::internal::{Rating, ratings};
 use winrate_engine::{Results, Score, Seat};
 
-use crate::output::numbers::Estimate;
+use super::numbers::{Estimate, fixed};
 use crate::run::plan::Point;
 use crate::run::store::Checkpoint;
 
@@ -89,7 +89,7 @@ impl Finding<'_> {
     /// A bot's rating, as in `86 ±3`.
     pub fn rating_in_words(&self, bot: usize) -> String {
         let Some(Rating { elo, interval }) = self.rating(bot) else { return String::new() };
-        let elo_in_words = crate::output::numbers::fixed(elo, 0);
+        let elo_in_words = fixed(elo, 0);
         match interval {
             Some(interval) => {
                 format!("{elo_in_words} ±{}", (interval.high - elo).max(elo - interval.low).ceil())

@@ -1,13 +1,16 @@
 //! What is made of a run's counts: tables for programs, and sentences and reports for people.
 
-pub mod conclusion;
+mod commentary;
 pub mod console;
+pub mod coverage;
 mod findings;
+mod format;
 mod notices;
 pub mod numbers;
 mod print;
-pub mod progress;
+mod progress;
 pub mod report;
+pub mod sections;
 mod sentences;
 mod sheet;
 mod summary;
@@ -15,6 +18,8 @@ mod tables;
 pub mod tuning;
 mod verdict;
 
-pub use findings::{Finding, Findings};
-pub use notices::{of_faults, sentence};
-pub use sheet::{Cell, Sheet, csv_field};
+pub use commentary::{Commentary, announce};
+pub use findings::Findings;
+pub use format::Format;
+pub use notices::sentence;
+pub use tables::write_tables;

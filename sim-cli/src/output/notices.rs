@@ -3,8 +3,8 @@
 use indicatif::HumanCount;
 use winrate_engine::internal::{percent, why_no_intervals};
 
-use super::{Finding, Findings};
-use crate::output::numbers::counted;
+use super::findings::{Finding, Findings};
+use crate::counts::counted;
 use crate::run::plan::at_points;
 
 /// A stored notice, with its full stop.

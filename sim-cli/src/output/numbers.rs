@@ -1,13 +1,7 @@
 //! Numbers, as people read them.
 
-use indicatif::HumanCount;
 use winrate_engine::internal::percent;
 use winrate_engine::{Interval, Score};
-
-/// `1 game`, or `1,000 games`.
-pub fn counted(count: u64, thing: &str) -> String {
-    format!("{} {thing}{}", HumanCount(count), if count == 1 { "" } else { "s" })
-}
 
 /// `value` to some decimals, and never as minus zero.
 pub fn fixed(value: f64, decimals: usize) -> String {

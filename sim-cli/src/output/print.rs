@@ -7,10 +7,10 @@ use indicatif::HumanCount;
 use winrate_engine::Seat;
 use winrate_engine::internal::printable;
 
-use super::{Finding, Findings};
-use crate::arguments::Format;
-use crate::output::console::{self, Align, STRONG};
-use crate::output::numbers::shared_decimals;
+use super::console::{self, Align, STRONG};
+use super::findings::{Finding, Findings};
+use super::format::Format;
+use super::numbers::shared_decimals;
 use crate::run::plan::Question;
 
 /// A sweep's table has a column for each of this many bots.

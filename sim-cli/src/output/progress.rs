@@ -3,12 +3,12 @@
 use std::fmt::Write;
 use std::time::{Duration, Instant};
 
-use indicatif::{HumanCount, ProgressBar, ProgressDrawTarget, ProgressState, ProgressStyle};
+use indicatif::{HumanCount, ProgressBar, ProgressState, ProgressStyle};
 use winrate_engine::internal::{percent, printable};
 
-use crate::arguments::Pace;
+use super::numbers::Estimate;
 use crate::run::plan::Question;
-use crate::run::store::Checkpoint;
+use crate::run::store::{Checkpoint, TuneCheckpoint};
 
 const REDRAW: Duration = Duration::from_millis(100);
 const OF_FIXED_LENGTH: &str =
@@ -23,25 +23,24 @@ pub struct Progress {
 }
 
 impl Progress {
-    /// A bar that starts at what `checkpoint` has played.
-    pub fn of(checkpoint: &Checkpoint, pace: &Pace) -> Progress {
+    /// A bar that starts at what a run has played.
+    pub fn of_run(checkpoint: &Checkpoint) -> Progress {
         let template = match checkpoint.run.question {
             Question::Compare { .. } => OF_UNKNOWN_LENGTH,
             _ => OF_FIXED_LENGTH,
         };
-        Progress::new(template, checkpoint.games_played(), checkpoint.games_planned(), pace)
+        Progress::new(template, checkpoint.games_played(), checkpoint.games_planned())
     }
 
-    /// A bar for games that no checkpoint counts.
-    pub fn of_games(played: u64, planned: u64, pace: &Pace) -> Progress {
-        Progress::new(OF_FIXED_LENGTH, played, planned, pace)
+    /// A bar that starts at what a search has played.
+    pub fn of_tuning(checkpoint: &TuneCheckpoint) -> Progress {
+        let (done, rounds) = (checkpoint.search.rounds(), checkpoint.tuning.rounds as usize);
+        Progress::new(OF_FIXED_LENGTH, checkpoint.games_in(done), checkpoint.games_in(rounds + 1))
     }
 
-    fn new(template: &str, played: u64, planned: u64, pace: &Pace) -> Progress {
-        let target =
-            if pace.quiet { ProgressDrawTarget::hidden() } else { ProgressDrawTarget::stderr() };
+    fn new(template: &str, played: u64, planned: u64) -> Progress {
         let style = ProgressStyle::with_template(template).expect("the templates are valid");
-        let bar = ProgressBar::with_draw_target(Some(planned), target)
+        let bar = ProgressBar::new(planned)
             .with_style(style.with_key("rate", write_rate).progress_chars("━╸─"))
             .with_position(played);
         bar.reset_eta();
@@ -52,7 +51,7 @@ impl Progress {
     }
 
     /// Brings the bar up to date with the point that is being played.
-    pub fn show(&mut self, checkpoint: &Checkpoint, point: usize) {
+    pub fn show_run(&mut self, checkpoint: &Checkpoint, point: usize) {
         if self.bar.is_hidden() || Instant::now() < self.next_redraw {
             return;
         }
@@ -67,10 +66,12 @@ impl Progress {
         self.bar.set_position(checkpoint.games_played());
     }
 
-    /// Sets the games played, and the words beside them.
-    pub fn set(&self, played: u64, message: &str) {
-        self.bar.set_message(printable(message));
-        self.bar.set_position(played);
+    /// Brings the bar up to date with the round that is being played.
+    pub fn show_tuning(&self, checkpoint: &TuneCheckpoint, games: u64) {
+        if !self.bar.is_hidden() {
+            self.bar.set_message(round_in_words(checkpoint));
+            self.bar.set_position(games);
+        }
     }
 
     /// Takes the bar away while `tell` prints.
@@ -82,6 +83,21 @@ impl Progress {
 impl Drop for Progress {
     fn drop(&mut self) {
         self.bar.finish_and_clear();
+    }
+}
+
+fn round_in_words(checkpoint: &TuneCheckpoint) -> String {
+    let (done, rounds) = (checkpoint.search.rounds(), checkpoint.tuning.rounds as usize);
+    let champion = checkpoint.search.history.last().and_then(|&score| Estimate::of(score));
+    let champion = champion.map(|found| format!(", the champion wins {}", found.percent(1)));
+    match done < rounds {
+        true => format!(
+            "round {} of {}{}",
+            done + 1,
+            HumanCount(rounds as u64),
+            champion.unwrap_or_default()
+        ),
+        false => "measuring on fresh deals".to_owned(),
     }
 }
 

@@ -3,10 +3,11 @@
 use winrate_engine::Seat;
 use winrate_engine::internal::cycles;
 
-use super::{Finding, Findings};
-use crate::arguments::Typed;
-use crate::output::console;
-use crate::output::numbers::{counted, fixed};
+use super::findings::{Finding, Findings};
+use super::numbers::fixed;
+use crate::counts::counted;
+use crate::run::plan::Typed;
+use crate::shell;
 
 impl Findings<'_> {
     /// The game, and how much of it was played.
@@ -60,7 +61,7 @@ impl Findings<'_> {
             "{} did best at {values}. The best of several is often lucky, so confirm it on new deals:",
             best.schedule.names()[bot]
         );
-        Some([claim, console::command(words.into_iter().chain(confirmation.words()))])
+        Some([claim, shell::command(words.into_iter().chain(confirmation.words()))])
     }
 }
 

@@ -7,7 +7,8 @@ use anyhow::Result;
 use serde::{Serialize, Serializer};
 use winrate_engine::Score;
 
-use crate::output::numbers::{Estimate, fixed};
+use super::numbers::{Estimate, fixed};
+use crate::run::store::defused;
 
 /// One value.
 #[derive(Clone, Debug, PartialEq)]
@@ -71,21 +72,6 @@ impl Serialize for Cell {
     }
 }
 
-/// Puts an apostrophe before what a spreadsheet would take for a formula. A number is none.
-fn defused(words: &str) -> Cow<'_, str> {
-    let is_formula = words.trim_start().starts_with(['=', '+', '-', '@'])
-        && !words.parse::<f64>().is_ok_and(f64::is_finite);
-    if is_formula { format!("'{words}").into() } else { words.into() }
-}
-
-/// Words as they stand in a CSV row.
-pub fn csv_field(words: &str) -> String {
-    let mut writer = csv::Writer::from_writer(Vec::new());
-    writer.write_record([&*defused(words)]).expect("a vector takes any write");
-    let row = writer.into_inner().expect("a vector takes any write");
-    String::from_utf8_lossy(&row).trim_end_matches('\n').to_owned()
-}
-
 /// A table. In JSON it is a list with an object for each row.
 #[derive(Clone, Debug)]
 pub struct Sheet {
@@ -123,12 +109,6 @@ impl Serialize for Sheet {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn a_formula_stays_text_and_a_number_stays_a_number() {
-        let fields = ["=1+1", "@x", "-2+3", "+a", "-2", "a,b", "a\"b", "a-b"].map(csv_field);
-        assert_eq!(fields, ["'=1+1", "'@x", "'-2+3", "'+a", "-2", "\"a,b\"", "\"a\"\"b\"", "a-b"]);
-    }
 
     #[test]
     fn a_small_rate_has_no_exponent() {

@@ -3,7 +3,8 @@
 use serde::Serialize;
 use winrate_engine::internal::{Verdict, cycles};
 
-use super::{Cell, Findings, Sheet};
+use super::findings::Findings;
+use super::sheet::{Cell, Sheet};
 use crate::run::plan::Question;
 
 #[derive(Serialize)]

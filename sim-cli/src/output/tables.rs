@@ -3,28 +3,30 @@
 use anyhow::Result;
 use winrate_engine::{Score, Seat};
 
-use super::{Cell, Finding, Findings, Sheet};
-use crate::output::report;
-use crate::run::store::Folder;
+use super::findings::{Finding, Findings};
+use super::report;
+use super::sheet::{Cell, Sheet};
+use crate::run::store::{Checkpoint, Folder};
 
 const SCORE: &[&str] = Cell::SCORE;
 
-impl Findings<'_> {
-    /// Replaces the folder's tables, and a sweep's plot. One that fails does not keep back the rest.
-    pub fn write_tables(&self, folder: &Folder) -> Result<()> {
-        let write = |name, sheet: Sheet| folder.write(name, |file| sheet.write_csv(file));
-        let mut written = vec![
-            write("standings.csv", self.standings()),
-            write("matchups.csv", self.matchups()),
-            write("seats.csv", self.seats()),
-        ];
-        if let Some(sweep) = self.sweep() {
-            written.push(write("sweep.csv", sweep));
-            written.push(folder.write("sweep.svg", |file| report::write_sweep_plot(self, file)));
-        }
-        written.into_iter().collect()
+/// Replaces the folder's tables, and a sweep's plot. One that fails does not keep back the rest.
+pub fn write_tables(folder: &Folder, checkpoint: &Checkpoint) -> Result<()> {
+    let findings = Findings::of(checkpoint);
+    let write = |name, sheet: Sheet| folder.write(name, |file| sheet.write_csv(file));
+    let mut written = vec![
+        write("standings.csv", findings.standings()),
+        write("matchups.csv", findings.matchups()),
+        write("seats.csv", findings.seats()),
+    ];
+    if let Some(sweep) = findings.sweep() {
+        written.push(write("sweep.csv", sweep));
+        written.push(folder.write("sweep.svg", |file| report::write_sweep_plot(&findings, file)));
     }
+    written.into_iter().collect()
+}
 
+impl Findings<'_> {
     fn keys(&self) -> impl Iterator<Item = String> {
         self.checkpoint.run.question.axes().iter().map(|axis| axis.key.clone())
     }

@@ -6,14 +6,17 @@ use anyhow::{Result, bail};
 use serde::Serialize;
 use winrate_engine::Score;
 use winrate_engine::internal::{Verdict, listed, open_wins, printable};
-use winrate_strategies::internal::{Confirmation, DECK_FILE, Leader, Tuner};
+use winrate_strategies::internal::{Confirmation, DECK_FILE, Leader};
 
-use crate::arguments::Format;
-use crate::interrupt::Interrupted;
-use crate::output::console::{self, Align, STRONG};
-use crate::output::numbers::{Estimate, counted, shared_decimals};
-use crate::output::report::{Chart, Dot, Series, write_plot};
-use crate::output::{Cell, Sheet, of_faults, sentence};
+use super::console::{self, Align, STRONG};
+use super::format::Format;
+use super::notices::{of_faults, sentence};
+use super::numbers::{Estimate, shared_decimals};
+use super::report::{Chart, Dot, Series, write_plot};
+use super::sheet::{Cell, Sheet};
+use crate::context::Interrupted;
+use crate::counts::counted;
+use crate::run::execute::StoredTuning;
 use crate::run::store::TuneCheckpoint;
 use crate::run::store::{Folder, LEADER_FILES, TUNE_PLOT, TUNE_TABLE};
 
@@ -21,22 +24,16 @@ use crate::run::store::{Folder, LEADER_FILES, TUNE_PLOT, TUNE_TABLE};
 const MOST_TABLES_SHOWN: usize = 16;
 
 /// Writes the files and shows the results. Fails if they are not all that was asked for.
-pub fn conclude(
-    folder: &Folder,
-    checkpoint: &TuneCheckpoint,
-    tuner: &dyn Tuner,
-    format: Format,
-    is_strict: bool,
-) -> Result<()> {
-    let leaders = tuner.leaders(&checkpoint.search);
-    let written = write_files(folder, checkpoint, &leaders, tuner.deck_list());
+pub fn conclude(stored: &StoredTuning, format: Format, is_strict: bool) -> Result<()> {
+    let StoredTuning { folder, checkpoint, leaders, deck_list } = stored;
+    let written = write_files(folder, checkpoint, leaders, deck_list.as_deref());
     let (Some(confirmation), [_, ..]) = (&checkpoint.search.confirmation, &leaders[..]) else {
         let resume = folder.resume_command(&checkpoint.tuning.experiment);
         let rounds = counted(checkpoint.search.rounds() as u64, "round");
         console::say(format!("Stopped after {rounds}. Go on with `{resume}`"));
         return Err(Interrupted.into());
     };
-    let printed = Answer { checkpoint, confirmation, leaders: &leaders }.print(format);
+    let printed = Answer { checkpoint, confirmation, leaders }.print(format);
     written.map_err(|error| folder.left_stale(&error, &checkpoint.tuning.experiment))?;
     let best = folder.path().join(LEADER_FILES[0]);
     console::say(format!(

@@ -2,9 +2,11 @@
 
 use winrate_engine::internal::{Verdict, listed, next_look, rests_on_forfeits};
 
-use super::Findings;
-use crate::output::numbers::{Estimate, counted, fixed};
+use super::findings::Findings;
+use super::numbers::{Estimate, fixed};
+use crate::counts::counted;
 use crate::run::plan::Question;
+use crate::shell;
 
 impl Findings<'_> {
     /// The first bot's score in a comparison, which is one half between equals.
@@ -29,9 +31,12 @@ impl Findings<'_> {
                 format!("{first} and {second} are equal{place}, within the margin of {margin}%")
             }
             Some(Verdict::Open) => {
-                let remedy = "More games will not help. Raise max_turns, or mend the bot that stalls: \
-                              `winrate replay DIR --unfinished` shows a game.";
-                return Some([format!("{undecided}: {}.", self.overturning()), remedy.to_owned()]);
+                let replay = shell::command(["replay", "DIR", "--unfinished"]);
+                let remedy = format!(
+                    "More games will not help. Raise max_turns, or mend the bot that stalls: \
+                     `{replay}` shows a game."
+                );
+                return Some([format!("{undecided}: {}.", self.overturning()), remedy]);
             }
             None if self.is_withheld() => format!("{undecided}: {}", self.overturning()),
             None => {

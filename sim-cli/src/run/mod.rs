@@ -1,4 +1,5 @@
-//! A run, from its plan to its folder.
+//! A run, from its plan to its folder. This is a library: it prints nothing, tells what happens to
+//! the listener that it is given, and stops on the flag of its [`Context`](crate::context::Context).
 
 pub mod execute;
 pub mod plan;

@@ -8,7 +8,7 @@ use winrate_engine::Seat;
 use winrate_engine::internal::play::{Board, Path, Point, Site, Tile};
 
 use super::style::{FAINT, flow, of_seat, of_tint, painted};
-use crate::human::Names;
+use crate::human::names::Names;
 
 const COLUMNS_PER_STEP: i32 = 6;
 

@@ -4,18 +4,20 @@ use std::io::{self, BufRead, Read};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
 
+use crate::context::{Context, PATIENCE};
 use crate::files;
-use crate::interrupt;
 
 /// The rest of a longer line is dropped.
 const MAX_LINE_BYTES: u64 = 4096;
 
 /// The lines, trimmed. They end with the input, or on a signal.
-pub(super) struct Lines(Receiver<String>);
+pub(super) struct Lines {
+    receiver: Receiver<String>,
+    context: Context,
+}
 
 impl Lines {
-    pub(super) fn of_stdin() -> Lines {
-        interrupt::flag();
+    pub(super) fn of_stdin(context: &Context) -> Lines {
         let (sender, receiver) = mpsc::sync_channel(0);
         thread::spawn(move || {
             let mut input = io::stdin().lock();
@@ -23,7 +25,7 @@ impl Lines {
                 && sender.send(line).is_ok()
             {}
         });
-        Lines(receiver)
+        Lines { receiver, context: context.clone() }
     }
 }
 
@@ -31,8 +33,8 @@ impl Iterator for Lines {
     type Item = String;
 
     fn next(&mut self) -> Option<String> {
-        while interrupt::check().is_ok() {
-            match self.0.recv_timeout(interrupt::PATIENCE) {
+        while self.context.check().is_ok() {
+            match self.receiver.recv_timeout(PATIENCE) {
                 Err(RecvTimeoutError::Timeout) => {}
                 received => return received.ok(),
             }

@@ -20,8 +20,8 @@ use input::Lines;
 use menu::Menu;
 use screen::Screen;
 
-use super::Session;
-use crate::interrupt;
+use crate::context::Context;
+use crate::human::session::Session;
 use crate::output::console::{self, Align, STRONG};
 
 const COMMANDS: [(&str, &str); 12] = [
@@ -42,19 +42,19 @@ const COMMANDS: [(&str, &str); 12] = [
 const CLEAR_SCREEN: &str = "\x1b[H\x1b[2J\x1b[3J";
 
 /// Plays until the people stop.
-pub fn play(mut session: Session) -> Result<()> {
+pub fn play(mut session: Session, context: &Context) -> Result<()> {
     let is_interactive = io::stdin().is_terminal() && io::stdout().is_terminal();
-    let (out, lines) = (console::stdout(), Lines::of_stdin());
+    let (out, lines) = (console::stdout(), Lines::of_stdin(context));
     let told = vec![0; winrate_engine::internal::MAX_PLAYERS];
     let mut dialogue =
         Dialogue { session: &mut session, out, lines, is_interactive, told, seated: None };
-    let played = dialogue.run();
+    let played = dialogue.run(context);
     let mut out = dialogue.out;
     let farewell = session.leave(&[])?;
     if writeln!(out, "{}", printable(&farewell)).is_err() {
         console::say(farewell);
     }
-    interrupt::check()?;
+    context.check()?;
     played
 }
 
@@ -77,7 +77,7 @@ struct Dialogue<'a, W> {
 }
 
 impl<W: Write> Dialogue<'_, W> {
-    fn run(&mut self) -> Result<()> {
+    fn run(&mut self, context: &Context) -> Result<()> {
         let experiment = &self.session.party().experiment;
         let (game, seed) = (&experiment.game, experiment.seed);
         let advice = "Type a move's number or its words, or `help`.";
@@ -85,7 +85,7 @@ impl<W: Write> Dialogue<'_, W> {
         self.name_file()?;
         loop {
             while self.session.awaits_bot() {
-                interrupt::check()?;
+                context.check()?;
                 self.session.move_bot()?;
             }
             let last = self.seated.unwrap_or(self.session.party().people[0]);
@@ -209,7 +209,8 @@ impl<W: Write> Dialogue<'_, W> {
                 self.session.rename(player, name)?;
                 return Ok(Then::Redraw);
             }
-            ("set", setting) if !same_name(setting.get(..5).unwrap_or_default(), "aside") => {
+            // A game's own moves may begin with that word.
+            ("set", setting) if !scene.moves.iter().any(|it| it.words.starts_with("set ")) => {
                 return self.set(player, setting);
             }
             ("cards", words) | ("tick", words @ "") => {

@@ -13,7 +13,7 @@ use crate::output::console::{self, Align};
 pub(super) fn of_cards(choices: &[OpenChoice]) -> Result<&OpenChoice, InputError> {
     choices.iter().find(|choice| choice.pick.is_some()).ok_or_else(|| {
         InputError::new("there are no cards to pick now")
-            .with_help("the first person named picks a kingdom, before anyone has moved")
+            .with_help("the first person named picks them, before anyone has moved")
     })
 }
 

@@ -9,7 +9,7 @@ use winrate_engine::internal::same_name;
 
 use super::board::draw_board;
 use super::style::{FAINT, columns, flow, of_seat, of_tint, padded, painted, width};
-use crate::human::Names;
+use crate::human::names::Names;
 use crate::output::console::STRONG;
 
 /// The most characters of a card's text that the table shows. `look` shows it all.

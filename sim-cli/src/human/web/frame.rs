@@ -8,10 +8,10 @@ use serde_json::{Value, json};
 use winrate_engine::internal::play::{AnyTable, Scene, TableError};
 use winrate_engine::{InputError, Next, Seat};
 
-use super::lobby::Order;
-use crate::human::Names;
+use super::order::Order;
 use crate::human::choices::OpenChoice;
 use crate::human::names::Conclusion;
+use crate::human::names::Names;
 use crate::human::saved::Keys;
 
 /// All that one viewer sees, but for the log.

@@ -10,10 +10,10 @@ use tokio::sync::watch;
 
 use super::frame::Update;
 use super::gate::Token;
+use super::host::{Host, Tick};
 use super::links::{Errand, Front, Link};
 use super::pictures::Pictures;
-use super::{Host, Tick};
-use crate::interrupt;
+use crate::context::{Context, PATIENCE};
 
 /// A host, with what each of its viewers is being sent, and what they ask.
 pub(super) struct Hosting<'a> {
@@ -43,8 +43,8 @@ impl<'a> Hosting<'a> {
 
     /// Serves until all have left or a signal comes, and tells the pages. Gives the host's last
     /// words, and what went wrong before them.
-    pub(super) fn run(mut self) -> (Result<String>, Result<()>) {
-        let served = self.attend();
+    pub(super) fn run(mut self, context: &Context) -> (Result<String>, Result<()>) {
+        let served = self.attend(context);
         let farewell = self.host.close();
         let words = Arc::new(Update::Farewell(match (&served, &farewell) {
             (Ok(()), Ok(words)) => words.clone(),
@@ -54,17 +54,17 @@ impl<'a> Hosting<'a> {
         (farewell, served)
     }
 
-    fn attend(&mut self) -> Result<()> {
-        while interrupt::check().is_ok() {
+    fn attend(&mut self, context: &Context) -> Result<()> {
+        while context.check().is_ok() {
             let wait = match self.host.tick() {
-                Ok(Tick::Idle(wait)) => wait.min(interrupt::PATIENCE),
+                Ok(Tick::Idle(wait)) => wait.min(PATIENCE),
                 Ok(Tick::Moved) => {
                     self.refresh();
                     Duration::ZERO
                 }
                 Ok(Tick::Deserted) => break,
                 // A bot that a signal has cut short has not failed.
-                Err(error) => return interrupt::check().map_or(Ok(()), |()| Err(error)),
+                Err(error) => return context.check().map_or(Ok(()), |()| Err(error)),
             };
             if let Ok(Errand { viewer, action, answer }) = self.inbox.recv_timeout(wait) {
                 let reply = self.host.act(viewer, action);

@@ -8,9 +8,9 @@ use winrate_engine::internal::play::Scene;
 use winrate_engine::{InputError, Next, Seat};
 
 use super::frame::{Action, Frame, Line, Refusal, Reply};
+use super::host::{Host, Tick};
 use super::presence::Presence;
-use super::{Host, Tick};
-use crate::human::Session;
+use crate::human::session::Session;
 
 /// A room closes when no page has been open on it for so long.
 const EMPTY_ROOM_TIME: Duration = Duration::from_secs(30 * 60);

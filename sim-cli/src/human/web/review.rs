@@ -5,8 +5,8 @@ use std::time::Duration;
 use anyhow::Result;
 
 use super::frame::{Action, Frame, Line, Position, Refusal, Reply};
-use super::{Host, Tick};
-use crate::human::StoredGame;
+use super::host::{Host, Tick};
+use crate::human::stored::StoredGame;
 
 const FAREWELL: &str = "The replay is closed.";
 

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use winrate_engine::internal::{Acquired, BotProfile, Mean, Profile, percent};
 
-use crate::output::Finding;
+use crate::output::findings::Finding;
 use crate::output::numbers::fixed;
 
 /// The best this many bots get a row.
@@ -136,7 +136,7 @@ fn acquisitions_of(name: &str, bot: &BotProfile) -> Option<Grid> {
         *turns.entry(turn).or_default() += count;
     }
     let first = *turns.keys().next()?;
-    let last = super::plots::bulk_end(&turns)?;
+    let last = bulk_end(&turns)?;
     let width = (last + 1 - first).div_ceil(TURN_COLUMNS);
     let spans = (last - first) / width + 1;
     let heading = |span: usize| match first + span * width {
@@ -175,4 +175,14 @@ fn acquisitions_of(name: &str, bot: &BotProfile) -> Option<Grid> {
         columns: totals.into_iter().chain((0..spans).map(heading)).collect(),
         rows: rows.collect(),
     })
+}
+
+/// The key up to which 99% of the counts lie.
+pub(super) fn bulk_end<K: Copy>(counts: &BTreeMap<K, u64>) -> Option<K> {
+    let (all, mut so_far) = (counts.values().sum::<u64>(), 0);
+    let mut ends = counts.iter().filter(|&(_, count)| {
+        so_far += count;
+        so_far * 100 >= all * 99
+    });
+    ends.next().map(|(&key, _)| key)
 }

@@ -15,11 +15,14 @@ use anyhow::Result;
 use askama::Template;
 use winrate_engine::internal::Profile;
 
-use crate::arguments::Trust;
+use crate::context::Context;
+use crate::counts::counted;
 use crate::output::console;
-use crate::output::numbers::counted;
-use crate::output::{Finding, Findings, Sheet};
+use crate::output::findings::{Finding, Findings};
+use crate::output::sheet::Sheet;
+use crate::run::plan::Trust;
 use crate::run::store::{Checkpoint, Folder, REPORT_FILES};
+use crate::shell;
 use chart::{Drawing, Figure};
 use grids::Grid;
 use rates::Rates;
@@ -92,11 +95,16 @@ impl Section {
 }
 
 /// Watches a sample of the games again, and writes `report.html` and its tables.
-pub fn write(folder: &Folder, findings: &Findings<'_>, trust: Trust) -> Result<()> {
+pub fn write(
+    folder: &Folder,
+    findings: &Findings<'_>,
+    trust: Trust,
+    context: &Context,
+) -> Result<()> {
     let checkpoint = findings.checkpoint;
     let [page_file, stats_file, acquired_file] = REPORT_FILES;
     let mut tables = Ok(());
-    let (profiles, sample) = match sample::watch(checkpoint, trust)? {
+    let (profiles, sample) = match sample::watch(checkpoint, trust, context)? {
         Watched::Profiles(profiles) => {
             let write = |name, sheet: Sheet| folder.write(name, |file| sheet.write_csv(file));
             tables = write(stats_file, sample::stats(findings, &profiles))
@@ -124,7 +132,7 @@ pub fn write(folder: &Folder, findings: &Findings<'_>, trust: Trust) -> Result<(
             .collect(),
         points_left_out: findings.points.len().saturating_sub(POINTS_IN_DETAIL),
         sample,
-        repeat: console::command(["repeat", "."].into_iter().chain(allow)),
+        repeat: shell::command(["repeat", "."].into_iter().chain(allow)),
         command: checkpoint.command(),
         played_by: checkpoint.version().to_owned(),
         version: env!("CARGO_PKG_VERSION"),

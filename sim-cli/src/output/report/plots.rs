@@ -1,28 +1,16 @@
 //! The charts of a report's sample of games.
 
-use std::collections::BTreeMap;
-
 use winrate_engine::internal::Profile;
 
 use super::chart::{Chart, Dot, Series};
-use super::grids::{leaders, of_how_many};
-use crate::output::Finding;
+use super::grids::{bulk_end, leaders, of_how_many};
+use crate::output::findings::Finding;
 
 /// More lines than this cannot be told apart.
 pub(super) const MOST_LINES: usize = 12;
 const MOST_BARS: u32 = 50;
 /// A curve ends where fewer than one game in this many is still going on.
 const THIN_TAIL: u64 = 10;
-
-/// The key up to which 99% of the counts lie.
-pub(super) fn bulk_end<K: Copy>(counts: &BTreeMap<K, u64>) -> Option<K> {
-    let (all, mut so_far) = (counts.values().sum::<u64>(), 0);
-    let mut ends = counts.iter().filter(|&(_, count)| {
-        so_far += count;
-        so_far * 100 >= all * 99
-    });
-    ends.next().map(|(&key, _)| key)
-}
 
 /// How many games took how many turns.
 pub(super) fn lengths(profile: &Profile) -> Option<Chart> {

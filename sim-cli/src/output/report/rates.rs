@@ -3,7 +3,7 @@
 use indicatif::HumanCount;
 use winrate_engine::internal::percent;
 
-use crate::output::Finding;
+use crate::output::findings::Finding;
 use crate::output::numbers::{Estimate, shared_decimals};
 
 /// Rows of a name, a bar and some figures.

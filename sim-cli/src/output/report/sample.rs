@@ -4,12 +4,12 @@ use std::collections::BTreeSet;
 
 use anyhow::Result;
 use winrate_engine::internal::{Profile, Sample, Schedule, Tally};
-use winrate_strategies::internal::find_game;
 
-use crate::arguments::Trust;
-use crate::interrupt::{self, Interrupted};
-use crate::output::{Cell, Findings, Sheet};
+use crate::context::{Context, Interrupted};
+use crate::output::findings::Findings;
+use crate::output::sheet::{Cell, Sheet};
 use crate::run::plan::Point;
+use crate::run::plan::Trust;
 use crate::run::store::Checkpoint;
 
 /// The sample is this many times smaller than a default run.
@@ -24,9 +24,9 @@ pub(super) enum Watched {
     Nothing(String),
 }
 
-pub(super) fn watch(checkpoint: &Checkpoint, trust: Trust) -> Result<Watched> {
+pub(super) fn watch(checkpoint: &Checkpoint, trust: Trust, context: &Context) -> Result<Watched> {
     let experiment = &checkpoint.run.experiment;
-    let Ok(game) = find_game(&experiment.game) else {
+    let Ok(game) = context.games.find(&experiment.game) else {
         return Ok(Watched::Nothing("this winrate does not have the game".to_owned()));
     };
     if let Some(why) = game.outdated(experiment) {
@@ -39,7 +39,8 @@ pub(super) fn watch(checkpoint: &Checkpoint, trust: Trust) -> Result<Watched> {
     let in_all = (experiment.default_games(game) / SAMPLE_SHARE).clamp(1, MOST_GAMES);
     let games = in_all.div_ceil(checkpoint.points.len() as u64);
     let profiles = checkpoint.parts().map(|(point, tally)| {
-        let profile = point.tournament()?.profile(&sample(point, tally, games), interrupt::flag());
+        let profile =
+            point.tournament(context)?.profile(&sample(point, tally, games), &context.stop);
         Ok(point.locate(profile)?.ok_or(Interrupted)?)
     });
     Ok(Watched::Profiles(profiles.collect::<Result<_>>()?))

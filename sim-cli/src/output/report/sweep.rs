@@ -5,8 +5,8 @@ use winrate_engine::internal::{listed, percent};
 
 use super::chart::{Chart, Dot, Series, has_room_for};
 use super::plots::MOST_LINES;
-use crate::output::numbers::counted;
-use crate::output::{Finding, Findings};
+use crate::counts::counted;
+use crate::output::findings::{Finding, Findings};
 use crate::run::plan::Axis;
 
 const MOST_PANELS: usize = 24;

@@ -4,9 +4,9 @@ use std::collections::BTreeSet;
 
 use winrate_engine::internal::{Tally, listed};
 
-use crate::output::console;
 use crate::run::plan::Point;
 use crate::run::store::Folder;
+use crate::shell;
 
 /// What has been told already. Each bot's first forfeit is, and the run's first unfinished game.
 #[derive(Debug, Default)]
@@ -29,7 +29,7 @@ impl Alarms {
             let replay = |game: u64| {
                 let (path, number, game) =
                     (folder.path().to_string_lossy(), number.to_string(), game.to_string());
-                console::command(["replay", &path, "--matchup", &number, "--game", &game])
+                shell::command(["replay", &path, "--matchup", &number, "--game", &game])
             };
             if let Some(game) = counts.first_unfinished
                 && !std::mem::replace(&mut self.has_seen_unfinished, true)

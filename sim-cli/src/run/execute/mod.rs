@@ -1,9 +1,17 @@
-//! Plays what a folder has still to play.
+//! Starts, resumes and merges runs, and plays the rounds of a search.
 
 mod alarms;
-pub mod rounds;
+mod executor;
+mod merge;
+mod resume;
+mod rounds;
 mod sitting;
+mod start;
 mod trial;
+mod tuning;
 
-pub use sitting::{Saved, play, prepare, save};
-pub use trial::{check_programs, try_out};
+pub use executor::{Destination, Event, Executor, StoredRun};
+pub use resume::Resizing;
+pub use start::NewRun;
+pub use trial::check_programs;
+pub use tuning::{NewTuning, StoredTuning};

@@ -1,16 +1,20 @@
 //! Whether an experiment can be played at all, which only playing it shows.
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context as _, Result, bail};
 use winrate_engine::internal::{Detail, Playable, Schedule, Tally};
 use winrate_strategies::internal::{Experiment, Recipe};
 
-use crate::interrupt::{self, Interrupted};
+use crate::context::{Context, Interrupted};
 
 /// A program gets this many deals to finish one game in.
 const TRIES: u64 = 5;
 
 /// Plays a deal that counts for nothing, before other results make room for these.
-pub fn try_out(experiment: &Experiment, tournament: &dyn Playable) -> Result<()> {
+pub(super) fn try_out(
+    experiment: &Experiment,
+    tournament: &dyn Playable,
+    context: &Context,
+) -> Result<()> {
     // A search cannot fail, and would keep the user waiting.
     if !experiment.runs_program() && experiment.recipes().any(Recipe::is_slow) {
         return Ok(());
@@ -18,8 +22,8 @@ pub fn try_out(experiment: &Experiment, tournament: &dyn Playable) -> Result<()>
     let (mut player, mut tally) = (tournament.chunk_player(), tournament.empty_tally());
     let mut play = || loop {
         let deal = tally.blocks..tally.blocks + 1;
-        let chunk = player.play_chunk(deal, Detail::Counts, interrupt::flag());
-        interrupt::check()?;
+        let chunk = player.play_chunk(deal, Detail::Counts, &context.stop);
+        context.check()?;
         tally.merge(&chunk?.ok_or(Interrupted)?.tally);
         let checked = check_programs(experiment, &[(tournament.schedule(), &tally)]);
         if checked.is_ok() || tally.blocks == TRIES {

@@ -26,7 +26,7 @@ impl Axis {
     pub fn parse(typed: &str) -> Result<Axis, InputError> {
         let malformed = |cause: &str| {
             InputError::new(format!("--vary {typed} {cause}"))
-                .with_help("write KEY=VALUES, such as smithy.copies=0..4 or health=20,30,40")
+                .with_help("write KEY=VALUES, such as BOT.PARAMETER=0..4 or max_turns=20,30,40")
         };
         let (key, list) = typed.split_once('=').ok_or_else(|| malformed("has no `=`"))?;
         let mut values: Vec<String> = Vec::new();
@@ -59,8 +59,7 @@ impl Axis {
         let (bot, parameter) = self.key.rsplit_once('.')?;
         let schedule = experiment.schedule().ok()?;
         let names = schedule.names().iter();
-        // `smithy.copies` also finds a bot that was given as `smithy:other=1`, if only one was.
-
+        // `mine.copies` also finds a bot that was given as `mine:other=1`, if only one was.
         let exact = names.clone().position(|name| same_name(name, bot));
         let by_stem: Vec<usize> =
             names.enumerate().filter(|(_, name)| has_stem(name, bot)).map(|(bot, _)| bot).collect();

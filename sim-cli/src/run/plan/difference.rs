@@ -5,7 +5,7 @@ use std::fmt::Display;
 use winrate_engine::internal::listed;
 use winrate_strategies::internal::Recipe;
 
-use super::Run;
+use super::run::Run;
 
 fn both<T: PartialEq + Display>(what: &str, ours: T, theirs: T) -> Option<String> {
     (ours != theirs).then(|| format!("{what} ({ours} and {theirs})"))

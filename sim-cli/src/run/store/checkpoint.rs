@@ -6,19 +6,19 @@ use std::path::Path;
 use anyhow::Result;
 use serde::{Deserialize, Serialize, Serializer, ser::Error};
 use winrate_engine::InputError;
-use winrate_engine::internal::{MAX_PLAYERS, Tally, Verdict, judge};
-use winrate_strategies::internal::find_game;
+use winrate_engine::internal::{MAX_PLAYERS, Playable, Tally, Verdict, judge};
 
+use super::folder::Folder;
+use super::names::{CHECKPOINT, TUNE_CHECKPOINT};
 use super::versioned::{damaged, read_versioned};
-use super::{CHECKPOINT, Folder, Segment, TUNE_CHECKPOINT};
-use crate::arguments::{Trust, Typed};
-use crate::output::console;
-use crate::run::plan::{Point, Question, Run};
+use crate::context::Context;
+use crate::run::plan::{Point, Question, Run, Trust, Typed, at_points};
+use crate::shell;
 
 /// Changes whenever an older winrate could misread the file.
 const FORMAT: u32 = 1;
 
-/// The state of a run.
+/// How far a run has come.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Checkpoint {
     format: u32,
@@ -45,6 +45,15 @@ pub struct Checkpoint {
     pub points: Vec<Point>,
 }
 
+/// Consecutive rows of `games.csv` that belong to one point.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Segment {
+    /// The point's position.
+    pub point: usize,
+    /// The rows' length.
+    pub bytes: u64,
+}
+
 /// Indented, a tally would take a hundred lines for each match-up.
 fn one_to_a_line<S: Serializer>(tallies: &[Tally], serializer: S) -> Result<S::Ok, S::Error> {
     let lines: Result<Vec<_>, _> = tallies.iter().map(serde_json::value::to_raw_value).collect();
@@ -53,8 +62,8 @@ fn one_to_a_line<S: Serializer>(tallies: &[Tally], serializer: S) -> Result<S::O
 
 impl Checkpoint {
     /// A run with no games played.
-    pub fn new(run: Run, typed: Typed) -> Result<Checkpoint, InputError> {
-        let endings = find_game(&run.experiment.game)?.facts().endings;
+    pub fn new(run: Run, typed: Typed, context: &Context) -> Result<Checkpoint, InputError> {
+        let endings = context.games.find(&run.experiment.game)?.facts().endings;
         let points = run.points()?;
         Ok(Checkpoint {
             format: FORMAT,
@@ -68,6 +77,17 @@ impl Checkpoint {
             log: Vec::new(),
             points,
         })
+    }
+
+    /// Checks and compiles every point, and keeps their notices.
+    pub fn prepare(&mut self, context: &Context) -> Result<Vec<Box<dyn Playable>>> {
+        let mut tournaments = Vec::new();
+        for point in &self.points {
+            tournaments.push(point.tournament(context)?);
+            context.check()?;
+        }
+        self.notices = at_points(&self.points, tournaments.iter().map(|it| it.notices()));
+        Ok(tournaments)
     }
 
     /// The winrate that began it.
@@ -92,7 +112,7 @@ impl Checkpoint {
     pub fn read(folder: &Path) -> Result<Checkpoint, InputError> {
         let path = folder.join(CHECKPOINT);
         if folder.join(TUNE_CHECKPOINT).exists() {
-            let resume = console::command(["resume", &folder.to_string_lossy()]);
+            let resume = shell::command(["resume", &folder.to_string_lossy()]);
             return Err(InputError::new(format!("{} holds a search, not a run", folder.display()))
                 .with_help(format!("`{resume}` shows what it found")));
         }
@@ -197,6 +217,6 @@ impl Checkpoint {
         add("--seed", experiment.seed.to_string());
         shard.iter().for_each(|shard| add("--shard", shard.to_string()));
         words.extend(logs_games.then(|| "--log-games".to_owned()));
-        console::command(words)
+        shell::command(words)
     }
 }

@@ -7,25 +7,14 @@ use std::fs::{self, File};
 use std::io::{self, BufWriter, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
-use serde::{Deserialize, Serialize};
+use anyhow::{Context as _, Result};
 use tempfile::{NamedTempFile, TempPath};
 use winrate_engine::internal::GameRecord;
 
+use super::checkpoint::{Checkpoint, Segment};
+use super::folder::Folder;
+use super::names::{FINISHED_LOG, GROWING_LOG};
 use super::rows::{self, HEADER};
-use super::{Checkpoint, Folder};
-
-pub(super) const FINISHED: &str = "games.csv";
-pub(super) const GROWING: &str = "games.csv.part";
-
-/// Consecutive rows that belong to one point.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct Segment {
-    /// The point's position.
-    pub point: usize,
-    /// The rows' length.
-    pub bytes: u64,
-}
 
 fn append(segments: &mut Vec<Segment>, new: Segment) {
     match segments.last_mut() {
@@ -53,18 +42,19 @@ impl<'a> Log<'a> {
         if checkpoint.log.is_empty() {
             return Ok(());
         }
-        let is_growing = !checkpoint.complete && folder.path().join(GROWING).exists();
-        let name = if is_growing { GROWING } else { FINISHED };
+        let is_growing = !checkpoint.complete && folder.path().join(GROWING_LOG).exists();
+        let name = if is_growing { GROWING_LOG } else { FINISHED_LOG };
         let path = folder.path().join(name);
         if !rows::copy(&path, checkpoint, &mut io::sink())? {
             folder.write(name, |file| rows::copy(&path, checkpoint, file).map(drop))?;
         }
-        if is_growing { Ok(()) } else { folder.remove(GROWING) }
+        if is_growing { Ok(()) } else { folder.remove(GROWING_LOG) }
     }
 
     /// Opens the log where `checkpoint`, which is the folder's, left it.
     pub fn open(folder: &'a Folder, checkpoint: &Checkpoint) -> Result<Log<'a>> {
-        let (growing, finished) = (folder.path().join(GROWING), folder.path().join(FINISHED));
+        let (growing, finished) =
+            (folder.path().join(GROWING_LOG), folder.path().join(FINISHED_LOG));
         let is_growing = growing.exists();
         let open = || -> io::Result<File> {
             if !is_growing && finished.exists() {
@@ -77,7 +67,7 @@ impl<'a> Log<'a> {
             file.seek(SeekFrom::End(0))?;
             Ok(file)
         };
-        let file = open().with_context(|| folder.cannot_write(GROWING))?;
+        let file = open().with_context(|| folder.cannot_write(GROWING_LOG))?;
         Ok(Log { folder, file, rows: Vec::new() })
     }
 
@@ -86,11 +76,11 @@ impl<'a> Log<'a> {
         if !checkpoint.run.logs_games {
             return Ok(());
         }
-        let path = folder.path().join(FINISHED);
+        let path = folder.path().join(FINISHED_LOG);
         if !fs::metadata(&path).is_ok_and(|file| file.len() >= length(&checkpoint.log)) {
             rows::copy(&path, checkpoint, &mut io::sink())?;
         }
-        folder.remove(GROWING)
+        folder.remove(GROWING_LOG)
     }
 
     /// Adds the rows of some games of the point at this position.
@@ -103,14 +93,14 @@ impl<'a> Log<'a> {
     ) -> Result<()> {
         self.rows.clear();
         rows::write(&mut self.rows, &checkpoint.points[point], endings, games);
-        self.file.write_all(&self.rows).with_context(|| self.folder.cannot_write(GROWING))?;
+        self.file.write_all(&self.rows).with_context(|| self.folder.cannot_write(GROWING_LOG))?;
         append(&mut checkpoint.log, Segment { point, bytes: self.rows.len() as u64 });
         Ok(())
     }
 
     /// Puts the rows on the disk, as they must be before a checkpoint counts them.
     pub fn sync(&self) -> Result<()> {
-        self.file.sync_data().with_context(|| self.folder.cannot_write(GROWING))
+        self.file.sync_data().with_context(|| self.folder.cannot_write(GROWING_LOG))
     }
 
     /// Gives the log its real name. The checkpoint must be written next.
@@ -118,14 +108,14 @@ impl<'a> Log<'a> {
         self.sync()?;
         let Log { folder, file, .. } = self;
         drop(file);
-        let growing = folder.path().join(GROWING);
+        let growing = folder.path().join(GROWING_LOG);
         // Only a sweep that was extended has its points out of order.
         if checkpoint.complete && !checkpoint.log.is_sorted_by_key(|segment| segment.point) {
             checkpoint.log = join(folder, &[(growing, checkpoint.log.clone())])?;
             return Ok(());
         }
-        fs::rename(growing, folder.path().join(FINISHED))
-            .with_context(|| folder.cannot_write(FINISHED))
+        fs::rename(growing, folder.path().join(FINISHED_LOG))
+            .with_context(|| folder.cannot_write(FINISHED_LOG))
     }
 }
 
@@ -140,7 +130,7 @@ pub struct ShardLog {
 impl ShardLog {
     /// Checks the log of the shard in `folder`, whose `checkpoint` this is. The folder is not changed.
     pub fn of(folder: &Path, checkpoint: &Checkpoint) -> Result<ShardLog> {
-        let (path, segments) = (folder.join(FINISHED), checkpoint.log.clone());
+        let (path, segments) = (folder.join(FINISHED_LOG), checkpoint.log.clone());
         if rows::copy(&path, checkpoint, &mut io::sink())? {
             return Ok(ShardLog { path, segments, _copy: None });
         }
@@ -170,7 +160,7 @@ fn join(folder: &Folder, logs: &[(PathBuf, Vec<Segment>)]) -> Result<Vec<Segment
     }
     pieces.sort_by_key(|(segment, ..)| segment.point);
     let mut joined = Vec::new();
-    folder.write(FINISHED, |file| {
+    folder.write(FINISHED_LOG, |file| {
         file.write_all(HEADER)?;
         for (segment, path, start) in pieces {
             let mut log = File::open(path)?;

@@ -1,16 +1,19 @@
 //! A result folder and its files.
 
 mod checkpoint;
+mod clearing;
+mod fields;
 mod folder;
 mod log;
+mod names;
 mod rows;
 mod tune_checkpoint;
 mod versioned;
 
 pub use checkpoint::Checkpoint;
-pub use folder::{
-    CHECKPOINT, Folder, LEADER_FILES, REPORT_FILES, TUNE_CHECKPOINT, TUNE_PLOT, TUNE_TABLE,
-};
-pub use log::{Log, Segment, ShardLog, join_logs};
+pub use fields::defused;
+pub use folder::{Folder, new_path};
+pub use log::{Log, ShardLog, join_logs};
+pub use names::{CHECKPOINT, LEADER_FILES, REPORT_FILES, TUNE_PLOT, TUNE_TABLE};
 pub use tune_checkpoint::TuneCheckpoint;
-pub use versioned::{damaged, read_versioned};
+pub use versioned::damaged;

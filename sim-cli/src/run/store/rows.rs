@@ -9,10 +9,10 @@ use csv::{ByteRecord, Reader, ReaderBuilder};
 use winrate_engine::internal::GameRecord;
 use winrate_engine::{InputError, Seat};
 
-use super::Checkpoint;
-use crate::files;
-use crate::output::csv_field;
+use super::checkpoint::Checkpoint;
+use super::fields::csv_field;
 use crate::run::plan::Point;
+use crate::{files, shell};
 
 pub(super) const HEADER: &[u8] = b"matchup,game,seat,bot,result,points,turns,ending\n";
 /// What spreadsheets put between cells. winrate's own is first.
@@ -55,10 +55,13 @@ fn push(rows: &mut Vec<u8>, [cells @ .., last]: [&[u8]; 8]) {
 
 /// That the log at `path` lacks some of the rows that its checkpoint counts.
 fn lost(path: &Path) -> InputError {
-    InputError::new(format!("{} is missing, or has lost rows", path.display())).with_help(HELP)
+    InputError::new(format!("{} is missing, or has lost rows", path.display()))
+        .with_help(restore_or_repeat())
 }
 
-const HELP: &str = "restore it from a copy, or play the run again with `winrate repeat`";
+fn restore_or_repeat() -> String {
+    format!("restore it from a copy, or play the run again with `{}`", shell::command(["repeat"]))
+}
 
 /// Writes the rows that `checkpoint` counts as winrate wrote them, whatever line ends, separators and
 /// quotes the file at `path` has now. Says whether it has them so already. Any other change is
@@ -67,7 +70,7 @@ pub(super) fn copy(path: &Path, checkpoint: &Checkpoint, out: &mut dyn Write) ->
     let changed = |row: &ByteRecord| {
         let line = row.position().map_or(1, csv::Position::line);
         let cause = format!("{} has been changed, at or before line {line}", path.display());
-        InputError::new(cause).with_help(HELP)
+        InputError::new(cause).with_help(restore_or_repeat())
     };
     let (mut row, mut written) = (ByteRecord::new(), Vec::new());
     let (mut reader, separator) = open(path)?.ok_or_else(|| changed(&row))?;

@@ -7,14 +7,16 @@ use serde::{Deserialize, Serialize};
 use winrate_engine::InputError;
 use winrate_strategies::internal::{AnyGame, Scope, Search, Tuning};
 
-use crate::arguments::Typed;
-use crate::output::console;
-use crate::run::store::{Folder, TUNE_CHECKPOINT, damaged, read_versioned};
+use super::folder::Folder;
+use super::names::TUNE_CHECKPOINT;
+use super::versioned::{damaged, read_versioned};
+use crate::run::plan::Typed;
+use crate::shell;
 
 /// Changes whenever an older winrate could misread the file.
 const FORMAT: u32 = 1;
 
-/// The state of a search.
+/// How far a search has come.
 #[derive(Debug, Serialize, Deserialize)]
 pub struct TuneCheckpoint {
     format: u32,
@@ -23,11 +25,14 @@ pub struct TuneCheckpoint {
     /// Whatever was known before the first game to change what the results mean.
     #[serde(default)]
     pub notices: Vec<String>,
+    /// What was asked.
     pub tuning: Tuning,
+    /// What the rounds so far have found.
     pub search: Search,
 }
 
 impl TuneCheckpoint {
+    /// A search with no rounds played.
     pub fn new(tuning: Tuning, typed: Typed, notices: Vec<String>) -> TuneCheckpoint {
         let version = env!("CARGO_PKG_VERSION").to_owned();
         TuneCheckpoint {
@@ -40,10 +45,12 @@ impl TuneCheckpoint {
         }
     }
 
+    /// Whether `folder` holds a search, and not a run.
     pub fn is_in(folder: &Path) -> bool {
         folder.join(TUNE_CHECKPOINT).exists()
     }
 
+    /// Reads and checks the one in `folder`.
     pub fn read(folder: &Path) -> Result<TuneCheckpoint, InputError> {
         let path = folder.join(TUNE_CHECKPOINT);
         let checkpoint: TuneCheckpoint = read_versioned(&path, FORMAT)?;
@@ -53,6 +60,12 @@ impl TuneCheckpoint {
         Ok(checkpoint)
     }
 
+    /// The games of its first `rounds`. The confirmation counts as one more round.
+    pub fn games_in(&self, rounds: usize) -> u64 {
+        (1..=rounds).map(|round| self.tuning.games_of_round(round)).sum()
+    }
+
+    /// Replaces the folder's.
     pub fn write(&self, folder: &Folder) -> Result<()> {
         folder.write(TUNE_CHECKPOINT, |file| {
             serde_json::to_writer_pretty(&mut *file, self)?;
@@ -76,6 +89,6 @@ impl TuneCheckpoint {
         let options =
             [("--rounds", u64::from(*rounds)), ("--games", *games), ("--seed", experiment.seed)];
         words.extend(options.iter().flat_map(|(key, value)| [key.to_string(), value.to_string()]));
-        console::command(words)
+        shell::command(words)
     }
 }

@@ -5,14 +5,15 @@
 
 use std::collections::BTreeMap;
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use winrate_engine::internal::play::{Opening, Round};
 use winrate_engine::{InputError, Seat, Setting, Setup};
 use winrate_strategies::internal::{AnyGame, Experiment, Recipe};
 
-use crate::arguments::random_seed;
-use crate::human::Party;
 use crate::human::choices::OpenChoice;
+use crate::human::party::Party;
+use crate::human::web::order::{Order, Player};
+use crate::run::plan::random_seed;
 
 /// The parameter that names a player's deck, and the setting that stands in for it.
 const DECK: &str = "deck";
@@ -44,23 +45,6 @@ struct Field {
     is_per_seat: bool,
     /// Whether every table is asked about it.
     is_main: bool,
-}
-
-/// A room, as the page asks for it.
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(in crate::human::web) struct Order {
-    pub(super) game: String,
-    players: Vec<Player>,
-    pub(super) settings: BTreeMap<String, String>,
-}
-
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Player {
-    /// `None` is a person.
-    bot: Option<String>,
-    deck: Option<String>,
 }
 
 fn among<'a>(kind: &str, name: &'a str, known: &[impl AsRef<str>]) -> Result<&'a str, InputError> {

@@ -11,24 +11,25 @@ use std::time::{Duration, Instant};
 
 use serde_json::json;
 use tokio::sync::watch;
-use winrate_engine::InputError;
 use winrate_engine::internal::{check_name, printable};
-use winrate_strategies::internal::GAMES;
+use winrate_engine::{InputError, Setup};
+use winrate_strategies::internal::AnyGame;
 
 use menu::Menu;
-pub(super) use menu::Order;
 use room::Room;
 use shelf::{Label, Shelf};
 
 use super::frame::{Action, Refusal, Reply, SeatLink, Update};
 use super::gate::Token;
 use super::links::{Errand, Front, Link};
+use super::order::Order;
 use super::pictures::Pictures;
 use super::server::Server;
-use crate::arguments::SetupOptions;
+use crate::context::{Context, PATIENCE};
 use crate::human::saved::Keys;
-use crate::human::{SaveFile, Saved, Session};
-use crate::interrupt;
+use crate::human::saved::Saved;
+use crate::human::saving::SaveFile;
+use crate::human::session::Session;
 use crate::output::console;
 
 const MAX_ROOMS: usize = 12;
@@ -47,19 +48,28 @@ pub(super) struct Lobby {
     shelf: Shelf,
     pace: Duration,
     pictures: Arc<Pictures>,
+    context: Context,
 }
 
 impl Lobby {
-    /// Each of the rules files in `options` holds for the game that it names.
     pub(super) fn new(
-        options: &SetupOptions,
+        games: Vec<(&'static dyn AnyGame, Setup)>,
         pace: Duration,
         pictures: Arc<Pictures>,
+        context: &Context,
     ) -> Result<Lobby, InputError> {
-        let menus = GAMES.iter().map(|&game| Menu::new(game, options.only_for(game)?.setup(game)?));
+        let menus = games.into_iter().map(|(game, setup)| Menu::new(game, setup));
         let menus: Vec<Menu> = menus.collect::<Result<_, _>>()?;
         let games = serde_json::to_string(&menus).expect("a menu is plain data").into();
-        Ok(Lobby { menus, games, rooms: Vec::new(), shelf: Shelf::default(), pace, pictures })
+        Ok(Lobby {
+            menus,
+            games,
+            rooms: Vec::new(),
+            shelf: Shelf::default(),
+            pace,
+            pictures,
+            context: context.clone(),
+        })
     }
 
     /// Serves until a signal comes, and gives the last words.
@@ -72,8 +82,8 @@ impl Lobby {
         server.explain("Open that link in a browser, and give it to those who may play.");
 
         let mut looked = Instant::now();
-        while interrupt::check().is_ok() {
-            let errand = inbox.recv_timeout(interrupt::PATIENCE).ok();
+        while self.context.check().is_ok() {
+            let errand = inbox.recv_timeout(PATIENCE).ok();
             if self.clear_closed_rooms() || looked.elapsed() >= SHELF_TIME {
                 self.shelf.refresh();
                 looked = Instant::now();
@@ -134,8 +144,8 @@ impl Lobby {
         (self.rooms.len() < MAX_ROOMS).then_some(()).ok_or(Refusal::untimely(&why))
     }
 
-    fn furnishings(&self) -> (Duration, Arc<Pictures>) {
-        (self.pace, Arc::clone(&self.pictures))
+    fn furnishings(&self) -> (Duration, Arc<Pictures>, Context) {
+        (self.pace, Arc::clone(&self.pictures), self.context.clone())
     }
 
     fn add(&mut self, room: Room, server: &Server) -> &mut Room {
@@ -156,9 +166,9 @@ impl Lobby {
         let settings =
             order.settings.iter().map(|(key, value)| format!("{key}: {value}")).collect();
         let (keys, dealt) = (new_keys(vec![None; party.people.len()]), party.clone());
-        let room = Room::open(&party, keys, settings, self.furnishings(), move || {
+        let room = Room::open(&party, keys, settings, self.furnishings(), move |context| {
             let file = SaveFile::dated(&dealt);
-            Session::begin(dealt, file)
+            Session::begin(dealt, file, context)
         })?;
         self.add(room, server).take(0, name)
     }
@@ -186,7 +196,7 @@ impl Lobby {
             None => new_keys((0..people).map(|_| Some(Token::new().as_str().to_owned())).collect()),
         };
         let file = SaveFile::named(&path, Some(&party))?;
-        let load = move || Session::load(saved, &path, file);
+        let load = move |context: &Context| Session::load(saved, &path, file, context);
         let room = Room::open(&party, keys, Vec::new(), self.furnishings(), load)?;
         let room = self.add(room, server);
         if people == 1 {

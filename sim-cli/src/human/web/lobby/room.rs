@@ -9,14 +9,16 @@ use hyper::StatusCode;
 use serde::Serialize;
 use winrate_engine::internal::play::TableError;
 
+use crate::context::Context;
+use crate::human::party::Party;
 use crate::human::saved::Keys;
+use crate::human::session::Session;
 use crate::human::web::frame::{Action, Refusal, SeatLink, Update};
 use crate::human::web::gate::Token;
 use crate::human::web::hosting::Hosting;
 use crate::human::web::links::Link;
 use crate::human::web::live::{Home, Live};
 use crate::human::web::pictures::Pictures;
-use crate::human::{Party, Session};
 
 /// As much as the main thread has, on which a table otherwise runs.
 const STACK_BYTES: usize = 8 << 20;
@@ -56,20 +58,21 @@ impl Room {
         party: &Party,
         keys: Keys,
         settings: Vec<String>,
-        (pace, pictures): (Duration, Arc<Pictures>),
-        deal: impl FnOnce() -> Result<Session, TableError> + Send + 'static,
+        (pace, pictures, context): (Duration, Arc<Pictures>, Context),
+        deal: impl FnOnce(&Context) -> Result<Session, TableError> + Send + 'static,
     ) -> Result<Room, Refusal> {
         let token = |kept: &Option<String>| kept.as_deref().and_then(Token::read);
         let tokens = keys.tokens.iter().map(|it| token(it).unwrap_or_else(Token::new)).collect();
         let (opened, links) = mpsc::channel();
         let own_keys = keys.clone();
         let host = move || {
-            let mut session = deal().inspect_err(|fault| drop(opened.send(Err(fault.clone()))))?;
+            let mut session =
+                deal(&context).inspect_err(|fault| drop(opened.send(Err(fault.clone()))))?;
             session.set_keys(own_keys);
             let mut live = Live::new(session, pace, Home::Room);
             let (hosting, links) = Hosting::new(&mut live, tokens, &pictures);
             drop(opened.send(Ok(links)));
-            let (farewell, served) = hosting.run();
+            let (farewell, served) = hosting.run(&context);
             served.and(farewell)
         };
         let failed =

@@ -8,7 +8,7 @@ use std::time::SystemTime;
 
 use serde::Serialize;
 
-use crate::human::Saved;
+use crate::human::saved::Saved;
 
 /// A larger file is not looked into.
 const MAX_BYTES: u64 = 8 << 20;

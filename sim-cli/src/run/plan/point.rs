@@ -1,0 +1,84 @@
+//! The places along a sweep's axes. A run that varies nothing has one.
+
+use std::ops::Range;
+
+use anyhow::Context as _;
+use winrate_engine::InputError;
+use winrate_engine::internal::{Playable, Schedule};
+use winrate_strategies::internal::Experiment;
+
+use crate::context::Context;
+use crate::shell;
+
+/// One value of each axis, and what is played there.
+#[derive(Clone, Debug)]
+pub struct Point {
+    /// Its value on each axis.
+    pub values: Vec<String>,
+    /// Its values with their keys, as in `copies=2, health=40`.
+    pub label: String,
+    /// Its rules and bots.
+    pub experiment: Experiment,
+    /// Who meets whom.
+    pub schedule: Schedule,
+    /// The deals that this folder plays.
+    pub blocks: Range<u64>,
+    /// The number of its first match-up. The numbers run on through all points.
+    pub first_matchup: usize,
+}
+
+impl Point {
+    /// Checks and compiles its rules and bots.
+    pub fn tournament(&self, context: &Context) -> anyhow::Result<Box<dyn Playable>> {
+        let game = context.games.find(&self.experiment.game)?;
+        if let Some(cause) = game.outdated(&self.experiment) {
+            let report = shell::command(["report"]);
+            let help = format!("`{report}` still shows the results; new games need a new run");
+            return Err(InputError::new(cause).with_help(help).into());
+        }
+        self.locate(game.tournament(&self.experiment, None))
+    }
+
+    /// In a sweep, says of a failure at which point it happened.
+    pub fn locate<T, E: Into<anyhow::Error>>(&self, result: Result<T, E>) -> anyhow::Result<T> {
+        let result = result.map_err(Into::into);
+        if self.label.is_empty() { result } else { result.context(format!("at {}", self.label)) }
+    }
+
+    /// Whether a program plays in the match-up at this position.
+    pub fn runs_program_in(&self, matchup: usize) -> bool {
+        let bots = self.schedule.matchups()[matchup].bots();
+        let mut recipes = self.experiment.recipes().enumerate();
+        recipes.any(|(bot, recipe)| recipe.runs_program() && bots.contains(&bot))
+    }
+
+    /// The names of the bots of the match-up at this position.
+    pub fn bots_of(&self, matchup: usize) -> impl Iterator<Item = &str> {
+        self.schedule.matchups()[matchup].bots().iter().map(|&bot| &*self.schedule.names()[bot])
+    }
+}
+
+/// A notice names this many of a sweep's points, and counts the rest.
+const POINTS_NAMED: usize = 3;
+
+/// Each of the points' `lines` once. One that does not hold at all the points says where it does.
+pub fn at_points(points: &[Point], lines: impl Iterator<Item = Vec<String>>) -> Vec<String> {
+    let mut found: Vec<(String, Vec<&str>)> = Vec::new();
+    for (point, lines) in points.iter().zip(lines) {
+        for line in lines {
+            match found.iter_mut().find(|(known, _)| *known == line) {
+                Some((_, labels)) => labels.push(&point.label),
+                None => found.push((line, vec![&point.label])),
+            }
+        }
+    }
+    let placed = |(line, labels): (String, Vec<&str>)| match labels.len() {
+        all if all >= points.len() => line,
+        ..=POINTS_NAMED => format!("At {}: {line}", labels.join("; ")),
+        many => {
+            let named = labels[..POINTS_NAMED].join("; ");
+            format!("At {named} and {} more: {line}", many - POINTS_NAMED)
+        }
+    };
+    found.into_iter().map(placed).collect()
+}

@@ -1,0 +1,15 @@
+//! The files that a result folder may have.
+
+/// The checkpoint, from which all other files can be made again.
+pub const CHECKPOINT: &str = "run.json";
+/// The checkpoint of `tune`, and its other files: the best strategies, and each round's champion.
+pub const TUNE_CHECKPOINT: &str = "tune.json";
+pub const LEADER_FILES: [&str; 3] = ["best.toml", "leader-2.toml", "leader-3.toml"];
+pub const TUNE_TABLE: &str = "tune.csv";
+pub const TUNE_PLOT: &str = "tune.svg";
+/// The files that `report` writes.
+pub const REPORT_FILES: [&str; 3] = ["report.html", "stats.csv", "acquired.csv"];
+pub(super) const TABLES: [&str; 3] = ["standings.csv", "matchups.csv", "seats.csv"];
+pub(super) const SWEEP_FILES: [&str; 2] = ["sweep.csv", "sweep.svg"];
+pub(super) const FINISHED_LOG: &str = "games.csv";
+pub(super) const GROWING_LOG: &str = "games.csv.part";
