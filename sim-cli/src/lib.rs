@@ -4,6 +4,8 @@ mod arguments;
 mod commands;
 mod context;
 mod counts;
+mod dated;
+mod draft;
 mod files;
 mod help;
 mod human;

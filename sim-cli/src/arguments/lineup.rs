@@ -1,5 +1,6 @@
 //! From a game, its bots and its settings, as typed, to an experiment.
 
+use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -108,16 +109,14 @@ pub struct Lineup {
 
 /// Reads `2`, `0.5s` or `500ms`.
 fn parse_move_time(typed: &str) -> Result<Duration, &'static str> {
-    const A_DAY: f64 = 86_400.0;
+    const ALLOWED: RangeInclusive<Duration> = Duration::from_millis(1)..=Duration::from_hours(24);
     let typed = typed.trim().to_lowercase();
-    let seconds = match typed.strip_suffix("ms") {
-        Some(number) => number.trim().parse().map(|number: f64| number / 1000.0),
-        None => typed.strip_suffix('s').unwrap_or(&typed).trim().parse(),
+    let time = match typed.trim_end_matches('s').parse() {
+        Ok(seconds) => Duration::try_from_secs_f64(seconds).ok(),
+        Err(_) => humantime::parse_duration(&typed).ok(),
     };
-    let seconds = seconds.ok().filter(|seconds| (0.001..=A_DAY).contains(seconds));
-    seconds
-        .map(Duration::from_secs_f64)
-        .ok_or("expected from 1ms to a day, such as 2, 0.5s or 500ms")
+    let time = time.filter(|time| ALLOWED.contains(time));
+    time.ok_or("expected from 1ms to a day, such as 2, 0.5s or 500ms")
 }
 
 impl Lineup {
@@ -168,5 +167,19 @@ impl Lineup {
                 .chain(move_time.into_iter().flatten())
                 .collect(),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_move_time_is_in_seconds_unless_it_has_a_unit() {
+        for typed in ["1.5", "1.5s", " 1.5 S ", "15e-1", "1500ms", "1500 MS", "1s 500ms"] {
+            assert_eq!(parse_move_time(typed), Ok(Duration::from_millis(1500)), "{typed}");
+        }
+        assert_eq!(parse_move_time("2.5ms"), Ok(Duration::from_micros(2500)));
+        assert!(parse_move_time("25h").is_err() && parse_move_time("999us").is_err());
     }
 }

@@ -97,7 +97,7 @@ impl Arguments {
         &self,
         game: &dyn AnyGame,
         alone: &Experiment,
-        out: &mut impl Write,
+        out: &mut dyn Write,
         context: &Context,
     ) -> Result<u64> {
         let inspection = game.inspect(&alone.setup, &alone.bots[0])?;
@@ -158,7 +158,7 @@ impl Arguments {
 }
 
 /// Times a program, and plays some of its games again in a new process, to see if they repeat.
-fn check_program(tournament: &dyn Playable, out: &mut impl Write, context: &Context) -> Result<()> {
+fn check_program(tournament: &dyn Playable, out: &mut dyn Write, context: &Context) -> Result<()> {
     let (first, seconds) = play_in_new_process(tournament, 0..1, 1..PROGRAM_DEALS, context)?;
     let (again, _) = play_in_new_process(tournament, 0..0, 1..PROGRAM_DEALS, context)?;
     let time = 1000.0 * seconds / first.len() as f64;

@@ -28,7 +28,7 @@ impl Arguments {
     }
 }
 
-fn list_games(out: &mut impl Write, context: &Context) -> Result<()> {
+fn list_games(out: &mut dyn Write, context: &Context) -> Result<()> {
     let rows = context.games.games().iter().map(|game| {
         let facts = game.facts();
         let players = match facts.players.into_inner() {

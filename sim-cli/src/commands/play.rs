@@ -5,10 +5,8 @@ use std::time::Duration;
 
 use anyhow::Result;
 use clap::{ArgAction, Args};
-use log::LevelFilter;
 use winrate_engine::InputError;
 use winrate_engine::internal::play::TableError;
-use winrate_engine::internal::printable;
 
 use crate::arguments::{SetupOptions, WebOptions};
 use crate::context::Context;
@@ -62,7 +60,7 @@ pub struct Arguments {
 
 impl Arguments {
     pub fn execute(self, context: &Context) -> Result<()> {
-        start_logging(self.verbose);
+        console::start_logging(self.verbose);
         let pace = Duration::from_millis(self.pace.into());
         if self.game.is_none() && self.load.is_none() {
             self.check_for_lobby()?;
@@ -121,16 +119,4 @@ impl Arguments {
         Err(InputError::new(format!("a lobby does not take {option}"))
             .with_help("name a game, or leave that out; --rules FILE sets a game up for all rooms"))
     }
-}
-
-fn start_logging(verbosity: u8) {
-    use std::io::Write;
-    let level = [LevelFilter::Warn, LevelFilter::Info].get(usize::from(verbosity)).copied();
-    env_logger::Builder::new()
-        .filter_module("winrate", level.unwrap_or(LevelFilter::Debug))
-        .format(|out, record| {
-            let level = record.level().as_str().to_lowercase();
-            writeln!(out, "{level}: {}", printable(&record.args().to_string()))
-        })
-        .init();
 }

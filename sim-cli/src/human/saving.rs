@@ -4,11 +4,12 @@ use std::fs;
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
-use tempfile::NamedTempFile;
 use winrate_engine::InputError;
 
 use super::party::Party;
 use super::saved::Saved;
+use crate::dated::dated_name;
+use crate::draft::Draft;
 use crate::shell;
 
 /// Where a session is saved.
@@ -25,8 +26,7 @@ pub struct SaveFile {
 impl SaveFile {
     /// A new file in the current folder.
     pub fn dated(party: &Party) -> SaveFile {
-        let now = jiff::ZonedDateTime::now();
-        let wanted = format!("{}-{}.json", party.experiment.game, now.strftime("%Y%m%d-%H%M%S"));
+        let wanted = dated_name(&party.experiment.game) + ".json";
         SaveFile { wanted: wanted.into(), is_named: false, held: None }
     }
 
@@ -52,7 +52,7 @@ impl SaveFile {
                 return Ok(Some((path.to_owned(), fs::read(path)?)));
             }
             // Only making the file tells whether its name will do.
-            draft(path, b"")?.persist_noclobber(path)?;
+            draft(path, b"")?.create(path)?;
             fs::remove_file(path).map(|()| None)
         };
         let held = held().map_err(|error| unwritable(path, &error))?;
@@ -108,27 +108,26 @@ impl SaveFile {
             && fs::read(path).is_ok_and(|found| found == *old)
         {
             if old != bytes {
-                draft(path, bytes)?.persist(path)?;
+                draft(path, bytes)?.replace(path)?;
             }
             return Ok(path.clone());
         }
         let path = self.free_path();
-        match draft(&path, bytes)?.persist_noclobber(&path) {
-            Ok(_) => Ok(path),
+        match draft(&path, bytes)?.create(&path) {
+            Ok(()) => Ok(path),
             // Another game has taken the name this instant.
-            Err(lost) if lost.error.kind() == ErrorKind::AlreadyExists => self.put(bytes),
-            Err(failed) => Err(failed.error),
+            Err(lost) if lost.kind() == ErrorKind::AlreadyExists => self.put(bytes),
+            Err(failed) => Err(failed),
         }
     }
 }
 
-/// A file beside `path` that holds `bytes`, and vanishes unless it is given a name.
-fn draft(path: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
+/// A draft beside `path` that holds `bytes`.
+fn draft(path: &Path, bytes: &[u8]) -> io::Result<Draft> {
     let folder = path.parent().filter(|parent| !parent.as_os_str().is_empty());
     // The seed gives every hidden card away, so the file stays readable by its owner alone.
-    let mut file = NamedTempFile::new_in(folder.unwrap_or(Path::new(".")))?;
+    let mut file = Draft::private(folder.unwrap_or(Path::new(".")))?;
     file.write_all(bytes)?;
-    file.as_file().sync_all()?;
     Ok(file)
 }
 

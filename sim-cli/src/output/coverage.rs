@@ -11,7 +11,7 @@ use super::console::{self, Align, STRONG};
 use crate::counts::counted;
 
 /// How often each of the strategy's own rules fired, and which never did.
-pub fn print_coverage(decisions: &[DecisionUse], out: &mut impl Write) -> Result<()> {
+pub fn print_coverage(decisions: &[DecisionUse], out: &mut dyn Write) -> Result<()> {
     let mut idle = Vec::new();
     for decision in decisions.iter().filter(|decision| !decision.rules.is_empty()) {
         let followers = decisions.iter().filter(|other| other.follows == Some(decision.name));

@@ -33,7 +33,7 @@ impl Findings<'_> {
         Ok(())
     }
 
-    fn print_for_people(&self, out: &mut impl Write) -> io::Result<()> {
+    fn print_for_people(&self, out: &mut dyn Write) -> io::Result<()> {
         writeln!(out, "{STRONG}{}{STRONG:#}\n", printable(&self.headline()))?;
         let mut sentences = Vec::new();
         if let Question::Sweep { .. } = self.checkpoint.run.question {
@@ -65,7 +65,7 @@ impl Findings<'_> {
         Ok(())
     }
 
-    fn print_sweep(&self, out: &mut impl Write) -> io::Result<()> {
+    fn print_sweep(&self, out: &mut dyn Write) -> io::Result<()> {
         let names = self.points[0].point.schedule.names();
         let names = &names[..names.len().min(SWEEP_COLUMNS)];
         let estimates = |finding: &Finding<'_>| -> Vec<_> {
@@ -87,7 +87,7 @@ impl Findings<'_> {
 }
 
 impl Finding<'_> {
-    fn print_standings(&self, out: &mut impl Write) -> io::Result<()> {
+    fn print_standings(&self, out: &mut dyn Write) -> io::Result<()> {
         let standings = self.results.standings();
         let decimals = shared_decimals(standings.iter().filter_map(|row| self.estimate(row.score)));
         let rows = standings.iter().map(|row| {

@@ -8,7 +8,7 @@ use winrate_strategies::internal::Section;
 use super::console::{self, Align, STRONG};
 
 /// Prints each section's terms and their meanings, under its title.
-pub fn print_sections(sections: Vec<Section>, out: &mut impl Write) -> Result<()> {
+pub fn print_sections(sections: Vec<Section>, out: &mut dyn Write) -> Result<()> {
     for section in sections {
         writeln!(out, "\n{STRONG}{}{STRONG:#}", section.title)?;
         let rows = section.rows.into_iter().map(|(term, about)| vec![term, about]);

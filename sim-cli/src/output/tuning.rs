@@ -165,7 +165,7 @@ impl Answer<'_> {
         }
     }
 
-    fn print_for_people(&self, out: &mut impl Write) -> Result<()> {
+    fn print_for_people(&self, out: &mut dyn Write) -> Result<()> {
         for (leader, file) in self.leaders.iter().zip(LEADER_FILES) {
             let text = printable(&leader.file.replace('\t', " "));
             writeln!(out, "{STRONG}{file}{STRONG:#}\n{}\n", text.trim_end())?;

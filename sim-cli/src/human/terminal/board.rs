@@ -22,7 +22,7 @@ impl Canvas {
         self.0.insert((row, column - text.chars().count() as i32 / 2), (text, style));
     }
 
-    fn write(&self, out: &mut impl Write) -> io::Result<()> {
+    fn write(&self, out: &mut dyn Write) -> io::Result<()> {
         let left = self.0.keys().map(|&(_, column)| column).min().unwrap_or_default();
         let (mut row, mut column) = (self.0.keys().next().map_or(0, |first| first.0), left);
         for (&(own_row, own_column), (text, style)) in &self.0 {
@@ -52,7 +52,7 @@ fn halfway([from, to]: [Point; 2]) -> (i32, i32) {
 
 /// Writes a board with its legend. The room that `active` has to build is marked.
 pub fn draw_board(
-    out: &mut impl Write,
+    out: &mut dyn Write,
     board: &Board,
     names: &Names,
     active: Option<Seat>,

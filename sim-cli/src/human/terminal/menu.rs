@@ -73,7 +73,7 @@ impl<'a> Menu<'a> {
     }
 
     /// Writes the question and its answers.
-    pub(super) fn draw(&self, out: &mut impl Write) -> io::Result<()> {
+    pub(super) fn draw(&self, out: &mut dyn Write) -> io::Result<()> {
         writeln!(out, "\n{}", painted(&self.scene.prompt, STRONG))?;
         self.list(out, &(0..self.shown).collect::<Vec<_>>())?;
         let mut first = self.shown + 1;
@@ -88,7 +88,7 @@ impl<'a> Menu<'a> {
     }
 
     /// Writes the moves at these positions, in columns.
-    pub(super) fn list(&self, out: &mut impl Write, positions: &[usize]) -> io::Result<()> {
+    pub(super) fn list(&self, out: &mut dyn Write, positions: &[usize]) -> io::Result<()> {
         let entry = |&index: &usize| {
             let Offer { words, label, menus, .. } = self.offers[index];
             let entry =

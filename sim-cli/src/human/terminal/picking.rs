@@ -18,7 +18,7 @@ pub(super) fn of_cards(choices: &[OpenChoice]) -> Result<&OpenChoice, InputError
 }
 
 /// Writes the cards that have each of these words, and marks those that are ticked.
-pub(super) fn list(out: &mut impl Write, choice: &OpenChoice, words: &str) -> io::Result<()> {
+pub(super) fn list(out: &mut dyn Write, choice: &OpenChoice, words: &str) -> io::Result<()> {
     let Some(pick) = &choice.pick else { return Ok(()) };
     let ticked = choice.ticked();
     let row = |Candidate { item, face: Face { name, cost, kind, text, .. } }: &Candidate| {

@@ -26,7 +26,7 @@ impl<'a> Screen<'a> {
     }
 
     /// Writes the table as `seat` sits at it: the others, what is shared, and its own side.
-    pub(super) fn draw(&self, out: &mut impl Write, seat: Seat) -> io::Result<()> {
+    pub(super) fn draw(&self, out: &mut dyn Write, seat: Seat) -> io::Result<()> {
         let Scene { areas, board, zones, active, phase, counters, .. } = self.scene;
         writeln!(out, "\n{}", painted(&"─".repeat(columns().min(80)), FAINT))?;
         if let Some(board) = board {
@@ -44,7 +44,7 @@ impl<'a> Screen<'a> {
         flow(out, "", turn.into_iter().chain(phase).chain(counters.iter().map(counter)), " · ")
     }
 
-    fn draw_area(&self, out: &mut impl Write, area: &Area) -> io::Result<()> {
+    fn draw_area(&self, out: &mut dyn Write, area: &Area) -> io::Result<()> {
         let name = painted(self.names.of(area.seat), of_seat(area.seat));
         let start = match self.names.of(area.seat).ends_with(&format!("({})", area.seat)) {
             true => format!("{name}  "),
@@ -61,7 +61,7 @@ impl<'a> Screen<'a> {
     }
 
     /// Writes in full the zones or the cards that have this name. Gives whether there are any.
-    pub(super) fn describe(&self, out: &mut impl Write, name: &str) -> io::Result<bool> {
+    pub(super) fn describe(&self, out: &mut dyn Write, name: &str) -> io::Result<bool> {
         let shared = self.scene.zones.iter().map(|zone| (None, zone));
         let own = self
             .scene
@@ -98,7 +98,7 @@ fn counter(Counter { name, value, tint }: &Counter) -> String {
 }
 
 /// Zones that only have a count share a line. The others follow, each on lines of its own.
-fn draw_zones(out: &mut impl Write, indent: &str, zones: &[Zone]) -> io::Result<()> {
+fn draw_zones(out: &mut dyn Write, indent: &str, zones: &[Zone]) -> io::Result<()> {
     let is_folded = |zone: &&Zone| {
         zone.cards.is_empty()
             || zone.look == Look::Pile && zone.cards.iter().all(|it| it.moves.is_empty())
@@ -163,7 +163,7 @@ fn briefly(face: &Face, is_for_sale: bool) -> String {
 }
 
 /// A line or so for each card, with no more than `most` characters of its text.
-fn draw_cards(out: &mut impl Write, indent: &str, faces: &[Face], most: usize) -> io::Result<()> {
+fn draw_cards(out: &mut dyn Write, indent: &str, faces: &[Face], most: usize) -> io::Result<()> {
     let faces = joined(faces);
     let widest = faces.iter().map(|face| width(&title(face))).max().unwrap_or_default();
     for face in &faces {

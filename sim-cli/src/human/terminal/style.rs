@@ -51,7 +51,7 @@ pub(super) fn padded(text: &str, columns: usize) -> String {
 
 /// Writes `start` and then the items, going on below where a line is full.
 pub(super) fn flow(
-    out: &mut impl Write,
+    out: &mut dyn Write,
     start: &str,
     items: impl IntoIterator<Item = String>,
     separator: &str,

@@ -5,6 +5,7 @@ use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr, TcpListener};
 use std::sync::Mutex;
 use std::time::Instant;
 
+use constant_time_eq::constant_time_eq;
 use hyper::header::{HOST, ORIGIN};
 use hyper::http::uri::Authority;
 use hyper::{HeaderMap, StatusCode};
@@ -123,8 +124,7 @@ impl Token {
 
     /// Takes as long for a near miss as for a far one.
     pub(super) fn is(&self, claimed: &str) -> bool {
-        let differences = self.0.bytes().zip(claimed.bytes()).fold(0, |all, (a, b)| all | a ^ b);
-        claimed.len() == self.0.len() && differences == 0
+        constant_time_eq(self.0.as_bytes(), claimed.as_bytes())
     }
 }
 

@@ -3,6 +3,7 @@
 mod feed;
 mod frame;
 mod gate;
+mod handshake;
 mod host;
 mod hosting;
 mod links;

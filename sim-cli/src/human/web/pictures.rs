@@ -1,9 +1,11 @@
 //! The user's own pictures of cards. A page names one by its number, never by a path.
 
 use std::collections::HashMap;
+use std::fmt::Display;
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use walkdir::WalkDir;
 use winrate_engine::InputError;
 use winrate_engine::internal::play::Face;
 
@@ -32,21 +34,20 @@ fn key(name: &str) -> String {
 impl Pictures {
     /// Finds those in a folder and the folders below it.
     pub(super) fn in_folder(root: &Path) -> Result<Pictures, InputError> {
-        let (mut pictures, mut folders, mut met) = (Pictures::default(), vec![root.to_owned()], 0);
-        while let Some(folder) = folders.pop() {
-            let entries = fs::read_dir(&folder).map_err(|error| {
-                InputError::new(format!("cannot read the folder {}: {error}", folder.display()))
+        let mut pictures = Pictures::default();
+        // With a slash at its end, a file is refused as no folder.
+        for (met, entry) in WalkDir::new(root.join("")).into_iter().enumerate() {
+            let entry = entry.map_err(|error| {
+                let folder = error.path().unwrap_or(root).components().as_path().display();
+                let cause: &dyn Display = error.io_error().map_or(&error, |cause| cause);
+                InputError::new(format!("cannot read the folder {folder}: {cause}"))
             })?;
-            for entry in entries.flatten() {
-                met += 1;
-                if met > MAX_ENTRIES {
-                    let cause = format!("{} holds more than {MAX_ENTRIES} files", root.display());
-                    return Err(InputError::new(cause).with_help("give the folder of the pictures"));
-                }
-                match entry.file_type().is_ok_and(|kind| kind.is_dir()) {
-                    true => folders.push(entry.path()),
-                    false => pictures.add(entry.path()),
-                }
+            if met > MAX_ENTRIES {
+                let cause = format!("{} holds more than {MAX_ENTRIES} files", root.display());
+                return Err(InputError::new(cause).with_help("give the folder of the pictures"));
+            }
+            if !entry.file_type().is_dir() {
+                pictures.add(entry.into_path());
             }
         }
         if pictures.files.is_empty() {

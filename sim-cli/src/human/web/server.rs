@@ -19,13 +19,12 @@ use log::{debug, info};
 use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::oneshot;
 use tokio::time::{sleep, timeout};
-use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body;
 
 use super::frame::{Action, Refusal, Reply};
 use super::gate::{Address, Allowance, Crowd, Hosts};
 use super::links::{Link, Links};
 use super::pictures::Pictures;
-use super::{feed, page};
+use super::{feed, handshake, page};
 use crate::output::console;
 
 /// A page's feed is no longer among these, but counts against its link.
@@ -176,8 +175,10 @@ impl Site {
             }
             (&Method::GET, None) => Ok(redirect(&link)),
             (&Method::GET, Some("events")) => {
-                let response = create_response_with_body(&request, Full::default)
-                    .map_err(|_| Refusal::new(StatusCode::BAD_REQUEST, "This is a WebSocket."))?;
+                let mut response = Response::default();
+                *response.status_mut() = StatusCode::SWITCHING_PROTOCOLS;
+                *response.headers_mut() = handshake::accept(request.headers())
+                    .ok_or(Refusal::new(StatusCode::BAD_REQUEST, "This is a WebSocket."))?;
                 tokio::spawn(feed::serve(link, hyper::upgrade::on(request)));
                 Ok(response)
             }

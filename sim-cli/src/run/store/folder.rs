@@ -1,7 +1,7 @@
 //! A result folder: one writer at a time, and files that are whole or absent.
 
 use std::fs::{self, File, TryLockError};
-use std::io::{self, BufWriter, ErrorKind, Write};
+use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context as _, Result};
@@ -9,10 +9,11 @@ use winrate_engine::InputError;
 use winrate_strategies::internal::Experiment;
 
 use crate::context::{Context, PATIENCE};
+use crate::dated::dated_name;
+use crate::draft::{Draft, SHARED_PREFIX};
 use crate::shell;
 
 const LOCK: &str = ".lock";
-const TEMPORARY: &str = ".winrate-tmp-";
 
 /// A folder that one run alone may write to.
 #[derive(Debug)]
@@ -53,11 +54,11 @@ impl Folder {
     fn sweep_up(&self) -> io::Result<()> {
         for entry in fs::read_dir(&self.path)? {
             let entry = entry?;
-            if entry.file_name().to_string_lossy().starts_with(TEMPORARY) {
+            if entry.file_name().to_string_lossy().starts_with(SHARED_PREFIX) {
                 fs::remove_file(entry.path())?;
             }
         }
-        self.temporary_file().map(drop)
+        Draft::shared(&self.path).map(drop)
     }
 
     /// Where it is.
@@ -93,21 +94,11 @@ impl Folder {
     /// Replaces a file with what `fill` writes, in one step. If that fails, the old file stays.
     pub fn write(&self, name: &str, fill: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {
         let replace = || -> Result<()> {
-            let temporary = self.temporary_file()?;
-            let mut buffered = BufWriter::new(temporary.as_file());
-            fill(&mut buffered)?;
-            buffered.into_inner().map_err(io::IntoInnerError::into_error)?.sync_all()?;
-            temporary.persist(self.path.join(name)).map_err(|failure| failure.error)?;
-            Ok(())
+            let mut draft = Draft::shared(&self.path)?;
+            fill(&mut draft)?;
+            Ok(draft.replace(&self.path.join(name))?)
         };
         replace().with_context(|| self.cannot_write(name))
-    }
-
-    fn temporary_file(&self) -> io::Result<tempfile::NamedTempFile> {
-        // Opened as any other file, since tempfile's own would be private to its owner.
-        tempfile::Builder::new()
-            .prefix(TEMPORARY)
-            .make_in(&self.path, |path| File::create_new(path))
     }
 
     pub(super) fn cannot_write(&self, name: &str) -> String {
@@ -119,7 +110,7 @@ impl Folder {
 pub fn new_path(game: &str) -> Result<PathBuf, InputError> {
     let parent = Path::new("results");
     fs::create_dir_all(parent).map_err(|error| unwritable(parent, &error))?;
-    let stem = format!("{game}-{}", jiff::ZonedDateTime::now().strftime("%Y%m%d-%H%M%S"));
+    let stem = dated_name(game);
     let (mut path, mut copy) = (parent.join(&stem), 1);
     while let Err(error) = fs::create_dir(&path) {
         if error.kind() != ErrorKind::AlreadyExists {

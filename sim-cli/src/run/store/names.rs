@@ -2,10 +2,13 @@
 
 /// The checkpoint, from which all other files can be made again.
 pub const CHECKPOINT: &str = "run.json";
-/// The checkpoint of `tune`, and its other files: the best strategies, and each round's champion.
+/// The checkpoint of `tune`.
 pub const TUNE_CHECKPOINT: &str = "tune.json";
+/// The best strategies of a search.
 pub const LEADER_FILES: [&str; 3] = ["best.toml", "leader-2.toml", "leader-3.toml"];
+/// How each round's champion did.
 pub const TUNE_TABLE: &str = "tune.csv";
+/// The same, as a chart.
 pub const TUNE_PLOT: &str = "tune.svg";
 /// The files that `report` writes.
 pub const REPORT_FILES: [&str; 3] = ["report.html", "stats.csv", "acquired.csv"];

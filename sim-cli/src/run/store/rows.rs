@@ -35,22 +35,18 @@ pub(super) fn write(
             let bot = &names[schedule.matchups()[played.matchup].bots()[played.member(seat)]];
             let (result, points) = (played.result(seat), number.format(played.points[seat]));
             let seat = ["1", "2", "3", "4"][seat.index()];
-            push(
-                rows,
-                [matchup, game, seat, bot, result, points, turns, ending].map(str::as_bytes),
-            );
+            for cell in [matchup, game, seat, bot, result, points, turns].as_slice() {
+                push(rows, cell.as_bytes(), b',');
+            }
+            push(rows, ending.as_bytes(), b'\n');
         }
     }
 }
 
 #[inline]
-fn push(rows: &mut Vec<u8>, [cells @ .., last]: [&[u8]; 8]) {
-    for cell in cells {
-        rows.extend_from_slice(cell);
-        rows.push(b',');
-    }
-    rows.extend_from_slice(last);
-    rows.push(b'\n');
+fn push(rows: &mut Vec<u8>, cell: &[u8], end: u8) {
+    rows.extend_from_slice(cell);
+    rows.push(end);
 }
 
 /// That the log at `path` lacks some of the rows that its checkpoint counts.
@@ -94,10 +90,10 @@ pub(super) fn copy(path: &Path, checkpoint: &Checkpoint, out: &mut dyn Write) ->
             let name = names.iter().find(|(name, _)| spellings.contains(&name.as_bytes()));
             let (_, bot) = name.filter(|_| is_due).ok_or_else(|| changed(&row))?;
             written.clear();
-            push(
-                &mut written,
-                [matchup, game, seat, bot.as_bytes(), result, points, turns, ending],
-            );
+            for cell in [matchup, game, seat, bot.as_bytes(), result, points, turns].as_slice() {
+                push(&mut written, cell, b',');
+            }
+            push(&mut written, ending, b'\n');
             out.write_all(&written)?;
             length += written.len() as u64;
             rows_read[segment.point] += 1;
