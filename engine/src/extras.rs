@@ -21,6 +21,8 @@ pub struct Extras<G: Game> {
     pub(crate) counters: &'static [&'static str],
     pub(crate) curves: &'static [&'static str],
     pub(crate) measure: fn(&G, &G::Event, Recorder<'_>),
+    /// The heading of what is said of its files.
+    pub files_title: &'static str,
     load: Load,
     describe: Describe,
 }
@@ -36,6 +38,7 @@ impl<G: Game> Extras<G> {
             counters: &[],
             curves: &[],
             measure: |_, _, _| {},
+            files_title: "",
             load: |_, _, _| Ok(Vec::new()),
             describe: |_, _| Ok(Vec::new()),
         }
@@ -68,7 +71,7 @@ impl<G: Game> Extras<G> {
     where
         G: Files,
     {
-        Extras { load: G::load, describe: G::describe, ..self }
+        Extras { files_title: G::TITLE, load: G::load, describe: G::describe, ..self }
     }
 
     /// How people begin a game.

@@ -8,6 +8,9 @@ use crate::{Game, InputError, Sheet};
 /// A game whose settings name files, such as a card database. What it needs of them is stored with
 /// the settings, so that a run can be repeated once they are gone.
 pub trait Files: Game {
+    /// The heading of what [`describe`](Files::describe) gives.
+    const TITLE: &'static str = "Files";
+
     /// Reads the files that the settings name, and keeps what the settings and these deck lists
     /// need of them. [`Game::settings`] finds it through [`Sheet::attached`].
     ///

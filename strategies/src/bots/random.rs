@@ -2,17 +2,16 @@
 
 use winrate_engine::{Bot, BotFault, Entrant, Game, Moves, Rng};
 
-use super::RustBot;
+use super::rust_bot::RustBot;
 
-pub(super) fn bot<G: Game>() -> RustBot<G> {
-    RustBot {
-        name: "random",
-        about: "Makes any legal move, each as likely as the next.",
-        parameters: &[],
-        revision: 0,
-        is_default: true,
-        make: |_, _| Ok(Entrant::new("random", || Random)),
-    }
+pub const NAME: &str = "random";
+
+pub fn bot() -> RustBot {
+    RustBot::new(NAME, "Makes any legal move, each as likely as the next.")
+}
+
+pub fn entrant<G: Game>() -> Entrant<G> {
+    Entrant::new(NAME, || Random)
 }
 
 struct Random;

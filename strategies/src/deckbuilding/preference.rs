@@ -3,8 +3,7 @@
 use winrate_engine::internal::MAX_CARDS;
 use winrate_engine::{Card, CardSet, Rng};
 
-use crate::language::Pick;
-use crate::strategy::Strategy;
+use crate::language::{Pick, Strategy};
 
 const BYTES: usize = MAX_CARDS / 8;
 const UNRANKED: u8 = u8::MAX;

@@ -12,7 +12,7 @@ pub trait Facts<F>: Fn(F, usize) -> f64 {}
 impl<F, T: Fn(F, usize) -> f64> Facts<F> for T {}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Operator {
+pub enum Operator {
     Or,
     And,
     Less,
@@ -81,7 +81,7 @@ pub(super) enum Expression<F> {
 }
 
 impl<F: Copy> Expression<F> {
-    pub(super) fn table(value: impl Fn(usize) -> f64) -> Self {
+    pub(super) fn table(value: &dyn Fn(usize) -> f64) -> Self {
         Expression::Table(Arc::new(std::array::from_fn(value)))
     }
 
@@ -90,7 +90,7 @@ impl<F: Copy> Expression<F> {
         match apply(0) {
             None => Expression::Binary(operator, Arc::new([left, right])),
             Some(_) if left.is_about_an_option() || right.is_about_an_option() => {
-                Expression::table(|option| apply(option).unwrap_or_default())
+                Expression::table(&|option| apply(option).unwrap_or_default())
             }
             Some(number) => Expression::Number(number),
         }

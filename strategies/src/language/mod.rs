@@ -1,17 +1,31 @@
-//! The language of rules, `WHAT [by VALUE, ...] [if CONDITION]`, which is the same in every game.
+//! Strategy files. Their rules, `WHAT [by VALUE, ...] [if CONDITION]`, are the same in every game.
 
+mod compile;
+mod coverage;
 mod expression;
+mod grammar;
+mod names;
 mod options;
+mod parameters;
 mod parser;
 mod rule;
 mod scanner;
+mod strategy;
+mod syntax;
 #[cfg(test)]
 mod tests;
+mod vocabulary;
 mod word;
 
-pub use expression::Facts;
+pub use compile::{MAX_RULES, Sources};
+pub use coverage::{Coverage, DecisionUse};
+pub(crate) use grammar::decisions;
+pub use grammar::{CARD, DecisionInfo, EntryFile, Grammar};
 pub use options::Options;
-pub use parser::{KEYWORDS, MAX_RULE_LENGTH, Scope};
-pub use rule::{Pick, Rule, RuleList};
-pub use scanner::{as_written, is_word_character};
+pub use parser::{MAX_RULE_LENGTH, parse_condition, parse_rule};
+pub use rule::{Pick, RuleList};
+pub use scanner::as_written;
+pub use strategy::{Choice, Stance, Strategy};
+pub use syntax::{RuleTree, Term, is_inherited};
+pub use vocabulary::Vocabulary;
 pub use word::Word;

@@ -138,14 +138,17 @@ fn comparable(value: f64) -> f64 {
 /// The order of the options by `values`, if no position can change it.
 fn ranking<F: Copy>(values: &[Expression<F>]) -> Option<Ranking> {
     let key = |option| values.iter().map(|value| value.fixed(option).map(comparable)).collect();
-    let keys: Vec<Vec<f64>> = (0..MAX_OPTIONS).map(key).collect::<Option<_>>()?;
+    Some(ranked(&(0..MAX_OPTIONS).map(key).collect::<Option<Vec<Vec<f64>>>>()?))
+}
+
+fn ranked(keys: &[Vec<f64>]) -> Ranking {
     let mut order: Vec<usize> = (0..MAX_OPTIONS).collect();
     order.sort_by(|&a, &b| keys[b].partial_cmp(&keys[a]).expect("no key holds a NaN"));
     let mut ranking = [0; MAX_OPTIONS];
     for (rank, option) in order.into_iter().enumerate() {
         ranking[option] = (rank << 8 | option) as u16;
     }
-    Some(ranking)
+    ranking
 }
 
 #[inline(never)]

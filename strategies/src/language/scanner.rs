@@ -2,9 +2,13 @@
 
 use std::ops::Range;
 
-use winrate_engine::{InputError, Value};
+use winrate_engine::InputError;
 
-const QUOTES: [char; 2] = ['\'', '"'];
+pub(super) const QUOTES: [char; 2] = ['\'', '"'];
+
+/// What is wrong with a rule, and where in its text.
+#[derive(Debug)]
+pub struct Mistake(pub(super) Range<usize>, pub(super) InputError);
 
 /// A name as a rule must write it: in quotes, unless it is made of plain words.
 pub fn as_written(name: &str) -> String {
@@ -21,19 +25,18 @@ fn ends_a_name(word: &str) -> bool {
 }
 
 /// Whether `c` can be part of a word or a number.
-pub fn is_word_character(c: char) -> bool {
+fn is_word_character(c: char) -> bool {
     c.is_alphanumeric() || c == '_' || c == '.'
 }
 
 pub(super) struct Scanner<'a> {
-    value: &'a Value,
     text: &'a str,
     at: usize,
 }
 
 impl<'a> Scanner<'a> {
-    pub(super) fn new(value: &'a Value) -> Result<Scanner<'a>, InputError> {
-        Ok(Scanner { value, text: value.text()?, at: 0 })
+    pub(super) fn new(text: &'a str) -> Scanner<'a> {
+        Scanner { text, at: 0 }
     }
 
     /// What is still to be read, from its first character that is not a space.
@@ -49,17 +52,13 @@ impl<'a> Scanner<'a> {
     }
 
     /// Points `error` at all that has been read since `start`.
-    pub(super) fn since(&self, start: usize, error: InputError) -> InputError {
+    pub(super) fn since(&self, start: usize, error: InputError) -> Mistake {
         let end = self.text[..self.at].trim_end().len();
-        self.mark(start..end.max(start), error)
-    }
-
-    pub(super) fn mark(&self, span: Range<usize>, error: InputError) -> InputError {
-        error.at(&self.value.place_of(span))
+        Mistake(start..end.max(start), error)
     }
 
     /// An error at whatever comes next, which should have been `wanted`.
-    pub(super) fn expected(&mut self, wanted: &str) -> InputError {
+    pub(super) fn expected(&mut self, wanted: &str) -> Mistake {
         let (word, rest) = (self.peek_word(), self.rest());
         let found = if word.is_empty() { rest.chars().take(1).collect() } else { word.to_owned() };
         let cause = match found.as_str() {
@@ -72,7 +71,7 @@ impl<'a> Scanner<'a> {
             "<" | ">" => "join two comparisons with `and`",
             _ => "a rule is `WHAT [by VALUE, ...] [if CONDITION]`",
         };
-        self.mark(self.at..self.at + found.len(), InputError::new(cause).with_help(help))
+        Mistake(self.at..self.at + found.len(), InputError::new(cause).with_help(help))
     }
 
     pub(super) fn peek_word(&mut self) -> &'a str {
@@ -98,16 +97,17 @@ impl<'a> Scanner<'a> {
     }
 
     /// Reads a name, which may have spaces: one in quotes, or all up to the next `)`, `by` or `if`.
-    pub(super) fn name(&mut self) -> Result<(&'a str, Range<usize>), InputError> {
+    pub(super) fn name(&mut self) -> Result<(&'a str, Range<usize>), Mistake> {
         let start = self.position();
         if let Some(quote) = self.rest().chars().next().filter(|c| QUOTES.contains(c)) {
             let Some(length) = self.rest()[1..].find(quote) else {
-                return Err(
-                    self.mark(start..start + 1, InputError::new("this quote is never closed"))
-                );
+                return Err(Mistake(
+                    start..start + 1,
+                    InputError::new("this quote is never closed"),
+                ));
             };
             self.at += length + 2;
-            return Ok((&self.text[start + 1..self.at - 1], start..self.at));
+            return Ok((&self.text[start..self.at], start..self.at));
         }
         let mut end = start;
         while let Some(next) = self.rest().chars().next().filter(|c| !"()<>=".contains(*c)) {

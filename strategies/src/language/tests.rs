@@ -7,7 +7,9 @@ use winrate_engine::internal::{Source, Table, same_name};
 use winrate_engine::{InputError, Rng};
 use winrate_fuzz::{Fuzzer, accepted};
 
-use super::{Options, Pick, Rule, RuleList, Scope, Word, as_written};
+use super::names::Names;
+use super::rule::Rule;
+use super::{Options, Pick, RuleList, Word, as_written};
 
 const NAMES: [&str; 4] = ["Ant", "Bee", "King Crab", "Jack-if, (Jr.)"];
 const COSTS: [f64; 4] = [1.0, 3.0, 3.0, 2.0];
@@ -56,7 +58,7 @@ fn compile(rule: &str) -> Result<Rule<Fact>, InputError> {
     let file = Table::parse(&source)?;
     let parameters = &[("hidden".to_owned(), 7.0), ("stock".to_owned(), 9.0)];
     let scope =
-        Scope { settings: &(), words: WORDS, parameters, parts: &["card"], options: &options };
+        Names { settings: &(), words: WORDS, parameters, parts: &["card"], options: &options };
     scope.rule(file.get("r").unwrap())
 }
 

@@ -2,7 +2,7 @@
 
 use winrate_engine::InputError;
 
-use super::Options;
+use super::options::Options;
 
 /// One word of a game whose settings are `S` and whose facts are `F`.
 #[derive(Clone, Copy, Debug)]
@@ -64,18 +64,5 @@ impl<S, F> Word<S, F> {
     /// The word without its argument.
     pub fn name(&self) -> &'static str {
         self.usage.split('(').next().unwrap_or_default()
-    }
-
-    pub(super) fn takes_argument(&self) -> bool {
-        self.usage.ends_with(')')
-    }
-
-    /// The part of an option that it describes, such as `card`.
-    pub(super) fn part(&self) -> Option<&'static str> {
-        self.name().split_once('.').map(|(part, _)| part)
-    }
-
-    pub(super) fn is_about_an_option(&self) -> bool {
-        self.part().is_some() || self.name() == "is"
     }
 }

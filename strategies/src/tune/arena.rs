@@ -1,10 +1,45 @@
 //! Plays candidates against a field, all on the same deals.
 
+use std::any::Any;
 use std::ops::Range;
+use std::rc::Rc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use winrate_engine::internal::{Detail, Job, MAX_MATCHUPS, Playable, Schedule, Tally, count};
-use winrate_engine::{Entrant, Game, Rules, RunError, Score, Tournament};
+use winrate_engine::{InputError, RunError, Score};
+
+use crate::hints::{Ideas, Sketch};
+use crate::spec::BotSpec;
+
+/// An entrant of some game, which only its [`Maker`] can use.
+#[derive(Clone)]
+pub struct Made {
+    pub name: String,
+    pub entrant: Rc<dyn Any>,
+}
+
+/// All that a search needs of a game under some rules. So the search is compiled once for all games.
+pub trait Maker {
+    fn make(&self, spec: &BotSpec) -> Result<Made, InputError>;
+
+    /// The tournament of a `schedule` that was made for these entrants.
+    fn tournament(
+        &self,
+        schedule: Schedule,
+        entrants: &[Made],
+        seed: u64,
+    ) -> Result<Box<dyn Playable>, InputError>;
+
+    /// What evolution may write into the lists of this bot.
+    fn ideas(&self, bot: &Made) -> Vec<Ideas>;
+
+    /// Whole lists to try in their place.
+    fn sketches(&self, bot: &Made) -> Vec<Sketch>;
+}
+
+pub(super) fn names(entrants: &[Made]) -> Vec<&str> {
+    entrants.iter().map(|made| made.name.as_str()).collect()
+}
 
 /// Where a search plays its games, and who watches.
 pub struct Venue<'a> {
@@ -44,28 +79,31 @@ impl Venue<'_> {
 }
 
 /// A field, under some rules.
-pub(super) struct Arena<'a, G: Game> {
-    pub(super) rules: &'a Rules<G>,
+pub(super) struct Arena<'a> {
+    pub(super) maker: &'a dyn Maker,
+    pub(super) players: usize,
     pub(super) seed: u64,
-    pub(super) field: Vec<Entrant<G>>,
+    pub(super) field: Vec<Made>,
 }
 
-impl<G: Game> Arena<'_, G> {
+impl Arena<'_> {
     /// Each contender's score in about `games` games, on the deals from `first` on.
     pub(super) fn scores(
         &self,
-        contenders: &[Entrant<G>],
+        contenders: &[Made],
         first: u64,
         games: u64,
         venue: &mut Venue<'_>,
     ) -> Result<Vec<Score>, Setback> {
-        let names: Vec<&str> = self.field.iter().map(Entrant::name).collect();
-        let of_one = Schedule::new(self.rules.players(), &["one"], &names)?;
+        let field = names(&self.field);
+        let of_one = Schedule::new(self.players, &["one"], &field)?;
         let blocks = first..first + games.div_ceil(of_one.games_per_deal()).max(1);
         let mut scores = Vec::new();
         for batch in contenders.chunks(MAX_MATCHUPS / of_one.matchups().len()) {
-            let tournament = Tournament::against(self.rules, batch.to_vec(), self.field.clone())?;
-            let tally = venue.play(&tournament.seed(self.seed), blocks.clone())?;
+            let schedule = Schedule::new(self.players, &names(batch), &field)?;
+            let tournament =
+                self.maker.tournament(schedule, &[batch, &self.field].concat(), self.seed)?;
+            let tally = venue.play(&*tournament, blocks.clone())?;
             scores.extend(&tally.bots[..batch.len()]);
         }
         Ok(scores)

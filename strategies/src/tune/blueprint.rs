@@ -2,13 +2,13 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use winrate_engine::internal::{Source, Table, same_name};
+use winrate_engine::internal::{Table, same_name};
 use winrate_engine::{InputError, Value};
 
 use super::genome::Genome;
-use crate::advice::Ideas;
-use crate::playbook::Playbook;
-use crate::recipe::{Ingredients, Recipe, without};
+use crate::hints::Ideas;
+use crate::language::{Grammar, Sources, is_inherited};
+use crate::spec::{BotSpec, without};
 
 const INHERITED: &str = "...";
 
@@ -22,9 +22,9 @@ pub(super) struct Bounds {
 }
 
 pub(super) struct Blueprint {
-    pub(super) game: &'static str,
+    pub(super) grammar: Grammar,
     /// The starting bot, without the parameters that its genome holds.
-    pub(super) recipe: Recipe,
+    pub(super) spec: BotSpec,
     pub(super) start: Genome,
     /// Of the parameters that have a range.
     pub(super) bounds: BTreeMap<String, Bounds>,
@@ -34,36 +34,37 @@ pub(super) struct Blueprint {
 }
 
 impl Blueprint {
-    /// The blueprint of a `recipe` that is known to compile.
-    pub(super) fn new<G: Playbook>(
-        recipe: &Recipe,
-        ingredients: &Ingredients<G>,
+    /// The blueprint of a `spec` that is known to compile.
+    pub(super) fn new(
+        grammar: &Grammar,
+        spec: &BotSpec,
+        sources: &Sources,
         ideas: Vec<Ideas>,
     ) -> Result<Blueprint, InputError> {
-        let switches = G::SWITCHES.iter().map(|&(name, _)| (name.to_owned(), false)).collect();
-        let order = G::ORDER.iter().map(|&at| G::DECISIONS[at].name.to_owned()).collect();
+        let switches = grammar.switches.iter().map(|&(name, _)| (name.to_owned(), false)).collect();
+        let order = grammar.usual_order().map(str::to_owned).collect();
         let mut blueprint = Blueprint {
-            game: G::NAME,
-            recipe: recipe.clone(),
+            grammar: grammar.clone(),
+            spec: spec.clone(),
             start: Genome { switches, order, ..Genome::default() },
             bounds: BTreeMap::new(),
             ideas,
             own_keys: BTreeSet::new(),
         };
-        blueprint.lay_options(&ingredients.defaults)?;
+        blueprint.lay_options(&sources.defaults)?;
         blueprint.own_keys.clear();
-        for file in &ingredients.files {
+        for file in &sources.files {
             blueprint.lay_params(file)?;
-            blueprint.lay_rules::<G>(file)?;
+            blueprint.lay_rules(file)?;
             blueprint.lay_options(file)?;
         }
-        blueprint.take_given(&ingredients.parameters)?;
+        blueprint.take_given(&sources.parameters)?;
 
         // A list that can get new rules starts as the one that it would inherit.
-        for info in G::DECISIONS {
+        for info in grammar.decisions {
             if blueprint.ideas.iter().any(|ideas| ideas.decision == info.name) {
-                let is_default = info.follows.is_none() && ingredients.rust_bot.is_none();
-                let defaults = ingredients.defaults.read("rules", Value::table)?;
+                let is_default = info.follows.is_none() && sources.rust_bot.is_none();
+                let defaults = sources.defaults.read("rules", Value::table)?;
                 let list = defaults.and_then(|rules| rules.get(info.name)).filter(|_| is_default);
                 let inherited = list.map_or(Ok(vec![INHERITED.to_owned()]), texts)?;
                 blueprint.start.lists.entry(info.name.to_owned()).or_insert(inherited);
@@ -93,23 +94,23 @@ impl Blueprint {
     fn take_given(&mut self, given: &Table) -> Result<(), InputError> {
         for (name, value) in &mut self.start.params {
             *value = given.read(name, Value::number)?.unwrap_or(*value);
-            self.recipe.parameters = without(name, &self.recipe.parameters);
+            self.spec.parameters = without(name, &self.spec.parameters);
             if let Some(Bounds { min, max, is_whole }) = self.bounds.get_mut(name) {
                 (*min, *max) = (min.min(*value), max.max(*value));
                 *is_whole &= value.fract() == 0.0;
             }
         }
-        self.recipe.parameters = without("name", &self.recipe.parameters);
+        self.spec.parameters = without("name", &self.spec.parameters);
         Ok(())
     }
 
-    fn lay_rules<G: Playbook>(&mut self, file: &Table) -> Result<(), InputError> {
-        for info in G::DECISIONS {
+    fn lay_rules(&mut self, file: &Table) -> Result<(), InputError> {
+        for info in self.grammar.decisions {
             let rules = file.read("rules", Value::table)?.and_then(|rules| rules.get(info.name));
             let Some(rules) = rules else { continue };
             let under = self.start.lists.get(info.name);
-            let expand = |rule: String| match (&*rule, under) {
-                (INHERITED | "…", Some(under)) => under.clone(),
+            let expand = |rule: String| match under {
+                Some(under) if is_inherited(&rule) => under.clone(),
                 _ => vec![rule],
             };
             let list = texts(rules)?.into_iter().flat_map(expand).collect();
@@ -138,12 +139,6 @@ impl Blueprint {
             }
         }
         Ok(())
-    }
-
-    /// The bot that plays by the very file that would be written for `genome`.
-    pub(super) fn recipe(&self, genome: &Genome, name: &str) -> Recipe {
-        let files = vec![Source::new(name, &self.file(genome, name))];
-        Recipe { name: name.to_owned(), files, ..self.recipe.clone() }
     }
 }
 

@@ -4,8 +4,13 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::rule_text::RuleText;
-use crate::advice::Sketch;
+use crate::hints::Sketch;
+use crate::language::{RuleTree, Term, is_inherited, parse_rule};
+
+/// `None` for what stands for the inherited list.
+pub(super) fn tree_of(item: &str) -> Option<RuleTree> {
+    parse_rule(item).ok().filter(|_| !is_inherited(item))
+}
 
 /// One candidate. A [`Blueprint`](super::blueprint::Blueprint) makes a file of it.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -57,13 +62,26 @@ impl Genome {
         lists.flat_map(|(decision, rules)| rules.iter().map(move |rule| (&**decision, &**rule)))
     }
 
+    /// The words and parameters that its rules use.
+    pub(super) fn words(&self) -> Vec<String> {
+        let mut words = Vec::new();
+        for mut rule in self.rules().filter_map(|(_, rule)| tree_of(rule)) {
+            rule.visit(&mut |leaf, _, _| {
+                if let Term::Word(word, None) = leaf {
+                    words.push(word.written.clone());
+                }
+            });
+        }
+        words
+    }
+
     fn has_rule(&self, decision: &str, rule: &str) -> bool {
         self.lists.get(decision).is_some_and(|rules| rules.iter().any(|own| own == rule))
     }
 
     /// What its rules take: the plan that a player would know it by.
     pub(super) fn subjects(&self) -> BTreeSet<(&str, String)> {
-        let what = |rule| Some(RuleText::parse(rule)?.what().to_owned());
+        let what = |rule| Some(tree_of(rule)?.what.written);
         self.rules().filter_map(|(decision, rule)| Some((decision, what(rule)?))).collect()
     }
 
@@ -72,7 +90,7 @@ impl Genome {
     pub(super) fn distance(&self, start: &Genome) -> f64 {
         const SMALL_CHANGE: f64 = 0.1;
         let size = |genome: &Genome, decision: &str| -> usize {
-            let clauses = |rule: &String| RuleText::parse(rule).map_or(0, |r| r.clauses.len());
+            let clauses = |rule: &String| tree_of(rule).map_or(0, |r| r.clauses.len());
             genome.lists.get(decision).into_iter().flatten().map(|rule| 1 + clauses(rule)).sum()
         };
         let growth = self.lists.keys().map(|list| size(self, list).abs_diff(size(start, list)));
@@ -108,7 +126,7 @@ impl Genome {
                 // The user's own rules may be there for opponents that the field lacks.
                 let is_repeated = rules[..place].contains(text);
                 let is_new = is_repeated || !start.has_rule(decision, text);
-                let Some(rule) = RuleText::parse(text).filter(|_| is_new) else { continue };
+                let Some(rule) = tree_of(text).filter(|_| is_new) else { continue };
                 replace(place, None);
                 for clause in 0..rule.clauses.len() {
                     let mut shorter = rule.clone();
@@ -119,4 +137,16 @@ impl Genome {
         }
         simpler
     }
+}
+
+/// At most `most` of the `ranked`: the first few, and then those that follow a plan of their own.
+pub(super) fn varied(ranked: Vec<Genome>, of_any_plan: usize, most: usize) -> Vec<Genome> {
+    let mut chosen: Vec<Genome> = Vec::new();
+    for genome in ranked {
+        let is_new = || chosen.iter().all(|known| known.subjects() != genome.subjects());
+        if chosen.len() < of_any_plan || chosen.len() < most && is_new() {
+            chosen.push(genome);
+        }
+    }
+    chosen
 }

@@ -4,9 +4,9 @@ use winrate_engine::Rng;
 use winrate_engine::internal::same_name;
 
 use super::blueprint::{Blueprint, Bounds};
-use super::genome::Genome;
-use super::rule_text::{RuleText, numbers, what_of};
-use crate::advice::Subject;
+use super::genome::{Genome, tree_of};
+use crate::hints::Subject;
+use crate::language::{RuleTree, Term, parse_condition};
 
 /// The chance of one more change after each.
 const ANOTHER_CHANGE: f64 = 0.45;
@@ -93,26 +93,27 @@ impl Mutator<'_> {
 }
 
 impl Draft<'_> {
-    fn any_subject(&mut self) -> Option<String> {
+    fn any_subject(&mut self) -> Option<RuleTree> {
         let subjects = self.subjects.iter();
         let mut tickets =
             subjects.flat_map(|subject| std::iter::repeat_n(&subject.what, subject.weight));
-        tickets.nth(self.rng.below(tickets.clone().count())).cloned()
+        tree_of(tickets.nth(self.rng.below(tickets.clone().count()))?)
     }
 
     /// The place among the subjects of what a rule takes.
-    fn rank(&self, rule: &RuleText) -> Option<usize> {
-        self.subjects.iter().position(|subject| same_name(what_of(&subject.what), rule.what()))
+    fn rank(&self, rule: &RuleTree) -> Option<usize> {
+        let takes_it = |own: RuleTree| same_name(&own.what.written, &rule.what.written);
+        self.subjects.iter().position(|subject| tree_of(&subject.what).is_some_and(takes_it))
     }
 
     fn add_rule(&mut self) -> Option<()> {
-        let mut rule = RuleText { head: self.any_subject()?, clauses: Vec::new() };
+        let mut rule = self.any_subject()?;
         if self.rng.below(6) > 0 {
             self.add_clause(&mut rule);
         }
         // Half go where a plain list would have them: after the last rule that ranks above.
         let rank = self.rank(&rule);
-        let is_above = |text: &String| RuleText::parse(text).is_some_and(|r| self.rank(&r) < rank);
+        let is_above = |text: &String| tree_of(text).is_some_and(|r| self.rank(&r) < rank);
         let usual = self.rules.iter().rposition(is_above).map_or(0, |above| above + 1);
         let place = [usual, self.rng.below(self.rules.len() + 1)][self.rng.below(2)];
         self.rules.insert(place, rule.to_string());
@@ -131,24 +132,25 @@ impl Draft<'_> {
 
     fn drop_rule(&mut self) -> Option<()> {
         let place = self.rng.below(self.rules.len());
-        RuleText::parse(self.rules.get(place)?)?;
+        tree_of(self.rules.get(place)?)?;
         self.rules.remove(place);
         Some(())
     }
 
-    fn change_rule(&mut self, change: fn(&mut Self, &mut RuleText) -> Option<()>) -> Option<()> {
+    fn change_rule(&mut self, change: fn(&mut Self, &mut RuleTree) -> Option<()>) -> Option<()> {
         let place = self.rng.below(self.rules.len());
-        let mut rule = RuleText::parse(self.rules.get(place)?)?;
+        let mut rule = tree_of(self.rules.get(place)?)?;
         change(self, &mut rule)?;
         self.rules[place] = rule.to_string();
         Some(())
     }
 
-    fn add_clause(&mut self, rule: &mut RuleText) -> Option<()> {
+    fn add_clause(&mut self, rule: &mut RuleTree) -> Option<()> {
         let conditions = self.subjects[self.rank(rule)?].conditions;
         let (template, range) = one_of(conditions, self.rng)?;
         let number = range.clone().nth(self.rng.below(range.clone().count()))?;
-        let clause = template.replace('#', &number.to_string()).replace('@', rule.what());
+        let clause = template.replace('#', &number.to_string()).replace('@', &rule.what.written);
+        let clause = parse_condition(&clause).ok()?;
         if rule.clauses.len() >= MAX_CLAUSES || self.rng.below(3) == 0 {
             self.drop_clause(rule);
         }
@@ -156,31 +158,36 @@ impl Draft<'_> {
         Some(())
     }
 
-    fn drop_clause(&mut self, rule: &mut RuleText) -> Option<()> {
+    fn drop_clause(&mut self, rule: &mut RuleTree) -> Option<()> {
         let place = self.rng.below(rule.clauses.len());
         (place < rule.clauses.len()).then(|| drop(rule.clauses.remove(place)))
     }
 
-    fn swap_subject(&mut self, rule: &mut RuleText) -> Option<()> {
-        let old = format!("({})", rule.what());
-        rule.head = self.any_subject()?;
-        let new = format!("({})", rule.what());
-        rule.clauses.iter_mut().for_each(|clause| *clause = clause.replace(&old, &new));
+    fn swap_subject(&mut self, rule: &mut RuleTree) -> Option<()> {
+        let RuleTree { what, values, .. } = self.any_subject()?;
+        let old = std::mem::replace(&mut rule.what, what.clone());
+        rule.values = values;
+        rule.visit(&mut |leaf, is_clause, _| match leaf {
+            Term::Word(_, Some(name)) if is_clause && name.written == old.written => {
+                *name = what.clone()
+            }
+            _ => {}
+        });
         Some(())
     }
 
     /// A threshold moves by a step or a few. A weight after `by`, or a fraction, is scaled.
-    fn nudge_number(&mut self, rule: &mut RuleText) -> Option<()> {
-        let what = rule.what().len();
-        let weights = numbers(&rule.head).into_iter().filter(|span| span.start >= what);
-        let thresholds = rule.clauses.iter().enumerate().flat_map(|(place, clause)| {
-            numbers(clause).into_iter().map(move |span| (Some(place), span))
+    fn nudge_number(&mut self, rule: &mut RuleTree) -> Option<()> {
+        let mut all = Vec::new();
+        rule.visit(&mut |leaf, is_clause, is_subtracted| {
+            if let Term::Number(number) = leaf {
+                all.push((*number, is_clause, is_subtracted));
+            }
         });
-        let all: Vec<_> = weights.map(|span| (None, span)).chain(thresholds).collect();
-        let (clause, span) = one_of(&all, self.rng)?.clone();
-        let text = clause.map_or(&mut rule.head, |place| &mut rule.clauses[place]);
-        let (old, is_up) = (text[span.clone()].parse::<f64>().ok()?, self.rng.below(2) == 0);
-        let new = if clause.is_some() && old.fract() == 0.0 || old == 0.0 {
+        let place = self.rng.below(all.len());
+        let (&(old, is_threshold, is_subtracted), is_up) =
+            (all.get(place)?, self.rng.below(2) == 0);
+        let new = if is_threshold && old.fract() == 0.0 || old == 0.0 {
             let luck = self.rng.fraction();
             let step = 1.0 + (luck * luck * (1.5 + old.abs() / 4.0)).floor();
             if is_up { old + step } else { old - step }
@@ -189,8 +196,14 @@ impl Draft<'_> {
             rounded(if is_up { old * factor } else { old / factor }, 2)
         };
         // After a minus, a number's own sign would only be harder to read.
-        let is_readable = new >= 0.0 || !text[..span.start].trim_end().ends_with('-');
-        is_readable.then(|| text.replace_range(span, &new.to_string()))
+        all[place].0 = Some(new).filter(|&new| new >= 0.0 || !is_subtracted)?;
+        let mut numbers = all.iter();
+        rule.visit(&mut |leaf, _, _| {
+            if let Term::Number(number) = leaf {
+                *number = numbers.next().map_or(*number, |it| it.0);
+            }
+        });
+        Some(())
     }
 }
 

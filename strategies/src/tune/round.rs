@@ -3,12 +3,12 @@
 use winrate_engine::{Deal, InputError};
 
 use super::arena::{Setback, Venue};
-use super::genome::{Genome, Line};
+use super::genome::{Genome, Line, varied};
+use super::heat::Candidate;
 use super::mutate::Mutator;
-use super::race::Candidate;
-use super::tuner::{TunerOf, deals};
-use super::{Scope, Search};
-use crate::playbook::Playbook;
+use super::search::Search;
+use super::tuner::{Tuner, deals};
+use super::tuning::Scope;
 
 const CANDIDATES: usize = 48;
 /// A small range of parameters may not have that many.
@@ -19,7 +19,7 @@ const LEADERS_OF_ANY_PLAN: usize = 4;
 /// The sketches race twice, since at first their only opponent is too weak to rank them.
 const ROUNDS_WITH_SKETCHES: [usize; 2] = [1, 3];
 
-impl<G: Playbook> TunerOf<G> {
+impl Tuner {
     /// The leaders after one more round: the best of each line, the champion first, and then the rest.
     pub(super) fn next_leaders(
         &self,
@@ -33,17 +33,17 @@ impl<G: Playbook> TunerOf<G> {
         }
         fields.retain(|candidates| !candidates.is_empty());
         let games = self.tuning.games_of_round(round) / fields.len() as u64;
-        let mut races = Vec::new();
+        let mut heats = Vec::new();
         for candidates in fields {
-            races.push(arena.race(candidates, |stage| deals(round, stage), games, venue)?);
+            heats.push(arena.heat(candidates, |stage| deals(round, stage), games, venue)?);
         }
-        races.sort_by(|a, b| b.winning_rate.total_cmp(&a.winning_rate));
+        heats.sort_by(|a, b| b.winning_rate.total_cmp(&a.winning_rate));
 
         let of_any_plan =
             if self.tuning.scope == Scope::Params { LEADERS } else { LEADERS_OF_ANY_PLAN };
         let (mut heads, mut others) = (Vec::new(), Vec::new());
-        for race in races {
-            let mut leaders = varied(race.ranked, of_any_plan, LEADERS).into_iter();
+        for heat in heats {
+            let mut leaders = varied(heat.ranked, of_any_plan, LEADERS).into_iter();
             heads.extend(leaders.next());
             others.extend(leaders);
         }
@@ -52,7 +52,7 @@ impl<G: Playbook> TunerOf<G> {
 
     /// A line's leaders, any sketches, and children of the leaders. The better a leader, the more
     /// children it has.
-    fn candidates(&self, search: &Search, line: Line) -> Result<Vec<Candidate<G>>, InputError> {
+    fn candidates(&self, search: &Search, line: Line) -> Result<Vec<Candidate>, InputError> {
         let round = search.history.len();
         let leaders: Vec<&Genome> = search.leaders.iter().filter(|one| one.line == line).collect();
         let candidate = |genome: Genome| {
@@ -88,16 +88,4 @@ impl<G: Playbook> TunerOf<G> {
         }
         Ok(candidates)
     }
-}
-
-/// At most `most` of the `ranked`: the first few, and then those that follow a plan of their own.
-pub(super) fn varied(ranked: Vec<Genome>, of_any_plan: usize, most: usize) -> Vec<Genome> {
-    let mut chosen: Vec<Genome> = Vec::new();
-    for genome in ranked {
-        let is_new = || chosen.iter().all(|known| known.subjects() != genome.subjects());
-        if chosen.len() < of_any_plan || chosen.len() < most && is_new() {
-            chosen.push(genome);
-        }
-    }
-    chosen
 }

@@ -1,38 +1,44 @@
 //! Writes a genome as a strategy file, over the starting file, whose comments and layout stay.
 
 use toml_edit::{Array, DocumentMut, InlineTable, Item, Table, TableLike, Value};
-use winrate_engine::internal::same_name;
+use winrate_engine::internal::{Source, same_name};
 
 use super::blueprint::Blueprint;
 use super::genome::Genome;
-use super::rule_text::mentions;
+use crate::spec::BotSpec;
 
-/// What the tuned file calls its deck list, which must be saved beside it.
-pub const DECK_FILE: &str = "best-deck.txt";
+/// What a tuned file calls the one that says what it brings to the table, which lies beside it.
+pub const ENTRY_FILE: &str = "best-deck.txt";
 
 impl Blueprint {
-    /// The list to save as [`DECK_FILE`], unless the bot has none or a built-in one.
-    pub(super) fn deck_list(&self) -> Option<&str> {
-        let deck = self.recipe.deck.as_ref()?;
-        (deck.text() != deck.name()).then(|| deck.text())
+    /// The text to save as [`ENTRY_FILE`], unless the bot brings nothing, or only names it.
+    pub(super) fn entry_file(&self) -> Option<&str> {
+        let file = self.spec.entry.as_ref()?;
+        (file.text() != file.name()).then(|| file.text())
+    }
+
+    /// The bot that plays by the very file that would be written for `genome`.
+    pub(super) fn spec(&self, genome: &Genome, name: &str) -> BotSpec {
+        let files = vec![Source::new(name, &self.file(genome, name))];
+        BotSpec { name: name.to_owned(), files, ..self.spec.clone() }
     }
 
     /// A file that needs no other strategy file.
     pub(super) fn file(&self, genome: &Genome, name: &str) -> String {
-        let original = self.recipe.files.last().and_then(|file| file.text().parse().ok());
+        let original = self.spec.files.last().and_then(|file| file.text().parse().ok());
         let mut file: DocumentMut = original.unwrap_or_default();
         let top = file.as_table_mut();
-        put(top, "game", self.game.into());
+        put(top, "game", self.grammar.game.into());
         put(top, "name", name.into());
-        match &self.recipe.rust_bot {
+        match &self.spec.rust_bot {
             Some(bot) => put(top, "extends", bot.into()),
             None => remove(top, "extends"),
         }
-        if let Some(deck) = &self.recipe.deck {
-            put(top, "deck", self.deck_list().map_or(deck.name(), |_| DECK_FILE).into());
+        if let Some((key, file)) = self.grammar.entry_key().zip(self.spec.entry.as_ref()) {
+            put(top, key, self.entry_file().map_or(file.name(), |_| ENTRY_FILE).into());
         }
-        if !self.recipe.notices.is_empty() {
-            put(top, "notices", self.recipe.notices.iter().collect());
+        if !self.spec.notices.is_empty() {
+            put(top, "notices", self.spec.notices.iter().collect());
         }
         self.write_params(genome, top);
         for (decision, rules) in &genome.lists {
@@ -52,10 +58,11 @@ impl Blueprint {
     }
 
     fn write_params(&self, genome: &Genome, top: &mut Table) {
+        let (before, after) = (self.start.words(), genome.words());
         for (name, &value) in &genome.params {
-            let is_used = |genome: &Genome| genome.rules().any(|(_, rule)| mentions(rule, name));
+            let is_among = |words: &[String]| words.iter().any(|word| same_name(word, name));
             let params = section(top, "params");
-            if is_used(&self.start) && !is_used(genome) {
+            if is_among(&before) && !is_among(&after) {
                 remove(params, name);
                 continue;
             }

@@ -218,6 +218,8 @@ impl Measures for Weiss {
 }
 
 impl Files for Weiss {
+    const TITLE: &'static str = "Card database";
+
     fn load(
         sheet: &Sheet,
         decks: &[&Arc<Source>],

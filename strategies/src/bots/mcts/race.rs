@@ -3,7 +3,7 @@
 //! The moves in a race are all tried in each world, so only their differences matter, and most of
 //! the luck cancels. The rollout bot's move runs to the end, as the one to beat.
 
-use super::Parameters;
+use super::parameters::Parameters;
 
 /// A move that gives the same result as the advised one in this many worlds is the same move.
 const WORLDS_TO_TELL_APART: u32 = 8;

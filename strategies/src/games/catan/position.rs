@@ -6,11 +6,10 @@ use winrate_engine::catan::{Build, Corner, Corners, Development, Edge, Hex, Hexe
 use winrate_engine::catan::{Resources, View};
 use winrate_engine::{Rng, Seat};
 
+use super::decisions::{self as list, Thing, seat_at};
 use super::expansion::{NEAR, exchanges, sites_near};
-use super::topic::{Thing, Topic, seat_at};
 use super::words::{Fact, OfBuild, OfCards, OfCorner, OfHex, OfOpponent, OfRoad, Own};
-use crate::language::{Options, Pick};
-use crate::strategy::{Choice, Strategy};
+use crate::language::{Choice, Options, Pick, Strategy};
 
 /// A position as a strategy sees it.
 pub(super) struct Position<'a> {
@@ -29,8 +28,8 @@ impl<'a> Position<'a> {
 
     #[inline]
     pub(super) fn decide(&self, choice: Choice, rng: &mut Rng) -> Pick {
-        let topic = Topic::ALL[choice.decision];
-        self.strategy.decide(choice, &|fact, option| self.value(fact, topic, option), rng)
+        let decision = choice.decision;
+        self.strategy.decide(choice, &|fact, option| self.value(fact, decision, option), rng)
     }
 
     /// What the seat can pay for and place now.
@@ -69,7 +68,7 @@ impl<'a> Position<'a> {
             let aimless = Position { goal: OnceCell::from(None), ..*self };
             // The same luck all turn, so that a goal picked at random does not change between trades.
             let rng = &mut Rng::new(self.view.vacant().bits() ^ u64::from(self.view.turns()));
-            match aimless.decide(Choice::may(Topic::Goal as usize, options), rng) {
+            match aimless.decide(Choice::may(list::GOAL, options), rng) {
                 Pick::Take(option) => Some(Build::ALL[option]),
                 Pick::Pass => None,
                 Pick::Defer => possible.min_by_key(|&build| self.lacking(build.cost()).total()),
@@ -90,25 +89,26 @@ impl<'a> Position<'a> {
         exchanges(self.view.hand().beyond(cost), self.view.rates(self.me))
     }
 
-    fn value(&self, fact: Fact, topic: Topic, option: usize) -> f64 {
+    fn value(&self, fact: Fact, decision: usize, option: usize) -> f64 {
         match fact {
             Fact::Own(word) => self.own(word),
-            Fact::Is(thing) => self.is(thing, topic, option).into(),
+            Fact::Is(thing) => self.is(thing, decision, option).into(),
             Fact::Build(word) => self.of_build(word, Build::ALL[option]).into(),
             Fact::Corner(word) => self.of_corner(word, Corner::at(option)),
             Fact::Road(word) => self.of_road(word, Edge::at(option)),
             Fact::Hex(word) => self.of_hex(word, Hex::at(option)).into(),
             Fact::Opponent(word) => {
-                let is_answer = topic == Topic::Accept;
+                let is_answer = decision == list::ACCEPT;
                 let seat = if is_answer { self.view.active_seat() } else { seat_at(option) };
                 self.of_opponent(word, seat).into()
             }
             Fact::Resource(word) => self.of_cards(word, Resources::of(Resource::ALL[option], 1)),
-            Fact::Give(word) => self.of_cards(word, topic.gives(option, self.view)),
-            Fact::Take(word) => self.of_cards(word, topic.takes(option)),
+            Fact::Give(word) => self.of_cards(word, list::gives(decision, option, self.view)),
+            Fact::Take(word) => self.of_cards(word, list::takes(decision, option)),
             Fact::Progress => {
                 let (cost, hand) = (self.goal_cost(), self.view.hand());
-                let after = (hand + topic.takes(option)).beyond(topic.gives(option, self.view));
+                let after = (hand + list::takes(decision, option))
+                    .beyond(list::gives(decision, option, self.view));
                 f64::from(cost.beyond(hand).total()) - f64::from(cost.beyond(after).total())
             }
         }
@@ -181,22 +181,22 @@ impl<'a> Position<'a> {
         }
     }
 
-    fn is(&self, thing: Thing, topic: Topic, option: usize) -> bool {
+    fn is(&self, thing: Thing, decision: usize, option: usize) -> bool {
         let has_it = |hexes: Hexes| {
             let mut resources = hexes.iter().filter_map(|hex| self.view.board().resource(hex));
             resources.any(|resource| thing == Thing::Resource(resource))
         };
-        match topic {
-            Topic::Build | Topic::Goal => thing == Thing::Build(Build::ALL[option]),
-            Topic::Play => thing == Thing::Card(Development::ALL[option]),
-            Topic::Monopoly | Topic::Discard => thing == Thing::Resource(Resource::ALL[option]),
-            Topic::Settle | Topic::Opening | Topic::City => has_it(Corner::at(option).hexes()),
-            Topic::Road => has_it(Edge::at(option).hexes()),
-            Topic::Robber => has_it(Hexes::of(Hex::at(option))),
-            Topic::Plenty | Topic::Bank | Topic::Offer | Topic::Accept => {
-                thing.resource().is_some_and(|resource| topic.takes(option).get(resource) > 0)
-            }
-            Topic::Partner | Topic::Victim => false,
+        match decision {
+            list::BUILD | list::GOAL => thing == Thing::Build(Build::ALL[option]),
+            list::PLAY => thing == Thing::Card(Development::ALL[option]),
+            list::MONOPOLY | list::DISCARD => thing == Thing::Resource(Resource::ALL[option]),
+            list::SETTLE | list::OPENING | list::CITY => has_it(Corner::at(option).hexes()),
+            list::ROAD => has_it(Edge::at(option).hexes()),
+            list::ROBBER => has_it(Hexes::of(Hex::at(option))),
+            list::PLENTY | list::BANK | list::OFFER | list::ACCEPT => thing
+                .resource()
+                .is_some_and(|resource| list::takes(decision, option).get(resource) > 0),
+            _ => false,
         }
     }
 

@@ -3,7 +3,7 @@
 use winrate_engine::InputError;
 use winrate_engine::catan::{Build, Development, Resource, Settings};
 
-use super::topic::Thing;
+use super::decisions::Thing;
 use crate::language::Word;
 
 #[derive(Clone, Copy, Debug)]

@@ -5,10 +5,9 @@ use winrate_engine::dominion::Decision;
 use winrate_engine::internal::dominion::Gain;
 use winrate_engine::{Card, CardSet};
 
-use super::GAIN;
+use super::decisions::GAIN;
 use super::words::{Position, Supposition};
-use crate::language::Options;
-use crate::strategy::Choice;
+use crate::language::{Choice, Options};
 
 // Rough prices in coins. They only put the Actions of one hand in order.
 const ATTACK: f64 = 1.5;

@@ -6,7 +6,7 @@ use winrate_engine::dominion::{Cards, Settings};
 use winrate_engine::internal::dominion::Profile;
 use winrate_engine::{Card, CardSet};
 
-use crate::advice::Sketch;
+use crate::hints::Sketch;
 use crate::language::as_written;
 
 /// Money with each Action, an engine for each card that draws, and a rush for each card that
@@ -129,7 +129,8 @@ fn every_sketch_of_a_recommended_kingdom_compiles_and_keeps_to_it() {
         assert!(all.len() >= 10, "{kingdom}");
         for sketch in all {
             let text = format!("game = 'dominion'\n[rules]\nbuy = {:?}", sketch.rules);
-            let bot = crate::from_text(&rules, "sketch", &text).unwrap();
+            let workshop = crate::games::built_in::workshop(&rules);
+            let bot = workshop.entrant(&workshop.roster.of_text("sketch", &text).unwrap()).unwrap();
             assert_eq!(Dominion::shortfall(rules.settings(), bot.entry()), None);
         }
     }

@@ -6,8 +6,7 @@ use winrate_engine::internal::same_name;
 use winrate_engine::{Card, CardSet, InputError};
 
 use crate::deckbuilding::{DeckFact, DeckView, Sizes, count, with_deck_words};
-use crate::language::Word;
-use crate::strategy::Strategy;
+use crate::language::{Strategy, Word};
 
 #[derive(Clone, Copy, Debug)]
 pub enum Fact {

@@ -8,14 +8,13 @@ use crate::bots::RustBot;
 const NAME: &str = "acquisitive-original";
 
 /// Its choice depends on the order of the row, so no strategy file can express it.
-pub(super) const BOT: RustBot<Duel> = RustBot {
-    name: NAME,
-    about: "Buys the dearest card; among equals, by the original program's slip.",
-    parameters: &[],
-    revision: 0,
-    is_default: true,
-    make: |_, _| Ok(Entrant::new(NAME, || Original)),
-};
+pub(super) fn bot() -> RustBot {
+    RustBot::new(NAME, "Buys the dearest card; among equals, by the original program's slip.")
+}
+
+pub(super) fn entrant() -> Entrant<Duel> {
+    Entrant::new(NAME, || Original)
+}
 
 struct Original;
 

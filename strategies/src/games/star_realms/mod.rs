@@ -1,98 +1,18 @@
-//! The decisions and built-in bots of Star Realms.
+//! Star Realms' decisions and built-in bots.
 
-mod advice;
+mod decisions;
+mod hints;
 mod pilot;
-mod topics;
+mod vocabulary;
 mod words;
 
-use winrate_engine::internal::Extras;
-use winrate_engine::star_realms::{Cards, Move, Settings, StarRealms, Timing, View};
-use winrate_engine::{Card, InputError, Rng};
+use winrate_engine::star_realms::StarRealms;
 
-use crate::advice::Advice;
-use crate::language::{Options, Word};
-use crate::manual::Section;
-use crate::playbook::{DecisionInfo, Playbook};
-use crate::strategy::Strategy;
-use pilot::Plan;
+use super::built_in::BuiltIn;
+use crate::listing::Listing;
 
-use words::Fact;
-
-impl Playbook for StarRealms {
-    type Fact = Fact;
-    type Plan = Plan;
-
-    const DECISIONS: &'static [DecisionInfo] = topics::DECISIONS;
-    const WORDS: &'static [Word<Settings, Fact>] = words::WORDS;
-    const ADVICE: Advice<StarRealms> = advice::ADVICE;
-    const ORDER: &'static [usize] = &topics::USUAL_ORDER;
-    const DEFAULTS: &'static str = include_str!("defaults.toml");
-    const STRATEGIES: &'static [(&'static str, &'static str)] = &[
-        ("big-money", include_str!("bots/big-money.toml")),
-        ("buy-most-expensive", include_str!("bots/buy-most-expensive.toml")),
-        ("scrap-starters", include_str!("bots/scrap-starters.toml")),
-        ("use-everything", include_str!("bots/use-everything.toml")),
-        ("blob", include_str!("bots/blob.toml")),
-        ("federation", include_str!("bots/federation.toml")),
-        ("cult", include_str!("bots/cult.toml")),
-        ("empire", include_str!("bots/empire.toml")),
-        ("tiered", include_str!("bots/tiered.toml")),
-    ];
-
-    fn extras() -> Extras<Self> {
-        Extras::new().presented().measured()
+impl BuiltIn for StarRealms {
+    fn listing() -> Listing<StarRealms> {
+        Listing::new().presented().measured().with_strategies(hints::SEARCH, hints::TUNE)
     }
-
-    fn options(settings: &Settings, decision: usize, name: &str) -> Result<Options, InputError> {
-        topics::options(settings.cards(), decision, name)
-    }
-
-    fn plan(settings: &Settings, strategy: &Strategy<Fact>) -> Plan {
-        Plan::new(settings, strategy)
-    }
-
-    #[inline(always)]
-    fn choose(
-        strategy: &Strategy<Fact>,
-        plan: &Plan,
-        view: &View<'_>,
-        rng: &mut Rng,
-    ) -> Option<Move> {
-        pilot::choose(strategy, plan, view, rng)
-    }
-
-    fn glossary(settings: &Settings) -> Vec<Section> {
-        let cards = settings.cards();
-        let all = cards.catalogue.all().iter();
-        let kinds = [
-            ("Ship, Base, Outpost", "the types; an Outpost is a Base too"),
-            ("Blob, Federation, Cult, Empire", "the factions"),
-            ("Starter", "in a player's starting deck"),
-        ];
-        let mut sections = vec![
-            Section::new("Cards", all.map(|card| (cards.name(card), describe(cards, card)))),
-            Section::new("Kinds of card", kinds),
-        ];
-        sections.extend(Cards::glossary().map(|(title, rows)| Section::new(title, rows)));
-        sections
-    }
-}
-
-fn describe(cards: &Cards, card: Card) -> String {
-    let is = |kind: &&str| cards.of_kind(kind).contains(card);
-    let kinds =
-        cards.faction(card).into_iter().chain(["Outpost", "Base", "Ship"].into_iter().find(is));
-    let mut text = format!("{}, costs {}", Vec::from_iter(kinds).join(" "), cards.cost(card));
-    if cards.defense(card) > 0 {
-        text += &format!(", defense {}", cards.defense(card));
-    }
-    for (label, timing) in
-        [(":", Timing::Primary), (". Ally:", Timing::Ally), (". Scrap:", Timing::Scrap)]
-    {
-        let ability = cards.text(card, timing);
-        if !ability.is_empty() {
-            text += &format!("{label} {ability}");
-        }
-    }
-    text
 }

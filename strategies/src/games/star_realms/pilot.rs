@@ -4,11 +4,10 @@ use winrate_engine::internal::MAX_CARDS;
 use winrate_engine::star_realms::{Decision, Move, Settings, Side, Timing, View};
 use winrate_engine::{Card, CardSet, Origin, Rng, Seat};
 
-use super::topics::*;
+use super::decisions::*;
 use super::words::{Fact, Position, seat_of};
 use crate::deckbuilding::{Preference, card_of, is_second, origin_of, paired, scrap_options};
-use crate::language::{Options, Pick};
-use crate::strategy::{Choice, Strategy};
+use crate::language::{Choice, Options, Pick, Strategy};
 
 pub struct Plan {
     /// The cards of each card's faction.

@@ -4,7 +4,7 @@ use winrate_engine::internal::star_realms::Profile;
 use winrate_engine::star_realms::{Piece, Settings, Timing, View};
 use winrate_engine::{CardSet, InputError, Seat};
 
-use super::topics::{PLAYER, PREVIOUS};
+use super::decisions::{PLAYER, PREVIOUS};
 use crate::deckbuilding::{DeckFact, DeckView, Sizes, card_of, count, is_second, with_deck_words};
 use crate::language::Word;
 

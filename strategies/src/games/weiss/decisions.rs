@@ -7,22 +7,9 @@ use winrate_engine::InputError;
 use winrate_engine::internal::same_name;
 use winrate_engine::weiss::{AttackType, Slot};
 
-use crate::language::Options;
-use crate::playbook::DecisionInfo;
+use crate::language::{CARD, Options, decisions};
 
-const CARD: &[&str] = &["card"];
 const EFFECT: &[&str] = &["card", "effect"];
-
-macro_rules! decisions {
-    ($($number:ident $name:literal $parts:expr, $about:literal;)*) => {
-        #[allow(non_camel_case_types, clippy::upper_case_acronyms)]
-        enum Numbered { $($number),* }
-        $(pub(super) const $number: usize = Numbered::$number as usize;)*
-
-        pub(super) const DECISIONS: &[DecisionInfo] =
-            &[$(DecisionInfo { name: $name, about: $about, parts: $parts, follows: None }),*];
-    };
-}
 
 decisions! {
     MULLIGAN "mulligan" CARD, "another card of the first hand to throw back";

@@ -8,8 +8,7 @@ use super::decisions::{self as list, ATTACK_TYPES, SWAPS};
 use super::shortcuts::{self, Shortcuts};
 use super::situation::{Situation, Subjects};
 use super::words::Fact;
-use crate::language::{Options, Pick};
-use crate::strategy::{Choice, Strategy};
+use crate::language::{Choice, Options, Pick, Strategy};
 
 pub(super) struct Pilot<'a, 'b> {
     pub(super) strategy: &'a Strategy<Fact>,

@@ -7,7 +7,7 @@ use winrate_engine::weiss::{AttackType, Decision, Move, Piece, Pieces, Slot, Zon
 use super::decisions::{self as list, SWAPS};
 use super::situation::{BACK, CENTER, OWN, Situation, Subjects};
 use super::words::Fact;
-use crate::strategy::Strategy;
+use crate::language::Strategy;
 
 /// The lists that a strategy has left as the defaults have them, a bit for each.
 #[derive(Clone, Copy)]

@@ -54,3 +54,16 @@ impl ValueBot {
         Ok(ValueBot { stepwise: Catan::new(settings, &[], Asking::Everything)? })
     }
 }
+
+pub(super) const NAME: &str = "value";
+
+pub(super) fn bot() -> crate::bots::RustBot {
+    let about =
+        "Looks ahead through its turn, for the position that its value function likes best.";
+    crate::bots::RustBot::new(NAME, about)
+}
+
+pub(super) fn entrant(settings: &Settings) -> Result<winrate_engine::Entrant<Catan>, InputError> {
+    let bot = ValueBot::new(settings)?;
+    Ok(winrate_engine::Entrant::new(NAME, move || bot.clone()))
+}

@@ -6,8 +6,7 @@ use winrate_engine::{Card, CardSet, InputError};
 
 use super::condition;
 use super::element::Element;
-use crate::language::{MAX_RULE_LENGTH, as_written};
-use crate::strategy::MAX_RULES;
+use crate::language::{MAX_RULE_LENGTH, MAX_RULES, as_written};
 
 /// The `<type>`s that change how DominionSim plays, each with what it does there.
 const UNIMITATED_TYPES: [(&str, &str); 3] = [
@@ -163,9 +162,8 @@ impl Translation<'_> {
     }
 }
 
-/// A TOML string of a text that holds no control character.
 fn quoted(text: &str) -> String {
-    format!("\"{}\"", text.replace('\\', "\\\\").replace('"', "\\\""))
+    toml_edit::Value::from(text).to_string()
 }
 
 /// Its author and description, in which `XXXX` is a line break.

@@ -1,0 +1,37 @@
+//! What its strategy files can say, and the built-in ones.
+
+use winrate_engine::catan::{Catan, Move, Settings, View};
+use winrate_engine::{InputError, Rng};
+
+use super::decisions::{self, BANK, BUILD, OFFER, PLAY};
+use super::pilot;
+use super::words::{self, Fact};
+use crate::language::{DecisionInfo, Options, Strategy, Vocabulary, Word};
+
+impl Vocabulary for Catan {
+    type Fact = Fact;
+    type Plan = ();
+
+    const DECISIONS: &'static [DecisionInfo] = decisions::DECISIONS;
+    const WORDS: &'static [Word<Settings, Fact>] = words::WORDS;
+    const ORDER: &'static [usize] = &[PLAY, BUILD, OFFER, BANK];
+    const DEFAULTS: &'static str = include_str!("defaults.toml");
+    const STRATEGIES: &'static [(&'static str, &'static str)] = &[
+        ("builder", include_str!("bots/builder.toml")),
+        ("buy-most-expensive", include_str!("bots/buy-most-expensive.toml")),
+        ("big-money", include_str!("bots/big-money.toml")),
+        ("cities", include_str!("bots/cities.toml")),
+        ("roads", include_str!("bots/roads.toml")),
+        ("development", include_str!("bots/development.toml")),
+    ];
+
+    fn options(settings: &Settings, decision: usize, name: &str) -> Result<Options, InputError> {
+        decisions::options(decision, name, settings.players())
+    }
+
+    fn plan(_: &Settings, _: &Strategy<Fact>) {}
+
+    fn choose(strategy: &Strategy<Fact>, (): &(), view: &View<'_>, rng: &mut Rng) -> Option<Move> {
+        pilot::choose(strategy, view, rng)
+    }
+}

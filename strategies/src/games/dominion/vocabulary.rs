@@ -1,0 +1,81 @@
+//! What its strategy files can say, and the built-in ones.
+
+use std::sync::Arc;
+
+use winrate_engine::dominion::{Cards, Dominion, Move, Settings, View};
+use winrate_engine::internal::Source;
+use winrate_engine::{CardSet, InputError, Rng};
+
+use super::decisions::{BUY, DECISIONS, GAIN};
+use super::dominionsim;
+use super::pilot::{self, Plan};
+use super::words::{self, Fact};
+use crate::language::{DecisionInfo, Options, Strategy, Vocabulary, Word};
+use crate::manual::Section;
+
+impl Vocabulary for Dominion {
+    type Fact = Fact;
+    type Plan = Plan;
+
+    const DECISIONS: &'static [DecisionInfo] = DECISIONS;
+    const WORDS: &'static [Word<Settings, Fact>] = words::WORDS;
+    const SWITCHES: &'static [(&'static str, &'static str)] =
+        &[("avoid_losing_end", "`true` never takes a card that ends the game in a loss")];
+    const DEFAULTS: &'static str = include_str!("defaults.toml");
+    const STRATEGIES: &'static [(&'static str, &'static str)] = &[
+        ("big-money", include_str!("bots/big-money.toml")),
+        ("buy-most-expensive", include_str!("bots/buy-most-expensive.toml")),
+        ("scrap-starters", include_str!("bots/scrap-starters.toml")),
+        ("smithy", include_str!("bots/smithy.toml")),
+        ("witch", include_str!("bots/witch.toml")),
+        ("militia", include_str!("bots/militia.toml")),
+        ("engine", include_str!("bots/engine.toml")),
+    ];
+
+    fn options(settings: &Settings, _decision: usize, name: &str) -> Result<Options, InputError> {
+        words::cards_named(settings, name).map(Options::from)
+    }
+
+    fn plan(settings: &Settings, strategy: &Strategy<Fact>) -> Plan {
+        Plan::new(settings, strategy)
+    }
+
+    fn entry(_settings: &Settings, strategy: &Strategy<Fact>) -> CardSet {
+        (strategy.list(BUY).named() | strategy.list(GAIN).named()).cards()
+    }
+
+    #[inline]
+    fn choose(
+        strategy: &Strategy<Fact>,
+        plan: &Plan,
+        view: &View<'_>,
+        rng: &mut Rng,
+    ) -> Option<Move> {
+        pilot::choose(strategy, plan, view, rng)
+    }
+
+    fn import(settings: &Settings, file: &Arc<Source>) -> Result<Option<Vec<String>>, InputError> {
+        dominionsim::is_xml(file).then(|| dominionsim::import(settings.cards(), file)).transpose()
+    }
+
+    fn glossary(settings: &Settings) -> Vec<Section> {
+        let cards = settings.cards();
+        let by_cost = (0..=64).filter_map(|cost| {
+            let names = cards
+                .catalogue
+                .names(cards.catalogue.all().iter().filter(|&card| cards.cost(card) == cost));
+            (!names.is_empty()).then(|| (format!("${cost}"), names.join(", ")))
+        });
+        let kinds = [
+            ("Action, Treasure, Victory, Curse, Attack, Reaction", "the printed types"),
+            ("Terminal", "an Action that gives no +Action"),
+        ];
+        let mut sections = vec![
+            Section::new("Cards", by_cost),
+            Section::new("Kinds of card", kinds),
+            Section::new("Kingdoms", Settings::recommended_kingdoms()),
+        ];
+        sections.extend(Cards::glossary().map(|(title, rows)| Section::new(title, rows)));
+        sections
+    }
+}

@@ -1,0 +1,81 @@
+//! What its strategy files can say, and the built-in ones.
+
+use winrate_engine::duel::{Cards, Duel, Move, Settings, View};
+use winrate_engine::internal::duel::Need;
+use winrate_engine::{InputError, Rng};
+
+use super::decisions::{BUY, DECISIONS, SCRAP};
+use super::pilot;
+use super::words::{self, Fact};
+use crate::deckbuilding::{Preference, paired_by_name};
+use crate::language::{DecisionInfo, Options, Strategy, Vocabulary, Word};
+use crate::manual::Section;
+
+/// The place of this switch among the game's.
+const NEEDS_SCRAP: usize = 0;
+
+impl Vocabulary for Duel {
+    type Fact = Fact;
+    type Plan = Preference;
+
+    const DECISIONS: &'static [DecisionInfo] = DECISIONS;
+    const WORDS: &'static [Word<Settings, Fact>] = words::WORDS;
+    const SWITCHES: &'static [(&'static str, &'static str)] =
+        &[("needs_scrap", "`true` asks for a warning under rules in which no card scraps")];
+    const DEFAULTS: &'static str = include_str!("defaults.toml");
+    const STRATEGIES: &'static [(&'static str, &'static str)] = &[
+        ("aggressive", include_str!("bots/aggressive.toml")),
+        ("acquisitive", include_str!("bots/acquisitive.toml")),
+        ("attack-only", include_str!("bots/attack-only.toml")),
+        ("big-money", include_str!("bots/big-money.toml")),
+        ("buy-most-expensive", include_str!("bots/buy-most-expensive.toml")),
+        ("scrap-starters", include_str!("bots/scrap-starters.toml")),
+    ];
+
+    fn options(settings: &Settings, decision: usize, name: &str) -> Result<Options, InputError> {
+        let catalogue = &settings.cards().catalogue;
+        match decision {
+            SCRAP => paired_by_name(catalogue, name),
+            _ => catalogue.cards(name).map(Options::from),
+        }
+    }
+
+    fn plan(_: &Settings, strategy: &Strategy<Fact>) -> Preference {
+        Preference::new(strategy, BUY)
+    }
+
+    fn entry(_: &Settings, strategy: &Strategy<Fact>) -> Need {
+        if strategy.is_on(NEEDS_SCRAP) { Need::Scrapping } else { Need::Nothing }
+    }
+
+    #[inline(always)]
+    fn choose(
+        strategy: &Strategy<Fact>,
+        buys: &Preference,
+        view: &View<'_>,
+        rng: &mut Rng,
+    ) -> Option<Move> {
+        match buys.takes(view.affordable()) {
+            Some(card) if view.asks_only_for_buys() => Some(Move::Buy(card)),
+            _ => pilot::choose(strategy, view, rng),
+        }
+    }
+
+    fn glossary(settings: &Settings) -> Vec<Section> {
+        let cards = settings.cards();
+        let described = cards.catalogue.all().iter().map(|card| {
+            let (cost, attack, money) = (cards.cost(card), cards.attack(card), cards.money(card));
+            (cards.name(card), format!("costs {cost}; {attack} attack, {money} money"))
+        });
+        let kinds = [
+            ("Starter", "in a player's starting deck"),
+            ("Central", "in the central deck"),
+            ("Supplement", "in a pile beside the row"),
+        ];
+        vec![
+            Section::new("Cards", described),
+            Section::new("Kinds of card", kinds),
+            Section::new("Keys of a card", Cards::keys().iter().copied()),
+        ]
+    }
+}

@@ -1,0 +1,84 @@
+//! What its strategy files can say, and the built-in ones.
+
+use winrate_engine::star_realms::{Cards, Move, Settings, StarRealms, Timing, View};
+use winrate_engine::{Card, InputError, Rng};
+
+use super::decisions;
+use super::pilot::{self, Plan};
+use super::words::{self, Fact};
+use crate::language::{DecisionInfo, Options, Strategy, Vocabulary, Word};
+use crate::manual::Section;
+
+impl Vocabulary for StarRealms {
+    type Fact = Fact;
+    type Plan = Plan;
+
+    const DECISIONS: &'static [DecisionInfo] = decisions::DECISIONS;
+    const WORDS: &'static [Word<Settings, Fact>] = words::WORDS;
+    const ORDER: &'static [usize] = &decisions::USUAL_ORDER;
+    const DEFAULTS: &'static str = include_str!("defaults.toml");
+    const STRATEGIES: &'static [(&'static str, &'static str)] = &[
+        ("big-money", include_str!("bots/big-money.toml")),
+        ("buy-most-expensive", include_str!("bots/buy-most-expensive.toml")),
+        ("scrap-starters", include_str!("bots/scrap-starters.toml")),
+        ("use-everything", include_str!("bots/use-everything.toml")),
+        ("blob", include_str!("bots/blob.toml")),
+        ("federation", include_str!("bots/federation.toml")),
+        ("cult", include_str!("bots/cult.toml")),
+        ("empire", include_str!("bots/empire.toml")),
+        ("tiered", include_str!("bots/tiered.toml")),
+    ];
+
+    fn options(settings: &Settings, decision: usize, name: &str) -> Result<Options, InputError> {
+        decisions::options(settings.cards(), decision, name)
+    }
+
+    fn plan(settings: &Settings, strategy: &Strategy<Fact>) -> Plan {
+        Plan::new(settings, strategy)
+    }
+
+    #[inline(always)]
+    fn choose(
+        strategy: &Strategy<Fact>,
+        plan: &Plan,
+        view: &View<'_>,
+        rng: &mut Rng,
+    ) -> Option<Move> {
+        pilot::choose(strategy, plan, view, rng)
+    }
+
+    fn glossary(settings: &Settings) -> Vec<Section> {
+        let cards = settings.cards();
+        let all = cards.catalogue.all().iter();
+        let kinds = [
+            ("Ship, Base, Outpost", "the types; an Outpost is a Base too"),
+            ("Blob, Federation, Cult, Empire", "the factions"),
+            ("Starter", "in a player's starting deck"),
+        ];
+        let mut sections = vec![
+            Section::new("Cards", all.map(|card| (cards.name(card), describe(cards, card)))),
+            Section::new("Kinds of card", kinds),
+        ];
+        sections.extend(Cards::glossary().map(|(title, rows)| Section::new(title, rows)));
+        sections
+    }
+}
+
+fn describe(cards: &Cards, card: Card) -> String {
+    let is = |kind: &&str| cards.of_kind(kind).contains(card);
+    let kinds =
+        cards.faction(card).into_iter().chain(["Outpost", "Base", "Ship"].into_iter().find(is));
+    let mut text = format!("{}, costs {}", Vec::from_iter(kinds).join(" "), cards.cost(card));
+    if cards.defense(card) > 0 {
+        text += &format!(", defense {}", cards.defense(card));
+    }
+    for (label, timing) in
+        [(":", Timing::Primary), (". Ally:", Timing::Ally), (". Scrap:", Timing::Scrap)]
+    {
+        let ability = cards.text(card, timing);
+        if !ability.is_empty() {
+            text += &format!("{label} {ability}");
+        }
+    }
+    text
+}

@@ -1,0 +1,112 @@
+//! What a game can tell the searches that serve every game. Both work without it, but worse.
+
+use std::ops::RangeInclusive;
+
+use winrate_engine::{Game, Seat};
+
+use crate::language::as_written;
+
+/// A game's hints for `mcts`.
+pub struct SearchHints<G: Game> {
+    /// Rises whenever these hints, or the bots that they name, make `mcts` play other games.
+    pub revision: u32,
+    /// Its built-in strategy files from the strongest down. The first that the rules suit is used,
+    /// so the last must play well under any. Without one, its defaults stand in.
+    pub best_bots: &'static [&'static str],
+    /// The iterations of `mcts` that take well under a second a game.
+    pub iterations: u32,
+    /// The turns of all players that a rollout lasts, unless it goes on to the end of the game.
+    pub horizon: Option<u32>,
+    /// How well a seat stands at the end of a rollout.
+    pub standing: fn(&G, &G::State, Seat) -> f64,
+    /// The lead in that by which a game is commonly won.
+    pub clear_lead: f64,
+    /// Whether a search should try the second move, where the rollout bot would make the first.
+    pub is_worth_trying: fn(&G::View<'_>, G::Move, G::Move) -> bool,
+}
+
+/// A game's hints for `tune`.
+pub struct TuneHints<G: Game> {
+    /// What evolution may write into the lists of a strategy that brings this entry.
+    pub ideas: fn(&G::Settings, &G::Entry) -> Vec<Ideas>,
+    /// Whole lists that a search from scratch tries besides.
+    pub sketches: fn(&G::Settings, &G::Entry) -> Vec<Sketch>,
+}
+
+impl<G: Game> SearchHints<G> {
+    /// For a game that gives none.
+    pub const NONE: SearchHints<G> = SearchHints {
+        revision: 0,
+        best_bots: &[],
+        iterations: 200,
+        horizon: None,
+        standing: |game, state, seat| game.points(state, seat).into(),
+        clear_lead: 5.0,
+        is_worth_trying: |_, _, _| true,
+    };
+}
+
+impl<G: Game> Clone for SearchHints<G> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<G: Game> Copy for SearchHints<G> {}
+
+impl<G: Game> TuneHints<G> {
+    /// For a game that gives none.
+    pub const NONE: TuneHints<G> =
+        TuneHints { ideas: |_, _| Vec::new(), sketches: |_, _| Vec::new() };
+}
+
+/// What the rules of one decision can be made of.
+#[derive(Clone, Debug)]
+pub struct Ideas {
+    /// The decision's name.
+    pub decision: &'static str,
+    /// What a rule may take, in the order that a plain list would have them.
+    pub subjects: Vec<Subject>,
+}
+
+/// A rough list, for evolution to refine.
+#[derive(Clone, Debug)]
+pub struct Sketch {
+    /// The decision's name.
+    pub decision: &'static str,
+    /// Its rules.
+    pub rules: Vec<String>,
+    /// Whether it is a simple plan. The others evolve apart from those.
+    pub is_plain: bool,
+}
+
+/// The start of a rule, and the conditions that suit it.
+#[derive(Clone, Debug)]
+pub struct Subject {
+    /// `WHAT`, perhaps with `by` and its values.
+    pub what: String,
+    /// Each has `@` for `what`, and `#` for a number in its range.
+    pub conditions: &'static [Condition],
+    /// How often it is tried, beside the others.
+    pub weight: usize,
+}
+
+/// A comparison such as `owned(@) < #`, and the numbers that make sense in it.
+pub type Condition = (&'static str, RangeInclusive<i32>);
+
+impl Subject {
+    /// A `WHAT by VALUE`.
+    pub fn ranked(what: &str, conditions: &'static [Condition]) -> Subject {
+        Subject { what: what.to_owned(), conditions, weight: 1 }
+    }
+
+    /// Has it tried this many times as often.
+    pub fn weighing(self, weight: usize) -> Subject {
+        Subject { weight, ..self }
+    }
+
+    /// An option or a kind, by its name.
+    pub fn named(name: &str, conditions: &'static [Condition]) -> Subject {
+        Subject::ranked(&as_written(name), conditions)
+    }
+}

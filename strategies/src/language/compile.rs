@@ -1,0 +1,227 @@
+//! Compiles a chain of strategy files, from the game's defaults up.
+
+use std::sync::Arc;
+
+use winrate_engine::internal::Table;
+use winrate_engine::{InputError, Value};
+
+use super::coverage::{Coverage, Label};
+use super::grammar::Grammar;
+use super::names::Names;
+use super::parameters::Parameters;
+use super::rule::{Rule, RuleList};
+use super::strategy::Strategy;
+use super::syntax::is_inherited;
+use super::vocabulary::Vocabulary;
+
+/// The most rules for one decision, inherited ones included.
+pub const MAX_RULES: usize = 256;
+
+/// The texts that a strategy is made from, parsed.
+pub struct Sources {
+    pub defaults: Table,
+    /// The Rust bot that its files extend.
+    pub rust_bot: Option<&'static str>,
+    /// Each extends the one before.
+    pub files: Vec<Table>,
+    /// Those that it was given.
+    pub parameters: Table,
+    /// Those that it takes besides the ones that its files declare.
+    pub other_parameters: Vec<&'static str>,
+}
+
+/// A place in a list, while the files are being laid over each other.
+#[derive(Clone, Copy)]
+enum Item {
+    /// The rule with this number.
+    Rule(usize),
+    /// The final list of this decision, which the list follows.
+    ListOf(usize),
+}
+
+/// Compiles the next rule, for a decision and with some parameters. With no text, it is the one
+/// that leaves the choice to a Rust bot.
+type AddRule<'a> =
+    &'a mut dyn FnMut(usize, Option<&Value>, &[(String, f64)]) -> Result<(), InputError>;
+
+/// Lays files over each other. It knows rules only by their numbers, and so serves every game.
+struct Layout<'a> {
+    grammar: &'a Grammar,
+    add_rule: AddRule<'a>,
+    lists: Vec<Vec<Item>>,
+    /// The lists as the defaults alone leave them.
+    fallbacks: Vec<Vec<usize>>,
+    switches: Vec<bool>,
+    order: Vec<usize>,
+    labels: Vec<Label>,
+}
+
+impl<F: Copy> Strategy<F> {
+    /// Compiles a strategy. With `Some` place for it, the rules count their uses there.
+    pub fn compile<G: Vocabulary<Fact = F>>(
+        settings: &G::Settings,
+        sources: &Sources,
+        coverage: Option<&mut Vec<Arc<Coverage>>>,
+    ) -> Result<Strategy<F>, InputError> {
+        let (grammar, mut rules) = (&Grammar::of::<G>(), Vec::new());
+        let add_rule: AddRule<'_> = &mut |decision, text, parameters| {
+            let options = &|name: &str| G::options(settings, decision, name);
+            let parts = G::DECISIONS[decision].parts;
+            let names = Names { settings, words: G::WORDS, parameters, parts, options };
+            let mut rule = text.map_or(Ok(Rule::deferring()), |text| names.rule(text))?;
+            rule.id = rules.len();
+            rules.push(rule);
+            Ok(())
+        };
+        let layout = Layout::of(grammar, sources, add_rule)?;
+        let (lists, Layout { fallbacks, switches, order, labels, .. }) =
+            (layout.finished_lists(), layout);
+        let coverage = coverage.map(|all| {
+            let coverage = Arc::new(Coverage::new(G::DECISIONS, lists.clone(), labels));
+            all.push(Arc::clone(&coverage));
+            coverage
+        });
+        let list = |ids: &Vec<usize>| RuleList(ids.iter().map(|&id| rules[id].clone()).collect());
+        let [lists, fallbacks] = [lists, fallbacks].map(|lists| lists.iter().map(list).collect());
+        Ok(Strategy { lists, fallbacks, switches, order, coverage })
+    }
+}
+
+impl<'a> Layout<'a> {
+    fn of(
+        grammar: &'a Grammar,
+        sources: &Sources,
+        add_rule: AddRule<'a>,
+    ) -> Result<Layout<'a>, InputError> {
+        let mut layout = Layout {
+            grammar,
+            add_rule,
+            lists: vec![Vec::new(); grammar.decisions.len()],
+            fallbacks: Vec::new(),
+            switches: vec![false; grammar.switches.len()],
+            order: grammar.order.to_vec(),
+            labels: Vec::new(),
+        };
+        layout.lay(&sources.defaults, &[])?;
+        layout.labels.iter_mut().for_each(|label| label.is_inherited = true);
+        layout.fallbacks = layout.finished_lists();
+        layout.choose_what_is_inherited(sources.rust_bot)?;
+
+        // A file sees only the parameters that it or the files under it declare, so that a later
+        // parameter cannot hide a word from it.
+        let mut parameters = Parameters::default();
+        let mut seen = Vec::new();
+        for file in &sources.files {
+            parameters.declare(file)?;
+            seen.push(parameters.values.len());
+        }
+        parameters.set(&sources.parameters, &sources.other_parameters)?;
+        for (file, seen) in sources.files.iter().zip(seen) {
+            layout.lay(file, &parameters.values[..seen])?;
+        }
+        Ok(layout)
+    }
+
+    fn choose_what_is_inherited(&mut self, rust_bot: Option<&str>) -> Result<(), InputError> {
+        for (decision, info) in self.grammar.decisions.iter().enumerate() {
+            if let Some(followed) = info.follows {
+                self.lists[decision] = vec![Item::ListOf(followed)];
+            } else if let Some(name) = rust_bot {
+                (self.add_rule)(decision, None, &[])?;
+                let label = Label {
+                    text: name.to_owned(),
+                    line: String::new(),
+                    is_inherited: true,
+                    decision,
+                };
+                self.lists[decision] = vec![self.labelled(label)];
+            }
+        }
+        Ok(())
+    }
+
+    /// Numbers the rule that has just been added.
+    fn labelled(&mut self, label: Label) -> Item {
+        self.labels.push(label);
+        Item::Rule(self.labels.len() - 1)
+    }
+
+    /// Lays one file over those before it.
+    fn lay(&mut self, file: &Table, parameters: &[(String, f64)]) -> Result<(), InputError> {
+        let decisions: Vec<&str> = self.grammar.decisions.iter().map(|it| it.name).collect();
+        for (key, rules) in file.read("rules", Value::table)?.into_iter().flat_map(Table::iter) {
+            let decision = key.among("decision", &decisions)?;
+            self.lists[decision] = self.list(decision, rules, parameters)?;
+        }
+
+        for (key, value) in file.read("options", Value::table)?.into_iter().flat_map(Table::iter) {
+            match self.switches.get_mut(key.among("option", &self.grammar.option_keys())?) {
+                Some(switch) => *switch = value.flag()?,
+                None => self.reorder(value)?,
+            }
+        }
+        Ok(())
+    }
+
+    /// Moves the listed decisions to the front. Those left out follow in the order that they had.
+    fn reorder(&mut self, listed: &Value) -> Result<(), InputError> {
+        let choices: Vec<_> =
+            self.grammar.usual_order().zip(self.grammar.order.iter().copied()).collect();
+        let mut order = Vec::new();
+        for item in listed.list()? {
+            let decision = item.choice("decision of a turn", &choices)?;
+            if order.contains(&decision) {
+                return Err(item.error("this decision is listed twice").with_help("keep one"));
+            }
+            order.push(decision);
+        }
+        self.order.retain(|decision| !order.contains(decision));
+        self.order.splice(..0, order);
+        Ok(())
+    }
+
+    fn list(
+        &mut self,
+        decision: usize,
+        rules: &Value,
+        parameters: &[(String, f64)],
+    ) -> Result<Vec<Item>, InputError> {
+        let (mut list, mut inherits) = (Vec::new(), false);
+        for rule in rules.items()? {
+            let text = rule.text()?;
+            if is_inherited(text) {
+                if std::mem::replace(&mut inherits, true) {
+                    return Err(rule.error("`...` is given twice").with_help("keep the first"));
+                }
+                list.extend_from_slice(&self.lists[decision]);
+            } else {
+                (self.add_rule)(decision, Some(&rule), parameters)?;
+                let text = text.split_whitespace().collect::<Vec<_>>().join(" ");
+                list.push(self.labelled(Label {
+                    text,
+                    line: rule.place().line(),
+                    is_inherited: false,
+                    decision,
+                }));
+            }
+            if list.len() > MAX_RULES {
+                return Err(rule.error(format!(
+                    "a decision has at most {MAX_RULES} rules, inherited ones included"
+                )));
+            }
+        }
+        Ok(list)
+    }
+
+    fn finished_lists(&self) -> Vec<Vec<usize>> {
+        let mut finished: Vec<Vec<usize>> = Vec::new();
+        for items in &self.lists {
+            let rules = items.iter().flat_map(|item| match item {
+                Item::Rule(id) => std::slice::from_ref(id),
+                Item::ListOf(followed) => &finished[*followed],
+            });
+            finished.push(rules.copied().collect());
+        }
+        finished
+    }
+}

@@ -1,0 +1,112 @@
+//! What a game declares so that strategy files can play it.
+
+use std::sync::Arc;
+
+use winrate_engine::internal::Source;
+use winrate_engine::{Game, InputError, Rng};
+
+use super::grammar::{DecisionInfo, EntryFile, Grammar};
+use super::options::Options;
+use super::strategy::Strategy;
+use super::word::Word;
+use crate::manual::Section;
+
+/// A game's side of strategy files: its decisions, its words, and its built-in bots.
+pub trait Vocabulary: Game {
+    /// A word whose value depends on the position, with its argument resolved.
+    type Fact: Copy + Send + Sync + 'static;
+    /// What the game works out from a strategy before the first game, to decide faster.
+    type Plan: Send + Sync;
+
+    /// The lists of `[rules]`. A decision's number is its position here.
+    const DECISIONS: &'static [DecisionInfo];
+    /// What values and conditions can ask.
+    const WORDS: &'static [Word<Self::Settings, Self::Fact>];
+    /// The keys of `[options]` that are true or false, each with its meaning.
+    const SWITCHES: &'static [(&'static str, &'static str)] = &[];
+    /// Where a turn's moves come in any order, the decisions that `order` under `[options]` sorts,
+    /// as they are tried by default.
+    const ORDER: &'static [usize] = &[];
+    /// The strategy file that all others extend. It sets every decision.
+    const DEFAULTS: &'static str;
+    /// The built-in strategy files, by name. Each starts with a one-line comment that describes it.
+    const STRATEGIES: &'static [(&'static str, &'static str)];
+    /// The file that says what a bot brings to the table, if bots have one.
+    const ENTRY_FILE: Option<EntryFile> = None;
+
+    /// The options of a decision that a name stands for: one, a kind, or `any`.
+    fn options(
+        settings: &Self::Settings,
+        decision: usize,
+        name: &str,
+    ) -> Result<Options, InputError>;
+
+    /// Prepares a compiled strategy.
+    fn plan(settings: &Self::Settings, strategy: &Strategy<Self::Fact>) -> Self::Plan;
+
+    /// What a strategy brings to the table.
+    fn entry(_settings: &Self::Settings, _strategy: &Strategy<Self::Fact>) -> Self::Entry {
+        Self::Entry::default()
+    }
+
+    /// What a bot with this [`EntryFile`] brings. The file may hold just the name of a known entry.
+    fn read_entry(
+        _settings: &Self::Settings,
+        _file: &Arc<Source>,
+    ) -> Result<Self::Entry, InputError> {
+        Ok(Self::Entry::default())
+    }
+
+    /// Another built-in bot that is the same as this one under these settings, and stands for it
+    /// among the default bots.
+    fn twin(_settings: &Self::Settings, _bot: &str) -> Option<&'static str> {
+        None
+    }
+
+    /// What `winrate check` says of an [`EntryFile`], whether or not it can be played.
+    fn inspect(
+        _settings: &Self::Settings,
+        _file: &Arc<Source>,
+    ) -> Result<Vec<Section>, InputError> {
+        Ok(Vec::new())
+    }
+
+    /// The strategy's move, or `None` where it leaves the choice to the Rust bot that it extends.
+    fn choose(
+        strategy: &Strategy<Self::Fact>,
+        plan: &Self::Plan,
+        view: &Self::View<'_>,
+        rng: &mut Rng,
+    ) -> Option<Self::Move>;
+
+    /// The equal strategy file for each bot of a file in a foreign format, or `None` if it is a
+    /// strategy file. An error should point into `file`, which is what the user wrote.
+    fn import(
+        _settings: &Self::Settings,
+        _file: &Arc<Source>,
+    ) -> Result<Option<Vec<String>>, InputError> {
+        Ok(None)
+    }
+
+    /// What else `winrate list` should say about the game, such as its cards.
+    fn glossary(_settings: &Self::Settings) -> Vec<Section> {
+        Vec::new()
+    }
+}
+
+impl Grammar {
+    /// That of a game with strategy files.
+    pub fn of<G: Vocabulary>() -> Grammar {
+        Grammar {
+            game: G::NAME,
+            settings: G::SETTINGS,
+            decisions: G::DECISIONS,
+            words: G::WORDS.iter().map(|word| (word.usage, word.about)).collect(),
+            switches: G::SWITCHES,
+            order: G::ORDER,
+            defaults: G::DEFAULTS,
+            strategies: G::STRATEGIES,
+            entry_file: G::ENTRY_FILE,
+        }
+    }
+}

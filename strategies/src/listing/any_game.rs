@@ -1,0 +1,235 @@
+//! Hides a game's types, so that every command works for every game.
+
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+
+use winrate_engine::internal::play::{AnyTable, GameTable, Opening, Round};
+use winrate_engine::internal::{Open, Playable, Source};
+use winrate_engine::{Game, InputError, Setting, Setup};
+
+use super::builder::Listing;
+use super::workshop::Workshop;
+use crate::bots::program;
+use crate::experiment::{Experiment, GameFacts};
+use crate::language::Coverage;
+use crate::manual::Section;
+use crate::spec::{BotSpec, ReadFile};
+use crate::tune::{Tuner, Tuning};
+
+/// A game, for code that does not know which. Once a `stop` is raised, the slow bots that were made
+/// with it give up with a fatal fault, which a run that has been told to stop passes over.
+pub trait AnyGame: Sync {
+    /// Its constants.
+    fn facts(&self) -> GameFacts;
+
+    /// Its bots, settings, decisions and words.
+    fn manual(&self) -> Vec<Section>;
+
+    /// The bots that a `BOT` argument means: one, or more from a file in a foreign format.
+    fn specs(
+        &self,
+        argument: &str,
+        setup: &Setup,
+        read: ReadFile<'_>,
+    ) -> Result<Vec<BotSpec>, InputError>;
+
+    /// Puts into `setup` what it and the entries of `bots` need of the files that it names. Call it
+    /// with no bots before anything else takes the setup, and again once the bots are known.
+    fn load(&self, setup: Setup, bots: &[&BotSpec], open: Open<'_>) -> Result<Setup, InputError>;
+
+    /// What the game itself finds of a bot's entry, such as whether it is legal.
+    fn inspect(&self, setup: &Setup, bot: &BotSpec) -> Result<Vec<Section>, InputError>;
+
+    /// What the game finds of the files that `setup` names.
+    fn describe(&self, setup: &Setup, open: Open<'_>) -> Result<Section, InputError>;
+
+    /// The bots of a run that names none, and a note for each that `setup` leaves out.
+    fn default_bots(&self, setup: &Setup) -> Result<(Vec<BotSpec>, Vec<String>), InputError>;
+
+    /// Why a stored experiment would no longer give the same games, in words that follow "since".
+    fn outdated(&self, experiment: &Experiment) -> Option<String>;
+
+    /// Checks and compiles an experiment. With `Some` place for them, the strategy files outside
+    /// the field count their rules' uses there, in order.
+    fn tournament(
+        &self,
+        experiment: &Experiment,
+        coverage: Option<&mut Vec<Arc<Coverage>>>,
+        stop: &Arc<AtomicBool>,
+    ) -> Result<Box<dyn Playable>, InputError>;
+
+    /// Deals one game to an experiment's bots, of which there is one for each player.
+    fn table(
+        &self,
+        experiment: &Experiment,
+        round: Round,
+        stop: &Arc<AtomicBool>,
+    ) -> Result<Box<dyn AnyTable>, InputError>;
+
+    /// How people begin a game.
+    fn opening(&self, setup: &Setup) -> Result<Opening, InputError>;
+
+    /// The settings that one line can give, each with its value under `setup`.
+    fn settings(&self, setup: &Setup) -> Result<Vec<(Setting, String)>, InputError>;
+
+    /// The built-in bots that run no program, each with the line that describes it.
+    fn bots(&self) -> Vec<(&'static str, &'static str)>;
+
+    /// The same experiment, with the cards and the bots that it takes from this release written
+    /// out, so that a later one deals the same games.
+    fn pin(&self, experiment: &Experiment) -> Result<Experiment, InputError>;
+
+    /// The built-in bot that people meet unless they name another.
+    fn opponent(&self) -> &'static str;
+
+    /// Its strongest built-in strategy file for this setup, or else its defaults.
+    fn best_bot(&self, setup: &Setup) -> Result<BotSpec, InputError>;
+
+    /// Checks a search for a stronger strategy.
+    fn tuner(&self, tuning: &Tuning, stop: &Arc<AtomicBool>) -> Result<Tuner, InputError>;
+}
+
+fn workshop<G: Game>(listing: &Arc<Listing<G>>, setup: &Setup) -> Result<Workshop<G>, InputError> {
+    Ok(Workshop::new(Arc::clone(listing), setup.rules()?))
+}
+
+fn workshop_of<G: Game>(
+    listing: &Arc<Listing<G>>,
+    experiment: &Experiment,
+    stop: &Arc<AtomicBool>,
+) -> Result<Workshop<G>, InputError> {
+    let mut workshop = workshop(listing, &experiment.setup.clone().players(experiment.players))?;
+    (workshop.defaults, workshop.stop) = (Arc::clone(&experiment.defaults), Arc::clone(stop));
+    Ok(workshop)
+}
+
+impl<G: Game> AnyGame for Arc<Listing<G>> {
+    fn facts(&self) -> GameFacts {
+        Listing::facts(self)
+    }
+
+    fn manual(&self) -> Vec<Section> {
+        let mut sections = self.roster().manual();
+        if let Some(language) = &self.language {
+            let rules = Setup::default().rules::<G>().expect("a game's default rules are valid");
+            sections.extend((language.glossary)(rules.settings()));
+        }
+        sections.retain(|section| !section.rows.is_empty());
+        sections
+    }
+
+    fn specs(
+        &self,
+        argument: &str,
+        setup: &Setup,
+        read: ReadFile<'_>,
+    ) -> Result<Vec<BotSpec>, InputError> {
+        self.roster().find(argument, read, &|file| match &self.language {
+            Some(language) => (language.import)(setup.rules::<G>()?.settings(), file),
+            None => Ok(None),
+        })
+    }
+
+    fn load(&self, setup: Setup, bots: &[&BotSpec], open: Open<'_>) -> Result<Setup, InputError> {
+        let entries: Vec<&Arc<Source>> = bots.iter().flat_map(|bot| &bot.entry).collect();
+        self.extras.load(setup, &entries, open)
+    }
+
+    fn inspect(&self, setup: &Setup, bot: &BotSpec) -> Result<Vec<Section>, InputError> {
+        let (Some(file), Some(language)) = (&bot.entry, &self.language) else {
+            return Ok(Vec::new());
+        };
+        (language.inspect)(setup.rules::<G>()?.settings(), file)
+    }
+
+    fn describe(&self, setup: &Setup, open: Open<'_>) -> Result<Section, InputError> {
+        Ok(Section::new(self.extras.files_title, self.extras.describe(setup, open)?))
+    }
+
+    fn default_bots(&self, setup: &Setup) -> Result<(Vec<BotSpec>, Vec<String>), InputError> {
+        workshop(self, setup)?.default_bots()
+    }
+
+    fn outdated(&self, experiment: &Experiment) -> Option<String> {
+        experiment.outdated(&Listing::facts(self), &self.roster())
+    }
+
+    fn tournament(
+        &self,
+        experiment: &Experiment,
+        mut coverage: Option<&mut Vec<Arc<Coverage>>>,
+        stop: &Arc<AtomicBool>,
+    ) -> Result<Box<dyn Playable>, InputError> {
+        let workshop = workshop_of(self, experiment, stop)?;
+        // Too many match-ups are refused before thousands of bots are compiled.
+        let schedule = experiment.schedule()?;
+        let mut entrants = Vec::new();
+        for (place, spec) in experiment.specs().enumerate() {
+            let coverage = coverage.as_deref_mut().filter(|_| place < experiment.bots.len());
+            entrants.push(workshop.counted_entrant(spec, coverage)?);
+        }
+        let notices = experiment.notices(&schedule);
+        workshop.playable(schedule, entrants, experiment.seed, notices)
+    }
+
+    fn table(
+        &self,
+        experiment: &Experiment,
+        round: Round,
+        stop: &Arc<AtomicBool>,
+    ) -> Result<Box<dyn AnyTable>, InputError> {
+        let (workshop, mut entrants) = (workshop_of(self, experiment, stop)?, Vec::new());
+        for spec in &experiment.bots {
+            entrants.push(workshop.entrant(spec)?);
+        }
+        Ok(Box::new(GameTable::new(
+            self.extras,
+            &workshop.rules,
+            entrants,
+            experiment.seed,
+            round,
+        )?))
+    }
+
+    fn opening(&self, setup: &Setup) -> Result<Opening, InputError> {
+        Ok(self.extras.opening(setup.rules::<G>()?.settings()))
+    }
+
+    fn settings(&self, setup: &Setup) -> Result<Vec<(Setting, String)>, InputError> {
+        setup.values::<G>()
+    }
+
+    fn bots(&self) -> Vec<(&'static str, &'static str)> {
+        self.roster().bots().into_iter().filter(|&(name, _)| name != program::NAME).collect()
+    }
+
+    fn pin(&self, experiment: &Experiment) -> Result<Experiment, InputError> {
+        let mut pinned =
+            Experiment { setup: experiment.setup.clone().pinned::<G>(), ..experiment.clone() };
+        let workshop = workshop(self, &pinned.setup.clone().players(pinned.players))?;
+        // A search that names no rollout bot brings the cards of today's best.
+        for bot in pinned
+            .bots
+            .iter_mut()
+            .filter(|it| it.searches() && it.files.is_empty() && it.inner.is_none())
+        {
+            bot.inner = Some(Box::new(workshop.best()?));
+        }
+        Ok(pinned)
+    }
+
+    fn opponent(&self) -> &'static str {
+        Listing::opponent(self)
+    }
+
+    fn best_bot(&self, setup: &Setup) -> Result<BotSpec, InputError> {
+        workshop(self, setup)?.best()
+    }
+
+    fn tuner(&self, tuning: &Tuning, stop: &Arc<AtomicBool>) -> Result<Tuner, InputError> {
+        tuning.check()?;
+        let notices = self.tournament(&tuning.experiment, None, stop)?.notices();
+        let maker = Box::new(workshop_of(self, &tuning.experiment, stop)?);
+        Tuner::new(tuning, &self.roster(), maker, notices)
+    }
+}

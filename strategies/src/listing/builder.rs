@@ -1,0 +1,186 @@
+//! What a game offers besides its rules.
+
+use std::sync::Arc;
+
+use winrate_engine::internal::{Extras, Source, Table};
+use winrate_engine::{Bot, Entrant, Files, Game, InputError, Measures, Presentation, Rules, Value};
+
+use crate::bots::program::{self, MakeStandIn};
+use crate::bots::{RustBot, mcts, random, rule_bot};
+use crate::experiment::GameFacts;
+use crate::hints::{SearchHints, TuneHints};
+use crate::language::{Coverage, Grammar, Sources, Vocabulary};
+use crate::manual::Section;
+use crate::spec::Roster;
+
+type Checked<T> = Result<T, InputError>;
+/// Makes a Rust bot, from the parameters that it was given.
+type MakeBot<G> = Box<dyn Fn(&Rules<G>, &Table) -> Checked<Entrant<G>> + Send + Sync>;
+type OfFile<G, T> = fn(&<G as Game>::Settings, &Arc<Source>) -> Checked<T>;
+type Compile<G> = fn(
+    &<G as Game>::Settings,
+    &Sources,
+    Option<Entrant<G>>,
+    Option<&mut Vec<Arc<Coverage>>>,
+) -> Checked<Entrant<G>>;
+
+/// A game with its bots, ready for a [`Registry`](crate::Registry).
+///
+/// A plain [`Game`] gets every command but `tune`, and the bots `random`, `mcts` and `exec:`.
+pub struct Listing<G: Game> {
+    pub(super) extras: Extras<G>,
+    pub(super) grammar: Grammar,
+    pub(super) language: Option<Language<G>>,
+    pub(super) own_bots: Vec<(RustBot, MakeBot<G>)>,
+    pub(super) search: SearchHints<G>,
+    pub(super) tune: TuneHints<G>,
+    opponent: Option<&'static str>,
+}
+
+/// The functions of a [`Vocabulary`].
+pub(super) struct Language<G: Game> {
+    pub(super) compile: Compile<G>,
+    pub(super) stand_in: MakeStandIn<G>,
+    pub(super) read_entry: OfFile<G, G::Entry>,
+    pub(super) inspect: OfFile<G, Vec<Section>>,
+    pub(super) import: OfFile<G, Option<Vec<String>>>,
+    pub(super) twin: fn(&G::Settings, &str) -> Option<&'static str>,
+    pub(super) glossary: fn(&G::Settings) -> Vec<Section>,
+}
+
+impl<G: Game> Default for Listing<G> {
+    fn default() -> Listing<G> {
+        Listing::new()
+    }
+}
+
+impl<G: Game> Listing<G> {
+    /// The game with nothing but its rules.
+    pub fn new() -> Listing<G> {
+        Listing {
+            extras: Extras::new(),
+            grammar: Grammar { game: G::NAME, settings: G::SETTINGS, ..Grammar::default() },
+            language: None,
+            own_bots: Vec::new(),
+            search: SearchHints::NONE,
+            tune: TuneHints::NONE,
+            opponent: None,
+        }
+    }
+
+    /// Adds a bot, with one line that describes it. The first one gives a person their hints and
+    /// their opponents, plays the games of `mcts` out, and moves where a program declines to.
+    pub fn bot<B: Bot<G> + 'static>(
+        self,
+        name: &'static str,
+        about: &'static str,
+        factory: impl Fn() -> B + Send + Sync + 'static,
+    ) -> Listing<G> {
+        self.bot_with(name, about, [], move |[]| factory())
+    }
+
+    /// Adds a [`bot`](Listing::bot) with numbers that the command line can set and `sweep` can vary,
+    /// as in `hold:at=25`. Each is given with its default.
+    pub fn bot_with<B: Bot<G> + 'static, const N: usize>(
+        self,
+        name: &'static str,
+        about: &'static str,
+        parameters: [(&'static str, f64); N],
+        factory: impl Fn([f64; N]) -> B + Send + Sync + 'static,
+    ) -> Listing<G> {
+        let bot = RustBot {
+            parameters: parameters.map(|(key, _)| key).into(),
+            ..RustBot::new(name, about)
+        };
+        let factory = Arc::new(factory);
+        self.rust_bot(bot, move |_, given| {
+            let mut numbers = [0.0; N];
+            for (number, (key, default)) in numbers.iter_mut().zip(parameters) {
+                *number = given.read(key, Value::number)?.unwrap_or(default);
+            }
+            let factory = Arc::clone(&factory);
+            Ok(Entrant::new(name, move || factory(numbers)))
+        })
+    }
+
+    /// Shows people the game's own scenes, and not just its moves.
+    pub fn presented(self) -> Listing<G>
+    where
+        G: Presentation,
+    {
+        Listing { extras: self.extras.presented(), ..self }
+    }
+
+    /// Puts the game's counters and curves into reports.
+    pub fn measured(self) -> Listing<G>
+    where
+        G: Measures,
+    {
+        Listing { extras: self.extras.measured(), ..self }
+    }
+
+    /// Lets the game's settings name files.
+    pub fn with_files(self) -> Listing<G>
+    where
+        G: Files,
+    {
+        Listing { extras: self.extras.with_files(), ..self }
+    }
+
+    pub(crate) fn rust_bot(
+        mut self,
+        bot: RustBot,
+        make: impl Fn(&Rules<G>, &Table) -> Checked<Entrant<G>> + Send + Sync + 'static,
+    ) -> Listing<G> {
+        self.own_bots.push((bot, Box::new(make)));
+        self
+    }
+
+    /// Lets strategy files play it.
+    pub(crate) fn with_strategies(self, search: SearchHints<G>, tune: TuneHints<G>) -> Listing<G>
+    where
+        G: Vocabulary,
+    {
+        let language = Language {
+            compile: rule_bot::entrant,
+            stand_in: program::stand_in,
+            read_entry: G::read_entry,
+            inspect: G::inspect,
+            import: G::import,
+            twin: G::twin,
+            glossary: G::glossary,
+        };
+        Listing { grammar: Grammar::of::<G>(), language: Some(language), search, tune, ..self }
+    }
+
+    /// Has people meet this bot, and not the best strategy file that plays under any rules.
+    pub(crate) fn opposed_by(self, bot: &'static str) -> Listing<G> {
+        Listing { opponent: Some(bot), ..self }
+    }
+
+    pub(super) fn opponent(&self) -> &'static str {
+        let first = self.own_bots.first().map_or(random::NAME, |(bot, _)| bot.name);
+        self.opponent.or(self.search.best_bots.last().copied()).unwrap_or(first)
+    }
+
+    pub(crate) fn roster(&self) -> Roster {
+        let own = self.own_bots.iter().map(|(bot, _)| bot.clone());
+        let of_every_game = [random::bot(), mcts::bot(self.search.revision), program::bot()];
+        Roster { grammar: self.grammar.clone(), rust_bots: own.chain(of_every_game).collect() }
+    }
+
+    pub(super) fn facts(&self) -> GameFacts {
+        GameFacts {
+            name: G::NAME,
+            about: self.extras.about,
+            revision: G::REVISION,
+            players: G::PLAYERS,
+            default_players: G::DEFAULT_PLAYERS,
+            default_games: G::DEFAULT_GAMES,
+            endings: G::ENDINGS,
+            default_rules: G::DEFAULT_RULES,
+            default_strategy: self.grammar.defaults,
+            entry_key: self.grammar.entry_key(),
+        }
+    }
+}

@@ -1,0 +1,9 @@
+//! One game, as the commands see it.
+
+mod any_game;
+mod builder;
+mod workshop;
+
+pub use any_game::AnyGame;
+pub use builder::Listing;
+pub(crate) use workshop::Workshop;

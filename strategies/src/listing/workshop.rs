@@ -1,0 +1,195 @@
+//! Makes bots of their specs.
+
+use std::rc::Rc;
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+
+use winrate_engine::internal::{Playable, Schedule, Source, playable};
+use winrate_engine::{Asking, Entrant, Game, InputError, Rules, Tournament};
+
+use super::builder::Listing;
+use crate::bots::program::{self, Deputy};
+use crate::bots::{mcts, random};
+use crate::hints::{Ideas, Sketch};
+use crate::language::{Coverage, Sources};
+use crate::spec::{BotSpec, Roster};
+use crate::tune::{Made, Maker};
+
+/// A game under some rules.
+pub(crate) struct Workshop<G: Game> {
+    listing: Arc<Listing<G>>,
+    pub(crate) roster: Roster,
+    pub(super) rules: Rules<G>,
+    /// The strategy file that all others extend.
+    pub(super) defaults: Arc<Source>,
+    /// Once it is raised, a bot whose moves take long gives up.
+    pub(super) stop: Arc<AtomicBool>,
+}
+
+impl<G: Game> Workshop<G> {
+    /// One with today's defaults, whose bots are never told to stop.
+    pub(crate) fn new(listing: Arc<Listing<G>>, rules: Rules<G>) -> Workshop<G> {
+        let (roster, defaults) = (listing.roster(), listing.facts().defaults());
+        Workshop { listing, roster, rules, defaults, stop: Arc::default() }
+    }
+
+    pub(crate) fn entrant(&self, spec: &BotSpec) -> Result<Entrant<G>, InputError> {
+        self.counted_entrant(spec, None)
+    }
+
+    /// With `Some` place for it, a strategy counts its rules' uses there.
+    pub(super) fn counted_entrant(
+        &self,
+        spec: &BotSpec,
+        coverage: Option<&mut Vec<Arc<Coverage>>>,
+    ) -> Result<Entrant<G>, InputError> {
+        let (sources, settings) =
+            (self.roster.sources(spec, &self.defaults)?, self.rules.settings());
+        let base = sources.rust_bot.map(|name| self.rust_bot(name, spec, &sources)).transpose()?;
+        let entrant = match (base, &self.listing.language) {
+            (Some(entrant), _) if spec.files.is_empty() => {
+                sources.parameters.allow_only("parameter", &sources.other_parameters)?;
+                entrant
+            }
+            (base, Some(language)) => (language.compile)(settings, &sources, base, coverage)?,
+            // Without strategy files, the defaults are the game's first bot.
+            (_, None) => self.entrant(&self.roster.built_in(self.listing.opponent())?)?,
+        };
+        let entrant = entrant.named(&spec.name);
+        Ok(match spec.entry.as_ref().zip(self.listing.language.as_ref()) {
+            Some((file, language)) => entrant.bringing((language.read_entry)(settings, file)?),
+            None => entrant,
+        })
+    }
+
+    /// The Rust bot that `spec` is or extends.
+    fn rust_bot(
+        &self,
+        name: &str,
+        spec: &BotSpec,
+        sources: &Sources,
+    ) -> Result<Entrant<G>, InputError> {
+        let (rules, given, stop) = (&self.rules, &sources.parameters, Arc::clone(&self.stop));
+        if let Some(command) = &spec.program {
+            let inner = spec.inner.as_deref().cloned().unwrap_or_default();
+            let sources = Arc::new(self.roster.sources(&inner, &self.defaults)?);
+            let lists = self.listing.language.as_ref().map(|it| (it.stand_in, sources));
+            let deputy = Deputy { whole: self.entrant(&inner)?, lists };
+            return program::entrant(command, rules, &self.roster.grammar, deputy, stop);
+        }
+        match self.listing.own_bots.iter().find(|(bot, _)| bot.name == name) {
+            Some((_, make)) => make(rules, given),
+            None if name == mcts::NAME => mcts::entrant(
+                self.listing.search,
+                rules.players(),
+                given,
+                self.rollout(spec)?,
+                stop,
+            ),
+            None if name == random::NAME => Ok(random::entrant()),
+            None => Err(program::no_command()),
+        }
+    }
+
+    fn rollout(&self, search: &BotSpec) -> Result<Entrant<G>, InputError> {
+        let today = Workshop::new(Arc::clone(&self.listing), self.rules.clone());
+        match &search.inner {
+            Some(given) => self.entrant(given),
+            // A file brings its own cards, and not those of the rollout bot.
+            None if !search.files.is_empty() => today.entrant(&today.best_anywhere()?),
+            None => today.entrant(&today.best()?),
+        }
+    }
+
+    /// The game's strongest built-in strategy file that the rules give all that it wants, and have
+    /// room for.
+    pub(crate) fn best(&self) -> Result<BotSpec, InputError> {
+        let choosy = self.listing.search.best_bots.split_last().map_or(&[][..], |it| it.1);
+        for name in choosy {
+            let spec = self.roster.built_in(name)?;
+            if self.fits(self.entrant(&spec)?.entry()) {
+                return Ok(spec);
+            }
+        }
+        self.best_anywhere()
+    }
+
+    /// The strongest that can do without what it wants, or else the game's defaults.
+    fn best_anywhere(&self) -> Result<BotSpec, InputError> {
+        let last = self.listing.search.best_bots.last();
+        last.map_or_else(|| Ok(BotSpec::of_defaults()), |name| self.roster.built_in(name))
+    }
+
+    /// Whether a bot that brings `entry` gets all of it, and gives the game no cause for a warning.
+    fn fits(&self, entry: &G::Entry) -> bool {
+        let (settings, players) = (self.rules.settings(), self.rules.players());
+        let warnings = |entry| {
+            let game = G::new(settings, &vec![entry; players], Asking::RealChoices);
+            game.map_or(usize::MAX, |game| game.warnings().len())
+        };
+        G::shortfall(settings, entry).is_none() && warnings(entry) <= warnings(&G::Entry::default())
+    }
+
+    /// The bots of a run that names none, and a note for each that the rules leave out.
+    pub(crate) fn default_bots(&self) -> Result<(Vec<BotSpec>, Vec<String>), InputError> {
+        let (settings, mut specs, mut notes) = (self.rules.settings(), Vec::new(), Vec::new());
+        for name in self.roster.fast_bots() {
+            if let Some(twin) =
+                self.listing.language.as_ref().and_then(|it| (it.twin)(settings, name))
+            {
+                notes.push(format!("{name} is left out: it is the same bot as {twin}"));
+                continue;
+            }
+            let spec = self.roster.built_in(name)?;
+            match G::shortfall(settings, self.entrant(&spec)?.entry()) {
+                Some(lack) => notes.push(format!("{name} is left out: it {lack}")),
+                None => specs.push(spec),
+            }
+        }
+        Ok((specs, notes))
+    }
+
+    /// The tournament of a `schedule` that was made for these entrants.
+    pub(super) fn playable(
+        &self,
+        schedule: Schedule,
+        entrants: Vec<Entrant<G>>,
+        seed: u64,
+        notices: Vec<String>,
+    ) -> Result<Box<dyn Playable>, InputError> {
+        let tournament = Tournament::of_schedule(&self.rules, schedule, entrants)?;
+        Ok(playable(tournament.seed(seed).noting(notices), self.listing.extras))
+    }
+}
+
+fn entrant_of<G: Game>(made: &Made) -> &Entrant<G> {
+    made.entrant.downcast_ref().expect("a maker is given only what it has made")
+}
+
+impl<G: Game> Maker for Workshop<G> {
+    fn make(&self, spec: &BotSpec) -> Result<Made, InputError> {
+        Ok(Made { name: spec.name.clone(), entrant: Rc::new(self.entrant(spec)?) })
+    }
+
+    fn tournament(
+        &self,
+        schedule: Schedule,
+        entrants: &[Made],
+        seed: u64,
+    ) -> Result<Box<dyn Playable>, InputError> {
+        self.playable(
+            schedule,
+            entrants.iter().map(entrant_of).cloned().collect(),
+            seed,
+            Vec::new(),
+        )
+    }
+
+    fn ideas(&self, bot: &Made) -> Vec<Ideas> {
+        (self.listing.tune.ideas)(self.rules.settings(), entrant_of::<G>(bot).entry())
+    }
+
+    fn sketches(&self, bot: &Made) -> Vec<Sketch> {
+        (self.listing.tune.sketches)(self.rules.settings(), entrant_of::<G>(bot).entry())
+    }
+}

@@ -1,0 +1,82 @@
+//! A bot as data: all the text that it is made from, so that it can be made again anywhere.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use winrate_engine::internal::Source;
+
+use crate::bots::mcts;
+use crate::bots::program::{self, Program};
+
+/// What a bot is made from.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct BotSpec {
+    /// Its name in the results.
+    pub name: String,
+    /// The Rust bot that it is, or that its files extend.
+    pub rust_bot: Option<String>,
+    /// The revision of that bot.
+    #[serde(default, skip_serializing_if = "is_first")]
+    pub revision: u32,
+    /// Its strategy files. Each extends the one before.
+    pub files: Vec<Arc<Source>>,
+    /// The file that says what it brings to the table, in a game that has such files.
+    #[serde(default, rename = "deck", skip_serializing_if = "Option::is_none")]
+    pub entry: Option<Arc<Source>>,
+    /// The program that it runs, if it is `exec`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub program: Option<Program>,
+    /// The bot that it was given to lean on: a search's rollout bot, or a program's defaults.
+    #[serde(default, rename = "helper", skip_serializing_if = "Option::is_none")]
+    pub inner: Option<Box<BotSpec>>,
+    /// The parameters that it was given, as typed, but for its entry, command and inner bot.
+    pub parameters: String,
+    /// What its files say belongs beside its results.
+    #[serde(default, rename = "warnings", skip_serializing_if = "Vec::is_empty")]
+    pub notices: Vec<String>,
+}
+
+fn is_first(revision: &u32) -> bool {
+    *revision == 0
+}
+
+impl BotSpec {
+    /// The bot that plays by the game's defaults alone.
+    pub fn of_defaults() -> BotSpec {
+        BotSpec { name: "defaults".to_owned(), ..BotSpec::default() }
+    }
+
+    /// Itself, and the bot that it leans on.
+    pub(super) fn with_inner(&self) -> impl Iterator<Item = &BotSpec> {
+        std::iter::successors(Some(self), |spec| spec.inner.as_deref())
+    }
+
+    /// Whether making its bot starts a program.
+    pub fn runs_program(&self) -> bool {
+        self.with_inner()
+            .any(|it| it.rust_bot.as_deref() == Some(program::NAME) || it.program.is_some())
+    }
+
+    /// Whether it is `mcts`, or extends that.
+    pub(crate) fn searches(&self) -> bool {
+        self.rust_bot.as_deref() == Some(mcts::NAME)
+    }
+
+    /// Whether its games take milliseconds or more, not microseconds.
+    pub fn is_slow(&self) -> bool {
+        self.runs_program() || self.searches()
+    }
+
+    /// Its own notices and its inner bot's, under the `name` that the results give it.
+    pub fn notices_as(&self, name: &str) -> Vec<String> {
+        let (all, label) = (self.with_inner().flat_map(|it| &it.notices), format!("{name}: "));
+        all.map(|notice| format!("{label}{}", notice.trim_start_matches(&label))).collect()
+    }
+
+    /// The paths that it was read from, and the words of its command, which may be some.
+    pub fn paths(&self) -> Vec<String> {
+        let sources = self.with_inner().flat_map(|it| it.files.iter().chain(&it.entry));
+        let words = self.program.iter().flat_map(|program| program.words().unwrap_or_default());
+        sources.map(|source| source.name().to_owned()).chain(words).collect()
+    }
+}

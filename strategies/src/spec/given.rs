@@ -1,0 +1,39 @@
+//! The `KEY=VALUE,...` that a bot is given after its colon.
+
+use std::ops::Range;
+
+use winrate_engine::InputError;
+use winrate_engine::internal::{Source, Table, same_name};
+
+use crate::quoting::split_outside_quotes;
+
+/// Where each `KEY=VALUE` is. A value that starts with a quote may hold commas.
+fn assignments(typed: &str) -> Vec<Range<usize>> {
+    let opens = |before: &str, c| {
+        let is_value = before.split_once('=').is_some_and(|(_, value)| value.trim().is_empty());
+        (is_value && matches!(c, '"' | '\'')).then_some(c)
+    };
+    split_outside_quotes(typed, |c| c == ',', opens).0
+}
+
+pub(super) fn parse(typed: &str) -> Result<Table, InputError> {
+    let source = Source::new("the bot's parameters", typed);
+    let mut parameters = Table::default();
+    for span in assignments(source.text()) {
+        parameters.overlay(Table::parse_assignment(&source, span)?);
+    }
+    Ok(parameters)
+}
+
+/// A list of `KEY=VALUE` without those of one key.
+pub fn without(key: &str, typed: &str) -> String {
+    let is_other = |one: &&str| !same_name(one.split('=').next().unwrap_or(one), key);
+    let all = assignments(typed).into_iter().map(|span| &typed[span]);
+    all.filter(is_other).collect::<Vec<_>>().join(",")
+}
+
+/// Whether the text after `exec:` is such a list, and not just a command.
+pub(super) fn has_keys(typed: &str) -> bool {
+    let is_key = |key: &str| key.trim().chars().all(|c| c.is_alphabetic() || "-_".contains(c));
+    typed.is_empty() || typed.split_once('=').is_some_and(|(key, _)| is_key(key))
+}
