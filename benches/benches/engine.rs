@@ -11,7 +11,8 @@ use criterion::{Criterion, Throughput, criterion_group, criterion_main};
 use winrate_benches::{FLOOR_MATCH, MATCHES, Match, floor, repository};
 use winrate_engine::Setup;
 use winrate_engine::internal::{Detail, Job, Playable, all_cores, count};
-use winrate_strategies::internal::{Experiment, find_game};
+use winrate_strategies::Registry;
+use winrate_strategies::internal::{Experiment, Games};
 
 /// About the turns of one block, so that a sample plays as many turns as criterion asks for.
 const TURNS_PER_BLOCK: u64 = 100;
@@ -20,13 +21,13 @@ const TOURNAMENT_BLOCKS: u64 = 100_000;
 static NEVER: AtomicBool = AtomicBool::new(false);
 
 fn tournament(table: &Match) -> Box<dyn Playable> {
-    let game = find_game(table.game).unwrap();
+    let game = Games::from(Registry::built_in()).find(table.game).unwrap();
     let setup = table.settings.iter().fold(Setup::default(), |setup, setting| setup.set(setting));
     let read = |path: &Path| Ok(std::fs::read_to_string(repository().join(path)).ok());
-    let bots = table.bots.iter().flat_map(|bot| game.recipes(bot, &setup, &read).unwrap());
+    let bots = table.bots.iter().flat_map(|bot| game.specs(bot, &setup, &read).unwrap());
     let experiment =
-        Experiment::new(game, game.facts().default_players, setup.clone(), bots.collect());
-    game.tournament(&experiment, None).unwrap()
+        Experiment::new(&game.facts(), game.facts().default_players, setup.clone(), bots.collect());
+    game.tournament(&experiment, None, &Default::default()).unwrap()
 }
 
 /// The time, the games and the turns of some blocks.

@@ -4,7 +4,8 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use crate::registry::Registry;
+use winrate_strategies::Registry;
+use winrate_strategies::internal::Games;
 
 /// How long a thread may wait before it looks whether it is to stop.
 pub const PATIENCE: Duration = Duration::from_millis(50);
@@ -18,7 +19,7 @@ pub struct Interrupted;
 #[derive(Clone)]
 pub struct Context {
     /// The games.
-    pub games: Registry,
+    pub games: Games,
     /// Once it is raised, it stays so.
     pub stop: Arc<AtomicBool>,
 }
@@ -26,7 +27,7 @@ pub struct Context {
 impl Context {
     /// One with a flag of its own.
     pub fn new(games: Registry) -> Context {
-        Context { games, stop: Arc::default() }
+        Context { games: games.into(), stop: Arc::default() }
     }
 
     /// Raises the flag.

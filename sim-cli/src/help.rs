@@ -7,12 +7,12 @@
 use clap::{Arg, Command};
 use winrate_engine::internal::listed;
 
-use crate::registry::Registry;
 use crate::shell;
+use winrate_strategies::internal::Games;
 
 /// `all` the commands, with their help filled in.
-pub fn fit(all: Command, games: &Registry) -> Command {
-    let names = listed(games.games().iter().map(|game| game.facts().name), "or");
+pub fn fit(all: Command, games: &Games) -> Command {
+    let names = listed(games.all().iter().map(|game| game.facts().name), "or");
     fit_examples(all, games).mut_subcommands(|command| {
         fit_examples(command, games).mut_args(|argument| fit_argument(argument, &names))
     })
@@ -24,7 +24,7 @@ fn fit_argument(argument: Arg, names: &str) -> Arg {
     argument.help(help.replace("`winrate ", &program).replace("{games}", names))
 }
 
-fn fit_examples(command: Command, games: &Registry) -> Command {
+fn fit_examples(command: Command, games: &Games) -> Command {
     let Some(text) = command.get_after_help().map(ToString::to_string) else { return command };
     let takes_game = command.has_subcommands()
         || command.get_positionals().any(|argument| argument.get_id() == "game");
@@ -36,7 +36,7 @@ fn fit_examples(command: Command, games: &Registry) -> Command {
     let shown = lines.filter(|(_, game)| game.is_none_or(|game| (game == "{game}") != has_all));
     let mut text = shown.map(|(line, _)| line).collect::<Vec<_>>().join("\n");
     text = text.replace("winrate ", &format!("{} ", shell::program()));
-    if let Some(game) = games.games().first().filter(|_| !has_all) {
+    if let Some(game) = games.all().first().filter(|_| !has_all) {
         let bots = game.bots();
         let bot = |place: usize| bots.get(place).map_or("mine.toml", |&(name, _)| name);
         text = text

@@ -10,7 +10,6 @@ mod files;
 mod help;
 mod human;
 mod output;
-mod registry;
 mod run;
 mod shell;
 mod signals;
@@ -21,7 +20,7 @@ use winrate_engine::{InputError, RunError};
 
 use context::{Context, Interrupted};
 use output::console;
-pub use registry::Registry;
+pub use winrate_strategies::{Listing, Registry};
 
 /// Enough for the pipes of every program on the most threads.
 const OPEN_FILES: u64 = 65_536;
@@ -39,8 +38,7 @@ const OPEN_FILES: u64 = 65_536;
 /// ```
 pub fn main(games: Registry) -> ExitCode {
     shell::name_program_as_started();
-    let context =
-        Context { stop: winrate_strategies::internal::INTERRUPTED.clone(), ..Context::new(games) };
+    let context = Context::new(games);
     // Where the limit stays, a program that finds no room says so when it is started.
     let _ = rlimit::increase_nofile_limit(OPEN_FILES);
     let done = console::unless_unread(commands::execute(&context));

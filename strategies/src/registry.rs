@@ -15,7 +15,7 @@ use crate::listing::{AnyGame, Listing};
 
 /// The games that a command offers. By default there are none.
 #[derive(Clone, Default)]
-pub struct Registry(Vec<&'static dyn AnyGame>);
+pub struct Registry(Games);
 
 impl Registry {
     /// The five games of `winrate-engine`.
@@ -30,27 +30,31 @@ impl Registry {
 
     /// Adds a game, in the place of any that has its name. It stays in memory for good.
     pub fn with<G: Game>(mut self, listing: Listing<G>) -> Registry {
-        self.0.retain(|game| !same_name(game.facts().name, G::NAME));
-        self.0.push(Box::leak(Box::new(Arc::new(listing))));
+        let Games(games) = &mut self.0;
+        games.retain(|game| !same_name(game.facts().name, G::NAME));
+        games.push(Box::leak(Box::new(Arc::new(listing))));
         self
     }
 }
 
 /// The commands' side of a [`Registry`].
-pub trait Games {
-    /// All of them.
-    fn games(&self) -> &[&'static dyn AnyGame];
+#[derive(Clone, Default)]
+pub struct Games(Vec<&'static dyn AnyGame>);
 
-    /// The one with this name.
-    fn find(&self, name: &str) -> Result<&'static dyn AnyGame, InputError>;
+impl From<Registry> for Games {
+    fn from(registry: Registry) -> Games {
+        registry.0
+    }
 }
 
-impl Games for Registry {
-    fn games(&self) -> &[&'static dyn AnyGame] {
+impl Games {
+    /// All of them.
+    pub fn all(&self) -> &[&'static dyn AnyGame] {
         &self.0
     }
 
-    fn find(&self, name: &str) -> Result<&'static dyn AnyGame, InputError> {
+    /// The one with this name.
+    pub fn find(&self, name: &str) -> Result<&'static dyn AnyGame, InputError> {
         let names: Vec<&str> = self.0.iter().map(|game| game.facts().name).collect();
         let place = names.iter().position(|known| same_name(known, name));
         place.map(|place| self.0[place]).ok_or_else(|| InputError::unknown("game", name, &names))

@@ -4,7 +4,8 @@ use std::sync::atomic::AtomicBool;
 
 use winrate_engine::Setup;
 use winrate_engine::internal::Detail;
-use winrate_strategies::internal::{Experiment, GAMES};
+use winrate_strategies::Registry;
+use winrate_strategies::internal::{Experiment, Games};
 
 /// Lua allocates, so the one built-in card with a script gives way to one without.
 fn without_lua(game: &str) -> Setup {
@@ -16,12 +17,12 @@ fn without_lua(game: &str) -> Setup {
 
 #[test]
 fn more_games_of_the_built_in_bots_take_no_more_allocations() {
-    for game in GAMES {
+    for game in Games::from(Registry::built_in()).all() {
         for players in game.facts().players {
             let setup = without_lua(game.facts().name).players(players);
             let (bots, _) = game.default_bots(&setup).unwrap();
-            let experiment = Experiment::new(*game, players, setup, bots);
-            let tournament = game.tournament(&experiment, None).unwrap();
+            let experiment = Experiment::new(&game.facts(), players, setup, bots);
+            let tournament = game.tournament(&experiment, None, &Default::default()).unwrap();
             let mut player = tournament.chunk_player();
             let mut allocations = |blocks| {
                 let halt = AtomicBool::new(false);

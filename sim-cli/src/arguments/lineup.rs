@@ -7,7 +7,7 @@ use std::time::Duration;
 use clap::Args;
 use winrate_engine::internal::{Source, Table};
 use winrate_engine::{InputError, Setup};
-use winrate_strategies::internal::{AnyGame, Experiment, Recipe};
+use winrate_strategies::internal::{AnyGame, BotSpec, Experiment};
 
 use super::namesakes::tell_apart;
 use crate::context::Context;
@@ -49,7 +49,7 @@ impl SetupOptions {
             setup = setup.rules_file(&path.to_string_lossy(), &text);
         }
         let setup = self.set.iter().fold(setup, |setup, assignment| setup.set(assignment));
-        game.gather(setup, &[], &files::open)
+        game.load(setup, &[], &files::open)
     }
 
     /// Whether `--set` was given.
@@ -128,7 +128,7 @@ impl Lineup {
         let game = context.games.find(&self.game)?;
         let setup = self.setup.setup(game)?;
         let arguments: Vec<&String> = self.bots.iter().chain(&self.against).collect();
-        let found = arguments.iter().map(|bot| game.recipes(bot, &setup, &files::read));
+        let found = arguments.iter().map(|bot| game.specs(bot, &setup, &files::read));
         let mut found = found.collect::<Result<Vec<_>, _>>()?;
         tell_apart(&arguments, &mut found);
         let (bots, field) = found.split_at(self.bots.len());
@@ -141,15 +141,15 @@ impl Lineup {
         for program in bots.iter_mut().chain(&mut field).flat_map(|bot| &mut bot.program) {
             program.move_time = self.move_time.unwrap_or(program.move_time);
         }
-        let all: Vec<&Recipe> = bots.iter().chain(&field).collect();
-        let setup = game.gather(setup, &all, &files::open)?;
-        let experiment = Experiment::new(game, self.setup.players(game), setup, bots);
+        let all: Vec<&BotSpec> = bots.iter().chain(&field).collect();
+        let setup = game.load(setup, &all, &files::open)?;
+        let experiment = Experiment::new(&game.facts(), self.setup.players(game), setup, bots);
         Ok((game, Experiment { field, ..experiment }))
     }
 
     /// The paths that its `experiment` may have been read from.
     pub fn inputs(&self, experiment: &Experiment) -> Vec<PathBuf> {
-        let of_bots = experiment.recipes().flat_map(Recipe::paths).map(PathBuf::from);
+        let of_bots = experiment.specs().flat_map(BotSpec::paths).map(PathBuf::from);
         of_bots.chain(self.setup.rules.iter().cloned()).collect()
     }
 

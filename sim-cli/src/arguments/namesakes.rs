@@ -3,10 +3,10 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use winrate_engine::internal::{MAX_NAME_LENGTH, check_name, normalise};
-use winrate_strategies::internal::Recipe;
+use winrate_strategies::internal::BotSpec;
 
 /// Names such bots by their arguments. `found` has the bots of each of the `arguments`.
-pub(super) fn tell_apart(arguments: &[&String], found: &mut [Vec<Recipe>]) {
+pub(super) fn tell_apart(arguments: &[&String], found: &mut [Vec<BotSpec>]) {
     let mut givers: BTreeMap<String, BTreeSet<String>> = BTreeMap::new();
     for (argument, bots) in arguments.iter().zip(&*found) {
         for bot in bots {

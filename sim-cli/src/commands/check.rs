@@ -58,7 +58,7 @@ impl Arguments {
     pub fn execute(self, context: &Context) -> Result<()> {
         if self.lineup.bots.is_empty() {
             let game = context.games.find(&self.lineup.game)?;
-            let survey = game.survey(&self.lineup.setup.setup(game)?, &files::open)?;
+            let survey = game.describe(&self.lineup.setup.setup(game)?, &files::open)?;
             if !survey.rows.is_empty() {
                 return print_sections(vec![survey], &mut console::stdout());
             }
@@ -107,12 +107,13 @@ impl Arguments {
             writeln!(out)?;
         }
         let mut coverage = Vec::new();
-        let tournament = game.tournament(alone, Some(&mut coverage))?;
+        let tournament = game.tournament(alone, Some(&mut coverage), &context.stop)?;
         console::notices(
             out,
             &tournament.notices().iter().map(|it| sentence(it)).collect::<Vec<_>>(),
         )?;
-        let tally = self.sample(&*tournament, alone.default_games(game) / SAMPLE_SHARE, context)?;
+        let tally =
+            self.sample(&*tournament, alone.default_games(&game.facts()) / SAMPLE_SHARE, context)?;
 
         let (score, name) = (tally.bots[0], &alone.bots[0].name);
         let field = listed(alone.field.iter().map(|bot| &bot.name), "and");

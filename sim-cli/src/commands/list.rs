@@ -29,7 +29,7 @@ impl Arguments {
 }
 
 fn list_games(out: &mut dyn Write, context: &Context) -> Result<()> {
-    let rows = context.games.games().iter().map(|game| {
+    let rows = context.games.all().iter().map(|game| {
         let facts = game.facts();
         let players = match facts.players.into_inner() {
             (fewest, most) if fewest == most => most.to_string(),

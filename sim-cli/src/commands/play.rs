@@ -65,7 +65,7 @@ impl Arguments {
         if self.game.is_none() && self.load.is_none() {
             self.check_for_lobby()?;
             let mut games = Vec::new();
-            for &game in context.games.games() {
+            for &game in context.games.all() {
                 games.push((game, self.setup.only_for(game, context)?.setup(game)?));
             }
             signals::catch(context);

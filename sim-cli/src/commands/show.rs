@@ -6,7 +6,7 @@ use anyhow::Result;
 use clap::Args;
 use winrate_engine::InputError;
 use winrate_engine::internal::{printable, same_name};
-use winrate_strategies::internal::{AnyGame, Recipe};
+use winrate_strategies::internal::{AnyGame, BotSpec};
 
 use crate::arguments::SetupOptions;
 use crate::context::Context;
@@ -34,7 +34,7 @@ impl Arguments {
         let game = context.games.find(&self.game)?;
         let text = match &self.bot {
             None => game.facts().default_rules.to_owned(),
-            Some(bot) if same_name(bot, "defaults") => game.defaults().text().to_owned(),
+            Some(bot) if same_name(bot, "defaults") => game.facts().default_strategy.to_owned(),
             Some(bot) => strategy_files(game, bot)?,
         };
         let between_tabs: Vec<String> = text.split('\t').map(printable).collect();
@@ -43,22 +43,22 @@ impl Arguments {
 }
 
 fn strategy_files(game: &dyn AnyGame, bot: &str) -> Result<String, InputError> {
-    let recipes = game.recipes(bot, &SetupOptions::default().setup(game)?, &files::read)?;
-    if recipes.len() > 1 {
-        console::note(format!("{bot} holds {} bots; save each as a file", recipes.len()));
+    let specs = game.specs(bot, &SetupOptions::default().setup(game)?, &files::read)?;
+    if specs.len() > 1 {
+        console::note(format!("{bot} holds {} bots; save each as a file", specs.len()));
     }
-    let texts = recipes.iter().map(own_file).collect::<Result<Vec<&str>, _>>()?;
+    let texts = specs.iter().map(own_file).collect::<Result<Vec<&str>, _>>()?;
     Ok(texts.join("\n# ---------------- another file ----------------\n\n"))
 }
 
-fn own_file(recipe: &Recipe) -> Result<&str, InputError> {
-    let Some(file) = recipe.files.last() else {
-        return Err(InputError::new(format!("{} is no strategy file", recipe.name))
+fn own_file(spec: &BotSpec) -> Result<&str, InputError> {
+    let Some(file) = spec.files.last() else {
+        return Err(InputError::new(format!("{} is no strategy file", spec.name))
             .with_help("a file of your own can still name it under `extends`"));
     };
-    recipe.notices_as(&recipe.name).iter().for_each(console::warn);
-    if !recipe.parameters.is_empty() {
-        console::warn(format!("the file is shown without `{}`", recipe.parameters));
+    spec.notices_as(&spec.name).iter().for_each(console::warn);
+    if !spec.parameters.is_empty() {
+        console::warn(format!("the file is shown without `{}`", spec.parameters));
     }
     Ok(file.text())
 }

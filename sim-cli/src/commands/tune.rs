@@ -3,7 +3,7 @@
 use anyhow::Result;
 use clap::Args;
 use winrate_engine::InputError;
-use winrate_strategies::internal::{Recipe, Scope, Tuning};
+use winrate_strategies::internal::{BotSpec, Scope, Tuning};
 
 use crate::arguments::{DestinationOptions, Lineup, Pace, parse_count, parse_rounds};
 use crate::context::Context;
@@ -85,7 +85,7 @@ impl Arguments {
         } else if !has_field {
             experiment.field = experiment.bots.clone();
         }
-        let is_strategy = |bot: &Recipe| !bot.files.is_empty() || bot.rust_bot.is_some();
+        let is_strategy = |bot: &BotSpec| !bot.files.is_empty() || bot.rust_bot.is_some();
         if self.from_scratch && has_bot && experiment.bots.iter().any(is_strategy) {
             return Err(InputError::new("--from-scratch starts from no strategy")
                 .with_help("leave the bot out, or start from it with --evolve"));
@@ -100,7 +100,7 @@ impl Arguments {
             let start = if scope == Scope::Params {
                 game.best_bot(&experiment.setup)?
             } else {
-                Recipe::of_defaults()
+                BotSpec::of_defaults()
             };
             experiment.bots = vec![start];
         }
@@ -109,7 +109,7 @@ impl Arguments {
             Scope::Params => 15,
             Scope::Lists | Scope::SelfPlay | Scope::SelfPlayAndField => 40,
         };
-        let games = self.games.unwrap_or(experiment.default_games(game) / ROUNDS_PER_RUN);
+        let games = self.games.unwrap_or(experiment.default_games(&game.facts()) / ROUNDS_PER_RUN);
         Ok(Tuning { experiment, scope, rounds: self.rounds.unwrap_or(rounds), games })
     }
 }

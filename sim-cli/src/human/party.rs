@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use winrate_engine::internal::play::{AnyTable, Round};
 use winrate_engine::internal::{MAX_PLAYERS, same_name};
 use winrate_engine::{InputError, Setup};
-use winrate_strategies::internal::{AnyGame, Experiment, Recipe};
+use winrate_strategies::internal::{AnyGame, BotSpec, Experiment};
 
 use crate::context::Context;
 use crate::files;
@@ -29,11 +29,11 @@ fn as_person(argument: &str) -> Option<&str> {
     same_name(name, HUMAN).then_some(parameters)
 }
 
-fn opponent(game: &dyn AnyGame, setup: &Setup, parameters: &str) -> Result<Recipe, InputError> {
+fn opponent(game: &dyn AnyGame, setup: &Setup, parameters: &str) -> Result<BotSpec, InputError> {
     let name = game.opponent();
     // A file that happens to bear the bot's name is not meant.
     let read = |path: &std::path::Path| if path == name { Ok(None) } else { files::read(path) };
-    Ok(game.recipes(&format!("{name}:{parameters}"), setup, &read)?.remove(0))
+    Ok(game.specs(&format!("{name}:{parameters}"), setup, &read)?.remove(0))
 }
 
 impl Party {
@@ -53,7 +53,7 @@ impl Party {
         let (mut bots, mut people) = (Vec::new(), Vec::new());
         for argument in arguments {
             let Some(parameters) = as_person(argument) else {
-                bots.extend(game.recipes(argument, &setup, &files::read)?);
+                bots.extend(game.specs(argument, &setup, &files::read)?);
                 continue;
             };
             people.push(bots.len());
@@ -72,8 +72,9 @@ impl Party {
             ))
             .with_help("name fewer; `human` names a person's seat"));
         }
-        let setup = game.gather(setup, &bots.iter().collect::<Vec<_>>(), &files::open)?;
-        let experiment = Experiment { seed, ..Experiment::new(game, players, setup, bots) };
+        let setup = game.load(setup, &bots.iter().collect::<Vec<_>>(), &files::open)?;
+        let experiment =
+            Experiment { seed, ..Experiment::new(&game.facts(), players, setup, bots) };
         Party { experiment, people, round: Round::Friendly { deal: 0, due: 0 } }
             .seating(game, players)
     }
@@ -85,7 +86,7 @@ impl Party {
         experiment.setup = experiment.setup.clone().players(players);
         let seated = experiment.bots.iter().enumerate();
         let bots = seated.filter(|(player, _)| !self.people.contains(player));
-        let mut bots: Vec<Recipe> = bots.map(|(_, bot)| bot.clone()).collect();
+        let mut bots: Vec<BotSpec> = bots.map(|(_, bot)| bot.clone()).collect();
         if bots.is_empty() {
             bots.push(opponent(game, &experiment.setup, "")?);
         }
@@ -112,6 +113,6 @@ impl Party {
 
     /// Deals.
     pub fn table(&self, context: &Context) -> Result<Box<dyn AnyTable>, InputError> {
-        self.game(context)?.table(&self.experiment, self.round)
+        self.game(context)?.table(&self.experiment, self.round, &context.stop)
     }
 }

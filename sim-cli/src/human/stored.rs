@@ -3,7 +3,7 @@
 use winrate_engine::internal::GameRecord;
 use winrate_engine::internal::play::{AnyTable, Round, Scene, TableError};
 use winrate_engine::{InputError, Next, Seat};
-use winrate_strategies::internal::{Experiment, Recipe};
+use winrate_strategies::internal::{BotSpec, Experiment};
 
 use super::names::Conclusion;
 use super::names::Names;
@@ -33,15 +33,18 @@ impl Dealt {
         context: &Context,
     ) -> Result<Dealt, InputError> {
         let Point { experiment, schedule, label, first_matchup, .. } = point;
-        let (recipes, members) =
-            (experiment.recipes().collect::<Vec<_>>(), &schedule.matchups()[matchup]);
+        let (specs, members) =
+            (experiment.specs().collect::<Vec<_>>(), &schedule.matchups()[matchup]);
         let seated = members.entries().iter().map(|&member| members.bots()[member]);
-        let bots = seated
-            .map(|bot| Recipe { name: schedule.names()[bot].clone(), ..recipes[bot].clone() });
+        let bots =
+            seated.map(|bot| BotSpec { name: schedule.names()[bot].clone(), ..specs[bot].clone() });
         let experiment =
             Experiment { bots: bots.collect(), field: Vec::new(), ..experiment.clone() };
-        let table =
-            context.games.find(&experiment.game)?.table(&experiment, Round::Tournament(number))?;
+        let table = context.games.find(&experiment.game)?.table(
+            &experiment,
+            Round::Tournament(number),
+            &context.stop,
+        )?;
         let bot = |seat| &*experiment.bots[table.player(seat)].name;
         let names =
             Names::new(experiment.players, |seat| table.seat_name(seat).unwrap_or(bot(seat)));

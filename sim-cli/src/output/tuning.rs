@@ -6,7 +6,7 @@ use anyhow::{Result, bail};
 use serde::Serialize;
 use winrate_engine::Score;
 use winrate_engine::internal::{Verdict, listed, open_wins, printable};
-use winrate_strategies::internal::{Confirmation, DECK_FILE, Leader};
+use winrate_strategies::internal::{Confirmation, ENTRY_FILE, Leader};
 
 use super::console::{self, Align, STRONG};
 use super::format::Format;
@@ -25,8 +25,8 @@ const MOST_TABLES_SHOWN: usize = 16;
 
 /// Writes the files and shows the results. Fails if they are not all that was asked for.
 pub fn conclude(stored: &StoredTuning, format: Format, is_strict: bool) -> Result<()> {
-    let StoredTuning { folder, checkpoint, leaders, deck_list } = stored;
-    let written = write_files(folder, checkpoint, leaders, deck_list.as_deref());
+    let StoredTuning { folder, checkpoint, leaders, entry_file } = stored;
+    let written = write_files(folder, checkpoint, leaders, entry_file.as_deref());
     let (Some(confirmation), [_, ..]) = (&checkpoint.search.confirmation, &leaders[..]) else {
         let resume = folder.resume_command(&checkpoint.tuning.experiment);
         let rounds = counted(checkpoint.search.rounds() as u64, "round");
@@ -56,11 +56,11 @@ fn write_files(
     folder: &Folder,
     checkpoint: &TuneCheckpoint,
     leaders: &[Leader],
-    deck_list: Option<&str>,
+    entry_file: Option<&str>,
 ) -> Result<()> {
     let write = |name, text: &str| folder.write(name, |file| Ok(file.write_all(text.as_bytes())?));
     // One that fails does not keep back the rest.
-    let mut written = Vec::from_iter(deck_list.map(|list| write(DECK_FILE, list)));
+    let mut written = Vec::from_iter(entry_file.map(|list| write(ENTRY_FILE, list)));
     for (place, name) in LEADER_FILES.into_iter().enumerate() {
         let leader = leaders.get(place);
         written.push(leader.map_or_else(|| folder.remove(name), |it| write(name, &it.file)));

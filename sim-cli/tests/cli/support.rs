@@ -7,7 +7,8 @@ use std::process::{Child, Command, Output, Stdio};
 use std::time::{Duration, Instant};
 
 use serde_json::Value;
-use winrate_strategies::internal::GAMES;
+use winrate_strategies::Registry;
+use winrate_strategies::internal::Games;
 
 /// A row of a CSV file, by its columns' names.
 pub type Row = BTreeMap<String, String>;
@@ -17,7 +18,8 @@ pub const BUYS_NOTHING: &str = "game = 'dominion'\n[rules]\nbuy = []\n";
 
 /// The names of all games.
 pub fn games() -> impl Iterator<Item = &'static str> {
-    GAMES.iter().map(|game| game.facts().name)
+    let games = Games::from(Registry::built_in());
+    Vec::from_iter(games.all().iter().map(|game| game.facts().name)).into_iter()
 }
 
 /// The root of the repository.

@@ -4,11 +4,11 @@
 
 use std::path::Path;
 
+use crate::support::games;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 use winrate_engine::Ending;
 use winrate_fuzz::{Fuzzer, accepted};
-use winrate_strategies::internal::GAMES;
 
 use crate::support::{Contest, Played};
 
@@ -109,7 +109,7 @@ fn seeds_differ_between_decisions_and_repeat_between_runs() {
 
 #[test]
 fn a_program_that_leaves_all_to_its_defaults_plays_their_games() {
-    for game in GAMES {
+    for game in games() {
         let contest = Contest::of(game.facts().name).set("max_turns=12");
         let own = game.default_bots(&Default::default()).unwrap().0.remove(0).name;
         let original = contest.clone().bot(&format!("{own}:name=bot")).bot("random").play(1);
@@ -247,7 +247,7 @@ done 3< lines"#;
 #[test]
 fn fuzzed_protocol_lines_are_obeyed_or_forfeit() {
     let script = Script::of(RECITER);
-    let contests = GAMES.iter().map(|game| {
+    let contests = games().into_iter().map(|game| {
         let contest = Contest::of(game.facts().name).players(2).set("max_turns=3");
         let contest = contest.bot(&script.bot("name=bot")).bot("random");
         let decisions = game.manual().into_iter().find(|it| it.title == "Decisions").unwrap();

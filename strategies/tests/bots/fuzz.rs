@@ -2,11 +2,12 @@
 
 use std::sync::atomic::AtomicBool;
 
+use crate::support::{find_game, games};
 use winrate_engine::internal::play::{AnyTable, Round};
 use winrate_engine::internal::{GameAddress, Source, Told};
 use winrate_engine::{Next, Seat, Setup};
 use winrate_fuzz::{Fuzzer, accepted};
-use winrate_strategies::internal::{AnyGame, GAMES, find_game};
+use winrate_strategies::internal::AnyGame;
 
 use crate::support::Contest;
 
@@ -34,10 +35,13 @@ fn play(contest: &Contest) -> Option<()> {
 
 #[test]
 fn fuzzed_strategy_files_are_played_or_refused() {
-    for &game in GAMES {
+    for game in games() {
         let name = game.facts().name;
         let (bots, _) = game.default_bots(&Setup::default()).unwrap();
-        let files = bots.into_iter().flat_map(|bot| bot.files).chain([game.defaults()]);
+        let files = bots
+            .into_iter()
+            .flat_map(|bot| bot.files)
+            .chain([Source::new("defaults", game.facts().default_strategy)]);
         let corpus = files.map(|file| without_comments(Source::text(&file)));
         let contest = Contest::of(name).players(2).set("max_turns=24").bot("random");
         Fuzzer::new(&format!("strategy-{name}"), corpus)
@@ -59,7 +63,7 @@ fn rules_files(game: &dyn AnyGame, names: [&str; 2], settings: &[&str]) -> Vec<S
 }
 
 fn fuzz_rules(name: &str, corpus: impl FnOnce(&dyn AnyGame) -> Vec<String>) {
-    let game = find_game(name).unwrap();
+    let game = find_game(name);
     let players = Vec::from_iter(game.facts().players);
     let fuzzer = Fuzzer::new(&format!("rules-{name}"), corpus(game)).borrowing(terms(game));
     fuzzer.run(20, |fuzzer| {
@@ -156,11 +160,11 @@ fn legal_moves(table: &dyn AnyTable, seat: Seat) -> Vec<String> {
 
 #[test]
 fn fuzzed_moves_are_legal_or_change_nothing() {
-    for &game in GAMES {
+    for game in games() {
         let (name, players) = (game.facts().name, game.facts().default_players);
         let contest = (0..players).fold(Contest::of(name), |contest, _| contest.bot("random"));
         let experiment = contest.set("max_turns=60").experiment().unwrap();
-        let deal = |round| game.table(&experiment, round).unwrap();
+        let deal = |round| game.table(&experiment, round, &Default::default()).unwrap();
         let mut table = deal(Round::Tournament(1));
         while table.ask_bot().is_ok() {}
         let corpus = Vec::from_iter(table.moves().iter().map(|(_, words)| words.clone()));

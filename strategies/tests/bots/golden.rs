@@ -2,18 +2,18 @@
 
 use std::fmt::Write;
 
+use crate::support::games;
 use winrate_engine::Setup;
-use winrate_strategies::internal::GAMES;
 
 use crate::support::Contest;
 
 #[test]
 fn the_built_in_bots_play_as_they_did_under_this_revision() {
     let mut text = String::new();
-    for game in GAMES {
+    for game in games() {
         let facts = game.facts();
         writeln!(text, "{}, revision {}", facts.name, facts.revision).unwrap();
-        let search = game.recipes("mcts", &Setup::default(), &|_| Ok(None)).unwrap();
+        let search = game.specs("mcts", &Setup::default(), &|_| Ok(None)).unwrap();
         writeln!(text, "  mcts is at its own revision {}", search[0].revision).unwrap();
         let (fast, _left_out) = game.default_bots(&Setup::default()).unwrap();
         for bot in fast.iter().map(|bot| &*bot.name).chain(["mcts"]) {

@@ -1,12 +1,12 @@
 //! Tree search, in every game. docs/search.md has the longer measurements.
 
-use winrate_strategies::internal::GAMES;
+use crate::support::games;
 
 use crate::support::Contest;
 
 #[test]
 fn it_plays_every_game_without_a_forfeit_and_repeats() {
-    for game in GAMES {
+    for game in games() {
         let contest = Contest::of(game.facts().name).set("max_turns=20");
         let contest = contest.bot("mcts:iterations=12,prior=0,skip_trivial=false").bot("random");
         let played = contest.play(1);

@@ -13,7 +13,8 @@ use std::sync::atomic::AtomicBool;
 
 use winrate_engine::internal::{Detail, GameRecord, Playable, Schedule};
 use winrate_engine::{InputError, RunError, Seat, Setup};
-use winrate_strategies::internal::{AnyGame, Coverage, Experiment, find_game};
+use winrate_strategies::Registry;
+use winrate_strategies::internal::{AnyGame, Coverage, Experiment, Games};
 
 /// How far a figure may lie from its reference, in standard errors.
 const TOLERANCE: f64 = 4.0;
@@ -33,7 +34,7 @@ pub struct Contest {
 impl Contest {
     /// The game with this name, as it is printed, with no bots yet.
     pub fn of(game: &str) -> Contest {
-        let game = find_game(game).unwrap();
+        let game = find_game(game);
         let (players, setup) = (game.facts().default_players, Setup::default());
         Contest {
             game,
@@ -99,7 +100,7 @@ impl Contest {
         &self,
         coverage: Option<&mut Vec<Arc<Coverage>>>,
     ) -> Result<Box<dyn Playable>, InputError> {
-        self.game.tournament(&self.experiment()?, coverage)
+        self.game.tournament(&self.experiment()?, coverage, &Arc::default())
     }
 
     /// Reads its bots, and compiles none.
@@ -108,13 +109,14 @@ impl Contest {
             let file = self.files.iter().find(|(stored, _)| Path::new(stored) == path);
             Ok(file.map(|(_, text)| text.clone()))
         };
-        let recipes = |arguments: &[String]| {
-            let each = arguments.iter().map(|bot| self.game.recipes(bot, &self.setup, &read));
-            each.collect::<Result<Vec<_>, _>>().map(|recipes| recipes.concat())
+        let specs = |arguments: &[String]| {
+            let each = arguments.iter().map(|bot| self.game.specs(bot, &self.setup, &read));
+            each.collect::<Result<Vec<_>, _>>().map(|specs| specs.concat())
         };
-        let bots = recipes(&self.bots)?;
-        let mut experiment = Experiment::new(self.game, self.players, self.setup.clone(), bots);
-        experiment.field = recipes(&self.field)?;
+        let bots = specs(&self.bots)?;
+        let mut experiment =
+            Experiment::new(&self.game.facts(), self.players, self.setup.clone(), bots);
+        experiment.field = specs(&self.field)?;
         experiment.seed = self.seed;
         Ok(experiment)
     }
@@ -335,4 +337,14 @@ fn a_figure_just_past_four_standard_errors_is_a_miss() {
     let figure = |mean| Figure { mean, deviation: 0.4, error: 0.003, deals: 1 };
     figure(0.5195).assert_agrees(0.5, 10_000);
     figure(0.5205).assert_agrees(0.5, 10_000);
+}
+
+/// The five games.
+pub fn games() -> Vec<&'static dyn AnyGame> {
+    Games::from(Registry::built_in()).all().to_vec()
+}
+
+/// The game with this name.
+pub fn find_game(name: &str) -> &'static dyn AnyGame {
+    Games::from(Registry::built_in()).find(name).unwrap()
 }

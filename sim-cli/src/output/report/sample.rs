@@ -36,7 +36,7 @@ pub(super) fn watch(checkpoint: &Checkpoint, trust: Trust, context: &Context) ->
         let why = "they take running a stored program, which --allow-exec allows";
         return Ok(Watched::Nothing(why.to_owned()));
     }
-    let in_all = (experiment.default_games(game) / SAMPLE_SHARE).clamp(1, MOST_GAMES);
+    let in_all = (experiment.default_games(&game.facts()) / SAMPLE_SHARE).clamp(1, MOST_GAMES);
     let games = in_all.div_ceil(checkpoint.points.len() as u64);
     let profiles = checkpoint.parts().map(|(point, tally)| {
         let profile =

@@ -17,7 +17,7 @@ pub(super) fn play(
     executor: &mut Executor<'_>,
     folder: &Folder,
     checkpoint: &mut TuneCheckpoint,
-    tuner: &dyn Tuner,
+    tuner: &Tuner,
 ) -> Result<()> {
     if checkpoint.search.confirmation.is_some() {
         let seed = checkpoint.tuning.experiment.seed;

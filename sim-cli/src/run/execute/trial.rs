@@ -2,7 +2,7 @@
 
 use anyhow::{Context as _, Result, bail};
 use winrate_engine::internal::{Detail, Playable, Schedule, Tally};
-use winrate_strategies::internal::{Experiment, Recipe};
+use winrate_strategies::internal::{BotSpec, Experiment};
 
 use crate::context::{Context, Interrupted};
 
@@ -16,7 +16,7 @@ pub(super) fn try_out(
     context: &Context,
 ) -> Result<()> {
     // A search cannot fail, and would keep the user waiting.
-    if !experiment.runs_program() && experiment.recipes().any(Recipe::is_slow) {
+    if !experiment.runs_program() && experiment.specs().any(BotSpec::is_slow) {
         return Ok(());
     }
     let (mut player, mut tally) = (tournament.chunk_player(), tournament.empty_tally());
@@ -35,7 +35,7 @@ pub(super) fn try_out(
 
 /// Fails if a program has forfeited every game of these tournaments.
 pub fn check_programs(experiment: &Experiment, played: &[(&Schedule, &Tally)]) -> Result<()> {
-    for (bot, recipe) in experiment.recipes().enumerate().filter(|(_, it)| it.runs_program()) {
+    for (bot, spec) in experiment.specs().enumerate().filter(|(_, it)| it.runs_program()) {
         let (mut games, mut forfeits, mut first) = (0, 0, None);
         for (schedule, tally) in played {
             for (matchup, counts) in schedule.matchups().iter().zip(&tally.matchups) {
@@ -46,7 +46,7 @@ pub fn check_programs(experiment: &Experiment, played: &[(&Schedule, &Tally)]) -
             }
         }
         if let Some(first) = first.filter(|_| forfeits == games) {
-            bail!("{} forfeited every game: {}", recipe.name, first.cause);
+            bail!("{} forfeited every game: {}", spec.name, first.cause);
         }
     }
     Ok(())

@@ -35,7 +35,7 @@ pub struct StoredTuning {
     /// Its best strategies so far, the strongest first.
     pub leaders: Vec<Leader>,
     /// The deck that they name, if they name one.
-    pub deck_list: Option<String>,
+    pub entry_file: Option<String>,
 }
 
 impl Executor<'_> {
@@ -43,7 +43,7 @@ impl Executor<'_> {
     pub fn tune(mut self, new: NewTuning, destination: &Destination) -> Result<StoredTuning> {
         let (NewTuning { tuning, typed, has_chosen_seed, inputs }, context) = (new, self.context);
         let game = context.games.find(&tuning.experiment.game)?;
-        let mut tuner = game.tuner(&tuning)?;
+        let mut tuner = game.tuner(&tuning, &context.stop)?;
         let mut checkpoint = TuneCheckpoint::new(tuning, typed, tuner.notices());
         self.tell_notices(&checkpoint.notices);
         context.check()?;
@@ -52,14 +52,14 @@ impl Executor<'_> {
         if destination.replaces {
             let experiment = &checkpoint.tuning.experiment;
             if folder.first_result_file().is_some() {
-                try_out(experiment, &*game.tournament(experiment, None)?, context)?;
+                try_out(experiment, &*game.tournament(experiment, None, &context.stop)?, context)?;
             }
             folder.clear_for_search(&inputs)?;
         } else if let Some(stored) = same_search_in(&folder, &checkpoint.tuning, has_chosen_seed)? {
             checkpoint = stored;
-            tuner = game.tuner(&checkpoint.tuning)?;
+            tuner = game.tuner(&checkpoint.tuning, &context.stop)?;
         }
-        self.finish_tuning(folder, checkpoint, &*tuner)
+        self.finish_tuning(folder, checkpoint, &tuner)
     }
 
     /// Goes on from the last round that a folder holds, to more `rounds` in all if they are given.
@@ -87,20 +87,20 @@ impl Executor<'_> {
             trust.check(experiment)?;
             checkpoint.check_revision(game)?;
         }
-        let tuner = game.tuner(&checkpoint.tuning)?;
-        self.finish_tuning(folder, checkpoint, &*tuner)
+        let tuner = game.tuner(&checkpoint.tuning, &context.stop)?;
+        self.finish_tuning(folder, checkpoint, &tuner)
     }
 
     fn finish_tuning(
         mut self,
         folder: Folder,
         mut checkpoint: TuneCheckpoint,
-        tuner: &dyn Tuner,
+        tuner: &Tuner,
     ) -> Result<StoredTuning> {
         rounds::play(&mut self, &folder, &mut checkpoint, tuner)?;
-        let (leaders, deck_list) =
-            (tuner.leaders(&checkpoint.search), tuner.deck_list().map(str::to_owned));
-        Ok(StoredTuning { folder, checkpoint, leaders, deck_list })
+        let (leaders, entry_file) =
+            (tuner.leaders(&checkpoint.search), tuner.entry_file().map(str::to_owned));
+        Ok(StoredTuning { folder, checkpoint, leaders, entry_file })
     }
 }
 

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use winrate_engine::InputError;
 use winrate_engine::internal::{MAX_PLAYERS, same_name};
-use winrate_strategies::internal::Experiment;
+use winrate_strategies::internal::{Experiment, split_outside_quotes};
 
 /// The most points in a sweep.
 const MAX_POINTS: usize = 1000;
@@ -76,15 +76,15 @@ impl Axis {
                 return Err(InputError::new(format!("a bot's {parameter} cannot be varied"))
                     .with_help("give each as a bot of its own, and the others after --against"));
             }
-            let mut recipes = experiment.bots.iter_mut().chain(&mut experiment.field);
-            let recipe = recipes.nth(bot).expect("the schedule names every recipe");
-            let mut given = recipe.parameters.split(',').filter_map(|given| given.split_once('='));
+            let mut specs = experiment.bots.iter_mut().chain(&mut experiment.field);
+            let spec = specs.nth(bot).expect("the schedule names every spec");
+            let mut given = spec.parameters.split(',').filter_map(|given| given.split_once('='));
             if given.any(|(key, _)| same_name(key, parameter)) {
                 return Err(InputError::new(format!("`{parameter}` is both given and varied"))
-                    .with_help(format!("leave it out of {}", recipe.name)));
+                    .with_help(format!("leave it out of {}", spec.name)));
             }
-            let comma = if recipe.parameters.is_empty() { "" } else { "," };
-            recipe.parameters += &format!("{comma}{parameter}={value}");
+            let comma = if spec.parameters.is_empty() { "" } else { "," };
+            spec.parameters += &format!("{comma}{parameter}={value}");
         } else if same_name(&self.key, "players") {
             let players = value.parse().ok().filter(|count| (2..=MAX_PLAYERS).contains(count));
             experiment.players = players.ok_or_else(|| {
@@ -92,7 +92,7 @@ impl Axis {
                     .with_help("give numbers from 2 to 4")
             })?;
         } else if let Some((stem, _)) = self.key.rsplit_once('.')
-            && experiment.recipes().any(|recipe| has_stem(&recipe.name, stem))
+            && experiment.specs().any(|spec| has_stem(&spec.name, stem))
         {
             return Err(InputError::new(format!("several bots are called {stem}"))
                 .with_help("give the one to vary a name of its own, with `name=`"));
@@ -109,17 +109,10 @@ fn has_stem(name: &str, stem: &str) -> bool {
 
 /// Splits at the commas outside quotes and brackets.
 fn items(list: &str) -> Vec<&str> {
-    let mut closer = None;
-    let items = list.split(|c: char| {
-        match (closer, c) {
-            (None, '"') => closer = Some('"'),
-            (None, '[') => closer = Some(']'),
-            (Some(end), _) if c == end => closer = None,
-            _ => {}
-        }
-        c == ',' && closer.is_none()
-    });
-    items.map(str::trim).collect()
+    let closer =
+        |_: &str, c| [('"', '"'), ('[', ']')].into_iter().find(|it| it.0 == c).map(|it| it.1);
+    let (items, _) = split_outside_quotes(list, |c| c == ',', closer);
+    items.into_iter().map(|item| list[item].trim()).collect()
 }
 
 /// Every combination of the axes' values. The last axis changes fastest.

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use winrate_engine::internal::listed;
-use winrate_strategies::internal::Recipe;
+use winrate_strategies::internal::BotSpec;
 
 use super::run::Run;
 
@@ -11,10 +11,10 @@ fn both<T: PartialEq + Display>(what: &str, ours: T, theirs: T) -> Option<String
     (ours != theirs).then(|| format!("{what} ({ours} and {theirs})"))
 }
 
-fn bots(what: &str, ours: &[Recipe], theirs: &[Recipe]) -> Option<String> {
-    let names = |recipes: &[Recipe]| match recipes {
+fn bots(what: &str, ours: &[BotSpec], theirs: &[BotSpec]) -> Option<String> {
+    let names = |specs: &[BotSpec]| match specs {
         [] => "none".to_owned(),
-        _ => recipes.iter().map(|recipe| &*recipe.name).collect::<Vec<_>>().join(";"),
+        _ => specs.iter().map(|spec| &*spec.name).collect::<Vec<_>>().join(";"),
     };
     both(what, names(ours), names(theirs)).or_else(|| {
         let (changed, _) = ours.iter().zip(theirs).find(|(ours, theirs)| ours != theirs)?;

@@ -36,7 +36,7 @@ impl Point {
             let help = format!("`{report}` still shows the results; new games need a new run");
             return Err(InputError::new(cause).with_help(help).into());
         }
-        self.locate(game.tournament(&self.experiment, None))
+        self.locate(game.tournament(&self.experiment, None, &context.stop))
     }
 
     /// In a sweep, says of a failure at which point it happened.
@@ -48,8 +48,8 @@ impl Point {
     /// Whether a program plays in the match-up at this position.
     pub fn runs_program_in(&self, matchup: usize) -> bool {
         let bots = self.schedule.matchups()[matchup].bots();
-        let mut recipes = self.experiment.recipes().enumerate();
-        recipes.any(|(bot, recipe)| recipe.runs_program() && bots.contains(&bot))
+        let mut specs = self.experiment.specs().enumerate();
+        specs.any(|(bot, spec)| spec.runs_program() && bots.contains(&bot))
     }
 
     /// The names of the bots of the match-up at this position.

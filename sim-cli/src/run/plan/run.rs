@@ -54,7 +54,7 @@ impl Run {
 
     /// The games of each match-up that would make the whole run take some seconds.
     pub fn default_games(&self, game: &dyn AnyGame) -> Result<u64, InputError> {
-        let in_all = self.experiment.default_games(game);
+        let in_all = self.experiment.default_games(&game.facts());
         let points = self.points()?;
         let schedule = &points[0].schedule;
         // A comparison seldom reaches its limit.

@@ -20,7 +20,7 @@ impl Trust {
         if self.allow_exec || !stored.runs_program() {
             return Ok(());
         }
-        let programs = stored.recipes().filter(|bot| bot.runs_program()).map(|bot| {
+        let programs = stored.specs().filter(|bot| bot.runs_program()).map(|bot| {
             let command = bot.program.as_ref().map_or("", |program| &program.command);
             format!("the bot {} is a program, stored as `{command}`", bot.name)
         });

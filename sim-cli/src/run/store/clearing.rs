@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use winrate_engine::InputError;
-use winrate_strategies::internal::DECK_FILE;
+use winrate_strategies::internal::ENTRY_FILE;
 
 use super::checkpoint::Checkpoint;
 use super::folder::Folder;
@@ -25,7 +25,7 @@ fn run_files(checkpoint: Option<&Checkpoint>) -> Vec<&'static str> {
 }
 
 fn tune_files() -> impl Iterator<Item = &'static str> {
-    LEADER_FILES.into_iter().chain([DECK_FILE, TUNE_TABLE, TUNE_PLOT, TUNE_CHECKPOINT])
+    LEADER_FILES.into_iter().chain([ENTRY_FILE, TUNE_TABLE, TUNE_PLOT, TUNE_CHECKPOINT])
 }
 
 impl Folder {

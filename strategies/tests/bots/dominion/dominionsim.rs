@@ -2,8 +2,9 @@
 
 use std::path::Path;
 
+use crate::support::find_game;
 use winrate_engine::Setup;
-use winrate_strategies::internal::{Recipe, find_game};
+use winrate_strategies::internal::BotSpec;
 
 use super::agreement::{GAMES, assert_score};
 use crate::support::Contest;
@@ -45,16 +46,16 @@ fn entered(xml: &str) -> Contest {
 }
 
 #[track_caller]
-fn recipes(xml: &str) -> Vec<Recipe> {
+fn specs(xml: &str) -> Vec<BotSpec> {
     let read = |_: &Path| Ok(Some(xml.to_owned()));
-    find_game("dominion").unwrap().recipes("mine.xml", &Setup::default(), &read).unwrap()
+    find_game("dominion").specs("mine.xml", &Setup::default(), &read).unwrap()
 }
 
 /// The equal strategy file, which must run.
 #[track_caller]
 fn translated(xml: &str) -> String {
     entered(xml).bot("witch").play(2);
-    recipes(xml)[0].files[0].text().to_owned()
+    specs(xml)[0].files[0].text().to_owned()
 }
 
 const DUCHY_AT_4: &str = "Duchy, countCardsInSupply:Province smallerOrEqualThan 4.0";
@@ -230,7 +231,7 @@ fn what_is_understood_but_not_imitated_gets_one_notice() {
         r#"<player name="mine"><type name="AppliesPPR"/><type name="Combo"/>{chapel}{chapel}
         <buy name="Remodel" strategy="combo"/><buy name="Gold" strategy="standard"/></player>"#
     );
-    let warnings = recipes(&xml)[0].notices_as("mine");
+    let warnings = specs(&xml)[0].notices_as("mine");
     let expected = [
         "mine: the type AppliesPPR",
         "aggressiveTrashing is only roughly",

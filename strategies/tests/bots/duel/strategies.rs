@@ -1,9 +1,9 @@
 //! The duel's bots, decisions and words.
 
+use crate::support::find_game;
 use winrate_engine::Asking::{Everything, RealChoices};
 use winrate_engine::duel::Duel;
 use winrate_engine::{Rules, Setup};
-use winrate_strategies::internal::find_game;
 use winrate_strategies::{built_in, default_bots, from_text};
 
 use crate::decks::{moves_of, rules, starting};
@@ -71,7 +71,7 @@ fn a_bot_that_names_a_card_follows_it_to_a_new_name() {
 
 #[test]
 fn scrap_starters_plays_only_where_a_card_scraps() {
-    let (_, notes) = find_game("duel").unwrap().default_bots(&Setup::default()).unwrap();
+    let (_, notes) = find_game("duel").default_bots(&Setup::default()).unwrap();
     assert!(notes.len() == 1 && notes[0].starts_with("scrap-starters is left out"));
     assert!(
         Contest::of("duel").bot("scrap-starters").warnings()[0]

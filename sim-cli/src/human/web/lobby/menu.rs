@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 use winrate_engine::internal::play::{Opening, Round};
 use winrate_engine::{InputError, Seat, Setting, Setup};
-use winrate_strategies::internal::{AnyGame, Experiment, Recipe};
+use winrate_strategies::internal::{AnyGame, BotSpec, Experiment};
 
 use crate::human::choices::OpenChoice;
 use crate::human::party::Party;
@@ -97,12 +97,12 @@ impl Menu {
             return Err(InputError::new(format!("{name} takes {size} players, one a person")));
         }
         let setup = self.setup(players, &order.settings)?;
-        let bots = order.players.iter().map(|player| self.recipe(player, &setup));
-        let mut bots: Vec<Recipe> = bots.collect::<Result<_, _>>()?;
+        let bots = order.players.iter().map(|player| self.spec(player, &setup));
+        let mut bots: Vec<BotSpec> = bots.collect::<Result<_, _>>()?;
         for (number, &person) in (1..).zip(&people) {
             bots[person].name = format!("Player {number}");
         }
-        let experiment = Experiment::new(self.game, players, setup, bots);
+        let experiment = Experiment::new(&self.game.facts(), players, setup, bots);
         let experiment = Experiment { seed: random_seed(), ..experiment };
         Ok(Party { experiment, people, round: Round::Friendly { deal: 0, due: 0 } })
     }
@@ -129,14 +129,14 @@ impl Menu {
         Err(own_fault.unwrap_or(fault))
     }
 
-    fn recipe(&self, player: &Player, setup: &Setup) -> Result<Recipe, InputError> {
+    fn spec(&self, player: &Player, setup: &Setup) -> Result<BotSpec, InputError> {
         let bots: Vec<&str> = self.bots.iter().map(|&(name, _)| name).collect();
         let bot = among("bot", player.bot.as_deref().unwrap_or(self.opponent), &bots)?;
         let argument = match &player.deck {
             Some(deck) => format!("{bot}:{DECK}='{}'", among(DECK, deck, &self.decks)?),
             None => bot.to_owned(),
         };
-        let recipe = self.game.recipes(&argument, setup, &|_| Ok(None))?.remove(0);
-        Ok(Recipe { name: bot.to_owned(), ..recipe })
+        let spec = self.game.specs(&argument, setup, &|_| Ok(None))?.remove(0);
+        Ok(BotSpec { name: bot.to_owned(), ..spec })
     }
 }
