@@ -1,9 +1,10 @@
-//! Every command that the README and the manual show works, and every link leads somewhere.
+//! Every command that the README and the manual show works, the output that they show is
+//! true, and every link leads somewhere.
 
 use std::fs;
 use std::path::PathBuf;
 
-use crate::support::{Desk, repository};
+use crate::support::{Desk, number, parse_csv, repository};
 
 /// The commands that take `--games`, and would otherwise take long.
 const BUDGETED: [&str; 6] = ["run", "compare", "sweep", "tune", "check", "resume"];
@@ -76,6 +77,53 @@ fn every_command_shown_works() {
 #[ignore = "needs python3; .ci/run runs it"]
 fn every_command_shown_with_python_works() {
     run_commands(true);
+}
+
+fn page(name: &str) -> String {
+    fs::read_to_string(repository().join(name)).unwrap()
+}
+
+/// The page's first block in this language.
+fn block<'a>(page: &'a str, language: &str) -> &'a str {
+    page.split_once(&format!("```{language}\n")).unwrap().1.split_once("```").unwrap().0
+}
+
+#[test]
+fn the_headline_table_is_that_of_the_published_results() {
+    let (desk, readme) = (Desk::new(), page("README.md"));
+    desk.copy(&repository().join("results/dominion"), "published");
+    let (_, command) = block(&readme, "sh").split_once(" -- ").unwrap();
+    let ran = desk.ok(&format!("{command} --out published"));
+    assert!(ran.stderr.contains("complete already"), "{}", ran.stderr);
+    assert_eq!(ran.stdout, block(&readme, "text"));
+}
+
+#[test]
+fn the_mistake_shown_for_a_strategy_file_is_told_so() {
+    let (desk, page) = (Desk::new(), page("docs/strategies.md"));
+    let rule = "  \"Duchy if suply(Province) <= 4\",";
+    desk.write("mine.toml", format!("game = 'dominion'\n[rules]\nbuy = [\n{rule}\n]\n"));
+    assert_eq!(desk.refuses("check dominion mine.toml", &[]).stderr, block(&page, "text"));
+}
+
+#[test]
+fn the_win_rates_of_catans_bots_are_what_the_commands_below_them_give() {
+    let page = page("docs/catan.md");
+    let (_, rest) = page.split_once("| bot | against three `builder`").unwrap();
+    let rows = rest.lines().skip(2).take_while(|line| line.starts_with('|'));
+    let rows: Vec<Vec<&str>> = rows
+        .map(|row| row.split('|').map(|cell| cell.trim_matches([' ', '`'])).collect())
+        .collect();
+    assert!(!rows.is_empty());
+    for column in 0..2 {
+        let command = format!("{} --format csv", commands(rest)[column]);
+        let standings = parse_csv(&Desk::new().ok(&command).stdout);
+        for row in &rows {
+            let found = standings.iter().find(|found| found["bot"] == row[1]);
+            let rate = found.map(|found| format!("{:.1}%", 100.0 * number(found, "win_rate")));
+            assert_eq!(rate.unwrap_or_default(), row[2 + column], "{} in `{command}`", row[1]);
+        }
+    }
 }
 
 #[test]

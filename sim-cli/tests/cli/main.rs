@@ -9,6 +9,7 @@ mod crashes;
 mod docs;
 mod folders;
 mod fuzz;
+mod library;
 mod lobby;
 mod logs;
 mod notices;

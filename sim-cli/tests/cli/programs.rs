@@ -2,7 +2,6 @@
 
 use std::collections::BTreeSet;
 use std::process::Command;
-use std::time::{Duration, Instant};
 
 use crate::support::{Desk, Ran, number, signal, wait_until};
 
@@ -140,16 +139,14 @@ fn a_program_in_this_folder_is_found_by_its_path() {
 
 #[test]
 fn silence_past_the_move_time_forfeits_and_ends_the_program_and_its_children() {
-    let desk = desk_with_bot(&format!("if [ $game = 2 ]; then {HANG}; else {INHERIT}; fi"));
-    let ran = desk
-        .ok(&format!("run dominion {BOT} smithy --games 4 --threads 1 --move-time 900ms --out o"));
-    assert!(
-        ran.stderr.contains("bot forfeited a game: it gave no answer in 0.9 s"),
-        "{}",
-        ran.stderr
-    );
-    assert!(ran.stderr.contains("| stuck"), "{}", ran.stderr);
-    assert_eq!(number(&desk.csv("o/matchups.csv")[0], "forfeits"), 2.0);
+    // It does all that it ever will before the handshake, so no answer races the clock.
+    let greeting = r#"read -r line; echo '{"protocol": 1}'; wait"#;
+    let desk = Desk::new();
+    desk.write("bot.sh", HANG.replace("wait", greeting));
+    let run = format!("run dominion {BOT} smithy --games 4 --threads 1 --move-time 50ms --out o");
+    desk.fails(&run, 1, &["bot forfeited a game: it gave no answer in 0.05 s", "| stuck"]);
+    assert_eq!(number(&desk.csv("o/matchups.csv")[0], "forfeits"), 4.0);
+    assert_eq!(desk.read("ids").lines().count(), 4, "it is started again for each game");
     wait_for_the_end_of(&desk, "ids");
 }
 
@@ -157,13 +154,12 @@ fn silence_past_the_move_time_forfeits_and_ends_the_program_and_its_children() {
 fn no_child_outlives_a_run_that_is_interrupted_or_killed() {
     for (name, status) in [("INT", Some(130)), ("TERM", Some(130)), ("KILL", None)] {
         let desk = desk_with_bot(HANG);
-        let run = format!("run dominion {BOT} smithy --threads 1 --move-time 500 --out o");
-        let child = desk.command(&run).spawn().unwrap();
+        let run = format!("run dominion {BOT} smithy --threads 1 --move-time 24h --out o");
+        let mut child = desk.command(&run).spawn().unwrap();
         wait_until(|| std::fs::read_to_string(desk.path("ids")).is_ok_and(|ids| !ids.is_empty()));
-        let start = Instant::now();
         signal(&child, name);
+        wait_until(|| child.try_wait().unwrap().is_some());
         let ran = Ran::from(child.wait_with_output().unwrap());
-        assert!(start.elapsed() < Duration::from_secs(30));
         assert_eq!(ran.status, status, "{}", ran.stderr);
         assert_eq!(desk.record("o")["tallies"][0]["blocks"], 0, "the broken game is not counted");
         wait_for_the_end_of(&desk, "ids");

@@ -140,18 +140,27 @@ fn a_stopped_search_goes_on_to_the_same_files() {
     use crate::support::{Ran, signal, wait_until};
 
     let desk = Desk::new();
-    let tune = "tune dominion --evolve --against big-money --rounds 8 --games 2k";
-    desk.ok(&format!("{tune} --seed 1 --out whole"));
-    for (name, way_on) in [("INT", "resume INT".into()), ("KILL", format!("{tune} --out KILL"))] {
-        let child = desk.command(&format!("{tune} --seed 1 --out {name}")).spawn().unwrap();
-        wait_until(|| desk.path(&format!("{name}/tune.json")).exists());
-        std::thread::sleep(std::time::Duration::from_millis(60));
+    let tune = "tune dominion --evolve --against big-money --games 2k";
+    for name in ["INT", "KILL"] {
+        // It has too many rounds to finish, and is cut down to a few more than it has played.
+        let mut endless = desk.command(&format!("{tune} --rounds 10k --seed 1 --out {name}"));
+        let child = endless.env("WINRATE_CHECKPOINT_MS", "0").spawn().unwrap();
+        let file = format!("{name}/tune.json");
+        let played = || search(&desk, name)["history"].as_array().unwrap().len();
+        wait_until(|| desk.path(&file).exists() && played() >= 3);
         signal(&child, name);
         let stopped = Ran::from(child.wait_with_output().unwrap());
         assert_eq!(stopped.status, (name == "INT").then_some(130), "{}", stopped.stderr);
         assert!(search(&desk, name)["confirmation"].is_null());
-        desk.ok(&way_on);
-        desk.assert_same("whole", name);
+
+        let rounds = played() + 2;
+        let mut stored: Value = serde_json::from_str(&desk.read(&file)).unwrap();
+        stored["tuning"]["rounds"] = rounds.into();
+        desk.write(&file, stored.to_string());
+        let again = format!("{tune} --rounds {rounds}");
+        desk.ok(&if name == "INT" { "resume INT".into() } else { format!("{again} --out KILL") });
+        desk.ok(&format!("{again} --seed 1 --out whole-{name}"));
+        desk.assert_same(&format!("whole-{name}"), name);
     }
 }
 

@@ -1,7 +1,7 @@
 //! What strategy files do in every game: extending, parameters, mistakes and limits. Dominion is
 //! the example.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use crate::support::{Contest, Played};
 
@@ -189,7 +189,8 @@ fn a_file_at_each_limit_runs_and_one_past_it_is_refused_quickly() {
     let parameters =
         |count: usize| (0..count).map(|n| format!("params.p{n} = 1\n")).collect::<String>();
     let bytes = |count: usize| "\n".repeat(count - "game = 'dominion'\n".len());
-    let start = Instant::now();
+    // The time that this thread computes for, which a busy machine does not stretch.
+    let start = cpu_time::ThreadTime::now();
     for ([at_limit, past_it], cause) in [
         ([256, 257].map(rules), "at most 256 rules"),
         ([100, 101].map(parameters), "more than 100 parameters"),

@@ -14,7 +14,7 @@ pub struct Executor<'a> {
     pub context: &'a Context,
     /// The threads to play on.
     pub threads: usize,
-    /// The time between a run's checkpoints. By default some seconds, and more on a slow disk.
+    /// The time between checkpoints. By default some seconds, and more on a slow disk.
     pub checkpoint_interval: Option<Duration>,
     /// Writes the files that are made from a run's counts, before each of its checkpoints.
     pub write_tables: fn(&Folder, &Checkpoint) -> Result<()>,

@@ -50,7 +50,7 @@ pub(super) fn play(
                 break;
             }
         }
-        if saved.elapsed() >= CHECKPOINT_GAP {
+        if saved.elapsed() >= executor.checkpoint_interval.unwrap_or(CHECKPOINT_GAP) {
             checkpoint.write(folder)?;
             saved = Instant::now();
         }
