@@ -12,7 +12,7 @@ mod progress;
 pub mod report;
 pub mod sections;
 mod sentences;
-mod sheet;
+mod spreadsheet;
 mod summary;
 mod tables;
 pub mod tuning;

@@ -4,7 +4,7 @@ use serde::Serialize;
 use winrate_engine::internal::{Verdict, cycles};
 
 use super::findings::Findings;
-use super::sheet::{Cell, Sheet};
+use super::spreadsheet::{Cell, Spreadsheet};
 use crate::run::plan::Question;
 
 #[derive(Serialize)]
@@ -18,8 +18,8 @@ pub(super) struct Summary<'a> {
     notices: Vec<String>,
     #[serde(flatten)]
     comparison: Option<Comparison<'a>>,
-    standings: Sheet,
-    seats: Sheet,
+    standings: Spreadsheet,
+    seats: Spreadsheet,
     cycles: Vec<Vec<&'a str>>,
     elo_notes: Vec<String>,
 }

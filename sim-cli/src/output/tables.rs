@@ -5,7 +5,7 @@ use winrate_engine::{Score, Seat};
 
 use super::findings::{Finding, Findings};
 use super::report;
-use super::sheet::{Cell, Sheet};
+use super::spreadsheet::{Cell, Spreadsheet};
 use crate::run::store::{Checkpoint, Folder};
 
 const SCORE: &[&str] = Cell::SCORE;
@@ -13,7 +13,8 @@ const SCORE: &[&str] = Cell::SCORE;
 /// Replaces the folder's tables, and a sweep's plot. One that fails does not keep back the rest.
 pub fn write_tables(folder: &Folder, checkpoint: &Checkpoint) -> Result<()> {
     let findings = Findings::of(checkpoint);
-    let write = |name, sheet: Sheet| folder.write(name, |file| sheet.write_csv(file));
+    let write =
+        |name, spreadsheet: Spreadsheet| folder.write(name, |file| spreadsheet.write_csv(file));
     let mut written = vec![
         write("standings.csv", findings.standings()),
         write("matchups.csv", findings.matchups()),
@@ -32,37 +33,40 @@ impl Findings<'_> {
     }
 
     /// The rows of each point, which is given with its position. A sweep's end in its values.
-    pub fn sheet(
+    pub fn spreadsheet(
         &self,
         columns: &[&[&str]],
         rows_of: impl Fn(usize, &Finding<'_>) -> Vec<Vec<Cell>>,
-    ) -> Sheet {
+    ) -> Spreadsheet {
         let columns = columns.concat().into_iter().map(str::to_owned).chain(self.keys());
         let rows = self.points.iter().enumerate().flat_map(|(position, finding)| {
             let values: Vec<Cell> = finding.point.values.iter().map(|v| Cell::text(v)).collect();
             rows_of(position, finding).into_iter().map(move |row| [&row[..], &values].concat())
         });
-        Sheet { columns: columns.collect(), rows: rows.collect() }
+        Spreadsheet { columns: columns.collect(), rows: rows.collect() }
     }
 
-    pub(super) fn standings(&self) -> Sheet {
-        self.sheet(&[&["rank", "bot"], SCORE, &["elo", "elo_low", "elo_high"]], |_, finding| {
-            let rows = finding.results.standings().into_iter().map(|row| {
-                let rating = finding.rating(row.entrant);
-                let interval = rating.and_then(|rating| rating.interval);
-                let elo =
-                    [rating.map(|r| r.elo), interval.map(|i| i.low), interval.map(|i| i.high)];
-                let who = [Cell::Count(row.rank as u64), Cell::text(row.name)];
-                finding.row(who, row.score, elo.map(|elo| Cell::real(elo, 2)))
-            });
-            rows.collect()
-        })
+    pub(super) fn standings(&self) -> Spreadsheet {
+        self.spreadsheet(
+            &[&["rank", "bot"], SCORE, &["elo", "elo_low", "elo_high"]],
+            |_, finding| {
+                let rows = finding.results.standings().into_iter().map(|row| {
+                    let rating = finding.rating(row.entrant);
+                    let interval = rating.and_then(|rating| rating.interval);
+                    let elo =
+                        [rating.map(|r| r.elo), interval.map(|i| i.low), interval.map(|i| i.high)];
+                    let who = [Cell::Count(row.rank as u64), Cell::text(row.name)];
+                    finding.row(who, row.score, elo.map(|elo| Cell::real(elo, 2)))
+                });
+                rows.collect()
+            },
+        )
     }
 
-    fn matchups(&self) -> Sheet {
+    fn matchups(&self) -> Spreadsheet {
         let (who, more) =
             (["matchup", "bot", "opponents", "copies"], ["mean_turns", "unfinished", "forfeits"]);
-        self.sheet(&[&who, SCORE, &more], |_, finding| {
+        self.spreadsheet(&[&who, SCORE, &more], |_, finding| {
             let (point, tally) = (finding.point, &finding.results.tally);
             let games = tally.blocks * point.schedule.players() as u64;
             let mut rows = Vec::new();
@@ -85,8 +89,8 @@ impl Findings<'_> {
         })
     }
 
-    fn seats(&self) -> Sheet {
-        self.sheet(&[&["matchup", "seat", "bot"], SCORE], |_, finding| {
+    fn seats(&self) -> Spreadsheet {
+        self.spreadsheet(&[&["matchup", "seat", "bot"], SCORE], |_, finding| {
             let point = finding.point;
             let mut rows = Vec::new();
             for (index, counts) in finding.results.tally.matchups.iter().enumerate() {
@@ -103,23 +107,23 @@ impl Findings<'_> {
     }
 
     /// The table of a sweep, which alone has the values first.
-    pub(super) fn sweep(&self) -> Option<Sheet> {
+    pub(super) fn sweep(&self) -> Option<Spreadsheet> {
         let keys = Some(self.keys().count()).filter(|&keys| keys > 0)?;
-        let mut sheet = self.sheet(&[&["bot", "seat"], SCORE], |_, finding| {
+        let mut spreadsheet = self.spreadsheet(&[&["bot", "seat"], SCORE], |_, finding| {
             let bots = finding.point.schedule.names().iter().zip(&finding.results.tally.bots);
             let bots = bots.map(|(name, &score)| ([Cell::text(name), Cell::Empty], score));
             let seats =
                 finding.seats().map(|(seat, score)| ([Cell::Empty, seat_number(seat)], score));
             bots.chain(seats).map(|(who, score)| finding.row(who, score, [])).collect()
         });
-        sheet.columns.rotate_right(keys);
-        sheet.rows.iter_mut().for_each(|row| row.rotate_right(keys));
-        Some(sheet)
+        spreadsheet.columns.rotate_right(keys);
+        spreadsheet.rows.iter_mut().for_each(|row| row.rotate_right(keys));
+        Some(spreadsheet)
     }
 
     /// How each seat did, whoever sat there.
-    pub(super) fn seat_totals(&self) -> Sheet {
-        self.sheet(&[&["seat"], SCORE], |_, finding| {
+    pub(super) fn seat_totals(&self) -> Spreadsheet {
+        self.spreadsheet(&[&["seat"], SCORE], |_, finding| {
             finding
                 .seats()
                 .map(|(seat, score)| finding.row([seat_number(seat)], score, []))

@@ -13,7 +13,7 @@ use super::format::Format;
 use super::notices::{of_faults, sentence};
 use super::numbers::{Estimate, shared_decimals};
 use super::report::{Chart, Dot, Series, write_plot};
-use super::sheet::{Cell, Sheet};
+use super::spreadsheet::{Cell, Spreadsheet};
 use crate::context::Interrupted;
 use crate::counts::counted;
 use crate::run::execute::StoredTuning;
@@ -67,7 +67,7 @@ fn write_files(
     }
     let rounds = (0..).zip(&checkpoint.search.history);
     let rows = rounds.clone().map(|(round, &score)| row([Cell::Count(round)], score));
-    written.push(folder.write(TUNE_TABLE, |file| sheet(&["round"], rows).write_csv(file)));
+    written.push(folder.write(TUNE_TABLE, |file| spreadsheet(&["round"], rows).write_csv(file)));
 
     let dots =
         rounds.filter_map(|(round, &score)| Some(Dot::of_rate(round as f64, Estimate::of(score)?)));
@@ -83,9 +83,9 @@ fn write_files(
     written.into_iter().collect()
 }
 
-fn sheet(keys: &[&str], rows: impl Iterator<Item = Vec<Cell>>) -> Sheet {
+fn spreadsheet(keys: &[&str], rows: impl Iterator<Item = Vec<Cell>>) -> Spreadsheet {
     let columns = keys.iter().chain(Cell::SCORE).map(|&name| name.to_owned()).collect();
-    Sheet { columns, rows: rows.collect() }
+    Spreadsheet { columns, rows: rows.collect() }
 }
 
 fn row<const N: usize>(keys: [Cell; N], score: Score) -> Vec<Cell> {
@@ -107,8 +107,8 @@ struct Summary<'a> {
     is_better: bool,
     notices: Vec<String>,
     strategy: &'a str,
-    standings: Sheet,
-    matchups: Sheet,
+    standings: Spreadsheet,
+    matchups: Spreadsheet,
 }
 
 impl Answer<'_> {
@@ -141,7 +141,8 @@ impl Answer<'_> {
     fn print(&self, format: Format) -> Result<()> {
         let (out, tuning) = (&mut console::stdout(), &self.checkpoint.tuning);
         let both = self.names().into_iter().zip(self.confirmation.scores);
-        let standings = sheet(&["bot"], both.map(|(name, score)| row([Cell::text(name)], score)));
+        let standings =
+            spreadsheet(&["bot"], both.map(|(name, score)| row([Cell::text(name)], score)));
         match format {
             Format::Table => self.print_for_people(out),
             Format::Csv => standings.write_csv(out),
@@ -158,7 +159,7 @@ impl Answer<'_> {
                     notices: self.notices(),
                     strategy: &self.leaders[0].file,
                     standings,
-                    matchups: sheet(&["bot", "opponents"], rows),
+                    matchups: spreadsheet(&["bot", "opponents"], rows),
                 };
                 Ok(writeln!(out, "{}", serde_json::to_string_pretty(&summary)?)?)
             }

@@ -18,7 +18,7 @@ const LINE: f64 = 16.0;
 const UPRIGHT: f64 = 14.0;
 /// A value with a longer name gets a number on the axis, and its name in a note.
 const LONGEST_TICK: f64 = 24.0 * LETTER;
-/// The style sheet has this many colours. Further lines repeat them, dashed.
+/// The style spreadsheet has this many colours. Further lines repeat them, dashed.
 const COLOURS: usize = 7;
 /// A line with more dots than this is drawn without them.
 const MOST_MARKS: usize = 40;

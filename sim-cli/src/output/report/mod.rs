@@ -19,7 +19,7 @@ use crate::context::Context;
 use crate::counts::counted;
 use crate::output::console;
 use crate::output::findings::{Finding, Findings};
-use crate::output::sheet::Sheet;
+use crate::output::spreadsheet::Spreadsheet;
 use crate::run::plan::Trust;
 use crate::run::store::{Checkpoint, Folder, REPORT_FILES};
 use crate::shell;
@@ -106,7 +106,9 @@ pub fn write(
     let mut tables = Ok(());
     let (profiles, sample) = match sample::watch(checkpoint, trust, context)? {
         Watched::Profiles(profiles) => {
-            let write = |name, sheet: Sheet| folder.write(name, |file| sheet.write_csv(file));
+            let write = |name, spreadsheet: Spreadsheet| {
+                folder.write(name, |file| spreadsheet.write_csv(file))
+            };
             tables = write(stats_file, sample::stats(findings, &profiles))
                 .and(write(acquired_file, sample::acquired(findings, &profiles)));
             let games = profiles.iter().flat_map(|profile| profile.lengths.values()).sum();

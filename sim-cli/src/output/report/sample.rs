@@ -7,7 +7,7 @@ use winrate_engine::internal::{Profile, Sample, Schedule, Tally};
 
 use crate::context::{Context, Interrupted};
 use crate::output::findings::Findings;
-use crate::output::sheet::{Cell, Sheet};
+use crate::output::spreadsheet::{Cell, Spreadsheet};
 use crate::run::plan::Point;
 use crate::run::plan::Trust;
 use crate::run::store::Checkpoint;
@@ -66,9 +66,9 @@ fn spread(schedule: &Schedule, step: usize) -> Vec<usize> {
 }
 
 /// `stats.csv`.
-pub(super) fn stats(findings: &Findings<'_>, profiles: &[Profile]) -> Sheet {
+pub(super) fn stats(findings: &Findings<'_>, profiles: &[Profile]) -> Spreadsheet {
     let columns = ["bot", "stat", "mean", "games", "mean_when_won", "mean_when_lost"];
-    findings.sheet(&[&columns], |position, finding| {
+    findings.spreadsheet(&[&columns], |position, finding| {
         let profile = &profiles[position];
         let bots = finding.point.schedule.names().iter().zip(&profile.bots);
         let rows = bots.flat_map(|(name, bot)| {
@@ -83,9 +83,9 @@ pub(super) fn stats(findings: &Findings<'_>, profiles: &[Profile]) -> Sheet {
 }
 
 /// `acquired.csv`. Each bot has a row for whatever any bot came by.
-pub(super) fn acquired(findings: &Findings<'_>, profiles: &[Profile]) -> Sheet {
+pub(super) fn acquired(findings: &Findings<'_>, profiles: &[Profile]) -> Spreadsheet {
     let columns = ["bot", "card", "bought", "gained", "first_turn", "games"];
-    findings.sheet(&[&columns], |position, finding| {
+    findings.spreadsheet(&[&columns], |position, finding| {
         let bots = &profiles[position].bots;
         let cards: BTreeSet<&String> = bots.iter().flat_map(|bot| bot.acquired.keys()).collect();
         let rows = finding.point.schedule.names().iter().zip(bots).flat_map(|(name, bot)| {

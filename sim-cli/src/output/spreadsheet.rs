@@ -74,14 +74,14 @@ impl Serialize for Cell {
 
 /// A table. In JSON it is a list with an object for each row.
 #[derive(Clone, Debug)]
-pub struct Sheet {
+pub struct Spreadsheet {
     /// The columns' names.
     pub columns: Vec<String>,
     /// The rows.
     pub rows: Vec<Vec<Cell>>,
 }
 
-impl Sheet {
+impl Spreadsheet {
     /// Writes it as CSV.
     pub fn write_csv(&self, out: &mut dyn Write) -> Result<()> {
         // Through memory, so that a closed pipe comes back as itself and not as csv's own error.
@@ -94,7 +94,7 @@ impl Sheet {
     }
 }
 
-impl Serialize for Sheet {
+impl Serialize for Spreadsheet {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         struct Row<'a>(&'a [String], &'a [Cell]);
         impl Serialize for Row<'_> {
