@@ -6,9 +6,9 @@
 
 use clap::{Arg, Command};
 use winrate_engine::internal::listed;
+use winrate_strategies::internal::Games;
 
 use crate::shell;
-use winrate_strategies::internal::Games;
 
 /// `all` the commands, with their help filled in.
 pub fn fit(all: Command, games: &Games) -> Command {

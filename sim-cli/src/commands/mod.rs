@@ -88,3 +88,31 @@ fn greet(all: &clap::Command) -> Result<()> {
     let more = format!("`{program} list` shows the games, and `{program} --help` the commands.");
     Ok(writeln!(console::stdout(), "{about}\n\n{examples}\n\n{more}")?)
 }
+
+#[cfg(test)]
+mod tests {
+    use winrate_engine::catan::Catan;
+    use winrate_strategies::{Listing, Registry};
+
+    use super::*;
+
+    #[test]
+    fn help_has_examples_of_the_games_that_there_are_and_names_no_other() {
+        let one = Registry::default().with(Listing::<Catan>::new());
+        let all = help::fit(Cli::command(), &one.into());
+        for command in all.get_subcommands().chain([&all]) {
+            let text = command.clone().render_long_help().to_string();
+            let examples = command.get_after_help().unwrap().to_string();
+            assert!(examples.contains("winrate "), "{text}");
+            if command.get_positionals().any(|argument| argument.get_id() == "game") {
+                assert!(
+                    examples.contains(&format!("winrate {} catan", command.get_name())),
+                    "{text}"
+                );
+            }
+            for foreign in ["dominion", "duel", "realms", "weiss", "smithy", "kingdom", "{"] {
+                assert!(!text.to_lowercase().contains(foreign), "{text}");
+            }
+        }
+    }
+}

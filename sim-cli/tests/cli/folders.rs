@@ -130,12 +130,14 @@ fn an_extended_run_equals_one_that_was_longer_from_the_start() {
 fn a_log_that_has_lost_rows_is_neither_extended_nor_called_complete() {
     let desk = Desk::new();
     desk.ok(&format!("{RUN} --log-games --out r"));
-    desk.write("r/games.csv", &desk.read("r/games.csv")[..500]);
-    desk.refuses("resume r --games 200", &["games.csv", "has been changed, at or before line 15"]);
-    desk.refuses(
-        &format!("{RUN} --log-games --out r"),
-        &["games.csv", "has been changed, at or before line 15"],
-    );
+    let kept: String = desk.read("r/games.csv").split_inclusive('\n').take(14).collect();
+    for (half_a_row, cause) in
+        [("", "lost rows"), ("1,7,", "has been changed, at or before line 15")]
+    {
+        desk.write("r/games.csv", format!("{kept}{half_a_row}"));
+        desk.refuses("resume r --games 200", &["games.csv", cause]);
+        desk.refuses(&format!("{RUN} --log-games --out r"), &["games.csv", cause]);
+    }
     assert_eq!(desk.record("r")["complete"], true);
 }
 
