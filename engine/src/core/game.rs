@@ -177,12 +177,16 @@ pub(crate) fn move_with_words<G: Game>(
     let mut moves = Moves::new();
     game.moves(view, &mut moves);
     let written: Vec<String> = moves.iter().map(|&m| game.write_move(view, m)).collect();
+    position_of(words, &written).map(|index| moves[index])
+}
+
+fn position_of(words: &str, written: &[String]) -> Result<usize, InputError> {
     // An exact match goes first, since spaces and hyphens may tell two moves apart.
     let exact = written.iter().position(|legal| legal == words);
     match exact.or_else(|| written.iter().position(|legal| same_name(legal, words))) {
-        Some(index) => Ok(moves[index]),
+        Some(index) => Ok(index),
         None => Err(InputError::new(format!("`{words}` is not a legal move now"))
-            .with_help(did_you_mean(words, &written))),
+            .with_help(did_you_mean(words, written))),
     }
 }
 

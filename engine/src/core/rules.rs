@@ -1,6 +1,7 @@
 //! From what the user asked for to the checked rules of a game.
 
 use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use serde::{Deserialize, Serialize};
@@ -14,6 +15,28 @@ use crate::{Game, InputError, Seat, Setting, Sheet, Value};
 const DEFAULT_RULES: &str = "the default rules";
 const DEFAULT_MAX_TURNS: u32 = 1000;
 const HIGHEST_MAX_TURNS: u32 = 1_000_000;
+
+/// What a game declares of its settings, as data, so that the code that checks them is compiled
+/// once for all games.
+struct Declaration {
+    name: &'static str,
+    players: RangeInclusive<usize>,
+    default_players: usize,
+    settings: &'static [Setting],
+    default_rules: &'static str,
+}
+
+impl Declaration {
+    fn of<G: Game>() -> Declaration {
+        Declaration {
+            name: G::NAME,
+            players: G::PLAYERS,
+            default_players: G::DEFAULT_PLAYERS,
+            settings: G::SETTINGS,
+            default_rules: G::DEFAULT_RULES,
+        }
+    }
+}
 
 /// How the user wants a game to be set up, not yet checked. By default, as it is printed.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -66,14 +89,18 @@ impl Setup {
     /// Each setting's value in words, but for those that are tables or have no default.
     #[doc(hidden)]
     pub fn values<G: Game>(&self) -> Result<Vec<(Setting, String)>, InputError> {
-        let sheet = self.sheet::<G>()?;
+        self.values_under(&Declaration::of::<G>())
+    }
+
+    fn values_under(&self, game: &Declaration) -> Result<Vec<(Setting, String)>, InputError> {
+        let sheet = self.sheet_under(game)?;
         let in_words = |setting: &Setting| {
             sheet.defaults.get(setting.key)?;
             let items = sheet.get(setting.key).ok()?.items().ok()?;
             let texts: Result<Vec<&str>, _> = items.iter().map(Value::text).collect();
             Some((*setting, texts.ok()?.join(", ")))
         };
-        Ok(G::SETTINGS.iter().chain(COMMON_SETTINGS).filter_map(in_words).collect())
+        Ok(game.settings.iter().chain(COMMON_SETTINGS).filter_map(in_words).collect())
     }
 
     pub(crate) fn attaching(self, attachments: Vec<Attachment>) -> Setup {
@@ -98,10 +125,14 @@ impl Setup {
     }
 
     pub(crate) fn sheet<G: Game>(&self) -> Result<Sheet, InputError> {
-        let players = self.players.unwrap_or(G::DEFAULT_PLAYERS);
-        check_players::<G>(players)?;
-        let mut defaults = default_rules(G::DEFAULT_RULES)?;
-        if let Some(pinned) = self.defaults.as_ref().filter(|it| it.text() != G::DEFAULT_RULES) {
+        self.sheet_under(&Declaration::of::<G>())
+    }
+
+    fn sheet_under(&self, game: &Declaration) -> Result<Sheet, InputError> {
+        let players = self.players.unwrap_or(game.default_players);
+        check_players(game, players)?;
+        let mut defaults = default_rules(game.default_rules)?;
+        if let Some(pinned) = self.defaults.as_ref().filter(|it| it.text() != game.default_rules) {
             // Not laid over today's, whose new cards would then change the deal.
             defaults = Arc::new(Table::parse(pinned)?.or(&defaults));
         }
@@ -112,7 +143,7 @@ impl Setup {
         });
         for layer in self.rules_files.iter().map(Table::parse).chain(assignments) {
             let layer = layer?;
-            check_keys::<G>(&layer, players)?;
+            check_keys(game, &layer, players)?;
             keys.overlay(layer);
         }
         let max_turns = keys.read("max_turns", |value| value.integer(1..=HIGHEST_MAX_TURNS))?;
@@ -131,34 +162,38 @@ fn default_rules(text: &'static str) -> Result<Arc<Table>, InputError> {
     Ok(Arc::clone(&parsed[text]))
 }
 
-fn check_players<G: Game>(players: usize) -> Result<(), InputError> {
-    if G::PLAYERS.contains(&players) {
+fn check_players(game: &Declaration, players: usize) -> Result<(), InputError> {
+    if game.players.contains(&players) {
         return Ok(());
     }
-    let allowed = match G::PLAYERS.into_inner() {
+    let allowed = match game.players.clone().into_inner() {
         (fewest, most) if fewest == most => most.to_string(),
         (fewest, most) => format!("{fewest} to {most}"),
     };
-    Err(InputError::new(format!("{} is for {allowed} players, not {players}", G::NAME))
+    Err(InputError::new(format!("{} is for {allowed} players, not {players}", game.name))
         .with_help(format!("give --players {allowed}; any number of bots can still take part")))
 }
 
-fn check_keys<G: Game>(layer: &Table, players: usize) -> Result<(), InputError> {
-    if let Some(game) = layer.get("game")
-        && !same_name(game.text()?, G::NAME)
+fn check_keys(game: &Declaration, layer: &Table, players: usize) -> Result<(), InputError> {
+    if let Some(named) = layer.get("game")
+        && !same_name(named.text()?, game.name)
     {
-        return Err(game.error(format!("these rules are for {}, not {}", game.text()?, G::NAME)));
+        return Err(named.error(format!(
+            "these rules are for {}, not {}",
+            named.text()?,
+            game.name
+        )));
     }
     if let Some(rules) = layer.get("rules") {
         let help = "give a strategy file as a bot, without --rules";
         return Err(rules.error("this is a strategy, not a game's rules").with_help(help));
     }
-    let settings = G::SETTINGS.iter().chain(COMMON_SETTINGS);
+    let settings = game.settings.iter().chain(COMMON_SETTINGS);
     let keys: Vec<&str> = settings.map(|setting| setting.key).chain(["game", "seat"]).collect();
     layer.allow_only("setting", &keys)?;
 
     let Some(seats) = layer.read("seat", Value::table)? else { return Ok(()) };
-    let per_seat = G::SETTINGS.iter().filter(|setting| setting.is_per_seat);
+    let per_seat = game.settings.iter().filter(|setting| setting.is_per_seat);
     let keys: Vec<&str> = per_seat.map(|setting| setting.key).collect();
     for (number, own) in seats.iter() {
         if !Seat::all(players).any(|seat| seat.to_string() == number.name()) {

@@ -79,8 +79,12 @@ pub fn check_name(name: &str) -> Result<(), InputError> {
 
 /// The nearest of the `known` names, or else the choice among them.
 pub fn did_you_mean<S: AsRef<str>>(wrong: &str, known: &[S]) -> String {
+    suggestion(wrong, &known.iter().map(S::as_ref).collect::<Vec<&str>>())
+}
+
+fn suggestion(wrong: &str, known: &[&str]) -> String {
     const MOST_LISTED: usize = 24;
-    let quoted = |name: &S| format!("`{}`", name.as_ref());
+    let quoted = |name: &&str| format!("`{name}`");
     match nearest(wrong, known) {
         Some(index) => format!("did you mean {}?", quoted(&known[index])),
         None if known.is_empty() => "there is none to choose from".to_owned(),

@@ -24,9 +24,13 @@ pub fn same_name(a: &str, b: &str) -> bool {
 
 /// The known name that `wrong` is most likely a slip for, if any is close.
 pub fn nearest<S: AsRef<str>>(wrong: &str, known: &[S]) -> Option<usize> {
+    nearest_of(wrong, &known.iter().map(S::as_ref).collect::<Vec<&str>>())
+}
+
+fn nearest_of(wrong: &str, known: &[&str]) -> Option<usize> {
     let wrong: String = significant(wrong).take(MAX_NAME_LENGTH).collect();
-    let likeness = |name: &S| {
-        let name = normalise(name.as_ref());
+    let likeness = |name: &&str| {
+        let name = normalise(name);
         let by_edits = strsim::normalized_damerau_levenshtein(&wrong, &name);
         // The last letter may differ, as in `copy` for `copies`.
         let shared = wrong.bytes().zip(name.bytes()).take_while(|(a, b)| a == b).count();
@@ -54,7 +58,10 @@ pub fn printable(text: &str) -> String {
 
 /// `a`, `a and b`, `a, b and c`, with `last` in the place of "and".
 pub fn listed<S: AsRef<str>>(items: impl IntoIterator<Item = S>, last: &str) -> String {
-    let mut items: Vec<String> = items.into_iter().map(|item| item.as_ref().to_owned()).collect();
+    joined(items.into_iter().map(|item| item.as_ref().to_owned()).collect(), last)
+}
+
+fn joined(mut items: Vec<String>, last: &str) -> String {
     match items.pop() {
         Some(end) if !items.is_empty() => format!("{} {last} {end}", items.join(", ")),
         end => end.unwrap_or_default(),

@@ -2,12 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::core::game::still_in;
+use super::position::{Attempt, Position, PositionOf};
 use crate::extras::Extras;
-use crate::scene::{Opening, Scene};
+use crate::scene::{FirstPlayer, Scene};
+use crate::wording::counted;
 use crate::{
-    Asking, Bot, BySeat, Deal, Ending, Entrant, Fault, Game, InputError, Narration, Next, Outcome,
-    Rng, Rules, Seat, Seating,
+    Asking, Deal, Ending, Entrant, Fault, Game, InputError, Narration, Next, Outcome, Rng, Rules,
+    Seat, Seating,
 };
 
 /// No game numbers a source of luck this high.
@@ -26,6 +27,24 @@ pub enum Round {
     },
     /// The game of a tournament's match-up that has this number, counted from 1.
     Tournament(u64),
+}
+
+impl Round {
+    /// Its deal's number, who sits where, and how the first player was found.
+    fn open(self, players: usize, seed: u64, first: FirstPlayer) -> (u64, Seating, Vec<Narration>) {
+        match self {
+            Round::Friendly { deal, due } => {
+                let mut rng = Deal::new(seed, deal).shared(OPENING_STREAM);
+                let (first, preface) = first.find(players, due % players, &mut rng);
+                (deal, Seating::in_block(players, 0, first), preface)
+            }
+            Round::Tournament(number) => {
+                let (before, players) = (number.saturating_sub(1), players as u64);
+                let (block, rotation) = (before / players, (before % players) as usize);
+                (block, Seating::in_block(players as usize, block, rotation), Vec::new())
+            }
+        }
+    }
 }
 
 /// Why a table has not moved on. It is as it was.
@@ -90,78 +109,57 @@ pub trait AnyTable {
     fn next_round(&self) -> Round;
 }
 
-/// A table of one game.
-pub struct GameTable<G: Game> {
-    game: G,
-    extras: Extras<G>,
-    entrants: Vec<Entrant<G>>,
-    shortfalls: Vec<String>,
+/// A table of any game. Its players are counted from 0, in the order given; each has a seat.
+pub struct GameTable {
+    position: Box<dyn Position>,
+    /// Of the players.
+    names: Vec<String>,
+    warnings: Vec<String>,
     max_moves: u64,
     block: u64,
     deal: Deal,
     seating: Seating,
     /// How the first player was found.
     preface: Vec<Narration>,
-    /// Made when first asked, so that looking at a stored game starts no program.
-    bots: BySeat<Option<Box<dyn Bot<G>>>>,
-    state: G::State,
-    events: Vec<G::Event>,
-    chosen: Vec<G::Move>,
-    written: Vec<(Seat, String)>,
+    moves: Vec<(Seat, String)>,
     forfeit: Option<(Seat, String)>,
 }
 
-impl<G: Game> GameTable<G> {
+impl GameTable {
     /// Deals a game to one entrant for each player. A person's entrant gives their hints.
-    pub fn new(
+    pub fn new<G: Game>(
         extras: Extras<G>,
         rules: &Rules<G>,
         entrants: Vec<Entrant<G>>,
         seed: u64,
         round: Round,
-    ) -> Result<GameTable<G>, InputError> {
-        let players = rules.players();
+    ) -> Result<GameTable, InputError> {
+        let (players, settings) = (rules.players(), rules.settings());
         if entrants.len() != players {
-            return Err(InputError::new(format!(
-                "{players} seats have {}",
-                crate::wording::counted(entrants.len() as i64, "player")
-            )));
+            let given = counted(entrants.len() as i64, "player");
+            return Err(InputError::new(format!("{players} seats have {given}")));
         }
         let entries: Vec<&G::Entry> = entrants.iter().map(Entrant::entry).collect();
-        let game = G::new(rules.settings(), &entries, Asking::Everything)?;
-        let shortfalls = entrants.iter().filter_map(|entrant| {
-            let lack = G::shortfall(rules.settings(), entrant.entry())?;
-            Some(format!("{} {lack}", entrant.name()))
-        });
-        let (block, seating, preface) = match round {
-            Round::Friendly { deal, due } => {
-                let mut rng = Deal::new(seed, deal).shared(OPENING_STREAM);
-                let Opening { first, .. } = extras.opening(rules.settings());
-                let (first, preface) = first.find(players, due % players, &mut rng);
-                (deal, Seating::in_block(players, 0, first), preface)
+        let game = G::new(settings, &entries, Asking::Everything)?;
+        let (mut names, mut warnings) = (Vec::new(), game.warnings());
+        for entrant in &entrants {
+            names.push(entrant.name().to_owned());
+            if let Some(lack) = G::shortfall(settings, entrant.entry()) {
+                warnings.push(format!("{} {lack}", entrant.name()));
             }
-            Round::Tournament(number) => {
-                let (before, players) = (number.saturating_sub(1), players as u64);
-                let (block, rotation) = (before / players, (before % players) as usize);
-                (block, Seating::in_block(players as usize, block, rotation), Vec::new())
-            }
-        };
-        let (deal, mut events) = (Deal::new(seed, block), Vec::new());
+        }
+        let (block, seating, preface) = round.open(players, seed, extras.opening(settings).first);
+        let deal = Deal::new(seed, block);
         Ok(GameTable {
-            shortfalls: shortfalls.collect(),
-            state: game.start(deal, seating, &mut events),
-            game,
-            extras,
-            entrants,
+            position: Box::new(PositionOf::new(game, extras, entrants, deal, seating)),
+            names,
+            warnings,
             max_moves: rules.max_moves(),
             block,
             deal,
             seating,
             preface,
-            bots: BySeat::default(),
-            events,
-            chosen: Vec::new(),
-            written: Vec::new(),
+            moves: Vec::new(),
             forfeit: None,
         })
     }
@@ -173,52 +171,38 @@ impl<G: Game> GameTable<G> {
         }
     }
 
-    fn bot_move(&mut self, seat: Seat) -> Result<G::Move, crate::BotFault> {
-        let view = self.game.view(&self.state, seat);
-        if let Some(routine) = self.game.routine_move(&view) {
-            return Ok(routine);
-        }
-        let bot = self.bots[seat].get_or_insert_with(|| {
-            let mut bot = self.entrants[self.seating.entry(seat)].bot();
-            bot.begin(&self.game, seat);
-            bot
-        });
-        // A stream for each move, so that a hint, an undo or a load changes no later choice.
-        let mut rng = Rng::new(self.deal.bot(seat).word().wrapping_add(self.chosen.len() as u64));
-        bot.choose(&self.game, &view, &mut rng)
+    /// A stream for each move, so that a hint, an undo or a load changes no later choice.
+    fn bot_rng(&self, seat: Seat) -> Rng {
+        Rng::new(self.deal.bot(seat).word().wrapping_add(self.moves.len() as u64))
     }
 
-    fn apply(&mut self, seat: Seat, chosen: G::Move) -> Result<(), TableError> {
-        let words = self.game.write_move(&self.game.view(&self.state, seat), chosen);
-        match self.game.apply(&mut self.state, chosen, &mut self.events) {
-            Ok(()) => {}
+    fn settle(&mut self, seat: Seat, (words, made): Attempt) -> Result<(), TableError> {
+        match made {
+            Ok(()) => {
+                self.moves.push((seat, words));
+                self.dismiss_bots_if_over();
+                Ok(())
+            }
             Err(Fault::Illegal) => {
-                return Err(InputError::new(format!("`{words}` is not a legal move")).into());
+                Err(InputError::new(format!("`{words}` is not a legal move")).into())
             }
             Err(Fault::Fatal(cause)) => {
-                self.rewind(self.chosen.len());
-                return Err(TableError::Fatal(cause.into()));
+                self.rewind(self.moves.len());
+                Err(TableError::Fatal(cause.into()))
             }
         }
-        self.chosen.push(chosen);
-        self.written.push((seat, words));
-        self.dismiss_bots_if_over();
-        Ok(())
     }
 
     fn dismiss_bots_if_over(&mut self) {
-        let Next::Over(outcome) = self.next() else { return };
-        for seat in Seat::all(self.entrants.len()) {
-            if let Some(mut bot) = self.bots[seat].take() {
-                bot.end(&self.game, &self.game.view(&self.state, seat), outcome);
-            }
+        if let Next::Over(outcome) = self.next() {
+            self.position.dismiss_bots(outcome);
         }
     }
 }
 
-impl<G: Game> AnyTable for GameTable<G> {
+impl AnyTable for GameTable {
     fn warnings(&self) -> Vec<String> {
-        [self.game.warnings(), self.shortfalls.clone()].concat()
+        self.warnings.clone()
     }
 
     fn player(&self, seat: Seat) -> usize {
@@ -226,16 +210,16 @@ impl<G: Game> AnyTable for GameTable<G> {
     }
 
     fn seat_name(&self, seat: Seat) -> Option<&str> {
-        (self.extras.seat_name)(&self.game, seat)
+        self.position.seat_name(seat)
     }
 
     fn next(&self) -> Next {
-        let left = || still_in(&self.game, &self.state, self.entrants.len());
-        match (&self.forfeit, self.game.next(&self.state)) {
+        let left = || self.position.still_in();
+        match (&self.forfeit, self.position.next()) {
             (&Some((seat, _)), _) => {
                 Next::Over(Outcome::new(left().without(seat), Ending::Forfeit(seat)))
             }
-            (_, Next::Decide(_)) if self.chosen.len() as u64 >= self.max_moves => {
+            (_, Next::Decide(_)) if self.moves.len() as u64 >= self.max_moves => {
                 Next::Over(Outcome::new(left(), Ending::Unfinished))
             }
             (_, next) => next,
@@ -243,11 +227,11 @@ impl<G: Game> AnyTable for GameTable<G> {
     }
 
     fn scene(&self, seat: Seat) -> Scene {
-        (self.extras.scene)(&self.game, &self.state, seat)
+        self.position.scene(seat)
     }
 
     fn points(&self, seat: Seat) -> i32 {
-        self.game.points(&self.state, seat)
+        self.position.points(seat)
     }
 
     fn forfeit(&self) -> Option<&str> {
@@ -255,50 +239,44 @@ impl<G: Game> AnyTable for GameTable<G> {
     }
 
     fn events(&self) -> usize {
-        self.preface.len() + self.events.len()
+        self.preface.len() + self.position.events()
     }
 
     fn log(&self, watcher: Option<Seat>, skipped: usize) -> Vec<Narration> {
-        let events = self.events.iter().skip(skipped.saturating_sub(self.preface.len()));
-        let seen = events.filter_map(|event| match watcher {
-            Some(seat) => self.game.seen_by(event, seat),
-            None => Some(event.clone()),
-        });
-        let told = seen.map(|event| self.game.narrate(&event));
+        let events = skipped.saturating_sub(self.preface.len())..self.position.events();
+        let told = events.filter_map(|event| self.position.narrate(event, watcher));
         Narration::condense(self.preface.iter().skip(skipped).cloned().chain(told))
     }
 
     fn moves(&self) -> &[(Seat, String)] {
-        &self.written
+        &self.moves
     }
 
     fn routine_move(&self) -> Option<String> {
-        let view = self.game.view(&self.state, self.deciding().ok()?);
-        Some(self.game.write_move(&view, self.game.routine_move(&view)?))
+        self.position.routine_move(self.deciding().ok()?)
     }
 
     fn hint(&mut self) -> Result<String, String> {
         let seat = self.deciding().map_err(|over| over.to_string())?;
-        let chosen =
-            self.bot_move(seat).map_err(|fault| format!("the bot has no move: {fault}"))?;
-        Ok(self.game.write_move(&self.game.view(&self.state, seat), chosen))
+        let hint = self.position.hint(seat, &mut self.bot_rng(seat));
+        hint.map_err(|fault| format!("the bot has no move: {fault}"))
     }
 
     fn play(&mut self, words: &str) -> Result<(), TableError> {
         let seat = self.deciding()?;
-        let chosen = self.game.parse_move(&self.game.view(&self.state, seat), words)?;
-        self.apply(seat, chosen)
+        let attempt = self.position.play(seat, words)?;
+        self.settle(seat, attempt)
     }
 
     fn ask_bot(&mut self) -> Result<(), TableError> {
         let seat = self.deciding()?;
-        let cause = match self.bot_move(seat) {
-            Ok(chosen) => match self.apply(seat, chosen) {
+        let cause = match self.position.ask_bot(seat, &mut self.bot_rng(seat)) {
+            Ok(attempt) => match self.settle(seat, attempt) {
                 Err(TableError::Refused(illegal)) => illegal.to_string(),
                 made => return made,
             },
             Err(fault) if fault.is_fatal => {
-                let name = self.entrants[self.player(seat)].name();
+                let name = &self.names[self.player(seat)];
                 return Err(TableError::Fatal(format!("{name} failed: {fault}")));
             }
             Err(fault) => fault.to_string(),
@@ -309,22 +287,14 @@ impl<G: Game> AnyTable for GameTable<G> {
     }
 
     fn rewind(&mut self, kept: usize) {
-        self.chosen.truncate(kept);
-        self.written.truncate(kept);
-        self.events.clear();
+        self.moves.truncate(kept);
         self.forfeit = None;
-        // A program that stayed would know what is to come.
-        self.bots = BySeat::default();
-        self.state = self.game.start(self.deal, self.seating, &mut self.events);
-        for &chosen in &self.chosen {
-            let made = self.game.apply(&mut self.state, chosen, &mut self.events);
-            made.expect("the same deal takes the same moves");
-        }
+        self.position.rewind(kept);
     }
 
     fn next_round(&self) -> Round {
         let last = self.scene(Seat::FIRST).active.unwrap_or_default();
-        let due = self.player(last.next(self.entrants.len()));
+        let due = self.player(last.next(self.names.len()));
         Round::Friendly { deal: self.block.wrapping_add(1), due }
     }
 }

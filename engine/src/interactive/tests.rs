@@ -25,7 +25,7 @@ fn at_random(game: &Dominion, view: &View<'_>, rng: &mut Rng) -> Result<Move, Bo
     Ok(moves[rng.below(moves.len())])
 }
 
-fn table(choose: Choose, round: Round) -> GameTable<Dominion> {
+fn table(choose: Choose, round: Round) -> GameTable {
     let entrants = vec![Entrant::new("bot", move || Scripted(choose)); 3];
     GameTable::new(
         Extras::new().presented(),
@@ -39,7 +39,7 @@ fn table(choose: Choose, round: Round) -> GameTable<Dominion> {
 
 const FIRST_GAME: Round = Round::Friendly { deal: 0, due: 0 };
 
-fn finish(table: &mut GameTable<Dominion>) -> Vec<(Seat, String)> {
+fn finish(table: &mut GameTable) -> Vec<(Seat, String)> {
     while let Next::Decide(_) = table.next() {
         table.ask_bot().unwrap();
     }

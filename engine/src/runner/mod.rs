@@ -1,18 +1,22 @@
 //! Plays tournaments: one game, a chunk of deals, and all chunks in parallel.
 
+mod agenda;
 mod chunk;
 mod error;
 mod parallel;
+mod playable;
 mod profile;
 mod programs;
 mod recital;
 mod referee;
 mod replay;
+mod roster;
 mod tournament;
 
-pub use chunk::{Chunk, Detail, Playable};
+pub use chunk::{Chunk, Detail};
 pub use error::RunError;
 pub use parallel::{Job, MAX_THREADS, all_cores, count, run};
+pub use playable::Playable;
 pub use profile::{Acquired, BotProfile, Mean, Profile, Sample};
 pub use replay::{GameAddress, Replay, Told};
 pub use tournament::{Tournament, playable};

@@ -5,13 +5,13 @@
 
 use std::collections::VecDeque;
 use std::num::NonZero;
-use std::ops::Range;
+use std::ops::{ControlFlow, Range};
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::{Duration, Instant};
 
-use super::{Chunk, Detail, Playable, RunError};
+use super::{Chunk, Detail, Playable, RunError, programs};
 use crate::statistics::{FRESH_DEALS, Tally, next_look};
 
 /// The most threads in one run.
@@ -56,8 +56,20 @@ type Reply = (Result<Option<Chunk>, RunError>, Duration);
 pub fn run<E: From<RunError>>(
     tournament: &dyn Playable,
     job: &Job<'_>,
-    take: impl FnMut(Chunk) -> Result<(), E>,
+    mut take: impl FnMut(Chunk) -> Result<(), E>,
 ) -> Result<(), E> {
+    let mut taken = Ok(());
+    spread(tournament, job, &mut |chunk| {
+        taken = take(chunk);
+        if taken.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    })?;
+    taken
+}
+
+/// Takes the next chunk, and may end the run.
+type Take<'a> = &'a mut dyn FnMut(Chunk) -> ControlFlow<()>;
+
+fn spread(tournament: &dyn Playable, job: &Job<'_>, take: Take<'_>) -> Result<(), RunError> {
     // A pool of its own, since rayon's global one can be configured only once.
     let pool = rayon::ThreadPoolBuilder::new().num_threads(job.threads).build();
     let pool = pool.map_err(|error| RunError::Threads(error.to_string()))?;
@@ -114,16 +126,17 @@ fn work(
     }
 }
 
-fn coordinate<E: From<RunError>>(
+fn coordinate(
     job: &Job<'_>,
     tournament: &dyn Playable,
     tasks: Sender<Task>,
     halt: &AtomicBool,
-    mut take: impl FnMut(Chunk) -> Result<(), E>,
-) -> Result<(), E> {
+    take: Take<'_>,
+) -> Result<(), RunError> {
     let schedule = tournament.schedule();
     // A narrower window cuts the run into fewer chunks.
-    let ahead = if tournament.restarts_programs() { 1 } else { CHUNKS_AHEAD_PER_THREAD };
+    let ahead =
+        if programs::are_restarted(tournament.agenda()) { 1 } else { CHUNKS_AHEAD_PER_THREAD };
     let window = job.threads * ahead;
     let largest = (MAX_CHUNK_GAMES / schedule.games_per_deal()).max(1);
     let mut unassigned = job.blocks.clone();
@@ -158,7 +171,9 @@ fn coordinate<E: From<RunError>>(
         let playing = time.saturating_sub(chunk.start_up);
         let fitting = chunk.tally.blocks as f64 * wanted.div_duration_f64(playing);
         size = (fitting as u64).clamp(1, largest.min(size * 4));
-        take(chunk)?;
+        if take(chunk).is_break() {
+            break;
+        }
     }
     Ok(())
 }

@@ -4,13 +4,13 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 use std::sync::atomic::AtomicBool;
 
-use super::programs::Programs;
-use super::recital::Reciter;
-use super::referee::{Fixture, Referee};
-use super::{RunError, Tournament};
-use crate::extras::{Extras, Recorder};
+use super::RunError;
+use super::agenda::{Agenda, Fixture};
+use super::programs::Passes;
+use super::referee::{Audience, Referee};
+use super::roster::Roster;
 use crate::statistics::GameRecord;
-use crate::{BySeat, Game, Measure, Observer, Seat};
+use crate::{BySeat, Measure, Seat};
 
 /// Curves and acquisitions are followed for this many turns of each player's own.
 const TURNS_FOLLOWED: usize = 200;
@@ -94,21 +94,18 @@ pub struct Sample {
     pub matchups: Vec<usize>,
 }
 
-pub(super) fn profile<G: Game>(
-    tournament: &Tournament<G>,
+pub(super) fn profile<'a>(
+    agenda: &'a Agenda,
+    referee: Box<dyn Referee + 'a>,
     sample: &Sample,
     halt: &AtomicBool,
 ) -> Result<Option<Profile>, RunError> {
-    let schedule = &tournament.schedule;
+    let Agenda { schedule, counters, curves, .. } = agenda;
     let mut is_watched = vec![false; schedule.names().len()];
     for &bot in sample.matchups.iter().flat_map(|&matchup| schedule.matchups()[matchup].bots()) {
         is_watched[bot] = true;
     }
-    let mut referee = Referee::with_bots(tournament, |bot| match &tournament.entrants[bot] {
-        entrant if is_watched[bot] && !entrant.is_program => entrant.bot(),
-        _ => Box::new(Reciter::default()),
-    });
-    let Extras { counters, curves, measure, .. } = tournament.extras;
+    let mut passes = Passes::new(agenda, referee, None, &|bot| is_watched[bot]);
     let unwatched = BotProfile {
         counters: vec![Counted::default(); counters.len()],
         curves: vec![Vec::new(); curves.len()],
@@ -116,25 +113,19 @@ pub(super) fn profile<G: Game>(
     };
     let bots = vec![unwatched; schedule.names().len()];
     let mut profile = Profile { counters, curves, bots, lengths: BTreeMap::new() };
-    let watch = &mut |referee: &mut Referee<'_, G>, fixture: Fixture| {
-        let seats = BySeat::from_fn(|_| SeatNotes::default());
-        let mut watcher = Watcher { game: &tournament.games[fixture.matchup], measure, seats };
-        let Some(record) = referee.play(fixture, halt, &mut watcher)? else { return Ok(None) };
+    let watch = &mut |roster: &mut Roster<'_>, fixture: Fixture| {
+        let mut seats = BySeat::from_fn(|_| SeatNotes::default());
+        let audience = Audience::Measures(&mut |measure| note(&mut seats, measure));
+        let Some(record) = roster.play(fixture, halt, audience)? else { return Ok(None) };
         *profile.lengths.entry(record.turns).or_default() += 1;
         for seat in Seat::all(schedule.players()) {
             let bot = schedule.matchups()[fixture.matchup].bots()[record.member(seat)];
-            profile.bots[bot].add(
-                [counters, curves],
-                std::mem::take(&mut watcher.seats[seat]),
-                &record,
-                seat,
-            );
+            profile.bots[bot].add(agenda, std::mem::take(&mut seats[seat]), &record, seat);
         }
         Ok(Some(()))
     };
-    let mut programs = Programs::new(None);
     for &matchup in &sample.matchups {
-        if programs.play_passes(&mut referee, matchup, sample.blocks.clone(), watch)?.is_none() {
+        if passes.play(matchup, sample.blocks.clone(), watch)?.is_none() {
             return Ok(None);
         }
     }
@@ -156,47 +147,32 @@ struct Acquisition {
     is_bought: bool,
 }
 
-struct Watcher<'a, G: Game> {
-    game: &'a G,
-    measure: fn(&G, &G::Event, Recorder<'_>),
-    seats: BySeat<SeatNotes>,
-}
-
-impl<G: Game> Observer<G> for Watcher<'_, G> {
-    fn hear(&mut self, event: G::Event) {
-        let seats = &mut self.seats;
-        (self.measure)(self.game, &event, &mut |measure| match measure {
-            Measure::Turn(seat) => seats[seat].turn += 1,
-            Measure::Count(seat, counter, amount) => {
-                *seats[seat].counts.entry(counter).or_default() += i64::from(amount);
+fn note(seats: &mut BySeat<SeatNotes>, measure: Measure<'_>) {
+    match measure {
+        Measure::Turn(seat) => seats[seat].turn += 1,
+        Measure::Count(seat, counter, amount) => {
+            *seats[seat].counts.entry(counter).or_default() += i64::from(amount);
+        }
+        Measure::Curve(seat, curve, value) => {
+            let notes = &mut seats[seat];
+            if (1..=TURNS_FOLLOWED).contains(&notes.turn) {
+                notes.curves.insert((curve, notes.turn), value);
             }
-            Measure::Curve(seat, curve, value) => {
-                let notes = &mut seats[seat];
-                if (1..=TURNS_FOLLOWED).contains(&notes.turn) {
-                    notes.curves.insert((curve, notes.turn), value);
-                }
-            }
-            Measure::Bought(seat, name) | Measure::Gained(seat, name) => {
-                let notes = &mut seats[seat];
-                let is_bought = matches!(measure, Measure::Bought(..));
-                let copies = notes.acquired.entry(name.to_owned()).or_default();
-                copies.push(Acquisition { turn: notes.turn, is_bought });
-            }
-        });
+        }
+        Measure::Bought(seat, name) | Measure::Gained(seat, name) => {
+            let notes = &mut seats[seat];
+            let is_bought = matches!(measure, Measure::Bought(..));
+            let copies = notes.acquired.entry(name.to_owned()).or_default();
+            copies.push(Acquisition { turn: notes.turn, is_bought });
+        }
     }
 }
 
 impl BotProfile {
-    fn add(
-        &mut self,
-        [counters, curves]: [&[&'static str]; 2],
-        notes: SeatNotes,
-        record: &GameRecord,
-        seat: Seat,
-    ) {
+    fn add(&mut self, agenda: &Agenda, notes: SeatNotes, record: &GameRecord, seat: Seat) {
         self.games += 1;
         let winners = record.outcome.winners();
-        for (name, counted) in counters.iter().zip(&mut self.counters) {
+        for (name, counted) in agenda.counters.iter().zip(&mut self.counters) {
             let count = notes.counts.get(name).map_or(0.0, |&count| count as f64);
             counted.all.add(count);
             match (winners.contains(seat), winners.count()) {
@@ -205,7 +181,7 @@ impl BotProfile {
                 (false, _) => counted.lost.add(count),
             }
         }
-        for (&name, means) in curves.iter().zip(&mut self.curves) {
+        for (&name, means) in agenda.curves.iter().zip(&mut self.curves) {
             for (&(_, turn), &value) in notes.curves.range((name, 0)..=(name, TURNS_FOLLOWED)) {
                 means.resize(means.len().max(turn), Mean::default());
                 means[turn - 1].add(value);

@@ -4,107 +4,161 @@
 //! the dice. So games with programs go in passes: one rotation of one match-up, over many deals. A
 //! process takes part in a pass only if all those deals are new to it.
 
+use std::collections::BTreeMap;
 use std::ops::Range;
+use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
-use super::recital::MoveLog;
-use super::referee::{Fixture, Referee};
-use super::{RunError, Tournament};
-use crate::{Bot, Game};
+use super::agenda::{Agenda, Fixture};
+use super::chunk::{ChunkPlayer, count};
+use super::recital::{MoveLog, Reciter};
+use super::referee::{Audience, Player, Referee};
+use super::roster::Roster;
+use super::{Chunk, Detail, RunError};
+use crate::statistics::Scorer;
 
 /// The processes that one thread keeps between passes. Any more are started again for each chunk.
 const KEPT: usize = 8;
 
 /// Plays one game of a pass. Gives `None` if the run has been halted.
-type PlayOne<'a, G> =
-    &'a mut dyn FnMut(&mut Referee<'_, G>, Fixture) -> Result<Option<()>, RunError>;
+type PlayOne<'a> = &'a mut dyn FnMut(&mut Roster<'_>, Fixture) -> Result<Option<()>, RunError>;
 
-struct Process<G: Game> {
+/// Makes the bots for one thread.
+pub(super) fn chunk_player<'a>(
+    agenda: &'a Agenda,
+    referee: Box<dyn Referee + 'a>,
+) -> Box<dyn ChunkPlayer + 'a> {
+    if agenda.is_program.contains(&true) {
+        Box::new(Passes::new(agenda, referee, Some(MoveLog::default()), &|_| true))
+    } else {
+        Box::new(Roster::new(agenda, referee, None, &Player::Bot))
+    }
+}
+
+/// Whether one deal takes more processes than a thread keeps, so that each chunk starts some anew.
+pub(super) fn are_restarted(agenda: &Agenda) -> bool {
+    let matchups = 0..agenda.schedule.matchups().len();
+    let seats = matchups.flat_map(|matchup| programs_in(agenda, matchup)).count();
+    seats * agenda.schedule.players() > KEPT
+}
+
+/// The programs at one table: which entry each is, and which entrant.
+fn programs_in(agenda: &Agenda, matchup: usize) -> impl Iterator<Item = (usize, usize)> {
+    let matchup = &agenda.schedule.matchups()[matchup];
+    let entrants = matchup.entries().iter().map(|&member| matchup.bots()[member]);
+    entrants.enumerate().filter(|&(_, entrant)| agenda.is_program[entrant])
+}
+
+struct Process {
     entrant: usize,
-    bot: Box<dyn Bot<G>>,
+    /// Its bot's, with the referee.
+    number: usize,
     /// It has seen no deal from this one on.
     unseen_from: u64,
 }
 
-/// One thread's programs.
-pub(super) struct Programs<G: Game> {
-    kept: Vec<Process<G>>,
-    /// Where they write their moves, if anywhere.
-    log: Option<MoveLog>,
+/// One thread's bots, of which some may be programs.
+pub(super) struct Passes<'a> {
+    roster: Roster<'a>,
+    kept: Vec<Process>,
+    /// The numbers of the processes that have been ended.
+    vacant: Vec<usize>,
     /// The time that went into starting and ending processes.
-    pub(super) start_up: Duration,
+    start_up: Duration,
 }
 
-impl<G: Game> Tournament<G> {
-    /// The programs at one table: which entry each is, and which entrant.
-    fn programs_in(&self, matchup: usize) -> impl Iterator<Item = (usize, usize)> {
-        let matchup = &self.schedule.matchups()[matchup];
-        let entrants = matchup.entries().iter().map(|&member| matchup.bots()[member]);
-        entrants.enumerate().filter(|&(_, entrant)| self.entrants[entrant].is_program)
-    }
-
-    /// Whether one deal takes more processes than a thread keeps.
-    pub(super) fn outnumbers_kept_programs(&self) -> bool {
-        let seats = (0..self.games.len()).flat_map(|matchup| self.programs_in(matchup)).count();
-        seats * self.schedule.players() > KEPT
-    }
-}
-
-impl<G: Game> Programs<G> {
-    pub(super) fn new(log: Option<MoveLog>) -> Programs<G> {
-        Programs { kept: Vec::new(), log, start_up: Duration::ZERO }
+impl<'a> Passes<'a> {
+    /// Only the entrants that `will_play` get bots.
+    pub(super) fn new(
+        agenda: &'a Agenda,
+        referee: Box<dyn Referee + 'a>,
+        log: Option<MoveLog>,
+        will_play: &dyn Fn(usize) -> bool,
+    ) -> Passes<'a> {
+        let roster = Roster::new(agenda, referee, log, &|entrant| {
+            let is_made = will_play(entrant) && !agenda.is_program[entrant];
+            if is_made { Player::Bot(entrant) } else { Player::Reciter(Reciter::default()) }
+        });
+        Passes { roster, kept: Vec::new(), vacant: Vec::new(), start_up: Duration::ZERO }
     }
 
     /// Has the deals `blocks` played in every rotation of a match-up.
-    pub(super) fn play_passes(
+    pub(super) fn play(
         &mut self,
-        referee: &mut Referee<'_, G>,
         matchup: usize,
         blocks: Range<u64>,
-        play: PlayOne<'_, G>,
+        play: PlayOne<'_>,
     ) -> Result<Option<()>, RunError> {
-        let tournament = referee.tournament;
-        for rotation in (0..tournament.schedule.players()).filter(|_| !blocks.is_empty()) {
+        let agenda = self.roster.agenda;
+        for rotation in (0..agenda.schedule.players()).filter(|_| !blocks.is_empty()) {
             let start = Instant::now();
-            let seat = |(entry, entrant)| {
-                let bot = self.unspoilt(tournament, entrant, blocks.start);
-                (entry, entrant, referee.substitute(matchup, entry, bot))
-            };
-            let benched: Vec<_> = tournament.programs_in(matchup).map(seat).collect();
+            for (entry, entrant) in programs_in(agenda, matchup) {
+                self.roster.lineups[matchup][entry] = self.unspoilt(entrant, blocks.start);
+            }
             self.start_up += start.elapsed();
             for block in blocks.clone() {
-                if play(referee, Fixture { matchup, block, rotation })?.is_none() {
+                if play(&mut self.roster, Fixture { matchup, block, rotation })?.is_none() {
                     return Ok(None);
                 }
             }
             let start = Instant::now();
-            for (entry, entrant, placeholder) in benched {
-                let bot = referee.substitute(matchup, entry, placeholder);
-                if self.kept.len() < KEPT {
-                    self.kept.push(Process { entrant, bot, unseen_from: blocks.end });
-                }
+            for (entry, entrant) in programs_in(agenda, matchup) {
+                let number = self.roster.lineups[matchup][entry];
+                self.keep_or_end(Process { entrant, number, unseen_from: blocks.end });
             }
             self.start_up += start.elapsed();
         }
         Ok(Some(()))
     }
 
-    /// A bot of `entrant` that has seen no deal from `first` on.
-    fn unspoilt(
-        &mut self,
-        tournament: &Tournament<G>,
-        entrant: usize,
-        first: u64,
-    ) -> Box<dyn Bot<G>> {
-        let fits = |kept: &Process<G>| kept.entrant == entrant && kept.unseen_from <= first;
+    /// The number of a bot of `entrant` that has seen no deal from `first` on.
+    fn unspoilt(&mut self, entrant: usize, first: u64) -> usize {
+        let fits = |kept: &Process| kept.entrant == entrant && kept.unseen_from <= first;
         if let Some(place) = self.kept.iter().position(fits) {
-            return self.kept.remove(place).bot;
+            return self.kept.remove(place).number;
         }
-        let mut bot = tournament.entrants[entrant].bot();
-        bot.warm_up();
-        match &self.log {
-            Some(log) => log.recording(bot),
-            None => bot,
+        let Roster { referee, log, unused, .. } = &mut self.roster;
+        let number = self.vacant.pop().unwrap_or(*unused);
+        *unused = (number + 1).max(*unused);
+        referee.engage(number, Player::WarmBot(entrant), log.as_ref());
+        number
+    }
+
+    fn keep_or_end(&mut self, process: Process) {
+        if self.kept.len() < KEPT {
+            self.kept.push(process);
+        } else {
+            self.roster.referee.engage(process.number, Player::Reciter(Reciter::default()), None);
+            self.vacant.push(process.number);
         }
+    }
+}
+
+impl ChunkPlayer for Passes<'_> {
+    fn play_chunk(
+        &mut self,
+        blocks: Range<u64>,
+        detail: Detail,
+        halt: &AtomicBool,
+    ) -> Result<Option<Chunk>, RunError> {
+        let Agenda { schedule, endings, .. } = self.roster.agenda;
+        let mut scorer = Scorer::new(schedule, endings.len());
+        let mut played = BTreeMap::new();
+        for (matchup, counts) in scorer.tally.matchups.iter_mut().enumerate() {
+            let play = &mut |roster: &mut Roster<'_>, fixture| {
+                let Some(record) = roster.play(fixture, halt, Audience::Nobody)? else {
+                    return Ok(None);
+                };
+                let moves = roster.log.as_ref().map(MoveLog::take).unwrap_or_default();
+                counts.transcripts.offer(&record, schedule.players(), &moves);
+                played.insert(fixture, record);
+                Ok(Some(()))
+            };
+            if self.play(matchup, blocks.clone(), play)?.is_none() {
+                return Ok(None);
+            }
+        }
+        let chunk = count(schedule, scorer, blocks, detail, |it| Ok(played.remove(&it)))?;
+        Ok(chunk.map(|chunk| Chunk { start_up: std::mem::take(&mut self.start_up), ..chunk }))
     }
 }

@@ -9,12 +9,12 @@ use crate::{Bot, BotFault, Game, Outcome, Rng, Seat};
 
 /// The moves so far of the game in progress, which all its bots write to.
 #[derive(Clone, Default)]
-pub(super) struct MoveLog(Rc<RefCell<Vec<String>>>);
+pub struct MoveLog(Rc<RefCell<Vec<String>>>);
 
 impl MoveLog {
     /// A bot that plays as `bot` does, and writes its moves here.
     pub(super) fn recording<G: Game>(&self, bot: Box<dyn Bot<G>>) -> Box<dyn Bot<G>> {
-        Box::new(Recorder { bot, log: self.clone() })
+        Box::new(Scribe { bot, log: self.clone() })
     }
 
     pub(super) fn take(&self) -> Vec<String> {
@@ -22,12 +22,12 @@ impl MoveLog {
     }
 }
 
-struct Recorder<G: Game> {
+struct Scribe<G: Game> {
     bot: Box<dyn Bot<G>>,
     log: MoveLog,
 }
 
-impl<G: Game> Bot<G> for Recorder<G> {
+impl<G: Game> Bot<G> for Scribe<G> {
     fn choose(&mut self, game: &G, view: &G::View<'_>, rng: &mut Rng) -> Result<G::Move, BotFault> {
         let chosen = self.bot.choose(game, view, rng)?;
         self.log.0.borrow_mut().push(game.write_move(view, chosen));
@@ -45,7 +45,7 @@ impl<G: Game> Bot<G> for Recorder<G> {
 
 /// Stands in for the bots of a transcript. Its clones share one place in it.
 #[derive(Clone, Default)]
-pub(super) struct Reciter {
+pub struct Reciter {
     moves: Rc<RefCell<VecDeque<String>>>,
     forfeit: Option<Box<str>>,
 }

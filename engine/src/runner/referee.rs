@@ -1,103 +1,181 @@
-//! Plays one game of a tournament, and rules on what the game's own rules do not cover.
+//! Plays one game of a tournament, and rules on what the game's own rules do not cover. This is
+//! the one place where code that knows no game reaches code that is compiled for one.
 
+use std::ops::Range;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use super::{RunError, Tournament};
+use super::agenda::{Agenda, Fixture, Lineup};
+use super::chunk::count;
+use super::recital::{MoveLog, Reciter};
+use super::{Chunk, Detail, RunError};
 use crate::core::game::still_in;
-use crate::core::seat::MAX_PLAYERS;
-use crate::statistics::{FRESH_DEALS, GameRecord};
+use crate::core::observer::Listener;
+use crate::extras::{Extras, Recorder};
+use crate::scene::Scene;
+use crate::statistics::{FRESH_DEALS, GameRecord, Scorer};
 use crate::{
-    Bot, BotFault, BySeat, Deal, Ending, Fault, Game, Next, Observer, Outcome, Seat, Seating,
+    Bot, BotFault, BySeat, Deal, Ending, Entrant, Fault, Game, Narration, Next, Outcome, Seat,
+    Seating,
 };
 
-/// One game of a tournament, by its place in the run.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Fixture {
-    pub(super) matchup: usize,
-    pub(super) block: u64,
-    pub(super) rotation: usize,
+/// Who makes the moves of an entry.
+pub enum Player {
+    /// A bot of the entrant at this position.
+    Bot(usize),
+    /// The same, with whatever is slow about its first game done at once.
+    WarmBot(usize),
+    /// Moves that were written down, if any.
+    Reciter(Reciter),
+}
+
+/// Who hears a game, and in what form.
+pub enum Audience<'a> {
+    /// Only the result is wanted.
+    Nobody,
+    /// A replay.
+    Words(&'a mut dyn FnMut(Narration)),
+    /// A report.
+    Measures(Recorder<'a>),
+}
+
+/// Plays games on one thread, with bots that go by number.
+pub trait Referee {
+    /// Makes the bot with this number: the next unused one, or one whose bot is to go. With a
+    /// `log`, it writes its moves there.
+    fn engage(&mut self, number: usize, player: Player, log: Option<&MoveLog>);
+
+    /// Plays one game. Gives `None` if `halt` is raised first.
+    fn play(
+        &mut self,
+        fixture: Fixture,
+        lineup: &Lineup,
+        halt: &AtomicBool,
+        audience: Audience<'_>,
+    ) -> Result<Option<GameRecord>, RunError>;
+
+    /// Plays the deals `blocks` in all match-ups, at full speed.
+    fn play_chunk(
+        &mut self,
+        lineups: &[Lineup],
+        blocks: Range<u64>,
+        detail: Detail,
+        halt: &AtomicBool,
+    ) -> Result<Option<Chunk>, RunError>;
+
+    /// What the first seat sees at the end of the last game, which was of this match-up.
+    fn last_scene(&self, matchup: usize) -> Scene;
 }
 
 /// One thread's bots, and a state that its games reuse.
-pub(super) struct Referee<'a, G: Game> {
-    pub(super) tournament: &'a Tournament<G>,
+pub(super) struct RefereeOf<'a, G: Game> {
+    agenda: &'a Agenda,
+    entrants: &'a [Entrant<G>],
+    /// The rules of each match-up.
+    games: &'a [G],
+    extras: &'a Extras<G>,
     bots: Vec<Box<dyn Bot<G>>>,
-    /// For each match-up, where each entry's bot is in `bots`.
-    bots_of_entries: Vec<[usize; MAX_PLAYERS]>,
-    pub(super) state: G::State,
+    state: G::State,
 }
 
-impl<'a, G: Game> Referee<'a, G> {
-    /// `make` gives a bot for an entrant, by its position.
-    pub(super) fn with_bots(
-        tournament: &'a Tournament<G>,
-        mut make: impl FnMut(usize) -> Box<dyn Bot<G>>,
-    ) -> Referee<'a, G> {
-        let mut bots = Vec::new();
-        let mut copies = vec![Vec::new(); tournament.entrants.len()];
-        let mut bots_of_entries = Vec::new();
-        for matchup in tournament.schedule.matchups() {
-            let mut of_entries = [0; MAX_PLAYERS];
-            for (entry, member) in matchup.entries().iter().enumerate() {
-                let entrant = matchup.bots()[*member];
-                let copy = matchup.entries()[..entry].iter().filter(|&m| m == member).count();
-                if copy == copies[entrant].len() {
-                    copies[entrant].push(bots.len());
-                    bots.push(make(entrant));
-                }
-                of_entries[entry] = copies[entrant][copy];
-            }
-            bots_of_entries.push(of_entries);
+impl<G: Game> Referee for RefereeOf<'_, G> {
+    fn engage(&mut self, number: usize, player: Player, log: Option<&MoveLog>) {
+        let mut bot = match player {
+            Player::Bot(entrant) | Player::WarmBot(entrant) => self.entrants[entrant].bot(),
+            Player::Reciter(ref reciter) => Box::new(reciter.clone()),
+        };
+        if let Player::WarmBot(_) = player {
+            bot.warm_up();
         }
-        let state = tournament.games[0].start(Deal::new(0, 0), Seating::default(), &mut ());
-        Referee { tournament, bots, bots_of_entries, state }
+        if let Some(log) = log {
+            bot = log.recording(bot);
+        }
+        match self.bots.get_mut(number) {
+            Some(former) => *former = bot,
+            None => self.bots.push(bot),
+        }
     }
 
-    /// Puts `bot` in the place of one entry of a match-up, and gives the bot that was there.
-    pub(super) fn substitute(
+    fn play(
         &mut self,
-        matchup: usize,
-        entry: usize,
-        bot: Box<dyn Bot<G>>,
-    ) -> Box<dyn Bot<G>> {
-        std::mem::replace(&mut self.bots[self.bots_of_entries[matchup][entry]], bot)
+        fixture: Fixture,
+        lineup: &Lineup,
+        halt: &AtomicBool,
+        mut audience: Audience<'_>,
+    ) -> Result<Option<GameRecord>, RunError> {
+        let (game, measure) = (&self.games[fixture.matchup], self.extras.measure);
+        let hear = &mut |event| match &mut audience {
+            Audience::Nobody => {}
+            Audience::Words(tell) => tell(game.narrate(&event)),
+            Audience::Measures(record) => measure(game, &event, record),
+        };
+        self.play_out(fixture, lineup, halt, &mut Listener(hear))
+    }
+
+    fn play_chunk(
+        &mut self,
+        lineups: &[Lineup],
+        blocks: Range<u64>,
+        detail: Detail,
+        halt: &AtomicBool,
+    ) -> Result<Option<Chunk>, RunError> {
+        let schedule = &self.agenda.schedule;
+        count(schedule, Scorer::new(schedule, G::ENDINGS.len()), blocks, detail, |fixture| {
+            self.play_out(fixture, &lineups[fixture.matchup], halt, &mut ())
+        })
+    }
+
+    fn last_scene(&self, matchup: usize) -> Scene {
+        (self.extras.scene)(&self.games[matchup], &self.state, Seat::FIRST)
+    }
+}
+
+impl<'a, G: Game> RefereeOf<'a, G> {
+    pub(super) fn new(
+        agenda: &'a Agenda,
+        entrants: &'a [Entrant<G>],
+        games: &'a [G],
+        extras: &'a Extras<G>,
+    ) -> RefereeOf<'a, G> {
+        let state = Listener(&mut drop).start(&games[0], Deal::new(0, 0), Seating::default());
+        RefereeOf { agenda, entrants, games, extras, bots: Vec::new(), state }
     }
 
     /// Plays a game to its end. Gives `None` if `halt` is raised first.
     #[inline]
-    pub(super) fn play(
+    fn play_out(
         &mut self,
         fixture: Fixture,
+        lineup: &Lineup,
         halt: &AtomicBool,
-        observer: &mut impl Observer<G>,
+        hearing: &mut impl Hearing<G>,
     ) -> Result<Option<GameRecord>, RunError> {
-        let Referee { tournament, bots, bots_of_entries, state } = self;
+        let RefereeOf { agenda, games, bots, state, .. } = self;
         let Fixture { matchup, block, rotation } = fixture;
-        let game = &tournament.games[matchup];
-        let players = tournament.schedule.players();
+        let game = &games[matchup];
+        let players = agenda.schedule.players();
         let number = block % FRESH_DEALS * players as u64 + rotation as u64 + 1;
         let fatal = |cause| RunError::Fatal { matchup: matchup + 1, game: number, cause };
 
-        let deal = Deal::new(tournament.seed, block);
+        let deal = Deal::new(agenda.seed, block);
         let seating = Seating::in_block(players, block, rotation);
-        let entries = tournament.schedule.matchups()[matchup].entries();
+        let entries = agenda.schedule.matchups()[matchup].entries();
         let (mut members, mut seated) = (BySeat::<u8>::default(), BySeat::<usize>::default());
         for seat in Seat::all(players) {
             members[seat] = entries[seating.entry(seat)] as u8;
-            seated[seat] = bots_of_entries[matchup][seating.entry(seat)];
+            seated[seat] = lineup[seating.entry(seat)];
             bots[seated[seat]].begin(game, seat);
         }
-        game.restart(state, deal, seating, observer);
+        hearing.restart(game, state, deal, seating);
 
-        let table = Table { game, bots, seated, deal, max_moves: tournament.max_moves, halt };
-        let forfeit = match table.play_on(state, observer) {
+        let bout = Bout { game, bots, seated, deal, max_moves: agenda.max_moves, halt };
+        let forfeit = match bout.play_on(state, hearing) {
             Ok(()) => None,
             Err(Stop::Halted) => return Ok(None),
             Err(Stop::Forfeit(seat, cause)) => Some((seat, cause)),
             Err(Stop::RulesFailed(cause)) => return Err(fatal(cause.into())),
             Err(Stop::BotFailed(seat, fault)) => {
-                let bots = tournament.schedule.matchups()[matchup].bots();
-                let name = &tournament.schedule.names()[bots[usize::from(members[seat])]];
+                let bots = agenda.schedule.matchups()[matchup].bots();
+                let name = &agenda.schedule.names()[bots[usize::from(members[seat])]];
                 return Err(fatal(format!("{name} failed: {fault}")));
             }
         };
@@ -120,8 +198,37 @@ impl<'a, G: Game> Referee<'a, G> {
     }
 }
 
+/// How the rules are called: inlined where nobody listens, and through one copy where anybody does.
+trait Hearing<G: Game> {
+    fn restart(&mut self, game: &G, state: &mut G::State, deal: Deal, seating: Seating);
+
+    fn apply(&mut self, game: &G, state: &mut G::State, chosen: G::Move) -> Result<(), Fault>;
+}
+
+impl<G: Game> Hearing<G> for () {
+    #[inline(always)]
+    fn restart(&mut self, game: &G, state: &mut G::State, deal: Deal, seating: Seating) {
+        game.restart(state, deal, seating, self);
+    }
+
+    #[inline(always)]
+    fn apply(&mut self, game: &G, state: &mut G::State, chosen: G::Move) -> Result<(), Fault> {
+        game.apply(state, chosen, self)
+    }
+}
+
+impl<G: Game> Hearing<G> for Listener<'_, G> {
+    fn restart(&mut self, game: &G, state: &mut G::State, deal: Deal, seating: Seating) {
+        *state = self.start(game, deal, seating);
+    }
+
+    fn apply(&mut self, game: &G, state: &mut G::State, chosen: G::Move) -> Result<(), Fault> {
+        Listener::apply(self, game, state, chosen)
+    }
+}
+
 /// The bots of one game, in their seats.
-struct Table<'a, G: Game> {
+struct Bout<'a, G: Game> {
     game: &'a G,
     bots: &'a mut [Box<dyn Bot<G>>],
     /// Where each seat's bot is in `bots`.
@@ -139,12 +246,12 @@ enum Stop {
     RulesFailed(Box<str>),
 }
 
-impl<G: Game> Table<'_, G> {
+impl<G: Game> Bout<'_, G> {
     /// Plays until the game is over or out of moves. This is the hot loop. As a function of its
     /// own, it lets the compiler see that a move changes nothing but `state`.
     #[inline(never)]
-    fn play_on(self, state: &mut G::State, observer: &mut impl Observer<G>) -> Result<(), Stop> {
-        let Table { game, bots, seated, deal, max_moves, halt } = self;
+    fn play_on(self, state: &mut G::State, hearing: &mut impl Hearing<G>) -> Result<(), Stop> {
+        let Bout { game, bots, seated, deal, max_moves, halt } = self;
         let mut rngs = BySeat::from_fn(|seat| deal.bot(seat));
         for _ in 0..max_moves {
             if halt.load(Ordering::Relaxed) {
@@ -154,7 +261,7 @@ impl<G: Game> Table<'_, G> {
             let bot = &mut bots[seated[seat]];
             let choice = bot.choose(game, &game.view(state, seat), &mut rngs[seat]);
             let applied = match choice {
-                Ok(chosen) => game.apply(state, chosen, observer),
+                Ok(chosen) => hearing.apply(game, state, chosen),
                 Err(_) => Err(Fault::Illegal),
             };
             if let Err(fault) = applied {

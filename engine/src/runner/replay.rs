@@ -2,12 +2,14 @@
 
 use std::sync::atomic::AtomicBool;
 
+use super::RunError;
+use super::agenda::{Agenda, Fixture};
 use super::recital::{MoveLog, Reciter};
-use super::referee::{Fixture, Referee};
-use super::{RunError, Tournament};
+use super::referee::{Audience, Player, Referee};
+use super::roster::Roster;
+use crate::Narration;
 use crate::scene::Scene;
 use crate::statistics::{GameRecord, Transcript};
-use crate::{Game, Narration, Observer, Seat};
 
 /// One game of a run.
 #[derive(Clone, Copy, Debug)]
@@ -38,47 +40,25 @@ pub struct Replay {
     pub last: Scene,
 }
 
-/// Passes a game on as it is played, so that none is ever held whole.
-struct Teller<'a, G> {
-    game: &'a G,
-    log: &'a MoveLog,
-    listener: &'a mut dyn FnMut(Told),
-}
-
-impl<G> Teller<'_, G> {
-    fn tell_moves(&mut self) {
-        self.log.take().into_iter().map(Told::Move).for_each(&mut self.listener);
-    }
-}
-
-impl<G: Game> Observer<G> for Teller<'_, G> {
-    fn hear(&mut self, event: G::Event) {
-        self.tell_moves();
-        (self.listener)(Told::Event(self.game.narrate(&event)));
-    }
-}
-
-pub(super) fn replay<G: Game>(
-    tournament: &Tournament<G>,
+/// Passes the game on as it is played, so that none is ever held whole.
+pub(super) fn replay<'a>(
+    agenda: &'a Agenda,
+    referee: Box<dyn Referee + 'a>,
     GameAddress { matchup, game, transcript }: GameAddress<'_>,
     halt: &AtomicBool,
     listener: &mut dyn FnMut(Told),
 ) -> Result<Option<Replay>, RunError> {
     let (log, reciter) = (MoveLog::default(), transcript.map(Reciter::of).unwrap_or_default());
-    let seated = tournament.schedule.matchups()[matchup].bots();
-    let mut referee = Referee::with_bots(tournament, |entrant| {
+    let seated = agenda.schedule.matchups()[matchup].bots();
+    let mut roster = Roster::new(agenda, referee, Some(log.clone()), &|entrant| {
         let is_asked = transcript.is_none() && seated.contains(&entrant);
-        log.recording(match is_asked {
-            true => tournament.entrants[entrant].bot(),
-            false => Box::new(reciter.clone()),
-        })
+        if is_asked { Player::Bot(entrant) } else { Player::Reciter(reciter.clone()) }
     });
-    let players = tournament.schedule.players() as u64;
+    let players = agenda.schedule.players() as u64;
     let (block, rotation) = ((game - 1) / players, ((game - 1) % players) as usize);
-    let rules = &tournament.games[matchup];
-    let mut teller = Teller { game: rules, log: &log, listener };
-    let record = referee.play(Fixture { matchup, block, rotation }, halt, &mut teller)?;
-    teller.tell_moves();
-    let last = || (tournament.extras.scene)(rules, &referee.state, Seat::FIRST);
-    Ok(record.map(|record| Replay { record, last: last() }))
+    let new_moves = || log.take().into_iter().map(Told::Move);
+    let tell = &mut |event| new_moves().chain([Told::Event(event)]).for_each(&mut *listener);
+    let record = roster.play(Fixture { matchup, block, rotation }, halt, Audience::Words(tell))?;
+    new_moves().for_each(listener);
+    Ok(record.map(|record| Replay { record, last: roster.referee.last_scene(matchup) }))
 }

@@ -2,6 +2,8 @@
 
 use std::sync::atomic::AtomicBool;
 
+use super::agenda::Agenda;
+use super::referee::{Referee, RefereeOf};
 use super::{Detail, Job, MAX_THREADS, Playable, RunError, all_cores, count};
 use crate::extras::Extras;
 use crate::statistics::{Results, Schedule};
@@ -9,15 +11,11 @@ use crate::{Asking, Entrant, Game, InputError, Rules};
 
 /// Plays every match-up of some entrants on the same deals, with the seats rotated.
 pub struct Tournament<G: Game> {
-    pub(super) schedule: Schedule,
-    pub(super) entrants: Vec<Entrant<G>>,
+    agenda: Agenda,
+    entrants: Vec<Entrant<G>>,
     /// The rules of each match-up.
-    pub(super) games: Vec<G>,
-    pub(super) extras: Extras<G>,
-    pub(super) max_moves: u64,
-    pub(super) seed: u64,
-    warnings: Vec<String>,
-    caveats: Vec<String>,
+    games: Vec<G>,
+    extras: Extras<G>,
     games_per_matchup: Option<u64>,
     threads: Option<usize>,
 }
@@ -55,38 +53,24 @@ impl<G: Game> Tournament<G> {
         schedule: Schedule,
         entrants: Vec<Entrant<G>>,
     ) -> Result<Tournament<G>, InputError> {
-        let games = schedule.matchups().iter().map(|matchup| {
+        let (settings, mut games, mut warnings) = (rules.settings(), Vec::new(), Vec::new());
+        for matchup in schedule.matchups() {
             let entry = |&member: &usize| entrants[matchup.bots()[member]].entry();
             let entries: Vec<&G::Entry> = matchup.entries().iter().map(entry).collect();
-            G::new(rules.settings(), &entries, Asking::RealChoices)
-        });
-        let games = games.collect::<Result<Vec<G>, InputError>>()?;
-
-        let shortfalls = entrants.iter().zip(schedule.names()).filter_map(|(entrant, name)| {
-            G::shortfall(rules.settings(), entrant.entry()).map(|lack| format!("{name} {lack}"))
-        });
-        let mut warnings: Vec<String> = games.iter().flat_map(G::warnings).collect();
-        warnings.sort();
-        warnings.dedup();
-        warnings.extend(shortfalls);
-        let caveats = entrants.iter().zip(schedule.names()).flat_map(|(entrant, name)| {
-            let own = G::caveats(rules.settings(), entrant.entry());
-            own.into_iter().map(move |caveat| format!("{name} {caveat}"))
-        });
-        let caveats = caveats.collect();
-
-        Ok(Tournament {
-            schedule,
-            entrants,
-            games,
-            extras: Extras::new(),
-            max_moves: rules.max_moves(),
-            seed: 0,
-            warnings,
-            caveats,
-            games_per_matchup: None,
-            threads: None,
-        })
+            let game = G::new(settings, &entries, Asking::RealChoices)?;
+            warnings.append(&mut game.warnings());
+            games.push(game);
+        }
+        let (mut is_program, mut of_entrants) = (Vec::new(), Vec::new());
+        for entrant in &entrants {
+            is_program.push(entrant.is_program);
+            let entry = entrant.entry();
+            of_entrants.push((G::shortfall(settings, entry), G::caveats(settings, entry)));
+        }
+        let mut agenda = Agenda::new(schedule, rules.max_moves(), G::ENDINGS, is_program);
+        agenda.note(warnings, of_entrants);
+        let extras = Extras::new();
+        Ok(Tournament { agenda, entrants, games, extras, games_per_matchup: None, threads: None })
     }
 
     /// Sets the games of each match-up, which are rounded up to whole blocks. By default a run
@@ -96,14 +80,15 @@ impl<G: Game> Tournament<G> {
     }
 
     /// Sets the seed of the deals. It is 0 by default.
-    pub fn seed(self, seed: u64) -> Tournament<G> {
-        Tournament { seed, ..self }
+    pub fn seed(mut self, seed: u64) -> Tournament<G> {
+        self.agenda.seed = seed;
+        self
     }
 
     /// Adds to its [`caveats`](Tournament::caveats).
     #[doc(hidden)]
     pub fn noting(mut self, caveats: Vec<String>) -> Tournament<G> {
-        self.caveats.extend(caveats);
+        self.agenda.caveats.extend(caveats);
         self
     }
 
@@ -114,12 +99,12 @@ impl<G: Game> Tournament<G> {
 
     /// What may not be as the user expects, such as a bot that wants a card that is not in play.
     pub fn warnings(&self) -> &[String] {
-        &self.warnings
+        &self.agenda.warnings
     }
 
     /// What belongs beside its results, such as an ability that a deck plays without.
     pub fn caveats(&self) -> &[String] {
-        &self.caveats
+        &self.agenda.caveats
     }
 
     /// Plays it.
@@ -130,18 +115,38 @@ impl<G: Game> Tournament<G> {
     /// # Panics
     /// If a bot does.
     pub fn run(&self) -> Result<Results, RunError> {
-        let blocks = match self.games_per_matchup {
-            Some(games) => self.schedule.blocks_for(games)?,
-            None => self.schedule.blocks_for_total(G::DEFAULT_GAMES),
-        };
-        let threads = self.threads.unwrap_or_else(all_cores);
-        let stop = &AtomicBool::new(false);
-        let job = Job { blocks: 0..blocks, threads, detail: Detail::Counts, stop };
-        Ok(Results::new(self.schedule.clone(), count(self, &job, |_| {})?))
+        results(self, self.games_per_matchup, G::DEFAULT_GAMES, self.threads)
+    }
+}
+
+fn results(
+    tournament: &dyn Playable,
+    games_per_matchup: Option<u64>,
+    default_games: u64,
+    threads: Option<usize>,
+) -> Result<Results, RunError> {
+    let schedule = tournament.schedule();
+    let blocks = match games_per_matchup {
+        Some(games) => schedule.blocks_for(games)?,
+        None => schedule.blocks_for_total(default_games),
+    };
+    let (threads, stop) = (threads.unwrap_or_else(all_cores), &AtomicBool::new(false));
+    let job = Job { blocks: 0..blocks, threads, detail: Detail::Counts, stop };
+    Ok(Results::new(schedule.clone(), count(tournament, &job, |_| {})?))
+}
+
+impl<G: Game> Playable for Tournament<G> {
+    fn agenda(&self) -> &Agenda {
+        &self.agenda
+    }
+
+    fn referee(&self) -> Box<dyn Referee + '_> {
+        Box::new(RefereeOf::new(&self.agenda, &self.entrants, &self.games, &self.extras))
     }
 }
 
 /// A tournament for code that knows no game. Its replays and reports draw on `extras`.
-pub fn playable<G: Game>(tournament: Tournament<G>, extras: Extras<G>) -> Box<dyn Playable> {
+pub fn playable<G: Game>(mut tournament: Tournament<G>, extras: Extras<G>) -> Box<dyn Playable> {
+    (tournament.agenda.counters, tournament.agenda.curves) = (extras.counters, extras.curves);
     Box::new(Tournament { extras, ..tournament })
 }

@@ -19,6 +19,10 @@ pub struct Offer {
 }
 
 impl Offer {
+    fn new(words: String) -> Offer {
+        Offer { label: capitalised(&words), words, menus: Vec::new(), is_pass: false }
+    }
+
     /// Gives it another label than its words.
     pub fn labelled(self, label: impl Into<String>) -> Offer {
         Offer { label: label.into(), ..self }
@@ -63,11 +67,8 @@ impl<'a, 'v, G: Game> Offers<'a, 'v, G> {
 
     /// The scene's list. Each is labelled with its words, until `dress` changes that.
     pub fn dressed(&self, dress: impl Fn(G::Move, Offer) -> Offer) -> Vec<Offer> {
-        let offer = |&legal: &G::Move| {
-            let words = self.game.write_move(self.view, legal);
-            let label = capitalised(&words);
-            dress(legal, Offer { words, label, menus: Vec::new(), is_pass: false })
-        };
+        let offer =
+            |&legal: &G::Move| dress(legal, Offer::new(self.game.write_move(self.view, legal)));
         self.moves.iter().map(offer).collect()
     }
 }
