@@ -9,8 +9,7 @@
 //!
 //! What these pages show stays in later releases. What they hide may change in any.
 
-#[cfg(test)]
-mod conformance;
+pub mod conformance;
 mod core;
 mod deckbuilding;
 mod extras;

@@ -309,13 +309,13 @@ fn sign(edge: Edge, harbour: Harbour) -> Sign {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::interactive::secrecy::Secrecy;
+    use crate::conformance::Suite;
     use crate::{Asking, Deal, Game, Presentation, Seating, Setup};
 
     #[test]
     fn nothing_sent_to_a_seat_changes_with_anothers_hidden_cards() {
         let setup = Setup::default().set("max_turns=120").set("offers=1");
-        Secrecy::<Catan> { setup, entries: &[()], games: 3, revealing: &[] }.run();
+        Suite::<Catan>::strict(setup, 3).check_secrecy();
     }
 
     #[test]

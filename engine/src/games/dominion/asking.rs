@@ -110,8 +110,8 @@ pub(super) fn ending(view: &View<'_>) -> Option<String> {
 mod tests {
     use std::collections::BTreeSet;
 
+    use crate::conformance::random_play::random_scenes;
     use crate::games::dominion::Dominion;
-    use crate::interactive::secrecy::random_scenes;
     use crate::{Asking, Game, Setup};
 
     #[test]

@@ -157,12 +157,15 @@ impl Painter<'_, '_> {
 mod tests {
     use super::*;
     use crate::Setup;
-    use crate::interactive::secrecy::Secrecy;
+    use crate::conformance::Suite;
 
     #[test]
     fn nothing_sent_to_a_seat_changes_with_anothers_hidden_cards() {
-        let (setup, entries) = (Setup::default(), &[CardSet::NONE]);
-        Secrecy::<Dominion> { setup, entries, games: 3, revealing: &["reveal"] }.run();
+        let setup = Setup::default();
+        Suite::<Dominion>::strict(setup, 3)
+            .revealing(&["reveal"])
+            .terse(&["clean_up"])
+            .check_secrecy();
     }
 
     #[test]

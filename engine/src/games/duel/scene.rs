@@ -114,13 +114,13 @@ fn face(cards: &Cards, card: Card) -> Face {
 
 #[cfg(test)]
 mod tests {
-    use super::super::{Duel, Need};
+    use super::super::Duel;
     use crate::Setup;
-    use crate::interactive::secrecy::Secrecy;
+    use crate::conformance::Suite;
 
     #[test]
     fn nothing_sent_to_a_seat_changes_with_anothers_hidden_cards() {
         let setup = Setup::default().set("cards.Thug.scrap=2").set("shuffle_starters=true");
-        Secrecy::<Duel> { setup, entries: &[Need::Nothing], games: 10, revealing: &[] }.run();
+        Suite::<Duel>::strict(setup, 10).terse(&["end_turn"]).check_secrecy();
     }
 }

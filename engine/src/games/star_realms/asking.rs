@@ -66,8 +66,8 @@ pub(super) fn ending(view: &View<'_>) -> Option<String> {
 
 #[cfg(test)]
 mod tests {
+    use crate::conformance::random_play::random_scenes;
     use crate::games::star_realms::StarRealms;
-    use crate::interactive::secrecy::random_scenes;
     use crate::{Asking, Game, Setup};
 
     #[test]

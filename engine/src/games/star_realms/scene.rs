@@ -163,13 +163,13 @@ impl Painter<'_, '_> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::interactive::secrecy::Secrecy;
+    use crate::conformance::Suite;
     use crate::{Asking, Deal, Game, Presentation, Seating, Setup};
 
     #[test]
     fn nothing_sent_to_a_seat_changes_with_anothers_hidden_cards() {
         let setup = Setup::default().set("max_turns=50");
-        Secrecy::<StarRealms> { setup, entries: &[()], games: 3, revealing: &[] }.run();
+        Suite::<StarRealms>::strict(setup, 3).terse(&["end_turn"]).check_secrecy();
     }
 
     #[test]

@@ -303,7 +303,7 @@ impl Painter<'_, '_> {
 mod tests {
     use super::*;
     use crate::Setup;
-    use crate::interactive::secrecy::Secrecy;
+    use crate::conformance::Suite;
 
     #[test]
     fn nothing_sent_to_a_seat_changes_with_anothers_hidden_cards() {
@@ -311,7 +311,8 @@ mod tests {
         let revealing = &["reveal", "look"];
         for decks in [["ember", "tide"], ["grove", "ember"]] {
             let entries = &decks.map(|name| Some(rules.settings().deck(name).unwrap()));
-            Secrecy::<Weiss> { setup: Setup::default(), entries, games: 3, revealing }.run();
+            let suite = Suite::<Weiss>::strict(Setup::default(), 3).entries(entries);
+            suite.revealing(revealing).check_secrecy();
         }
     }
 
@@ -319,7 +320,7 @@ mod tests {
     #[should_panic(expected = "scenes of worlds with other secrets were compared")]
     fn games_too_short_to_show_a_leak_fail_the_check() {
         let setup = Setup::default().set("max_turns=1");
-        Secrecy::<Weiss> { setup, entries: &[None], games: 3, revealing: &[] }.run();
+        Suite::<Weiss>::strict(setup, 3).check_secrecy();
     }
 
     #[test]
@@ -329,7 +330,7 @@ mod tests {
         for decks in [["ember", "tide"], ["grove", "gears"]] {
             let [a, b] = &decks.map(|name| Some(rules.settings().deck(name).unwrap()));
             let game = Weiss::new(rules.settings(), &[a, b], crate::Asking::Everything).unwrap();
-            for scene in crate::interactive::secrecy::random_scenes(&game, 12) {
+            for scene in crate::conformance::random_play::random_scenes(&game, 12) {
                 for words in scene.moves.iter().map(|offer| &offer.label).chain([&scene.prompt]) {
                     let mut brackets = words.match_indices('(');
                     assert!(brackets.all(|(at, _)| words[..at].ends_with(' ')), "{words}");

@@ -2,7 +2,7 @@ use super::super::state::{HandValue, Totals};
 use super::super::{Dominion, State};
 use crate::conformance::Suite;
 use crate::deckbuilding::CardCounts;
-use crate::{CardSet, Rng, Seat, Setup};
+use crate::{Rng, Seat, Setup};
 
 fn invariants(game: &Dominion, state: &State) {
     let (cards, players) = (game.cards(), game.settings.players);
@@ -29,13 +29,13 @@ fn invariants(game: &Dominion, state: &State) {
     assert_eq!(state.empty_piles as usize, (state.piles - state.supply.kinds()).len());
 }
 
-fn suite(setup: Setup, games: u64) -> Suite<'static, Dominion> {
-    Suite { setup, entries: &[CardSet::NONE], games, invariants }
+fn suite(setup: Setup, games: u64) -> Suite<Dominion> {
+    Suite::strict(setup, games).invariants(invariants)
 }
 
 #[test]
 fn random_kingdoms_conform() {
-    suite(Setup::default(), 25).run();
+    suite(Setup::default(), 25).check_rules();
 }
 
 #[test]
@@ -45,7 +45,7 @@ fn cheap_cards_and_a_forced_opening_conform() {
         ["Artisan", "Adventurer", "Sentry", "Library", "Bandit", "Mine", "Throne Room", "Thief"];
     let setup = Setup::default().set(&format!("kingdom={},Moat,Village", dear.join(",")));
     let setup = dear.iter().fold(setup, |setup, card| setup.set(&format!("cards.{card}.cost=1")));
-    suite(setup.set("opening=5/2"), 10).run();
+    suite(setup.set("opening=5/2"), 10).check_rules();
 }
 
 #[test]
@@ -93,6 +93,6 @@ fn random_rules(rng: &mut Rng) -> String {
 fn random_custom_cards_conform() {
     for seed in 0..12 {
         let rules = random_rules(&mut Rng::new(seed));
-        suite(Setup::default().rules_file("random", &rules).set("max_turns=60"), 2).run();
+        suite(Setup::default().rules_file("random", &rules).set("max_turns=60"), 2).check_rules();
     }
 }

@@ -1,5 +1,5 @@
 use super::super::state::PLAYERS;
-use super::super::{Duel, Need, State};
+use super::super::{Duel, State};
 use crate::conformance::Suite;
 use crate::deckbuilding::CardCounts;
 use crate::{Seat, Setup};
@@ -19,20 +19,20 @@ fn invariants(game: &Duel, state: &State) {
     assert_eq!(state.affordable, game.prices.up_to(state.turn.money) & for_sale);
 }
 
-fn suite(setup: Setup, games: u64) -> Suite<'static, Duel> {
-    Suite { setup, entries: &[Need::Nothing], games, invariants }
+fn suite(setup: Setup, games: u64) -> Suite<Duel> {
+    Suite::strict(setup, games).invariants(invariants)
 }
 
 #[test]
 fn the_standard_rules_conform() {
-    suite(Setup::default(), 30).run();
+    suite(Setup::default(), 30).check_rules();
 }
 
 #[test]
 fn the_other_readings_conform() {
     let readings =
         ["spend_last_coin=false", "cleanup=deck", "ends_when=deck-empty", "finish_round=true"];
-    suite(readings.into_iter().fold(Setup::default(), Setup::set), 8).run();
+    suite(readings.into_iter().fold(Setup::default(), Setup::set), 8).check_rules();
 }
 
 #[test]
@@ -46,13 +46,13 @@ fn scrapping_and_unequal_seats_conform() {
         "row_size=16",
         "max_turns=80",
     ];
-    suite(settings.into_iter().fold(Setup::default(), Setup::set), 20).run();
+    suite(settings.into_iter().fold(Setup::default(), Setup::set), 20).check_rules();
 }
 
 #[test]
 #[should_panic(expected = "were compared")]
 fn games_too_short_to_show_a_leak_fail_the_suite() {
-    suite(Setup::default().set("max_turns=1").set("hand_size=1"), 4).run();
+    suite(Setup::default().set("max_turns=1").set("hand_size=1"), 4).check_rules();
 }
 
 #[test]

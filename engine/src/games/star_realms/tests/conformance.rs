@@ -28,13 +28,13 @@ pub(super) fn invariants(game: &StarRealms, state: &State) {
     }
 }
 
-fn suite(setup: Setup, games: u64) -> Suite<'static, StarRealms> {
-    Suite { setup, entries: &[()], games, invariants }
+fn suite(setup: Setup, games: u64) -> Suite<StarRealms> {
+    Suite::strict(setup, games).invariants(invariants)
 }
 
 #[test]
 fn the_core_set_conforms() {
-    suite(Setup::default().set("max_turns=250"), 4).run();
+    suite(Setup::default().set("max_turns=250"), 4).check_rules();
 }
 
 #[test]
@@ -49,7 +49,7 @@ fn decks_of_dear_cards_conform() {
         "authority=30",
         "max_turns=60",
     ];
-    suite(settings.into_iter().fold(Setup::default(), Setup::set), 10).run();
+    suite(settings.into_iter().fold(Setup::default(), Setup::set), 10).check_rules();
 }
 
 /// Three effects of any keyword that may stand anywhere, with a `|` between two of them or none.
@@ -76,7 +76,7 @@ fn random_custom_cards_conform() {
                 setup = setup.set(&format!("cards.{card}.{key}={ability}"));
             }
         }
-        suite(setup, 1).run();
+        suite(setup, 1).check_rules();
     }
 }
 

@@ -52,7 +52,7 @@ fn check_player(game: &Weiss, state: &State, player: Player) {
 }
 
 pub(in super::super) fn run_suite(setup: Setup, entries: &[Option<Arc<Deck>>], games: u64) {
-    Suite::<Weiss> { setup, entries, games, invariants }.run();
+    Suite::strict(setup, games).entries(entries).invariants(invariants).check_rules();
 }
 
 fn built_in(names: [&str; 2]) -> [Option<Arc<Deck>>; 2] {
@@ -84,7 +84,6 @@ fn the_deck_with_a_script_conforms() {
 #[test]
 fn a_seed_gives_the_game_that_this_revision_always_gave() {
     let entries = &built_in(["ember", "tide"]);
-    let transcript =
-        Suite::<Weiss> { setup: Setup::default(), entries, games: 0, invariants }.transcript(2, 3);
+    let transcript = Suite::<Weiss>::new().entries(entries).transcript(2, 3);
     snapbox::assert_data_eq!(transcript, snapbox::file!["golden.txt"].raw());
 }
