@@ -29,13 +29,13 @@ pub mod play {
 
 /// For Catan's built-in bots.
 pub mod catan {
-    pub use crate::games::catan::offer::Bundles;
+    pub use crate::games::catan::cards::offer::Bundles;
 }
 
 /// For Dominion's built-in bots.
 pub mod dominion {
     pub use crate::games::dominion::cards::Profile;
-    pub use crate::games::dominion::effect::Gain;
+    pub use crate::games::dominion::cards::effect::Gain;
 }
 
 /// For the duel's built-in bots.
@@ -45,14 +45,14 @@ pub mod duel {
 
 /// For Star Realms' built-in bots.
 pub mod star_realms {
-    pub use crate::games::star_realms::ability::Profile;
+    pub use crate::games::star_realms::cards::ability::Profile;
 }
 
 /// For Weiss Schwarz's built-in bots.
 pub mod weiss {
-    pub use crate::games::weiss::glossary::glossary;
-    pub use crate::games::weiss::name::{Name, keywords};
-    pub use crate::games::weiss::profile::Profile;
-    pub use crate::games::weiss::prospect::{Prospect, Prospects};
-    pub use crate::games::weiss::sight::Sight;
+    pub use crate::games::weiss::cards::gist::Profile;
+    pub use crate::games::weiss::cards::glossary::glossary;
+    pub use crate::games::weiss::hints::name::{Name, keywords};
+    pub use crate::games::weiss::hints::prospect::{Prospect, Prospects};
+    pub use crate::games::weiss::view::sight::Sight;
 }

@@ -19,7 +19,7 @@ const DISCARDED: &str = "cards discarded";
 const ROBBED: &str = "times robbed";
 const EXCHANGES: &str = "bank trades";
 const TRADES: &str = "player trades";
-pub(super) const COUNTERS: &[&str] = &[
+pub(crate) const COUNTERS: &[&str] = &[
     ROADS,
     SETTLEMENTS,
     CITIES,
@@ -36,15 +36,15 @@ pub(super) const COUNTERS: &[&str] = &[
 
 const POINTS: &str = "points";
 const PRODUCTION: &str = "production";
-pub(super) const CURVES: &[&str] = &[POINTS, PRODUCTION];
+pub(crate) const CURVES: &[&str] = &[POINTS, PRODUCTION];
 
 /// Something that happened in a game of Catan. [`Game::narrate`](crate::Game::narrate) says what.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Event(pub(super) Happening);
+pub struct Event(pub(crate) Happening);
 
 /// Those that name a place carry the board, which gives the place its words.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Happening {
+pub(crate) enum Happening {
     Row { r: i8, board: Board },
     Harbours(Board),
     TurnBegan { seat: Seat, turn: u32 },
@@ -72,7 +72,7 @@ pub(super) enum Happening {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Award {
+pub(crate) enum Award {
     LongestRoad,
     LargestArmy,
 }
@@ -89,7 +89,7 @@ impl Award {
 
 /// How a player stands when their turn is over.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Standing {
+pub(crate) struct Standing {
     seat: Seat,
     points: u32,
     shown_points: u32,
@@ -99,7 +99,7 @@ pub(super) struct Standing {
 
 impl State {
     #[inline]
-    pub(super) fn standing(&self, seat: Seat) -> Standing {
+    pub(crate) fn standing(&self, seat: Seat) -> Standing {
         let player = &self.players[seat];
         Standing {
             seat,
@@ -112,7 +112,7 @@ impl State {
 }
 
 impl Event {
-    pub(super) fn seen_by(self, watcher: Seat) -> Event {
+    pub(crate) fn seen_by(self, watcher: Seat) -> Event {
         Event(match self.0 {
             Happening::Stole { seat, victim, .. } if watcher != seat && watcher != victim => {
                 Happening::Stole { seat, victim, card: None }
@@ -127,7 +127,7 @@ impl Event {
         })
     }
 
-    pub(super) fn measure(self, record: &mut dyn FnMut(Measure<'_>)) {
+    pub(crate) fn measure(self, record: &mut dyn FnMut(Measure<'_>)) {
         let mut build = |seat, counter, build: Build, is_free| {
             record(Measure::Count(seat, counter, 1));
             record(if is_free { Measure::Gained } else { Measure::Bought }(seat, build.name()));
@@ -167,7 +167,7 @@ impl Event {
         }
     }
 
-    pub(super) fn narrate(self) -> Narration {
+    pub(crate) fn narrate(self) -> Narration {
         let names = |cards: Resources| cards.iter().map(Resource::name);
         let terms = |offer: Offer| format!("{} for {}", offer.gives(), offer.wants());
         match self.0 {

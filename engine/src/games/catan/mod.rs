@@ -4,38 +4,29 @@
 //! accept or decline.
 
 mod board;
-mod building;
-mod components;
-mod counts;
-mod development;
+pub(crate) mod cards;
 mod event;
-mod geometry;
-mod legal;
-mod longest_road;
+mod json;
 mod moves;
 mod numbered;
-pub(crate) mod offer;
-mod production;
-mod record;
+mod rules;
 mod sample;
 mod scene;
 mod settings;
 mod state;
 #[cfg(test)]
 mod tests;
-mod trade;
-mod turn;
 mod view;
 
 use std::ops::RangeInclusive;
 
+pub use board::geometry::{Corner, Corners, Edge, Edges, Hex, Hexes};
 pub use board::{Board, Harbour};
-pub use components::{Build, Development, Developments, Resource, Resources};
-pub use counts::Counts;
+pub use cards::components::{Build, Development, Developments, Resource, Resources};
+pub use cards::counts::Counts;
+pub use cards::offer::{Bundle, Offer, Offers};
 pub use event::Event;
-pub use geometry::{Corner, Corners, Edge, Edges, Hex, Hexes};
 pub use moves::{Decision, Move};
-pub use offer::{Bundle, Offer, Offers};
 pub use settings::Settings;
 pub use state::State;
 pub use view::View;
@@ -47,7 +38,7 @@ use crate::{
     Presentation, Rng, Seat, Seating, Setting, Sheet,
 };
 use event::Happening;
-use turn::Dealer;
+use rules::turn::Dealer;
 
 /// The rules of one match-up of Catan.
 #[derive(Clone, Debug)]
@@ -61,7 +52,7 @@ impl Game for Catan {
     const PLAYERS: RangeInclusive<usize> = 2..=4;
     const DEFAULT_PLAYERS: usize = 4;
     const DEFAULT_GAMES: u64 = 100_000;
-    const ENDINGS: &'static [&'static str] = turn::ENDINGS;
+    const ENDINGS: &'static [&'static str] = rules::turn::ENDINGS;
     const SETTINGS: &'static [Setting] = settings::SETTINGS;
     const DEFAULT_RULES: &'static str = include_str!("rules.toml");
 

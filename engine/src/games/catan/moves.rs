@@ -101,7 +101,7 @@ impl fmt::Display for Move {
 
 /// Typed words as a move would print them: resources by their printed names, and two resources or
 /// the two ends of an edge in order.
-pub(super) fn respell(typed: &str) -> String {
+pub(crate) fn respell(typed: &str) -> String {
     let mut words: Vec<String> = typed.split_whitespace().map(respell_word).collect();
     for second in 1..words.len() {
         let pair = Resource::named(&words[second - 1]).zip(Resource::named(&words[second]));

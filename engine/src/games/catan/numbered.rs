@@ -131,4 +131,17 @@ macro_rules! numbered {
     };
 }
 
-pub(super) use numbered;
+pub(crate) use numbered;
+
+/// A `const fn` has no `for` loop.
+macro_rules! for_each {
+    ($name:ident in $start:expr, $end:expr => $body:block) => {
+        let mut $name = $start;
+        while $name < $end {
+            $body
+            $name += 1;
+        }
+    };
+}
+
+pub(crate) use for_each;

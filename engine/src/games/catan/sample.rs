@@ -3,13 +3,13 @@
 use std::ops::RangeInclusive;
 
 use super::Development::VictoryPoint;
-use super::components::FULL_DECK;
+use super::cards::components::FULL_DECK;
 use super::state::Luck;
 use super::{Decision, Developments, Resources, State, View};
 use crate::{BySeat, Deal, Rng, Seat, Seats};
 
 impl View<'_> {
-    pub(super) fn sample(&self, rng: &mut Rng) -> State {
+    pub(crate) fn sample(&self, rng: &mut Rng) -> State {
         let mut world = self.state.clone();
         world.luck = Luck::of(Deal::new(rng.word(), 0));
         self.deal_resources(&mut world, rng);

@@ -11,12 +11,12 @@ use crate::scene::{
 };
 use crate::wording::{capitalised, counted};
 
-pub(super) fn opening() -> Opening {
+pub(crate) fn opening() -> Opening {
     let boards = Choice::new("board", ["spiral", "random", "unrestricted", "beginner"]);
     Opening { first: FirstPlayer::HighestRoll, choices: vec![boards], ..Opening::default() }
 }
 
-pub(super) fn scene(game: &Catan, view: &View<'_>) -> Scene {
+pub(crate) fn scene(game: &Catan, view: &View<'_>) -> Scene {
     let painter = Painter { view, offers: Offers::new(game, view) };
     let roll = view.roll().map(|roll| Counter::new("Rolled", roll, Tint::Plain));
     let phase = match (view.turns(), view.roll()) {

@@ -8,7 +8,7 @@ const POINTS: std::ops::RangeInclusive<u32> = 3..=22;
 const CARDS_IN_GAME: u32 = 95;
 const MOST_OFFERS: u8 = 100;
 
-pub(super) const SETTINGS: &[Setting] = &[
+pub(crate) const SETTINGS: &[Setting] = &[
     Setting::new(
         "board",
         "`spiral`, `random` (no 6 or 8 side by side), `unrestricted`, or the fixed `beginner`",
@@ -29,17 +29,17 @@ const LAYOUTS: [(&str, Layout); 4] = [
 /// The checked settings of Catan.
 #[derive(Clone, Debug)]
 pub struct Settings {
-    pub(super) players: usize,
-    pub(super) max_turns: u32,
-    pub(super) layout: Layout,
-    pub(super) points: u32,
-    pub(super) discard_limit: u32,
-    pub(super) offers: u8,
-    pub(super) has_friendly_robber: bool,
+    pub(crate) players: usize,
+    pub(crate) max_turns: u32,
+    pub(crate) layout: Layout,
+    pub(crate) points: u32,
+    pub(crate) discard_limit: u32,
+    pub(crate) offers: u8,
+    pub(crate) has_friendly_robber: bool,
 }
 
 impl Settings {
-    pub(super) fn read(sheet: &Sheet) -> Result<Settings, InputError> {
+    pub(crate) fn read(sheet: &Sheet) -> Result<Settings, InputError> {
         Ok(Settings {
             players: sheet.players(),
             max_turns: sheet.max_turns(),

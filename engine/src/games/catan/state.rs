@@ -1,14 +1,16 @@
 //! A position, with the totals and sets that are kept up to date as it changes.
 
-use super::components::{FULL_BANK, FULL_DECK};
-use super::geometry::HEXES;
-use super::{Board, Corners, Decision, Development, Developments, Edges, Hex, Offer, Offers};
-use super::{Hexes, Resources, Settings};
+use super::board::geometry::HEXES;
+use super::cards::components::{FULL_BANK, FULL_DECK};
+use super::{
+    Board, Corners, Decision, Development, Developments, Edges, Hex, Hexes, Offer, Offers,
+    Resources, Settings,
+};
 use crate::{BySeat, Deal, Outcome, Rng, Seat, Seats};
 
-pub(super) const ROADS: u8 = 15;
-pub(super) const SETTLEMENTS: u8 = 5;
-pub(super) const CITIES: u8 = 4;
+pub(crate) const ROADS: u8 = 15;
+pub(crate) const SETTLEMENTS: u8 = 5;
+pub(crate) const CITIES: u8 = 4;
 
 /// The shared sources of luck.
 const BOARD: u8 = 0;
@@ -18,96 +20,96 @@ const DECK: u8 = 2;
 /// A position of Catan, hidden parts included.
 #[derive(Clone, Debug, PartialEq)]
 pub struct State {
-    pub(super) board: Board,
-    pub(super) players: BySeat<Player>,
+    pub(crate) board: Board,
+    pub(crate) players: BySeat<Player>,
     /// For each roll, what each seat is due. The robber's hex is left out.
-    pub(super) payouts: [BySeat<Resources>; 13],
-    pub(super) bank: Resources,
+    pub(crate) payouts: [BySeat<Resources>; 13],
+    pub(crate) bank: Resources,
     /// A card is drawn from it at random, so it has no order.
-    pub(super) deck: Developments,
-    pub(super) robber: Hex,
+    pub(crate) deck: Developments,
+    pub(crate) robber: Hex,
     /// The corners that obey the distance rule.
-    pub(super) vacant: Corners,
+    pub(crate) vacant: Corners,
     /// Everyone's settlements and cities.
-    pub(super) buildings: Corners,
+    pub(crate) buildings: Corners,
     /// Everyone's roads.
-    pub(super) roads: Edges,
-    pub(super) longest_road: Option<Seat>,
-    pub(super) largest_army: Option<Seat>,
-    pub(super) turn: Turn,
+    pub(crate) roads: Edges,
+    pub(crate) longest_road: Option<Seat>,
+    pub(crate) largest_army: Option<Seat>,
+    pub(crate) turn: Turn,
     /// 0 in the set-up.
-    pub(super) turns: u32,
-    pub(super) asked: Seat,
-    pub(super) decision: Decision,
-    pub(super) outcome: Option<Outcome>,
-    pub(super) luck: Luck,
+    pub(crate) turns: u32,
+    pub(crate) asked: Seat,
+    pub(crate) decision: Decision,
+    pub(crate) outcome: Option<Outcome>,
+    pub(crate) luck: Luck,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(super) struct Player {
-    pub(super) hand: Resources,
+pub(crate) struct Player {
+    pub(crate) hand: Resources,
     /// The cards that everyone knows the hand to hold.
-    pub(super) known: Resources,
-    pub(super) developments: Developments,
-    pub(super) played: Developments,
+    pub(crate) known: Resources,
+    pub(crate) developments: Developments,
+    pub(crate) played: Developments,
     /// How many of each resource the bank wants for a card.
-    pub(super) rates: Resources,
+    pub(crate) rates: Resources,
     /// The pips of the buildings, a city's twice, whatever the robber does.
-    pub(super) production: Resources,
-    pub(super) settlements: Corners,
-    pub(super) cities: Corners,
+    pub(crate) production: Resources,
+    pub(crate) settlements: Corners,
+    pub(crate) cities: Corners,
     /// The hexes that the buildings touch.
-    pub(super) hexes: Hexes,
+    pub(crate) hexes: Hexes,
     /// What [`share_of`](Player::share_of) gives, for each hex.
-    pub(super) shares: [u8; HEXES],
-    pub(super) roads: Edges,
+    pub(crate) shares: [u8; HEXES],
+    pub(crate) roads: Edges,
     /// The corners that the roads touch.
-    pub(super) reach: Corners,
+    pub(crate) reach: Corners,
     /// The empty edges that a new road would connect to.
-    pub(super) road_sites: Edges,
-    pub(super) roads_left: u8,
-    pub(super) settlements_left: u8,
-    pub(super) cities_left: u8,
-    pub(super) road_length: u8,
+    pub(crate) road_sites: Edges,
+    pub(crate) roads_left: u8,
+    pub(crate) settlements_left: u8,
+    pub(crate) cities_left: u8,
+    pub(crate) road_length: u8,
     /// The points of buildings and awards.
-    pub(super) shown_points: u8,
+    pub(crate) shown_points: u8,
     /// The same at the end of the latest turn, which the player did not win.
-    pub(super) shown_last_turn: u8,
-    pub(super) discards_due: u8,
+    pub(crate) shown_last_turn: u8,
+    pub(crate) discards_due: u8,
 }
 
 /// What is forgotten when a turn ends.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(super) struct Turn {
-    pub(super) seat: Seat,
-    pub(super) roll: Option<u8>,
-    pub(super) has_played_card: bool,
-    pub(super) bought: Developments,
-    pub(super) free_roads: u8,
-    pub(super) offers_made: u8,
+pub(crate) struct Turn {
+    pub(crate) seat: Seat,
+    pub(crate) roll: Option<u8>,
+    pub(crate) has_played_card: bool,
+    pub(crate) bought: Developments,
+    pub(crate) free_roads: u8,
+    pub(crate) offers_made: u8,
     /// The latest offer, and who has accepted it.
-    pub(super) offer: Offer,
-    pub(super) accepted: Seats,
+    pub(crate) offer: Offer,
+    pub(crate) accepted: Seats,
     /// The offers that nobody accepted.
-    pub(super) declined: Offers,
+    pub(crate) declined: Offers,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(super) struct Luck {
-    pub(super) dice: Rng,
-    pub(super) deck: Rng,
-    pub(super) thefts: BySeat<Rng>,
+pub(crate) struct Luck {
+    pub(crate) dice: Rng,
+    pub(crate) deck: Rng,
+    pub(crate) thefts: BySeat<Rng>,
 }
 
 impl Luck {
-    pub(super) fn of(deal: Deal) -> Luck {
+    pub(crate) fn of(deal: Deal) -> Luck {
         let thefts = BySeat::from_fn(|seat| deal.seat(seat));
         Luck { dice: deal.shared(DICE), deck: deal.shared(DECK), thefts }
     }
 }
 
 impl State {
-    pub(super) fn new(settings: &Settings, deal: Deal) -> State {
+    pub(crate) fn new(settings: &Settings, deal: Deal) -> State {
         let board = Board::deal(settings.layout, &mut deal.shared(BOARD));
         let player = Player {
             rates: Resources::new([4; 5]),
@@ -139,31 +141,31 @@ impl State {
 
     /// The player whose turn it is.
     #[inline]
-    pub(super) fn active(&self) -> &Player {
+    pub(crate) fn active(&self) -> &Player {
         &self.players[self.turn.seat]
     }
 
     /// The corners that a seat's roads cannot pass.
     #[inline]
-    pub(super) fn barriers(&self, seat: Seat) -> Corners {
+    pub(crate) fn barriers(&self, seat: Seat) -> Corners {
         self.buildings - self.players[seat].buildings()
     }
 
     #[inline]
-    pub(super) fn pay_bank(&mut self, seat: Seat, cards: Resources) {
+    pub(crate) fn pay_bank(&mut self, seat: Seat, cards: Resources) {
         self.players[seat].give(cards);
         self.bank += cards;
     }
 
     #[inline]
-    pub(super) fn take_from_bank(&mut self, seat: Seat, cards: Resources) {
+    pub(crate) fn take_from_bank(&mut self, seat: Seat, cards: Resources) {
         self.bank -= cards;
         self.players[seat].take(cards);
     }
 
     /// Moves cards from one hand to another, for all to see.
     #[inline]
-    pub(super) fn hand_over(&mut self, giver: Seat, taker: Seat, cards: Resources) {
+    pub(crate) fn hand_over(&mut self, giver: Seat, taker: Seat, cards: Resources) {
         self.players[giver].give(cards);
         self.players[taker].take(cards);
     }
@@ -171,37 +173,37 @@ impl State {
 
 impl Player {
     #[inline]
-    pub(super) fn buildings(&self) -> Corners {
+    pub(crate) fn buildings(&self) -> Corners {
         self.settlements | self.cities
     }
 
     /// With the Victory Point cards.
     #[inline]
-    pub(super) fn points(&self) -> u32 {
+    pub(crate) fn points(&self) -> u32 {
         u32::from(self.shown_points) + self.developments.get(Development::VictoryPoint)
     }
 
     /// How many cards a hex pays the player: 1 for a settlement, and 2 for a city.
     #[inline]
-    pub(super) fn share_of(&self, hex: Hex) -> u32 {
+    pub(crate) fn share_of(&self, hex: Hex) -> u32 {
         self.shares[hex.index()].into()
     }
 
     #[inline]
-    pub(super) fn take(&mut self, cards: Resources) {
+    pub(crate) fn take(&mut self, cards: Resources) {
         self.hand += cards;
         self.known += cards;
     }
 
     #[inline]
-    pub(super) fn give(&mut self, cards: Resources) {
+    pub(crate) fn give(&mut self, cards: Resources) {
         self.hand -= cards;
         self.known = self.known.beyond(cards);
     }
 
     /// Lets everyone know that the hand holds these cards.
     #[inline]
-    pub(super) fn show(&mut self, cards: Resources) {
+    pub(crate) fn show(&mut self, cards: Resources) {
         self.known += cards.beyond(self.known);
     }
 }

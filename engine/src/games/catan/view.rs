@@ -1,17 +1,19 @@
 //! What one seat may know.
 
-use super::longest_road::longest_walk_over;
-use super::offer::Bundles;
-use super::{Board, Build, Corners, Decision, Developments, Edge, Edges, Hex, Hexes};
-use super::{Offer, Offers, Resource, Resources, Settings, State};
+use super::cards::offer::Bundles;
+use super::rules::longest_road::longest_walk_over;
+use super::{
+    Board, Build, Corners, Decision, Developments, Edge, Edges, Hex, Hexes, Offer, Offers,
+    Resource, Resources, Settings, State,
+};
 use crate::{Seat, Seats};
 
 /// What one seat may know of a position: all that is public, and its own cards.
 #[derive(Clone, Copy)]
 pub struct View<'a> {
-    pub(super) settings: &'a Settings,
-    pub(super) state: &'a State,
-    pub(super) seat: Seat,
+    pub(crate) settings: &'a Settings,
+    pub(crate) state: &'a State,
+    pub(crate) seat: Seat,
 }
 
 /// The table.
@@ -287,7 +289,7 @@ impl View<'_> {
     /// The opponents' resource cards together: all that are not in the bank or in this hand.
     #[inline]
     pub fn opponents_cards(&self) -> Resources {
-        super::components::FULL_BANK - self.bank() - self.hand()
+        super::cards::components::FULL_BANK - self.bank() - self.hand()
     }
 
     /// What this seat is being asked, if anything.

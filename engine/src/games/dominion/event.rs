@@ -1,6 +1,6 @@
 //! What happens in a game of Dominion, and how to say it.
 
-use super::Cards;
+use super::{Cards, Destination};
 use crate::deckbuilding::Visibility;
 use crate::wording::counted;
 use crate::{Card, CardSet, Measure, Narration, Seat};
@@ -10,27 +10,19 @@ const CURSES: &str = "Curses gained";
 const ACTIONS: &str = "Actions played";
 const TRASHED: &str = "cards trashed";
 const SHUFFLES: &str = "shuffles";
-pub(super) const COUNTERS: &[&str] = &[PROVINCES, CURSES, ACTIONS, TRASHED, SHUFFLES];
+pub(crate) const COUNTERS: &[&str] = &[PROVINCES, CURSES, ACTIONS, TRASHED, SHUFFLES];
 
 const POINTS: &str = "points";
 const COINS: &str = "coins to spend";
 const DECK_SIZE: &str = "deck size";
-pub(super) const CURVES: &[&str] = &[POINTS, COINS, DECK_SIZE];
-
-/// Where a gained card goes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Destination {
-    Discards,
-    Hand,
-    Deck,
-}
+pub(crate) const CURVES: &[&str] = &[POINTS, COINS, DECK_SIZE];
 
 /// Something that happened. [`Game::narrate`](crate::Game::narrate) puts it in words.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Event(pub(super) Happening);
+pub struct Event(pub(crate) Happening);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Happening {
+pub(crate) enum Happening {
     Kingdom(CardSet),
     TurnBegan {
         seat: Seat,
@@ -58,7 +50,7 @@ pub(super) enum Happening {
 
 /// What a player can do with a card.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Deed {
+pub(crate) enum Deed {
     Draw,
     Play,
     PlayAgain,
@@ -104,7 +96,7 @@ impl Deed {
 }
 
 impl Event {
-    pub(super) fn seen_by(self, watcher: Seat) -> Event {
+    pub(crate) fn seen_by(self, watcher: Seat) -> Event {
         match self.0 {
             Happening::Card { seat, deed, .. } if seat != watcher && deed.is_private() => {
                 Event(Happening::Card { seat, deed, card: None })
@@ -113,7 +105,7 @@ impl Event {
         }
     }
 
-    pub(super) fn measure(self, cards: &Cards, record: &mut dyn FnMut(Measure<'_>)) {
+    pub(crate) fn measure(self, cards: &Cards, record: &mut dyn FnMut(Measure<'_>)) {
         match self.0 {
             Happening::TurnBegan { seat, .. } => record(Measure::Turn(seat)),
             Happening::BuyingBegan { seat, coins, .. } => {
@@ -147,7 +139,7 @@ impl Event {
         }
     }
 
-    pub(super) fn narrate(self, cards: &Cards) -> Narration {
+    pub(crate) fn narrate(self, cards: &Cards) -> Narration {
         match self.0 {
             Happening::Kingdom(kingdom) => Narration::of_table("kingdom", "The kingdom is {}")
                 .with_items(cards.catalogue.names(kingdom.iter())),

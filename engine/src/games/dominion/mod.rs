@@ -1,30 +1,24 @@
 //! Dominion, the base set, by the rules of its second edition: that edition's 26 kingdom cards,
 //! and the 6 found only in the first. The cards are data, in `rules.toml`.
 
-mod abilities;
-mod asking;
 pub(crate) mod cards;
-mod dealer;
-mod decision;
-pub(crate) mod effect;
 mod event;
-mod kingdom;
-mod knowledge;
-mod resolve;
+mod json;
+mod moves;
+mod rules;
+mod sample;
 mod scene;
 mod settings;
 mod state;
 #[cfg(test)]
 mod tests;
-mod turn;
 mod view;
-mod wording;
 
 use std::ops::RangeInclusive;
 
 pub use cards::Cards;
-pub use decision::{Decision, Move};
 pub use event::Event;
+pub use moves::{Decision, Move};
 pub use settings::Settings;
 pub use state::State;
 pub use view::View;
@@ -36,9 +30,9 @@ use crate::{
     Asking, CardSet, Deal, Fault, Game, InputError, Measure, Measures, Moves, Narration, Next,
     Observer, Presentation, Rng, Seat, Seating, Setting, Sheet,
 };
-use dealer::Dealer;
-use event::Destination;
-use kingdom::{KINGDOM_SIZE, Pool};
+use cards::effect::Destination;
+use cards::kingdom::{KINGDOM_SIZE, Pool};
+use rules::dealer::Dealer;
 use state::Totals;
 
 /// The rules of one match-up of Dominion. A bot's entry is the cards that it wants in the kingdom.
@@ -65,7 +59,7 @@ impl Dominion {
 impl Game for Dominion {
     const NAME: &'static str = "dominion";
     const PLAYERS: RangeInclusive<usize> = 2..=4;
-    const ENDINGS: &'static [&'static str] = turn::ENDINGS;
+    const ENDINGS: &'static [&'static str] = rules::turn::ENDINGS;
     const SETTINGS: &'static [Setting] = settings::SETTINGS;
     const DEFAULT_RULES: &'static str = include_str!("rules.toml");
 

@@ -3,11 +3,11 @@
 use std::sync::Arc;
 
 use super::Cards;
-use super::kingdom::{KINGDOM_SIZE, RECOMMENDED, read_listed};
+use super::cards::kingdom::{KINGDOM_SIZE, RECOMMENDED, read_listed};
 use super::state::{HAND_SIZE, MAX_CARDS_IN_GAME};
 use crate::{BySeat, Card, CardSet, InputError, Seat, Setting, Sheet, Value};
 
-pub(super) const SETTINGS: &[Setting] = &[
+pub(crate) const SETTINGS: &[Setting] = &[
     Setting::new("kingdom", "`random`, a recommended kingdom, or up to ten cards with commas"),
     Setting::new("opening", "coins in the first two hands: `random`, `5/2`, `4/3`, `3/4` or `2/5`")
         .per_seat(),
@@ -17,11 +17,11 @@ pub(super) const SETTINGS: &[Setting] = &[
 /// The checked settings of Dominion.
 #[derive(Clone, Debug)]
 pub struct Settings {
-    pub(super) cards: Arc<Cards>,
-    pub(super) players: usize,
-    pub(super) max_turns: u32,
-    pub(super) listed: CardSet,
-    pub(super) first_hands: BySeat<Option<[Card; HAND_SIZE]>>,
+    pub(crate) cards: Arc<Cards>,
+    pub(crate) players: usize,
+    pub(crate) max_turns: u32,
+    pub(crate) listed: CardSet,
+    pub(crate) first_hands: BySeat<Option<[Card; HAND_SIZE]>>,
 }
 
 impl Settings {
@@ -41,7 +41,7 @@ impl Settings {
         RECOMMENDED.to_vec()
     }
 
-    pub(super) fn read(sheet: &Sheet) -> Result<Settings, InputError> {
+    pub(crate) fn read(sheet: &Sheet) -> Result<Settings, InputError> {
         let cards = Cards::read(sheet)?;
         let listed = read_listed(sheet.get("kingdom")?, &cards)?;
         let mut first_hands = BySeat::default();
@@ -59,7 +59,7 @@ impl Settings {
     }
 
     /// The kingdom cards that are in every deal of a match-up whose bots name `wanted`.
-    pub(super) fn fixed_kingdom(&self, wanted: CardSet) -> CardSet {
+    pub(crate) fn fixed_kingdom(&self, wanted: CardSet) -> CardSet {
         if self.listed.len() == KINGDOM_SIZE {
             return self.listed;
         }
@@ -67,7 +67,7 @@ impl Settings {
     }
 
     /// Refuses a supply so large that one deck could not hold it.
-    pub(super) fn check_size(&self, fixed: CardSet, missing: usize) -> Result<(), InputError> {
+    pub(crate) fn check_size(&self, fixed: CardSet, missing: usize) -> Result<(), InputError> {
         let pile = |card| usize::from(self.cards.facts[card].pile);
         let present = fixed | self.cards.basic;
         let mut others: Vec<usize> =

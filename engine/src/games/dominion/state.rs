@@ -2,121 +2,87 @@
 
 use arrayvec::ArrayVec;
 
+use super::cards::HandValue;
 use super::{Cards, Decision};
 use crate::deckbuilding::{ByCard, CardCounts, Deck, Visibility};
 use crate::{BySeat, Card, CardSet, Next, Outcome, Rng, Seat, Seats};
 
-pub(super) const HAND_SIZE: usize = 5;
+pub(crate) const HAND_SIZE: usize = 5;
 /// The most cards in one game. With Thieves, one player could come to own nearly all.
-pub(super) const MAX_CARDS_IN_GAME: usize = 1024;
+pub(crate) const MAX_CARDS_IN_GAME: usize = 1024;
 /// The most cards that can be waiting on each other. The printed ones reach 21.
-pub(super) const MAX_NESTING: usize = 64;
+pub(crate) const MAX_NESTING: usize = 64;
 
 /// A position, hidden parts included. A bot sees it through a [`View`](super::View).
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct State {
-    pub(super) turn: Turn,
-    pub(super) question: Question,
+    pub(crate) turn: Turn,
+    pub(crate) question: Question,
     /// The cards with which the question may be answered.
-    pub(super) options: CardSet,
-    pub(super) outcome: Option<Outcome>,
+    pub(crate) options: CardSet,
+    pub(crate) outcome: Option<Outcome>,
     /// The turns of all players together.
-    pub(super) turns: u32,
-    pub(super) piles: CardSet,
-    pub(super) empty_piles: u32,
-    pub(super) supply: CardCounts,
-    pub(super) players: BySeat<Player>,
+    pub(crate) turns: u32,
+    pub(crate) piles: CardSet,
+    pub(crate) empty_piles: u32,
+    pub(crate) supply: CardCounts,
+    pub(crate) players: BySeat<Player>,
     /// The Actions in play. Played Treasures stay in the hand's array until clean-up.
-    pub(super) in_play: CardCounts,
-    pub(super) bonuses: Bonuses,
+    pub(crate) in_play: CardCounts,
+    pub(crate) bonuses: Bonuses,
     /// The cards being resolved, the innermost last.
-    pub(super) stack: ArrayVec<Frame, MAX_NESTING>,
+    pub(crate) stack: ArrayVec<Frame, MAX_NESTING>,
     /// Cards that the innermost card has revealed, looked at or set aside. They are its target's.
-    pub(super) aside: CardCounts,
-    pub(super) aside_visibility: Visibility,
-    pub(super) trash: CardCounts,
+    pub(crate) aside: CardCounts,
+    pub(crate) aside_visibility: Visibility,
+    pub(crate) trash: CardCounts,
     /// The part of the trash that the latest play put there.
-    pub(super) just_trashed: CardCounts,
+    pub(crate) just_trashed: CardCounts,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Turn {
-    pub(super) seat: Seat,
-    pub(super) is_buying: bool,
-    pub(super) actions: u32,
-    pub(super) buys: u32,
-    pub(super) coins: u32,
-    pub(super) plays: u32,
-    pub(super) gained: u32,
+pub(crate) struct Turn {
+    pub(crate) seat: Seat,
+    pub(crate) is_buying: bool,
+    pub(crate) actions: u32,
+    pub(crate) buys: u32,
+    pub(crate) coins: u32,
+    pub(crate) plays: u32,
+    pub(crate) gained: u32,
 }
 
 impl Turn {
     #[inline]
-    pub(super) fn of(seat: Seat) -> Turn {
+    pub(crate) fn of(seat: Seat) -> Turn {
         Turn { seat, is_buying: false, actions: 1, buys: 1, coins: 0, plays: 0, gained: 0 }
     }
 }
 
 /// Coins promised for the first of each Treasure this turn.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(super) struct Bonuses {
-    pub(super) on: CardSet,
-    pub(super) coins: ByCard<u32>,
+pub(crate) struct Bonuses {
+    pub(crate) on: CardSet,
+    pub(crate) coins: ByCard<u32>,
 }
 
 impl Bonuses {
     #[inline]
-    pub(super) fn clear(&mut self) {
+    pub(crate) fn clear(&mut self) {
         std::mem::take(&mut self.on).iter().for_each(|card| self.coins[card] = 0);
     }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Player {
-    pub(super) totals: Totals,
-    pub(super) hand_value: HandValue,
-    pub(super) turns: u32,
-    pub(super) deck: Deck<MAX_CARDS_IN_GAME>,
-}
-
-/// The money and the Actions in a hand, in one word, so that a drawn card costs one addition and
-/// no turn has to go through its hand.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct HandValue(u64);
-
-impl HandValue {
-    pub(super) fn new(money: u32, actions: u32) -> HandValue {
-        HandValue(u64::from(actions) << 32 | u64::from(money))
-    }
-
-    pub(super) fn of(hand: impl Iterator<Item = Card>, cards: &Cards) -> HandValue {
-        HandValue(hand.map(|card| cards.hand_values[card].0).sum())
-    }
-
-    #[inline]
-    pub(super) fn add(&mut self, other: HandValue) {
-        self.0 += other.0;
-    }
-
-    #[inline]
-    pub(super) fn remove(&mut self, other: HandValue) {
-        self.0 -= other.0;
-    }
-
-    #[inline]
-    pub(super) fn money(self) -> u32 {
-        self.0 as u32
-    }
-
-    #[inline]
-    pub(super) fn has_action(self) -> bool {
-        self.0 >> 32 > 0
-    }
+pub(crate) struct Player {
+    pub(crate) totals: Totals,
+    pub(crate) hand_value: HandValue,
+    pub(crate) turns: u32,
+    pub(crate) deck: Deck<MAX_CARDS_IN_GAME>,
 }
 
 impl Player {
     /// Gives the player other zones, with the same cards in all.
-    pub(super) fn rearrange(&mut self, deck: Deck<MAX_CARDS_IN_GAME>, cards: &Cards) {
+    pub(crate) fn rearrange(&mut self, deck: Deck<MAX_CARDS_IN_GAME>, cards: &Cards) {
         self.hand_value = HandValue::of(deck.hand(), cards);
         self.deck = deck;
     }
@@ -124,24 +90,24 @@ impl Player {
 
 /// What a player owns, kept up to date since bots ask at every buy.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(super) struct Totals {
-    pub(super) owned: CardCounts,
-    pub(super) size: u32,
-    pub(super) money: u32,
+pub(crate) struct Totals {
+    pub(crate) owned: CardCounts,
+    pub(crate) size: u32,
+    pub(crate) money: u32,
     /// Without the points that depend on the deck's size.
     fixed_points: i32,
 }
 
 impl Totals {
     #[inline]
-    pub(super) fn add(&mut self, card: Card, cards: &Cards) {
+    pub(crate) fn add(&mut self, card: Card, cards: &Cards) {
         self.owned.add(card);
         self.size += 1;
         self.money += cards.money(card);
         self.fixed_points += i32::from(cards.facts[card].points);
     }
 
-    pub(super) fn remove(&mut self, card: Card, cards: &Cards) {
+    pub(crate) fn remove(&mut self, card: Card, cards: &Cards) {
         self.owned.remove(card);
         self.size -= 1;
         self.money -= cards.money(card);
@@ -149,7 +115,7 @@ impl Totals {
     }
 
     #[inline]
-    pub(super) fn points(&self, cards: &Cards) -> i32 {
+    pub(crate) fn points(&self, cards: &Cards) -> i32 {
         let by_size = (self.owned.kinds() & cards.scored_by_deck_size).iter().map(|card| {
             let each = self.size.checked_div(cards.facts[card].cards_per_point.into());
             self.owned.of(card) * each.unwrap_or(0)
@@ -160,24 +126,24 @@ impl Totals {
 
 /// A card that is being resolved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Frame {
-    pub(super) card: Card,
+pub(crate) struct Frame {
+    pub(crate) card: Card,
     /// How often it is still to be played after this time.
-    pub(super) repeats: u8,
-    pub(super) is_in_play: bool,
+    pub(crate) repeats: u8,
+    pub(crate) is_in_play: bool,
     /// The seats that this play cannot touch.
-    pub(super) blocked: Seats,
+    pub(crate) blocked: Seats,
     /// The step in progress, and whom it is being done to.
-    pub(super) step: u8,
-    pub(super) target: Seat,
+    pub(crate) step: u8,
+    pub(crate) target: Seat,
     /// How far the step has come with this target. Each effect gives these its own meaning.
-    pub(super) stage: u8,
-    pub(super) count: u16,
+    pub(crate) stage: u8,
+    pub(crate) count: u16,
 }
 
 /// Where the options of a question lie.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Zone {
+pub(crate) enum Zone {
     Hand,
     LastDrawn,
     Discards,
@@ -190,29 +156,29 @@ pub(super) enum Zone {
 
 /// A question, in terms that give no secret away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Question {
-    pub(super) seat: Seat,
-    pub(super) decision: Decision,
-    pub(super) zone: Zone,
-    pub(super) is_optional: bool,
-    pub(super) among: CardSet,
+pub(crate) struct Question {
+    pub(crate) seat: Seat,
+    pub(crate) decision: Decision,
+    pub(crate) zone: Zone,
+    pub(crate) is_optional: bool,
+    pub(crate) among: CardSet,
 }
 
 impl Question {
     #[inline]
-    pub(super) fn may(seat: Seat, decision: Decision, zone: Zone, among: CardSet) -> Question {
+    pub(crate) fn may(seat: Seat, decision: Decision, zone: Zone, among: CardSet) -> Question {
         Question { seat, decision, zone, is_optional: true, among }
     }
 
     #[inline]
-    pub(super) fn must(seat: Seat, decision: Decision, zone: Zone, among: CardSet) -> Question {
+    pub(crate) fn must(seat: Seat, decision: Decision, zone: Zone, among: CardSet) -> Question {
         Question { seat, decision, zone, is_optional: false, among }
     }
 }
 
 impl State {
     /// No cards anywhere.
-    pub(super) fn blank() -> State {
+    pub(crate) fn blank() -> State {
         let player = Player {
             totals: Totals::default(),
             hand_value: HandValue::default(),
@@ -240,7 +206,7 @@ impl State {
     }
 
     #[inline(always)]
-    pub(super) fn options_of(&self, question: Question) -> CardSet {
+    pub(crate) fn options_of(&self, question: Question) -> CardSet {
         let deck = &self.players[question.seat].deck;
         let there = match question.zone {
             Zone::Hand => deck.hand_kinds(),
@@ -255,20 +221,20 @@ impl State {
     }
 
     #[inline]
-    pub(super) fn may_pass(&self) -> bool {
+    pub(crate) fn may_pass(&self) -> bool {
         self.question.is_optional || self.options.is_empty()
     }
 
     /// Out of line, so that a game in progress does not put an outcome together at every move.
     #[cold]
     #[inline(never)]
-    pub(super) fn verdict(&self) -> Next {
+    pub(crate) fn verdict(&self) -> Next {
         Next::Over(self.outcome.expect("the game is over"))
     }
 
     /// The only legal answer, if there is just one: a card, or `None` for a pass.
     #[inline]
-    pub(super) fn forced_answer(&self) -> Option<Option<Card>> {
+    pub(crate) fn forced_answer(&self) -> Option<Option<Card>> {
         if self.may_pass() {
             return self.options.is_empty().then_some(None);
         }
@@ -277,12 +243,12 @@ impl State {
 
     /// The cards in `seat`'s hand array that have in fact been played.
     #[inline]
-    pub(super) fn played_treasures(&self, seat: Seat, cards: &Cards) -> CardSet {
+    pub(crate) fn played_treasures(&self, seat: Seat, cards: &Cards) -> CardSet {
         if self.turn.is_buying && self.turn.seat == seat { cards.treasures } else { CardSet::NONE }
     }
 
     /// Whose cards are set aside, if any are.
-    pub(super) fn aside_owner(&self) -> Option<Seat> {
+    pub(crate) fn aside_owner(&self) -> Option<Seat> {
         self.stack.last().map(|frame| frame.target)
     }
 }

@@ -1,17 +1,18 @@
 //! What one seat may know.
 
+use super::rules::turn::EMPTY_PILES_TO_END;
 use super::state::{State, Zone};
-use super::turn::EMPTY_PILES_TO_END;
 use super::{Cards, Decision, Dominion};
+use crate::deckbuilding::Visibility;
 use crate::{Card, CardSet, Seat};
 
 /// What one seat may know of a position: all that is public, its own hand and discard pile, and
 /// the cards that it saw go on top of a deck.
 #[derive(Clone, Copy)]
 pub struct View<'a> {
-    pub(super) game: &'a Dominion,
-    pub(super) state: &'a State,
-    pub(super) seat: Seat,
+    pub(crate) game: &'a Dominion,
+    pub(crate) state: &'a State,
+    pub(crate) seat: Seat,
 }
 
 impl<'a> View<'a> {
@@ -256,5 +257,20 @@ impl<'a> View<'a> {
         self.opponents().any(|other| {
             self.points(other) > points || self.points(other) == points && self.turns(other) < turns
         })
+    }
+
+    /// The cards placed on a seat's draw pile, from the top; `None` where this seat did not see.
+    pub(crate) fn placed(
+        &self,
+        owner: Seat,
+    ) -> impl DoubleEndedIterator<Item = (Option<Card>, Visibility)> {
+        self.state.players[owner].deck.placed().map(move |(card, visibility)| {
+            ((owner == self.seat || visibility == Visibility::Public).then_some(card), visibility)
+        })
+    }
+
+    pub(crate) fn sees_aside(&self) -> bool {
+        self.state.aside_visibility == Visibility::Public
+            || self.state.aside_owner() == Some(self.seat)
     }
 }

@@ -10,22 +10,22 @@ const BOUGHT: &str = "cards bought";
 const UNSPENT: &str = "money left unspent";
 const SCRAPPED: &str = "cards scrapped";
 const SHUFFLES: &str = "shuffles";
-pub(super) const COUNTERS: &[&str] = &[DAMAGE, BOUGHT, UNSPENT, SCRAPPED, SHUFFLES];
+pub(crate) const COUNTERS: &[&str] = &[DAMAGE, BOUGHT, UNSPENT, SCRAPPED, SHUFFLES];
 
 const HEALTH: &str = "health";
 const MONEY: &str = "money to spend";
 const ATTACK: &str = "attack";
-pub(super) const CURVES: &[&str] = &[HEALTH, MONEY, ATTACK];
+pub(crate) const CURVES: &[&str] = &[HEALTH, MONEY, ATTACK];
 
 /// Something that happened. [`Game::narrate`](crate::Game::narrate) puts it in words.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Event {
-    pub(super) seat: Seat,
-    pub(super) deed: Deed,
+    pub(crate) seat: Seat,
+    pub(crate) deed: Deed,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Deed {
+pub(crate) enum Deed {
     TurnUp(Card),
     BeginTurn {
         turn: u32,
@@ -50,7 +50,7 @@ pub(super) enum Deed {
 }
 
 impl Event {
-    pub(super) fn seen_by(self, watcher: Seat) -> Event {
+    pub(crate) fn seen_by(self, watcher: Seat) -> Event {
         match self.deed {
             Deed::Draw(draw) => {
                 Event { deed: Deed::Draw(draw.seen_by(watcher, self.seat)), ..self }
@@ -59,7 +59,7 @@ impl Event {
         }
     }
 
-    pub(super) fn measure(self, cards: &Cards, record: &mut dyn FnMut(Measure<'_>)) {
+    pub(crate) fn measure(self, cards: &Cards, record: &mut dyn FnMut(Measure<'_>)) {
         let Event { seat, deed } = self;
         match deed {
             Deed::BeginTurn { health, .. } => {
@@ -82,7 +82,7 @@ impl Event {
         }
     }
 
-    pub(super) fn narrate(self, cards: &Cards) -> Narration {
+    pub(crate) fn narrate(self, cards: &Cards) -> Narration {
         let Event { seat, deed } = self;
         let says = |kind, words: &str| Narration::of(seat, kind, words);
         match deed {

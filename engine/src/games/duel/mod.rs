@@ -2,20 +2,21 @@
 //! every default are in `rules.toml`.
 
 mod cards;
-mod decision;
 mod event;
-mod knowledge;
+mod json;
+mod moves;
+mod rules;
+mod sample;
 mod scene;
 pub(crate) mod settings;
 mod state;
 #[cfg(test)]
 mod tests;
-mod turn;
 mod view;
 
 pub use cards::Cards;
-pub use decision::{Decision, Move};
 pub use event::Event;
+pub use moves::{Decision, Move};
 pub use settings::Settings;
 pub use state::State;
 pub use view::View;
@@ -26,9 +27,9 @@ use crate::{
     Asking, Deal, Fault, Game, InputError, Measure, Measures, Moves, Narration, Next, Observer,
     Presentation, Rng, Seat, Seating, Setting, Sheet,
 };
+use rules::Dealer;
 use settings::{Need, SeatSettings};
 use state::PLAYERS;
-use turn::Dealer;
 
 /// The rules of a duel.
 #[derive(Clone, Debug)]
@@ -56,7 +57,7 @@ impl Duel {
 
 impl Game for Duel {
     const NAME: &'static str = "duel";
-    const ENDINGS: &'static [&'static str] = turn::ENDINGS;
+    const ENDINGS: &'static [&'static str] = rules::ENDINGS;
     const SETTINGS: &'static [Setting] = settings::SETTINGS;
     const DEFAULT_RULES: &'static str = include_str!("rules.toml");
 

@@ -7,7 +7,7 @@ use crate::scene::{Area, Choice, Counter, Face, Look, Offers, Opening, Scene, Si
 use crate::wording::counted;
 use crate::{Card, Ending, Origin, Seat};
 
-pub(super) fn opening(settings: &super::Settings) -> Opening {
+pub(crate) fn opening(settings: &super::Settings) -> Opening {
     let cards = settings.cards();
     let variants = vec![
         deck_choice("central_deck", &cards.by_copies, |card| face(cards, card)),
@@ -17,7 +17,7 @@ pub(super) fn opening(settings: &super::Settings) -> Opening {
     Opening { variants, ..Opening::default() }
 }
 
-pub(super) fn scene(view: &View<'_>) -> Scene {
+pub(crate) fn scene(view: &View<'_>) -> Scene {
     let (offers, cards) = (Offers::new(view.game, view), view.cards());
     let for_sale = |card| face(cards, card).offering(offers.find(|it| it == Move::Buy(card)));
     let piles = view.game.settings.wares.piles.kinds();

@@ -12,7 +12,7 @@ use crate::{CardSet, InputError, Seat, Setting, Sheet};
 const MAX_HEALTH: i32 = 1_000_000;
 
 #[rustfmt::skip]
-pub(super) const SETTINGS: &[Setting] = &[
+pub(crate) const SETTINGS: &[Setting] = &[
     Setting::new("name", "what replays and play call the player, in place of the bot's name").per_seat(),
     Setting::new("health", "at the start").per_seat(),
     Setting::new("hand_size", "cards drawn for each turn").per_seat(),
@@ -31,23 +31,23 @@ pub(super) const SETTINGS: &[Setting] = &[
 /// The checked settings of the duel.
 #[derive(Clone, Debug)]
 pub struct Settings {
-    pub(super) cards: Arc<Cards>,
-    pub(super) seats: [SeatSettings; PLAYERS],
-    pub(super) wares: Wares,
-    pub(super) max_turns: u32,
+    pub(crate) cards: Arc<Cards>,
+    pub(crate) seats: [SeatSettings; PLAYERS],
+    pub(crate) wares: Wares,
+    pub(crate) max_turns: u32,
     /// The money that a buy must leave.
-    pub(super) reserve: u32,
-    pub(super) cleans_up_to_deck: bool,
-    pub(super) ends_with_deck: bool,
-    pub(super) finishes_round: bool,
+    pub(crate) reserve: u32,
+    pub(crate) cleans_up_to_deck: bool,
+    pub(crate) ends_with_deck: bool,
+    pub(crate) finishes_round: bool,
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct SeatSettings {
-    pub(super) name: Option<String>,
-    pub(super) health: i32,
-    pub(super) hand_size: usize,
-    pub(super) starters: Holdings,
+pub(crate) struct SeatSettings {
+    pub(crate) name: Option<String>,
+    pub(crate) health: i32,
+    pub(crate) hand_size: usize,
+    pub(crate) starters: Holdings,
 }
 
 /// What a bot needs of the rules, if it is to play as it was meant to.
@@ -89,7 +89,7 @@ impl Settings {
         &self.cards
     }
 
-    pub(super) fn read(sheet: &Sheet) -> Result<Settings, InputError> {
+    pub(crate) fn read(sheet: &Sheet) -> Result<Settings, InputError> {
         let mut cards = Cards::read(sheet)?;
         let seat = |seat| SeatSettings::read(sheet, seat, &cards);
         let seats = [seat(Seat::FIRST)?, seat(Seat::FIRST.next(PLAYERS))?];
@@ -124,11 +124,11 @@ impl Settings {
     }
 
     /// The cards that are in some deck or pile.
-    pub(super) fn cards_in_game(&self) -> CardSet {
+    pub(crate) fn cards_in_game(&self) -> CardSet {
         self.wares.kinds() | self.cards.catalogue.kind(STARTER).unwrap_or_default()
     }
 
-    pub(super) fn warnings(&self) -> Vec<String> {
+    pub(crate) fn warnings(&self) -> Vec<String> {
         let (cards, in_game) = (self.cards(), self.cards_in_game());
         let mut warnings = Vec::new();
         if in_game.iter().all(|card| cards.attack(card) == 0) {

@@ -8,9 +8,9 @@ use crate::{Card, CardSet, Market, Moves, Origin, Possessions, Seat};
 /// What one seat may know of a position: all but the order of the decks and the opponent's hand.
 #[derive(Clone, Copy)]
 pub struct View<'a> {
-    pub(super) game: &'a Duel,
-    pub(super) state: &'a State,
-    pub(super) seat: Seat,
+    pub(crate) game: &'a Duel,
+    pub(crate) state: &'a State,
+    pub(crate) seat: Seat,
 }
 
 impl<'a> View<'a> {
@@ -90,7 +90,7 @@ impl<'a> View<'a> {
     }
 
     #[inline]
-    pub(super) fn played_at_once(&self, seat: Seat) -> impl Iterator<Item = Card> + use<'a> {
+    pub(crate) fn played_at_once(&self, seat: Seat) -> impl Iterator<Item = Card> + use<'a> {
         let cards = &self.state.player(seat).cards;
         cards.deck.hand().take(cards.played as usize)
     }
@@ -147,7 +147,7 @@ impl<'a> View<'a> {
     }
 
     #[inline(always)]
-    pub(super) fn allows(&self, chosen: Move) -> bool {
+    pub(crate) fn allows(&self, chosen: Move) -> bool {
         match (self.decision(), chosen) {
             (Some(Decision::Buy), Move::Buy(card)) => self.affordable().contains(card),
             (Some(Decision::Buy), Move::EndTurn) | (Some(Decision::Scrap), Move::Pass) => true,
@@ -162,7 +162,7 @@ impl<'a> View<'a> {
     }
 
     #[inline]
-    pub(super) fn list_moves(&self, moves: &mut Moves<Move>) {
+    pub(crate) fn list_moves(&self, moves: &mut Moves<Move>) {
         match self.decision() {
             Some(Decision::Buy) => {
                 moves.extend(Some(Move::PlayAll).filter(|&all| self.allows(all)));

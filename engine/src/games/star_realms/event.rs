@@ -1,6 +1,6 @@
 //! What happens in a game of Star Realms, and how to say it.
 
-use super::ability::Gain;
+use super::cards::ability::Gain;
 use super::{Cards, Piece, Timing};
 use crate::deckbuilding::Draw;
 use crate::input::names::listed;
@@ -14,23 +14,23 @@ const SCRAPPED: &str = "cards scrapped";
 const ALLIES: &str = "ally abilities";
 const DESTROYED: &str = "bases destroyed";
 const SHUFFLES: &str = "shuffles";
-pub(super) const COUNTERS: &[&str] =
+pub(crate) const COUNTERS: &[&str] =
     &[DAMAGE, HEALED, BOUGHT, SCRAPPED, ALLIES, DESTROYED, SHUFFLES];
 
 const AUTHORITY: &str = "authority";
 const TRADE: &str = "trade";
 const COMBAT: &str = "combat";
-pub(super) const CURVES: &[&str] = &[AUTHORITY, TRADE, COMBAT];
+pub(crate) const CURVES: &[&str] = &[AUTHORITY, TRADE, COMBAT];
 
 /// Something that happened. [`Game::narrate`](crate::Game::narrate) puts it in words.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Event {
-    pub(super) seat: Seat,
-    pub(super) deed: Deed,
+    pub(crate) seat: Seat,
+    pub(crate) deed: Deed,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Deed {
+pub(crate) enum Deed {
     TurnUp(Card),
     BeginTurn {
         turn: u32,
@@ -63,7 +63,7 @@ pub(super) enum Deed {
 }
 
 impl Event {
-    pub(super) fn seen_by(self, watcher: Seat) -> Event {
+    pub(crate) fn seen_by(self, watcher: Seat) -> Event {
         match self.deed {
             Deed::Draw(draw) => {
                 Event { deed: Deed::Draw(draw.seen_by(watcher, self.seat)), ..self }
@@ -72,7 +72,7 @@ impl Event {
         }
     }
 
-    pub(super) fn measure(self, cards: &Cards, record: &mut dyn FnMut(Measure<'_>)) {
+    pub(crate) fn measure(self, cards: &Cards, record: &mut dyn FnMut(Measure<'_>)) {
         let Event { seat, deed } = self;
         match deed {
             Deed::BeginTurn { authority, .. } => {
@@ -100,7 +100,7 @@ impl Event {
         }
     }
 
-    pub(super) fn narrate(self, cards: &Cards) -> Narration {
+    pub(crate) fn narrate(self, cards: &Cards) -> Narration {
         let says = |kind, words: &str| Narration::of(self.seat, kind, words);
         let about = |card, kind, words: &str| says(kind, words).with_items([cards.name(card)]);
         match self.deed {

@@ -1,32 +1,25 @@
 //! Star Realms, the core set, for two players or a free-for-all of three or four. The cards are
 //! data, in `rules.toml`.
 
-pub(crate) mod ability;
-mod asking;
-mod cards;
-mod dealer;
-mod decision;
-mod effect;
+pub(crate) mod cards;
 mod event;
-mod fleet;
-mod knowledge;
-mod legal;
-mod resolve;
+mod json;
+mod moves;
+mod rules;
+mod sample;
 mod scene;
 mod settings;
 mod state;
 #[cfg(test)]
 mod tests;
-mod turn;
 mod view;
-mod wording;
 
 use std::ops::RangeInclusive;
 
-pub use ability::{Side, Timing};
 pub use cards::Cards;
-pub use decision::{Decision, Move, Piece};
+pub use cards::ability::{Side, Timing};
 pub use event::Event;
+pub use moves::{Decision, Move, Piece};
 pub use settings::Settings;
 pub use state::State;
 pub use view::View;
@@ -36,7 +29,7 @@ use crate::{
     Asking, Deal, Fault, Game, InputError, Measure, Measures, Moves, Narration, Next, Observer,
     Presentation, Rng, Seat, Seating, Seats, Setting, Sheet,
 };
-use dealer::Dealer;
+use rules::dealer::Dealer;
 
 /// The rules of a game of Star Realms.
 #[derive(Clone, Debug)]
@@ -56,7 +49,7 @@ impl StarRealms {
 impl Game for StarRealms {
     const NAME: &'static str = "star-realms";
     const PLAYERS: RangeInclusive<usize> = 2..=4;
-    const ENDINGS: &'static [&'static str] = turn::ENDINGS;
+    const ENDINGS: &'static [&'static str] = rules::turn::ENDINGS;
     const SETTINGS: &'static [Setting] = settings::SETTINGS;
     const DEFAULT_RULES: &'static str = include_str!("rules.toml");
 

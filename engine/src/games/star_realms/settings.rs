@@ -12,7 +12,7 @@ const MAX_AUTHORITY: i32 = 1_000_000;
 const MAX_HAND: usize = 60;
 
 #[rustfmt::skip]
-pub(super) const SETTINGS: &[Setting] = &[
+pub(crate) const SETTINGS: &[Setting] = &[
     Setting::new("authority", "at the start").per_seat(),
     Setting::new("deck", "the starting deck, as in `8 Scout, 2 Viper`").per_seat(),
     Setting::new("first_hand", "a number of cards; or `standard`: 3 and 5, or 3, 4, 5 and 5").per_seat(),
@@ -26,18 +26,18 @@ pub(super) const SETTINGS: &[Setting] = &[
 /// The checked settings of Star Realms.
 #[derive(Clone, Debug)]
 pub struct Settings {
-    pub(super) cards: Arc<Cards>,
-    pub(super) seats: Vec<SeatSettings>,
-    pub(super) wares: Wares,
-    pub(super) max_turns: u32,
+    pub(crate) cards: Arc<Cards>,
+    pub(crate) seats: Vec<SeatSettings>,
+    pub(crate) wares: Wares,
+    pub(crate) max_turns: u32,
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct SeatSettings {
-    pub(super) authority: i32,
-    pub(super) first_hand: usize,
-    pub(super) hand_size: usize,
-    pub(super) starters: Holdings,
+pub(crate) struct SeatSettings {
+    pub(crate) authority: i32,
+    pub(crate) first_hand: usize,
+    pub(crate) hand_size: usize,
+    pub(crate) starters: Holdings,
 }
 
 impl SeatSettings {
@@ -72,7 +72,7 @@ impl Settings {
         self.seats.len()
     }
 
-    pub(super) fn read(sheet: &Sheet) -> Result<Settings, InputError> {
+    pub(crate) fn read(sheet: &Sheet) -> Result<Settings, InputError> {
         let cards = Cards::read(sheet)?;
         let seats = Seat::all(sheet.players()).map(|seat| SeatSettings::read(sheet, seat, &cards));
         let seats: Vec<SeatSettings> = seats.collect::<Result<_, _>>()?;
@@ -93,7 +93,7 @@ impl Settings {
         Ok(Settings { cards: Arc::new(cards), seats, wares, max_turns: sheet.max_turns() })
     }
 
-    pub(super) fn warnings(&self) -> Vec<String> {
+    pub(crate) fn warnings(&self) -> Vec<String> {
         let cards = self.cards();
         let in_game: CardSet = self.wares.kinds() | cards.of_kind(STARTER);
         let gives_combat = |card| Timing::ALL.iter().any(|&at| cards.profile(card, at).combat > 0);

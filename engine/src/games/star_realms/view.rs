@@ -8,9 +8,9 @@ use crate::{Card, CardSet, Market, Origin, Possessions, Seat};
 /// are split between hand and draw pile.
 #[derive(Clone, Copy)]
 pub struct View<'a> {
-    pub(super) game: &'a StarRealms,
-    pub(super) state: &'a State,
-    pub(super) seat: Seat,
+    pub(crate) game: &'a StarRealms,
+    pub(crate) state: &'a State,
+    pub(crate) seat: Seat,
 }
 
 impl<'a> View<'a> {
@@ -129,7 +129,7 @@ impl<'a> View<'a> {
     }
 
     #[inline]
-    pub(super) fn hand_size(&self) -> u32 {
+    pub(crate) fn hand_size(&self) -> u32 {
         self.possessions(self.seat).hand_size()
     }
 

@@ -1,16 +1,16 @@
 //! What happens in a game, in words and in figures.
 
-use super::model::notation::Notation;
-use super::model::{AttackType, Ban, Slot, Zone};
-use super::piece::Piece;
-use super::program::{AbilityId, Topic};
-use super::stage::Posture;
+use super::cards::notation::Notation;
+use super::cards::piece::Piece;
+use super::cards::stage::Posture;
+use super::cards::{AttackType, Ban, Slot, Zone};
+use super::compile::program::{AbilityId, Topic};
+use super::compile::table::CardTable;
 use super::state::CLOCK_PER_LEVEL;
-use super::table::Table;
 use crate::wording::counted;
 use crate::{Measure, Narration, Seat, Seats};
 
-pub(super) const COUNTERS: &[&str] = &[
+pub(crate) const COUNTERS: &[&str] = &[
     "attacks",
     "damage dealt",
     "cancels",
@@ -22,22 +22,22 @@ pub(super) const COUNTERS: &[&str] = &[
     "characters reversed",
     "refreshes",
 ];
-pub(super) const CURVES: &[&str] = &["damage taken", "hand", "stock", "characters"];
+pub(crate) const CURVES: &[&str] = &["damage taken", "hand", "stock", "characters"];
 
 /// What an effect gave a character.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Gift {
+pub(crate) struct Gift {
     topic: Topic,
     amount: i32,
 }
 
 impl Gift {
     #[inline]
-    pub(super) fn of(topic: Topic, amount: i32) -> Gift {
+    pub(crate) fn of(topic: Topic, amount: i32) -> Gift {
         Gift { topic, amount }
     }
 
-    fn in_words(self, table: &Table) -> String {
+    fn in_words(self, table: &CardTable) -> String {
         let Gift { topic, amount } = self;
         match topic {
             Topic::POWER => format!("{amount:+} power"),
@@ -63,11 +63,11 @@ impl Gift {
 /// Something that happened in a game of Weiss Schwarz. [`Game::narrate`](crate::Game::narrate) says
 /// what.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Event(pub(super) Told);
+pub struct Event(pub(crate) Told);
 
 /// The seat is that of the card's owner, or of the player who acted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Told {
+pub(crate) enum Told {
     /// A turn begins, with so many cards in each of the player's zones.
     Turn { seat: Seat, number: u32, level: u8, clock: u8, hand: u8, stock: u8, stage: u8 },
     /// A card changed zone. It is `None` for a seat that did not see it.
@@ -132,7 +132,7 @@ fn of_move(from: Zone, to: Zone, slot: Option<Slot>) -> (&'static str, String) {
 }
 
 impl Told {
-    pub(super) fn seen_by(mut self, viewer: Seat) -> Told {
+    pub(crate) fn seen_by(mut self, viewer: Seat) -> Told {
         match &mut self {
             Told::Move { card, seen_by, .. } if !seen_by.contains(viewer) => *card = None,
             Told::Look { seat, card } if *seat != viewer => *card = None,
@@ -141,7 +141,7 @@ impl Told {
         self
     }
 
-    pub(super) fn narrate(&self, table: &Table) -> Narration {
+    pub(crate) fn narrate(&self, table: &CardTable) -> Narration {
         let name = |card: Option<Piece>| card.map_or("a card", |card| table.label(card));
         let of_card = |seat, kind, words: &str, card| {
             Narration::of(seat, kind, words).with_items([name(card)])
@@ -225,7 +225,7 @@ impl Told {
         }
     }
 
-    pub(super) fn measure(&self, table: &Table, record: &mut dyn FnMut(Measure<'_>)) {
+    pub(crate) fn measure(&self, table: &CardTable, record: &mut dyn FnMut(Measure<'_>)) {
         let (seat, counter, amount) = match *self {
             Told::Turn { seat, level, clock, hand, stock, stage, .. } => {
                 record(Measure::Turn(seat));

@@ -1,46 +1,30 @@
 //! Weiss Schwarz, by its comprehensive rules since August 2022. A competitor is a deck and the bot
 //! that pilots it. The built-in cards and decks are data, in `rules.toml`.
 
-mod asking;
-mod aura;
+pub(crate) mod cards;
 mod compile;
-mod dealer;
-mod decision;
-mod deck;
 mod event;
-mod findings;
-pub(crate) mod glossary;
-mod knowledge;
-mod model;
-pub(crate) mod name;
-mod numbering;
-mod piece;
-mod position;
-pub(crate) mod profile;
-mod program;
-pub(crate) mod prospect;
-mod real;
-mod record;
+pub(crate) mod hints;
+mod import;
+mod json;
+mod moves;
+mod rules;
+mod sample;
 mod scene;
-mod script;
 mod settings;
-pub(crate) mod sight;
-mod stage;
 mod state;
-mod table;
-mod task;
 #[cfg(test)]
 mod tests;
-mod view;
+pub(crate) mod view;
 
 use std::sync::Arc;
 
-pub use decision::{Decision, Move, Spot};
-pub use deck::Deck;
-pub use model::{AttackType, Card, CardType, Color, Icon, Phase, Slot, Zone};
-pub use piece::{Piece, Pieces};
+pub use cards::deck::Deck;
+pub use cards::piece::{Piece, Pieces};
+pub use cards::stage::Posture;
+pub use cards::{AttackType, Card, CardType, Color, Icon, Phase, Slot, Zone};
+pub use moves::{Decision, Move, Spot};
 pub use settings::Settings;
-pub use stage::Posture;
 pub use state::State;
 pub use view::View;
 
@@ -50,19 +34,19 @@ use crate::{
     Asking, Deal, Fault, Files, Game, InputError, Measure, Measures, Moves, Narration, Next,
     Observer, Presentation, Rng, Seat, Seating, Setting, Sheet,
 };
-use dealer::Dealer;
+use compile::table::CardTable;
 pub use event::Event;
 use event::{Gift, Told};
-use name::Name;
-use sight::Sight;
+use hints::name::Name;
+use rules::dealer::Dealer;
 use state::{CLOCK_PER_LEVEL, LOSING_LEVEL, Status};
-use table::Table;
+use view::sight::Sight;
 
 /// The rules of one match-up of Weiss Schwarz. A bot's entry is its deck, or `None` for the one of
 /// the setting `deck`.
 #[derive(Clone, Debug)]
 pub struct Weiss {
-    table: Arc<Table>,
+    table: Arc<CardTable>,
     decks: [Arc<Deck>; 2],
     asking: Asking,
     max_turns: u32,
@@ -84,7 +68,7 @@ impl Game for Weiss {
     const NAME: &'static str = "weiss";
     const REVISION: u32 = 2;
     const DEFAULT_GAMES: u64 = 100_000;
-    const ENDINGS: &'static [&'static str] = dealer::ENDINGS;
+    const ENDINGS: &'static [&'static str] = rules::dealer::ENDINGS;
     const SETTINGS: &'static [Setting] = settings::SETTINGS;
     const DEFAULT_RULES: &'static str = include_str!("rules.toml");
 
@@ -110,7 +94,7 @@ impl Game for Weiss {
         let decks = [first, second]
             .map(|entry| Arc::clone(entry.as_ref().unwrap_or(&settings.default_deck)));
         decks.iter().try_for_each(|deck| deck.check())?;
-        let table = Arc::new(Table::new([&decks[0], &decks[1]])?);
+        let table = Arc::new(CardTable::new([&decks[0], &decks[1]])?);
         let (max_turns, loops_are_draws) = (settings.max_turns, settings.loops_are_draws);
         Ok(Weiss { table, decks, asking, max_turns, loops_are_draws })
     }
@@ -225,10 +209,10 @@ impl Files for Weiss {
         decks: &[&Arc<Source>],
         open: Open<'_>,
     ) -> Result<Vec<Attachment>, InputError> {
-        real::load(sheet, decks, open)
+        import::load(sheet, decks, open)
     }
 
     fn describe(sheet: &Sheet, open: Open<'_>) -> Result<Vec<(String, String)>, InputError> {
-        real::describe(sheet, open)
+        import::describe(sheet, open)
     }
 }

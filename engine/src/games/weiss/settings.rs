@@ -3,13 +3,13 @@
 use std::sync::Arc;
 
 use super::Deck;
-use super::model::Card;
-use super::real::{self, Catalogue};
+use super::cards::Card;
+use super::import::{self, Catalogue};
 use crate::input::names::same_name;
 use crate::input::{Key, Source};
 use crate::{InputError, Setting, Sheet, Value};
 
-pub(super) const SETTINGS: &[Setting] = &[
+pub(crate) const SETTINGS: &[Setting] = &[
     Setting::new("database", "the folder of the card database's JSON files, for real cards"),
     Setting::new(
         "unknown-abilities",
@@ -24,10 +24,10 @@ pub(super) const SETTINGS: &[Setting] = &[
 /// The checked settings of Weiss Schwarz.
 #[derive(Clone, Debug)]
 pub struct Settings {
-    pub(super) max_turns: u32,
-    pub(super) loops_are_draws: bool,
+    pub(crate) max_turns: u32,
+    pub(crate) loops_are_draws: bool,
     shelf: Shelf,
-    pub(super) default_deck: Arc<Deck>,
+    pub(crate) default_deck: Arc<Deck>,
 }
 
 /// All that decks are made from.
@@ -39,7 +39,7 @@ struct Shelf {
 }
 
 impl Settings {
-    pub(super) fn read(sheet: &Sheet) -> Result<Settings, InputError> {
+    pub(crate) fn read(sheet: &Sheet) -> Result<Settings, InputError> {
         let catalogue = Catalogue::read(sheet)?;
         let policy = |value: &Value| value.choice("policy", &[("refuse", false), ("ignore", true)]);
         let ignores_unknown = sheet.get("unknown-abilities").map_or(Ok(false), policy)?;
@@ -53,7 +53,7 @@ impl Settings {
         let shelf = Shelf { catalogue, decks, ignores_unknown };
         let chosen = sheet.get("deck")?.place();
         let default_deck =
-            shelf.listed(&real::deck_list(sheet)?).map_err(|error| error.at(chosen))?;
+            shelf.listed(&import::deck_list(sheet)?).map_err(|error| error.at(chosen))?;
         let loops_are_draws =
             sheet.get("loops")?.choice("policy", &[("stop", false), ("draw", true)])?;
         Ok(Settings { max_turns: sheet.max_turns(), loops_are_draws, shelf, default_deck })

@@ -1,7 +1,7 @@
 //! Longest Road, Largest Army, and winning.
 
 use super::super::Development::{Knight, Monopoly, RoadBuilding, VictoryPoint};
-use super::super::longest_road::{holder, longest_walk};
+use super::super::rules::longest_road::{holder, longest_walk};
 use super::super::*;
 use super::scenario::*;
 use crate::{Ending, Seat};

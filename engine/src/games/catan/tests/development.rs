@@ -1,5 +1,5 @@
 use super::super::Development::{Knight, Monopoly, RoadBuilding, YearOfPlenty};
-use super::super::components::FULL_DECK;
+use super::super::cards::components::FULL_DECK;
 use super::super::*;
 use super::scenario::*;
 use crate::Rng;

@@ -1,6 +1,6 @@
 //! Everything that a state keeps up to date, worked out again the plain way.
 
-use super::super::components::{FULL_BANK, FULL_DECK};
+use super::super::cards::components::{FULL_BANK, FULL_DECK};
 use super::super::state::{CITIES, ROADS, SETTLEMENTS};
 use super::super::*;
 use crate::{BySeat, Seat};

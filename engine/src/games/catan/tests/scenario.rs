@@ -2,7 +2,7 @@
 
 use std::ops::Deref;
 
-use super::super::turn::Dealer;
+use super::super::rules::turn::Dealer;
 use super::super::*;
 use super::recount::invariants;
 use crate::{Asking, Deal, Game, Moves, Next, Seat, Seating, Setup};

@@ -1,4 +1,5 @@
-use super::super::state::{HandValue, Totals};
+use super::super::cards::HandValue;
+use super::super::state::Totals;
 use super::super::{Dominion, State};
 use crate::conformance::Suite;
 use crate::deckbuilding::CardCounts;

@@ -1,11 +1,12 @@
 //! Sets up a position, and plays moves by their words. Cards are written as in `2 Copper, Gold`.
 
-use super::super::dealer::Dealer;
+use super::super::rules::dealer::Dealer;
 use super::super::state::Totals;
 use super::super::{Cards, Dominion, Event, State, View};
 use crate::deckbuilding::{CardCounts, Deck, Visibility};
-use crate::{Asking, Card, CardSet, Deal, Fault, Game, Moves, Narration, Next, Rng};
-use crate::{Seat, Seating, Setup};
+use crate::{
+    Asking, Card, CardSet, Deal, Fault, Game, Moves, Narration, Next, Rng, Seat, Seating, Setup,
+};
 
 /// Seats are numbered from 1.
 pub fn seat(number: usize) -> Seat {

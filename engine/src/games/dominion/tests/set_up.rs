@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::super::Dominion;
-use super::super::kingdom::RECOMMENDED;
+use super::super::cards::kingdom::RECOMMENDED;
 use super::scenario::{dealt, seat};
 use crate::{Game, Setup};
 

@@ -1,4 +1,4 @@
-use super::super::effect::KEYWORDS;
+use super::super::cards::effect::KEYWORDS;
 use super::super::{StarRealms, State};
 use crate::conformance::Suite;
 use crate::deckbuilding::CardCounts;

@@ -1,7 +1,7 @@
 //! Sets up a position of Star Realms, at the start of seat 1's turn.
 
 use super::super::StarRealms;
-use super::super::dealer::Dealer;
+use super::super::rules::dealer::Dealer;
 use crate::deckbuilding::scenario::{Play, Zones, read_cards, seat, write_cards};
 use crate::{Asking, Card, Seat, Setup};
 

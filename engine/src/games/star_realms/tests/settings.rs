@@ -1,7 +1,7 @@
 //! What users can set, and what is refused.
 
 use super::super::StarRealms;
-use super::super::ability::CEILING;
+use super::super::cards::ability::CEILING;
 use super::scenario::holding;
 use crate::deckbuilding::scenario::{Play, refusal};
 use crate::{Asking, Game, Setup};

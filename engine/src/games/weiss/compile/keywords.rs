@@ -1,7 +1,8 @@
 //! Keywords and trigger icons, spelled out as the abilities that they stand for.
 
-use super::super::model::{Ability, Amount, Cards, Condition, Cost, Icon, Kind, Label, Step, To};
-use super::super::model::{Phase, Trigger, Who, Zone};
+use crate::games::weiss::cards::{
+    Ability, Amount, Cards, Condition, Cost, Icon, Kind, Label, Phase, Step, To, Trigger, Who, Zone,
+};
 
 fn steps(text: &str) -> Vec<Step> {
     format!("effect do {text}").parse::<Ability>().expect("the rules' own steps are right").steps

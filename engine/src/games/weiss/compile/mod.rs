@@ -1,49 +1,52 @@
 //! Compiles abilities against the two decks of a match-up.
 
-pub(super) mod keywords;
+pub(crate) mod aura;
+pub(crate) mod keywords;
+pub(crate) mod program;
 mod queries;
 mod steps;
+pub(crate) mod table;
 
-use super::model::{Ability, Ban, CardType, Cards, Change, Kind, Label, Step, Trigger, Who};
-use super::model::{Would, Zone};
-use super::piece::Piece;
-use super::profile::Profile;
-use super::program::{AbilityId, Alteration, Continuous, Cue, Number, Op, Program, Topic, detail};
-use super::table::Prints;
-pub(super) use queries::{letters, trait_key};
-pub(super) use steps::MAX_LOOPS;
+use super::cards::gist::Profile;
+use super::cards::piece::Piece;
+use super::cards::{
+    Ability, Ban, CardType, Cards, Change, Kind, Label, Step, Trigger, Who, Would, Zone, trait_key,
+};
+use program::{AbilityId, Alteration, Continuous, Cue, Number, Op, Program, Topic, detail};
+pub(crate) use steps::MAX_LOOPS;
+use table::Prints;
 
 /// What is wrong with an ability, in words that follow its card's name.
 type Compiled<T> = Result<T, String>;
 
-pub(super) struct Compiler<'a> {
+pub(crate) struct Compiler<'a> {
     prints: &'a Prints,
     programs: Vec<Program>,
     /// During a game, the table's abilities, to which none can be added.
     settled: Option<&'a [Program]>,
     /// The card being compiled.
-    pub(super) home: Piece,
+    pub(crate) home: Piece,
     /// Whether what has just been compiled mentions `it`.
     mentions_it: bool,
     /// How deep its tests that are made for each card lie inside each other.
     sweeps: usize,
     /// Whether anything that it has compiled can take power away.
-    pub(super) lowers_power: bool,
+    pub(crate) lowers_power: bool,
 }
 
 impl<'a> Compiler<'a> {
-    pub(super) fn new(prints: &'a Prints) -> Compiler<'a> {
+    pub(crate) fn new(prints: &'a Prints) -> Compiler<'a> {
         let (programs, home, mentions_it, sweeps, lowers_power) = Default::default();
         Compiler { prints, programs, settled: None, home, mentions_it, sweeps, lowers_power }
     }
 
     /// A compiler for what the script of `home` gives during a game.
     #[cfg(feature = "lua")]
-    pub(super) fn for_script(table: &'a super::table::Table, home: Piece) -> Compiler<'a> {
+    pub(crate) fn for_script(table: &'a table::CardTable, home: Piece) -> Compiler<'a> {
         Compiler { settled: Some(&table.programs), home, ..Compiler::new(&table.prints) }
     }
 
-    pub(super) fn finish(self) -> Vec<Program> {
+    pub(crate) fn finish(self) -> Vec<Program> {
         self.programs
     }
 
@@ -53,7 +56,7 @@ impl<'a> Compiler<'a> {
 
     /// Compiles an ability that is printed on a card of some type, or with `None` one that works
     /// wherever its holder is.
-    pub(super) fn ability(
+    pub(crate) fn ability(
         &mut self,
         written: &Ability,
         printed_on: Option<CardType>,
@@ -235,7 +238,7 @@ impl<'a> Compiler<'a> {
 
     /// The code of steps that stand alone.
     #[cfg_attr(not(feature = "lua"), expect(dead_code))]
-    pub(super) fn effect(&mut self, steps: Vec<Step>) -> Compiled<Box<[Op]>> {
+    pub(crate) fn effect(&mut self, steps: Vec<Step>) -> Compiled<Box<[Op]>> {
         self.code(&Ability { steps, ..Ability::new(Kind::Effect) })
     }
 }

@@ -2,29 +2,16 @@
 
 use std::ops::RangeInclusive;
 
-use super::super::model::has_words;
-use super::super::model::{Ability, Amount, Card, CardType, Cards, Condition, Who, Zone};
-use super::super::piece::{PIECES, Piece, Pieces};
-use super::super::program::{End, Number, Query, Register, Source, Test, Topic};
-use super::super::stage::{Posture, SlotSet};
+use super::program::{End, Number, Query, Register, Source, Test, Topic};
 use super::{Compiled, Compiler};
+use crate::games::weiss::cards::piece::{PIECES, Piece, Pieces};
+use crate::games::weiss::cards::stage::{Posture, SlotSet};
+use crate::games::weiss::cards::{
+    Ability, Amount, Card, CardType, Cards, Condition, Who, Zone, has_words, letters, trait_key,
+};
 
 /// Each test that is made for every card multiplies the work of those inside it by up to a hundred.
 const MAX_SWEEPS: usize = 3;
-
-/// The letters and digits of a name: real cards differ from the texts that name them in case,
-/// quotes and other punctuation. A name with neither stays as it is.
-pub fn letters(name: &str) -> String {
-    let letters: String =
-        name.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect();
-    if letters.is_empty() { name.trim().to_owned() } else { letters }
-}
-
-/// A trait as a number that fits in the state: its FNV-1a hash.
-pub fn trait_key(name: &str) -> i32 {
-    let step = |hash: u32, byte: u8| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
-    letters(name).bytes().fold(0x811c_9dc5, step) as i32
-}
 
 /// Rounded down, and 0 for a division by 0.
 fn over(a: i32, b: i32) -> i32 {
@@ -59,7 +46,7 @@ impl Query {
 }
 
 impl Compiler<'_> {
-    pub(in super::super) fn query(&mut self, cards: &Cards) -> Compiled<Query> {
+    pub(crate) fn query(&mut self, cards: &Cards) -> Compiled<Query> {
         let source = match cards {
             Cards::This => Source::This,
             Cards::That => Source::That,
@@ -122,7 +109,7 @@ impl Compiler<'_> {
         narrowed
     }
 
-    pub(in super::super) fn test(&mut self, condition: &Condition) -> Compiled<Test> {
+    pub(crate) fn test(&mut self, condition: &Condition) -> Compiled<Test> {
         let printed = |fits: &dyn Fn(&Card) -> bool| Test::Printed(self.prints.mask(fits));
         Ok(match condition {
             Condition::Character => printed(&|card| card.card_type == CardType::Character),
@@ -231,7 +218,7 @@ impl Compiler<'_> {
         Ok(Test::Changeable(mask, topic, Box::new(test)))
     }
 
-    pub(in super::super) fn number(&mut self, amount: &Amount) -> Compiled<Number> {
+    pub(crate) fn number(&mut self, amount: &Amount) -> Compiled<Number> {
         let mut arithmetic = |operator: fn(i32, i32) -> i32, a, b| {
             Ok(match [self.number(a)?, self.number(b)?] {
                 [Number::Fixed(a), Number::Fixed(b)] => Number::Fixed(operator(a, b)),
@@ -293,7 +280,7 @@ impl Query {
         }
     }
 
-    pub(in super::super) fn is_filtered(&self) -> bool {
+    pub(crate) fn is_filtered(&self) -> bool {
         self.mask != Pieces::ALL
             || !self.tests.is_empty()
             || matches!(&self.source, Source::Union(all) if all.iter().any(Query::is_filtered))

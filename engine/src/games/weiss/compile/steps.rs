@@ -1,13 +1,16 @@
 //! Compiles costs and steps to a flat list of instructions.
 
-use super::super::decision::Decision;
-use super::super::model::{Ability, Amount, Cards, Condition, Cost, Duration, Icon, Kind, Step};
-use super::super::model::{To, Who, Zone, english};
-use super::super::profile::{Guess, Profile};
-use super::super::program::{Alteration, Branch, Choice, Continuous, Destination, End, Manner};
-use super::super::program::{Need, Number, Op, Price, Query, Register, Source, Test, Topic, Usage};
-use super::super::stage::Posture;
+use super::program::{
+    Alteration, Branch, Choice, Continuous, Destination, End, Manner, Need, Number, Op, Price,
+    Query, Register, Source, Test, Topic, Usage,
+};
 use super::{Compiled, Compiler, keywords};
+use crate::games::weiss::cards::gist::{Guess, Profile};
+use crate::games::weiss::cards::stage::Posture;
+use crate::games::weiss::cards::{
+    Ability, Amount, Cards, Condition, Cost, Duration, Icon, Kind, Step, To, Who, Zone, english,
+};
+use crate::games::weiss::moves::Decision;
 
 /// How deep `repeated` may nest.
 pub const MAX_LOOPS: usize = 4;

@@ -1,7 +1,7 @@
 //! The timing, costs and reach of abilities.
 
 use super::super::Decision;
-use super::super::model::{Phase, Slot::*, Zone};
+use super::super::cards::{Phase, Slot::*, Zone};
 use super::scenario::{A, B, doing, scenario};
 
 use crate::Fault;

@@ -1,7 +1,7 @@
 //! Attacks and trigger icons.
 
 use super::super::Decision;
-use super::super::model::{Phase, Slot::*};
+use super::super::cards::{Phase, Slot::*};
 use super::scenario::{A, B, attacking, doing, scenario};
 
 use super::scenario::Playing;

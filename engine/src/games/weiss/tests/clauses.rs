@@ -1,6 +1,6 @@
 //! Each kind of trigger, condition, amount, change, cost and step.
 
-use super::super::model::{Phase, Slot::*, Zone};
+use super::super::cards::{Phase, Slot::*, Zone};
 use super::scenario::{A, B, doing, scenario};
 
 /// A's `X` is in the middle and attacks, with 3000 power against 3000, into a cancel or not.

@@ -1,14 +1,14 @@
 use std::sync::Arc;
 
-use super::super::model::{Slot, Zone};
-use super::super::piece::{Pieces, Player};
+use super::super::cards::piece::{Pieces, Player};
+use super::super::cards::{Slot, Zone};
 use super::super::state::Status;
-use super::super::task::Task;
+use super::super::state::task::Task;
 use super::super::{Deck, State, Weiss};
 use crate::Setup;
 use crate::conformance::Suite;
 
-pub(in super::super) fn invariants(game: &Weiss, state: &State) {
+pub(crate) fn invariants(game: &Weiss, state: &State) {
     let mut everywhere = Pieces::NONE;
     for zone in Zone::ALL {
         assert!(!everywhere.meets(state.all_in(zone)), "a card of the {zone} is in two zones");
@@ -51,7 +51,7 @@ fn check_player(game: &Weiss, state: &State, player: Player) {
     assert_eq!(visible - state.face_down - state.knowledge[player].known, Pieces::NONE);
 }
 
-pub(in super::super) fn run_suite(setup: Setup, entries: &[Option<Arc<Deck>>], games: u64) {
+pub(crate) fn run_suite(setup: Setup, entries: &[Option<Arc<Deck>>], games: u64) {
     Suite::strict(setup, games).entries(entries).invariants(invariants).check_rules();
 }
 

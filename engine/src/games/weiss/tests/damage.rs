@@ -1,6 +1,6 @@
 //! Damage, level-up and refresh.
 
-use super::super::model::Zone;
+use super::super::cards::Zone;
 use super::scenario::{A, B, attacking, doing, scenario};
 
 use super::scenario::Playing;

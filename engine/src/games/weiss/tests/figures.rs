@@ -1,7 +1,7 @@
 //! Agreement with figures that were enumerated exactly, within four standard errors.
 
-use super::super::model::{AttackType, Phase, Slot, Zone};
-use super::super::piece::Player;
+use super::super::cards::piece::Player;
+use super::super::cards::{AttackType, Phase, Slot, Zone};
 use super::super::{Decision, Move, Spot, Weiss};
 use super::scenario::{A, B, Playing, scenario};
 use crate::{Asking, Deal, Game, Rng, Seating, Setup};

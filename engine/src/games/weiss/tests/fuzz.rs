@@ -5,16 +5,17 @@ use std::sync::Arc;
 
 use winrate_fuzz::{Fuzzer, accepted};
 
-use super::super::glossary::glossary;
-use super::super::model::{Ability, Card, CardType, Color};
-use super::super::{Deck, Settings, Weiss, real};
+use super::super::cards::glossary::glossary;
+use super::super::cards::{Ability, Card, CardType, Color};
+use super::super::{Deck, Settings, Weiss, import};
 use super::conformance::invariants;
-use crate::Presentation;
 use crate::extras::Extras;
 use crate::input::{Opened, Source};
-use crate::{Asking, Deal, Fault, Game, InputError, Moves, Next, Rng, Rules, Seating, Setup};
+use crate::{
+    Asking, Deal, Fault, Game, InputError, Moves, Next, Presentation, Rng, Rules, Seating, Setup,
+};
 
-const GRAMMAR: &str = include_str!("../real/tests/grammar.txt");
+const GRAMMAR: &str = include_str!("../import/tests/grammar.txt");
 const DATABASE: &str = include_str!("../../../../../examples/weiss/database/BKR_W01.json");
 const BAKERY: &str = include_str!("../../../../../examples/weiss/bakery.txt");
 const MOVES: usize = 300;
@@ -73,7 +74,7 @@ fn fuzzed_ability_text_is_played_or_not_understood() {
         let text = fuzzer.input();
         let is_ability = text.starts_with(['【', '[']) && !text.starts_with("【COUNTER】");
         let mut card = blank_card(if is_ability { CardType::Character } else { CardType::Event });
-        real::compile(&mut card, &text.split('\n').map(str::to_owned).collect::<Vec<_>>());
+        import::compile(&mut card, &text.split('\n').map(str::to_owned).collect::<Vec<_>>());
         play_card(rules.settings(), &card, &text).is_some()
     });
 }

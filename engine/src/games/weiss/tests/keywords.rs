@@ -1,7 +1,7 @@
 //! The keywords that no corner case shows whole.
 
 use super::super::Decision;
-use super::super::model::{Phase, Slot::*, Zone};
+use super::super::cards::{Phase, Slot::*, Zone};
 use super::scenario::{A, B, doing, scenario};
 
 #[test]

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use super::super::model::{Slot, Zone};
-use super::super::numbering::Numbering;
+use super::super::cards::{Slot, Zone};
+use super::super::state::numbering::Numbering;
 use super::scenario::{A, B, Playing, attacking, doing, scenario};
 use crate::{Game, Rng, Seat};
 

@@ -1,7 +1,7 @@
 mod abilities;
 mod attacks;
 mod clauses;
-pub(super) mod conformance;
+pub(crate) mod conformance;
 mod damage;
 mod figures;
 mod fuzz;
@@ -9,7 +9,7 @@ mod keywords;
 mod knowledge;
 mod notation;
 mod playing;
-pub(super) mod scenario;
+pub(crate) mod scenario;
 #[cfg(feature = "lua")]
 mod scripts;
 mod stage;

@@ -1,7 +1,7 @@
 //! Abilities as rules files have them.
 
 use super::super::Weiss;
-use super::super::model::Ability;
+use super::super::cards::Ability;
 use super::scenario::scenario;
 use crate::Setup;
 

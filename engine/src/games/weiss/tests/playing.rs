@@ -1,7 +1,7 @@
 //! The set-up, and playing cards.
 
 use super::super::Decision;
-use super::super::model::{Phase, Slot::*, Zone};
+use super::super::cards::{Phase, Slot::*, Zone};
 use super::scenario::{A, B, attacking, doing, scenario};
 
 use super::super::Weiss;

@@ -6,14 +6,14 @@
 
 use std::sync::{Arc, LazyLock};
 
-use super::super::dealer::Dealer;
-use super::super::model::{Card, Phase, Slot, Zone};
-use super::super::piece::{Piece, Pieces, Player};
+use super::super::cards::piece::{Piece, Pieces, Player};
+use super::super::cards::{Card, Phase, Slot, Zone};
+use super::super::compile::table::CardTable;
+use super::super::rules::dealer::Dealer;
 use super::super::state::{Moment, Turn};
-use super::super::table::Table;
 use super::super::{Decision, Deck, Event, Move, Posture, State, Told, View, Weiss};
 use super::conformance::invariants;
-use crate::input::{Source, Table as Keys};
+use crate::input::{Table, Source};
 use crate::{Asking, Fault, Game, InputError, Moves, Next, Rng, Seat};
 
 /// The turn player, and the other.
@@ -21,7 +21,7 @@ pub const A: Seat = Seat::FIRST;
 pub const B: Seat = Seat::FIRST.next(2);
 
 fn read_cards(text: &str) -> Result<Vec<Card>, InputError> {
-    let keys = Keys::parse(&Source::new("the test's cards", text))?;
+    let keys = Table::parse(&Source::new("the test's cards", text))?;
     let cards = keys.get("cards").unwrap().table()?.iter();
     cards.map(|(code, keys)| Card::read(code.name(), keys, None)).collect()
 }
@@ -132,7 +132,7 @@ impl Scenario {
     /// The position, before anything has happened in it.
     pub fn set_up(&self, a: &str, b: &str) -> Result<Playing, InputError> {
         let decks = [self.deck(a), self.deck(b)];
-        let table = Arc::new(Table::new([&decks[0], &decks[1]])?);
+        let table = Arc::new(CardTable::new([&decks[0], &decks[1]])?);
         let max_turns = self.turn + self.turns - 1;
         let game =
             Weiss { table, decks, asking: Asking::Everything, max_turns, loops_are_draws: false };

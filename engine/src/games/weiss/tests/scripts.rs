@@ -1,7 +1,8 @@
 //! Lua scripts.
 
-use super::super::model::Slot::Middle;
-use super::super::{Event, Weiss, script};
+use super::super::cards::Slot::Middle;
+use super::super::rules::script;
+use super::super::{Event, Weiss};
 use super::scenario::{A, B, Playing, Scenario, scenario};
 use crate::{Asking, Deal, Game, Moves, Next, Rng, Seating, Setup};
 

@@ -1,7 +1,7 @@
 //! The stage, and encore.
 
 use super::super::Decision;
-use super::super::model::{Phase, Slot::*};
+use super::super::cards::{Phase, Slot::*};
 use super::scenario::{A, B, attacking, doing, scenario};
 
 #[test]

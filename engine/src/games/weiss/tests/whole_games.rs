@@ -1,6 +1,6 @@
 //! Agreement with an independent simulator of one plain deck, on 2,000,000 games a match-up.
 
-use super::super::model::{AttackType, Slot, Zone};
+use super::super::cards::{AttackType, Slot, Zone};
 use super::super::{Decision, Event, Move, Told, View, Weiss};
 use crate::{Asking, Deal, Game, Next, Observer, Seat, Seating, Setup};
 use Bot::{Clocker, Plain};

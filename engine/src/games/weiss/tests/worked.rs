@@ -1,7 +1,7 @@
 //! Longer positions that were worked out from the rules, with stand-ins for real cards.
 
 use super::super::Decision;
-use super::super::model::{Phase, Slot::*, Zone};
+use super::super::cards::{Phase, Slot::*, Zone};
 use super::scenario::{A, B, attacking, doing, scenario};
 
 #[test]

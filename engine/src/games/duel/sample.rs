@@ -1,0 +1,15 @@
+//! Makes up a position that fits what one seat knows.
+
+use super::{State, View};
+use crate::Rng;
+
+impl View<'_> {
+    pub(crate) fn sample(&self, rng: &mut Rng) -> State {
+        let mut world = self.state.clone();
+        let played = self.played_at_once(self.opponent()).collect();
+        world.player_mut(self.seat).cards.sample_as_owner(rng);
+        world.player_mut(self.opponent()).cards.sample_as_opponent(&played, rng);
+        world.stock.sample(rng);
+        world
+    }
+}

@@ -1,0 +1,6 @@
+//! Plays a position on from one choice to the next, and says which moves are legal.
+
+pub(crate) mod dealer;
+pub(crate) mod legal;
+pub(crate) mod resolve;
+pub(crate) mod turn;

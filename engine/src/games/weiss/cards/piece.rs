@@ -1,0 +1,296 @@
+//! The hundred physical cards of a match-up, and their two owners.
+
+use std::ops::{BitAnd, BitOr, BitOrAssign, Index, IndexMut, Not, Sub, SubAssign};
+
+use super::Who;
+
+/// Each deck numbers its cards within so many. The last eight are for its climaxes.
+pub(crate) const PIECES_PER_PLAYER: usize = 64;
+pub(crate) const FIRST_CLIMAX: usize = 56;
+pub(crate) const PIECES: usize = 2 * PIECES_PER_PLAYER;
+
+/// The owner of one of the match-up's two decks, in whichever seat.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Player(bool);
+
+impl Player {
+    pub(crate) const BOTH: [Player; 2] = [Player(false), Player(true)];
+
+    #[inline]
+    pub(crate) fn other(self) -> Player {
+        Player(!self.0)
+    }
+
+    /// The player that this one calls `who`: itself, for `anyone`.
+    #[inline]
+    pub(crate) fn meaning(self, who: Who) -> Player {
+        Player(self.0 ^ (who == Who::Opponent))
+    }
+
+    /// Whether this player's `who` includes `player`.
+    #[inline]
+    pub(crate) fn includes(self, who: Who, player: Player) -> bool {
+        who == Who::Anyone || self.meaning(who) == player
+    }
+
+    /// All that it owns.
+    #[inline]
+    pub(crate) fn pieces(self) -> Pieces {
+        let high = u64::from(self.0).wrapping_neg();
+        Pieces(u128::from(high) << PIECES_PER_PLAYER | u128::from(!high))
+    }
+}
+
+impl<T> Index<Player> for [T; 2] {
+    type Output = T;
+
+    #[inline]
+    fn index(&self, player: Player) -> &T {
+        &self[usize::from(player.0)]
+    }
+}
+
+impl<T> IndexMut<Player> for [T; 2] {
+    #[inline]
+    fn index_mut(&mut self, player: Player) -> &mut T {
+        &mut self[usize::from(player.0)]
+    }
+}
+
+/// One physical card of a match-up. [`Weiss::card`](crate::games::weiss::Weiss::card) says what is printed on it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Piece(u8);
+
+impl Piece {
+    pub(crate) const ALL: [Piece; PIECES] = {
+        let (mut all, mut index) = ([Piece(0); PIECES], 0);
+        while index < PIECES {
+            all[index] = Piece(index as u8);
+            index += 1;
+        }
+        all
+    };
+
+    #[doc(hidden)]
+    #[inline]
+    pub fn at(index: usize) -> Piece {
+        Piece(index as u8)
+    }
+
+    #[inline]
+    pub(crate) fn of(player: Player, number: usize) -> Piece {
+        Piece::at(usize::from(player.0) * PIECES_PER_PLAYER + number)
+    }
+
+    /// Its number in the match-up, below 128.
+    #[inline]
+    pub fn index(self) -> usize {
+        usize::from(self.0) % PIECES
+    }
+
+    #[inline]
+    pub(crate) fn owner(self) -> Player {
+        Player(self.index() >= PIECES_PER_PLAYER)
+    }
+
+    /// Whether it is a climax.
+    #[inline]
+    pub fn is_climax(self) -> bool {
+        self.index() % PIECES_PER_PLAYER >= FIRST_CLIMAX
+    }
+}
+
+#[doc(hidden)]
+impl<T> Index<Piece> for [T; PIECES] {
+    type Output = T;
+
+    #[inline]
+    fn index(&self, piece: Piece) -> &T {
+        &self[piece.index()]
+    }
+}
+
+#[doc(hidden)]
+impl<T> IndexMut<Piece> for [T; PIECES] {
+    #[inline]
+    fn index_mut(&mut self, piece: Piece) -> &mut T {
+        &mut self[piece.index()]
+    }
+}
+
+/// A set of physical cards.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Pieces(u128);
+
+/// A load is cheaper than a shift of 128 bits.
+static SINGLES: [Pieces; PIECES] = {
+    let mut singles = [Pieces::NONE; PIECES];
+    let mut index = 0;
+    while index < PIECES {
+        singles[index] = Pieces(1 << index);
+        index += 1;
+    }
+    singles
+};
+
+impl Pieces {
+    pub(crate) const NONE: Pieces = Pieces(0);
+    pub(crate) const ALL: Pieces = Pieces(u128::MAX);
+    pub(crate) const CLIMAXES: Pieces = Pieces(0xff << FIRST_CLIMAX | 0xff << (64 + FIRST_CLIMAX));
+
+    /// A bit for each [`Piece::index`].
+    #[doc(hidden)]
+    #[inline]
+    pub fn bits(self) -> u128 {
+        self.0
+    }
+
+    /// Whether it holds nothing.
+    #[inline]
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    /// Whether it holds `piece`.
+    #[inline]
+    pub fn contains(self, piece: Piece) -> bool {
+        self.meets(piece.into())
+    }
+
+    #[inline]
+    pub(crate) fn meets(self, other: Pieces) -> bool {
+        self.0 & other.0 != 0
+    }
+
+    /// How many it holds.
+    #[inline]
+    pub fn len(self) -> usize {
+        // Nearly every set is of one player, and a portable build counts bits slowly.
+        let (low, high) = (self.0 as u64, (self.0 >> 64) as u64);
+        let shared = if low & high == 0 { 0 } else { (low & high).count_ones() };
+        ((low | high).count_ones() + shared) as usize
+    }
+
+    #[inline]
+    pub(crate) fn has_several(self) -> bool {
+        self.0 & self.0.wrapping_sub(1) != 0
+    }
+
+    /// The one with the lowest number.
+    #[inline]
+    pub fn first(self) -> Option<Piece> {
+        (self.0 != 0).then(|| Piece(self.0.trailing_zeros() as u8))
+    }
+
+    /// Its cards, by number.
+    #[inline]
+    pub fn iter(mut self) -> impl Iterator<Item = Piece> + Clone {
+        std::iter::from_fn(move || {
+            let piece = self.first()?;
+            self.0 &= self.0 - 1;
+            Some(piece)
+        })
+    }
+
+    #[inline]
+    pub(crate) fn filter(self, mut keeps: impl FnMut(Piece) -> bool) -> Pieces {
+        self.iter().filter(|&piece| keeps(piece)).collect()
+    }
+
+    /// The lowest of its cards in each run of numbers, given each run's first and last.
+    #[inline]
+    pub(crate) fn lowest_in_runs(self, firsts: Pieces, lasts: Pieces) -> Pieces {
+        // With its last bit set, no run borrows from the next.
+        let guarded = self.0 | lasts.0;
+        Pieces(self.0 & !guarded.wrapping_sub(firsts.0))
+    }
+
+    /// One player's cards, by number. Half the bits take half the instructions.
+    #[inline]
+    pub(crate) fn of(self, player: Player) -> impl Iterator<Item = Piece> {
+        let mut bits = if player.0 { (self.0 >> 64) as u64 } else { self.0 as u64 };
+        std::iter::from_fn(move || {
+            let number = (bits != 0).then(|| bits.trailing_zeros())?;
+            bits &= bits - 1;
+            Some(Piece::of(player, number as usize))
+        })
+    }
+
+    /// The set itself, or else nothing.
+    #[inline]
+    pub(crate) fn when(self, holds: bool) -> Pieces {
+        if holds { self } else { Pieces::NONE }
+    }
+}
+
+impl From<Piece> for Pieces {
+    #[inline]
+    fn from(piece: Piece) -> Pieces {
+        SINGLES[piece]
+    }
+}
+
+impl From<Option<Piece>> for Pieces {
+    #[inline]
+    fn from(piece: Option<Piece>) -> Pieces {
+        piece.map_or(Pieces::NONE, Pieces::from)
+    }
+}
+
+impl FromIterator<Piece> for Pieces {
+    #[inline]
+    fn from_iter<I: IntoIterator<Item = Piece>>(pieces: I) -> Pieces {
+        pieces.into_iter().fold(Pieces::NONE, |set, piece| set | piece)
+    }
+}
+
+impl<T: Into<Pieces>> BitOr<T> for Pieces {
+    type Output = Pieces;
+
+    #[inline]
+    fn bitor(self, other: T) -> Pieces {
+        Pieces(self.0 | other.into().0)
+    }
+}
+
+impl<T: Into<Pieces>> BitAnd<T> for Pieces {
+    type Output = Pieces;
+
+    #[inline]
+    fn bitand(self, other: T) -> Pieces {
+        Pieces(self.0 & other.into().0)
+    }
+}
+
+impl<T: Into<Pieces>> Sub<T> for Pieces {
+    type Output = Pieces;
+
+    #[inline]
+    fn sub(self, other: T) -> Pieces {
+        self & !other.into()
+    }
+}
+
+#[doc(hidden)]
+impl Not for Pieces {
+    type Output = Pieces;
+
+    #[inline]
+    fn not(self) -> Pieces {
+        Pieces(!self.0)
+    }
+}
+
+impl<T: Into<Pieces>> BitOrAssign<T> for Pieces {
+    #[inline]
+    fn bitor_assign(&mut self, other: T) {
+        *self = *self | other;
+    }
+}
+
+impl<T: Into<Pieces>> SubAssign<T> for Pieces {
+    #[inline]
+    fn sub_assign(&mut self, other: T) {
+        *self = *self - other;
+    }
+}

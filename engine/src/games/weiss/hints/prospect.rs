@@ -1,0 +1,216 @@
+//! What the answers to a question would do, for pilots and for people.
+
+use arrayvec::ArrayVec;
+
+use crate::games::weiss::cards::gist::{Outline, Profile};
+use crate::games::weiss::cards::piece::{Piece, Pieces};
+use crate::games::weiss::cards::stage::Swappable;
+use crate::games::weiss::cards::{Slot, Zone};
+use crate::games::weiss::compile::program::{AbilityId, Op, Register};
+use crate::games::weiss::moves::{Decision, Move};
+use crate::games::weiss::rules::position::{MAX_USABLE, numbers};
+use crate::games::weiss::state::task::Task;
+use crate::games::weiss::{Name, Sight};
+
+/// An answer that sets off an effect.
+#[derive(Clone, Copy, Debug)]
+pub struct Prospect<'a> {
+    /// The answer.
+    pub answer: Move,
+    /// The card whose effect it is.
+    pub card: Piece,
+    /// What the effect costs and gives.
+    pub profile: &'a Profile,
+}
+
+/// All those of one question, on the stack.
+pub type Prospects<'a> = ArrayVec<Prospect<'a>, MAX_USABLE>;
+
+/// The numbers that are printed on a card.
+#[derive(Clone, Copy, Debug)]
+pub struct Printed {
+    pub level: i32,
+    pub cost: i32,
+    pub power: i32,
+    pub soul: i32,
+}
+
+#[doc(hidden)]
+impl<'a> Sight<'a> {
+    /// Whether an ACT ability can be used, or a cost paid.
+    #[inline]
+    pub fn can_act(&self) -> bool {
+        self.question().is_some_and(|question| question.can_act)
+    }
+
+    /// Hands `found` each answer that sets off an effect, with the ability that it belongs to.
+    fn each_prospect(&self, mut found: impl FnMut(Prospect<'a>, Option<AbilityId>)) {
+        let (Some(question), position) = (self.question(), self.position()) else { return };
+        let mut of_ability = |answer, card, ability| {
+            found(
+                Prospect { answer, card, profile: &position.table.program(ability).profile },
+                Some(ability),
+            );
+        };
+        match (question.decision, self.state.tasks.last()) {
+            (Decision::Main | Decision::Counter, _) => {
+                position
+                    .each_use(|answer, holding| of_ability(answer, holding.this, holding.ability));
+            }
+            (Decision::Resolve, _) => {
+                for number in numbers(question.numbers) {
+                    let origin = &self.state.waiting[usize::from(number)];
+                    of_ability(Move::Resolve(number), origin.this, origin.ability);
+                }
+            }
+            (Decision::Replace, Some(Task::Replace(would))) => {
+                for (number, (holding, _)) in (0..).zip(position.replacements(would)) {
+                    of_ability(Move::Resolve(number), holding.this, holding.ability);
+                }
+            }
+            (Decision::Branch, _) => {
+                let Some((frame, Op::Branch(branches))) = position.instruction() else { return };
+                for (number, branch) in (0..).zip(branches) {
+                    let (answer, card) = (Move::Branch(number), frame.origin.this);
+                    found(Prospect { answer, card, profile: &branch.profile }, None);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    /// Adds the ACT abilities, waiting abilities, replacements or branches that are on offer.
+    #[inline]
+    pub fn prospects(&self, all: &mut Prospects<'a>) {
+        self.each_prospect(|prospect, _| all.push(prospect));
+    }
+
+    /// What [`Move::Accept`] would do.
+    #[inline]
+    pub fn offer(&self) -> Option<Prospect<'a>> {
+        const NOTHING: &Profile = &Profile::NOTHING;
+        let (frame, op) = self.position().instruction().filter(|_| self.can_act())?;
+        let is_in_vain = self.decision() == Some(Decision::Encore) && frame.origin.is_this_gone;
+        let profile = match op {
+            _ if is_in_vain => NOTHING,
+            Op::Offer { profile, .. } => profile,
+            Op::Deal { profile, .. } => profile,
+            _ => &Profile { other: 1.0, ..Profile::NOTHING },
+        };
+        Some(Prospect { answer: Move::Accept, card: frame.origin.this, profile })
+    }
+
+    /// The card of the ability behind an answer.
+    pub(crate) fn holder(&self, answer: Move) -> Option<(Piece, Option<AbilityId>)> {
+        let mut holder = None;
+        self.each_prospect(|prospect, ability| {
+            holder = holder.or((prospect.answer == answer).then_some((prospect.card, ability)));
+        });
+        holder
+    }
+
+    /// The cards that the effect has looked at or turned up, as far as this seat knows them.
+    #[inline]
+    pub fn seen(&self) -> Pieces {
+        self.state.frames.last().map_or(Pieces::NONE, |frame| frame[Register::Seen] & self.known())
+    }
+
+    /// The character that a slot is being chosen for, and the slots that it can have.
+    pub fn placing(&self) -> Option<(Piece, impl Iterator<Item = Slot> + use<>)> {
+        let question = self.question().filter(|question| question.decision == Decision::Slot)?;
+        let card = (self.state.frames.last()?[Register::Pending] & self.known()).first()?;
+        Some((card, numbers(question.numbers).map(|number| Slot::ALL[usize::from(number)])))
+    }
+
+    /// Any legal answer, for a pilot that has no way to weigh them.
+    #[cold]
+    pub fn first_move(&self) -> Option<Move> {
+        let mut first = None;
+        self.question()?;
+        self.position().each_move(|legal| first = first.or(Some(legal)));
+        first
+    }
+
+    /// The characters in the slots of this seat, or of the other.
+    #[inline]
+    pub fn in_slot(&self, is_own: bool, slot: Slot) -> Pieces {
+        self.state.in_slot(if is_own { self.me } else { self.me.other() }, slot)
+    }
+
+    /// This seat's cards of a set, by number.
+    #[inline]
+    pub fn own(&self, cards: Pieces) -> impl Iterator<Item = Piece> + use<> {
+        cards.of(self.me)
+    }
+
+    /// Whether a card is this seat's.
+    #[inline]
+    pub fn owns(&self, piece: Piece) -> bool {
+        piece.owner() == self.me
+    }
+
+    /// How many cards this seat has in a zone.
+    #[inline]
+    pub fn own_size(&self, zone: Zone) -> usize {
+        self.state.size(self.me, zone)
+    }
+
+    /// Both players' standing characters.
+    #[inline]
+    pub fn standing(&self) -> Pieces {
+        self.state.standing()
+    }
+
+    /// Both players' climaxes.
+    #[inline]
+    pub fn climaxes(&self) -> Pieces {
+        Pieces::CLIMAXES
+    }
+
+    /// Which slots this seat can exchange now.
+    #[inline]
+    pub fn swappable(&self) -> Swappable {
+        self.position().swappable().when(self.decision() == Some(Decision::Main))
+    }
+
+    /// Both players' events.
+    #[inline]
+    pub fn events(&self) -> Pieces {
+        !(self.game.table.characters | Pieces::CLIMAXES)
+    }
+
+    /// The characters in hand that the level allows, whatever their colour and cost.
+    #[inline]
+    pub fn characters_within_level(&self) -> Pieces {
+        let table = &self.game.table;
+        self.hand() & table.characters & table.up_to_level[self.state.size(self.me, Zone::Level)]
+    }
+
+    /// Whether this seat has a card of a piece's colour in a zone that it can see.
+    #[inline]
+    pub fn has_color_of(&self, piece: Piece, zone: Zone) -> bool {
+        let color = self.game.table.faces[piece].color;
+        self.known_in(self.seat(), zone).meets(self.game.table.of_color[color])
+    }
+
+    #[inline]
+    pub fn printed(&self, piece: Piece) -> Printed {
+        let face = &self.game.table.faces[piece];
+        Printed { level: face.level, cost: face.cost, power: face.power, soul: face.soul }
+    }
+
+    #[inline]
+    pub fn outline(&self, piece: Piece) -> &'a Outline {
+        &self.game.table.faces[piece].outline
+    }
+
+    #[inline]
+    pub fn copies(&self, piece: Piece) -> Pieces {
+        self.game.table.faces[piece].copies
+    }
+
+    #[inline]
+    pub fn answers_to(&self, piece: Piece, name: Name) -> bool {
+        self.game.table.faces[piece].names.contains(&name)
+    }
+}

@@ -1,0 +1,94 @@
+//! Phrases that say where cards go.
+
+use super::parser::{Noun, Parser};
+use crate::games::weiss::cards::{Cards, Condition, Slots, To, Zone};
+
+impl Parser<'_> {
+    /// Where cards go, from the preposition on. It is always their owner's zone.
+    pub(super) fn destination(&mut self) -> Option<To> {
+        let to =
+            self.first(&[Self::onto_stage, Self::under_a_character, Self::bound_for_a_zone])?;
+        // The engine asks for the order of known cards anyway.
+        self.eat("in any order");
+        Some(to)
+    }
+
+    /// `on the top or at the bottom of your deck`: the top, and the bottom.
+    pub(super) fn either_end(&mut self) -> Option<[To; 2]> {
+        self.want("?back on|to|at top or ?on|to|at bottom of")?;
+        self.owner()?;
+        self.pick(&[
+            ("deck", [To::DeckTop, To::DeckBottom]),
+            ("stock", [To::Stock, To::StockBottom]),
+            ("clock", [To::Clock, To::ClockBottom]),
+        ])
+    }
+
+    fn bound_for_a_zone(&mut self) -> Option<To> {
+        let is_face_down = self.eat("face down");
+        self.want("into|in|to|on|at|onto")?;
+        let is_bottom = self.pick(&[("top of", false), ("bottom of", true)]);
+        let _ = self.eat("its|their owner's") || self.owner().is_some();
+        let zone = self.zone()?;
+        Some(match (zone, is_bottom, is_face_down || self.eat("face down")) {
+            (Zone::Memory, None, true) => To::MemoryFaceDown,
+            (_, _, true) => return None,
+            (Zone::Deck, None, _) => To::Deck,
+            (Zone::Deck, Some(false), _) => To::DeckTop,
+            (Zone::Deck, Some(true), _) => To::DeckBottom,
+            (Zone::Stock, Some(true), _) => To::StockBottom,
+            (Zone::Stock, ..) => To::Stock,
+            (Zone::Clock, Some(true), _) => To::ClockBottom,
+            (Zone::Clock, ..) => To::Clock,
+            (Zone::Hand, None, _) => To::Hand,
+            (Zone::WaitingRoom, None, _) => To::WaitingRoom,
+            (Zone::Level, None, _) => To::Level,
+            (Zone::Memory, None, _) => To::Memory,
+            (Zone::ClimaxArea, None, _) => To::ClimaxArea,
+            _ => return None,
+        })
+    }
+
+    fn under_a_character(&mut self) -> Option<To> {
+        let to = if self.eat("face up") { To::UnderFaceUp } else { To::Under };
+        self.attempt(|p| p.want("face down"));
+        let host = self.after("underneath", Self::card)?;
+        self.want("?in ?any ?order as ?1 marker").map(|()| to(host))
+    }
+
+    fn onto_stage(&mut self) -> Option<To> {
+        let slots = self.after("on|in|to|into|onto", Self::slots)?;
+        Some(if self.eat("as #rest") { To::StageRested(slots) } else { To::Stage(slots) })
+    }
+
+    /// `any position of your back stage`, `the stage position that this card was on`.
+    pub(super) fn slots(&mut self) -> Option<Vec<Slots>> {
+        if self.eat("?stage position ?that this card was|is on|in")
+            || self.eat("this card's ?stage position")
+        {
+            return Some(vec![Slots::OfThis]);
+        }
+        if self.eat("its previous ?stage position") {
+            let is_this = self.mentions_of(&[Noun::Card, Noun::Character]) == 0;
+            let is_that = !is_this && self.recall(&[Noun::Card, Noun::Character])? == Cards::That;
+            return (is_this || is_that)
+                .then(|| vec![if is_this { Slots::OfThis } else { Slots::OfThat }]);
+        }
+        self.eat("any|1|another|separate|different");
+        let mut slots = Vec::from_iter(self.eat("open|empty").then_some(Slots::Open));
+        match self.attempt(Self::slot) {
+            Some(slot) => slots.push(Slots::At(slot)),
+            None => self.want("position of|on|in")?,
+        }
+        let is_exact = matches!(slots.last(), Some(Slots::At(_)));
+        match self.area().filter(|area| area.zone == Some(Zone::Stage))?.tests.as_slice() {
+            [Condition::Center] if is_exact => {}
+            [Condition::Center] => slots.push(Slots::Center),
+            [Condition::Back] if !is_exact => slots.push(Slots::Back),
+            [] if !is_exact => {}
+            _ => return None,
+        }
+        slots.extend(self.eat("with 1 character facing this|it ?card").then_some(Slots::Faced));
+        Some(slots)
+    }
+}

@@ -1,0 +1,218 @@
+//! The set-up, and the phases of a turn.
+
+use super::super::position::Holding;
+use super::Dealer;
+use crate::Observer;
+use crate::games::weiss::cards::piece::{Piece, Pieces, Player};
+use crate::games::weiss::cards::stage::Posture;
+use crate::games::weiss::cards::{Ban, Phase, Slot, Zone};
+use crate::games::weiss::compile::program::{Topic, detail};
+use crate::games::weiss::moves::Decision;
+use crate::games::weiss::state::task::{Happening, Origin, Task};
+use crate::games::weiss::state::{Expiry, FIRST_HAND, HAND_LIMIT, Moment, Turn};
+use crate::games::weiss::{Told, Weiss};
+
+impl Turn {
+    /// The encore step is a part of the attack phase.
+    #[inline]
+    pub(crate) fn is_during(&self, phase: Phase) -> bool {
+        self.phase == phase || (self.phase, phase) == (Phase::Encore, Phase::Attack)
+    }
+}
+
+impl<O: Observer<Weiss>> Dealer<'_, O> {
+    pub fn set_up(&mut self) {
+        for player in [self.state.first, self.state.first.other()] {
+            self.shuffle_into_deck(player, self.table.prints.all & player.pieces());
+            self.draw(player, FIRST_HAND);
+        }
+        self.ask_for(self.state.first, Decision::Mulligan);
+    }
+
+    pub(super) fn end_mulligan(&mut self) {
+        let player = self.state.turn.player;
+        self.draw(player, FIRST_HAND - self.state.size(player, Zone::Hand));
+        match player == self.state.first {
+            true => self.state.turn.player = player.other(),
+            false => self.begin_turn(),
+        }
+    }
+
+    fn begin_turn(&mut self) {
+        let Turn { number, player, .. } = self.state.turn;
+        if number == self.game.max_turns {
+            return self.leave_unfinished();
+        }
+        let (number, player) = (number + 1, player.other());
+        self.state.turn = Turn::new(number, player, Moment::Opening(Phase::Stand));
+        let size = |zone| self.state.size(player, zone) as u8;
+        let [level, clock, hand, stock, stage] =
+            [Zone::Level, Zone::Clock, Zone::Hand, Zone::Stock, Zone::Stage].map(size);
+        self.tell(player, |seat| Told::Turn { seat, number, level, clock, hand, stock, stage });
+    }
+
+    /// Does what follows a check timing.
+    #[inline]
+    pub(super) fn go_on_with_turn(&mut self) {
+        let player = self.state.turn.player;
+        if let Moment::Opening(phase) = self.state.turn.next {
+            self.open(phase);
+            // With nothing triggered, the check timing that opens the phase has nothing to do.
+            if !self.state.waiting.is_empty() || self.table.can_weaken {
+                return;
+            }
+        }
+        match self.state.turn.next {
+            Moment::Mulligan => self.ask_for(player, Decision::Mulligan),
+            Moment::Opening(_) => {}
+            Moment::Stand => {
+                self.state.turn.next = Moment::Opening(Phase::Draw);
+                let down = self.state.zone(player, Zone::Stage) - self.state.standing();
+                self.turn_to(self.position().free_to(Ban::Stand, down), Posture::Standing);
+            }
+            Moment::Draw => {
+                self.state.turn.next = Moment::Opening(Phase::Clock);
+                self.draw(player, 1);
+            }
+            Moment::Clock => {
+                self.state.turn.next = Moment::Opening(Phase::Main);
+                self.ask_for(player, Decision::Clock);
+            }
+            Moment::Main => self.ask_for(player, Decision::Main),
+            Moment::Climax => {
+                self.state.turn.next = Moment::Opening(Phase::Attack);
+                self.ask_for(player, Decision::Climax);
+            }
+            Moment::Declaration => self.offer_attack(),
+            Moment::Trigger => self.trigger_step(),
+            Moment::Counter => {
+                self.state.turn.next = Moment::Damage;
+                self.ask_for(player.other(), Decision::Counter);
+            }
+            Moment::Damage => self.damage_step(),
+            Moment::Battle => self.battle_step(),
+            Moment::AttackEnd => self.end_attack(),
+            Moment::AttackOver => self.forget_attack(),
+            Moment::Encore => self.encore_step(),
+            Moment::HandLimit if self.is_over_hand_limit() => {
+                self.ask_for(player, Decision::HandLimit)
+            }
+            Moment::HandLimit => {
+                self.state.turn.next = Moment::Cleanup;
+                let climax = self.state.zone(player, Zone::ClimaxArea);
+                if !climax.is_empty() {
+                    self.send(climax, Zone::WaitingRoom);
+                }
+            }
+            Moment::Cleanup => self.clean_up(),
+        }
+    }
+
+    #[inline]
+    fn open(&mut self, phase: Phase) {
+        let turn = &mut self.state.turn;
+        turn.phase = phase;
+        turn.next = match phase {
+            Phase::Stand => Moment::Stand,
+            Phase::Draw => Moment::Draw,
+            Phase::Clock => Moment::Clock,
+            Phase::Main => Moment::Main,
+            Phase::Climax => Moment::Climax,
+            Phase::Attack => Moment::Declaration,
+            Phase::Encore => Moment::Encore,
+            Phase::End => Moment::HandLimit,
+        };
+        self.trigger(Happening::to_player(Topic::begins(phase), self.state.turn.player));
+    }
+
+    #[inline]
+    fn is_over_hand_limit(&self) -> bool {
+        self.state.size(self.state.turn.player, Zone::Hand) > HAND_LIMIT
+    }
+
+    fn clean_up(&mut self) {
+        let state = &mut *self.state;
+        state.extra_power.fill(0);
+        state.extra_soul.fill(0);
+        self.expire(self.state.turn.number);
+        if self.is_over_hand_limit() || !self.powerless().is_empty() {
+            self.state.turn.next = Moment::HandLimit;
+            return;
+        }
+        let state = &mut *self.state;
+        state.activations.clear();
+        state.fresh = Pieces::NONE;
+        state.weakened = state.weakened.when(!state.boosts.is_empty());
+        self.begin_turn();
+    }
+
+    /// Ends the effects that last until then.
+    #[inline]
+    pub(super) fn expire(&mut self, now: Expiry) {
+        if self.state.topics == 0 {
+            return;
+        }
+        let (state, table) = (&mut *self.state, self.table);
+        state.boosts.retain(|boost| boost.until > now);
+        state.delayed.retain(|delayed| delayed.until > now);
+        let of_boosts = state.boosts.iter().map(|boost| table.topics_of(boost.topic, boost.amount));
+        let delayed = state.delayed.iter().map(|delayed| delayed.origin.ability.into());
+        let of_delayed = delayed.map(|ability| table.topics_of(Topic::GAINS, ability));
+        state.topics = of_boosts.chain(of_delayed).fold(0, |all, topics| all | topics);
+    }
+
+    pub(super) fn clock(&mut self, card: Piece) {
+        self.take_from_hand(card);
+        self.put(card, Zone::Clock);
+        self.tell(card.owner(), |seat| Told::Clock { seat, card });
+        self.draw(card.owner(), 2);
+    }
+
+    /// Plays a card from hand: a character, if there is a slot.
+    pub(super) fn play(&mut self, card: Piece, slot: Option<Slot>) {
+        let (player, cost) = (card.owner(), self.position().cost(card));
+        self.tell(player, |seat| Told::Play { seat, card, slot });
+        self.take_from_hand(card);
+        self.pay_stock(player, cost as usize);
+        match slot {
+            Some(slot) => self.enter(card, Zone::Hand, slot, Posture::Standing),
+            None if card.is_climax() => self.put(card, Zone::ClimaxArea),
+            None => {
+                self.put(card, Zone::Resolution);
+                self.push(Task::Settle(card, Zone::WaitingRoom));
+                if let Some(effect) = self.table.faces[card].effect {
+                    self.begin_effect(Origin::new(effect, card));
+                }
+            }
+        }
+        self.trigger(Happening::to_card(Topic::PLAYED, card));
+        if slot.is_some() || card.is_climax() {
+            self.trigger(Happening::to_card(Topic::PLACED, card).with(detail::zone(Zone::Hand)));
+        }
+    }
+
+    pub(super) fn use_ability(&mut self, holding: Holding) {
+        self.state.turn.acts = self.state.turn.acts.saturating_add(1);
+        self.reveal(holding.this.into());
+        self.count_activation(holding);
+        self.resolve(Origin::new(holding.ability, holding.this));
+    }
+
+    #[inline]
+    pub(super) fn settle(&mut self, card: Piece, zone: Zone) {
+        // What came to the resolution zone after it has left by now.
+        if self.state.pile(card.owner(), Zone::Resolution).last() == Some(&card) {
+            self.take_top(card.owner(), Zone::Resolution);
+            self.put(card, zone);
+        }
+    }
+
+    fn encore_step(&mut self) {
+        let (player, reversed) = (self.state.turn.player, self.state.reversed);
+        let has_reversed = |player: &Player| reversed.meets(player.pieces());
+        match [player, player.other()].into_iter().find(has_reversed) {
+            Some(player) => self.ask_for(player, Decision::Retire),
+            None => self.state.turn.next = Moment::Opening(Phase::End),
+        }
+    }
+}

@@ -1,0 +1,353 @@
+//! A position.
+
+pub(crate) mod knowledge;
+pub(crate) mod numbering;
+pub(crate) mod task;
+
+use arrayvec::ArrayVec;
+
+use super::cards::deck::DECK_SIZE;
+use super::cards::piece::{PIECES, Piece, Pieces, Player};
+use super::cards::stage::{Posture, SlotSet};
+use super::cards::{AttackType, Phase, Slot, Zone};
+use super::compile::program::{AbilityId, Topic};
+use super::moves::Decision;
+use crate::{Deal, Outcome, Rng, Seat, Seating};
+use knowledge::Knowledge;
+use numbering::Numbering;
+use task::{Frame, Origin, Task};
+
+pub(crate) const FIRST_HAND: usize = 5;
+pub(crate) const HAND_LIMIT: usize = 7;
+pub(crate) const CLOCK_PER_LEVEL: usize = 7;
+pub(crate) const LOSING_LEVEL: usize = 4;
+/// The free moves of one main phase. Any arrangement of the stage takes four swaps.
+pub(crate) const MAX_SWAPS: u8 = 8;
+const MAX_ACTS: u8 = 60;
+
+pub(crate) const MAX_WAITING: usize = 64;
+
+pub(crate) type Pile = ArrayVec<Piece, DECK_SIZE>;
+
+/// A position of Weiss Schwarz, hidden parts included.
+#[derive(Clone, Debug, PartialEq)]
+pub struct State {
+    /// Both players' cards in each zone.
+    pub(crate) zones: [Pieces; Zone::ALL.len()],
+    /// The zones that keep an order, bottom first.
+    pub(crate) piles: [[Pile; Zone::ORDERED]; 2],
+    /// The newest card of each slot.
+    pub(crate) slots: [[Pieces; Slot::ALL.len()]; 2],
+    pub(crate) markers: [[Pieces; Slot::ALL.len()]; 2],
+    /// The slot that each card is in, or was last.
+    pub(crate) slot_of: [Slot; PIECES],
+    pub(crate) rested: Pieces,
+    pub(crate) reversed: Pieces,
+    /// Placed on the stage from hand in this turn.
+    pub(crate) fresh: Pieces,
+    /// Those in memory or under a character that lie face down.
+    pub(crate) face_down: Pieces,
+    /// Those that the next check timing sends to the waiting room.
+    pub(crate) displaced: Pieces,
+    /// Those whose power an effect has lowered.
+    pub(crate) weakened: Pieces,
+    /// The two commonest boosts, of characters on the stage until the end of the turn.
+    pub(crate) extra_power: [i32; PIECES],
+    pub(crate) extra_soul: [i16; PIECES],
+    pub(crate) boosts: ArrayVec<Boost, 96>,
+    pub(crate) delayed: ArrayVec<Delayed, 24>,
+    /// The topics of all boosts and delayed abilities, and perhaps of some that have ended.
+    pub(crate) topics: u64,
+    /// An entry for each activation in this turn of an ability that has a limit.
+    pub(crate) activations: ArrayVec<(Piece, AbilityId), 64>,
+
+    /// The pool of AUTO abilities that have triggered.
+    pub(crate) waiting: ArrayVec<Origin, MAX_WAITING>,
+    /// What is in progress, the innermost last. While there is any, there is no check timing.
+    pub(crate) tasks: ArrayVec<Task, 24>,
+    /// One for each [`Task::Effect`].
+    pub(crate) frames: ArrayVec<Frame, 8>,
+    /// Whether a rule action may be due.
+    pub(crate) is_unsettled: bool,
+
+    pub(crate) turn: Turn,
+    pub(crate) attack: Attack,
+    pub(crate) status: Status,
+    pub(crate) question: Question,
+    /// Who sits in seat 1.
+    pub(crate) first: Player,
+    pub(crate) knowledge: [Knowledge; 2],
+    pub(crate) numbering: Numbering,
+    pub(crate) rngs: [Rng; 2],
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Status {
+    Running,
+    Asking,
+    Over(Outcome),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Turn {
+    /// Of both players together; 0 during the mulligans.
+    pub(crate) number: u32,
+    pub(crate) player: Player,
+    pub(crate) phase: Phase,
+    /// What the turn does after the next check timing.
+    pub(crate) next: Moment,
+    pub(crate) attacks: u8,
+    pub(crate) swaps: u8,
+    pub(crate) acts: u8,
+    /// The instructions that effects have run, to notice a chain without end.
+    pub(crate) work: u32,
+    /// The card whose effect began last, to blame for such a chain.
+    pub(crate) latest: Piece,
+}
+
+/// A point of the turn. Each follows a check timing.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Moment {
+    Mulligan,
+    Stand,
+    Draw,
+    Clock,
+    Main,
+    Climax,
+    Declaration,
+    Trigger,
+    Counter,
+    Damage,
+    Battle,
+    AttackEnd,
+    AttackOver,
+    Encore,
+    HandLimit,
+    Cleanup,
+    Opening(Phase),
+}
+
+/// The attack in progress. A character that leaves its slot leaves the attack.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Attack {
+    pub(crate) way: Option<AttackType>,
+    pub(crate) attacker: Option<Piece>,
+    pub(crate) defender: Option<Piece>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Question {
+    pub(crate) player: Player,
+    pub(crate) decision: Decision,
+    /// The cards that can be picked, played or attacked with.
+    pub(crate) cards: Pieces,
+    /// Whether an ACT can be used, or a cost paid.
+    pub(crate) can_act: bool,
+    /// A bit for each slot, waiting ability or branch that can be picked.
+    pub(crate) numbers: u64,
+    pub(crate) may_pass: bool,
+}
+
+impl Question {
+    #[inline]
+    pub(crate) fn new(player: Player, decision: Decision) -> Question {
+        let cards = Pieces::NONE;
+        Question { player, decision, cards, can_act: false, numbers: 0, may_pass: false }
+    }
+}
+
+/// A change to one card that outlasts the effect that made it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Boost {
+    pub(crate) piece: Piece,
+    pub(crate) topic: Topic,
+    pub(crate) amount: i32,
+    pub(crate) until: Expiry,
+}
+
+/// The turn at whose end something ends. 0 is the end of the attack.
+pub(crate) type Expiry = u32;
+
+/// An ability that a player has for a while.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Delayed {
+    pub(crate) origin: Origin,
+    pub(crate) until: Expiry,
+    pub(crate) is_once: bool,
+}
+
+impl Turn {
+    #[inline]
+    pub(crate) fn new(number: u32, player: Player, next: Moment) -> Turn {
+        let (attacks, swaps, acts, work, latest) = Default::default();
+        Turn { number, player, phase: Phase::Stand, next, attacks, swaps, acts, work, latest }
+    }
+}
+
+impl State {
+    #[inline]
+    pub(crate) fn undealt(deal: Deal, seating: Seating) -> State {
+        let first = Player::BOTH[seating.entry(Seat::FIRST) % 2];
+        let seat = |player| if player == first { Seat::FIRST } else { Seat::FIRST.next(2) };
+        State::empty(first, Player::BOTH.map(|player| deal.seat(seat(player))))
+    }
+
+    /// A table with no cards on it.
+    #[inline]
+    pub(crate) fn empty(first: Player, rngs: [Rng; 2]) -> State {
+        State {
+            zones: Default::default(),
+            piles: [const { [const { Pile::new_const() }; Zone::ORDERED] }; 2],
+            slots: Default::default(),
+            markers: Default::default(),
+            slot_of: [Slot::Middle; PIECES],
+            rested: Pieces::NONE,
+            reversed: Pieces::NONE,
+            fresh: Pieces::NONE,
+            face_down: Pieces::NONE,
+            displaced: Pieces::NONE,
+            weakened: Pieces::NONE,
+            extra_power: [0; PIECES],
+            extra_soul: [0; PIECES],
+            boosts: ArrayVec::new(),
+            delayed: ArrayVec::new(),
+            topics: 0,
+            activations: ArrayVec::new(),
+            waiting: ArrayVec::new(),
+            tasks: ArrayVec::new(),
+            frames: ArrayVec::new(),
+            is_unsettled: false,
+            turn: Turn::new(0, first, Moment::Mulligan),
+            attack: Attack::default(),
+            status: Status::Running,
+            question: Question::new(first, Decision::Mulligan),
+            first,
+            knowledge: Default::default(),
+            numbering: Numbering::new(&rngs[0]),
+            rngs,
+        }
+    }
+
+    #[inline]
+    pub(crate) fn seat(&self, player: Player) -> Seat {
+        if player == self.first { Seat::FIRST } else { Seat::FIRST.next(2) }
+    }
+
+    #[inline]
+    pub(crate) fn player(&self, seat: Seat) -> Player {
+        if seat == Seat::FIRST { self.first } else { self.first.other() }
+    }
+
+    /// Both players' cards in a zone.
+    #[inline]
+    pub(crate) fn all_in(&self, zone: Zone) -> Pieces {
+        self.zones[zone as usize]
+    }
+
+    #[inline]
+    pub(crate) fn zone(&self, player: Player, zone: Zone) -> Pieces {
+        self.all_in(zone) & player.pieces()
+    }
+
+    #[inline]
+    pub(crate) fn pile(&self, player: Player, zone: Zone) -> &Pile {
+        &self.piles[player][zone as usize]
+    }
+
+    #[inline]
+    pub(crate) fn size(&self, player: Player, zone: Zone) -> usize {
+        if zone.is_ordered() {
+            self.pile(player, zone).len()
+        } else {
+            self.zone(player, zone).len()
+        }
+    }
+
+    #[inline]
+    pub(crate) fn zone_of(&self, piece: Piece) -> Zone {
+        const LIKELIEST_FIRST: [Zone; Zone::ALL.len()] = {
+            use Zone::*;
+            [
+                Stage,
+                Hand,
+                WaitingRoom,
+                Deck,
+                ClimaxArea,
+                Clock,
+                Resolution,
+                Stock,
+                Level,
+                Memory,
+                Markers,
+            ]
+        };
+        let found = LIKELIEST_FIRST.into_iter().find(|&zone| self.all_in(zone).contains(piece));
+        found.expect("every card is in a zone")
+    }
+
+    #[inline]
+    pub(crate) fn in_slot(&self, player: Player, slot: Slot) -> Pieces {
+        self.slots[player][slot as usize]
+    }
+
+    #[inline]
+    pub(crate) fn in_slots(&self, player: Player, slots: SlotSet) -> Pieces {
+        let cards = |slot| self.in_slot(player, slot).when(slots.contains(slot));
+        Slot::ALL.into_iter().fold(Pieces::NONE, |all, slot| all | cards(slot))
+    }
+
+    /// The slot of a character that is on the stage.
+    #[inline]
+    pub(crate) fn slot(&self, piece: Piece) -> Option<Slot> {
+        self.all_in(Zone::Stage).contains(piece).then(|| self.slot_of[piece])
+    }
+
+    /// The character that faces a slot of `player`.
+    #[inline]
+    pub(crate) fn facing(&self, player: Player, slot: Slot) -> Pieces {
+        slot.facing().map_or(Pieces::NONE, |facing| self.in_slot(player.other(), facing))
+    }
+
+    #[inline]
+    pub(crate) fn standing(&self) -> Pieces {
+        self.all_in(Zone::Stage) - self.rested - self.reversed
+    }
+
+    #[inline]
+    pub(crate) fn lying(&self, posture: Posture) -> Pieces {
+        match posture {
+            Posture::Standing => self.standing(),
+            Posture::Rested => self.rested,
+            Posture::Reversed => self.reversed,
+        }
+    }
+
+    #[inline]
+    pub(crate) fn posture(&self, piece: Piece) -> Posture {
+        match (self.reversed.contains(piece), self.rested.contains(piece)) {
+            (true, _) => Posture::Reversed,
+            (_, true) => Posture::Rested,
+            _ => Posture::Standing,
+        }
+    }
+
+    #[inline]
+    pub(crate) fn battle_opponent(&self, piece: Piece) -> Option<Piece> {
+        let (attacker, defender) = self.attack.attacker.zip(self.attack.defender)?;
+        (piece == attacker).then_some(defender).or((piece == defender).then_some(attacker))
+    }
+
+    /// Whether the turn player must stop using ACT abilities, as one who can end a loop must.
+    #[inline]
+    pub(crate) fn has_repeated_enough(&self) -> bool {
+        self.turn.acts >= MAX_ACTS
+            || self.delayed.len() > self.delayed.capacity() / 2
+            || self.boosts.len() > self.boosts.capacity() / 2
+    }
+
+    /// The cards that have gone through a player's clock: 28 lose the game.
+    #[inline]
+    pub(crate) fn damage_taken(&self, player: Player) -> usize {
+        CLOCK_PER_LEVEL * self.size(player, Zone::Level) + self.size(player, Zone::Clock)
+    }
+}
