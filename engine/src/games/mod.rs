@@ -1,6 +1,7 @@
 //! The games, a folder each. No game knows another.
 
 pub mod catan;
+mod decision;
 pub mod dominion;
 pub mod duel;
 pub mod star_realms;

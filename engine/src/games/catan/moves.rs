@@ -2,34 +2,32 @@
 
 use std::fmt;
 
-use serde::Serialize;
-
 use super::{Bundle, Corner, Edge, Hex, Offer, Resource};
 use crate::Seat;
+use crate::games::decision::decisions;
 
-/// What a player is being asked.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum Decision {
-    /// Where to put a free settlement, in the set-up.
-    OpeningSettlement,
-    /// Where to put that settlement's road.
-    OpeningRoad,
-    /// Whether to roll, or first to play a development card.
-    Roll,
-    /// What to build, trade or play after the roll, or whether to end the turn.
-    Act,
-    /// Which card to discard next, after a 7.
-    Discard,
-    /// Where to move the robber, and whom to rob.
-    Robber,
-    /// Where to put a road of Road Building.
-    FreeRoad,
-    /// Whether to accept an offer.
-    Answer,
-    /// With which of those who accepted to trade.
-    Partner,
+decisions! {
+    /// What a player is being asked.
+    pub enum Decision {
+        /// Where to put a free settlement, in the set-up.
+        OpeningSettlement = "opening_settlement",
+        /// Where to put that settlement's road.
+        OpeningRoad = "opening_road",
+        /// Whether to roll, or first to play a development card.
+        Roll = "roll",
+        /// What to build, trade or play after the roll, or whether to end the turn.
+        Act = "act",
+        /// Which card to discard next, after a 7.
+        Discard = "discard",
+        /// Where to move the robber, and whom to rob.
+        Robber = "robber",
+        /// Where to put a road of Road Building.
+        FreeRoad = "free_road",
+        /// Whether to accept an offer.
+        Answer = "answer",
+        /// With which of those who accepted to trade.
+        Partner = "partner",
+    }
 }
 
 /// One answer to one [`Decision`]. It prints as its words, such as `road 18-23`.

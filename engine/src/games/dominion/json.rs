@@ -13,7 +13,7 @@ type Counts<'a> = BTreeMap<&'a str, u32>;
 #[derive(Serialize)]
 struct Snapshot<'a> {
     seat: Seat,
-    decision: Option<&'static str>,
+    decision: Option<Decision>,
     options: Vec<&'a str>,
     resolving: Option<&'a str>,
     active_seat: Seat,
@@ -64,7 +64,7 @@ impl Serialize for View<'_> {
         });
         let snapshot = Snapshot {
             seat: self.seat,
-            decision: self.decision().map(Decision::name),
+            decision: self.decision(),
             options: catalogue.names(self.options().iter()),
             resolving: self.resolving().map(name),
             active_seat: self.active_seat(),

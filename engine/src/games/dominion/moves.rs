@@ -1,54 +1,55 @@
 //! The questions that Dominion asks, and the moves that answer them.
 
 use crate::Card;
+use crate::games::decision::decisions;
 
-/// What a player is asked. Each is answered with one card, or with a pass where that is allowed.
-/// A choice of several cards is asked one card at a time.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Decision {
-    /// A card to buy.
-    Buy,
-    /// An Action to play from hand.
-    Play,
-    /// A card that must be gained (Workshop).
-    Gain,
-    /// A card that must be discarded (Militia).
-    Discard,
-    /// A card to trash (Chapel, Sentry).
-    Trash,
-    /// A card to discard for a new one (Cellar).
-    Cycle,
-    /// An Action to play more than once (Throne Room).
-    Repeat,
-    /// Whether to play the Action just discarded from the deck (Vassal).
-    PlayTop,
-    /// A card to trash for a better one (Remodel, Mine).
-    Upgrade,
-    /// A card to trash for coins (Moneylender).
-    CashIn,
-    /// A card that must go from hand to the top of the deck (Artisan, Bureaucrat).
-    Topdeck,
-    /// A discarded card to put on the deck (Harbinger).
-    Recover,
-    /// A card to reveal against an Attack (Moat).
-    React,
-    /// Whether to skip the Action just drawn (Library).
-    SetAside,
-    /// A card from the top of one's own deck to discard (Sentry, Spy).
-    Sift,
-    /// The next card to return to the deck; the last ends on top (Sentry).
-    PutBack,
-    /// Whether an opponent discards their top card (Spy).
-    Spy,
-    /// One's own revealed card that must be trashed (Bandit).
-    Surrender,
-    /// An opponent's revealed card that must be trashed (Thief).
-    Raid,
-    /// A card just trashed to gain (Thief).
-    Loot,
-    /// Whether to discard the whole draw pile; the option is the card that asks (Chancellor).
-    DiscardDeck,
+decisions! {
+    /// What a player is asked. Each is answered with one card, or with a pass where that is
+    /// allowed. A choice of several cards is asked one card at a time.
+    pub enum Decision {
+        /// A card to buy.
+        Buy = "buy",
+        /// An Action to play from hand.
+        Play = "play",
+        /// A card that must be gained (Workshop).
+        Gain = "gain",
+        /// A card that must be discarded (Militia).
+        Discard = "discard",
+        /// A card to trash (Chapel, Sentry).
+        Trash = "trash",
+        /// A card to discard for a new one (Cellar).
+        Cycle = "cycle",
+        /// An Action to play more than once (Throne Room).
+        Repeat = "repeat",
+        /// Whether to play the Action just discarded from the deck (Vassal).
+        PlayTop = "play_top",
+        /// A card to trash for a better one (Remodel, Mine).
+        Upgrade = "upgrade",
+        /// A card to trash for coins (Moneylender).
+        CashIn = "cash_in",
+        /// A card that must go from hand to the top of the deck (Artisan, Bureaucrat).
+        Topdeck = "topdeck",
+        /// A discarded card to put on the deck (Harbinger).
+        Recover = "recover",
+        /// A card to reveal against an Attack (Moat).
+        React = "react",
+        /// Whether to skip the Action just drawn (Library).
+        SetAside = "set_aside",
+        /// A card from the top of one's own deck to discard (Sentry, Spy).
+        Sift = "sift",
+        /// The next card to return to the deck; the last ends on top (Sentry).
+        PutBack = "put_back",
+        /// Whether an opponent discards their top card (Spy).
+        Spy = "spy",
+        /// One's own revealed card that must be trashed (Bandit).
+        Surrender = "surrender",
+        /// An opponent's revealed card that must be trashed (Thief).
+        Raid = "raid",
+        /// A card just trashed to gain (Thief).
+        Loot = "loot",
+        /// Whether to discard the whole draw pile; the option is the card that asks (Chancellor).
+        DiscardDeck = "discard_deck",
+    }
 }
 
 impl Decision {
@@ -66,34 +67,6 @@ impl Decision {
             React => Move::Reveal(card),
             SetAside => Move::SetAside(card),
             DiscardDeck => Move::Use(card),
-        }
-    }
-
-    /// Its name in strategy files.
-    pub const fn name(self) -> &'static str {
-        use Decision::*;
-        match self {
-            Buy => "buy",
-            Play => "play",
-            Gain => "gain",
-            Discard => "discard",
-            Trash => "trash",
-            Cycle => "cycle",
-            Repeat => "repeat",
-            PlayTop => "play_top",
-            Upgrade => "upgrade",
-            CashIn => "cash_in",
-            Topdeck => "topdeck",
-            Recover => "recover",
-            React => "react",
-            SetAside => "set_aside",
-            Sift => "sift",
-            PutBack => "put_back",
-            Spy => "spy",
-            Surrender => "surrender",
-            Raid => "raid",
-            Loot => "loot",
-            DiscardDeck => "discard_deck",
         }
     }
 }

@@ -12,7 +12,7 @@ use crate::deckbuilding::{MarketSnapshot, PossessionsSnapshot};
 #[derive(Serialize)]
 struct Snapshot<'a> {
     seat: Seat,
-    decision: Option<&'static str>,
+    decision: Option<Decision>,
     active_seat: Seat,
     money: u32,
     attack: u32,
@@ -44,7 +44,7 @@ impl Serialize for View<'_> {
         });
         let snapshot = Snapshot {
             seat: self.seat,
-            decision: self.decision().map(Decision::name),
+            decision: self.decision(),
             active_seat: self.active_seat(),
             money: self.money(),
             attack: self.attack(),

@@ -1,26 +1,17 @@
 //! The questions that the duel asks, and the moves that answer them.
 
 use super::Cards;
+use crate::games::decision::decisions;
 use crate::{Card, Origin};
 
-/// What a player is asked.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Decision {
-    /// What to do next in the turn. In a tournament the hand has been played and the attack made,
-    /// so that only buying is left.
-    Buy,
-    /// A card to scrap, or none, for the custom card just played.
-    Scrap,
-}
-
-impl Decision {
-    /// Its name in strategy files.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Decision::Buy => "buy",
-            Decision::Scrap => "scrap",
-        }
+decisions! {
+    /// What a player is asked.
+    pub enum Decision {
+        /// What to do next in the turn. In a tournament the hand has been played and the attack
+        /// made, so that only buying is left.
+        Buy = "buy",
+        /// A card to scrap, or none, for the custom card just played.
+        Scrap = "scrap",
     }
 }
 

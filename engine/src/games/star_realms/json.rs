@@ -13,7 +13,7 @@ type Counts<'a> = BTreeMap<&'a str, u32>;
 #[derive(Serialize)]
 struct Snapshot<'a> {
     seat: Seat,
-    decision: Option<&'static str>,
+    decision: Option<Decision>,
     resolving: Option<&'a str>,
     active_seat: Seat,
     trade: u32,
@@ -65,7 +65,7 @@ impl Serialize for View<'_> {
         });
         let snapshot = Snapshot {
             seat: self.seat,
-            decision: self.decision().map(Decision::name),
+            decision: self.decision(),
             resolving: self.resolving().map(|card| catalogue.name(card)),
             active_seat: self.active_seat(),
             trade: self.trade(),

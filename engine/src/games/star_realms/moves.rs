@@ -1,54 +1,38 @@
 //! The questions that Star Realms asks, and the moves that answer them.
 
 use super::{Cards, Side};
+use crate::games::decision::decisions;
 use crate::{Card, Origin, Seat};
 
-/// What a player is asked. A choice of several cards is asked one card at a time.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Decision {
-    /// What to do next in the main phase: play, use, scrap, buy, attack or end the turn.
-    Main,
-    /// A side of an ability's `|`, or neither.
-    Or,
-    /// A card in the hand or the discard pile to scrap, or none.
-    ScrapOwn,
-    /// A card in the hand that must be scrapped (Machine Base).
-    MustScrap,
-    /// A card in the trade row to scrap, or none.
-    ScrapRow,
-    /// A base to destroy, or none.
-    DestroyBase,
-    /// The ship that must be copied (Stealth Needle).
-    CopyShip,
-    /// A card that must be discarded as the turn begins.
-    Discard,
-    /// A card to discard for a new one, or none (Recycling Station).
-    Cycle,
-    /// The ship that must be taken without paying (Blob Carrier).
-    FreeShip,
-    /// The opponent who must discard.
-    Opponent,
+decisions! {
+    /// What a player is asked. A choice of several cards is asked one card at a time.
+    pub enum Decision {
+        /// What to do next in the main phase: play, use, scrap, buy, attack or end the turn.
+        Main = "main",
+        /// A side of an ability's `|`, or neither.
+        Or = "or",
+        /// A card in the hand or the discard pile to scrap, or none.
+        ScrapOwn = "scrap_own",
+        /// A card in the hand that must be scrapped (Machine Base).
+        MustScrap = "must_scrap",
+        /// A card in the trade row to scrap, or none.
+        ScrapRow = "scrap_row",
+        /// A base to destroy, or none.
+        DestroyBase = "destroy_base",
+        /// The ship that must be copied (Stealth Needle).
+        CopyShip = "copy_ship",
+        /// A card that must be discarded as the turn begins.
+        Discard = "discard",
+        /// A card to discard for a new one, or none (Recycling Station).
+        Cycle = "cycle",
+        /// The ship that must be taken without paying (Blob Carrier).
+        FreeShip = "free_ship",
+        /// The opponent who must discard.
+        Opponent = "opponent",
+    }
 }
 
 impl Decision {
-    /// Its name in a view's data, and but for `main`, in strategy files.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Decision::Main => "main",
-            Decision::Or => "or",
-            Decision::ScrapOwn => "scrap_own",
-            Decision::MustScrap => "must_scrap",
-            Decision::ScrapRow => "scrap_row",
-            Decision::DestroyBase => "destroy_base",
-            Decision::CopyShip => "copy_ship",
-            Decision::Discard => "discard",
-            Decision::Cycle => "cycle",
-            Decision::FreeShip => "free_ship",
-            Decision::Opponent => "opponent",
-        }
-    }
-
     /// Whether [`Move::Pass`] answers it.
     #[inline]
     pub fn may_pass(self) -> bool {

@@ -2,62 +2,62 @@
 
 use super::cards::piece::Piece;
 use super::cards::{AttackType, Slot, Zone};
+use crate::games::decision::decisions;
 
-/// What a player is asked.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum Decision {
-    /// Another card of the first hand to throw back.
-    Mulligan,
-    /// A card to clock.
-    Clock,
-    /// The next action of the main phase.
-    Main,
-    /// A climax to play.
-    Climax,
-    /// The next attack.
-    Attack,
-    /// A counter against a frontal attack.
-    Counter,
-    /// Which reversed character goes to the waiting room next.
-    Retire,
-    /// A card to discard at the end of the turn.
-    HandLimit,
-    /// The card for the level zone.
-    LevelUp,
-    /// Whether to level up or to refresh first.
-    Interrupt,
-    /// Which waiting ability resolves next.
-    Resolve,
-    /// Which replacement effect applies.
-    Replace,
-    /// Whether to pay for an Encore.
-    Encore,
-    /// Whether to pay another cost.
-    Pay,
-    /// Whether to do what an effect allows.
-    May,
-    /// Which of several effects to do.
-    Branch,
-    /// The slot that an effect puts or moves a character to.
-    Slot,
-    /// An own card to take to hand.
-    Take,
-    /// An own card to put on the stage.
-    Summon,
-    /// An own card to put elsewhere, such as in stock.
-    Stash,
-    /// A card that leaves the hand, or is shown from it.
-    Discard,
-    /// An own character that an effect changes.
-    Boost,
-    /// An own character to rest or to give up.
-    Spend,
-    /// A card of the opponent.
-    Target,
-    /// Which of several cards goes first to a zone that keeps an order.
-    Arrange,
+decisions! {
+    /// What a player is asked.
+    pub enum Decision {
+        /// Another card of the first hand to throw back.
+        Mulligan = "mulligan",
+        /// A card to clock.
+        Clock = "clock",
+        /// The next action of the main phase.
+        Main = "main",
+        /// A climax to play.
+        Climax = "climax",
+        /// The next attack.
+        Attack = "attack",
+        /// A counter against a frontal attack.
+        Counter = "counter",
+        /// Which reversed character goes to the waiting room next.
+        Retire = "retire",
+        /// A card to discard at the end of the turn.
+        HandLimit = "hand_limit",
+        /// The card for the level zone.
+        LevelUp = "level_up",
+        /// Whether to level up or to refresh first.
+        Interrupt = "interrupt",
+        /// Which waiting ability resolves next.
+        Resolve = "resolve",
+        /// Which replacement effect applies.
+        Replace = "replace",
+        /// Whether to pay for an Encore.
+        Encore = "encore",
+        /// Whether to pay another cost.
+        Pay = "pay",
+        /// Whether to do what an effect allows.
+        May = "may",
+        /// Which of several effects to do.
+        Branch = "branch",
+        /// The slot that an effect puts or moves a character to.
+        Slot = "slot",
+        /// An own card to take to hand.
+        Take = "take",
+        /// An own card to put on the stage.
+        Summon = "summon",
+        /// An own card to put elsewhere, such as in stock.
+        Stash = "stash",
+        /// A card that leaves the hand, or is shown from it.
+        Discard = "discard",
+        /// An own character that an effect changes.
+        Boost = "boost",
+        /// An own character to rest or to give up.
+        Spend = "spend",
+        /// A card of the opponent.
+        Target = "target",
+        /// Which of several cards goes first to a zone that keeps an order.
+        Arrange = "arrange",
+    }
 }
 
 /// A card, as a move points at it.

@@ -13,7 +13,7 @@ use super::super::rules::dealer::Dealer;
 use super::super::state::{Moment, Turn};
 use super::super::{Decision, Deck, Event, Move, Posture, State, Told, View, Weiss};
 use super::conformance::invariants;
-use crate::input::{Table, Source};
+use crate::input::{Source, Table};
 use crate::{Asking, Fault, Game, InputError, Moves, Next, Rng, Seat};
 
 /// The turn player, and the other.
