@@ -5,6 +5,38 @@
 //! [`Entrant`]s and gives [`Results`]. The same seed gives the same results on any number of
 //! threads.
 //!
+//! ```
+//! use winrate_engine::duel::{Duel, Move, View};
+//! use winrate_engine::{Bot, BotFault, Entrant, Game, Moves, Rng, Setup, Tournament};
+//!
+//! /// Buys at random while it can, or else never.
+//! struct Shopper(bool);
+//!
+//! impl Bot<Duel> for Shopper {
+//!     fn choose(&mut self, game: &Duel, view: &View, rng: &mut Rng) -> Result<Move, BotFault> {
+//!         let mut moves = Moves::new();
+//!         game.moves(view, &mut moves);
+//!         let buys: Vec<&Move> = moves.iter().filter(|it| matches!(it, Move::Buy(_))).collect();
+//!         let will_buy = self.0 && !buys.is_empty();
+//!         Ok(if will_buy { *buys[rng.below(buys.len())] } else { Move::EndTurn })
+//!     }
+//! }
+//!
+//! let rules = Setup::default().set("max_turns=500").rules::<Duel>()?;
+//! let entrants = vec![
+//!     Entrant::new("miser", || Shopper(false)),
+//!     Entrant::new("spender", || Shopper(true)),
+//! ];
+//! let results = Tournament::new(&rules, entrants)?.games(200).seed(1).run()?;
+//! let best = &results.standings()[0];
+//! assert_eq!(best.name, "spender");
+//! assert!(best.score.interval().is_some_and(|interval| interval.low > 0.5));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! A game of one's own implements [`Game`], is tested by [`conformance`], and may opt into
+//! [`Presentation`], [`Measures`] and [`Files`].
+//!
 //! The engine prints nothing and opens no file. Ready-made bots are in `winrate-strategies`.
 //!
 //! What these pages show stays in later releases. What they hide may change in any.

@@ -11,6 +11,8 @@
 
 // Whatever is not generic here is `#[inline]`, so that only a test compiles it.
 pub(crate) mod random_play;
+#[cfg(test)]
+pub(crate) mod recount;
 mod rules;
 mod secrecy;
 #[cfg(test)]

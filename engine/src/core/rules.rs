@@ -39,6 +39,16 @@ impl Declaration {
 }
 
 /// How the user wants a game to be set up, not yet checked. By default, as it is printed.
+///
+/// ```
+/// use winrate_engine::{Setup, catan::Catan};
+///
+/// let rules = Setup::default().players(3).set("points=8").rules::<Catan>();
+/// assert_eq!(rules.unwrap().players(), 3);
+///
+/// let slip = Setup::default().set("pionts=8").rules::<Catan>().err().unwrap();
+/// assert!(slip.to_string().contains("did you mean `points`?"));
+/// ```
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Setup {
     players: Option<usize>,

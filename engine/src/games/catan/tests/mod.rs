@@ -4,6 +4,7 @@ mod building;
 mod conformance;
 mod development;
 mod knowledge;
+mod measures;
 mod production;
 mod random_play;
 mod recount;

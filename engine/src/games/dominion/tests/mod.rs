@@ -3,6 +3,7 @@ mod cards;
 mod conformance;
 mod custom_cards;
 mod hidden;
+mod measures;
 mod scenario;
 mod set_up;
 mod throne_room;

@@ -1,4 +1,5 @@
 mod conformance;
+mod measures;
 mod rules;
 mod scenario;
 mod settings;

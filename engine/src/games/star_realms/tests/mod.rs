@@ -1,6 +1,7 @@
 mod abilities;
 mod cards;
 mod conformance;
+mod measures;
 mod scenario;
 mod settings;
 mod turns;

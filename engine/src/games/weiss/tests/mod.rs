@@ -7,6 +7,7 @@ mod figures;
 mod fuzz;
 mod keywords;
 mod knowledge;
+mod measures;
 mod notation;
 mod playing;
 pub(crate) mod scenario;

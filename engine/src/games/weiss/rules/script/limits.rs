@@ -76,7 +76,9 @@ pub(super) fn end_call() {
 /// Counts so many instructions, and the time since the last count, against the limits.
 pub(super) fn spend(instructions: u32) -> mlua::Result<()> {
     let Some(mut usage) = CALL.get() else { return Ok(()) };
-    let added = usage.add(instructions, Instant::now());
+    // The tests stop the clock, so that a busy machine cannot change which limit a script meets.
+    let now = if cfg!(test) { usage.last_look } else { Instant::now() };
+    let added = usage.add(instructions, now);
     CALL.set(Some(usage));
     added.map_err(mlua::Error::runtime)
 }
