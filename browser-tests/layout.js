@@ -19,7 +19,7 @@ export function layoutFaults() {
 
   for (const element of all(":is(#table, #tray, #header, dialog, .asking, .controls) *")) {
     // A turned card's lines do not lie level.
-    if (element.closest("svg, .rested")) continue;
+    if (element.closest("svg, .sideways")) continue;
     const card = element.closest(".name, .text, .stats, .kind, .notes, .stack");
     const edges = card?.getBoundingClientRect();
     for (const text of [...element.childNodes].filter((node) => node instanceof Text)) {

@@ -221,7 +221,7 @@ test("Weiss Schwarz has its whole mat, turned cards, and names in either languag
   await click(page, "Language");
   await page.reload();
   assert.match(await name.innerText(), /^火花/);
-  for (const pose of ["rested", "reversed"]) {
+  for (const pose of ["sideways", "upside_down"]) {
     const turned = page.locator(`.card.${pose}`).first();
     while (!(await everything(page).then(() => turned.isVisible()))) await followHint(page);
     assert.notEqual(await turned.evaluate((card) => getComputedStyle(card).rotate), "none");

@@ -39,7 +39,7 @@
 //!
 //! The engine prints nothing and opens no file. Ready-made bots are in `winrate-strategies`.
 //!
-//! What these pages show stays in later releases. What they hide may change in any.
+//! What these pages show stays in later releases. The hidden module `internal` may change in any.
 
 pub mod conformance;
 mod core;
@@ -69,7 +69,7 @@ pub use crate::core::sheet::{Setting, Sheet};
 pub use crate::deckbuilding::{Card, CardSet, Market, Origin, Possessions};
 #[doc(inline)]
 pub use crate::games::{catan, dominion, duel, star_realms, weiss};
-pub use crate::input::{Attachment, InputError, Open, Opened, Source, Value};
+pub use crate::input::{Attachment, InputError, Key, Open, Opened, Place, Source, Table, Value};
 pub use crate::runner::{RunError, Tournament};
 pub use crate::scene::presentation::Presentation;
 pub use crate::statistics::{Interval, Results, Score, Standing};

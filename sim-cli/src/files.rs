@@ -4,9 +4,8 @@ use std::fs::File;
 use std::io::{self, ErrorKind, Read};
 use std::path::Path;
 
-use winrate_engine::InputError;
-use winrate_engine::internal::Opened;
 pub use winrate_engine::internal::decode;
+use winrate_engine::{InputError, Opened};
 
 /// No input is larger. Each kind of file has a tighter limit of its own.
 const MAX_BYTES: u64 = 64 << 20;

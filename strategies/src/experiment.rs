@@ -4,8 +4,8 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
-use winrate_engine::internal::{Schedule, Source};
-use winrate_engine::{InputError, Setup};
+use winrate_engine::internal::Schedule;
+use winrate_engine::{InputError, Setup, Source};
 
 use crate::spec::{BotSpec, Roster};
 

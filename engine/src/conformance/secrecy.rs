@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use serde_json::Value;
+
 use super::Suite;
 use super::random_play::{MAX_MOVES, legal_moves};
 use crate::scene::{Face, Scene};
@@ -111,7 +113,8 @@ impl<G: Game> Suite<G> {
         if known == also_known {
             assert_eq!(log, other_log, "seat {watcher} is told what it cannot know");
         } else if log == other_log && !log.iter().any(|it| self.terse.contains(&it.kind)) {
-            assert_eq!(known, also_known, "seat {watcher} knows what it was not told: {log:?}");
+            let [told, also_told] = [&known, &also_known].map(|it| without(it, self.untold));
+            assert_eq!(told, also_told, "seat {watcher} knows what it was not told: {log:?}");
         }
         known == also_known
     }
@@ -128,5 +131,18 @@ fn check_offers(scene: &Scene, legal: usize) {
     assert_eq!(labels.len(), legal, "two moves look alike: {:?}", scene.moves);
     for Face { name, moves, .. } in scene.all_zones().flat_map(|zone| &zone.cards) {
         assert!(!name.is_empty() && moves.iter().all(|&index| index < legal), "{name}");
+    }
+}
+
+/// A view's data, but for these keys at any depth.
+#[inline]
+fn without(data: &Value, keys: &[&str]) -> Value {
+    match data {
+        Value::Array(items) => items.iter().map(|item| without(item, keys)).collect(),
+        Value::Object(fields) => {
+            let kept = fields.iter().filter(|(key, _)| !keys.contains(&key.as_str()));
+            kept.map(|(key, value)| (key, without(value, keys))).collect()
+        }
+        plain => plain.clone(),
     }
 }

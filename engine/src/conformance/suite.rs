@@ -20,6 +20,7 @@ pub struct Suite<G: Game> {
     pub(super) has_scenes: bool,
     pub(super) revealing: &'static [&'static str],
     pub(super) terse: &'static [&'static str],
+    pub(super) untold: &'static [&'static str],
     pub(super) extras: Extras<G>,
 }
 
@@ -36,6 +37,7 @@ impl<G: Game> Suite<G> {
             has_scenes: false,
             revealing: &[],
             terse: &[],
+            untold: &[],
             extras: Extras::new(),
         }
     }
@@ -83,9 +85,14 @@ impl<G: Game> Suite<G> {
     }
 
     /// Names the kinds of narration after which a view may show more than was told, such as the
-    /// top card of a hand that is discarded.
+    /// cards of a hand that is discarded.
     pub fn terse(self, kinds: &'static [&'static str]) -> Suite<G> {
         Suite { terse: kinds, ..self }
+    }
+
+    /// Names the keys of a view's data that show what lies open, but that no narration tells.
+    pub fn untold(self, keys: &'static [&'static str]) -> Suite<G> {
+        Suite { untold: keys, ..self }
     }
 
     /// Checks the game's own scenes too. Each must have an area for every seat, an active seat, a

@@ -16,7 +16,6 @@ pub trait Bot<G: Game> {
     fn choose(&mut self, game: &G, view: &G::View<'_>, rng: &mut Rng) -> Result<G::Move, BotFault>;
 
     /// Does ahead whatever is slow about its first game, such as starting a process.
-    #[doc(hidden)]
     fn warm_up(&mut self) {}
 
     /// Called before each game.
@@ -71,7 +70,6 @@ impl<G: Game> Entrant<G> {
 
     /// Marks its bots as programs, which may remember a deal and may be gone by a replay. None is
     /// shown a deal twice, and the moves of a few of their games are kept.
-    #[doc(hidden)]
     pub fn program(self) -> Entrant<G> {
         Entrant { is_program: true, ..self }
     }

@@ -35,7 +35,6 @@ impl Narration {
     }
 
     /// Joins neighbours that differ only in their items, so that five draws read as one hand.
-    #[doc(hidden)]
     pub fn condense(narrations: impl IntoIterator<Item = Narration>) -> Vec<Narration> {
         let mut condensed: Vec<Narration> = narrations.into_iter().collect();
         condensed.dedup_by(|next, first| first.absorb(next));
@@ -43,7 +42,6 @@ impl Narration {
     }
 
     /// Takes over the items of the `next` event, if that differs in nothing else.
-    #[doc(hidden)]
     pub fn absorb(&mut self, next: &mut Narration) -> bool {
         let is_alike = (self.seat, self.kind, &self.words) == (next.seat, next.kind, &next.words);
         let joins = is_alike && self.words.contains("{}");

@@ -16,7 +16,6 @@ pub enum Ending {
 
 impl Ending {
     /// The word for the ending, given a game's [`ENDINGS`](crate::Game::ENDINGS).
-    #[doc(hidden)]
     pub fn word(self, endings: &[&'static str]) -> &'static str {
         match self {
             Ending::ByRule(rule) => endings[usize::from(rule)],
@@ -47,7 +46,6 @@ impl Outcome {
     }
 
     /// `win`, `tie` or `loss`.
-    #[doc(hidden)]
     #[inline]
     pub fn result(self, seat: Seat) -> &'static str {
         match self.winners {

@@ -89,19 +89,6 @@ impl Setup {
         self
     }
 
-    /// Writes today's default rules and cards into it, unless it holds some already.
-    #[doc(hidden)]
-    pub fn pinned<G: Game>(mut self) -> Setup {
-        self.defaults.get_or_insert_with(|| Source::new(DEFAULT_RULES, G::DEFAULT_RULES));
-        self
-    }
-
-    /// Each setting's value in words, but for those that are tables or have no default.
-    #[doc(hidden)]
-    pub fn values<G: Game>(&self) -> Result<Vec<(Setting, String)>, InputError> {
-        self.values_under(&Declaration::of::<G>())
-    }
-
     fn values_under(&self, game: &Declaration) -> Result<Vec<(Setting, String)>, InputError> {
         let sheet = self.sheet_under(game)?;
         let in_words = |setting: &Setting| {
@@ -242,5 +229,25 @@ impl<G: Game> Rules<G> {
     /// The moves after which a game is unfinished, though it is within its turns.
     pub(crate) fn max_moves(&self) -> u64 {
         1000 * u64::from(self.max_turns.max(100))
+    }
+}
+
+/// For stored runs, and for forms.
+pub trait SetupExt {
+    /// Writes today's default rules and cards into it, unless it holds some already.
+    fn pinned<G: Game>(self) -> Setup;
+
+    /// Each setting's value in words, but for those that are tables or have no default.
+    fn values<G: Game>(&self) -> Result<Vec<(Setting, String)>, InputError>;
+}
+
+impl SetupExt for Setup {
+    fn pinned<G: Game>(mut self) -> Setup {
+        self.defaults.get_or_insert_with(|| Source::new(DEFAULT_RULES, G::DEFAULT_RULES));
+        self
+    }
+
+    fn values<G: Game>(&self) -> Result<Vec<(Setting, String)>, InputError> {
+        self.values_under(&Declaration::of::<G>())
     }
 }

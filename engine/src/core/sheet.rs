@@ -16,13 +16,10 @@ pub const COMMON_SETTINGS: &[Setting] = &[Setting::new(
 #[non_exhaustive]
 pub struct Setting {
     /// The key.
-    #[doc(hidden)]
     pub key: &'static str,
     /// What it means, in one line.
-    #[doc(hidden)]
     pub about: &'static str,
     /// Whether `seat.N.KEY` sets it for one seat.
-    #[doc(hidden)]
     pub is_per_seat: bool,
 }
 

@@ -12,7 +12,6 @@ pub struct Card(u8);
 
 impl Card {
     /// The card at this position in the table.
-    #[doc(hidden)]
     #[inline]
     pub const fn at(index: usize) -> Card {
         Card(index as u8)
@@ -88,14 +87,12 @@ impl CardSet {
     }
 
     /// A bit for each card, by its position in the table.
-    #[doc(hidden)]
     #[inline]
     pub const fn bits(self) -> u64 {
         self.0
     }
 
     /// The set with these [`bits`](CardSet::bits).
-    #[doc(hidden)]
     #[inline]
     pub fn from_bits(bits: u64) -> CardSet {
         CardSet(bits)

@@ -50,6 +50,12 @@ pub struct Catalogue {
     kinds: Vec<(&'static str, CardSet)>,
 }
 
+/// A deck-building game's table of cards.
+pub trait Catalogued {
+    /// The names, kinds and costs of its cards.
+    fn catalogue(&self) -> &Catalogue;
+}
+
 impl Catalogue {
     /// Reads the `cards` of a sheet, printed ones first. A card may have only the keys `fields`.
     /// The `kinds` start empty.

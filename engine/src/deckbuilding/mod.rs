@@ -16,7 +16,7 @@ pub(crate) mod scenario;
 mod scene;
 
 pub use card::{ByCard, Card, CardSet, MAX_CARDS};
-pub use catalogue::{CardDefinition, Catalogue, PriceList};
+pub use catalogue::{CardDefinition, Catalogue, Catalogued, PriceList};
 pub use counts::CardCounts;
 pub use deck::{Deck, Drawn, Visibility};
 pub(crate) use draw::Draw;

@@ -32,21 +32,18 @@ impl InputError {
     }
 
     /// Points at `place`, unless the error has a place already.
-    #[doc(hidden)]
     pub fn at(mut self, place: &Place) -> InputError {
         self.0.place.get_or_insert_with(|| place.clone());
         self
     }
 
     /// The same, but it quotes no source.
-    #[doc(hidden)]
     pub fn unplaced(mut self) -> InputError {
         self.0.place = None;
         self
     }
 
     /// That `name` is no known `kind` of thing, with the nearest that is.
-    #[doc(hidden)]
     pub fn unknown<S: AsRef<str>>(kind: &str, name: &str, known: &[S]) -> InputError {
         InputError::new(format!("unknown {kind} `{}`", name.trim()))
             .with_help(did_you_mean(name, known))

@@ -14,13 +14,11 @@ impl Value {
     }
 
     /// Where the value was written.
-    #[doc(hidden)]
     pub fn place(&self) -> &Place {
         &self.place
     }
 
     /// Where the bytes `part` of [`text`](Value::text) were written.
-    #[doc(hidden)]
     pub fn place_of(&self, part: Range<usize>) -> Place {
         self.place.within(self.text().unwrap_or_default(), part)
     }
@@ -47,7 +45,9 @@ impl Value {
     }
 
     /// The value as a path, which starts from the folder of the file that it was written in.
-    #[doc(hidden)]
+    ///
+    /// # Errors
+    /// If it is a list or a table.
     pub fn path(&self) -> Result<PathBuf, InputError> {
         let folder = Path::new(self.place.source.name()).parent().unwrap_or(Path::new(""));
         Ok(folder.join(self.text()?))
@@ -120,7 +120,9 @@ impl Value {
     }
 
     /// As [`list`](Value::list), but a text is one item, commas and all.
-    #[doc(hidden)]
+    ///
+    /// # Errors
+    /// If the value is a table.
     pub fn items(&self) -> Result<Vec<Value>, InputError> {
         let items = match &self.content {
             Content::List(items) => items,
@@ -135,7 +137,9 @@ impl Value {
     }
 
     /// The value as a table of keys.
-    #[doc(hidden)]
+    ///
+    /// # Errors
+    /// If it is none.
     pub fn table(&self) -> Result<&Table, InputError> {
         match &self.content {
             Content::Table(table) => Ok(table),

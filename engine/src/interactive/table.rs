@@ -59,57 +59,6 @@ pub enum TableError {
 }
 
 /// A table of any game. Its players are counted from 0, in the order given; each has a seat.
-pub trait AnyTable {
-    /// What the players should hear before the first move.
-    fn warnings(&self) -> Vec<String>;
-
-    /// The player in a seat.
-    fn player(&self, seat: Seat) -> usize;
-
-    /// The name that the rules give to whoever sits in a seat.
-    fn seat_name(&self, seat: Seat) -> Option<&str>;
-
-    /// Who must decide, or how the game ended.
-    fn next(&self) -> Next;
-
-    /// What a seat sees.
-    fn scene(&self, seat: Seat) -> Scene;
-
-    /// A seat's score, hidden parts included.
-    fn points(&self, seat: Seat) -> i32;
-
-    /// What the bot did, if one has forfeited.
-    fn forfeit(&self) -> Option<&str>;
-
-    /// How many things have happened.
-    fn events(&self) -> usize;
-
-    /// What has happened since the first `skipped` events: as a seat saw it, or else all of it.
-    fn log(&self, watcher: Option<Seat>, skipped: usize) -> Vec<Narration>;
-
-    /// The moves so far, in words, each with the seat that made it.
-    fn moves(&self) -> &[(Seat, String)];
-
-    /// The move that a tournament would make here without asking.
-    fn routine_move(&self) -> Option<String>;
-
-    /// What the bot of the seat that must decide would do.
-    fn hint(&mut self) -> Result<String, String>;
-
-    /// Makes a move for the seat that must decide.
-    fn play(&mut self, words: &str) -> Result<(), TableError>;
-
-    /// Has the bot of the seat that must decide make its move, or forfeit.
-    fn ask_bot(&mut self) -> Result<(), TableError>;
-
-    /// Takes back all but the first `kept` moves.
-    fn rewind(&mut self, kept: usize);
-
-    /// The game that follows this one.
-    fn next_round(&self) -> Round;
-}
-
-/// A table of any game. Its players are counted from 0, in the order given; each has a seat.
 pub struct GameTable {
     position: Box<dyn Position>,
     /// Of the players.
@@ -198,22 +147,24 @@ impl GameTable {
             self.position.dismiss_bots(outcome);
         }
     }
-}
 
-impl AnyTable for GameTable {
-    fn warnings(&self) -> Vec<String> {
+    /// What the players should hear before the first move.
+    pub fn warnings(&self) -> Vec<String> {
         self.warnings.clone()
     }
 
-    fn player(&self, seat: Seat) -> usize {
+    /// The player in a seat.
+    pub fn player(&self, seat: Seat) -> usize {
         self.seating.entry(seat)
     }
 
-    fn seat_name(&self, seat: Seat) -> Option<&str> {
+    /// The name that the rules give to whoever sits in a seat.
+    pub fn seat_name(&self, seat: Seat) -> Option<&str> {
         self.position.seat_name(seat)
     }
 
-    fn next(&self) -> Next {
+    /// Who must decide, or how the game ended.
+    pub fn next(&self) -> Next {
         let left = || self.position.still_in();
         match (&self.forfeit, self.position.next()) {
             (&Some((seat, _)), _) => {
@@ -226,49 +177,59 @@ impl AnyTable for GameTable {
         }
     }
 
-    fn scene(&self, seat: Seat) -> Scene {
+    /// What a seat sees.
+    pub fn scene(&self, seat: Seat) -> Scene {
         self.position.scene(seat)
     }
 
-    fn points(&self, seat: Seat) -> i32 {
+    /// A seat's score, hidden parts included.
+    pub fn points(&self, seat: Seat) -> i32 {
         self.position.points(seat)
     }
 
-    fn forfeit(&self) -> Option<&str> {
+    /// What the bot did, if one has forfeited.
+    pub fn forfeit(&self) -> Option<&str> {
         self.forfeit.as_ref().map(|(_, cause)| cause.as_str())
     }
 
-    fn events(&self) -> usize {
+    /// How many things have happened.
+    pub fn events(&self) -> usize {
         self.preface.len() + self.position.events()
     }
 
-    fn log(&self, watcher: Option<Seat>, skipped: usize) -> Vec<Narration> {
+    /// What has happened since the first `skipped` events: as a seat saw it, or else all of it.
+    pub fn log(&self, watcher: Option<Seat>, skipped: usize) -> Vec<Narration> {
         let events = skipped.saturating_sub(self.preface.len())..self.position.events();
         let told = events.filter_map(|event| self.position.narrate(event, watcher));
         Narration::condense(self.preface.iter().skip(skipped).cloned().chain(told))
     }
 
-    fn moves(&self) -> &[(Seat, String)] {
+    /// The moves so far, in words, each with the seat that made it.
+    pub fn moves(&self) -> &[(Seat, String)] {
         &self.moves
     }
 
-    fn routine_move(&self) -> Option<String> {
+    /// The move that a tournament would make here without asking.
+    pub fn routine_move(&self) -> Option<String> {
         self.position.routine_move(self.deciding().ok()?)
     }
 
-    fn hint(&mut self) -> Result<String, String> {
+    /// What the bot of the seat that must decide would do.
+    pub fn hint(&mut self) -> Result<String, String> {
         let seat = self.deciding().map_err(|over| over.to_string())?;
         let hint = self.position.hint(seat, &mut self.bot_rng(seat));
         hint.map_err(|fault| format!("the bot has no move: {fault}"))
     }
 
-    fn play(&mut self, words: &str) -> Result<(), TableError> {
+    /// Makes a move for the seat that must decide.
+    pub fn play(&mut self, words: &str) -> Result<(), TableError> {
         let seat = self.deciding()?;
         let attempt = self.position.play(seat, words)?;
         self.settle(seat, attempt)
     }
 
-    fn ask_bot(&mut self) -> Result<(), TableError> {
+    /// Has the bot of the seat that must decide make its move, or forfeit.
+    pub fn ask_bot(&mut self) -> Result<(), TableError> {
         let seat = self.deciding()?;
         let cause = match self.position.ask_bot(seat, &mut self.bot_rng(seat)) {
             Ok(attempt) => match self.settle(seat, attempt) {
@@ -286,13 +247,15 @@ impl AnyTable for GameTable {
         Ok(())
     }
 
-    fn rewind(&mut self, kept: usize) {
+    /// Takes back all but the first `kept` moves.
+    pub fn rewind(&mut self, kept: usize) {
         self.moves.truncate(kept);
         self.forfeit = None;
         self.position.rewind(kept);
     }
 
-    fn next_round(&self) -> Round {
+    /// The game that follows this one.
+    pub fn next_round(&self) -> Round {
         let last = self.scene(Seat::FIRST).active.unwrap_or_default();
         let due = self.player(last.next(self.names.len()));
         Round::Friendly { deal: self.block.wrapping_add(1), due }

@@ -1,4 +1,4 @@
-use super::{AnyTable, GameTable, Round, TableError};
+use super::{GameTable, Round, TableError};
 use crate::dominion::{Dominion, Move, View};
 use crate::extras::Extras;
 use crate::scene::FirstPlayer;

@@ -19,4 +19,4 @@ pub use parallel::{Job, MAX_THREADS, all_cores, count, run};
 pub use playable::Playable;
 pub use profile::{Acquired, BotProfile, Mean, Profile, Sample};
 pub use replay::{GameAddress, Replay, Told};
-pub use tournament::{Tournament, playable};
+pub use tournament::{Tournament, TournamentExt, playable};

@@ -6,7 +6,7 @@ use super::agenda::Agenda;
 use super::referee::{Referee, RefereeOf};
 use super::{Detail, Job, MAX_THREADS, Playable, RunError, all_cores, count};
 use crate::extras::Extras;
-use crate::statistics::{Results, Schedule};
+use crate::statistics::{Results, ResultsExt, Schedule};
 use crate::{Asking, Entrant, Game, InputError, Rules};
 
 /// Plays every match-up of some entrants on the same deals, with the seats rotated.
@@ -46,33 +46,6 @@ impl<G: Game> Tournament<G> {
         Tournament::of_schedule(rules, schedule, [contenders, field].concat())
     }
 
-    /// The tournament of a `schedule` that was made for these entrants.
-    #[doc(hidden)]
-    pub fn of_schedule(
-        rules: &Rules<G>,
-        schedule: Schedule,
-        entrants: Vec<Entrant<G>>,
-    ) -> Result<Tournament<G>, InputError> {
-        let (settings, mut games, mut warnings) = (rules.settings(), Vec::new(), Vec::new());
-        for matchup in schedule.matchups() {
-            let entry = |&member: &usize| entrants[matchup.bots()[member]].entry();
-            let entries: Vec<&G::Entry> = matchup.entries().iter().map(entry).collect();
-            let game = G::new(settings, &entries, Asking::RealChoices)?;
-            warnings.append(&mut game.warnings());
-            games.push(game);
-        }
-        let (mut is_program, mut of_entrants) = (Vec::new(), Vec::new());
-        for entrant in &entrants {
-            is_program.push(entrant.is_program);
-            let entry = entrant.entry();
-            of_entrants.push((G::shortfall(settings, entry), G::caveats(settings, entry)));
-        }
-        let mut agenda = Agenda::new(schedule, rules.max_moves(), G::ENDINGS, is_program);
-        agenda.note(warnings, of_entrants);
-        let extras = Extras::new();
-        Ok(Tournament { agenda, entrants, games, extras, games_per_matchup: None, threads: None })
-    }
-
     /// Sets the games of each match-up, which are rounded up to whole blocks. By default a run
     /// plays the game's [`DEFAULT_GAMES`](Game::DEFAULT_GAMES) in all.
     pub fn games(self, games: u64) -> Tournament<G> {
@@ -82,13 +55,6 @@ impl<G: Game> Tournament<G> {
     /// Sets the seed of the deals. It is 0 by default.
     pub fn seed(mut self, seed: u64) -> Tournament<G> {
         self.agenda.seed = seed;
-        self
-    }
-
-    /// Adds to its [`caveats`](Tournament::caveats).
-    #[doc(hidden)]
-    pub fn noting(mut self, caveats: Vec<String>) -> Tournament<G> {
-        self.agenda.caveats.extend(caveats);
         self
     }
 
@@ -149,4 +115,49 @@ impl<G: Game> Playable for Tournament<G> {
 pub fn playable<G: Game>(mut tournament: Tournament<G>, extras: Extras<G>) -> Box<dyn Playable> {
     (tournament.agenda.counters, tournament.agenda.curves) = (extras.counters, extras.curves);
     Box::new(Tournament { extras, ..tournament })
+}
+
+/// For runs that are planned elsewhere.
+pub trait TournamentExt<G: Game> {
+    /// The tournament of a `schedule` that was made for these entrants.
+    fn of_schedule(
+        rules: &Rules<G>,
+        schedule: Schedule,
+        entrants: Vec<Entrant<G>>,
+    ) -> Result<Tournament<G>, InputError>;
+
+    /// Adds to its [`caveats`](Tournament::caveats).
+    fn noting(self, caveats: Vec<String>) -> Tournament<G>;
+}
+
+impl<G: Game> TournamentExt<G> for Tournament<G> {
+    fn of_schedule(
+        rules: &Rules<G>,
+        schedule: Schedule,
+        entrants: Vec<Entrant<G>>,
+    ) -> Result<Tournament<G>, InputError> {
+        let (settings, mut games, mut warnings) = (rules.settings(), Vec::new(), Vec::new());
+        for matchup in schedule.matchups() {
+            let entry = |&member: &usize| entrants[matchup.bots()[member]].entry();
+            let entries: Vec<&G::Entry> = matchup.entries().iter().map(entry).collect();
+            let game = G::new(settings, &entries, Asking::RealChoices)?;
+            warnings.append(&mut game.warnings());
+            games.push(game);
+        }
+        let (mut is_program, mut of_entrants) = (Vec::new(), Vec::new());
+        for entrant in &entrants {
+            is_program.push(entrant.is_program);
+            let entry = entrant.entry();
+            of_entrants.push((G::shortfall(settings, entry), G::caveats(settings, entry)));
+        }
+        let mut agenda = Agenda::new(schedule, rules.max_moves(), G::ENDINGS, is_program);
+        agenda.note(warnings, of_entrants);
+        let extras = Extras::new();
+        Ok(Tournament { agenda, entrants, games, extras, games_per_matchup: None, threads: None })
+    }
+
+    fn noting(mut self, caveats: Vec<String>) -> Tournament<G> {
+        self.agenda.caveats.extend(caveats);
+        self
+    }
 }

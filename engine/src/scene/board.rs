@@ -11,6 +11,7 @@ pub type Point = [i8; 2];
 
 /// All that lies on a board.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[non_exhaustive]
 pub struct Board {
     /// The hexagons.
     pub tiles: Vec<Tile>,
@@ -26,6 +27,7 @@ pub struct Board {
 
 /// A hexagon.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
 pub struct Tile {
     /// Its centre.
     pub at: Point,
@@ -43,8 +45,24 @@ pub struct Tile {
     pub moves: Vec<usize>,
 }
 
+impl Tile {
+    /// A bare hexagon.
+    pub fn new(at: Point, id: impl Into<String>, name: impl Into<String>, tint: Tint) -> Tile {
+        Tile {
+            at,
+            id: id.into(),
+            name: name.into(),
+            tint,
+            token: None,
+            pawn: None,
+            moves: Vec::new(),
+        }
+    }
+}
+
 /// A number on a tile.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
 pub struct Token {
     /// The number.
     pub number: u8,
@@ -56,8 +74,16 @@ pub struct Token {
     pub is_lit: bool,
 }
 
+impl Token {
+    /// A number in black, which has not just been rolled.
+    pub fn new(number: u8, pips: u8) -> Token {
+        Token { number, pips, is_red: false, is_lit: false }
+    }
+}
+
 /// A corner.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
 pub struct Site {
     /// Where it is.
     pub at: Point,
@@ -71,8 +97,16 @@ pub struct Site {
     pub moves: Vec<usize>,
 }
 
+impl Site {
+    /// A bare corner.
+    pub fn new(at: Point, id: impl Into<String>) -> Site {
+        Site { at, id: id.into(), piece: None, is_vacant: false, moves: Vec::new() }
+    }
+}
+
 /// What stands on a corner.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
 pub struct Piece {
     /// Whose it is.
     pub owner: Seat,
@@ -82,9 +116,17 @@ pub struct Piece {
     pub building: Building,
 }
 
+impl Piece {
+    /// A piece.
+    pub fn new(owner: Seat, name: &'static str, building: Building) -> Piece {
+        Piece { owner, name, building }
+    }
+}
+
 /// The shape of a piece.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum Building {
     /// A house.
     Small,
@@ -94,6 +136,7 @@ pub enum Building {
 
 /// An edge.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
 pub struct Path {
     /// The corners that it joins.
     pub ends: [Point; 2],
@@ -105,8 +148,16 @@ pub struct Path {
     pub moves: Vec<usize>,
 }
 
+impl Path {
+    /// A bare edge.
+    pub fn new(ends: [Point; 2]) -> Path {
+        Path { ends, owner: None, is_vacant: false, moves: Vec::new() }
+    }
+}
+
 /// A label off an outer edge, which serves both of its corners.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
 pub struct Sign {
     /// The corners.
     pub ends: [Point; 2],
@@ -116,4 +167,11 @@ pub struct Sign {
     pub lines: Vec<String>,
     /// Its colour.
     pub tint: Tint,
+}
+
+impl Sign {
+    /// A label.
+    pub fn new(ends: [Point; 2], at: Point, lines: Vec<String>, tint: Tint) -> Sign {
+        Sign { ends, at, lines, tint }
+    }
 }

@@ -7,6 +7,7 @@ use crate::Seat;
 
 /// One seat's sight of a position. It is made from a view, and so holds nothing hidden.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[non_exhaustive]
 pub struct Scene {
     /// The seat whose turn it is.
     pub active: Option<Seat>,
@@ -47,6 +48,7 @@ impl Scene {
 
 /// One seat's side of the table.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
 pub struct Area {
     /// Whose it is.
     pub seat: Seat,
@@ -56,8 +58,16 @@ pub struct Area {
     pub zones: Vec<Zone>,
 }
 
+impl Area {
+    /// A seat's side.
+    pub fn new(seat: Seat, counters: Vec<Counter>, zones: Vec<Zone>) -> Area {
+        Area { seat, counters, zones }
+    }
+}
+
 /// A figure with a name.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
 pub struct Counter {
     /// What it counts.
     pub name: String,
@@ -76,6 +86,7 @@ impl Counter {
 
 /// A place where cards lie.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
 pub struct Zone {
     /// Its name.
     pub name: String,
@@ -94,6 +105,7 @@ pub struct Zone {
 /// How a zone is drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum Look {
     /// Side by side, with their text.
     Cards,
@@ -109,6 +121,7 @@ pub enum Look {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
 #[expect(missing_docs, reason = "the sides name themselves")]
+#[non_exhaustive]
 pub enum Side {
     Left,
     Middle,
@@ -146,6 +159,7 @@ impl Zone {
 
 /// A card as it is seen, or a stack of equal ones.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[non_exhaustive]
 pub struct Face {
     /// Its name, or that of an empty slot.
     pub name: String,
@@ -170,6 +184,8 @@ pub struct Face {
     pub slot: Option<&'static str>,
     /// How it lies.
     pub pose: Pose,
+    /// What the game calls a card that lies so, unless it is upright.
+    pub pose_name: Option<&'static str>,
     /// Names under which the user may have its picture, besides its own.
     pub pictures: Vec<String>,
     /// The moves that are made by picking it.
@@ -177,9 +193,14 @@ pub struct Face {
 }
 
 impl Face {
+    /// A card with a name and nothing else.
+    pub fn new(name: impl Into<String>) -> Face {
+        Face { name: name.into(), ..Face::default() }
+    }
+
     /// A slot that holds no card.
     pub fn empty(slot: impl Into<String>) -> Face {
-        Face { name: slot.into(), pose: Pose::Empty, ..Face::default() }
+        Face { pose: Pose::Empty, ..Face::new(slot) }
     }
 
     /// Makes it stand for a stack.
@@ -209,14 +230,15 @@ impl Face {
 /// How a card lies.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum Pose {
     /// As it is read.
     #[default]
     Upright,
     /// Turned on its side.
-    Rested,
+    Sideways,
     /// Upside down.
-    Reversed,
+    UpsideDown,
     /// There is no card, only a place for one.
     Empty,
 }

@@ -7,6 +7,7 @@ use crate::{Game, Moves};
 
 /// A legal move. One that no card or place refers to is a button.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
 pub struct Offer {
     /// The words that make it.
     pub words: String,

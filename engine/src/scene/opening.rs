@@ -8,6 +8,7 @@ use crate::{Narration, Rng, Seat};
 
 /// How people begin a game.
 #[derive(Clone, Debug, Default)]
+#[non_exhaustive]
 pub struct Opening {
     /// Who moves first.
     pub first: FirstPlayer,
@@ -21,6 +22,7 @@ pub struct Opening {
 
 /// A setting, and its usual values. The first is the default.
 #[derive(Clone, Debug)]
+#[non_exhaustive]
 pub struct Choice {
     /// Its key in a rules file.
     pub key: &'static str,
@@ -44,6 +46,7 @@ impl Choice {
 
 /// Cards to tick. The setting's value is the items of those ticked, with commas.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
 pub struct Pick {
     /// How many may be ticked.
     pub most: usize,
@@ -53,6 +56,7 @@ pub struct Pick {
 
 /// A card that may be ticked.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
 pub struct Candidate {
     /// What stands for it in the setting's list, such as `Witch` or `3 Cutter`.
     pub item: String,
@@ -60,8 +64,16 @@ pub struct Candidate {
     pub face: Face,
 }
 
+impl Candidate {
+    /// A card that `item` stands for.
+    pub fn new(item: impl Into<String>, face: Face) -> Candidate {
+        Candidate { item: item.into(), face }
+    }
+}
+
 /// How the first player is found. The others follow in the order given.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum FirstPlayer {
     /// The first one named, and in a later game whoever was next to move.
     #[default]

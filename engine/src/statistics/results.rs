@@ -7,10 +7,8 @@ use crate::Seat;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Results {
-    #[doc(hidden)]
-    pub schedule: Schedule,
-    #[doc(hidden)]
-    pub tally: Tally,
+    schedule: Schedule,
+    tally: Tally,
 }
 
 /// One bot's place in the results.
@@ -28,12 +26,6 @@ pub struct Standing<'a> {
 }
 
 impl Results {
-    /// The results of a `tally` that fits `schedule`.
-    #[doc(hidden)]
-    pub fn new(schedule: Schedule, tally: Tally) -> Results {
-        Results { schedule, tally }
-    }
-
     /// The bots, the best first.
     pub fn standings(&self) -> Vec<Standing<'_>> {
         let rate = |row: &Standing<'_>| row.score.win_rate().unwrap_or(0.0);
@@ -67,5 +59,24 @@ impl Results {
     /// The games that a bot forfeited.
     pub fn forfeits(&self) -> u64 {
         self.tally.forfeits()
+    }
+}
+
+/// For tables and reports.
+pub trait ResultsExt {
+    /// The results of a `tally` that fits `schedule`.
+    fn new(schedule: Schedule, tally: Tally) -> Self;
+
+    /// Its counts.
+    fn tally(&self) -> &Tally;
+}
+
+impl ResultsExt for Results {
+    fn new(schedule: Schedule, tally: Tally) -> Self {
+        Results { schedule, tally }
+    }
+
+    fn tally(&self) -> &Tally {
+        &self.tally
     }
 }

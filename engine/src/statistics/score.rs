@@ -53,7 +53,6 @@ impl Score {
     }
 
     /// A wider interval, which holds even if the games were stopped because of how they went.
-    #[doc(hidden)]
     pub fn interval_at_any_stop(&self) -> Option<Interval> {
         self.moments().map(Moments::interval_at_any_stop)
     }
@@ -84,12 +83,6 @@ impl Score {
         self.ties += other.ties;
         self.sum += other.sum;
         self.squares += other.squares;
-    }
-
-    /// Whether any games could have given this score. One read from a file may be damaged.
-    #[doc(hidden)]
-    pub fn is_possible(&self) -> bool {
-        self.games <= MAX_GAMES && self.fits(self.blocks, self.games / self.blocks.max(1))
     }
 
     /// Whether `blocks` blocks of `games` games each could have given this score.
@@ -132,5 +125,17 @@ impl AddAssign for BlockScore {
         self.wins += other.wins;
         self.ties += other.ties;
         self.sum += other.sum;
+    }
+}
+
+/// For stored runs.
+pub trait ScoreExt {
+    /// Whether any games could have given this score. One read from a file may be damaged.
+    fn is_possible(&self) -> bool;
+}
+
+impl ScoreExt for Score {
+    fn is_possible(&self) -> bool {
+        self.games <= MAX_GAMES && self.fits(self.blocks, self.games / self.blocks.max(1))
     }
 }

@@ -5,16 +5,14 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::Args;
-use winrate_engine::internal::{Source, Table};
-use winrate_engine::{InputError, Setup};
+use winrate_engine::{InputError, Setup, Source, Table};
 use winrate_strategies::internal::{AnyGame, BotSpec, Experiment};
 
 use super::namesakes::tell_apart;
 use crate::context::Context;
-use crate::files;
 use crate::output::console;
 use crate::run::plan::Typed;
-use crate::shell;
+use crate::{files, shell};
 
 /// How the game is set up.
 #[derive(Args, Clone, Debug, Default)]

@@ -6,7 +6,7 @@ use std::time::Duration;
 use anyhow::Result;
 use clap::{ArgAction, Args};
 use winrate_engine::InputError;
-use winrate_engine::internal::play::TableError;
+use winrate_engine::internal::TableError;
 
 use crate::arguments::{SetupOptions, WebOptions};
 use crate::context::Context;

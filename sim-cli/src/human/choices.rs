@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 use winrate_engine::InputError;
-use winrate_engine::internal::play::{Choice, Pick};
 use winrate_engine::internal::same_name;
+use winrate_engine::scene::{Choice, Pick};
 
 use super::party::Party;
 use crate::context::Context;
@@ -24,7 +24,7 @@ pub struct OpenChoice {
 }
 
 impl From<Choice> for OpenChoice {
-    fn from(Choice { key, values, pick }: Choice) -> OpenChoice {
+    fn from(Choice { key, values, pick, .. }: Choice) -> OpenChoice {
         let values: Vec<String> = values.into_iter().map(str::to_owned).collect();
         OpenChoice { key, value: values[0].clone(), values, pick }
     }

@@ -1,8 +1,8 @@
 //! Games say `seat 2`, and people read a name.
 
 use serde::Serialize;
-use winrate_engine::internal::listed;
-use winrate_engine::internal::play::{AnyTable, Scene};
+use winrate_engine::internal::{GameTable, listed};
+use winrate_engine::scene::Scene;
 use winrate_engine::{Ending, Narration, Next, Outcome, Seat};
 
 /// The players' names, by seat.
@@ -74,7 +74,7 @@ impl Names {
     }
 
     /// How a table's game ended, if it has.
-    pub fn conclusion(&self, table: &dyn AnyTable) -> Option<Conclusion> {
+    pub fn conclusion(&self, table: &GameTable) -> Option<Conclusion> {
         let Next::Over(outcome) = table.next() else { return None };
         Some(self.conclusion_of(table, outcome, table.forfeit()))
     }
@@ -94,7 +94,7 @@ impl Names {
     /// An outcome in words, with the table's scores.
     pub fn conclusion_of(
         &self,
-        table: &dyn AnyTable,
+        table: &GameTable,
         outcome: Outcome,
         forfeit: Option<&str>,
     ) -> Conclusion {

@@ -1,8 +1,7 @@
 //! Who plays what: all that a game is dealt from.
 
 use serde::{Deserialize, Serialize};
-use winrate_engine::internal::play::{AnyTable, Round};
-use winrate_engine::internal::{MAX_PLAYERS, same_name};
+use winrate_engine::internal::{GameTable, MAX_PLAYERS, Round, same_name};
 use winrate_engine::{InputError, Setup};
 use winrate_strategies::internal::{AnyGame, BotSpec, Experiment};
 
@@ -112,7 +111,7 @@ impl Party {
     }
 
     /// Deals.
-    pub fn table(&self, context: &Context) -> Result<Box<dyn AnyTable>, InputError> {
+    pub fn table(&self, context: &Context) -> Result<GameTable, InputError> {
         self.game(context)?.table(&self.experiment, self.round, &context.stop)
     }
 }

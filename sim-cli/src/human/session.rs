@@ -4,15 +4,14 @@ use std::path::{Path, PathBuf};
 use std::time::Instant;
 
 use log::{debug, info};
-use winrate_engine::internal::check_name;
-use winrate_engine::internal::play::{AnyTable, Scene, TableError};
+use winrate_engine::internal::{GameTable, TableError, check_name};
+use winrate_engine::scene::Scene;
 use winrate_engine::{InputError, Next, Seat};
 
 use super::choices::{Choices, OpenChoice};
 use super::names::Names;
 use super::party::Party;
-use super::saved::Keys;
-use super::saved::Saved;
+use super::saved::{Keys, Saved};
 use super::saving::SaveFile;
 use crate::context::Context;
 use crate::output::console;
@@ -21,7 +20,7 @@ use crate::shell;
 /// A party and its game in progress, which is saved after every move.
 pub struct Session {
     party: Party,
-    table: Box<dyn AnyTable>,
+    table: GameTable,
     choices: Option<Choices>,
     /// How many moves came before each that a person chose.
     decisions: Vec<usize>,
@@ -116,8 +115,8 @@ impl Session {
     }
 
     /// The game in progress.
-    pub fn table(&self) -> &dyn AnyTable {
-        &*self.table
+    pub fn table(&self) -> &GameTable {
+        &self.table
     }
 
     /// The names, by seat.

@@ -1,12 +1,11 @@
 //! A game of a tournament, laid out on a table to be looked at.
 
-use winrate_engine::internal::GameRecord;
-use winrate_engine::internal::play::{AnyTable, Round, Scene, TableError};
+use winrate_engine::internal::{GameRecord, GameTable, Round, TableError};
+use winrate_engine::scene::Scene;
 use winrate_engine::{InputError, Next, Seat};
 use winrate_strategies::internal::{BotSpec, Experiment};
 
-use super::names::Conclusion;
-use super::names::Names;
+use super::names::{Conclusion, Names};
 use crate::context::Context;
 use crate::run::plan::Point;
 
@@ -21,7 +20,7 @@ pub struct Dealt {
     /// By seat, as the tables have them.
     pub bots: Vec<String>,
     /// The table before the first move.
-    pub table: Box<dyn AnyTable>,
+    pub table: GameTable,
 }
 
 impl Dealt {
@@ -69,7 +68,7 @@ pub struct StoredGame {
     pub caption: String,
     /// Who played.
     pub names: Names,
-    table: Box<dyn AnyTable>,
+    table: GameTable,
     moves: Vec<String>,
     /// How many moves have been made at each step. A move that shows nothing makes no step.
     steps: Vec<usize>,
@@ -110,7 +109,7 @@ impl StoredGame {
             return Err(InputError::new("the stored moves do not fit the game").into());
         }
 
-        let conclusion = names.conclusion_of(&*table, record.outcome, record.forfeit.as_deref());
+        let conclusion = names.conclusion_of(&table, record.outcome, record.forfeit.as_deref());
         let moves = table.moves().iter().map(|(_, words)| words.clone()).collect();
         table.rewind(0);
         Ok(StoredGame { game, caption, names, table, moves, steps, turns, at: 0, conclusion })
@@ -137,8 +136,8 @@ impl StoredGame {
     }
 
     /// The table at this step.
-    pub fn table(&self) -> &dyn AnyTable {
-        &*self.table
+    pub fn table(&self) -> &GameTable {
+        &self.table
     }
 
     /// The words of the move that comes next.

@@ -1,6 +1,6 @@
 //! A run's counts, read as answers.
 
-use winrate_engine::internal::{Rating, ratings};
+use winrate_engine::internal::{Rating, ResultsExt, ratings};
 use winrate_engine::{Results, Score, Seat};
 
 use super::numbers::{Estimate, fixed};

@@ -1,7 +1,7 @@
 //! Whatever changes the meaning of a result. It goes wherever the result does.
 
 use indicatif::HumanCount;
-use winrate_engine::internal::{percent, why_no_intervals};
+use winrate_engine::internal::{ResultsExt, percent, why_no_intervals};
 
 use super::findings::{Finding, Findings};
 use crate::counts::counted;
@@ -50,7 +50,7 @@ impl Findings<'_> {
 impl Finding<'_> {
     /// Why its ratings have no intervals, if they have none.
     pub fn elo_note(&self) -> Option<String> {
-        let why = why_no_intervals(&self.point.schedule, &self.results.tally)?;
+        let why = why_no_intervals(&self.point.schedule, self.results.tally())?;
         Some(format!("Elo has no interval, since {why}."))
     }
 }

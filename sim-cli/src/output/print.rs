@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use anyhow::Result;
 use indicatif::HumanCount;
 use winrate_engine::Seat;
-use winrate_engine::internal::printable;
+use winrate_engine::internal::{ResultsExt, printable};
 
 use super::console::{self, Align, STRONG};
 use super::findings::{Finding, Findings};
@@ -69,7 +69,7 @@ impl Findings<'_> {
         let names = self.points[0].point.schedule.names();
         let names = &names[..names.len().min(SWEEP_COLUMNS)];
         let estimates = |finding: &Finding<'_>| -> Vec<_> {
-            let bots = finding.results.tally.bots[..names.len()].iter().copied();
+            let bots = finding.results.tally().bots[..names.len()].iter().copied();
             let scores = bots.chain([finding.results.of_seat(Seat::FIRST)]);
             scores.map(|score| finding.estimate(score)).collect()
         };

@@ -1,7 +1,7 @@
 //! What the figures say, in sentences. The terminal and the report share them.
 
 use winrate_engine::Seat;
-use winrate_engine::internal::cycles;
+use winrate_engine::internal::{ResultsExt, cycles};
 
 use super::findings::{Finding, Findings};
 use super::numbers::fixed;
@@ -40,7 +40,7 @@ impl Findings<'_> {
             return None;
         }
         let rates = self.points.iter().filter_map(|finding| {
-            finding.results.tally.bots[bot].win_rate().map(|rate| (finding.point, rate))
+            finding.results.tally().bots[bot].win_rate().map(|rate| (finding.point, rate))
         });
         let (best, _) = rates.min_by(|a, b| b.1.total_cmp(&a.1))?;
         let values = varied.iter().zip(&best.values).map(|((_, key), v)| format!("{key}={v}"));
@@ -81,6 +81,6 @@ impl Finding<'_> {
             let chain = names.collect::<Vec<_>>().join(" beats ");
             format!("No ranking fits these bots: {chain}.")
         };
-        cycles(schedule, &self.results.tally).into_iter().map(sentence).collect()
+        cycles(schedule, self.results.tally()).into_iter().map(sentence).collect()
     }
 }

@@ -1,6 +1,7 @@
 //! The CSV files of a result folder.
 
 use anyhow::Result;
+use winrate_engine::internal::ResultsExt;
 use winrate_engine::{Score, Seat};
 
 use super::findings::{Finding, Findings};
@@ -67,7 +68,7 @@ impl Findings<'_> {
         let (who, more) =
             (["matchup", "bot", "opponents", "copies"], ["mean_turns", "unfinished", "forfeits"]);
         self.spreadsheet(&[&who, SCORE, &more], |_, finding| {
-            let (point, tally) = (finding.point, &finding.results.tally);
+            let (point, tally) = (finding.point, finding.results.tally());
             let games = tally.blocks * point.schedule.players() as u64;
             let mut rows = Vec::new();
             for (index, counts) in tally.matchups.iter().enumerate() {
@@ -93,7 +94,7 @@ impl Findings<'_> {
         self.spreadsheet(&[&["matchup", "seat", "bot"], SCORE], |_, finding| {
             let point = finding.point;
             let mut rows = Vec::new();
-            for (index, counts) in finding.results.tally.matchups.iter().enumerate() {
+            for (index, counts) in finding.results.tally().matchups.iter().enumerate() {
                 for seat in Seat::all(point.schedule.players()) {
                     for (name, own) in point.bots_of(index).zip(&counts.members) {
                         let matchup = Cell::Count((point.first_matchup + index) as u64);
@@ -110,7 +111,7 @@ impl Findings<'_> {
     pub(super) fn sweep(&self) -> Option<Spreadsheet> {
         let keys = Some(self.keys().count()).filter(|&keys| keys > 0)?;
         let mut spreadsheet = self.spreadsheet(&[&["bot", "seat"], SCORE], |_, finding| {
-            let bots = finding.point.schedule.names().iter().zip(&finding.results.tally.bots);
+            let bots = finding.point.schedule.names().iter().zip(&finding.results.tally().bots);
             let bots = bots.map(|(name, &score)| ([Cell::text(name), Cell::Empty], score));
             let seats =
                 finding.seats().map(|(seat, score)| ([Cell::Empty, seat_number(seat)], score));

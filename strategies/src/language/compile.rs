@@ -2,8 +2,7 @@
 
 use std::sync::Arc;
 
-use winrate_engine::internal::Table;
-use winrate_engine::{InputError, Value};
+use winrate_engine::{InputError, Table, Value};
 
 use super::coverage::{Coverage, Label};
 use super::grammar::Grammar;

@@ -1,7 +1,7 @@
 //! What the strategy files of one game may say, as plain data.
 
-use winrate_engine::internal::{Table, same_name};
-use winrate_engine::{InputError, Setting};
+use winrate_engine::internal::same_name;
+use winrate_engine::{InputError, Setting, Table};
 
 /// The keys at the top of a strategy file.
 const FILE_KEYS: [&str; 7] = ["game", "name", "extends", "notices", "params", "rules", "options"];

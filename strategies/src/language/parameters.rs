@@ -1,7 +1,7 @@
 //! The `[params]` of a strategy file, and those given with a bot.
 
-use winrate_engine::internal::{Key, Table, same_name};
-use winrate_engine::{InputError, Value};
+use winrate_engine::internal::same_name;
+use winrate_engine::{InputError, Key, Table, Value};
 
 use super::parser::KEYWORDS;
 

@@ -3,8 +3,8 @@
 use proptest::prelude::{ProptestConfig, Strategy, prop, prop_assert_eq, proptest};
 use proptest::prop_oneof;
 use proptest::test_runner::RngSeed;
-use winrate_engine::internal::{Source, Table, same_name};
-use winrate_engine::{InputError, Rng};
+use winrate_engine::internal::same_name;
+use winrate_engine::{InputError, Rng, Source, Table};
 use winrate_fuzz::{Fuzzer, accepted};
 
 use super::names::Names;

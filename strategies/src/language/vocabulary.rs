@@ -2,8 +2,7 @@
 
 use std::sync::Arc;
 
-use winrate_engine::internal::Source;
-use winrate_engine::{Game, InputError, Rng};
+use winrate_engine::{Game, InputError, Rng, Source};
 
 use super::grammar::{DecisionInfo, EntryFile, Grammar};
 use super::options::Options;

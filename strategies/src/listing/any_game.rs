@@ -3,9 +3,9 @@
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
-use winrate_engine::internal::play::{AnyTable, GameTable, Opening, Round};
-use winrate_engine::internal::{Open, Playable, Source};
-use winrate_engine::{Game, InputError, Setting, Setup};
+use winrate_engine::internal::{GameTable, Playable, Round, SetupExt};
+use winrate_engine::scene::Opening;
+use winrate_engine::{Game, InputError, Open, Setting, Setup, Source};
 
 use super::builder::Listing;
 use super::workshop::Workshop;
@@ -64,7 +64,7 @@ pub trait AnyGame: Sync {
         experiment: &Experiment,
         round: Round,
         stop: &Arc<AtomicBool>,
-    ) -> Result<Box<dyn AnyTable>, InputError>;
+    ) -> Result<GameTable, InputError>;
 
     /// How people begin a game.
     fn opening(&self, setup: &Setup) -> Result<Opening, InputError>;
@@ -177,18 +177,12 @@ impl<G: Game> AnyGame for Arc<Listing<G>> {
         experiment: &Experiment,
         round: Round,
         stop: &Arc<AtomicBool>,
-    ) -> Result<Box<dyn AnyTable>, InputError> {
+    ) -> Result<GameTable, InputError> {
         let (workshop, mut entrants) = (workshop_of(self, experiment, stop)?, Vec::new());
         for spec in &experiment.bots {
             entrants.push(workshop.entrant(spec)?);
         }
-        Ok(Box::new(GameTable::new(
-            self.extras,
-            &workshop.rules,
-            entrants,
-            experiment.seed,
-            round,
-        )?))
+        GameTable::new(self.extras, &workshop.rules, entrants, experiment.seed, round)
     }
 
     fn opening(&self, setup: &Setup) -> Result<Opening, InputError> {

@@ -2,8 +2,10 @@
 
 use std::sync::Arc;
 
-use winrate_engine::internal::{Extras, Source, Table};
-use winrate_engine::{Bot, Entrant, Files, Game, InputError, Measures, Presentation, Rules, Value};
+use winrate_engine::internal::Extras;
+use winrate_engine::{
+    Bot, Entrant, Files, Game, InputError, Measures, Presentation, Rules, Source, Table, Value,
+};
 
 use crate::bots::program::{self, MakeStandIn};
 use crate::bots::{RustBot, mcts, random, rule_bot};

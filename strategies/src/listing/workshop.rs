@@ -4,8 +4,8 @@ use std::rc::Rc;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
-use winrate_engine::internal::{Playable, Schedule, Source, playable};
-use winrate_engine::{Asking, Entrant, Game, InputError, Rules, Tournament};
+use winrate_engine::internal::{Playable, Schedule, TournamentExt, playable};
+use winrate_engine::{Asking, Entrant, Game, InputError, Rules, Source, Tournament};
 
 use super::builder::Listing;
 use crate::bots::program::{self, Deputy};

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
-use winrate_engine::internal::Source;
+use winrate_engine::Source;
 
 use crate::bots::mcts;
 use crate::bots::program::{self, Program};

@@ -3,8 +3,8 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use winrate_engine::internal::{Source, same_name};
-use winrate_engine::{InputError, Value};
+use winrate_engine::internal::same_name;
+use winrate_engine::{InputError, Source, Value};
 
 use crate::language::EntryFile;
 

@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use winrate_engine::InputError;
-use winrate_engine::internal::{Source, Table, same_name};
+use winrate_engine::internal::same_name;
+use winrate_engine::{InputError, Source, Table};
 
 use crate::quoting::split_outside_quotes;
 

@@ -3,8 +3,8 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use winrate_engine::internal::{Source, Table, check_name, same_name};
-use winrate_engine::{InputError, Value};
+use winrate_engine::internal::{check_name, same_name};
+use winrate_engine::{InputError, Source, Table, Value};
 
 use super::bot_spec::BotSpec;
 use super::entry::{self, ReadFile};

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use winrate_engine::InputError;
-use winrate_engine::internal::{COMMON_SETTINGS, Source, Table};
+use winrate_engine::internal::COMMON_SETTINGS;
+use winrate_engine::{InputError, Source, Table};
 
 use super::bot_spec::BotSpec;
 use super::given;

@@ -2,8 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use winrate_engine::internal::{Table, same_name};
-use winrate_engine::{InputError, Value};
+use winrate_engine::internal::same_name;
+use winrate_engine::{InputError, Table, Value};
 
 use super::genome::Genome;
 use crate::hints::Ideas;

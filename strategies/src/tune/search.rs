@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use winrate_engine::Score;
-use winrate_engine::internal::Contrast;
+use winrate_engine::internal::{Contrast, ScoreExt};
 
 use super::genome::{Genome, Line};
 

@@ -1,7 +1,8 @@
 //! Writes a genome as a strategy file, over the starting file, whose comments and layout stay.
 
 use toml_edit::{Array, DocumentMut, InlineTable, Item, Table, TableLike, Value};
-use winrate_engine::internal::{Source, same_name};
+use winrate_engine::Source;
+use winrate_engine::internal::same_name;
 
 use super::blueprint::Blueprint;
 use super::genome::Genome;

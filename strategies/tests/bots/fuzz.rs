@@ -3,9 +3,8 @@
 use std::sync::atomic::AtomicBool;
 
 use crate::support::{find_game, games};
-use winrate_engine::internal::play::{AnyTable, Round};
-use winrate_engine::internal::{GameAddress, Source, Told};
-use winrate_engine::{Next, Seat, Setup};
+use winrate_engine::internal::{GameAddress, GameTable, Round, Told};
+use winrate_engine::{Next, Seat, Setup, Source};
 use winrate_fuzz::{Fuzzer, accepted};
 use winrate_strategies::internal::AnyGame;
 
@@ -154,7 +153,7 @@ fn fuzzed_dominionsim_bots_are_played_or_refused() {
         .run(30, |fuzzer| play(&contest.clone().store("mine.xml", &fuzzer.input())).is_some());
 }
 
-fn legal_moves(table: &dyn AnyTable, seat: Seat) -> Vec<String> {
+fn legal_moves(table: &GameTable, seat: Seat) -> Vec<String> {
     table.scene(seat).moves.into_iter().map(|offer| offer.words).collect()
 }
 
@@ -175,7 +174,7 @@ fn fuzzed_moves_are_legal_or_change_nothing() {
                 table = deal(table.next_round());
             }
             if let (Next::Decide(seat), []) = (table.next(), &legal[..]) {
-                legal = legal_moves(&*table, seat);
+                legal = legal_moves(&table, seat);
             }
             let (made, meant) = (table.moves().len(), fuzzer.pick(&legal));
             let is_made = accepted(table.play(&fuzzer.damaged(meant))).is_some();

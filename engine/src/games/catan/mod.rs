@@ -4,7 +4,7 @@
 //! accept or decline.
 
 mod board;
-pub(crate) mod cards;
+mod cards;
 mod event;
 mod json;
 mod moves;
@@ -24,7 +24,7 @@ pub use board::geometry::{Corner, Corners, Edge, Edges, Hex, Hexes};
 pub use board::{Board, Harbour};
 pub use cards::components::{Build, Development, Developments, Resource, Resources};
 pub use cards::counts::Counts;
-pub use cards::offer::{Bundle, Offer, Offers};
+pub use cards::offer::{Bundle, Bundles, Offer, Offers};
 pub use event::Event;
 pub use moves::{Decision, Move};
 pub use settings::Settings;

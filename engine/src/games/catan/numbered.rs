@@ -15,7 +15,6 @@ macro_rules! numbered {
             }
 
             /// The one with a number that [`index`](Self::index) gave.
-            #[doc(hidden)]
             #[inline]
             pub const fn at(index: usize) -> $item {
                 debug_assert!(index < $count);
@@ -74,7 +73,6 @@ macro_rules! numbered {
             }
 
             /// A bit for each number.
-            #[doc(hidden)]
             #[inline]
             pub const fn bits(self) -> $bits {
                 self.0

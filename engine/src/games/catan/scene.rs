@@ -315,7 +315,8 @@ mod tests {
     #[test]
     fn nothing_sent_to_a_seat_changes_with_anothers_hidden_cards() {
         let setup = Setup::default().set("max_turns=120").set("offers=1");
-        Suite::<Catan>::strict(setup, 3).check_secrecy();
+        // A game that runs out of turns shows the hidden points.
+        Suite::<Catan>::strict(setup, 3).terse(&["end_turn"]).check_secrecy();
     }
 
     #[test]

@@ -85,7 +85,6 @@ impl<'a> View<'a> {
     }
 
     /// The edges that have no road.
-    #[doc(hidden)]
     #[inline]
     pub fn empty_edges(&self) -> Edges {
         Edges::ALL - self.state.roads
@@ -124,7 +123,6 @@ impl<'a> View<'a> {
     }
 
     /// This turn's offers that nobody accepted.
-    #[doc(hidden)]
     #[inline]
     pub fn declined_offers(&self) -> Offers {
         self.state.turn.declined
@@ -220,14 +218,12 @@ impl View<'_> {
     }
 
     /// The corners that a seat's roads touch.
-    #[doc(hidden)]
     #[inline]
     pub fn reach(&self, seat: Seat) -> Corners {
         self.state.players[seat].reach
     }
 
     /// The other players' buildings, which a seat's roads cannot pass.
-    #[doc(hidden)]
     #[inline]
     pub fn barriers(&self, seat: Seat) -> Corners {
         self.state.barriers(seat)
@@ -240,7 +236,6 @@ impl View<'_> {
     }
 
     /// What that length would be with one more road, on an empty edge.
-    #[doc(hidden)]
     pub fn road_length_with(&self, seat: Seat, edge: Edge) -> u32 {
         let over = longest_walk_over(edge, self.roads(seat) - Edges::of(edge), self.barriers(seat));
         self.road_length(seat).max(over.into())
@@ -253,7 +248,6 @@ impl View<'_> {
     }
 
     /// How many cards a hex pays a seat: 1 for each settlement on it, and 2 for each city.
-    #[doc(hidden)]
     #[inline]
     pub fn share_of(&self, seat: Seat, hex: Hex) -> u32 {
         self.state.players[seat].share_of(hex)
@@ -323,7 +317,6 @@ impl View<'_> {
     }
 
     /// Whether it may buy a development card now.
-    #[doc(hidden)]
     #[inline]
     pub fn may_buy_development(&self) -> bool {
         self.if_asked(State::may_buy_development)
@@ -336,14 +329,12 @@ impl View<'_> {
     }
 
     /// What a Year of Plenty could take from the bank.
-    #[doc(hidden)]
     #[inline]
     pub fn plenty_options(&self) -> Bundles {
         self.if_asked(|state| Bundles::plenty_from(state.bank))
     }
 
     /// What it may give the bank now, each with what it may take for that.
-    #[doc(hidden)]
     #[inline]
     pub fn exchange_options(&self) -> impl Iterator<Item = (Resource, Resource)> + use<> {
         let (gives, bank) = (self.if_asked(State::exchangeable), self.bank());

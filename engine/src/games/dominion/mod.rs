@@ -8,7 +8,7 @@ mod moves;
 mod rules;
 mod sample;
 mod scene;
-mod settings;
+pub(crate) mod settings;
 mod state;
 #[cfg(test)]
 mod tests;

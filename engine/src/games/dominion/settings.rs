@@ -35,12 +35,6 @@ impl Settings {
         self.players
     }
 
-    /// The recommended kingdoms, each with its cards.
-    #[doc(hidden)]
-    pub fn recommended_kingdoms() -> Vec<(&'static str, &'static str)> {
-        RECOMMENDED.to_vec()
-    }
-
     pub(crate) fn read(sheet: &Sheet) -> Result<Settings, InputError> {
         let cards = Cards::read(sheet)?;
         let listed = read_listed(sheet.get("kingdom")?, &cards)?;
@@ -50,12 +44,6 @@ impl Settings {
         }
         let (players, max_turns) = (sheet.players(), sheet.max_turns());
         Ok(Settings { cards: Arc::new(cards), players, max_turns, listed, first_hands })
-    }
-
-    /// The piles that are in every deal of a bot that names `wanted`.
-    #[doc(hidden)]
-    pub fn certain_piles(&self, wanted: CardSet) -> CardSet {
-        self.fixed_kingdom(wanted) | self.cards.basic
     }
 
     /// The kingdom cards that are in every deal of a match-up whose bots name `wanted`.
@@ -101,4 +89,21 @@ fn first_hand(value: &Value, cards: &Cards) -> Result<Option<[Card; HAND_SIZE]>,
     }
     let mut hand = paying(1).take(coins).chain(paying(0));
     Ok(Some(std::array::from_fn(|_| hand.next().expect("a hand of 2 coins has 3 other cards"))))
+}
+
+/// For the built-in bots.
+pub trait SettingsExt {
+    /// The piles that are in every deal of a bot that names `wanted`.
+    fn certain_piles(&self, wanted: CardSet) -> CardSet;
+}
+
+impl SettingsExt for Settings {
+    fn certain_piles(&self, wanted: CardSet) -> CardSet {
+        self.fixed_kingdom(wanted) | self.cards.basic
+    }
+}
+
+/// The recommended kingdoms, each with its cards.
+pub fn recommended_kingdoms() -> Vec<(&'static str, &'static str)> {
+    RECOMMENDED.to_vec()
 }

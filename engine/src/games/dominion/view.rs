@@ -66,7 +66,6 @@ impl<'a> View<'a> {
     }
 
     /// Whether the options are cards in this seat's hand.
-    #[doc(hidden)]
     #[inline]
     pub fn options_are_in_hand(&self) -> bool {
         self.decision().is_some()

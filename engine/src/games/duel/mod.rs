@@ -1,7 +1,7 @@
 //! The duel: a deck-builder for two with money, attack, and no text on its cards. The cards and
 //! every default are in `rules.toml`.
 
-mod cards;
+pub(crate) mod cards;
 mod event;
 mod json;
 mod moves;
@@ -12,7 +12,7 @@ pub(crate) mod settings;
 mod state;
 #[cfg(test)]
 mod tests;
-mod view;
+pub(crate) mod view;
 
 pub use cards::Cards;
 pub use event::Event;

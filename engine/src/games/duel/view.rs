@@ -114,7 +114,6 @@ impl<'a> View<'a> {
 
     /// The move that a tournament would make without asking: holding a card back or not attacking
     /// never helps.
-    #[doc(hidden)]
     #[inline]
     pub fn routine_move(&self) -> Option<Move> {
         if self.decision()? == Decision::Scrap {
@@ -126,13 +125,6 @@ impl<'a> View<'a> {
         } else {
             self.affordable().is_empty().then_some(Move::EndTurn)
         }
-    }
-
-    /// Whether a move of this seat can only be a buy or the end of the turn.
-    #[doc(hidden)]
-    #[inline]
-    pub fn asks_only_for_buys(&self) -> bool {
-        self.game.asks_only_for_buys
     }
 
     #[inline]
@@ -180,5 +172,18 @@ impl<'a> View<'a> {
             }
             None => {}
         }
+    }
+}
+
+/// For the built-in bots.
+pub trait ViewExt {
+    /// Whether a move of this seat can only be a buy or the end of the turn.
+    fn asks_only_for_buys(&self) -> bool;
+}
+
+impl ViewExt for View<'_> {
+    #[inline]
+    fn asks_only_for_buys(&self) -> bool {
+        self.game.asks_only_for_buys
     }
 }

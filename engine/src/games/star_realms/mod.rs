@@ -12,7 +12,7 @@ mod settings;
 mod state;
 #[cfg(test)]
 mod tests;
-mod view;
+pub(crate) mod view;
 
 use std::ops::RangeInclusive;
 

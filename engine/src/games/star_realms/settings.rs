@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::cards::STARTER;
+use super::cards::{CardsExt, STARTER};
 use super::{Cards, Timing};
 use crate::deckbuilding::{Holdings, Wares, read_deck};
 use crate::input::names::same_name;
@@ -96,7 +96,7 @@ impl Settings {
     pub(crate) fn warnings(&self) -> Vec<String> {
         let cards = self.cards();
         let in_game: CardSet = self.wares.kinds() | cards.of_kind(STARTER);
-        let gives_combat = |card| Timing::ALL.iter().any(|&at| cards.profile(card, at).combat > 0);
+        let gives_combat = |card| Timing::ALL.iter().any(|&at| cards.gist(card, at).combat > 0);
         let endless = (!in_game.iter().any(gives_combat)).then(|| {
             "no card gives combat, so every game will be unfinished; give some card `combat`".into()
         });

@@ -34,7 +34,6 @@ impl<'a> View<'a> {
     }
 
     /// The opponent, if just one is still in.
-    #[doc(hidden)]
     #[inline]
     pub fn only_opponent(&self) -> Option<Seat> {
         self.state.still_in.without(self.seat).single()
@@ -165,13 +164,6 @@ impl<'a> View<'a> {
         self.state.fleet.offering(timing, self.cards())
     }
 
-    /// Whether a card in play has a locked ally ability that will wait once it is unlocked.
-    #[doc(hidden)]
-    #[inline]
-    pub fn may_unlock_waiting(&self) -> bool {
-        self.state.fleet.summary.needed_to_wait != 0
-    }
-
     /// The cards that have left the game.
     pub fn scrapped(&self) -> impl Iterator<Item = Card> + use<'a> {
         self.state.scrapped.iter()
@@ -212,5 +204,18 @@ impl<'a> View<'a> {
     #[inline]
     pub fn options(&self) -> CardSet {
         self.decision().map_or(CardSet::NONE, |decision| self.options_of(decision))
+    }
+}
+
+/// For the built-in bots.
+pub trait ViewExt {
+    /// Whether a card in play has a locked ally ability that will wait once it is unlocked.
+    fn may_unlock_waiting(&self) -> bool;
+}
+
+impl ViewExt for View<'_> {
+    #[inline]
+    fn may_unlock_waiting(&self) -> bool {
+        self.state.fleet.summary.needed_to_wait != 0
     }
 }

@@ -5,13 +5,13 @@ pub(crate) mod cards;
 mod compile;
 mod event;
 pub(crate) mod hints;
-mod import;
+pub(crate) mod import;
 mod json;
 mod moves;
 mod rules;
 mod sample;
 mod scene;
-mod settings;
+pub(crate) mod settings;
 mod state;
 #[cfg(test)]
 mod tests;

@@ -76,19 +76,6 @@ impl Settings {
     pub fn deck(&self, name: &str) -> Result<Arc<Deck>, InputError> {
         self.shelf.named(name)
     }
-
-    /// Whether the setting `deck` is the deck of the rules with this name.
-    #[doc(hidden)]
-    pub fn is_default_deck(&self, name: &str) -> bool {
-        self.shelf.named(name).is_ok_and(|deck| Arc::ptr_eq(&deck, &self.default_deck))
-    }
-
-    /// The deck of a list in any format, or of a list that is only a deck's name. It need not be
-    /// legal.
-    #[doc(hidden)]
-    pub fn listed_deck(&self, list: &Arc<Source>) -> Result<Arc<Deck>, InputError> {
-        self.shelf.listed(list)
-    }
 }
 
 impl Shelf {
@@ -106,5 +93,25 @@ impl Shelf {
         let mut deck = self.catalogue.deck_of_list(list)?;
         deck.ignores_unknown = self.ignores_unknown;
         Ok(Arc::new(deck))
+    }
+}
+
+/// For the built-in bots.
+pub trait SettingsExt {
+    /// Whether the setting `deck` is the deck of the rules with this name.
+    fn is_default_deck(&self, name: &str) -> bool;
+
+    /// The deck of a list in any format, or of a list that is only a deck's name. It need not be
+    /// legal.
+    fn listed_deck(&self, list: &Arc<Source>) -> Result<Arc<Deck>, InputError>;
+}
+
+impl SettingsExt for Settings {
+    fn is_default_deck(&self, name: &str) -> bool {
+        self.shelf.named(name).is_ok_and(|deck| Arc::ptr_eq(&deck, &self.default_deck))
+    }
+
+    fn listed_deck(&self, list: &Arc<Source>) -> Result<Arc<Deck>, InputError> {
+        self.shelf.listed(list)
     }
 }

@@ -5,7 +5,7 @@ use std::ops::Range;
 use std::sync::atomic::AtomicBool;
 
 use super::toy::{entrants, rules, tournament};
-use crate::runner::{Detail, Playable};
+use crate::runner::{Detail, Playable, TournamentExt};
 use crate::statistics::{Schedule, Tally, Verdict, cycles, next_look, ratings};
 use crate::{Interval, Tournament};
 

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 
 use anstyle::Style;
 use winrate_engine::Seat;
-use winrate_engine::internal::play::{Board, Path, Point, Site, Tile};
+use winrate_engine::scene::{Board, Path, Point, Site, Tile};
 
 use super::style::{FAINT, flow, of_seat, of_tint, painted};
 use crate::human::names::Names;

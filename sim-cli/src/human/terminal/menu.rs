@@ -3,8 +3,8 @@
 use std::io::{self, Write};
 
 use anstyle::Style;
-use winrate_engine::internal::play::{Offer, Scene};
 use winrate_engine::internal::{normalise, same_name};
+use winrate_engine::scene::{Offer, Scene};
 
 use super::style::{FAINT, flow, padded, painted, width};
 use crate::output::console::STRONG;

@@ -11,8 +11,8 @@ use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 
 use anyhow::Result;
-use winrate_engine::internal::play::{Scene, TableError};
-use winrate_engine::internal::{did_you_mean, printable, same_name};
+use winrate_engine::internal::{TableError, did_you_mean, printable, same_name};
+use winrate_engine::scene::Scene;
 use winrate_engine::{InputError, Seat};
 
 pub use board::draw_board;

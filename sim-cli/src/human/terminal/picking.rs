@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use winrate_engine::InputError;
 use winrate_engine::internal::normalise;
-use winrate_engine::internal::play::{Candidate, Face};
+use winrate_engine::scene::{Candidate, Face};
 
 use crate::human::choices::OpenChoice;
 use crate::output::console::{self, Align};
@@ -21,7 +21,7 @@ pub(super) fn of_cards(choices: &[OpenChoice]) -> Result<&OpenChoice, InputError
 pub(super) fn list(out: &mut dyn Write, choice: &OpenChoice, words: &str) -> io::Result<()> {
     let Some(pick) = &choice.pick else { return Ok(()) };
     let ticked = choice.ticked();
-    let row = |Candidate { item, face: Face { name, cost, kind, text, .. } }: &Candidate| {
+    let row = |Candidate { item, face: Face { name, cost, kind, text, .. }, .. }: &Candidate| {
         let mark = if ticked.contains(&item.as_str()) { "[x]" } else { "[ ]" };
         let cost = cost.clone().unwrap_or_default();
         vec![format!("{mark} {name}"), cost, kind.clone(), text.join(" · ")]

@@ -4,8 +4,8 @@ use std::io::{self, Write};
 
 use anstyle::Style;
 use winrate_engine::Seat;
-use winrate_engine::internal::play::{Area, Counter, Face, Look, Pose, Scene, Zone};
 use winrate_engine::internal::same_name;
+use winrate_engine::scene::{Area, Counter, Face, Look, Pose, Scene, Zone};
 
 use super::board::draw_board;
 use super::style::{FAINT, columns, flow, of_seat, of_tint, padded, painted, width};
@@ -82,9 +82,12 @@ impl<'a> Screen<'a> {
         let faces = self.scene.all_zones().flat_map(|zone| &zone.cards).filter(|face| {
             [&face.name].into_iter().chain(&face.other_name).any(|own| same_name(own, name))
         });
-        let printed = faces.map(|face| Face { count: None, moves: Vec::new(), ..face.clone() });
-        let faces: Vec<Face> =
-            Face::stacked(printed).into_iter().map(|it| Face { count: None, ..it }).collect();
+        let single = |mut face: Face| {
+            face.count = None;
+            face.offering(Vec::new())
+        };
+        let faces =
+            Vec::from_iter(Face::stacked(faces.cloned().map(single)).into_iter().map(single));
         for face in &faces {
             writeln!(out, "{}", painted(&face.kind, FAINT))?;
             draw_cards(out, "", std::slice::from_ref(face), usize::MAX)?;
@@ -93,7 +96,7 @@ impl<'a> Screen<'a> {
     }
 }
 
-fn counter(Counter { name, value, tint }: &Counter) -> String {
+fn counter(Counter { name, value, tint, .. }: &Counter) -> String {
     painted(format!("{name} {value}").trim_end(), of_tint(*tint))
 }
 
@@ -143,12 +146,7 @@ fn title(face: &Face) -> String {
 }
 
 fn remarks(face: &Face) -> Vec<String> {
-    let pose = match face.pose {
-        Pose::Upright => None,
-        Pose::Rested => Some("rested"),
-        Pose::Reversed => Some("reversed"),
-        Pose::Empty => Some("empty"),
-    };
+    let pose = if face.pose == Pose::Empty { Some("empty") } else { face.pose_name };
     let notes = pose.into_iter().chain(face.notes.iter().map(String::as_str));
     let stats = face.stats.iter().map(counter);
     stats.chain(notes.map(|note| painted(note, STRONG))).collect()

@@ -5,20 +5,20 @@ use std::io::{self, Write};
 use anstyle::{AnsiColor, Style};
 use unicode_width::UnicodeWidthStr;
 use winrate_engine::Seat;
-use winrate_engine::internal::play::Tint;
 use winrate_engine::internal::printable;
+use winrate_engine::scene::Tint;
 
 pub(super) const FAINT: Style = Style::new().dimmed();
 
 pub(super) fn of_tint(tint: Tint) -> Style {
     let colour = match tint {
-        Tint::Plain | Tint::Grey => return Style::new(),
         Tint::Gold => AnsiColor::Yellow,
         Tint::Orange | Tint::Red => AnsiColor::Red,
         Tint::Purple => AnsiColor::Magenta,
         Tint::Blue => AnsiColor::Cyan,
         Tint::Green => AnsiColor::Green,
         Tint::Lime => AnsiColor::BrightGreen,
+        _ => return Style::new(),
     };
     colour.on_default()
 }

@@ -5,13 +5,13 @@ use std::sync::Arc;
 use hyper::StatusCode;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
-use winrate_engine::internal::play::{AnyTable, Scene, TableError};
+use winrate_engine::internal::{GameTable, TableError};
+use winrate_engine::scene::Scene;
 use winrate_engine::{InputError, Next, Seat};
 
 use super::order::Order;
 use crate::human::choices::OpenChoice;
-use crate::human::names::Conclusion;
-use crate::human::names::Names;
+use crate::human::names::{Conclusion, Names};
 use crate::human::saved::Keys;
 
 /// All that one viewer sees, but for the log.
@@ -38,7 +38,7 @@ pub(super) struct Frame {
 
 impl Frame {
     /// A frame of nothing but the table.
-    pub(super) fn new(game: &str, table: &dyn AnyTable, names: &Names, scene: Scene) -> Frame {
+    pub(super) fn new(game: &str, table: &GameTable, names: &Names, scene: Scene) -> Frame {
         Frame {
             game: game.to_owned(),
             step: 0,
@@ -79,7 +79,7 @@ pub(super) struct Line {
 
 impl Line {
     /// A table's log: as a seat saw it, or else all of it.
-    pub(super) fn all(table: &dyn AnyTable, watcher: Option<Seat>, names: &Names) -> Vec<Line> {
+    pub(super) fn all(table: &GameTable, watcher: Option<Seat>, names: &Names) -> Vec<Line> {
         let log = table.log(watcher, 0);
         log.iter()
             .map(|it| Line { seat: it.seat, kind: it.kind, text: names.sentence(it) })

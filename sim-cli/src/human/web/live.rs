@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use log::info;
-use winrate_engine::internal::play::Scene;
+use winrate_engine::scene::Scene;
 use winrate_engine::{InputError, Next, Seat};
 
 use super::frame::{Action, Frame, Line, Refusal, Reply};

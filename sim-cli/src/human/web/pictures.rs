@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use walkdir::WalkDir;
 use winrate_engine::InputError;
-use winrate_engine::internal::play::Face;
+use winrate_engine::scene::Face;
 
 const MEDIA_TYPES: [(&str, &str); 6] = [
     ("png", "image/png"),

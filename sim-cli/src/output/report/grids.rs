@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use winrate_engine::internal::{Acquired, BotProfile, Mean, Profile, percent};
+use winrate_engine::internal::{Acquired, BotProfile, Mean, Profile, ResultsExt, percent};
 
 use crate::output::findings::Finding;
 use crate::output::numbers::fixed;
@@ -55,7 +55,7 @@ pub(super) fn head_to_head(finding: &Finding<'_>) -> Option<Grid> {
     let (schedule, par) = (&finding.point.schedule, finding.par());
     let bots = Some(leaders(finding, MOST_BOTS)).filter(|bots| bots.len() > 1)?;
     let mut met: BTreeMap<(usize, usize), Vec<_>> = BTreeMap::new();
-    for (matchup, counts) in schedule.matchups().iter().zip(&finding.results.tally.matchups) {
+    for (matchup, counts) in schedule.matchups().iter().zip(&finding.results.tally().matchups) {
         for (&bot, own) in matchup.bots().iter().zip(&counts.members) {
             for &other in matchup.bots().iter().filter(|&&other| other != bot) {
                 met.entry((bot, other)).or_default().push(own.score);

@@ -1,7 +1,7 @@
 //! The report's tables of rates, in which each row has a bar.
 
 use indicatif::HumanCount;
-use winrate_engine::internal::percent;
+use winrate_engine::internal::{ResultsExt, percent};
 
 use crate::output::findings::Finding;
 use crate::output::numbers::{Estimate, shared_decimals};
@@ -69,7 +69,7 @@ pub(super) fn seats(finding: &Finding<'_>) -> Rates {
 pub(super) fn endings(finding: &Finding<'_>, words: &[String]) -> Rates {
     let results = &finding.results;
     let by_rule = words.iter().enumerate().map(|(rule, word)| {
-        (word.as_str(), results.tally.matchups.iter().map(|counts| counts.endings[rule]).sum())
+        (word.as_str(), results.tally().matchups.iter().map(|counts| counts.endings[rule]).sum())
     });
     let faults = [("unfinished", results.unfinished()), ("forfeit", results.forfeits())];
     let rows = by_rule.chain(faults.into_iter().filter(|&(_, games)| games > 0));

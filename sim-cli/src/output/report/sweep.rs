@@ -1,7 +1,7 @@
 //! A sweep's charts: win rates along its first axis, for each combination of the others.
 
 use winrate_engine::Score;
-use winrate_engine::internal::{listed, percent};
+use winrate_engine::internal::{ResultsExt, listed, percent};
 
 use super::chart::{Chart, Dot, Series, has_room_for};
 use super::plots::MOST_LINES;
@@ -89,7 +89,8 @@ impl Panel<'_> {
             [] => ((0..names.len().min(MOST_LINES)).collect(), "which sweep.csv has"),
             _ => (swept.to_vec(), "which the sweep does not vary"),
         };
-        let score = |bot: usize| move |finding: &Finding<'_>| Some(finding.results.tally.bots[bot]);
+        let score =
+            |bot: usize| move |finding: &Finding<'_>| Some(finding.results.tally().bots[bot]);
         let mut chart =
             self.chart("bot", shown.iter().map(|&bot| self.line(names[bot].clone(), score(bot))));
 
@@ -116,7 +117,9 @@ impl Panel<'_> {
         let players = self.points.iter().map(|finding| finding.point.schedule.players()).max();
         let seats = if self.is_for_two() { 1 } else { players.unwrap_or_default() };
         let line = |seat: usize| {
-            self.line(format!("seat {}", seat + 1), |it| it.results.tally.seats.get(seat).copied())
+            self.line(format!("seat {}", seat + 1), |it| {
+                it.results.tally().seats.get(seat).copied()
+            })
         };
         let mut chart = self.chart("seat", (0..seats).map(line));
         let mirror = "Left out: seat 2, whose line mirrors this one.";

@@ -9,8 +9,7 @@ mod tree;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
-use winrate_engine::internal::Table;
-use winrate_engine::{Entrant, Game, InputError};
+use winrate_engine::{Entrant, Game, InputError, Table};
 
 pub use parameters::ROLLOUT;
 

@@ -1,7 +1,6 @@
 //! What a user can tell the search.
 
-use winrate_engine::internal::Table;
-use winrate_engine::{InputError, Value};
+use winrate_engine::{InputError, Table, Value};
 
 /// The parameter that names the bot which plays the games out.
 pub const ROLLOUT: &str = "rollout";

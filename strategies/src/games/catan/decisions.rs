@@ -1,8 +1,9 @@
 //! The decisions of a Catan strategy, and what their options stand for.
 
-use winrate_engine::catan::{Build, Bundle, Corners, Development, Edges, Hexes};
-use winrate_engine::catan::{Offer, Offers, Resource, Resources, View};
-use winrate_engine::internal::catan::Bundles;
+use winrate_engine::catan::{
+    Build, Bundle, Bundles, Corners, Development, Edges, Hexes, Offer, Offers, Resource, Resources,
+    View,
+};
 use winrate_engine::internal::{MAX_PLAYERS, same_name};
 use winrate_engine::{InputError, Seat};
 

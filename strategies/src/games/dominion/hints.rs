@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use winrate_engine::dominion::{Decision, Dominion, Move, Settings, View};
+use winrate_engine::internal::dominion::SettingsExt;
 use winrate_engine::{Card, CardSet};
 
 use crate::hints::{Condition, Ideas, SearchHints, Subject, TuneHints};

@@ -2,7 +2,7 @@
 //! let the defaults play a card well without knowing it by name.
 
 use winrate_engine::dominion::Decision;
-use winrate_engine::internal::dominion::Gain;
+use winrate_engine::internal::dominion::{CardsExt, Gain};
 use winrate_engine::{Card, CardSet};
 
 use super::decisions::GAIN;
@@ -45,8 +45,7 @@ impl Position<'_> {
         let cards = self.view.cards();
         let asker =
             self.asker().filter(|_| !self.supposed.is_some_and(|supposed| supposed.is_gain));
-        let Some((asker, gain)) =
-            asker.and_then(|asker| Some((asker, cards.profile(asker).upgrade?)))
+        let Some((asker, gain)) = asker.and_then(|asker| Some((asker, cards.gist(asker).upgrade?)))
         else {
             return 0.0;
         };
@@ -60,7 +59,7 @@ impl Position<'_> {
             return 0.0;
         }
         let (view, me, cards) = (self.view, self.view.seat(), self.view.cards());
-        let profile = cards.profile(card);
+        let gist = cards.gist(card);
         let mut played = view.options_are_in_hand().then_some(card);
         let rest = view.hand().filter(|&held| played.take_if(|played| *played == held).is_none());
         let (held, kinds) =
@@ -69,22 +68,22 @@ impl Position<'_> {
             self.foresee(card, Choice::may(decision as usize, options.into()))
         };
 
-        let wanted = profile.cards + profile.draws_to.saturating_sub(held);
+        let wanted = gist.cards + gist.draws_to.saturating_sub(held);
         let drawn = wanted.min(view.draw_pile_size(me) + view.discard_pile_size(me));
         let per_card = f64::from(view.money_in_deck(me)) / f64::from(view.deck_size(me).max(1));
-        let mut worth = ANY_PLAY + f64::from(profile.coins) + f64::from(drawn) * per_card;
+        let mut worth = ANY_PLAY + f64::from(gist.coins) + f64::from(drawn) * per_card;
 
-        worth += match profile.inflicts {
+        worth += match gist.inflicts {
             Some(junk) if view.supply(junk) > 0 => JUNK_GIVEN,
-            None if profile.attacks => ATTACK,
+            None if gist.attacks => ATTACK,
             _ => 0.0,
         };
-        if let Some((among, coins)) = profile.cash_in
+        if let Some((among, coins)) = gist.cash_in
             && let Some(trashed) = would_pick(Decision::CashIn, kinds & among)
         {
             worth += f64::from(coins) - f64::from(cards.money(trashed)) + JUNK_TRASHED;
         }
-        if profile.thins {
+        if gist.thins {
             let junk = kinds
                 .iter()
                 .filter(|&held| would_pick(Decision::Trash, CardSet::of(held)).is_some());
@@ -95,17 +94,17 @@ impl Position<'_> {
                 .map(|held| JUNK_TRASHED - f64::from(cards.money(held)));
             worth += relief.sum::<f64>();
         }
-        let chosen = profile.gain.and_then(|gain| self.would_gain(card, gain, 0));
-        if let Some(gained) = chosen.or(profile.gains.filter(|&gained| view.supply(gained) > 0)) {
+        let chosen = gist.gain.and_then(|gain| self.would_gain(card, gain, 0));
+        if let Some(gained) = chosen.or(gist.gains.filter(|&gained| view.supply(gained) > 0)) {
             // A free card is junk, unless the strategy asks for it.
             if cards.cost(gained) == 0
-                && profile.gain.is_some_and(|gain| !self.wants_a_gain(card, gain))
+                && gist.gain.is_some_and(|gain| !self.wants_a_gain(card, gain))
             {
                 return HARM;
             }
             worth += PER_COST_GAINED * f64::from(cards.cost(gained));
         }
-        match profile.upgrade.map(|gain| would_pick(Decision::Upgrade, kinds & gain.among)) {
+        match gist.upgrade.map(|gain| would_pick(Decision::Upgrade, kinds & gain.among)) {
             Some(None) => HARM,
             Some(Some(_)) => worth + UPGRADE,
             None => worth,

@@ -3,7 +3,7 @@
 //! custom ones do too.
 
 use winrate_engine::dominion::{Cards, Settings};
-use winrate_engine::internal::dominion::Profile;
+use winrate_engine::internal::dominion::{CardsExt, Gist, SettingsExt};
 use winrate_engine::{Card, CardSet};
 
 use crate::hints::Sketch;
@@ -29,12 +29,12 @@ struct Kingdom<'a> {
 }
 
 impl Kingdom<'_> {
-    fn actions(&self, fits: fn(&Profile) -> bool) -> impl Iterator<Item = Card> {
+    fn actions(&self, fits: fn(&Gist) -> bool) -> impl Iterator<Item = Card> {
         let actions = (self.piles & self.cards.actions()).iter();
-        actions.filter(move |&card| fits(self.cards.profile(card)))
+        actions.filter(move |&card| fits(self.cards.gist(card)))
     }
 
-    fn cheapest(&self, fits: fn(&Profile) -> bool) -> Option<Card> {
+    fn cheapest(&self, fits: fn(&Gist) -> bool) -> Option<Card> {
         self.actions(fits).min_by_key(|&card| self.cards.cost(card))
     }
 
@@ -48,7 +48,7 @@ impl Kingdom<'_> {
     }
 
     fn money_with(&self, action: Card) -> Vec<String> {
-        let is_terminal = self.cards.profile(action).actions == 0;
+        let is_terminal = self.cards.gist(action).actions == 0;
         self.list(&[
             (None, "Province if owned(Gold) > 0"),
             (None, "Duchy if supply(Province) <= 4"),
@@ -76,7 +76,7 @@ impl Kingdom<'_> {
     /// parts, where the kingdom allows.
     fn engines(&self, draw: Card) -> Vec<Vec<String>> {
         let village = self.cheapest(|card| card.actions > 1);
-        if village.is_none() && self.cards.profile(draw).actions == 0 {
+        if village.is_none() && self.cards.gist(draw).actions == 0 {
             return Vec::new();
         }
         let thinner = self.cheapest(|card| card.thins);
@@ -86,7 +86,7 @@ impl Kingdom<'_> {
         let attack = self.cheapest(|card| card.attacks && card.coins > 0);
         let extra_buy = self.cheapest(|card| card.buys > 0 && card.actions > 0);
         let extra_buy = extra_buy.or_else(|| self.cheapest(|card| card.buys > 0));
-        let payload = extra_buy.filter(|&card| self.cards.profile(card).actions > 0);
+        let payload = extra_buy.filter(|&card| self.cards.gist(card).actions > 0);
         let sifter = self.cheapest(|card| card.actions > 0 && card.cards + card.coins == 0);
         let engine = |trasher: Option<Card>, gainer: Option<Card>| {
             self.list(&[
@@ -122,7 +122,7 @@ impl Kingdom<'_> {
 #[test]
 fn every_sketch_of_a_recommended_kingdom_compiles_and_keeps_to_it() {
     use winrate_engine::{Game, Setup, dominion::Dominion};
-    for (kingdom, _) in Settings::recommended_kingdoms() {
+    for (kingdom, _) in winrate_engine::internal::dominion::recommended_kingdoms() {
         let rules = Setup::default().set(&format!("kingdom={kingdom}")).rules::<Dominion>();
         let rules = rules.unwrap();
         let all = sketches(rules.settings(), &CardSet::NONE);

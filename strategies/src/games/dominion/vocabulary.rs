@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
-use winrate_engine::dominion::{Cards, Dominion, Move, Settings, View};
-use winrate_engine::internal::Source;
-use winrate_engine::{CardSet, InputError, Rng};
+use winrate_engine::dominion::{Dominion, Move, Settings, View};
+use winrate_engine::internal::Catalogued;
+use winrate_engine::internal::dominion::recommended_kingdoms;
+use winrate_engine::{CardSet, InputError, Rng, Source};
 
 use super::decisions::{BUY, DECISIONS, GAIN};
 use super::dominionsim;
@@ -62,8 +63,8 @@ impl Vocabulary for Dominion {
         let cards = settings.cards();
         let by_cost = (0..=64).filter_map(|cost| {
             let names = cards
-                .catalogue
-                .names(cards.catalogue.all().iter().filter(|&card| cards.cost(card) == cost));
+                .catalogue()
+                .names(cards.catalogue().all().iter().filter(|&card| cards.cost(card) == cost));
             (!names.is_empty()).then(|| (format!("${cost}"), names.join(", ")))
         });
         let kinds = [
@@ -73,9 +74,12 @@ impl Vocabulary for Dominion {
         let mut sections = vec![
             Section::new("Cards", by_cost),
             Section::new("Kinds of card", kinds),
-            Section::new("Kingdoms", Settings::recommended_kingdoms()),
+            Section::new("Kingdoms", recommended_kingdoms()),
         ];
-        sections.extend(Cards::glossary().map(|(title, rows)| Section::new(title, rows)));
+        sections.extend(
+            winrate_engine::internal::dominion::glossary()
+                .map(|(title, rows)| Section::new(title, rows)),
+        );
         sections
     }
 }

@@ -1,8 +1,8 @@
 //! The words of Dominion's rules, and their values in a position.
 
 use winrate_engine::dominion::{Settings, View};
-use winrate_engine::internal::dominion::Profile;
-use winrate_engine::internal::same_name;
+use winrate_engine::internal::dominion::{CardsExt, Gist};
+use winrate_engine::internal::{Catalogued, same_name};
 use winrate_engine::{Card, CardSet, InputError};
 
 use crate::deckbuilding::{DeckFact, DeckView, Sizes, count, with_deck_words};
@@ -97,16 +97,15 @@ impl DeckView for View<'_> {
 /// which no other is played.
 pub(super) fn cards_named(settings: &Settings, name: &str) -> Result<CardSet, InputError> {
     let cards = settings.cards();
-    if same_name(name, "Terminal") && cards.catalogue.find(name).is_none() {
-        let is_terminal =
-            |&card: &Card| cards.profile(card).actions + cards.profile(card).repeats == 0;
+    if same_name(name, "Terminal") && cards.catalogue().find(name).is_none() {
+        let is_terminal = |&card: &Card| cards.gist(card).actions + cards.gist(card).repeats == 0;
         return Ok(cards.actions().iter().filter(is_terminal).collect());
     }
-    cards.catalogue.cards(name)
+    cards.catalogue().cards(name)
 }
 
-fn profile(settings: &Settings, option: usize) -> &Profile {
-    settings.cards().profile(Card::at(option))
+fn gist(settings: &Settings, option: usize) -> &Gist {
+    settings.cards().gist(Card::at(option))
 }
 
 #[rustfmt::skip]
@@ -129,11 +128,11 @@ pub(super) const WORDS: &[Word<Settings, Fact>] = with_deck_words!(Fact::of, car
     Word::live("gains_to_end", "the Provinces left, or the three smallest other piles if less", Fact::GainsToEnd),
     Word::live("must_choose", "1 if this question cannot be declined", Fact::MustChoose),
     Word::constant("players", "at the table", |s| s.players() as f64),
-    Word::printed("card.cards", "its +Cards", |s, c| profile(s, c).cards.into()),
-    Word::printed("card.actions", "its +Actions", |s, c| profile(s, c).actions.into()),
-    Word::printed("card.buys", "its +Buys", |s, c| profile(s, c).buys.into()),
-    Word::printed("card.coins", "its +$, or what it pays as a Treasure", |s, c| profile(s, c).coins.into()),
-    Word::printed("card.repeats", "how often it plays another Action", |s, c| profile(s, c).repeats.into()),
+    Word::printed("card.cards", "its +Cards", |s, c| gist(s, c).cards.into()),
+    Word::printed("card.actions", "its +Actions", |s, c| gist(s, c).actions.into()),
+    Word::printed("card.buys", "its +Buys", |s, c| gist(s, c).buys.into()),
+    Word::printed("card.coins", "its +$, or what it pays as a Treasure", |s, c| gist(s, c).coins.into()),
+    Word::printed("card.repeats", "how often it plays another Action", |s, c| gist(s, c).repeats.into()),
     Word::live("card.points", "what it scores in your deck", Fact::CardPoints),
     Word::live("card.from_hand", "1 if it would come from your hand", Fact::CardFromHand),
     Word::live("card.worth", "an estimate, in coins, of playing it now; below 0 if that would do harm", Fact::CardWorth),
@@ -196,8 +195,8 @@ impl<'a> Position<'a> {
             Fact::TotalMoney => {
                 let actions = view.owned_kinds(me) & view.cards().actions();
                 let pays = |card| {
-                    let profile = view.cards().profile(card);
-                    view.owned(me, card) * (profile.coins + u32::from(profile.cash_in.is_some()))
+                    let gist = view.cards().gist(card);
+                    view.owned(me, card) * (gist.coins + u32::from(gist.cash_in.is_some()))
                 };
                 view.money_in_deck(me) + actions.iter().map(pays).sum::<u32>()
             }

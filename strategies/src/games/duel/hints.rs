@@ -1,6 +1,7 @@
 //! The duel's hints for `mcts` and `tune`.
 
 use winrate_engine::duel::{Duel, Settings};
+use winrate_engine::internal::Catalogued;
 use winrate_engine::internal::duel::Need;
 
 use crate::hints::{Condition, Ideas, SearchHints, Subject, TuneHints};
@@ -31,7 +32,7 @@ const FOR_ANY: &[Condition] = &[
 
 fn ideas(settings: &Settings, _: &Need) -> Vec<Ideas> {
     let cards = settings.cards();
-    let for_sale = cards.catalogue.all().iter().filter(|&card| cards.cost(card) > 0);
+    let for_sale = cards.catalogue().all().iter().filter(|&card| cards.cost(card) > 0);
     let named = for_sale.map(|card| Subject::named(cards.name(card), FOR_A_CARD));
     let ranked =
         ["any by card.attack", "any by card.money", "any by card.attack + 0.5 * card.money"];

@@ -1,7 +1,8 @@
 //! What its strategy files can say, and the built-in ones.
 
-use winrate_engine::duel::{Cards, Duel, Move, Settings, View};
-use winrate_engine::internal::duel::Need;
+use winrate_engine::duel::{Duel, Move, Settings, View};
+use winrate_engine::internal::Catalogued;
+use winrate_engine::internal::duel::{Need, ViewExt};
 use winrate_engine::{InputError, Rng};
 
 use super::decisions::{BUY, DECISIONS, SCRAP};
@@ -33,7 +34,7 @@ impl Vocabulary for Duel {
     ];
 
     fn options(settings: &Settings, decision: usize, name: &str) -> Result<Options, InputError> {
-        let catalogue = &settings.cards().catalogue;
+        let catalogue = settings.cards().catalogue();
         match decision {
             SCRAP => paired_by_name(catalogue, name),
             _ => catalogue.cards(name).map(Options::from),
@@ -63,7 +64,7 @@ impl Vocabulary for Duel {
 
     fn glossary(settings: &Settings) -> Vec<Section> {
         let cards = settings.cards();
-        let described = cards.catalogue.all().iter().map(|card| {
+        let described = cards.catalogue().all().iter().map(|card| {
             let (cost, attack, money) = (cards.cost(card), cards.attack(card), cards.money(card));
             (cards.name(card), format!("costs {cost}; {attack} attack, {money} money"))
         });
@@ -75,7 +76,10 @@ impl Vocabulary for Duel {
         vec![
             Section::new("Cards", described),
             Section::new("Kinds of card", kinds),
-            Section::new("Keys of a card", Cards::keys().iter().copied()),
+            Section::new(
+                "Keys of a card",
+                winrate_engine::internal::duel::card_keys().iter().copied(),
+            ),
         ]
     }
 }

@@ -1,6 +1,7 @@
 //! The words of the duel's rules, and their values in a position.
 
 use winrate_engine::duel::{Cards, Settings, View};
+use winrate_engine::internal::Catalogued;
 use winrate_engine::{Card, CardSet, InputError};
 
 use crate::deckbuilding::{DeckFact, DeckView, Sizes, count, is_second, with_deck_words};
@@ -20,7 +21,7 @@ pub enum Fact {
 }
 
 fn cards_named(settings: &Settings, name: &str) -> Result<CardSet, InputError> {
-    settings.cards().catalogue.cards(name)
+    settings.cards().catalogue().cards(name)
 }
 
 #[rustfmt::skip]

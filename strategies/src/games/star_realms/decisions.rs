@@ -1,7 +1,7 @@
 //! The decisions of a Star Realms strategy, and what the names in their rules stand for.
 
-use winrate_engine::internal::star_realms::Profile;
-use winrate_engine::internal::{MAX_CARDS, did_you_mean, same_name};
+use winrate_engine::internal::star_realms::{CardsExt, Gist};
+use winrate_engine::internal::{Catalogued, MAX_CARDS, did_you_mean, same_name};
 use winrate_engine::star_realms::{Cards, Side};
 use winrate_engine::{CardSet, InputError};
 
@@ -39,7 +39,7 @@ pub(super) const PLAYER: usize = MAX_CARDS;
 pub(super) const PREVIOUS: usize = 3;
 
 pub(super) fn options(cards: &Cards, decision: usize, name: &str) -> Result<Options, InputError> {
-    let catalogue = &cards.catalogue;
+    let catalogue = cards.catalogue();
     match decision {
         SCRAP_OWN => paired_by_name(catalogue, name),
         OR => sides(cards, name).map_or_else(|| or_else_card(cards, name, &SIDE_NAMES), Ok),
@@ -64,10 +64,9 @@ const SIDE_NAMES: [&str; 6] = ["first", "second", "trade", "combat", "authority"
 
 /// An option of `or` is the card that asks, in the half of its side.
 fn sides(cards: &Cards, name: &str) -> Option<Options> {
-    let all = cards.catalogue.all();
-    let giving = |amount: fn(Profile) -> u32| {
-        let on =
-            |side| all.iter().filter(|&c| amount(cards.profile_of_side(c, side)) > 0).collect();
+    let all = cards.catalogue().all();
+    let giving = |amount: fn(Gist) -> u32| {
+        let on = |side| all.iter().filter(|&c| amount(cards.gist_of_side(c, side)) > 0).collect();
         paired(on(Side::First), on(Side::Second))
     };
     Some(match SIDE_NAMES.into_iter().find(|known| same_name(known, name))? {
@@ -82,7 +81,7 @@ fn sides(cards: &Cards, name: &str) -> Option<Options> {
 
 /// The cards with this name, for a decision that also has `own_names`.
 fn or_else_card(cards: &Cards, name: &str, own_names: &[&str]) -> Result<Options, InputError> {
-    let catalogue = &cards.catalogue;
+    let catalogue = cards.catalogue();
     paired_by_name(catalogue, name).map_err(|error| {
         let mut known = catalogue.names(catalogue.all().iter());
         catalogue.kind_names().for_each(|kind| known.push(kind));

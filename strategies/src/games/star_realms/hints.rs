@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use winrate_engine::internal::Catalogued;
 use winrate_engine::star_realms::{Move, Settings, StarRealms, View};
 use winrate_engine::{Card, Game};
 
@@ -47,7 +48,7 @@ const TO_SCRAP: &[Condition] = &[("turn > #", 2..=10), ("opponent_authority < #"
 
 fn ideas(settings: &Settings, _: &<StarRealms as Game>::Entry) -> Vec<Ideas> {
     let cards = settings.cards();
-    let mut for_sale: Vec<Card> = cards.catalogue.all().iter().collect();
+    let mut for_sale: Vec<Card> = cards.catalogue().all().iter().collect();
     for_sale.retain(|&card| cards.cost(card) > 0);
     for_sale.sort_by_key(|&card| Reverse(cards.cost(card)));
     let ranked = ["any by card.cost", "any by card.cost + 0.5 * card.allies"];

@@ -1,6 +1,7 @@
 //! Puts a position's question to a strategy, and makes a move of the answer.
 
 use winrate_engine::internal::MAX_CARDS;
+use winrate_engine::internal::star_realms::{CardsExt, ViewExt};
 use winrate_engine::star_realms::{Decision, Move, Settings, Side, Timing, View};
 use winrate_engine::{Card, CardSet, Origin, Rng, Seat};
 

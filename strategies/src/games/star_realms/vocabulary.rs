@@ -1,5 +1,6 @@
 //! What its strategy files can say, and the built-in ones.
 
+use winrate_engine::internal::Catalogued;
 use winrate_engine::star_realms::{Cards, Move, Settings, StarRealms, Timing, View};
 use winrate_engine::{Card, InputError, Rng};
 
@@ -49,7 +50,7 @@ impl Vocabulary for StarRealms {
 
     fn glossary(settings: &Settings) -> Vec<Section> {
         let cards = settings.cards();
-        let all = cards.catalogue.all().iter();
+        let all = cards.catalogue().all().iter();
         let kinds = [
             ("Ship, Base, Outpost", "the types; an Outpost is a Base too"),
             ("Blob, Federation, Cult, Empire", "the factions"),
@@ -59,7 +60,10 @@ impl Vocabulary for StarRealms {
             Section::new("Cards", all.map(|card| (cards.name(card), describe(cards, card)))),
             Section::new("Kinds of card", kinds),
         ];
-        sections.extend(Cards::glossary().map(|(title, rows)| Section::new(title, rows)));
+        sections.extend(
+            winrate_engine::internal::star_realms::glossary()
+                .map(|(title, rows)| Section::new(title, rows)),
+        );
         sections
     }
 }

@@ -1,6 +1,7 @@
 //! The words of Star Realms' rules, and their values in a position.
 
-use winrate_engine::internal::star_realms::Profile;
+use winrate_engine::internal::Catalogued;
+use winrate_engine::internal::star_realms::{CardsExt, Gist};
 use winrate_engine::star_realms::{Piece, Settings, Timing, View};
 use winrate_engine::{CardSet, InputError, Seat};
 
@@ -28,12 +29,12 @@ pub enum Fact {
     SeatIsShielded,
 }
 
-fn profile(settings: &Settings, option: usize, timing: Timing) -> Profile {
-    settings.cards().profile(card_of(option), timing)
+fn gist(settings: &Settings, option: usize, timing: Timing) -> Gist {
+    settings.cards().gist(card_of(option), timing)
 }
 
 fn cards_named(settings: &Settings, name: &str) -> Result<CardSet, InputError> {
-    settings.cards().catalogue.cards(name)
+    settings.cards().catalogue().cards(name)
 }
 
 #[rustfmt::skip]
@@ -54,15 +55,15 @@ pub(super) const WORDS: &[Word<Settings, Fact>] = with_deck_words!(Fact::Deck, c
     Word::live("seat.bases", "their bases in play", Fact::SeatBases),
     Word::live("seat.has_outpost", "1 if one of those is an outpost", Fact::SeatIsShielded),
     Word::printed("card.defense", "of a base", |s, c| if c == PLAYER { 0.0 } else { s.cards().defense(card_of(c)).into() }),
-    Word::printed("card.trade", "of its primary ability; both sides of a choice count", |s, c| profile(s, c, Timing::Primary).trade.into()),
-    Word::printed("card.combat", "likewise", |s, c| profile(s, c, Timing::Primary).combat.into()),
-    Word::printed("card.authority", "likewise", |s, c| profile(s, c, Timing::Primary).authority.into()),
-    Word::printed("card.draws", "cards that its primary ability can draw", |s, c| profile(s, c, Timing::Primary).draws.into()),
-    Word::printed("card.scraps", "of your cards that its primary ability can scrap", |s, c| profile(s, c, Timing::Primary).scraps.into()),
-    Word::printed("card.discards", "that its primary ability forces on an opponent", |s, c| profile(s, c, Timing::Primary).discards.into()),
-    Word::printed("card.destroys", "bases that its primary ability can destroy", |s, c| profile(s, c, Timing::Primary).destroys.into()),
-    Word::printed("card.scrap_trade", "the trade of its scrap ability", |s, c| profile(s, c, Timing::Scrap).trade.into()),
-    Word::printed("card.scrap_combat", "the combat of its scrap ability", |s, c| profile(s, c, Timing::Scrap).combat.into()),
+    Word::printed("card.trade", "of its primary ability; both sides of a choice count", |s, c| gist(s, c, Timing::Primary).trade.into()),
+    Word::printed("card.combat", "likewise", |s, c| gist(s, c, Timing::Primary).combat.into()),
+    Word::printed("card.authority", "likewise", |s, c| gist(s, c, Timing::Primary).authority.into()),
+    Word::printed("card.draws", "cards that its primary ability can draw", |s, c| gist(s, c, Timing::Primary).draws.into()),
+    Word::printed("card.scraps", "of your cards that its primary ability can scrap", |s, c| gist(s, c, Timing::Primary).scraps.into()),
+    Word::printed("card.discards", "that its primary ability forces on an opponent", |s, c| gist(s, c, Timing::Primary).discards.into()),
+    Word::printed("card.destroys", "bases that its primary ability can destroy", |s, c| gist(s, c, Timing::Primary).destroys.into()),
+    Word::printed("card.scrap_trade", "the trade of its scrap ability", |s, c| gist(s, c, Timing::Scrap).trade.into()),
+    Word::printed("card.scrap_combat", "the combat of its scrap ability", |s, c| gist(s, c, Timing::Scrap).combat.into()),
     Word::printed("card.from_hand", "in `scrap_own`, 1 if it would come from your hand", |_, c| is_second(c).into()),
     Word::live("card.allies", "your cards of its faction, wherever they are", Fact::CardAllies),
 ]);

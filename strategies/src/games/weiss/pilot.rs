@@ -131,7 +131,7 @@ impl Pilot<'_, '_> {
         prospects.extend(events.map(|card| Prospect {
             answer: Move::Play(view.kind(card)),
             card,
-            profile: &view.outline(card).on_play,
+            gist: &view.outline(card).on_play,
         }));
         self.among(list::COUNTER, &prospects, true)
     }

@@ -197,8 +197,8 @@ fn attack(view: &Sight<'_>, now: &Situation<'_>) -> Option<Move> {
 fn encores(view: &Sight<'_>, now: &Situation<'_>) -> bool {
     let (stock, level) = (view.own_size(Zone::Stock), view.own_size(Zone::Level));
     view.offer().is_some_and(|offer| {
-        let is_cheap = offer.profile.stock_cost < 3.0 && view.printed(offer.card).level > 0;
+        let is_cheap = offer.gist.stock_cost < 3.0 && view.printed(offer.card).level > 0;
         let is_wanted = is_cheap || view.hand().len() < 2 || stock > 5 && stock > 3 + 2 * level;
-        now.to_lose() > 3 && offer.profile.board > 0.0 && is_wanted
+        now.to_lose() > 3 && offer.gist.board > 0.0 && is_wanted
     })
 }

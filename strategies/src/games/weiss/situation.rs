@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use winrate_engine::internal::weiss::{Profile, Prospect, Sight};
+use winrate_engine::internal::weiss::{Gist, Prospect, Sight};
 use winrate_engine::weiss::{AttackType, Piece, Pieces, Slot, Zone};
 
 use super::decisions::{ATTACK_TYPES, SWAPS};
@@ -288,7 +288,7 @@ impl<'a> Situation<'a> {
     #[inline(never)]
     fn of_effect(&self, fact: EffectFact, option: usize) -> f64 {
         match self.subjects {
-            Subjects::Effects(effects) => of_profile(fact, effects[option].profile).into(),
+            Subjects::Effects(effects) => of_gist(fact, effects[option].gist).into(),
             _ => 0.0,
         }
     }
@@ -309,18 +309,18 @@ fn swap(option: usize) -> (Slot, Slot) {
     SWAPS[option.min(SWAPS.len() - 1)]
 }
 
-fn of_profile(fact: EffectFact, profile: &Profile) -> f32 {
+fn of_gist(fact: EffectFact, gist: &Gist) -> f32 {
     match fact {
-        EffectFact::Worth => profile.worth(),
-        EffectFact::StockCost => profile.stock_cost,
-        EffectFact::HandCost => profile.hand_cost,
-        EffectFact::Rests => profile.rests,
-        EffectFact::RestsItself => profile.rests_itself,
-        EffectFact::Cards => profile.cards,
-        EffectFact::Stock => profile.stock,
-        EffectFact::Damage => profile.damage,
-        EffectFact::Heal => profile.heal,
-        EffectFact::Power => profile.power,
-        EffectFact::Board => profile.board,
+        EffectFact::Worth => gist.worth(),
+        EffectFact::StockCost => gist.stock_cost,
+        EffectFact::HandCost => gist.hand_cost,
+        EffectFact::Rests => gist.rests,
+        EffectFact::RestsItself => gist.rests_itself,
+        EffectFact::Cards => gist.cards,
+        EffectFact::Stock => gist.stock,
+        EffectFact::Damage => gist.damage,
+        EffectFact::Heal => gist.heal,
+        EffectFact::Power => gist.power,
+        EffectFact::Board => gist.board,
     }
 }

@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
-use winrate_engine::internal::{Source, weiss};
+use winrate_engine::internal::weiss;
+use winrate_engine::internal::weiss::{DeckExt, SettingsExt, ViewExt};
 use winrate_engine::weiss::{Move, Settings, View, Weiss};
-use winrate_engine::{InputError, Rng};
+use winrate_engine::{InputError, Rng, Source};
 
 use super::decisions::{self, MOVE, PLAY, USE};
 use super::pilot::Pilot;

@@ -1,7 +1,7 @@
 //! The words of rules in Weiss Schwarz.
 
 use winrate_engine::InputError;
-use winrate_engine::internal::weiss::{Name, keywords};
+use winrate_engine::internal::weiss::{CardExt, Name, keywords};
 use winrate_engine::weiss::{Settings, Zone};
 
 use crate::language::Word;

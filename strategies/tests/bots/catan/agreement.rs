@@ -3,9 +3,8 @@
 //! uniformly from the same list of moves as `random`. Trade between players is off.
 
 use winrate_engine::catan::{Catan, Event};
-use winrate_engine::internal::Measure;
 use winrate_engine::{
-    Asking, Deal, Ending, Game, Measures, Next, Observer, Rng, Seat, Seating, Setup,
+    Asking, Deal, Ending, Game, Measure, Measures, Next, Observer, Rng, Seat, Seating, Setup,
 };
 
 use crate::support::Figure;

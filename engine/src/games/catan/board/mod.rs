@@ -67,7 +67,6 @@ pub enum Harbour {
 
 impl Harbour {
     /// A player's rates with the bank, once they have this harbour too.
-    #[doc(hidden)]
     #[inline]
     pub fn improve(self, rates: Resources) -> Resources {
         let own = match self {

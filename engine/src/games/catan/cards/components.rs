@@ -96,7 +96,6 @@ pub enum Build {
 
 impl Build {
     /// The four of them.
-    #[doc(hidden)]
     pub const ALL: [Build; 4] = [Build::Road, Build::Settlement, Build::City, Build::Development];
 
     /// Its name.

@@ -82,21 +82,18 @@ impl<K: Kind> Counts<K> {
     }
 
     /// A 1 for each kind that it has.
-    #[doc(hidden)]
     #[inline]
     pub fn one_of_each(self) -> Self {
         self.reaching(Self::packed(ONES))
     }
 
     /// The same, but with none of `kind`.
-    #[doc(hidden)]
     #[inline]
     pub fn without(self, kind: K) -> Self {
         Self::packed(self.0 & !(0xff << (8 * kind.position())))
     }
 
     /// The same, but only the kinds that `other` has.
-    #[doc(hidden)]
     #[inline]
     pub fn of_kinds(self, other: Self) -> Self {
         Self::packed(self.0 & (other.one_of_each().0 * 0xff))

@@ -4,7 +4,7 @@ pub(crate) mod effect;
 pub(crate) mod kingdom;
 pub(crate) mod wording;
 
-use crate::deckbuilding::{ByCard, CardDefinition, Catalogue, PriceList};
+use crate::deckbuilding::{ByCard, CardDefinition, Catalogue, Catalogued, PriceList};
 use crate::{Card, CardSet, InputError, Sheet, Value};
 use effect::{Effect, Gain, KEYWORDS, Step};
 
@@ -29,7 +29,7 @@ const FIELDS: [(&str, &str); 9] = [
 
 /// What a card gives the one who plays it, summed over its effects, for strategies to judge it by.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Profile {
+pub struct Gist {
     /// +Cards.
     pub cards: u32,
     /// +Actions.
@@ -61,13 +61,12 @@ pub struct Profile {
 /// Every card of one set of rules: the printed ones, as changed, and the custom ones.
 #[derive(Debug)]
 pub struct Cards {
-    #[doc(hidden)]
-    pub catalogue: Catalogue,
+    pub(crate) catalogue: Catalogue,
     pub(crate) prices: PriceList,
     pub(crate) facts: ByCard<Facts>,
     pub(crate) hand_values: ByCard<HandValue>,
     pub(crate) steps: ByCard<Vec<Step>>,
-    profiles: ByCard<Profile>,
+    gists: ByCard<Gist>,
     pub(crate) actions: CardSet,
     pub(crate) treasures: CardSet,
     pub(crate) reactions: CardSet,
@@ -148,19 +147,6 @@ impl Cards {
         self.prices.up_to(coins)
     }
 
-    #[doc(hidden)]
-    #[inline]
-    pub fn profile(&self, card: Card) -> &Profile {
-        &self.profiles[card]
-    }
-
-    /// The keys of a card, and then the effects, each with its meaning.
-    #[doc(hidden)]
-    pub fn glossary() -> [(&'static str, Vec<(&'static str, &'static str)>); 2] {
-        let effects = KEYWORDS.iter().map(|keyword| (keyword.usage, keyword.about));
-        [("Keys of a card", FIELDS.to_vec()), ("Effects", effects.collect())]
-    }
-
     pub(crate) fn read(sheet: &Sheet) -> Result<Cards, InputError> {
         let (mut catalogue, definitions) = Catalogue::read(sheet, &FIELDS.map(|f| f.0), &TYPES)?;
         for definition in &definitions {
@@ -174,7 +160,7 @@ impl Cards {
             facts: ByCard::default(),
             hand_values: ByCard::default(),
             steps: ByCard::default(),
-            profiles: ByCard::default(),
+            gists: ByCard::default(),
             actions: of_type("Action"),
             treasures: of_type("Treasure"),
             reactions: of_type("Reaction"),
@@ -252,11 +238,11 @@ impl Cards {
             steps.push(step);
         }
 
-        let profile = Profile::of(&steps);
+        let gist = Gist::of(&steps);
         let returns =
             steps.iter().find(|step| matches!(step.effect, Effect::ReturnSelf | Effect::TrashSelf));
         if returns.is_some_and(|step| step.effect == Effect::ReturnSelf)
-            && profile.actions + profile.repeats > 0
+            && gist.actions + gist.repeats > 0
         {
             let cause = format!(
                 "{} loops: it returns to the hand and can then be played again",
@@ -266,8 +252,8 @@ impl Cards {
             return Err(definition.key.place().error(cause).with_help(help));
         }
         if is_treasure {
-            self.facts[card].money = profile.coins as u16;
-            if profile.buys > 0 {
+            self.facts[card].money = gist.coins as u16;
+            if gist.buys > 0 {
                 self.treasures_with_buys |= CardSet::of(card);
             }
         }
@@ -275,7 +261,7 @@ impl Cards {
             self.plain |= CardSet::of(card);
         }
         self.hand_values[card] = HandValue::new(self.money(card), is_action.into());
-        (self.steps[card], self.profiles[card]) = (steps, profile);
+        (self.steps[card], self.gists[card]) = (steps, gist);
         Ok(())
     }
 
@@ -305,29 +291,29 @@ fn pile_size(value: &Value, players: usize) -> Result<u16, InputError> {
     }
 }
 
-impl Profile {
-    fn of(steps: &[Step]) -> Profile {
-        let mut profile = Profile::default();
+impl Gist {
+    fn of(steps: &[Step]) -> Gist {
+        let mut gist = Gist::default();
         for step in steps {
             match (step.is_for_others, step.effect) {
-                (true, Effect::Gain(card, _)) => profile.inflicts = Some(card),
-                (true, Effect::OfferReaction) => profile.attacks = true,
+                (true, Effect::Gain(card, _)) => gist.inflicts = Some(card),
+                (true, Effect::OfferReaction) => gist.attacks = true,
                 (true, _) => {}
-                (_, Effect::Gain(card, _)) => profile.gains = Some(card),
-                (_, Effect::Cards(n) | Effect::Dig(n, _)) => profile.cards += u32::from(n),
-                (_, Effect::Actions(n)) => profile.actions += u32::from(n),
-                (_, Effect::Buys(n)) => profile.buys += u32::from(n),
-                (_, Effect::Coins(n)) => profile.coins += u32::from(n),
-                (_, Effect::DrawTo(n)) => profile.draws_to = n.into(),
-                (_, Effect::PlayFromHand(n)) => profile.repeats += u32::from(n),
-                (_, Effect::GainUpTo(gain)) => profile.gain = Some(gain),
-                (_, Effect::Upgrade { gain, .. }) => profile.upgrade = Some(gain),
-                (_, Effect::TrashForCoins(n, cards)) => profile.cash_in = Some((cards, n.into())),
-                (_, Effect::TrashUpTo(_)) => profile.thins = true,
+                (_, Effect::Gain(card, _)) => gist.gains = Some(card),
+                (_, Effect::Cards(n) | Effect::Dig(n, _)) => gist.cards += u32::from(n),
+                (_, Effect::Actions(n)) => gist.actions += u32::from(n),
+                (_, Effect::Buys(n)) => gist.buys += u32::from(n),
+                (_, Effect::Coins(n)) => gist.coins += u32::from(n),
+                (_, Effect::DrawTo(n)) => gist.draws_to = n.into(),
+                (_, Effect::PlayFromHand(n)) => gist.repeats += u32::from(n),
+                (_, Effect::GainUpTo(gain)) => gist.gain = Some(gain),
+                (_, Effect::Upgrade { gain, .. }) => gist.upgrade = Some(gain),
+                (_, Effect::TrashForCoins(n, cards)) => gist.cash_in = Some((cards, n.into())),
+                (_, Effect::TrashUpTo(_)) => gist.thins = true,
                 _ => {}
             }
         }
-        profile
+        gist
     }
 }
 
@@ -363,5 +349,31 @@ impl HandValue {
     #[inline]
     pub(crate) fn has_action(self) -> bool {
         self.0 >> 32 > 0
+    }
+}
+
+/// For the built-in bots.
+pub trait CardsExt {
+    /// What the card gives, roughly.
+    fn gist(&self, card: Card) -> &Gist;
+}
+
+impl CardsExt for Cards {
+    #[inline]
+    fn gist(&self, card: Card) -> &Gist {
+        &self.gists[card]
+    }
+}
+
+/// The keys of a card, and then the effects, each with its meaning.
+pub fn glossary() -> [(&'static str, Vec<(&'static str, &'static str)>); 2] {
+    let effects = KEYWORDS.iter().map(|keyword| (keyword.usage, keyword.about));
+    [("Keys of a card", FIELDS.to_vec()), ("Effects", effects.collect())]
+}
+
+impl Catalogued for Cards {
+    #[inline]
+    fn catalogue(&self) -> &Catalogue {
+        &self.catalogue
     }
 }

@@ -3,6 +3,7 @@
 use super::dealer::Dealer;
 use super::resolve::{Flow, Reply};
 use crate::deckbuilding::Visibility::{Private, Public};
+use crate::games::dominion::cards::CardsExt;
 use crate::games::dominion::cards::effect::{Effect, Gain};
 use crate::games::dominion::event::{Deed, Happening};
 use crate::games::dominion::state::{Frame, Question, Zone};
@@ -91,11 +92,11 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
     /// Does all the effects of a [plain](crate::games::dominion::Cards::plain) card at once.
     #[inline(always)]
     pub(super) fn carry_out_plain(&mut self, seat: Seat, card: Card) {
-        let (profile, turn) = (self.cards.profile(card), &mut self.state.turn);
-        turn.actions += profile.actions;
-        turn.buys += profile.buys;
-        turn.coins += profile.coins;
-        self.draw(seat, profile.cards as usize);
+        let (gist, turn) = (self.cards.gist(card), &mut self.state.turn);
+        turn.actions += gist.actions;
+        turn.buys += gist.buys;
+        turn.coins += gist.coins;
+        self.draw(seat, gist.cards as usize);
     }
 
     /// Takes the frame's card out of play, unless an earlier play of it already has.

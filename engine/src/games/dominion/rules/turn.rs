@@ -2,7 +2,7 @@
 
 use super::dealer::Dealer;
 use super::resolve::Reply;
-use crate::games::dominion::cards::HandValue;
+use crate::games::dominion::cards::{CardsExt, HandValue};
 use crate::games::dominion::event::{Deed, Happening};
 use crate::games::dominion::state::{HAND_SIZE, Question, State, Turn, Zone};
 use crate::games::dominion::{Cards, Decision, Destination, Dominion, Move};
@@ -209,7 +209,7 @@ impl State {
             self.turn.coins += self.bonuses.coins[card];
         }
         for card in deck.hand().filter(|&card| cards.treasures_with_buys.contains(card)) {
-            self.turn.buys += cards.profile(card).buys;
+            self.turn.buys += cards.gist(card).buys;
         }
         self.bonuses.clear();
     }

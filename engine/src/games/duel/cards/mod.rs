@@ -1,6 +1,6 @@
 //! The table of cards, compiled from a rules file.
 
-use crate::deckbuilding::{ByCard, Catalogue, MAX_OWNED};
+use crate::deckbuilding::{ByCard, Catalogue, Catalogued, MAX_OWNED};
 use crate::{Card, CardSet, InputError, Sheet};
 
 pub(crate) const STARTER: &str = "Starter";
@@ -22,8 +22,7 @@ const FIELDS: [(&str, &str); 6] = [
 /// Every card of one set of rules: the standard ones, as changed, and the custom ones.
 #[derive(Debug)]
 pub struct Cards {
-    #[doc(hidden)]
-    pub catalogue: Catalogue,
+    pub(crate) catalogue: Catalogue,
 
     facts: ByCard<Facts>,
     pub(crate) scrappers: CardSet,
@@ -77,12 +76,6 @@ impl Cards {
         self.facts[card].scrap.into()
     }
 
-    /// The keys of a card, each with its meaning.
-    #[doc(hidden)]
-    pub fn keys() -> &'static [(&'static str, &'static str)] {
-        &FIELDS
-    }
-
     pub(crate) fn read(sheet: &Sheet) -> Result<Cards, InputError> {
         let kinds = [STARTER, CENTRAL, SUPPLEMENT];
         let (mut catalogue, definitions) = Catalogue::read(sheet, &FIELDS.map(|f| f.0), &kinds)?;
@@ -109,5 +102,17 @@ impl Cards {
             facts,
             by_copies,
         })
+    }
+}
+
+/// The card_keys of a card, each with its meaning.
+pub fn card_keys() -> &'static [(&'static str, &'static str)] {
+    &FIELDS
+}
+
+impl Catalogued for Cards {
+    #[inline]
+    fn catalogue(&self) -> &Catalogue {
+        &self.catalogue
     }
 }

@@ -173,7 +173,7 @@ impl Branch {
 
 /// What an ability gives at most, for strategies to judge it by.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Profile {
+pub struct Gist {
     /// Trade.
     pub trade: u32,
     /// Combat.
@@ -190,27 +190,27 @@ pub struct Profile {
     pub destroys: u32,
 }
 
-impl Profile {
-    pub(crate) fn of(effects: impl IntoIterator<Item = Effect>) -> Profile {
+impl Gist {
+    pub(crate) fn of(effects: impl IntoIterator<Item = Effect>) -> Gist {
         use Effect::*;
-        let mut profile = Profile::default();
+        let mut gist = Gist::default();
         for effect in effects {
             match effect {
-                Trade(n) => profile.trade += u32::from(n),
-                Combat(n) | ShipCombat(n) => profile.combat += u32::from(n),
-                Authority(n) => profile.authority += u32::from(n),
-                Draw(n) | DrawIfTwoBases(n) | DiscardThenDraw(n) => profile.draws += u32::from(n),
-                DrawPerPlayed(_) => profile.draws += 1,
-                ScrapOwn(n) | MustScrapHand(n) => profile.scraps += u32::from(n),
+                Trade(n) => gist.trade += u32::from(n),
+                Combat(n) | ShipCombat(n) => gist.combat += u32::from(n),
+                Authority(n) => gist.authority += u32::from(n),
+                Draw(n) | DrawIfTwoBases(n) | DiscardThenDraw(n) => gist.draws += u32::from(n),
+                DrawPerPlayed(_) => gist.draws += 1,
+                ScrapOwn(n) | MustScrapHand(n) => gist.scraps += u32::from(n),
                 ScrapThenDraw(n) => {
-                    profile.scraps += u32::from(n);
-                    profile.draws += u32::from(n);
+                    gist.scraps += u32::from(n);
+                    gist.draws += u32::from(n);
                 }
-                OpponentDiscard(n) => profile.discards += u32::from(n),
-                DestroyBase(n) => profile.destroys += u32::from(n),
+                OpponentDiscard(n) => gist.discards += u32::from(n),
+                DestroyBase(n) => gist.destroys += u32::from(n),
                 NextShipTop(_) | ScrapRow(_) | FreeShip(_) | CopyShip | AllyAll => {}
             }
         }
-        profile
+        gist
     }
 }

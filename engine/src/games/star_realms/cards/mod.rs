@@ -4,9 +4,11 @@ pub(crate) mod ability;
 pub(crate) mod effect;
 pub(crate) mod wording;
 
-use crate::deckbuilding::{ByCard, CardDefinition, Catalogue, MAX_OWNED, PriceList, read_deck};
+use crate::deckbuilding::{
+    ByCard, CardDefinition, Catalogue, Catalogued, MAX_OWNED, PriceList, read_deck,
+};
 use crate::{Card, CardSet, InputError, Seat, Sheet};
-use ability::{Ability, Profile, Side, Timing, Wording};
+use ability::{Ability, Gist, Side, Timing, Wording};
 use effect::{Effect, KEYWORDS};
 
 pub(crate) const STARTER: &str = "Starter";
@@ -34,8 +36,7 @@ const EVERY_FACTION: Factions = (1 << FACTIONS.len()) - 1;
 /// Every card of one set of rules: the printed ones, as changed, and the custom ones.
 #[derive(Debug)]
 pub struct Cards {
-    #[doc(hidden)]
-    pub catalogue: Catalogue,
+    pub(crate) catalogue: Catalogue,
     pub(crate) prices: PriceList,
     /// The bases that each amount of combat can destroy.
     pub(crate) defenses: PriceList,
@@ -115,37 +116,6 @@ impl Cards {
     pub fn text(&self, card: Card, timing: Timing) -> String {
         let branches = &self.wordings[card][timing as usize].0;
         Vec::from_iter(branches.iter().map(|(text, _)| text.as_str())).join(" | ")
-    }
-
-    /// What an ability gives, both sides of a choice together.
-    #[doc(hidden)]
-    pub fn profile(&self, card: Card, timing: Timing) -> Profile {
-        Profile::of(self.wordings[card][timing as usize].effects())
-    }
-
-    /// What one side of the card's choice gives.
-    #[doc(hidden)]
-    pub fn profile_of_side(&self, card: Card, side: Side) -> Profile {
-        Profile::of(self.side(card, side).into_iter().flat_map(|(_, effects)| effects.clone()))
-    }
-
-    /// The ships that only gain something, and are nobody's ally.
-    #[doc(hidden)]
-    pub fn plain_ships(&self) -> CardSet {
-        self.quiet_ships.iter().filter(|&card| self.facts[card].ally_of == 0).collect()
-    }
-
-    /// The ships that only gain something, with an ally or without.
-    #[doc(hidden)]
-    pub fn simple_ships(&self) -> CardSet {
-        self.quiet_ships.iter().filter(|&card| self.facts[card].needs_to_wait == 0).collect()
-    }
-
-    /// The keys of a card, and then the effects, each with its meaning.
-    #[doc(hidden)]
-    pub fn glossary() -> [(&'static str, Vec<(&'static str, &'static str)>); 2] {
-        let effects = KEYWORDS.iter().map(|keyword| (keyword.usage, keyword.about));
-        [("Keys of a card", FIELDS.to_vec()), ("Effects", effects.collect())]
     }
 
     pub(crate) fn side(&self, card: Card, side: Side) -> Option<&(String, Vec<Effect>)> {
@@ -282,5 +252,51 @@ impl Cards {
             return Ok(());
         };
         Err(InputError::new(cause))
+    }
+}
+
+/// For the built-in bots.
+pub trait CardsExt {
+    /// What an ability gives, both sides of a choice together.
+    fn gist(&self, card: Card, timing: Timing) -> Gist;
+
+    /// What one side of the card's choice gives.
+    fn gist_of_side(&self, card: Card, side: Side) -> Gist;
+
+    /// The ships that only gain something, and are nobody's ally.
+    fn plain_ships(&self) -> CardSet;
+
+    /// The ships that only gain something, with an ally or without.
+    fn simple_ships(&self) -> CardSet;
+}
+
+impl CardsExt for Cards {
+    fn gist(&self, card: Card, timing: Timing) -> Gist {
+        Gist::of(self.wordings[card][timing as usize].effects())
+    }
+
+    fn gist_of_side(&self, card: Card, side: Side) -> Gist {
+        Gist::of(self.side(card, side).into_iter().flat_map(|(_, effects)| effects.clone()))
+    }
+
+    fn plain_ships(&self) -> CardSet {
+        self.quiet_ships.iter().filter(|&card| self.facts[card].ally_of == 0).collect()
+    }
+
+    fn simple_ships(&self) -> CardSet {
+        self.quiet_ships.iter().filter(|&card| self.facts[card].needs_to_wait == 0).collect()
+    }
+}
+
+/// The keys of a card, and then the effects, each with its meaning.
+pub fn glossary() -> [(&'static str, Vec<(&'static str, &'static str)>); 2] {
+    let effects = KEYWORDS.iter().map(|keyword| (keyword.usage, keyword.about));
+    [("Keys of a card", FIELDS.to_vec()), ("Effects", effects.collect())]
+}
+
+impl Catalogued for Cards {
+    #[inline]
+    fn catalogue(&self) -> &Catalogue {
+        &self.catalogue
     }
 }

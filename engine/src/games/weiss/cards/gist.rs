@@ -6,7 +6,7 @@ use super::{
 
 /// A rough account of an effect for its master, had every option been taken.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Profile {
+pub struct Gist {
     /// The stock that its cost takes.
     pub stock_cost: f32,
     /// The hand cards that its cost takes.
@@ -82,9 +82,9 @@ fn estimate(amount: &Amount) -> f32 {
     }
 }
 
-impl Profile {
+impl Gist {
     /// That of an effect that does nothing.
-    pub const NOTHING: Profile = Profile {
+    pub const NOTHING: Gist = Gist {
         stock_cost: 0.0,
         hand_cost: 0.0,
         rests: 0.0,
@@ -99,27 +99,27 @@ impl Profile {
         other: 0.0,
     };
 
-    pub(crate) fn of(cost: &[Cost], steps: &[Step]) -> Profile {
-        let mut walk = Walk { profile: Profile::default(), chosen: None, weight: 1.0 };
+    pub(crate) fn of(cost: &[Cost], steps: &[Step]) -> Gist {
+        let mut walk = Walk { gist: Gist::default(), chosen: None, weight: 1.0 };
         walk.cost(cost);
         walk.steps(steps);
-        walk.profile
+        walk.gist
     }
 
     /// That of steps which follow a choice.
-    pub(crate) fn after(chosen: Option<Guess>, steps: &[Step]) -> Profile {
+    pub(crate) fn after(chosen: Option<Guess>, steps: &[Step]) -> Gist {
         let chosen = chosen.map(|chosen| Guess { count: 1.0, ..chosen });
-        let mut walk = Walk { profile: Profile::default(), chosen, weight: 1.0 };
+        let mut walk = Walk { gist: Gist::default(), chosen, weight: 1.0 };
         walk.steps(steps);
-        walk.profile
+        walk.gist
     }
 
-    pub(crate) fn of_ability(ability: &Ability) -> Profile {
-        let mut profile = Profile::of(&ability.cost, &ability.steps);
+    pub(crate) fn of_ability(ability: &Ability) -> Gist {
+        let mut gist = Gist::of(&ability.cost, &ability.steps);
         if let Kind::Cont(cards, changes) = &ability.kind {
-            profile = Profile::of(&[], &[Step::Give(cards.clone(), changes.clone())]);
+            gist = Gist::of(&[], &[Step::Give(cards.clone(), changes.clone())]);
         }
-        profile
+        gist
     }
 
     /// All of it as one number, in which a card in hand is 1.
@@ -140,7 +140,7 @@ pub struct Outline {
     /// Whether it can be used in the counter step.
     pub counters: bool,
     /// What playing it does at once.
-    pub on_play: Profile,
+    pub on_play: Gist,
     /// The worth of all its abilities that are worth using.
     pub worth: f32,
     /// The power that it gives itself continuously, if all goes well.
@@ -154,16 +154,16 @@ impl Outline {
         let mut outline = Outline { counters: card.is_counter, ..Outline::default() };
         let mut helps_others = false;
         for ability in abilities {
-            let profile = Profile::of_ability(ability);
-            outline.worth += profile.worth().max(0.0);
+            let gist = Gist::of_ability(ability);
+            outline.worth += gist.worth().max(0.0);
             match &ability.kind {
                 Kind::Backup(..) | Kind::Counter => outline.counters = true,
                 Kind::Effect | Kind::Auto(Trigger::Placed(Cards::This, _)) => {
-                    outline.on_play = profile
+                    outline.on_play = gist
                 }
-                Kind::Cont(Cards::This, _) => outline.own_power += profile.power,
+                Kind::Cont(Cards::This, _) => outline.own_power += gist.power,
                 Kind::Cont(Cards::My(Zone::Stage, _), _) => helps_others |= ability.zone.is_none(),
-                Kind::Act => helps_others |= profile.rests_itself + profile.rests > 0.0,
+                Kind::Act => helps_others |= gist.rests_itself + gist.rests > 0.0,
                 _ => {}
             }
         }
@@ -176,7 +176,7 @@ impl Outline {
 }
 
 struct Walk {
-    profile: Profile,
+    gist: Gist,
     chosen: Option<Guess>,
     /// How often the steps at hand are expected to run.
     weight: f32,
@@ -184,21 +184,21 @@ struct Walk {
 
 impl Walk {
     fn cost(&mut self, cost: &[Cost]) {
-        let before = self.profile;
+        let before = self.gist;
         for part in cost {
             match part {
-                Cost::Stock(count) => self.profile.stock -= *count as f32 * self.weight,
-                Cost::Discard(count, _) => self.profile.cards -= *count as f32 * self.weight,
-                Cost::Rest(_, Cards::This) => self.profile.rests_itself = 1.0,
-                Cost::Rest(count, _) => self.profile.rests += *count as f32,
+                Cost::Stock(count) => self.gist.stock -= *count as f32 * self.weight,
+                Cost::Discard(count, _) => self.gist.cards -= *count as f32 * self.weight,
+                Cost::Rest(_, Cards::This) => self.gist.rests_itself = 1.0,
+                Cost::Rest(count, _) => self.gist.rests += *count as f32,
                 Cost::Send(count, cards, to) => {
                     self.send(Guess { count: *count as f32, ..Guess::of(cards, None) }, to);
                 }
                 Cost::Mill(_) | Cost::Reveal(..) => {}
             }
         }
-        self.profile.stock_cost += (before.stock - self.profile.stock).max(0.0);
-        self.profile.hand_cost += (before.cards - self.profile.cards).max(0.0);
+        self.gist.stock_cost += (before.stock - self.gist.stock).max(0.0);
+        self.gist.hand_cost += (before.cards - self.gist.cards).max(0.0);
     }
 
     fn weighted(&mut self, factor: f32, steps: &[Step]) {
@@ -224,20 +224,20 @@ impl Walk {
                 self.send(Guess::of(cards, self.chosen), to);
             }
             Step::Draw(count) | Step::DrawUpTo(count) => {
-                self.profile.cards += estimate(count) * weight;
+                self.gist.cards += estimate(count) * weight;
             }
-            Step::Discard(count) => self.profile.cards -= 0.8 * estimate(count) * weight,
-            Step::Damage(amount, Some(Who::Me)) => self.profile.heal -= estimate(amount) * weight,
-            Step::Damage(amount, _) => self.profile.damage += estimate(amount).min(2.0) * weight,
+            Step::Discard(count) => self.gist.cards -= 0.8 * estimate(count) * weight,
+            Step::Damage(amount, Some(Who::Me)) => self.gist.heal -= estimate(amount) * weight,
+            Step::Damage(amount, _) => self.gist.damage += estimate(amount).min(2.0) * weight,
             Step::Give(cards, changes) | Step::GiveUntil(_, cards, changes) => {
                 self.give(Guess::of(cards, self.chosen), changes);
             }
             Step::Reverse(cards) => {
                 let is_mine = Guess::of(cards, self.chosen).is_mine;
-                self.profile.board += if is_mine { -weight } else { weight };
+                self.gist.board += if is_mine { -weight } else { weight };
             }
-            Step::Stand(_) => self.profile.damage += 1.5 * weight,
-            Step::Rest(Cards::This) | Step::Icon(Icon::Standby) => self.profile.board += weight,
+            Step::Stand(_) => self.gist.damage += 1.5 * weight,
+            Step::Rest(Cards::This) | Step::Icon(Icon::Standby) => self.gist.board += weight,
             Step::If(_, then, None) => self.step(then),
             Step::If(_, then, Some(otherwise)) => {
                 self.weighted(0.5, std::slice::from_ref(then));
@@ -248,12 +248,12 @@ impl Walk {
             Step::Repeat(times, steps) | Step::RepeatUpTo(times, steps) => {
                 self.weighted(estimate(times), steps);
             }
-            Step::Opponent(steps) => self.profile.other -= Profile::of(&[], steps).worth() / 0.15,
+            Step::Opponent(steps) => self.gist.other -= Gist::of(&[], steps).worth() / 0.15,
             Step::Later(_, ability) | Step::Lasting(_, ability) => self.steps(&ability.steps),
-            Step::Lose(who) => self.profile.damage += if *who == Who::Me { -28.0 } else { 28.0 },
-            Step::Script(_) => self.profile.other += 10.0 * weight,
+            Step::Lose(who) => self.gist.damage += if *who == Who::Me { -28.0 } else { 28.0 },
+            Step::Script(_) => self.gist.other += 10.0 * weight,
             Step::Shuffle | Step::Reveal(_) => {}
-            _ => self.profile.other += weight,
+            _ => self.gist.other += weight,
         }
     }
 
@@ -262,13 +262,13 @@ impl Walk {
         let signed = if cards.is_mine { count } else { -count };
         for change in changes {
             match change {
-                Change::Power(amount) => self.profile.power += estimate(amount) * signed,
-                Change::Soul(amount) => self.profile.soul += estimate(amount) * signed,
+                Change::Power(amount) => self.gist.power += estimate(amount) * signed,
+                Change::Soul(amount) => self.gist.soul += estimate(amount) * signed,
                 Change::Ability(gained) if cards.is_mine && !gained.steps.is_empty() => {
                     self.weighted(0.7 * cards.count, &gained.steps);
                 }
                 Change::Cannot(_) if cards.is_mine => {}
-                _ => self.profile.other += 3.0 * count,
+                _ => self.gist.other += 3.0 * count,
             }
         }
     }
@@ -276,17 +276,17 @@ impl Walk {
     fn send(&mut self, cards: Guess, to: &To) {
         let count = cards.count * self.weight;
         for (zone, count) in [(cards.zone, -count), (to.zone(), count)] {
-            let profile = &mut self.profile;
+            let gist = &mut self.gist;
             match (zone, cards.is_mine) {
-                (Zone::Hand, true) => profile.cards += count,
-                (Zone::Stock, true) => profile.stock += count,
-                (Zone::Clock, true) => profile.heal -= count,
-                (Zone::Stage, true) => profile.board += count,
-                (Zone::Markers, true) => profile.other += 3.0 * count,
-                (Zone::Stage, false) => profile.board -= count,
-                (Zone::Clock, false) => profile.damage += count,
-                (Zone::Hand | Zone::Stock, false) => profile.other -= 2.0 * count,
-                _ => profile.other += count.max(0.0) / 2.0,
+                (Zone::Hand, true) => gist.cards += count,
+                (Zone::Stock, true) => gist.stock += count,
+                (Zone::Clock, true) => gist.heal -= count,
+                (Zone::Stage, true) => gist.board += count,
+                (Zone::Markers, true) => gist.other += 3.0 * count,
+                (Zone::Stage, false) => gist.board -= count,
+                (Zone::Clock, false) => gist.damage += count,
+                (Zone::Hand | Zone::Stock, false) => gist.other -= 2.0 * count,
+                _ => gist.other += count.max(0.0) / 2.0,
             }
         }
     }

@@ -71,7 +71,7 @@ impl Piece {
         all
     };
 
-    #[doc(hidden)]
+    /// The one with a number that [`index`](Piece::index) gave.
     #[inline]
     pub fn at(index: usize) -> Piece {
         Piece(index as u8)
@@ -100,7 +100,6 @@ impl Piece {
     }
 }
 
-#[doc(hidden)]
 impl<T> Index<Piece> for [T; PIECES] {
     type Output = T;
 
@@ -110,7 +109,6 @@ impl<T> Index<Piece> for [T; PIECES] {
     }
 }
 
-#[doc(hidden)]
 impl<T> IndexMut<Piece> for [T; PIECES] {
     #[inline]
     fn index_mut(&mut self, piece: Piece) -> &mut T {
@@ -139,7 +137,6 @@ impl Pieces {
     pub(crate) const CLIMAXES: Pieces = Pieces(0xff << FIRST_CLIMAX | 0xff << (64 + FIRST_CLIMAX));
 
     /// A bit for each [`Piece::index`].
-    #[doc(hidden)]
     #[inline]
     pub fn bits(self) -> u128 {
         self.0
@@ -271,7 +268,6 @@ impl<T: Into<Pieces>> Sub<T> for Pieces {
     }
 }
 
-#[doc(hidden)]
 impl Not for Pieces {
     type Output = Pieces;
 

@@ -7,7 +7,7 @@ mod queries;
 mod steps;
 pub(crate) mod table;
 
-use super::cards::gist::Profile;
+use super::cards::gist::Gist;
 use super::cards::piece::Piece;
 use super::cards::{
     Ability, Ban, CardType, Cards, Change, Kind, Label, Step, Trigger, Who, Would, Zone, trait_key,
@@ -84,15 +84,15 @@ impl<'a> Compiler<'a> {
             cues: Box::default(),
             continuous: None,
             code: self.code(&ability)?,
-            profile: Profile::of_ability(&ability),
+            gist: Gist::of_ability(&ability),
         };
         if !matches!(ability.kind, Kind::Auto(_)) {
             program.condition = ability.condition.as_ref().map(|c| self.test(c)).transpose()?;
         }
         if matches!(written.kind, Kind::Backup(..)) {
-            // The profile took the card for a character on the stage.
-            let profile = &mut program.profile;
-            (profile.board, profile.cards) = (profile.board + 1.0, profile.cards - 1.0);
+            // The gist took the card for a character on the stage.
+            let gist = &mut program.gist;
+            (gist.board, gist.cards) = (gist.board + 1.0, gist.cards - 1.0);
         }
         self.add_topics(&ability.kind, &mut program)?;
         self.programs.push(program);

@@ -1,6 +1,6 @@
 //! Abilities compiled for one match-up: names and traits are masks, and steps are a flat list.
 
-use crate::games::weiss::cards::gist::Profile;
+use crate::games::weiss::cards::gist::Gist;
 use crate::games::weiss::cards::piece::{Piece, Pieces};
 use crate::games::weiss::cards::stage::{Posture, SlotSet};
 use crate::games::weiss::cards::{Ability, Ban, Duration, Label, Phase, Slots, Who, Zone};
@@ -111,7 +111,7 @@ pub(crate) struct Program {
     pub(crate) cues: Box<[Cue]>,
     pub(crate) continuous: Option<Continuous>,
     pub(crate) code: Box<[Op]>,
-    pub(crate) profile: Profile,
+    pub(crate) gist: Gist,
 }
 
 /// What an AUTO waits for, or a replacement replaces.
@@ -304,7 +304,7 @@ pub(crate) enum Op {
         from: Box<End>,
         to: Box<Destination>,
         may_stop: bool,
-        profile: Box<Profile>,
+        gist: Box<Gist>,
         /// The sending of one card.
         words: Box<str>,
     },
@@ -334,7 +334,7 @@ pub(crate) enum Op {
     /// Asks whether to go on, or else to jump.
     Offer {
         price: Option<Box<Price>>,
-        profile: Box<Profile>,
+        gist: Box<Gist>,
         otherwise: usize,
         words: Box<str>,
     },
@@ -358,5 +358,5 @@ pub(crate) enum Op {
 pub(crate) struct Branch {
     pub(crate) start: usize,
     pub(crate) words: String,
-    pub(crate) profile: Profile,
+    pub(crate) gist: Gist,
 }

@@ -5,7 +5,7 @@ use super::program::{
     Query, Register, Source, Test, Topic, Usage,
 };
 use super::{Compiled, Compiler, keywords};
-use crate::games::weiss::cards::gist::{Guess, Profile};
+use crate::games::weiss::cards::gist::{Gist, Guess};
 use crate::games::weiss::cards::stage::Posture;
 use crate::games::weiss::cards::{
     Ability, Amount, Cards, Condition, Cost, Duration, Icon, Kind, Step, To, Who, Zone, english,
@@ -142,7 +142,7 @@ impl Coder<'_, '_> {
 
     fn offer(&mut self, cost: Option<&[Cost]>, steps: &[Step]) -> Compiled<usize> {
         let price = cost.map(|cost| self.compiler.price(cost)).transpose()?.map(Box::new);
-        let profile = Box::new(Profile::of(cost.unwrap_or_default(), steps));
+        let gist = Box::new(Gist::of(cost.unwrap_or_default(), steps));
         let words = match (cost, steps) {
             (None, _) => english::sequence(steps),
             (Some(cost), []) => format!("pay [{}]", english::price(cost)),
@@ -150,7 +150,7 @@ impl Coder<'_, '_> {
                 format!("pay [{}], to {}", english::price(cost), english::purpose(steps))
             }
         };
-        Ok(self.push(Op::Offer { price, profile, otherwise: 0, words: words.into() }))
+        Ok(self.push(Op::Offer { price, gist, otherwise: 0, words: words.into() }))
     }
 
     fn payment(&mut self, cost: &[Cost]) -> Compiled<()> {
@@ -254,8 +254,8 @@ impl Coder<'_, '_> {
             }
             _ => english::step(&one).into(),
         };
-        let profile = Box::new(Profile::of(&[], &[one]));
-        Ok(Op::Deal { from, to: Box::new(self.destination(to)?), may_stop, profile, words })
+        let gist = Box::new(Gist::of(&[], &[one]));
+        Ok(Op::Deal { from, to: Box::new(self.destination(to)?), may_stop, gist, words })
     }
 
     fn steps(&mut self, steps: &[Step]) -> Compiled<()> {
@@ -289,8 +289,8 @@ impl Coder<'_, '_> {
             Step::Flip(count) => {
                 let from = self.end_for(&top_of_deck(count.clone()), step)?;
                 let to = Box::new(Destination { zone: Zone::Resolution, manner: Manner::Usual });
-                let (profile, words) = Default::default();
-                self.push(Op::Deal { from, to, may_stop: false, profile, words });
+                let (gist, words) = Default::default();
+                self.push(Op::Deal { from, to, may_stop: false, gist, words });
                 return self.step(&Step::Send(Cards::Seen, To::WaitingRoom), &[]);
             }
             Step::Discard(count) => {
@@ -409,8 +409,8 @@ impl Coder<'_, '_> {
         let fork = self.push(Op::Branch(Box::default()));
         let (mut branches, mut exits) = (Vec::new(), Vec::new());
         for step in steps {
-            let profile = Profile::after(self.chosen, std::slice::from_ref(step));
-            branches.push(Branch { start: self.code.len(), words: english::step(step), profile });
+            let gist = Gist::after(self.chosen, std::slice::from_ref(step));
+            branches.push(Branch { start: self.code.len(), words: english::step(step), gist });
             self.step(step, &[])?;
             exits.push(self.push(Op::Jump(0)));
         }

@@ -23,16 +23,22 @@ pub fn keywords() -> impl Iterator<Item = String> {
 }
 
 impl Card {
+    pub(crate) fn names(&self) -> impl Iterator<Item = Name> {
+        self.spellings().into_iter().map(|words| Name::new(&words))
+    }
+}
+
+/// For the built-in bots.
+pub trait CardExt {
     /// All that a strategy can call it.
-    #[doc(hidden)]
-    pub fn spellings(&self) -> Vec<String> {
+    fn spellings(&self) -> Vec<String>;
+}
+
+impl CardExt for Card {
+    fn spellings(&self) -> Vec<String> {
         let names = [&self.name, &self.code].into_iter().chain(&self.name_ja).chain(&self.traits);
         let labels = self.abilities.iter().flat_map(|ability| ability.all_labels());
         let kinds = [self.card_type.to_string(), self.color.to_string()];
         names.cloned().chain(kinds).chain(labels.map(|label| label.to_string())).collect()
-    }
-
-    pub(crate) fn names(&self) -> impl Iterator<Item = Name> {
-        self.spellings().into_iter().map(|words| Name::new(&words))
     }
 }

@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use crate::games::weiss::cards::gist::{Outline, Profile};
+use crate::games::weiss::cards::gist::{Gist, Outline};
 use crate::games::weiss::cards::piece::{Piece, Pieces};
 use crate::games::weiss::cards::stage::Swappable;
 use crate::games::weiss::cards::{Slot, Zone};
@@ -20,7 +20,7 @@ pub struct Prospect<'a> {
     /// The card whose effect it is.
     pub card: Piece,
     /// What the effect costs and gives.
-    pub profile: &'a Profile,
+    pub gist: &'a Gist,
 }
 
 /// All those of one question, on the stack.
@@ -35,7 +35,6 @@ pub struct Printed {
     pub soul: i32,
 }
 
-#[doc(hidden)]
 impl<'a> Sight<'a> {
     /// Whether an ACT ability can be used, or a cost paid.
     #[inline]
@@ -48,7 +47,7 @@ impl<'a> Sight<'a> {
         let (Some(question), position) = (self.question(), self.position()) else { return };
         let mut of_ability = |answer, card, ability| {
             found(
-                Prospect { answer, card, profile: &position.table.program(ability).profile },
+                Prospect { answer, card, gist: &position.table.program(ability).gist },
                 Some(ability),
             );
         };
@@ -72,7 +71,7 @@ impl<'a> Sight<'a> {
                 let Some((frame, Op::Branch(branches))) = position.instruction() else { return };
                 for (number, branch) in (0..).zip(branches) {
                     let (answer, card) = (Move::Branch(number), frame.origin.this);
-                    found(Prospect { answer, card, profile: &branch.profile }, None);
+                    found(Prospect { answer, card, gist: &branch.gist }, None);
                 }
             }
             _ => {}
@@ -88,16 +87,16 @@ impl<'a> Sight<'a> {
     /// What [`Move::Accept`] would do.
     #[inline]
     pub fn offer(&self) -> Option<Prospect<'a>> {
-        const NOTHING: &Profile = &Profile::NOTHING;
+        const NOTHING: &Gist = &Gist::NOTHING;
         let (frame, op) = self.position().instruction().filter(|_| self.can_act())?;
         let is_in_vain = self.decision() == Some(Decision::Encore) && frame.origin.is_this_gone;
-        let profile = match op {
+        let gist = match op {
             _ if is_in_vain => NOTHING,
-            Op::Offer { profile, .. } => profile,
-            Op::Deal { profile, .. } => profile,
-            _ => &Profile { other: 1.0, ..Profile::NOTHING },
+            Op::Offer { gist, .. } => gist,
+            Op::Deal { gist, .. } => gist,
+            _ => &Gist { other: 1.0, ..Gist::NOTHING },
         };
-        Some(Prospect { answer: Move::Accept, card: frame.origin.this, profile })
+        Some(Prospect { answer: Move::Accept, card: frame.origin.this, gist })
     }
 
     /// The card of the ability behind an answer.
@@ -193,22 +192,26 @@ impl<'a> Sight<'a> {
         self.known_in(self.seat(), zone).meets(self.game.table.of_color[color])
     }
 
+    /// The numbers on a card.
     #[inline]
     pub fn printed(&self, piece: Piece) -> Printed {
         let face = &self.game.table.faces[piece];
         Printed { level: face.level, cost: face.cost, power: face.power, soul: face.soul }
     }
 
+    /// What a card's abilities come to, roughly.
     #[inline]
     pub fn outline(&self, piece: Piece) -> &'a Outline {
         &self.game.table.faces[piece].outline
     }
 
+    /// All copies of a card.
     #[inline]
     pub fn copies(&self, piece: Piece) -> Pieces {
         self.game.table.faces[piece].copies
     }
 
+    /// Whether a strategy can call the card so.
     #[inline]
     pub fn answers_to(&self, piece: Piece, name: Name) -> bool {
         self.game.table.faces[piece].names.contains(&name)

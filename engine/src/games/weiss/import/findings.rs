@@ -136,10 +136,16 @@ impl Deck {
             .then(|| format!("plays {}", listed(&self.substitutes, "and")));
         ignored.chain(doubts).chain(substitutes).chain(self.omissions()).collect()
     }
+}
 
+/// For `winrate check`.
+pub trait DeckExt {
     /// Whether it is legal, and for each card whether every ability is understood.
-    #[doc(hidden)]
-    pub fn findings(&self) -> Vec<Findings> {
+    fn findings(&self) -> Vec<Findings>;
+}
+
+impl DeckExt for Deck {
+    fn findings(&self) -> Vec<Findings> {
         let cards = self.cards().map(|(card, copies)| {
             let verdict = match (card.not_understood.len(), &card.script) {
                 (0, Some(_)) => "has a script".to_owned(),

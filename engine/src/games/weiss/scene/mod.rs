@@ -231,10 +231,10 @@ impl Painter<'_, '_> {
         let view = self.view;
         let Some(card) = view.character(seat, slot) else { return Face::empty(slot.name()) };
         let mut face = Face { cost: None, slot: Some(slot.name()), ..self.as_it_is(card) };
-        face.pose = match view.posture(card) {
-            Some(Posture::Rested) => Pose::Rested,
-            Some(Posture::Reversed) => Pose::Reversed,
-            _ => Pose::Upright,
+        (face.pose, face.pose_name) = match view.posture(card) {
+            Some(Posture::Rested) => (Pose::Sideways, Some("rested")),
+            Some(Posture::Reversed) => (Pose::UpsideDown, Some("reversed")),
+            _ => (Pose::Upright, None),
         };
         let markers = view.markers(seat, slot).count() as u32;
         let is_fighting = view.phase() == Phase::Attack;

@@ -11,6 +11,7 @@ use super::super::{Deck, Settings, Weiss, import};
 use super::conformance::invariants;
 use crate::extras::Extras;
 use crate::input::{Opened, Source};
+use crate::internal::weiss::{DeckExt, SettingsExt};
 use crate::{
     Asking, Deal, Fault, Game, InputError, Moves, Next, Presentation, Rng, Rules, Seating, Setup,
 };

@@ -23,13 +23,6 @@ use sight::Sight;
 pub struct View<'a>(pub(crate) Sight<'a>);
 
 impl<'a> View<'a> {
-    /// The same, with the rules' own numbers for the copies of a card.
-    #[doc(hidden)]
-    #[inline]
-    pub fn sight(&self) -> &Sight<'a> {
-        &self.0
-    }
-
     /// The number by which this seat knows a card. Those that it cannot place share one.
     fn shown(&self, piece: Piece) -> Piece {
         let (sight, numbers) = (&self.0, self.0.state.numbering.of(self.0.me));
@@ -234,5 +227,18 @@ impl<'a> View<'a> {
 impl Serialize for View<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         self.0.serialize(serializer)
+    }
+}
+
+/// For the built-in bots.
+pub trait ViewExt<'a> {
+    /// The same, with the rules' own numbers for the copies of a card.
+    fn sight(&self) -> &Sight<'a>;
+}
+
+impl<'a> ViewExt<'a> for View<'a> {
+    #[inline]
+    fn sight(&self) -> &Sight<'a> {
+        &self.0
     }
 }

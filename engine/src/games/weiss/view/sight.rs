@@ -18,7 +18,7 @@ pub struct Sight<'a> {
     pub(crate) me: Player,
 }
 
-#[doc(hidden)]
+#[expect(missing_docs, reason = "`View` documents the methods of the same names")]
 impl<'a> Sight<'a> {
     #[inline]
     pub(crate) fn position(&self) -> Position<'a> {

@@ -6,7 +6,8 @@
 use std::collections::BTreeMap;
 
 use serde::Serialize;
-use winrate_engine::internal::play::{Opening, Round};
+use winrate_engine::internal::Round;
+use winrate_engine::scene::Opening;
 use winrate_engine::{InputError, Seat, Setting, Setup};
 use winrate_strategies::internal::{AnyGame, BotSpec, Experiment};
 

@@ -7,7 +7,7 @@ use std::time::Duration;
 use anyhow::Result;
 use hyper::StatusCode;
 use serde::Serialize;
-use winrate_engine::internal::play::TableError;
+use winrate_engine::internal::TableError;
 
 use crate::context::Context;
 use crate::human::party::Party;

@@ -88,8 +88,7 @@ export function drawCard(table, face, size, key) {
   const offers = table.frame.replay ? [] : face.moves.map((move) => table.frame.scene.moves[move]);
   const state = classes(face.pose, isTally(face) && "tally", face.count === 0 && "spent");
   const look = classes("card", size, `tint-${face.tint}`, state);
-  const pose =
-    ["rested", "reversed"].includes(face.pose) && html("span", { class: "pose" }, face.pose);
+  const pose = Boolean(face.pose_name) && html("span", { class: "pose" }, face.pose_name);
   const content = face.pose === "empty" ? [face.name] : [...printing(table, face), pose];
   const isBlank = face.pose === "empty" || isTally(face);
   if (isBlank && face.moves.length === 0) return html("div", { class: look }, ...content);

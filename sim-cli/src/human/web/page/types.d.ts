@@ -21,7 +21,8 @@ export interface Face {
   text: string[];
   notes: string[];
   count: number | null;
-  pose: "upright" | "rested" | "reversed" | "empty";
+  pose: "upright" | "sideways" | "upside_down" | "empty";
+  pose_name: string | null;
   pictures: string[];
   moves: number[];
 }

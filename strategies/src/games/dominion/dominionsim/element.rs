@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use roxmltree::{Document, Node};
 use winrate_engine::dominion::Cards;
-use winrate_engine::internal::{Place, Source, nearest, same_name};
-use winrate_engine::{Card, InputError};
+use winrate_engine::internal::{Catalogued, nearest, same_name};
+use winrate_engine::{Card, InputError, Place, Source};
 
 /// XML allows nothing before its declaration, but a pasted file may start with blank lines.
 fn start(file: &Source) -> usize {
@@ -143,7 +143,7 @@ impl Attribute<'_> {
     }
 
     fn card_named(&self, name: &str, cards: &Cards) -> Result<Card, InputError> {
-        let catalogue = &cards.catalogue;
+        let catalogue = cards.catalogue();
         let lacking = || self.lacking("card", name, &catalogue.names(catalogue.all().iter()));
         catalogue.find(name).ok_or_else(lacking)
     }

@@ -7,9 +7,8 @@ mod element;
 use std::path::Path;
 use std::sync::Arc;
 
-use winrate_engine::InputError;
 use winrate_engine::dominion::Cards;
-use winrate_engine::internal::Source;
+use winrate_engine::{InputError, Source};
 
 use element::Element;
 

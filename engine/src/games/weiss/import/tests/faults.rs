@@ -10,6 +10,7 @@ use crate::games::weiss::cards::{Card, CardType, Icon};
 use crate::games::weiss::import::database;
 use crate::games::weiss::{Deck, Weiss};
 use crate::input::{Opened, Source};
+use crate::internal::weiss::SettingsExt;
 use crate::{InputError, Setup};
 
 const DATABASE: &str = include_str!("../../../../../../examples/weiss/database/BKR_W01.json");
