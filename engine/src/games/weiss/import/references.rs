@@ -75,7 +75,7 @@ impl<'a> References<'a> {
         let correction = match slips[..] {
             [right] => Some((format!("{open}{name}"), format!("{open}{right}"), right.as_str())),
             [] if mention.role == Role::Name && is_own_trait => {
-                Some((format!("\"{name}\""), format!("《{name}》"), name))
+                Some((format!("\"{name}\""), format!("《{name}》 character"), name))
             }
             _ => None,
         };

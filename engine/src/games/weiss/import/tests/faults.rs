@@ -175,7 +175,7 @@ fn a_slip_in_a_name_or_a_trait_is_mended() {
         ("\"Oven Tendr\"", "\"Oven Tender\""),
         ("\"The Oven Tender\"", "\"Oven Tender\""),
         ("《Aprentice》 characters", "《Apprentice》 characters"),
-        ("\"Baker\"", "《Baker》"),
+        ("\"Baker\"", "《Baker》 characters"),
     ] {
         let [wrong, right] = [wrong, right].map(|cards| with_trait(boosting(cards)));
         assert_eq!(wrong.card(3).abilities, right.card(3).abilities);
