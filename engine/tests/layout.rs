@@ -5,7 +5,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// The crates whose modules may form no circle.
-const SOURCES: &[&str] = &["engine/src"];
+const SOURCES: &[&str] = &["engine/src", "strategies/src", "sim-cli/src"];
 
 const COMMON_FILES: [&str; 8] =
     ["settings", "state", "moves", "view", "sample", "json", "event", "scene"];
@@ -131,7 +131,8 @@ impl Crate {
         let depth = (0..=path.len()).rfind(|&depth| self.0.contains_key(&path[..depth]));
         let (module, rest) = path.split_at(depth.unwrap_or(0));
         match rest.first().and_then(|name| self.0[module].imports.get(name)) {
-            Some(source) if source[..] != path[..=module.len()] => {
+            // An import such as `anyhow::anyhow` would otherwise lead back to itself.
+            Some(source) if !source.starts_with(&path[..=module.len()]) => {
                 self.home(&[source, &rest[1..]].concat())
             }
             _ => module.to_vec(),
