@@ -20,8 +20,7 @@ pub fn fit(all: Command, games: &Games) -> Command {
 
 fn fit_argument(argument: Arg, names: &str) -> Arg {
     let Some(help) = argument.get_help().map(ToString::to_string) else { return argument };
-    let program = format!("`{} ", shell::program());
-    argument.help(help.replace("`winrate ", &program).replace("{games}", names))
+    argument.help(shell::with_program(&help).replace("{games}", names))
 }
 
 fn fit_examples(command: Command, games: &Games) -> Command {

@@ -47,7 +47,7 @@ pub fn main(games: Registry) -> ExitCode {
     if error.is::<Interrupted>() || error.is::<RunError>() && context.check().is_err() {
         return ExitCode::from(130);
     }
-    console::error(format_args!("{error:#}"));
+    console::error(shell::with_program(&format!("{error:#}")));
     let is_users =
         error.is::<InputError>() || matches!(error.downcast_ref(), Some(RunError::Input(_)));
     ExitCode::from(if is_users { 2 } else { 1 })

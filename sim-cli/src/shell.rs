@@ -19,6 +19,11 @@ pub fn program() -> &'static str {
     PROGRAM.get().map_or("winrate", String::as_str)
 }
 
+/// Fixed words, of any crate, whose commands in backquotes begin with the program.
+pub fn with_program(text: &str) -> String {
+    text.replace("`winrate ", &format!("`{} ", program()))
+}
+
 /// The program and these words, as a command that a shell would split into the same words.
 pub fn command<S: AsRef<str>>(words: impl IntoIterator<Item = S>) -> String {
     let mut command = String::new();

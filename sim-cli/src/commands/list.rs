@@ -23,7 +23,9 @@ impl Arguments {
         let out = &mut console::stdout();
         let Some(name) = self.game else { return list_games(out, context) };
         let game = context.games.find(&name)?;
-        writeln!(out, "{STRONG}{}{STRONG:#}: {}", game.facts().name, game.facts().about)?;
+        let facts = game.facts();
+        let colon = if facts.about.is_empty() { "" } else { ": " };
+        writeln!(out, "{STRONG}{}{STRONG:#}{colon}{}", facts.name, facts.about)?;
         print_sections(game.manual(), out)
     }
 }

@@ -29,9 +29,16 @@ fn every_command_has_an_example_in_its_help_and_is_completed() {
 fn help_and_advice_name_the_binary_that_runs() {
     use std::os::unix::process::CommandExt;
 
-    for arguments in
-        ["", "--help", "run --help", "check --help", "list", "compare duel", "completions bash"]
-    {
+    for arguments in [
+        "",
+        "--help",
+        "run --help",
+        "check --help",
+        "list",
+        "compare duel",
+        "run duel missing.toml",
+        "completions bash",
+    ] {
         let output = Desk::new().command(arguments).arg0("/bin/sty").output().unwrap();
         let said = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
         assert!(said.contains("sty "), "{said}");
