@@ -97,7 +97,8 @@ impl<G: Game> Suite<G> {
     }
 
     /// Where one move leaves a seat knowing the same of two worlds, it must be told the same, and
-    /// where it is told the same, it must know the same. Gives whether either was the case.
+    /// where it is told the same, it must know the same if the game has secrets. Gives whether it
+    /// knew the same.
     fn check_logs(&self, game: &G, worlds: [&G::State; 2], watcher: Seat, chosen: G::Move) -> bool {
         let after = worlds.map(|world| {
             let (mut world, mut events) = (world.clone(), Vec::new());
@@ -112,7 +113,10 @@ impl<G: Game> Suite<G> {
         let [Some((known, log)), Some((also_known, other_log))] = after else { return false };
         if known == also_known {
             assert_eq!(log, other_log, "seat {watcher} is told what it cannot know");
-        } else if log == other_log && !log.iter().any(|it| self.terse.contains(&it.kind)) {
+        } else if self.has_secrets
+            && log == other_log
+            && !log.iter().any(|it| self.terse.contains(&it.kind))
+        {
             let [told, also_told] = [&known, &also_known].map(|it| without(it, self.untold));
             assert_eq!(told, also_told, "seat {watcher} knows what it was not told: {log:?}");
         }

@@ -73,7 +73,8 @@ impl<G: Game> Suite<G> {
     }
 
     /// Says that the deal hides cards from some seats and shows them to others. A check then fails
-    /// if its samples differed too seldom in such cards for a leak to show.
+    /// if its samples differed too seldom in such cards for a leak to show, or if a view
+    /// gains what no narration told.
     pub fn with_secrets(self) -> Suite<G> {
         Suite { has_secrets: true, ..self }
     }

@@ -10,6 +10,7 @@ use super::{InputError, Source, Value};
 
 /// What is at a path.
 #[derive(Clone, Debug)]
+#[non_exhaustive]
 pub enum Opened {
     /// No such file or folder.
     Nothing,

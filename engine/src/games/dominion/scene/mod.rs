@@ -166,6 +166,7 @@ mod tests {
         let setup = Setup::default();
         Suite::<Dominion>::strict(setup, 3)
             .revealing(&["reveal"])
+            .terse(&["clean_up"])
             .untold(&["top_of_discard_pile"])
             .check_secrecy();
     }

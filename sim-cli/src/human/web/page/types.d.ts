@@ -1,4 +1,4 @@
-// What the server sends and takes. The scene's side is engine/src/play/, the rest web/frame.rs.
+// What the server sends and takes. The scene's side is engine/src/scene/, the rest web/frame.rs.
 
 /** A place at the table, from 1. */
 export type Seat = number;
