@@ -25,7 +25,7 @@ pub fn entrant<G: Vocabulary>(
     base: Option<Entrant<G>>,
     coverage: Option<&mut Vec<Arc<Coverage>>>,
 ) -> Result<Entrant<G>, InputError> {
-    let strategy = Strategy::compile::<G>(settings, sources, coverage)?;
+    let strategy = Strategy::compile::<G>(settings, sources, &[], coverage)?;
     let (entry, plan) = (G::entry(settings, &strategy), G::plan(settings, &strategy));
     let compiled = Arc::new((strategy, plan));
     let rules = move || RuleBot::<G> { compiled: Arc::clone(&compiled) };

@@ -1,7 +1,6 @@
-//! What the strategies of the deck-builders share: their common words, a table of preferences, and
-//! options that are a card in one of two places.
+//! What the strategies of the deck-builders share: their common words, and options that
+//! are a card in one of two places.
 
-mod preference;
 mod words;
 
 use winrate_engine::internal::{Catalogue, MAX_CARDS};
@@ -9,7 +8,6 @@ use winrate_engine::{Card, CardSet, InputError, Origin};
 
 use crate::language::Options;
 
-pub use preference::Preference;
 pub(crate) use words::with_deck_words;
 pub use words::{DeckFact, DeckView, Sizes, count};
 

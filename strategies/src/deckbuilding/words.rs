@@ -37,7 +37,7 @@ impl From<Possessions<'_>> for Sizes {
 }
 
 /// A common word, with its argument resolved.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum DeckFact {
     Owned(CardSet),
     OpponentOwned(CardSet),
@@ -56,6 +56,18 @@ pub enum DeckFact {
 }
 
 impl DeckFact {
+    /// Whether every deck-builder keeps it up to date.
+    pub fn is_kept(self) -> bool {
+        matches!(
+            self,
+            DeckFact::Turn
+                | DeckFact::DeckSize
+                | DeckFact::DrawPile
+                | DeckFact::DiscardPile
+                | DeckFact::Shuffles
+        )
+    }
+
     #[inline]
     pub fn value(self, view: &impl DeckView, option: usize) -> u32 {
         let card = CardSet::of(card_of(option));

@@ -5,11 +5,14 @@ use std::sync::Arc;
 use winrate_engine::{InputError, Table, Value};
 
 use super::coverage::{Coverage, Label};
+use super::facts::Fact;
 use super::grammar::Grammar;
 use super::names::Names;
+use super::optimiser::Program;
+use super::options::Options;
 use super::parameters::Parameters;
-use super::rule::{Rule, RuleList};
-use super::strategy::Strategy;
+use super::rule::Rule;
+use super::strategy::{Stance, Strategy};
 use super::syntax::is_inherited;
 use super::vocabulary::Vocabulary;
 
@@ -55,11 +58,13 @@ struct Layout<'a> {
     labels: Vec<Label>,
 }
 
-impl<F: Copy> Strategy<F> {
-    /// Compiles a strategy. With `Some` place for it, the rules count their uses there.
+impl<F: Fact> Strategy<F> {
+    /// Compiles a strategy, with a stance for each decision or for none. With `Some` place for it,
+    /// the rules count their uses there.
     pub fn compile<G: Vocabulary<Fact = F>>(
         settings: &G::Settings,
         sources: &Sources,
+        stances: &[Stance],
         coverage: Option<&mut Vec<Arc<Coverage>>>,
     ) -> Result<Strategy<F>, InputError> {
         let (grammar, mut rules) = (&Grammar::of::<G>(), Vec::new());
@@ -80,9 +85,26 @@ impl<F: Copy> Strategy<F> {
             all.push(Arc::clone(&coverage));
             coverage
         });
-        let list = |ids: &Vec<usize>| RuleList(ids.iter().map(|&id| rules[id].clone()).collect());
-        let [lists, fallbacks] = [lists, fallbacks].map(|lists| lists.iter().map(list).collect());
-        Ok(Strategy { lists, fallbacks, switches, order, coverage })
+        let list = |ids: &Vec<usize>| ids.iter().map(|&id| rules[id].clone()).collect();
+        let [mut lists, fallbacks]: [Vec<Vec<Rule<F>>>; 2] =
+            [lists, fallbacks].map(|lists| lists.iter().map(list).collect());
+        for (list, stance) in lists.iter_mut().zip(stances) {
+            match stance {
+                Stance::Keep => {}
+                Stance::Defer => *list = vec![Rule::deferring()],
+                Stance::Decline => list.clear(),
+            }
+        }
+        let optimised = |(decision, rules): (usize, &Vec<Rule<F>>)| {
+            Program::new(rules, &G::foreknowledge(settings, decision))
+        };
+        let [mut programs, fallbacks]: [Box<[Program<F>]>; 2] =
+            [&lists, &fallbacks].map(|lists| lists.iter().enumerate().map(optimised).collect());
+        if coverage.is_some() {
+            // A question that no rule answers is counted too.
+            programs.iter_mut().for_each(|program| program.relevant = Options::ALL);
+        }
+        Ok(Strategy { lists, programs, fallbacks, switches, order, coverage })
     }
 }
 

@@ -1,15 +1,8 @@
-//! Compiled values and conditions. Whatever the settings fix is worked out before the first game.
+//! Values and conditions with their names resolved. Whatever the settings fix is worked out here.
 
 use std::sync::Arc;
 
-use winrate_engine::Rng;
-
 use super::options::MAX_OPTIONS;
-
-/// Gives the value of a fact in the position at hand, for one option.
-pub trait Facts<F>: Fn(F, usize) -> f64 {}
-
-impl<F, T: Fn(F, usize) -> f64> Facts<F> for T {}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Operator {
@@ -29,7 +22,7 @@ pub enum Operator {
 
 impl Operator {
     #[inline]
-    fn apply(self, left: f64, right: f64) -> f64 {
+    pub(super) fn apply(self, left: f64, right: f64) -> f64 {
         let holds = match self {
             Operator::Plus => return left + right,
             Operator::Minus => return left - right,
@@ -47,17 +40,9 @@ impl Operator {
         f64::from(u8::from(holds))
     }
 
-    /// The values of `x` for which `x OPERATOR bound` holds, if they form a range.
-    fn range(self, bound: f64) -> Option<(f64, f64)> {
-        match self {
-            _ if !bound.is_finite() => None,
-            Operator::Less => Some((f64::NEG_INFINITY, bound.next_down())),
-            Operator::AtMost => Some((f64::NEG_INFINITY, bound)),
-            Operator::Equal => Some((bound, bound)),
-            Operator::AtLeast => Some((bound, f64::INFINITY)),
-            Operator::More => Some((bound.next_up(), f64::INFINITY)),
-            _ => None,
-        }
+    /// Whether it gives only 0 and 1.
+    pub(super) fn gives_a_truth(self) -> bool {
+        !matches!(self, Operator::Plus | Operator::Minus | Operator::Times | Operator::Over)
     }
 }
 
@@ -67,7 +52,7 @@ pub(super) fn is_true(value: f64) -> bool {
     value.abs() > 0.0
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(super) enum Expression<F> {
     Number(f64),
     /// A number for each option.
@@ -133,60 +118,29 @@ impl<F: Copy> Expression<F> {
         }
     }
 
-    /// Most sides of an operator are a number or a fact, and so are read without a call.
-    #[inline(always)]
-    fn as_operand(&self, facts: &impl Facts<F>, option: usize, rng: &mut Rng) -> f64 {
+    pub(super) fn draws_luck(&self) -> bool {
         match self {
-            Expression::Number(number) => *number,
-            Expression::Fact { fact, .. } => facts(*fact, option),
-            _ => self.value(facts, option, rng),
+            Expression::Random => true,
+            Expression::Binary(_, sides) => sides.iter().any(Expression::draws_luck),
+            _ => false,
         }
     }
 
-    pub(super) fn value(&self, facts: &impl Facts<F>, option: usize, rng: &mut Rng) -> f64 {
-        match self {
-            Expression::Number(number) => *number,
-            Expression::Table(table) => table[option],
-            Expression::Random => rng.fraction(),
-            Expression::Fact { fact, .. } => facts(*fact, option),
-            Expression::Binary(operator, sides) => {
-                let left = sides[0].as_operand(facts, option, rng);
-                match operator {
-                    Operator::And if !is_true(left) => 0.0,
-                    Operator::Or if is_true(left) => 1.0,
-                    _ => operator.apply(left, sides[1].as_operand(facts, option, rng)),
-                }
-            }
+    /// What it is the [denial](Expression::denied) of, if it is one.
+    pub(super) fn undenied(&self) -> Option<&Self> {
+        match self.sides_of(Operator::Equal)? {
+            [truth, Expression::Number(0.0)] => match truth.sides_of(Operator::And)? {
+                [inner, Expression::Number(1.0)] => Some(inner),
+                _ => None,
+            },
+            _ => None,
         }
     }
-}
 
-/// One condition. Most compare a fact with a number, and so are a range test.
-#[derive(Clone, Debug)]
-pub(super) enum Test<F> {
-    Range { fact: F, low: f64, high: f64 },
-    General(Expression<F>),
-}
-
-impl<F: Copy> Test<F> {
-    pub(super) fn new(condition: Expression<F>) -> Test<F> {
-        if let Expression::Binary(operator, sides) = &condition
-            && let [Expression::Fact { fact, .. }, Expression::Number(bound)] = &**sides
-            && let Some((low, high)) = operator.range(*bound)
-        {
-            return Test::Range { fact: *fact, low, high };
-        }
-        Test::General(condition)
-    }
-
-    #[inline]
-    pub(super) fn holds(&self, facts: &impl Facts<F>, option: usize, rng: &mut Rng) -> bool {
+    pub(super) fn sides_of(&self, wanted: Operator) -> Option<&[Self; 2]> {
         match self {
-            Test::Range { fact, low, high } => {
-                let value = facts(*fact, option);
-                (*low <= value) & (value <= *high)
-            }
-            Test::General(condition) => is_true(condition.value(facts, option, rng)),
+            Expression::Binary(operator, sides) if *operator == wanted => Some(sides),
+            _ => None,
         }
     }
 }

@@ -3,8 +3,10 @@
 mod compile;
 mod coverage;
 mod expression;
+mod facts;
 mod grammar;
 mod names;
+mod optimiser;
 mod options;
 mod parameters;
 mod parser;
@@ -19,11 +21,13 @@ mod word;
 
 pub use compile::{MAX_RULES, Sources};
 pub use coverage::{Coverage, DecisionUse};
+pub(crate) use facts::scan_apart;
+pub use facts::{Fact, Facts, Foreknowledge, Purse, Scan};
 pub(crate) use grammar::decisions;
 pub use grammar::{CARD, DecisionInfo, EntryFile, Grammar};
 pub use options::Options;
 pub use parser::{MAX_RULE_LENGTH, parse_condition, parse_rule};
-pub use rule::{Pick, RuleList};
+pub use rule::Pick;
 pub use scanner::as_written;
 pub use strategy::{Choice, Stance, Strategy};
 pub use syntax::{RuleTree, Term, is_inherited};

@@ -1,6 +1,6 @@
 //! The options of a decision, as a bit mask.
 
-use std::ops::{BitAnd, BitOr};
+use std::ops::{BitAnd, BitOr, Sub};
 
 use winrate_engine::CardSet;
 
@@ -61,6 +61,58 @@ impl Options {
         })
     }
 
+    /// Those for which `keeps` holds. It is asked in table order.
+    #[inline(always)]
+    pub fn retain(self, mut keeps: impl FnMut(usize) -> bool) -> Options {
+        let mut kept = [0; 2];
+        self.visit(|option, half, bit| kept[half] |= bit * u64::from(keeps(option)));
+        Options::of_halves(kept)
+    }
+
+    /// Those with the highest `value`, if that is at least `least`. It is asked in table order, and
+    /// 0/0 counts as the lowest value of all.
+    #[inline(always)]
+    pub fn best(self, least: f64, mut value: impl FnMut(usize) -> f64) -> Options {
+        let (mut highest, mut leaders) = (least, [0; 2]);
+        self.visit(|option, half, bit| {
+            let value = value(option).max(f64::NEG_INFINITY);
+            // Which option is better is hard to predict, so this has no branch.
+            let stay = u64::from(value > highest).wrapping_sub(1);
+            leaders = leaders.map(|bits| bits & stay);
+            leaders[half] |= bit * u64::from(value >= highest);
+            highest = if value > highest { value } else { highest };
+        });
+        Options::of_halves(leaders)
+    }
+
+    /// Gives each option, with its half of the set and its bit there. That is quicker than one loop
+    /// over 128 bits.
+    #[inline(always)]
+    fn visit(self, mut visit: impl FnMut(usize, usize, u64)) {
+        for (half, mut left) in [self.0 as u64, (self.0 >> 64) as u64].into_iter().enumerate() {
+            while left != 0 {
+                visit(64 * half + left.trailing_zeros() as usize, half, left & left.wrapping_neg());
+                left &= left - 1;
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn of_halves([low, high]: [u64; 2]) -> Options {
+        Options(u128::from(low) | u128::from(high) << 64)
+    }
+
+    /// How many it holds.
+    pub fn count(self) -> u32 {
+        self.0.count_ones()
+    }
+
+    /// Eight options to a byte.
+    #[inline]
+    pub(super) fn bytes(self) -> [u8; MAX_OPTIONS / 8] {
+        self.0.to_le_bytes()
+    }
+
     /// The set with each option's number raised by `places`.
     #[inline]
     pub fn moved_up(self, places: usize) -> Options {
@@ -103,5 +155,14 @@ impl BitOr for Options {
     #[inline]
     fn bitor(self, other: Options) -> Options {
         Options(self.0 | other.0)
+    }
+}
+
+impl Sub for Options {
+    type Output = Options;
+
+    #[inline]
+    fn sub(self, other: Options) -> Options {
+        Options(self.0 & !other.0)
     }
 }

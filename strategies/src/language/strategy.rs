@@ -5,16 +5,18 @@ use std::sync::Arc;
 use winrate_engine::Rng;
 
 use super::coverage::Coverage;
-use super::expression::Facts;
+use super::facts::{Fact, Facts};
+use super::optimiser::Program;
 use super::options::Options;
-use super::rule::{Pick, Rule, RuleList};
+use super::rule::{Action, Pick, Rule};
 
 /// The rules of every decision, over facts `F`.
 #[derive(Debug)]
 pub struct Strategy<F> {
-    pub(super) lists: Vec<RuleList<F>>,
+    pub(super) lists: Vec<Vec<Rule<F>>>,
+    pub(super) programs: Box<[Program<F>]>,
     /// The game's defaults, for where no rule applies and something must be chosen.
-    pub(super) fallbacks: Vec<RuleList<F>>,
+    pub(super) fallbacks: Box<[Program<F>]>,
     pub(super) switches: Vec<bool>,
     pub(super) order: Vec<usize>,
     pub(super) coverage: Option<Arc<Coverage>>,
@@ -56,40 +58,29 @@ impl Choice {
     }
 }
 
-impl<F: Copy> Strategy<F> {
-    /// The strategy with one stance for each decision.
-    pub fn taking(mut self, stances: &[Stance]) -> Strategy<F> {
-        for (list, stance) in self.lists.iter_mut().zip(stances) {
-            match stance {
-                Stance::Keep => {}
-                Stance::Defer => *list = RuleList(vec![Rule::deferring()]),
-                Stance::Decline => *list = RuleList(Vec::new()),
-            }
-        }
-        self
+impl<F: Fact> Strategy<F> {
+    /// Whether a decision's list starts by leaving the choice to the Rust bot.
+    pub fn defers(&self, decision: usize) -> bool {
+        self.lists[decision].first().is_some_and(|rule| rule.action == Action::Defer)
     }
 
-    /// The rules of a decision.
-    #[inline]
-    pub fn list(&self, decision: usize) -> &RuleList<F> {
-        &self.lists[decision]
+    /// The options that a decision's rules name one by one.
+    pub fn named(&self, decision: usize) -> Options {
+        self.lists[decision].iter().flat_map(|rule| rule.named.iter()).collect()
     }
 
-    /// Whether a decision is left to the defaults' rules, and nothing counts their uses.
-    pub fn is_default(&self, decision: usize) -> bool {
-        let ids = |list: &RuleList<F>| list.0.iter().map(|rule| rule.id).collect::<Vec<_>>();
-        let own = &self.lists[decision];
-        self.coverage.is_none() && !own.defers() && ids(own) == ids(&self.fallbacks[decision])
+    /// The options of a decision that are never declined, whatever the position. There are none
+    /// while the rules' uses are counted, so that a game which skips such questions asks them all.
+    pub fn always_taken(&self, decision: usize) -> Options {
+        let taking = self.lists[decision].iter().take_while(|rule| rule.action == Action::Take);
+        let certain = taking.filter(|rule| rule.always_takes() && self.coverage.is_none());
+        certain.fold(Options::default(), |taken, rule| taken | rule.options)
     }
 
     /// Whether a switch of `[options]` is on, by its position among the game's.
+    #[inline]
     pub fn is_on(&self, switch: usize) -> bool {
         self.switches[switch]
-    }
-
-    /// Whether the uses of its rules are being counted, so that no shortcut may pass them by.
-    pub fn is_counted(&self) -> bool {
-        self.coverage.is_some()
     }
 
     /// The decisions of a turn whose moves come in any order, the one to try first, first.
@@ -98,60 +89,85 @@ impl<F: Copy> Strategy<F> {
         &self.order
     }
 
-    /// Decides by the first rule that applies. With none it declines, or if it must choose, takes
-    /// the defaults' choice.
-    #[inline]
-    pub fn decide(&self, choice: Choice, facts: &impl Facts<F>, rng: &mut Rng) -> Pick {
-        self.decide_by(self.list(choice.decision), choice, facts, rng)
+    /// Whether it is not worth asking about options that may be declined.
+    #[inline(always)]
+    pub fn ignores(&self, decision: usize, options: Options) -> bool {
+        (options & self.programs[decision].relevant).is_empty()
     }
 
-    /// As [`decide`](Strategy::decide), by a [shortlist](RuleList::shortlist) of the decision's rules.
-    #[inline]
-    pub fn decide_by(
-        &self,
-        list: &RuleList<F>,
-        choice: Choice,
-        facts: &impl Facts<F>,
-        rng: &mut Rng,
-    ) -> Pick {
-        let fired = list.pick(choice.options, choice.forced_among.is_none(), facts, rng);
-        if let Some(coverage) = &self.coverage {
-            coverage.count(choice.decision, fired.map(|(_, rule)| rule));
+    /// Decides by the first rule that applies. With none it declines, or if it must choose, takes
+    /// the defaults' choice.
+    #[inline(always)]
+    pub fn decide(&self, choice: Choice, facts: &impl Facts<F>, rng: &mut Rng) -> Pick {
+        let program = &self.programs[choice.decision];
+        let cases = program.sift(choice.options, facts);
+        if self.coverage.is_none() {
+            if let Some(option) = program.outright(cases, choice.options) {
+                return Pick::Take(option);
+            }
+            if program.is_exhausted(cases) && choice.forced_among.is_none() {
+                return Pick::Pass;
+            }
         }
-        fired.map_or_else(|| self.fall_back(choice, facts, rng), |(pick, _)| pick)
+        self.deliberate(&choice, cases, facts, rng, self.coverage.as_deref())
+    }
+
+    /// The option that [`decide`](Strategy::decide) would take, if the tables alone tell. It calls no
+    /// function, so a game that asks this first saves no registers for most of its moves.
+    #[inline(always)]
+    pub fn decide_outright(
+        &self,
+        decision: usize,
+        options: Options,
+        facts: &impl Facts<F>,
+    ) -> Option<usize> {
+        let program = self.programs.get(decision).filter(|_| self.coverage.is_none())?;
+        program.outright(program.sift(options, facts), options)
     }
 
     /// The option that [`decide`](Strategy::decide) would take, for a word that looks ahead. It
     /// uses up no luck, and counts as no use of a rule.
+    #[inline(never)]
     pub fn foresee(&self, choice: Choice, facts: &impl Facts<F>) -> Option<usize> {
-        let rng = &mut Rng::new(0);
-        let fired = self.list(choice.decision).pick(
-            choice.options,
-            choice.forced_among.is_none(),
-            facts,
-            rng,
-        );
-        match fired.map_or_else(|| self.fall_back(choice, facts, rng), |(pick, _)| pick) {
+        let cases = self.programs[choice.decision].sift(choice.options, facts);
+        match self.deliberate(&choice, cases, facts, &mut Rng::new(0), None) {
             Pick::Take(option) => Some(option),
             Pick::Pass | Pick::Defer => None,
         }
     }
 
-    #[inline]
-    fn fall_back(&self, choice: Choice, facts: &impl Facts<F>, rng: &mut Rng) -> Pick {
-        choice.forced_among.map_or(Pick::Pass, |legal| self.forced_pick(choice, legal, facts, rng))
+    #[inline(never)]
+    fn deliberate(
+        &self,
+        choice: &Choice,
+        cases: u64,
+        facts: &impl Facts<F>,
+        rng: &mut Rng,
+        coverage: Option<&Coverage>,
+    ) -> Pick {
+        let (program, may_pass) = (&self.programs[choice.decision], choice.forced_among.is_none());
+        let fired = program.pick(cases, choice.options, may_pass, facts, rng);
+        if let Some(coverage) = coverage {
+            coverage.count(choice.decision, fired.map(|(_, rule)| rule));
+        }
+        match (fired, choice.forced_among) {
+            (Some((pick, _)), _) => pick,
+            (None, Some(legal)) => self.fall_back(choice, legal, facts, rng),
+            (None, None) => Pick::Pass,
+        }
     }
 
     #[inline(never)]
-    fn forced_pick(
+    fn fall_back(
         &self,
-        choice: Choice,
+        choice: &Choice,
         legal: Options,
         facts: &impl Facts<F>,
         rng: &mut Rng,
     ) -> Pick {
         let options = if choice.options.is_empty() { legal } else { choice.options };
-        match self.fallbacks[choice.decision].pick(options, false, facts, rng) {
+        let program = &self.fallbacks[choice.decision];
+        match program.pick(program.sift(options, facts), options, false, facts, rng) {
             Some((pick, _)) => pick,
             None => options.first().map_or(Pick::Pass, Pick::Take),
         }

@@ -8,14 +8,15 @@ use winrate_engine::{InputError, Rng, Source, Table};
 use winrate_fuzz::{Fuzzer, accepted};
 
 use super::names::Names;
+use super::optimiser::Program;
 use super::rule::Rule;
-use super::{Options, Pick, RuleList, Word, as_written};
+use super::{Facts, Foreknowledge, Options, Pick, Word, as_written};
 
 const NAMES: [&str; 4] = ["Ant", "Bee", "King Crab", "Jack-if, (Jr.)"];
 const COSTS: [f64; 4] = [1.0, 3.0, 3.0, 2.0];
 const STOCKS: [f64; 4] = [5.0, 0.0, 2.0, 5.0];
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 enum Fact {
     Three,
     Zero,
@@ -44,12 +45,22 @@ const WORDS: &[Word<(), Fact>] = &[
     Word::live("corner.pips", "", Fact::Zero),
 ];
 
-fn fact(fact: Fact, option: usize) -> f64 {
-    match fact {
-        Fact::Three => 3.0,
-        Fact::Zero => 0.0,
-        Fact::StockOf(option) => STOCKS[option],
-        Fact::Stock => STOCKS[option],
+impl super::Fact for Fact {
+    fn is_kept(self) -> bool {
+        matches!(self, Fact::Three | Fact::Zero)
+    }
+}
+
+struct Position;
+
+impl Facts<Fact> for Position {
+    fn value(&self, fact: Fact, option: usize) -> f64 {
+        match fact {
+            Fact::Three => 3.0,
+            Fact::Zero => 0.0,
+            Fact::StockOf(option) => STOCKS[option],
+            Fact::Stock => STOCKS[option],
+        }
     }
 }
 
@@ -64,8 +75,14 @@ fn compile(rule: &str) -> Result<Rule<Fact>, InputError> {
 
 #[track_caller]
 fn pick_among(rules: &[&str], legal: Options, may_pass: bool, seed: u64) -> Option<Pick> {
-    let list = RuleList(rules.iter().map(|rule| compile(rule).unwrap()).collect());
-    list.pick(legal, may_pass, &fact, &mut Rng::new(seed)).map(|(pick, _)| pick)
+    let list: Vec<_> = rules.iter().map(|rule| compile(rule).unwrap()).collect();
+    pick_by(&list, legal, may_pass, seed)
+}
+
+fn pick_by(list: &[Rule<Fact>], legal: Options, may_pass: bool, seed: u64) -> Option<Pick> {
+    let program = Program::new(list, &Foreknowledge::default());
+    let cases = program.sift(legal, &Position);
+    program.pick(cases, legal, may_pass, &Position, &mut Rng::new(seed)).map(|(pick, _)| pick)
 }
 
 /// The name of what the rules pick when everything is legal.
@@ -289,8 +306,8 @@ fn fuzzed_conditions_are_rules_or_errors_with_a_place() {
             "no place in {message:?}"
         );
         let Some(rule) = accepted(rule) else { return false };
-        let pick = RuleList(vec![rule]).pick((1..4).collect(), true, &fact, &mut Rng::new(0));
-        assert!(!matches!(pick, Some((Pick::Take(0 | 4..), _))), "it takes what is no option");
+        let pick = pick_by(&[rule], (1..4).collect(), true, 0);
+        assert!(!matches!(pick, Some(Pick::Take(0 | 4..))), "it takes what is no option");
         true
     });
 }

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use winrate_engine::{Game, InputError, Rng, Source};
 
+use super::facts::{Fact, Foreknowledge};
 use super::grammar::{DecisionInfo, EntryFile, Grammar};
 use super::options::Options;
 use super::strategy::Strategy;
@@ -13,7 +14,7 @@ use crate::manual::Section;
 /// A game's side of strategy files: its decisions, its words, and its built-in bots.
 pub trait Vocabulary: Game {
     /// A word whose value depends on the position, with its argument resolved.
-    type Fact: Copy + Send + Sync + 'static;
+    type Fact: Fact;
     /// What the game works out from a strategy before the first game, to decide faster.
     type Plan: Send + Sync;
 
@@ -39,6 +40,14 @@ pub trait Vocabulary: Game {
         decision: usize,
         name: &str,
     ) -> Result<Options, InputError>;
+
+    /// What the optimiser may take for granted in a decision.
+    fn foreknowledge(
+        _settings: &Self::Settings,
+        _decision: usize,
+    ) -> Foreknowledge<'_, Self::Fact> {
+        Foreknowledge::default()
+    }
 
     /// Prepares a compiled strategy.
     fn plan(settings: &Self::Settings, strategy: &Strategy<Self::Fact>) -> Self::Plan;

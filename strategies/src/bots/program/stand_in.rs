@@ -77,8 +77,8 @@ impl<G: Vocabulary> StandIn<G> for Variants<G> {
 impl<G: Vocabulary> Variants<G> {
     fn compile(&self, stances: &[Stance]) -> Result<Variant<G>, InputError> {
         let (settings, mut coverage) = (self.rules.settings(), Vec::new());
-        let strategy = Strategy::compile::<G>(settings, &self.sources, Some(&mut coverage))?;
-        let strategy = strategy.taking(stances);
+        let strategy =
+            Strategy::compile::<G>(settings, &self.sources, stances, Some(&mut coverage))?;
         Ok(Variant { plan: G::plan(settings, &strategy), strategy, coverage: coverage.remove(0) })
     }
 }

@@ -9,7 +9,7 @@ use winrate_engine::{Rng, Seat};
 use super::decisions::{self as list, Thing, seat_at};
 use super::expansion::{NEAR, exchanges, sites_near};
 use super::words::{Fact, OfBuild, OfCards, OfCorner, OfHex, OfOpponent, OfRoad, Own};
-use crate::language::{Choice, Options, Pick, Strategy};
+use crate::language::{Choice, Facts, Options, Pick, Scan, Strategy, scan_apart};
 
 /// A position as a strategy sees it.
 pub(super) struct Position<'a> {
@@ -26,10 +26,9 @@ impl<'a> Position<'a> {
         Position { strategy, view, me: view.seat(), goal: OnceCell::new() }
     }
 
-    #[inline]
+    #[inline(never)]
     pub(super) fn decide(&self, choice: Choice, rng: &mut Rng) -> Pick {
-        let decision = choice.decision;
-        self.strategy.decide(choice, &|fact, option| self.value(fact, decision, option), rng)
+        self.strategy.decide(choice, &Question { position: self, decision: choice.decision }, rng)
     }
 
     /// What the seat can pay for and place now.
@@ -89,6 +88,7 @@ impl<'a> Position<'a> {
         exchanges(self.view.hand().beyond(cost), self.view.rates(self.me))
     }
 
+    #[inline(always)]
     fn value(&self, fact: Fact, decision: usize, option: usize) -> f64 {
         match fact {
             Fact::Own(word) => self.own(word),
@@ -214,6 +214,7 @@ impl<'a> Position<'a> {
         }
     }
 
+    #[inline(always)]
     fn of_corner(&self, word: OfCorner, corner: Corner) -> f64 {
         let (view, board) = (self.view, self.view.board());
         let (pips, own) = (board.corner_pips(corner), view.production(self.me));
@@ -271,6 +272,7 @@ impl<'a> Position<'a> {
         best
     }
 
+    #[inline(always)]
     fn of_hex(&self, word: OfHex, hex: Hex) -> u32 {
         let view = self.view;
         let pips = view.board().hex_pips(hex).total();
@@ -296,6 +298,7 @@ impl<'a> Position<'a> {
         }
     }
 
+    #[inline(always)]
     fn of_cards(&self, word: OfCards, cards: Resources) -> f64 {
         let counts = match word {
             OfCards::Count => return cards.total().into(),
@@ -306,5 +309,50 @@ impl<'a> Position<'a> {
             OfCards::WithOpponents => self.view.opponents_cards(),
         };
         f64::from(counts.of_kinds(cards).total()) / f64::from(cards.one_of_each().total())
+    }
+}
+
+/// A position and a decision, which says what an option stands for.
+struct Question<'a> {
+    position: &'a Position<'a>,
+    decision: usize,
+}
+
+impl Question<'_> {
+    #[inline(always)]
+    fn inlined(&self, fact: Fact, option: usize) -> f64 {
+        self.position.value(fact, self.decision, option)
+    }
+}
+
+impl Facts<Fact> for Question<'_> {
+    #[inline(never)]
+    fn value(&self, fact: Fact, option: usize) -> f64 {
+        self.inlined(fact, option)
+    }
+
+    #[inline(always)]
+    fn kept(&self, fact: Fact) -> u32 {
+        let view = self.position.view;
+        match fact {
+            Fact::Own(Own::Rolled) => view.roll().is_some().into(),
+            _ => view.hand_size(view.seat()),
+        }
+    }
+
+    #[inline(always)]
+    fn scan(&self, fact: Fact, scan: impl Scan) -> Options {
+        scan_apart!(
+            self.inlined,
+            fact,
+            scan,
+            [
+                Fact::Progress,
+                Fact::Corner(OfCorner::Worth),
+                Fact::Corner(OfCorner::NewResources),
+                Fact::Corner(OfCorner::PipsOf(_)),
+                Fact::Hex(_),
+            ]
+        )
     }
 }

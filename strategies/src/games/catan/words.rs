@@ -4,9 +4,9 @@ use winrate_engine::InputError;
 use winrate_engine::catan::{Build, Development, Resource, Settings};
 
 use super::decisions::Thing;
-use crate::language::Word;
+use crate::language::{self, Word};
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Fact {
     Own(Own),
     Is(Thing),
@@ -22,7 +22,7 @@ pub enum Fact {
 }
 
 /// About the position, whatever the option.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Own {
     Owned(Thing),
     InHand(Thing),
@@ -53,14 +53,14 @@ pub enum Own {
     OffersLeft,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum OfBuild {
     Missing,
     Short,
     Pips,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum OfCorner {
     Pips,
     PipsOf(Resource),
@@ -72,14 +72,14 @@ pub enum OfCorner {
     Worth,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum OfRoad {
     Length,
     Distance,
     Prospect,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum OfHex {
     Pips,
     Own,
@@ -88,7 +88,7 @@ pub enum OfHex {
     Victims,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum OfOpponent {
     Points,
     HandSize,
@@ -97,7 +97,7 @@ pub enum OfOpponent {
 }
 
 /// About one resource, or one side of a trade.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum OfCards {
     Count,
     InHand,
@@ -105,6 +105,12 @@ pub enum OfCards {
     Needed,
     Spare,
     WithOpponents,
+}
+
+impl language::Fact for Fact {
+    fn is_kept(self) -> bool {
+        matches!(self, Fact::Own(Own::Rolled | Own::HandSize))
+    }
 }
 
 fn thing(name: &str) -> Result<Thing, InputError> {

@@ -2,7 +2,7 @@
 //! let the defaults play a card well without knowing it by name.
 
 use winrate_engine::dominion::Decision;
-use winrate_engine::internal::dominion::{CardsExt, Gain};
+use winrate_engine::internal::dominion::{CardsExt, Gain, Gist};
 use winrate_engine::{Card, CardSet};
 
 use super::decisions::GAIN;
@@ -18,12 +18,18 @@ const PER_COST_GAINED: f64 = 0.5;
 const ANY_PLAY: f64 = 0.1;
 const HARM: f64 = -1.0;
 
+/// A value that `card.worth` never falls below in a real question.
+pub(super) fn least_worth(gist: &Gist) -> f64 {
+    let asks = gist.gain.is_some() || gist.upgrade.is_some() || gist.cash_in.is_some();
+    if asks || gist.thins { f64::NEG_INFINITY } else { ANY_PLAY }
+}
+
 impl Position<'_> {
     /// What the strategy would answer if `asker` put this choice.
     fn foresee(&self, asker: Card, choice: Choice) -> Option<Card> {
         let is_gain = choice.decision == GAIN;
         let then = Position { supposed: Some(Supposition { asker, is_gain }), ..*self };
-        self.strategy.foresee(choice, &|fact, option| then.value(fact, option)).map(Card::at)
+        self.strategy.foresee(choice, &then).map(Card::at)
     }
 
     fn gains_on_offer(&self, gain: Gain, base_cost: u32) -> Options {

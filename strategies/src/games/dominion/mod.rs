@@ -5,7 +5,6 @@ mod dominionsim;
 mod hints;
 mod judgement;
 mod pilot;
-mod quick_buy;
 mod sketches;
 mod vocabulary;
 mod words;

@@ -4,19 +4,20 @@ use std::sync::Arc;
 
 use winrate_engine::dominion::{Dominion, Move, Settings, View};
 use winrate_engine::internal::Catalogued;
-use winrate_engine::internal::dominion::recommended_kingdoms;
-use winrate_engine::{CardSet, InputError, Rng, Source};
+use winrate_engine::internal::dominion::{CardsExt, recommended_kingdoms};
+use winrate_engine::{Card, CardSet, InputError, Rng, Source};
 
-use super::decisions::{BUY, DECISIONS, GAIN};
+use super::decisions::{BUY, DECISIONS, GAIN, PLAY, PLAY_TOP, REPEAT};
 use super::dominionsim;
-use super::pilot::{self, Plan};
-use super::words::{self, Fact};
-use crate::language::{DecisionInfo, Options, Strategy, Vocabulary, Word};
+use super::judgement::least_worth;
+use super::pilot;
+use super::words::{self, Count, Fact};
+use crate::language::{DecisionInfo, Foreknowledge, Options, Purse, Strategy, Vocabulary, Word};
 use crate::manual::Section;
 
 impl Vocabulary for Dominion {
     type Fact = Fact;
-    type Plan = Plan;
+    type Plan = ();
 
     const DECISIONS: &'static [DecisionInfo] = DECISIONS;
     const WORDS: &'static [Word<Settings, Fact>] = words::WORDS;
@@ -37,22 +38,30 @@ impl Vocabulary for Dominion {
         words::cards_named(settings, name).map(Options::from)
     }
 
-    fn plan(settings: &Settings, strategy: &Strategy<Fact>) -> Plan {
-        Plan::new(settings, strategy)
+    fn foreknowledge(settings: &Settings, decision: usize) -> Foreknowledge<'_, Fact> {
+        let cards = settings.cards();
+        let purse = (decision == BUY).then(|| Purse {
+            fact: Fact::kept(Count::Coins),
+            affords: Box::new(|coins| cards.costing_up_to(coins).into()),
+        });
+        let least = move |fact, option| match (fact, decision) {
+            (Fact::CardWorth, PLAY | PLAY_TOP | REPEAT) => {
+                least_worth(cards.gist(Card::at(option)))
+            }
+            _ => f64::NEG_INFINITY,
+        };
+        Foreknowledge { purse, least: Box::new(least) }
     }
 
+    fn plan(_: &Settings, _: &Strategy<Fact>) {}
+
     fn entry(_settings: &Settings, strategy: &Strategy<Fact>) -> CardSet {
-        (strategy.list(BUY).named() | strategy.list(GAIN).named()).cards()
+        (strategy.named(BUY) | strategy.named(GAIN)).cards()
     }
 
     #[inline]
-    fn choose(
-        strategy: &Strategy<Fact>,
-        plan: &Plan,
-        view: &View<'_>,
-        rng: &mut Rng,
-    ) -> Option<Move> {
-        pilot::choose(strategy, plan, view, rng)
+    fn choose(strategy: &Strategy<Fact>, (): &(), view: &View<'_>, rng: &mut Rng) -> Option<Move> {
+        pilot::choose(strategy, view, rng)
     }
 
     fn import(settings: &Settings, file: &Arc<Source>) -> Result<Option<Vec<String>>, InputError> {

@@ -1,28 +1,23 @@
 //! The words of Dominion's rules, and their values in a position.
 
+use std::hint::select_unpredictable;
+
 use winrate_engine::dominion::{Settings, View};
 use winrate_engine::internal::dominion::{CardsExt, Gist};
 use winrate_engine::internal::{Catalogued, same_name};
 use winrate_engine::{Card, CardSet, InputError};
 
 use crate::deckbuilding::{DeckFact, DeckView, Sizes, count, with_deck_words};
-use crate::language::{Strategy, Word};
+use crate::language::{self, Facts, Strategy, Word};
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Fact {
-    /// The two commonest words have a form for one card, which needs no loop.
-    OwnedCard(Card),
-    SupplyCard(Card),
+    Kept(Count, Card),
     Deck(DeckFact),
     Resolving(CardSet),
-    Coins,
-    Buys,
-    Actions,
-    MoneyInDeck,
     MoneyInHand,
     Points,
     Lead,
-    EmptyPiles,
     GainsToEnd,
     MustChoose,
     ActionPhase,
@@ -36,17 +31,43 @@ pub enum Fact {
     CardUpgrade,
 }
 
+/// The counts that the game keeps up to date. The first two are of one card.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Count {
+    Owned,
+    Supply,
+    MoneyInDeck,
+    DeckSize,
+    Turn,
+    Coins,
+    Buys,
+    Actions,
+    EmptyPiles,
+}
+
 impl Fact {
     const fn of(fact: DeckFact) -> Fact {
         match fact {
             DeckFact::Owned(cards) if cards.bits().is_power_of_two() => {
-                Fact::OwnedCard(only(cards))
+                Fact::Kept(Count::Owned, only(cards))
             }
             DeckFact::Supply(cards) if cards.bits().is_power_of_two() => {
-                Fact::SupplyCard(only(cards))
+                Fact::Kept(Count::Supply, only(cards))
             }
+            DeckFact::DeckSize => Fact::kept(Count::DeckSize),
+            DeckFact::Turn => Fact::kept(Count::Turn),
             _ => Fact::Deck(fact),
         }
+    }
+
+    pub(super) const fn kept(count: Count) -> Fact {
+        Fact::Kept(count, Card::at(0))
+    }
+}
+
+impl language::Fact for Fact {
+    fn is_kept(self) -> bool {
+        matches!(self, Fact::Kept(..))
     }
 }
 
@@ -112,18 +133,18 @@ fn gist(settings: &Settings, option: usize) -> &Gist {
 pub(super) const WORDS: &[Word<Settings, Fact>] = with_deck_words!(Fact::of, cards_named, [
     Word::live_of("resolving(X)", "1 if the card that asks this question is X",
         |s, x| cards_named(s, x).map(Fact::Resolving)),
-    Word::live("coins", "left this turn; Treasures count once you buy; 0 in another's turn", Fact::Coins),
-    Word::live("buys", "left this turn, the one being decided included; 1 in another's turn", Fact::Buys),
-    Word::live("actions", "left this turn; 1 in another's turn", Fact::Actions),
+    Word::live("coins", "left this turn; Treasures count once you buy; 0 in another's turn", Fact::kept(Count::Coins)),
+    Word::live("buys", "left this turn, the one being decided included; 1 in another's turn", Fact::kept(Count::Buys)),
+    Word::live("actions", "left this turn; 1 in another's turn", Fact::kept(Count::Actions)),
     Word::live("action_phase", "0 while you buy, and else 1: it tells a gain from a buy", Fact::ActionPhase),
     Word::live("gained", "cards that you have bought or gained this turn; 0 in another's turn", Fact::Gained),
     Word::live("next_deck_size", "all the cards that the next player owns", Fact::NextDeckSize),
-    Word::live("money_in_deck", "what all your Treasures pay together", Fact::MoneyInDeck),
+    Word::live("money_in_deck", "what all your Treasures pay together", Fact::kept(Count::MoneyInDeck)),
     Word::live("total_money", "that, with the +$ of your Actions, and 1 for a Moneylender", Fact::TotalMoney),
     Word::live("money_in_hand", "what the Treasures in your hand pay", Fact::MoneyInHand),
     Word::live("points", "yours, were the game to end now", Fact::Points),
     Word::live("lead", "your points less the best opponent's", Fact::Lead),
-    Word::live("empty_piles", "supply piles that are empty", Fact::EmptyPiles),
+    Word::live("empty_piles", "supply piles that are empty", Fact::kept(Count::EmptyPiles)),
     Word::live("smallest_pile", "cards in the smallest pile that is not empty", Fact::SmallestPile),
     Word::live("gains_to_end", "the Provinces left, or the three smallest other piles if less", Fact::GainsToEnd),
     Word::live("must_choose", "1 if this question cannot be declined", Fact::MustChoose),
@@ -166,31 +187,19 @@ impl<'a> Position<'a> {
     }
 
     #[inline(always)]
-    pub(super) fn value(&self, fact: Fact, option: usize) -> f64 {
-        match fact {
-            Fact::OwnedCard(card) => self.view.owned(self.view.seat(), card).into(),
-            Fact::SupplyCard(card) => self.view.supply(card).into(),
-            _ => self.any_value(fact, Card::at(option)),
-        }
+    fn this_turn(&self, now: u32, at_start: u32) -> u32 {
+        if self.view.active_seat() == self.view.seat() { now } else { at_start }
     }
 
     #[inline(never)]
     fn any_value(&self, fact: Fact, card: Card) -> f64 {
         let (view, me) = (self.view, self.view.seat());
-        let this_turn =
-            |now: u32, at_start: u32| if view.active_seat() == me { now } else { at_start };
-
         let count = match fact {
             Fact::Deck(fact) => fact.value(view, card.index()),
-            Fact::OwnedCard(card) => view.owned(me, card),
-            Fact::SupplyCard(card) => view.supply(card),
+            Fact::Kept(..) => self.kept(fact),
             Fact::Resolving(cards) => {
                 self.asker().is_some_and(|asker| cards.contains(asker)).into()
             }
-            Fact::Coins => this_turn(view.coins(), 0),
-            Fact::Buys => this_turn(view.buys(), 1),
-            Fact::Actions => this_turn(view.actions(), 1),
-            Fact::MoneyInDeck => view.money_in_deck(me),
             Fact::MoneyInHand => view.hand().map(|held| view.cards().money(held)).sum(),
             Fact::TotalMoney => {
                 let actions = view.owned_kinds(me) & view.cards().actions();
@@ -201,12 +210,11 @@ impl<'a> Position<'a> {
                 view.money_in_deck(me) + actions.iter().map(pays).sum::<u32>()
             }
             Fact::ActionPhase => (!view.is_buying()).into(),
-            Fact::Gained => this_turn(view.gained(), 0),
+            Fact::Gained => self.this_turn(view.gained(), 0),
             Fact::NextDeckSize => view.opponents().next().map_or(0, |seat| view.deck_size(seat)),
             Fact::SmallestPile => {
                 view.in_stock().iter().map(|card| view.supply(card)).min().unwrap_or(0)
             }
-            Fact::EmptyPiles => view.empty_piles(),
             Fact::GainsToEnd => view.gains_to_end(),
             Fact::MustChoose => {
                 self.supposed.map_or(!view.may_pass(), |supposed| supposed.is_gain).into()
@@ -225,5 +233,43 @@ impl<'a> Position<'a> {
             Fact::CardUpgrade => return self.upgrade(card),
         };
         count.into()
+    }
+}
+
+impl Facts<Fact> for Position<'_> {
+    #[inline(always)]
+    fn value(&self, fact: Fact, option: usize) -> f64 {
+        match fact {
+            Fact::Kept(..) => self.kept(fact).into(),
+            _ => self.any_value(fact, Card::at(option)),
+        }
+    }
+
+    #[inline(always)]
+    fn kept(&self, fact: Fact) -> u32 {
+        let (view, me) = (self.view, self.view.seat());
+        let Fact::Kept(count, card) = fact else { return 0 };
+        match count {
+            // Which of the commonest comes next is hard to predict, so all are read.
+            Count::Owned | Count::Supply | Count::MoneyInDeck => {
+                let of_card = select_unpredictable(
+                    count == Count::Owned,
+                    view.owned(me, card),
+                    view.supply(card),
+                );
+                select_unpredictable(count == Count::MoneyInDeck, view.money_in_deck(me), of_card)
+            }
+            Count::DeckSize => view.deck_size(me),
+            Count::Turn => view.turns(me),
+            Count::Coins => self.this_turn(view.coins(), 0),
+            Count::Buys => self.this_turn(view.buys(), 1),
+            Count::Actions => self.this_turn(view.actions(), 1),
+            Count::EmptyPiles => view.empty_piles(),
+        }
+    }
+
+    #[inline(always)]
+    fn purse(&self) -> u32 {
+        self.view.coins()
     }
 }

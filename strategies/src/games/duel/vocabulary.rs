@@ -5,10 +5,10 @@ use winrate_engine::internal::Catalogued;
 use winrate_engine::internal::duel::{Need, ViewExt};
 use winrate_engine::{InputError, Rng};
 
-use super::decisions::{BUY, DECISIONS, SCRAP};
+use super::decisions::{DECISIONS, SCRAP};
 use super::pilot;
 use super::words::{self, Fact};
-use crate::deckbuilding::{Preference, paired_by_name};
+use crate::deckbuilding::paired_by_name;
 use crate::language::{DecisionInfo, Options, Strategy, Vocabulary, Word};
 use crate::manual::Section;
 
@@ -17,7 +17,7 @@ const NEEDS_SCRAP: usize = 0;
 
 impl Vocabulary for Duel {
     type Fact = Fact;
-    type Plan = Preference;
+    type Plan = ();
 
     const DECISIONS: &'static [DecisionInfo] = DECISIONS;
     const WORDS: &'static [Word<Settings, Fact>] = words::WORDS;
@@ -41,25 +41,15 @@ impl Vocabulary for Duel {
         }
     }
 
-    fn plan(_: &Settings, strategy: &Strategy<Fact>) -> Preference {
-        Preference::new(strategy, BUY)
-    }
+    fn plan(_: &Settings, _: &Strategy<Fact>) {}
 
     fn entry(_: &Settings, strategy: &Strategy<Fact>) -> Need {
         if strategy.is_on(NEEDS_SCRAP) { Need::Scrapping } else { Need::Nothing }
     }
 
     #[inline(always)]
-    fn choose(
-        strategy: &Strategy<Fact>,
-        buys: &Preference,
-        view: &View<'_>,
-        rng: &mut Rng,
-    ) -> Option<Move> {
-        match buys.takes(view.affordable()) {
-            Some(card) if view.asks_only_for_buys() => Some(Move::Buy(card)),
-            _ => pilot::choose(strategy, view, rng),
-        }
+    fn choose(strategy: &Strategy<Fact>, (): &(), view: &View<'_>, rng: &mut Rng) -> Option<Move> {
+        pilot::choose(strategy, view, rng)
     }
 
     fn glossary(settings: &Settings) -> Vec<Section> {

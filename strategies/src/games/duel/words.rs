@@ -5,9 +5,9 @@ use winrate_engine::internal::Catalogued;
 use winrate_engine::{Card, CardSet, InputError};
 
 use crate::deckbuilding::{DeckFact, DeckView, Sizes, count, is_second, with_deck_words};
-use crate::language::Word;
+use crate::language::{self, Facts, Word};
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Fact {
     Deck(DeckFact),
     InDiscards(CardSet),
@@ -18,6 +18,15 @@ pub enum Fact {
     Lead,
     MoneyInDeck,
     AttackInDeck,
+}
+
+impl language::Fact for Fact {
+    fn is_kept(self) -> bool {
+        match self {
+            Fact::Deck(fact) => fact.is_kept(),
+            _ => matches!(self, Fact::CentralDeck | Fact::Money),
+        }
+    }
 }
 
 fn cards_named(settings: &Settings, name: &str) -> Result<CardSet, InputError> {
@@ -72,7 +81,15 @@ impl DeckView for View<'_> {
     }
 }
 
-pub(super) fn value(view: &View<'_>, fact: Fact, option: usize) -> f64 {
+impl Facts<Fact> for View<'_> {
+    #[inline(always)]
+    fn value(&self, fact: Fact, option: usize) -> f64 {
+        value(self, fact, option)
+    }
+}
+
+#[inline(never)]
+fn value(view: &View<'_>, fact: Fact, option: usize) -> f64 {
     let (me, opponent) = (view.seat(), view.opponent());
     let own = view.possessions(me);
     let total = |amount: fn(&Cards, Card) -> u32| -> u32 {

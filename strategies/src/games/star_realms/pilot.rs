@@ -7,17 +7,14 @@ use winrate_engine::{Card, CardSet, Origin, Rng, Seat};
 
 use super::decisions::*;
 use super::words::{Fact, Position, seat_of};
-use crate::deckbuilding::{Preference, card_of, is_second, origin_of, paired, scrap_options};
+use crate::deckbuilding::{card_of, is_second, origin_of, paired, scrap_options};
 use crate::language::{Choice, Options, Pick, Strategy};
 
 pub struct Plan {
     /// The cards of each card's faction.
     factions: Vec<CardSet>,
     bases: CardSet,
-    preferences: Box<[Preference; DECISIONS.len()]>,
     has_usual_order: bool,
-    /// Whether it surely attacks a player who has no base in reach.
-    attacks_player: bool,
     /// The ships that it always plays next and whose order cannot matter, so that one move can play
     /// them all: as a rule, and while an ally could unlock an ability that waits.
     played_together: [CardSet; 2],
@@ -28,27 +25,21 @@ impl Plan {
         let cards = settings.cards();
         let faction =
             |card| cards.faction(card).map(|name| cards.of_kind(name)).unwrap_or_default();
-        let always_taken = |topic| match strategy.is_counted() {
-            true => Options::default(),
-            false => strategy.list(topic).always_taken(),
-        };
         let mut order = strategy.order().iter();
         let plays_first = order.find(|topic| ![PLAY_BASE, USE].contains(topic)) == Some(&PLAY);
-        let always_played = if plays_first { always_taken(PLAY).cards() } else { CardSet::NONE };
+        let always_played =
+            if plays_first { strategy.always_taken(PLAY).cards() } else { CardSet::NONE };
         Plan {
             factions: (0..MAX_CARDS).map(Card::at).map(faction).collect(),
             bases: cards.of_kind("Base"),
-            preferences: Box::new(std::array::from_fn(|topic| Preference::new(strategy, topic))),
             has_usual_order: strategy.order() == USUAL_ORDER,
-            attacks_player: always_taken(ATTACK).contains(PLAYER),
             played_together: [cards.simple_ships(), cards.plain_ships()]
                 .map(|ships| ships & always_played),
         }
     }
 }
 
-/// The pilot leaves this move to another: the quick one to the full one, and that to the Rust bot
-/// that the strategy extends.
+/// The move is left to the Rust bot that the strategy extends.
 struct Deferred;
 
 /// An option, or `None` where the strategy declines.
@@ -62,41 +53,22 @@ pub(super) fn choose(
     view: &View<'_>,
     rng: &mut Rng,
 ) -> Option<Move> {
-    if view.decision() == Some(Decision::Main)
-        && plan.has_usual_order
-        && let Ok(chosen) = (Pilot::<QUICK> { strategy, plan, view, rng }).act_in_usual_order()
-    {
-        return Some(chosen);
-    }
-    choose_by_rules(strategy, plan, view, rng)
-}
-
-#[inline(never)]
-fn choose_by_rules(
-    strategy: &Strategy<Fact>,
-    plan: &Plan,
-    view: &View<'_>,
-    rng: &mut Rng,
-) -> Option<Move> {
-    let mut pilot = Pilot::<FULL> { strategy, plan, view, rng };
+    let mut pilot = Pilot { strategy, plan, view, rng };
     match view.decision()? {
+        Decision::Main if plan.has_usual_order => pilot.act_in_usual_order().ok(),
         Decision::Main => pilot.act_in_own_order().ok(),
         decision => Some(pilot.answer(decision).ok()?.unwrap_or(Move::Pass)),
     }
 }
 
-/// A pilot that goes by the plan's tables alone. It makes most moves, and calls no function.
-const QUICK: bool = true;
-const FULL: bool = false;
-
-struct Pilot<'a, const IS_QUICK: bool> {
+struct Pilot<'a> {
     strategy: &'a Strategy<Fact>,
     plan: &'a Plan,
     view: &'a View<'a>,
     rng: &'a mut Rng,
 }
 
-impl<const IS_QUICK: bool> Pilot<'_, IS_QUICK> {
+impl Pilot<'_> {
     #[inline(always)]
     fn act_in_usual_order(&mut self) -> Result<Move, Deferred> {
         // Written out, since a loop would take a jump for each that is hard to predict.
@@ -111,11 +83,8 @@ impl<const IS_QUICK: bool> Pilot<'_, IS_QUICK> {
         Ok(Move::EndTurn)
     }
 
-    #[inline(always)]
+    #[inline(never)]
     fn act_in_own_order(&mut self) -> Result<Move, Deferred> {
-        if self.plan.has_usual_order {
-            return self.act_in_usual_order();
-        }
         let mut answers = self.strategy.order().iter().map(|&topic| self.act(topic));
         answers.find_map(Result::transpose).unwrap_or(Ok(Move::EndTurn))
     }
@@ -137,13 +106,8 @@ impl<const IS_QUICK: bool> Pilot<'_, IS_QUICK> {
 
     #[inline(always)]
     fn ask(&mut self, choice: Choice, target: Option<Seat>) -> Answer<usize> {
-        if IS_QUICK { Err(Deferred) } else { self.ask_the_rules(choice, target) }
-    }
-
-    #[inline(never)]
-    fn ask_the_rules(&mut self, choice: Choice, target: Option<Seat>) -> Answer<usize> {
         let position = Position { view: self.view, factions: &self.plan.factions, target };
-        match self.strategy.decide(choice, &|fact, option| position.value(fact, option), self.rng) {
+        match self.strategy.decide(choice, &position, self.rng) {
             Pick::Take(option) => Ok(Some(option)),
             Pick::Pass => Ok(None),
             Pick::Defer => Err(Deferred),
@@ -153,14 +117,10 @@ impl<const IS_QUICK: bool> Pilot<'_, IS_QUICK> {
     /// Offers some cards, of which the strategy may take one.
     #[inline(always)]
     fn offer(&mut self, topic: usize, cards: CardSet) -> Answer<Card> {
-        let preference = &self.plan.preferences[topic];
-        if preference.declines(cards) {
+        if self.strategy.ignores(topic, cards.into()) {
             return Ok(None);
         }
-        match preference.takes(cards) {
-            Some(card) => Ok(Some(card)),
-            None => Ok(self.ask(Choice::may(topic, cards.into()), None)?.map(card_of)),
-        }
+        Ok(self.ask(Choice::may(topic, cards.into()), None)?.map(card_of))
     }
 
     #[inline(always)]
@@ -216,14 +176,6 @@ impl<const IS_QUICK: bool> Pilot<'_, IS_QUICK> {
         if options.is_empty() {
             return Ok(None);
         }
-        if options == Options::of(PLAYER) && self.plan.attacks_player {
-            return Ok(Some(Move::Attack(target)));
-        }
-        if let Some(base) =
-            self.plan.preferences[ATTACK].takes(options.cards()).filter(|_| player.is_empty())
-        {
-            return Ok(Some(Move::AttackBase(target, base)));
-        }
         Ok(self.ask(Choice::may(ATTACK, options), Some(target))?.map(|option| match option {
             PLAYER => Move::Attack(target),
             base => Move::AttackBase(target, card_of(base)),
@@ -232,19 +184,18 @@ impl<const IS_QUICK: bool> Pilot<'_, IS_QUICK> {
 
     #[inline(always)]
     fn opponent(&mut self) -> Result<Seat, Deferred> {
-        if let Some(only) = self.view.only_opponent() {
-            return Ok(only);
-        }
-        if IS_QUICK {
-            return Err(Deferred);
-        }
+        self.view.only_opponent().map_or_else(|| self.choose_opponent(), Ok)
+    }
+
+    #[inline(never)]
+    fn choose_opponent(&mut self) -> Result<Seat, Deferred> {
         let options = (0..self.view.opponents().count()).chain([PREVIOUS]).collect();
         let option = self.ask(Choice::must(OPPONENT, options), None)?;
         Ok(seat_of(self.view, option.unwrap_or(0)))
     }
 
     /// Answers a question that is not the main phase's.
-    #[inline(always)]
+    #[inline(never)]
     fn answer(&mut self, decision: Decision) -> Answer<Move> {
         let view = self.view;
         let topic = match decision {
@@ -266,9 +217,6 @@ impl<const IS_QUICK: bool> Pilot<'_, IS_QUICK> {
         let options = view.options();
         if decision.may_pass() {
             return Ok(self.offer(topic, options)?.and_then(|card| decision.with(card)));
-        }
-        if let Some(card) = self.plan.preferences[topic].takes(options) {
-            return Ok(decision.with(card));
         }
         let option = self.ask(Choice::must(topic, options.into()), None)?;
         Ok(option.and_then(|option| decision.with(card_of(option))))

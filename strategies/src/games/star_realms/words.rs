@@ -7,9 +7,9 @@ use winrate_engine::{CardSet, InputError, Seat};
 
 use super::decisions::{PLAYER, PREVIOUS};
 use crate::deckbuilding::{DeckFact, DeckView, Sizes, card_of, count, is_second, with_deck_words};
-use crate::language::Word;
+use crate::language::{self, Facts, Word};
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Fact {
     Deck(DeckFact),
     InDiscards(CardSet),
@@ -27,6 +27,15 @@ pub enum Fact {
     SeatAuthority,
     SeatBases,
     SeatIsShielded,
+}
+
+impl language::Fact for Fact {
+    fn is_kept(self) -> bool {
+        match self {
+            Fact::Deck(fact) => fact.is_kept(),
+            _ => matches!(self, Fact::TradeDeck | Fact::Trade | Fact::Combat),
+        }
+    }
 }
 
 fn gist(settings: &Settings, option: usize, timing: Timing) -> Gist {
@@ -118,19 +127,33 @@ pub(super) struct Position<'a> {
     pub(super) target: Option<Seat>,
 }
 
-impl Position<'_> {
-    pub(super) fn value(&self, fact: Fact, option: usize) -> f64 {
+impl Facts<Fact> for Position<'_> {
+    #[inline(always)]
+    fn kept(&self, fact: Fact) -> u32 {
+        let sizes = || self.view.sizes();
+        match fact {
+            Fact::Deck(DeckFact::Turn) => sizes().turns,
+            Fact::Deck(DeckFact::DeckSize) => sizes().deck,
+            Fact::Deck(DeckFact::DrawPile) => sizes().draw_pile,
+            Fact::Deck(DeckFact::DiscardPile) => sizes().discard_pile,
+            Fact::Deck(_) => sizes().shuffles,
+            Fact::TradeDeck => self.view.market().deck_size(),
+            Fact::Trade => self.view.trade(),
+            _ => self.view.combat(),
+        }
+    }
+
+    #[inline(never)]
+    fn value(&self, fact: Fact, option: usize) -> f64 {
         let (view, me) = (self.view, self.view.seat());
         let target = || self.target.unwrap_or_else(|| seat_of(view, 0));
         let amount = match fact {
             Fact::Deck(fact) => fact.value(view, option),
             Fact::InDiscards(cards) => count(view.possessions(me).discard_pile(), cards),
-            Fact::TradeDeck => view.market().deck_size(),
+            Fact::TradeDeck | Fact::Trade | Fact::Combat => self.kept(fact),
             Fact::Played(cards) => count(view.played(), cards),
             Fact::OpponentInPlay(cards) => count(view.bases(target()), cards),
             Fact::Resolving(cards) => count(view.resolving().into_iter(), cards),
-            Fact::Trade => view.trade(),
-            Fact::Combat => view.combat(),
             Fact::Opponents => view.opponents().count() as u32,
             Fact::CardAllies => view.count_owned(self.factions[card_of(option).index()]),
             Fact::SeatBases => view.bases(seat_of(view, option)).count() as u32,

@@ -3,7 +3,6 @@
 mod decisions;
 mod hints;
 mod pilot;
-mod shortcuts;
 mod situation;
 mod vocabulary;
 mod words;

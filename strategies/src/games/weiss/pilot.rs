@@ -5,14 +5,12 @@ use winrate_engine::internal::weiss::{Prospect, Prospects, Sight};
 use winrate_engine::weiss::{Decision, Move, Piece, Pieces, Slot};
 
 use super::decisions::{self as list, ATTACK_TYPES, SWAPS};
-use super::shortcuts::{self, Shortcuts};
 use super::situation::{Situation, Subjects};
 use super::words::Fact;
 use crate::language::{Choice, Options, Pick, Strategy};
 
 pub(super) struct Pilot<'a, 'b> {
     pub(super) strategy: &'a Strategy<Fact>,
-    pub(super) shortcuts: Shortcuts,
     pub(super) view: &'a Sight<'b>,
     pub(super) rng: &'a mut Rng,
 }
@@ -25,14 +23,12 @@ impl Pilot<'_, '_> {
     pub(super) fn choose(mut self) -> Option<Move> {
         match self.view.decision()? {
             Decision::Main => Some(self.main_phase()?.unwrap_or(Move::Pass)),
-            decision => {
-                self.shortcuts.choose(self.view, decision).or_else(|| self.by_rules(decision))
-            }
+            decision => self.answer(decision),
         }
     }
 
-    #[inline(never)]
-    fn by_rules(&mut self, decision: Decision) -> Option<Move> {
+    #[inline(always)]
+    fn answer(&mut self, decision: Decision) -> Option<Move> {
         let chosen = match decision {
             Decision::Attack => self.attack(),
             Decision::Counter => self.counter(),
@@ -58,7 +54,7 @@ impl Pilot<'_, '_> {
         )
     }
 
-    #[inline(never)]
+    #[inline(always)]
     fn ask(
         &mut self,
         decision: usize,
@@ -69,8 +65,7 @@ impl Pilot<'_, '_> {
         let choice =
             if may_pass { Choice::may(decision, options) } else { Choice::must(decision, options) };
         let situation = Situation::new(self.view, subjects);
-        match self.strategy.decide(choice, &|fact, option| situation.value(fact, option), self.rng)
-        {
+        match self.strategy.decide(choice, &situation, self.rng) {
             Pick::Take(option) => Some(Some(option)),
             Pick::Pass => Some(None),
             Pick::Defer => None,
@@ -79,7 +74,7 @@ impl Pilot<'_, '_> {
 
     /// For a question about cards that lie face down, which no rule can tell apart.
     fn unseen<T>(&self, decision: usize) -> Answer<T> {
-        (!self.strategy.list(decision).defers()).then_some(None)
+        (!self.strategy.defers(decision)).then_some(None)
     }
 
     #[inline(never)]
@@ -140,9 +135,6 @@ impl Pilot<'_, '_> {
         for &decision in self.strategy.order() {
             let chosen = match decision {
                 list::PLAY => self.play()?,
-                list::MOVE if self.shortcuts.has(list::MOVE) => {
-                    shortcuts::swap(self.view).map(|(a, b)| Move::Swap(a, b))
-                }
                 list::USE if self.view.can_act() => self.prospect(list::USE, true)?,
                 list::USE => None,
                 _ => self.swap()?,
@@ -155,17 +147,10 @@ impl Pilot<'_, '_> {
     }
 
     fn play(&mut self) -> Answer<Move> {
-        let card = match self.shortcuts.has(list::PLAY) {
-            true => shortcuts::play(self.view),
-            false => self.card(list::PLAY, true)?,
-        };
-        let Some(card) = card else { return Some(None) };
+        let Some(card) = self.card(list::PLAY, true)? else { return Some(None) };
         let kind = self.view.kind(card);
         if self.view.events().contains(card) {
             return Some(Some(Move::Play(kind)));
-        }
-        if self.shortcuts.has(list::SLOT) {
-            return Some(shortcuts::slot(self.view, card).map(|slot| Move::Place(kind, slot)));
         }
         let slot =
             self.ask(list::SLOT, Options::from_bits(0b11111_u8), false, Subjects::Slots(card))?;

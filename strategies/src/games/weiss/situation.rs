@@ -7,9 +7,10 @@ use winrate_engine::weiss::{AttackType, Piece, Pieces, Slot, Zone};
 
 use super::decisions::{ATTACK_TYPES, SWAPS};
 use super::words::{CardFact, EffectFact, Fact, SlotFact};
+use crate::language::{Facts, Options, Scan, scan_apart};
 
-pub(super) const CENTER: [Slot; 3] = [Slot::Middle, Slot::Left, Slot::Right];
-pub(super) const BACK: [Slot; 2] = [Slot::BackLeft, Slot::BackRight];
+const CENTER: [Slot; 3] = [Slot::Middle, Slot::Left, Slot::Right];
+const BACK: [Slot; 2] = [Slot::BackLeft, Slot::BackRight];
 const LOSING_DAMAGE: i32 = 28;
 
 /// What the options of a decision are.
@@ -34,7 +35,7 @@ pub(super) struct Situation<'a> {
 
 /// No character stays on the stage with so little power.
 const UNKNOWN: i32 = 0;
-pub(super) const OWN: bool = true;
+const OWN: bool = true;
 const OPPOSING: bool = false;
 
 impl<'a> Situation<'a> {
@@ -44,16 +45,16 @@ impl<'a> Situation<'a> {
     }
 
     /// The words that need no work are kept apart from the others, so that they save no registers.
-    #[inline]
-    pub(super) fn value(&self, fact: Fact, option: usize) -> f64 {
+    #[inline(always)]
+    fn inlined(&self, fact: Fact, option: usize) -> f64 {
         let view = &self.view;
         let number = match fact {
-            Fact::Turn => view.turns() as i32,
-            Fact::Center => self.filled(OWN, CENTER),
-            Fact::Back => self.filled(OWN, BACK),
-            Fact::OpenCenter => 3 - self.filled(OWN, CENTER),
-            Fact::OpenBack => 2 - self.filled(OWN, BACK),
-            Fact::Size(zone) => view.own_size(zone) as i32,
+            Fact::Size(_)
+            | Fact::Turn
+            | Fact::Center
+            | Fact::Back
+            | Fact::OpenCenter
+            | Fact::OpenBack => self.kept(fact) as i32,
             Fact::Card(CardFact::Level) => view.printed(self.card(option)).level,
             Fact::Card(CardFact::Strength) => self.strength(self.card(option)),
             Fact::Card(CardFact::Fights) => view.outline(self.card(option)).fights.into(),
@@ -84,12 +85,12 @@ impl<'a> Situation<'a> {
     }
 
     #[inline]
-    pub(super) fn filled<const N: usize>(&self, is_own: bool, slots: [Slot; N]) -> i32 {
+    fn filled<const N: usize>(&self, is_own: bool, slots: [Slot; N]) -> i32 {
         slots.into_iter().map(|slot| i32::from(!self.view.in_slot(is_own, slot).is_empty())).sum()
     }
 
     #[inline]
-    pub(super) fn stands_in(&self, slot: Slot) -> bool {
+    fn stands_in(&self, slot: Slot) -> bool {
         !(self.view.in_slot(OWN, slot) & self.view.standing()).is_empty()
     }
 
@@ -149,17 +150,17 @@ impl<'a> Situation<'a> {
     }
 
     #[inline]
-    pub(super) fn attackers(&self) -> i32 {
+    fn attackers(&self) -> i32 {
         CENTER.into_iter().map(|slot| i32::from(self.stands_in(slot))).sum()
     }
 
     #[inline]
-    pub(super) fn lowest_level(&self) -> i32 {
+    fn lowest_level(&self) -> i32 {
         CENTER.into_iter().map(|slot| self.level_in(OWN, slot)).min().unwrap_or(-1)
     }
 
     #[inline]
-    pub(super) fn to_lose(&self) -> i32 {
+    fn to_lose(&self) -> i32 {
         damage_left(|zone| self.view.own_size(zone))
     }
 
@@ -170,7 +171,7 @@ impl<'a> Situation<'a> {
 
     /// 0 for an empty slot.
     #[inline]
-    pub(super) fn power_in(&self, is_own: bool, slot: Slot) -> i32 {
+    fn power_in(&self, is_own: bool, slot: Slot) -> i32 {
         let known = &self.powers[usize::from(is_own)][slot as usize];
         if known.get() == UNKNOWN
             && let Some(card) = self.view.in_slot(is_own, slot).first()
@@ -188,7 +189,7 @@ impl<'a> Situation<'a> {
 
     /// The power of the character that faces a slot of this seat, or of the other.
     #[inline]
-    pub(super) fn power_facing(&self, is_own: bool, slot: Slot) -> i32 {
+    fn power_facing(&self, is_own: bool, slot: Slot) -> i32 {
         slot.facing().map_or(0, |facing| self.power_in(!is_own, facing))
     }
 
@@ -202,12 +203,12 @@ impl<'a> Situation<'a> {
     }
 
     #[inline]
-    pub(super) fn facing(&self, card: Piece, slot: Option<Slot>) -> Option<Piece> {
+    fn facing(&self, card: Piece, slot: Option<Slot>) -> Option<Piece> {
         self.view.in_slot(!self.view.owns(card), slot?.facing()?).first()
     }
 
     #[inline]
-    pub(super) fn strength(&self, card: Piece) -> i32 {
+    fn strength(&self, card: Piece) -> i32 {
         self.view.printed(card).power.saturating_add(self.view.outline(card).own_power as i32)
     }
 
@@ -264,8 +265,8 @@ impl<'a> Situation<'a> {
     }
 
     /// Cards of the level at hand come first, then those of the next, more so the nearer it is.
-    #[inline(never)]
-    pub(super) fn keep(&self, card: Piece) -> f64 {
+    #[inline]
+    fn keep(&self, card: Piece) -> f64 {
         let view = &self.view;
         let (level, outline) = (view.own_size(Zone::Level) as i32, view.outline(card));
         if card.is_climax() {
@@ -291,6 +292,42 @@ impl<'a> Situation<'a> {
             Subjects::Effects(effects) => of_gist(fact, effects[option].gist).into(),
             _ => 0.0,
         }
+    }
+}
+
+impl Facts<Fact> for Situation<'_> {
+    #[inline(never)]
+    fn value(&self, fact: Fact, option: usize) -> f64 {
+        self.inlined(fact, option)
+    }
+
+    #[inline(always)]
+    fn kept(&self, fact: Fact) -> u32 {
+        (match fact {
+            Fact::Size(zone) => self.view.own_size(zone) as i32,
+            Fact::Center => self.filled(OWN, CENTER),
+            Fact::Back => self.filled(OWN, BACK),
+            Fact::OpenCenter => 3 - self.filled(OWN, CENTER),
+            Fact::OpenBack => 2 - self.filled(OWN, BACK),
+            _ => self.view.turns() as i32,
+        }) as u32
+    }
+
+    #[inline(always)]
+    fn scan(&self, fact: Fact, scan: impl Scan) -> Options {
+        scan_apart!(
+            self.inlined,
+            fact,
+            scan,
+            [
+                Fact::Card(CardFact::Level),
+                Fact::Card(CardFact::Strength),
+                Fact::Card(CardFact::Fights),
+                Fact::Card(CardFact::Supports),
+                Fact::Card(CardFact::Keep),
+                Fact::Slot(SlotFact::Open),
+            ]
+        )
     }
 }
 

@@ -9,14 +9,13 @@ use winrate_engine::{InputError, Rng, Source};
 
 use super::decisions::{self, MOVE, PLAY, USE};
 use super::pilot::Pilot;
-use super::shortcuts::Shortcuts;
 use super::words::{self, Fact};
 use crate::language::{DecisionInfo, EntryFile, Options, Strategy, Vocabulary, Word};
 use crate::manual::Section;
 
 impl Vocabulary for Weiss {
     type Fact = Fact;
-    type Plan = Shortcuts;
+    type Plan = ();
 
     const DECISIONS: &'static [DecisionInfo] = decisions::DECISIONS;
     const WORDS: &'static [Word<Settings, Fact>] = words::WORDS;
@@ -37,9 +36,7 @@ impl Vocabulary for Weiss {
         decisions::options(decision, name)
     }
 
-    fn plan(_: &Settings, strategy: &Strategy<Fact>) -> Shortcuts {
-        Shortcuts::of(strategy)
-    }
+    fn plan(_: &Settings, _: &Strategy<Fact>) {}
 
     fn read_entry(settings: &Settings, list: &Arc<Source>) -> Result<Self::Entry, InputError> {
         settings.listed_deck(list).map(Some)
@@ -56,13 +53,8 @@ impl Vocabulary for Weiss {
     }
 
     #[inline]
-    fn choose(
-        strategy: &Strategy<Fact>,
-        &shortcuts: &Shortcuts,
-        view: &View<'_>,
-        rng: &mut Rng,
-    ) -> Option<Move> {
-        Pilot { strategy, shortcuts, view: view.sight(), rng }.choose()
+    fn choose(strategy: &Strategy<Fact>, (): &(), view: &View<'_>, rng: &mut Rng) -> Option<Move> {
+        Pilot { strategy, view: view.sight(), rng }.choose()
     }
 
     fn glossary(settings: &Settings) -> Vec<Section> {

@@ -4,9 +4,9 @@ use winrate_engine::InputError;
 use winrate_engine::internal::weiss::{CardExt, Name, keywords};
 use winrate_engine::weiss::{Settings, Zone};
 
-use crate::language::Word;
+use crate::language::{self, Word};
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Fact {
     Size(Zone),
     OpponentSize(Zone),
@@ -40,7 +40,7 @@ pub enum Fact {
     AttackPenalty,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum CardFact {
     Is(Name),
     Level,
@@ -63,7 +63,7 @@ pub enum CardFact {
     Mine,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum SlotFact {
     Open,
     Faced,
@@ -73,7 +73,7 @@ pub enum SlotFact {
     Attacking,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum EffectFact {
     Worth,
     StockCost,
@@ -86,6 +86,13 @@ pub enum EffectFact {
     Heal,
     Power,
     Board,
+}
+
+impl language::Fact for Fact {
+    fn is_kept(self) -> bool {
+        use Fact::{Back, Center, OpenBack, OpenCenter, Size, Turn};
+        matches!(self, Size(_) | Turn | Center | Back | OpenCenter | OpenBack)
+    }
 }
 
 /// What some card of the rules or of the run's decks answers to.

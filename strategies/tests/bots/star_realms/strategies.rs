@@ -173,7 +173,7 @@ fn an_invalid_choice_forfeits() {
 }
 
 #[test]
-fn the_shortcuts_choose_as_the_rules_do() {
+fn counting_the_uses_of_rules_changes_no_game() {
     let bots = ["buy-most-expensive", "scrap-starters", "use-everything", "tiered"];
     let contest = bots.iter().fold(Contest::of("star-realms"), |contest, bot| contest.bot(bot));
     for players in [2, 3] {

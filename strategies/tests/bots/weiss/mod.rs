@@ -73,22 +73,6 @@ fn a_pilot_with_empty_lists_still_makes_only_legal_moves() {
 }
 
 #[test]
-fn the_default_lists_play_the_same_games_when_a_file_spells_them_out() {
-    // A list that a file gives is read rule by rule. One that it inherits may have a shortcut.
-    let spelled_out = include_str!("../../../src/games/weiss/defaults.toml");
-    for (deck, opponent) in DECKS.into_iter().zip(["tide", "random", "gears", "grove"]) {
-        let contest = weiss().set(&format!("deck={deck}"));
-        // Seats go by name, so the opponent's comes after both of the others.
-        let opponent = &format!("{opponent}:name=z");
-        let by_rules = contest.clone().file("mine", spelled_out).bot(opponent).play(600);
-        assert!(
-            by_rules.records == contest.bot("default").bot(opponent).play(600).records,
-            "{deck}"
-        );
-    }
-}
-
-#[test]
 fn the_default_pilot_does_not_rest_its_attackers_for_a_free_ability() {
     let free = "cards.EMB-04.abilities=['act cost rest(1, my(stage)) do give(this, power(500))']";
     let played = weiss()

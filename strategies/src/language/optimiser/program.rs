@@ -1,0 +1,215 @@
+//! An optimised list, and how it picks an option.
+
+use winrate_engine::Rng;
+
+use super::bounds::Bounds;
+use super::cases::{self, Case};
+use super::formula::{Formula, Reader, Test, Translator};
+use super::ranking::Ranking;
+use super::sieve::{Cases, Sieve, those};
+use crate::language::expression::Expression;
+use crate::language::facts::{Fact, Facts, Foreknowledge};
+use crate::language::options::Options;
+use crate::language::rule::{Action, Pick, Rule};
+
+const STRETCH: usize = Cases::BITS as usize;
+
+/// The rules of one decision, optimised.
+#[derive(Debug)]
+pub struct Program<F> {
+    /// No rule applies unless one of these is legal.
+    pub relevant: Options,
+    head: Stretch<F>,
+    /// For each case of the head, its options if the sieve and they are all that it asks. The last
+    /// place is for no case.
+    outright: [Options; STRETCH + 1],
+    rest: Box<[Stretch<F>]>,
+}
+
+/// As many cases as a mask has bits, or fewer.
+#[derive(Debug)]
+struct Stretch<F> {
+    sieve: Sieve<F>,
+    steps: Box<[Step<F>]>,
+    gates: Box<[Gate<F>]>,
+}
+
+/// What is left of a case once the sieve has let it through.
+#[derive(Debug)]
+struct Step<F> {
+    options: Options,
+    /// The cases that fail if its guards do.
+    siblings: Cases,
+    guards: Box<[Test<F>]>,
+    ranking: Option<Ranking<F>>,
+    action: Action,
+    rule: usize,
+}
+
+/// A word that takes some work, and all the checks of it.
+#[derive(Debug)]
+struct Gate<F> {
+    word: Formula<F>,
+    askers: Cases,
+    checks: Vec<(Bounds, Cases)>,
+}
+
+impl<F: Fact> Program<F> {
+    pub fn new(rules: &[Rule<F>], known: &Foreknowledge<'_, F>) -> Program<F> {
+        let (mut cases, translator) = (cases::of(rules), &mut Translator::new());
+        let relevant = cases.iter().fold(Options::default(), |all, case| all | case.options);
+        let first = cases.len().min(STRETCH);
+        let (first, later) = cases.split_at_mut(first);
+        let head = Stretch::new(first, known, translator);
+        let rest =
+            later.chunks_mut(STRETCH).map(|cases| Stretch::new(cases, known, translator)).collect();
+        let mut outright = [Options::default(); STRETCH + 1];
+        for ((options, case), step) in outright.iter_mut().zip(first).zip(&head.steps) {
+            let asks_more =
+                !case.checks.is_empty() || !step.guards.is_empty() || step.ranking.is_some();
+            if step.action == Action::Take && !asks_more {
+                *options = step.options;
+            }
+        }
+        Program { relevant, head, outright, rest }
+    }
+
+    /// The cases to try first. It reads only kept words.
+    #[inline(always)]
+    pub fn sift(&self, legal: Options, facts: &impl Facts<F>) -> Cases {
+        self.head.sieve.sift(legal, facts)
+    }
+
+    /// The option that the first of the sifted `cases` takes, if nothing more need be asked.
+    #[inline(always)]
+    pub fn outright(&self, cases: Cases, legal: Options) -> Option<usize> {
+        (self.outright[cases.trailing_zeros() as usize] & legal).first()
+    }
+
+    /// Whether no rule can apply, given the sifted `cases`.
+    #[inline(always)]
+    pub fn is_exhausted(&self, cases: Cases) -> bool {
+        cases == 0 && self.rest.is_empty()
+    }
+
+    /// What the first rule that applies does, and that rule's id, given the sifted `cases`.
+    #[inline(always)]
+    pub fn pick<P: Facts<F>>(
+        &self,
+        mut cases: Cases,
+        legal: Options,
+        may_pass: bool,
+        facts: &P,
+        rng: &mut Rng,
+    ) -> Option<(Pick, usize)> {
+        let reader = &mut Reader::new(facts, rng);
+        let (mut stretch, mut rest) = (&self.head, self.rest.iter());
+        loop {
+            if let Some(fired) = stretch.pick(cases, legal, may_pass, reader) {
+                return Some(fired);
+            }
+            stretch = rest.next()?;
+            cases = stretch.sift_apart(legal, facts);
+        }
+    }
+}
+
+impl<F: Fact> Stretch<F> {
+    fn new(
+        cases: &mut [Case<'_, F>],
+        known: &Foreknowledge<'_, F>,
+        translator: &mut Translator<F>,
+    ) -> Stretch<F> {
+        let sieve = Sieve::of(cases, known.purse.as_ref());
+        let (mut steps, mut gates, mut facts) = (Vec::new(), Vec::new(), Vec::new());
+        for (place, case) in cases.iter().enumerate() {
+            for &(fact, bounds) in &case.checks {
+                let gate = facts.iter().position(|&known| known == fact).unwrap_or_else(|| {
+                    let word =
+                        translator.formula(&Expression::Fact { fact, is_about_an_option: false });
+                    gates.push(Gate { word, askers: 0, checks: Vec::new() });
+                    facts.push(fact);
+                    facts.len() - 1
+                });
+                gates[gate].add(bounds, 1 << place);
+            }
+            steps.push(Step {
+                options: case.options,
+                siblings: those(cases, |other| std::ptr::eq(other.rule, case.rule)),
+                guards: case.guards.iter().map(|guard| translator.test(guard)).collect(),
+                ranking: Ranking::of(case, known, translator),
+                action: case.rule.action,
+                rule: case.rule.id,
+            });
+        }
+        Stretch { sieve, steps: steps.into(), gates: gates.into() }
+    }
+
+    #[inline(never)]
+    fn sift_apart(&self, legal: Options, facts: &impl Facts<F>) -> Cases {
+        self.sieve.sift(legal, facts)
+    }
+
+    #[inline(always)]
+    fn pick<P: Facts<F>>(
+        &self,
+        mut cases: Cases,
+        legal: Options,
+        may_pass: bool,
+        reader: &mut Reader<'_, P>,
+    ) -> Option<(Pick, usize)> {
+        // The gates are in the order of their first askers. Any past the first 64 are asked anew.
+        let mut opened = 0_u64;
+        while cases != 0 {
+            let (step, case) =
+                (&self.steps[cases.trailing_zeros() as usize], cases & cases.wrapping_neg());
+            let fitting = step.options & legal;
+            if fitting.is_empty() {
+                cases &= !case;
+                continue;
+            }
+            for (place, gate) in (0..).zip(&self.gates) {
+                let bit = 1_u64.unbounded_shl(place);
+                if gate.askers & case & cases != 0 && opened & bit == 0 {
+                    cases &= gate.allowed(reader.value(&gate.word, 0));
+                    opened |= bit;
+                }
+            }
+            if cases & case == 0 {
+                continue;
+            }
+            if !step.guards.iter().all(|guard| reader.holds(guard, 0)) {
+                cases &= !step.siblings;
+                continue;
+            }
+            let pick = match (step.action, &step.ranking) {
+                (Action::Take, None) => fitting.first().map(Pick::Take),
+                (Action::Take, Some(ranking)) => ranking.pick(fitting, reader).map(Pick::Take),
+                (Action::Pass, _) => may_pass.then_some(Pick::Pass),
+                (Action::Defer, _) => Some(Pick::Defer),
+            };
+            if let Some(pick) = pick {
+                return Some((pick, step.rule));
+            }
+            cases &= !case;
+        }
+        None
+    }
+}
+
+impl<F> Gate<F> {
+    fn add(&mut self, bounds: Bounds, case: Cases) {
+        self.askers |= case;
+        match self.checks.iter_mut().find(|(known, _)| *known == bounds) {
+            Some((_, cases)) => *cases |= case,
+            None => self.checks.push((bounds, case)),
+        }
+    }
+
+    #[inline(always)]
+    fn allowed(&self, value: f64) -> Cases {
+        let failed =
+            self.checks.iter().map(|&(bounds, cases)| cases * Cases::from(!bounds.hold(value)));
+        !failed.fold(0, |all, cases| all | cases)
+    }
+}
