@@ -1,6 +1,6 @@
 //! A position, with the totals and sets that are kept up to date as it changes.
 
-use super::board::geometry::HEXES;
+use super::board::geometry::{HEXES, Paths};
 use super::cards::components::{FULL_BANK, FULL_DECK};
 use super::{
     Board, Corners, Decision, Development, Developments, Edges, Hex, Hexes, Offer, Offers,
@@ -34,6 +34,8 @@ pub struct State {
     pub(crate) buildings: Corners,
     /// Everyone's roads.
     pub(crate) roads: Edges,
+    /// The edges that have no road.
+    pub(crate) open: Paths,
     pub(crate) longest_road: Option<Seat>,
     pub(crate) largest_army: Option<Seat>,
     pub(crate) turn: Turn,
@@ -128,6 +130,7 @@ impl State {
             vacant: Corners::ALL,
             buildings: Corners::NONE,
             roads: Edges::NONE,
+            open: Paths::ALL,
             longest_road: None,
             largest_army: None,
             turn: Turn::default(),

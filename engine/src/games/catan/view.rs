@@ -84,10 +84,10 @@ impl<'a> View<'a> {
         self.state.vacant
     }
 
-    /// The edges that have no road.
+    /// The corners that an edge with no road joins to one of these.
     #[inline]
-    pub fn empty_edges(&self) -> Edges {
-        Edges::ALL - self.state.roads
+    pub fn one_road_from(&self, corners: Corners) -> Corners {
+        self.state.open.leading_from(corners)
     }
 
     /// Who holds Longest Road.

@@ -250,8 +250,8 @@ impl<'a> Position<'a> {
         match word {
             OfRoad::Length => (view.road_length_with(me, edge) - view.road_length(me)).into(),
             OfRoad::Distance => {
-                let mut sites = sites_near(view, self.new_among(ends));
-                sites.position(|sites| !sites.is_empty()).unwrap_or(NEAR + 1) as f64
+                let sites = sites_near(view, self.new_among(ends));
+                sites.iter().position(|sites| !sites.is_empty()).unwrap_or(NEAR + 1) as f64
             }
             OfRoad::Prospect => self.prospect(ends),
         }

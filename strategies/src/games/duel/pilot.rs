@@ -2,6 +2,7 @@
 
 use winrate_engine::Rng;
 use winrate_engine::duel::{Decision, Move, View};
+use winrate_engine::internal::duel::ViewExt;
 
 use super::decisions::{BUY, SCRAP};
 use super::words::Fact;

@@ -2,7 +2,7 @@
 
 use winrate_engine::duel::{Duel, Move, Settings, View};
 use winrate_engine::internal::Catalogued;
-use winrate_engine::internal::duel::{Need, ViewExt};
+use winrate_engine::internal::duel::Need;
 use winrate_engine::{InputError, Rng};
 
 use super::decisions::{DECISIONS, SCRAP};

@@ -130,6 +130,40 @@ impl Edge {
     }
 }
 
+/// The differences between the numbers of an edge's two ends.
+const STRIDES: [usize; 4] = [3, 4, 5, 6];
+
+/// A set of edges in the form for walking along all of them at once: for each stride, their low ends.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Paths([u64; STRIDES.len()]);
+
+impl Paths {
+    pub(crate) const ALL: Paths = {
+        let mut paths = Paths([0; STRIDES.len()]);
+        for_each!(edge in 0, EDGES => {
+            paths.toggle(Edge::at(edge));
+        });
+        paths
+    };
+
+    #[inline]
+    pub(crate) const fn toggle(&mut self, edge: Edge) {
+        let [low, high] = edge.ends();
+        self.0[high.index() - low.index() - STRIDES[0]] ^= 1 << low.0;
+    }
+
+    /// The corners that one of them joins to one of these.
+    #[inline]
+    pub(crate) fn leading_from(&self, Corners(from): Corners) -> Corners {
+        let ends = self
+            .0
+            .iter()
+            .zip(STRIDES)
+            .map(|(lows, stride)| (from & lows) << stride | from >> stride & lows);
+        Corners(ends.fold(0, |all, ends| all | ends))
+    }
+}
+
 impl fmt::Display for Hex {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.fmt(f)

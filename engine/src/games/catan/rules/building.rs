@@ -13,6 +13,7 @@ impl<O: Observer<Catan>> Dealer<'_, O> {
         let state = &mut *self.state;
         let barriers = state.barriers(seat);
         state.roads |= Edges::of(edge);
+        state.open.toggle(edge);
         for any in Seat::all(self.settings.players) {
             state.players[any].road_sites -= Edges::of(edge);
         }

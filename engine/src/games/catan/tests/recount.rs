@@ -16,6 +16,10 @@ pub(super) fn invariants(game: &Catan, state: &State) {
 
     assert_eq!(state.roads, players().flat_map(|p| p.roads.iter()).collect());
     assert_eq!(state.roads.len(), players().map(|p| p.roads.len()).sum::<usize>());
+    for corner in Corners::ALL.iter() {
+        let beyond = (corner.edges() - state.roads).iter().map(|edge| edge.beyond(corner));
+        assert_eq!(state.open.leading_from(Corners::of(corner)), beyond.collect());
+    }
     assert_eq!(state.buildings, players().flat_map(|p| p.buildings().iter()).collect());
     assert_eq!(
         state.buildings.len(),

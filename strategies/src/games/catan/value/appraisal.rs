@@ -67,6 +67,7 @@ impl Appraisal {
         let mut settlements = [Goal::default(); NEAR + 1];
         let (mut sites, mut share) = (TopTwo::default(), SITE);
         let rings = sites_near(view, view.reach(me) | view.settlements(me))
+            .into_iter()
             .zip(0..=view.stock(me, Build::Road));
         for (ring, roads) in rings {
             let best = ring.iter().map(|corner| economy.gain_at(corner)).fold(0.0, f32::max);
