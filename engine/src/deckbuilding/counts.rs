@@ -1,6 +1,6 @@
 //! A heap of cards in no order.
 
-use super::{ByCard, Card, CardSet};
+use super::{ByCard, Card, CardSet, MAX_CARDS};
 
 /// How many there are of each kind of card.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -20,6 +20,16 @@ impl CardCounts {
     #[inline]
     pub fn among(&self, set: CardSet) -> u32 {
         (self.kinds & set).iter().map(|card| self.of(card)).sum()
+    }
+
+    /// The fewest copies of any card that it holds.
+    #[inline]
+    pub fn fewest(&self) -> u32 {
+        // With 0 wrapped round to the top, this is a few vector instructions.
+        let less_one = |card| self.counts[Card::at(card)].wrapping_add(i16::MAX as u16) as i16;
+        (i32::from((0..MAX_CARDS).map(less_one).fold(i16::MAX, i16::min)) - i32::from(i16::MIN) + 1)
+            as u32
+            & 0xffff
     }
 
     /// All the copies.

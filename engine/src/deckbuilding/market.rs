@@ -182,6 +182,7 @@ impl Market<'_> {
     }
 
     /// How many copies of these cards are in the row and the piles.
+    #[inline]
     pub fn supply(self, cards: CardSet) -> u32 {
         let in_row = self.row().filter(|&card| cards.contains(card)).count();
         in_row as u32 + self.0.piles.among(cards)

@@ -9,7 +9,6 @@ use super::facts::Fact;
 use super::grammar::Grammar;
 use super::names::Names;
 use super::optimiser::Program;
-use super::options::Options;
 use super::parameters::Parameters;
 use super::rule::Rule;
 use super::strategy::{Stance, Strategy};
@@ -101,8 +100,7 @@ impl<F: Fact> Strategy<F> {
         let [mut programs, fallbacks]: [Box<[Program<F>]>; 2] =
             [&lists, &fallbacks].map(|lists| lists.iter().enumerate().map(optimised).collect());
         if coverage.is_some() {
-            // A question that no rule answers is counted too.
-            programs.iter_mut().for_each(|program| program.relevant = Options::ALL);
+            programs.iter_mut().for_each(Program::forget_short_cuts);
         }
         Ok(Strategy { lists, programs, fallbacks, switches, order, coverage })
     }

@@ -34,9 +34,21 @@ pub trait Facts<F: Copy> {
 }
 
 /// A loop over some options.
-pub trait Scan {
+pub trait Scan: Sized {
     /// Gives those that it keeps.
     fn over(self, value: impl FnMut(usize) -> f64) -> Options;
+
+    /// For a value that is 1 for these options, and 0 for all others.
+    #[inline(always)]
+    fn over_truths(self, truths: Options) -> Options {
+        self.over(|option| truths.contains(option).into())
+    }
+
+    /// For a value that is above 0 for these `candidates` at most.
+    #[inline(always)]
+    fn over_candidates(self, _candidates: Options, value: impl FnMut(usize) -> f64) -> Options {
+        self.over(value)
+    }
 }
 
 /// The body of [`Facts::scan`]. Each of the listed facts gets a loop of its own, into which just its

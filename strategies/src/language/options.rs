@@ -102,6 +102,12 @@ impl Options {
         Options(u128::from(low) | u128::from(high) << 64)
     }
 
+    /// Itself, or else nothing, without a branch.
+    #[inline]
+    pub fn when(self, holds: bool) -> Options {
+        Options(self.0 & u128::from(holds).wrapping_neg())
+    }
+
     /// How many it holds.
     pub fn count(self) -> u32 {
         self.0.count_ones()

@@ -92,7 +92,7 @@ impl<F: Fact> Strategy<F> {
     /// Whether it is not worth asking about options that may be declined.
     #[inline(always)]
     pub fn ignores(&self, decision: usize, options: Options) -> bool {
-        (options & self.programs[decision].relevant).is_empty()
+        self.programs[decision].ignores(options)
     }
 
     /// Decides by the first rule that applies. With none it declines, or if it must choose, takes
@@ -101,13 +101,11 @@ impl<F: Fact> Strategy<F> {
     pub fn decide(&self, choice: Choice, facts: &impl Facts<F>, rng: &mut Rng) -> Pick {
         let program = &self.programs[choice.decision];
         let cases = program.sift(choice.options, facts);
-        if self.coverage.is_none() {
-            if let Some(option) = program.outright(cases, choice.options) {
-                return Pick::Take(option);
-            }
-            if program.is_exhausted(cases) && choice.forced_among.is_none() {
-                return Pick::Pass;
-            }
+        if let Some(option) = program.outright(cases, choice.options) {
+            return Pick::Take(option);
+        }
+        if program.is_exhausted(cases) && choice.forced_among.is_none() {
+            return Pick::Pass;
         }
         self.deliberate(&choice, cases, facts, rng, self.coverage.as_deref())
     }
@@ -121,7 +119,7 @@ impl<F: Fact> Strategy<F> {
         options: Options,
         facts: &impl Facts<F>,
     ) -> Option<usize> {
-        let program = self.programs.get(decision).filter(|_| self.coverage.is_none())?;
+        let program = self.programs.get(decision)?;
         program.outright(program.sift(options, facts), options)
     }
 
@@ -129,7 +127,11 @@ impl<F: Fact> Strategy<F> {
     /// uses up no luck, and counts as no use of a rule.
     #[inline(never)]
     pub fn foresee(&self, choice: Choice, facts: &impl Facts<F>) -> Option<usize> {
-        let cases = self.programs[choice.decision].sift(choice.options, facts);
+        let program = &self.programs[choice.decision];
+        let cases = program.sift(choice.options, facts);
+        if let Some(option) = program.outright(cases, choice.options) {
+            return Some(option);
+        }
         match self.deliberate(&choice, cases, facts, &mut Rng::new(0), None) {
             Pick::Take(option) => Some(option),
             Pick::Pass | Pick::Defer => None,

@@ -236,6 +236,7 @@ impl View<'_> {
     }
 
     /// What that length would be with one more road, on an empty edge.
+    #[inline]
     pub fn road_length_with(&self, seat: Seat, edge: Edge) -> u32 {
         let over = longest_walk_over(edge, self.roads(seat) - Edges::of(edge), self.barriers(seat));
         self.road_length(seat).max(over.into())

@@ -26,6 +26,7 @@ pub struct Settings {
 
 impl Settings {
     /// The table of cards.
+    #[inline]
     pub fn cards(&self) -> &Cards {
         &self.cards
     }

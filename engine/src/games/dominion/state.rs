@@ -107,6 +107,7 @@ impl Totals {
         self.fixed_points += i32::from(cards.facts[card].points);
     }
 
+    #[inline]
     pub(crate) fn remove(&mut self, card: Card, cards: &Cards) {
         self.owned.remove(card);
         self.size -= 1;

@@ -218,11 +218,13 @@ impl<'a> View<'a> {
     pub fn gains_to_end(&self) -> u32 {
         let enders = self.state.piles & self.cards().game_enders;
         let by_ender = enders.iter().map(|card| self.supply(card)).min().unwrap_or(u32::MAX);
-        let others = (self.state.piles - enders).iter().map(|card| self.supply(card));
         // Most of the time no pile is low, and none need be sorted.
-        if others.clone().all(|size| size * EMPTY_PILES_TO_END >= by_ender) {
+        if self.state.supply.fewest() * EMPTY_PILES_TO_END.saturating_sub(self.empty_piles())
+            >= by_ender
+        {
             return by_ender;
         }
+        let others = (self.state.piles - enders).iter().map(|card| self.supply(card));
         let mut smallest = [u32::from(u16::MAX); EMPTY_PILES_TO_END as usize];
         for mut size in others {
             for kept in &mut smallest {

@@ -22,9 +22,9 @@ pub(super) fn sites_near(view: &View<'_>, start: Corners) -> [Corners; NEAR + 1]
 /// The cards that the bank gives for `spare` ones, at these rates.
 #[inline]
 pub(super) fn exchanges(spare: Resources, rates: Resources) -> u32 {
-    // Most hands have too few of anything.
-    if spare.beyond(rates - rates.one_of_each()).is_empty() {
-        return 0;
-    }
-    Resource::ALL.map(|resource| spare.get(resource) / rates.get(resource)).iter().sum()
+    // A hand has under 128 cards and a rate is at most 4, for which this divides exactly.
+    const RECIPROCALS: [u32; 8] = [0, 512, 256, 171, 128, 0, 0, 0];
+    let lots =
+        |resource| (spare.get(resource) * RECIPROCALS[rates.get(resource) as usize % 8]) >> 9;
+    Resource::ALL.into_iter().map(lots).sum()
 }

@@ -3,7 +3,7 @@
 use std::cell::OnceCell;
 
 use winrate_engine::catan::{Build, Corner, Corners, Development, Edge, Hex, Hexes, Resource};
-use winrate_engine::catan::{Resources, View};
+use winrate_engine::catan::{Offers, Resources, View};
 use winrate_engine::{Rng, Seat};
 
 use super::decisions::{self as list, Thing, seat_at};
@@ -18,12 +18,19 @@ pub(super) struct Position<'a> {
     me: Seat,
     /// Worked out when a word first asks.
     goal: OnceCell<Option<Build>>,
+    best_pips: OnceCell<[u32; 2]>,
 }
 
 impl<'a> Position<'a> {
     #[inline]
     pub(super) fn new(strategy: &'a Strategy<Fact>, view: &'a View<'a>) -> Position<'a> {
-        Position { strategy, view, me: view.seat(), goal: OnceCell::new() }
+        Position {
+            strategy,
+            view,
+            me: view.seat(),
+            goal: OnceCell::new(),
+            best_pips: OnceCell::new(),
+        }
     }
 
     #[inline(never)]
@@ -64,7 +71,8 @@ impl<'a> Position<'a> {
             let possible = Build::ALL.into_iter().filter(|&build| self.has_place_for(build));
             let options: Options = possible.clone().map(|build| build as usize).collect();
             // While the goal is being picked there is none.
-            let aimless = Position { goal: OnceCell::from(None), ..*self };
+            let aimless =
+                Position { goal: OnceCell::from(None), best_pips: OnceCell::new(), ..*self };
             // The same luck all turn, so that a goal picked at random does not change between trades.
             let rng = &mut Rng::new(self.view.vacant().bits() ^ u64::from(self.view.turns()));
             match aimless.decide(Choice::may(list::GOAL, options), rng) {
@@ -105,13 +113,16 @@ impl<'a> Position<'a> {
             Fact::Resource(word) => self.of_cards(word, Resources::of(Resource::ALL[option], 1)),
             Fact::Give(word) => self.of_cards(word, list::gives(decision, option, self.view)),
             Fact::Take(word) => self.of_cards(word, list::takes(decision, option)),
-            Fact::Progress => {
-                let (cost, hand) = (self.goal_cost(), self.view.hand());
-                let after = (hand + list::takes(decision, option))
-                    .beyond(list::gives(decision, option, self.view));
-                f64::from(cost.beyond(hand).total()) - f64::from(cost.beyond(after).total())
-            }
+            Fact::Progress => self.progress(self.goal_cost(), decision, option),
         }
+    }
+
+    #[inline(always)]
+    fn progress(&self, cost: Resources, decision: usize, option: usize) -> f64 {
+        let hand = self.view.hand();
+        let after =
+            (hand + list::takes(decision, option)).beyond(list::gives(decision, option, self.view));
+        (cost.beyond(hand).total() as i32 - cost.beyond(after).total() as i32).into()
     }
 
     fn own(&self, word: Own) -> f64 {
@@ -200,16 +211,20 @@ impl<'a> Position<'a> {
         }
     }
 
+    #[inline(always)]
     fn of_build(&self, word: OfBuild, build: Build) -> u32 {
         let missing = self.lacking(build.cost()).total();
         match word {
             OfBuild::Missing => missing,
             OfBuild::Short => missing.saturating_sub(self.exchanges(build.cost())),
             OfBuild::Pips => {
-                let corners = self.corners_for(build).iter();
-                corners
-                    .map(|corner| self.view.board().corner_pips(corner).total())
-                    .fold(0, u32::max)
+                let [settlement, city] = *self.best_pips.get_or_init(|| {
+                    let pips = |corner| self.view.board().corner_pips(corner).total();
+                    [Build::Settlement, Build::City]
+                        .map(|build| self.corners_for(build).iter().map(pips).fold(0, u32::max))
+                });
+                settlement * u32::from(build == Build::Settlement)
+                    + city * u32::from(build == Build::City)
             }
         }
     }
@@ -282,8 +297,8 @@ impl<'a> Position<'a> {
             OfHex::Own => loss(self.me),
             OfHex::Theirs => view.opponents().map(loss).sum(),
             OfHex::Leaders => {
-                let most = view.opponents().map(|seat| view.points(seat)).max();
-                view.opponents().filter(|&seat| Some(view.points(seat)) == most).map(loss).sum()
+                let most = view.opponents().map(|seat| view.points(seat)).fold(0, u32::max);
+                view.opponents().map(|seat| loss(seat) * u32::from(view.points(seat) == most)).sum()
             }
             OfHex::Victims => view.victims(hex).count() as u32,
         }
@@ -342,6 +357,13 @@ impl Facts<Fact> for Question<'_> {
 
     #[inline(always)]
     fn scan(&self, fact: Fact, scan: impl Scan) -> Options {
+        let position = self.position;
+        if (fact, self.decision) == (Fact::Progress, list::OFFER) {
+            let cost = position.goal_cost();
+            let candidates = Options::from_bits(Offers::wanting(position.lacking(cost)).bits());
+            return scan
+                .over_candidates(candidates, |offer| position.progress(cost, list::OFFER, offer));
+        }
         scan_apart!(
             self.inlined,
             fact,
@@ -351,7 +373,11 @@ impl Facts<Fact> for Question<'_> {
                 Fact::Corner(OfCorner::Worth),
                 Fact::Corner(OfCorner::NewResources),
                 Fact::Corner(OfCorner::PipsOf(_)),
-                Fact::Hex(_),
+                Fact::Hex(OfHex::Theirs),
+                Fact::Hex(OfHex::Leaders),
+                Fact::Hex(OfHex::Own),
+                Fact::Build(OfBuild::Pips),
+                Fact::Build(OfBuild::Short),
             ]
         )
     }

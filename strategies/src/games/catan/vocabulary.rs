@@ -31,6 +31,7 @@ impl Vocabulary for Catan {
 
     fn plan(_: &Settings, _: &Strategy<Fact>) {}
 
+    #[inline(always)]
     fn choose(strategy: &Strategy<Fact>, (): &(), view: &View<'_>, rng: &mut Rng) -> Option<Move> {
         pilot::choose(strategy, view, rng)
     }

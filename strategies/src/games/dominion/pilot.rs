@@ -1,9 +1,9 @@
 //! Puts the game's questions to a strategy's lists.
 
 use winrate_engine::dominion::{Decision, Move, View};
-use winrate_engine::{Card, CardSet, Rng};
+use winrate_engine::{Card, Rng};
 
-use super::decisions::BUY;
+use super::decisions::{BUY, PLAY};
 use super::words::{Fact, Position};
 use crate::language::{Choice, Pick, Strategy};
 
@@ -30,12 +30,24 @@ fn choose_with_care(
     decision: Decision,
     rng: &mut Rng,
 ) -> Option<Move> {
-    let is_wary =
-        matches!(decision, Decision::Buy | Decision::Gain) && strategy.is_on(AVOID_LOSING_END);
-    let options = view.options() - if is_wary { view.losing_ends() } else { CardSet::NONE };
-    let forced_among = (!view.may_pass()).then(|| view.options().into());
-    let choice = Choice { decision: decision as usize, options: options.into(), forced_among };
-    match strategy.decide(choice, &Position::new(strategy, view), rng) {
+    let (position, options) = (&Position::new(strategy, view), view.options());
+    let acceptable =
+        || if strategy.is_on(AVOID_LOSING_END) { options - view.losing_ends() } else { options };
+    let forced_among = (!view.may_pass()).then(|| options.into());
+    // The commonest decisions get copies of their own, whose branches are easier to predict.
+    let pick = match decision {
+        Decision::Buy => strategy.decide(Choice::may(BUY, acceptable().into()), position, rng),
+        Decision::Play => strategy.decide(Choice::may(PLAY, options.into()), position, rng),
+        _ => {
+            let options = if decision == Decision::Gain { acceptable() } else { options }.into();
+            strategy.decide(
+                Choice { decision: decision.index(), options, forced_among },
+                position,
+                rng,
+            )
+        }
+    };
+    match pick {
         Pick::Take(option) => Some(decision.with(Card::at(option))),
         Pick::Pass => Some(Move::Pass),
         Pick::Defer => None,

@@ -59,7 +59,7 @@ impl Vocabulary for Dominion {
         (strategy.named(BUY) | strategy.named(GAIN)).cards()
     }
 
-    #[inline]
+    #[inline(always)]
     fn choose(strategy: &Strategy<Fact>, (): &(), view: &View<'_>, rng: &mut Rng) -> Option<Move> {
         pilot::choose(strategy, view, rng)
     }

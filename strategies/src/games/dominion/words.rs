@@ -241,6 +241,7 @@ impl Facts<Fact> for Position<'_> {
     fn value(&self, fact: Fact, option: usize) -> f64 {
         match fact {
             Fact::Kept(..) => self.kept(fact).into(),
+            Fact::GainsToEnd => self.view.gains_to_end().into(),
             _ => self.any_value(fact, Card::at(option)),
         }
     }

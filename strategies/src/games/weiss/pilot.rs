@@ -31,6 +31,9 @@ impl Pilot<'_, '_> {
     fn answer(&mut self, decision: Decision) -> Option<Move> {
         let chosen = match decision {
             Decision::Attack => self.attack(),
+            // The commonest get copies of their own, whose branches are easier to predict.
+            Decision::Clock => self.pick(list::CLOCK),
+            Decision::Retire => self.pick(list::RETIRE),
             Decision::Counter => self.counter(),
             Decision::Encore => self.offer(list::ENCORE),
             Decision::Pay => self.offer(list::PAY),
@@ -43,10 +46,7 @@ impl Pilot<'_, '_> {
                     self.ask(list::INTERRUPT, Options::from_bits(0b11_u8), false, Subjects::None)?;
                 Some(first.map(|first| [Move::LevelUpFirst, Move::RefreshFirst][first]))
             }
-            decision => {
-                let card = self.card(list_of_cards(decision), self.view.may_pass())?;
-                Some(card.and_then(|card| self.view.pick(card)))
-            }
+            decision => self.pick(list_of_cards(decision)),
         }?;
         // A choice among cards that lie face down has no option for a rule to take.
         chosen.or_else(
@@ -77,7 +77,7 @@ impl Pilot<'_, '_> {
         (!self.strategy.defers(decision)).then_some(None)
     }
 
-    #[inline(never)]
+    #[inline(always)]
     fn card(&mut self, decision: usize, may_pass: bool) -> Answer<Piece> {
         let cards = self.view.options();
         let Some(first) = cards.first() else {
@@ -92,6 +92,12 @@ impl Pilot<'_, '_> {
         let options = Options::from_bits(half(cards - events) | half(cards & events) << 64);
         let option = self.ask(decision, options, may_pass, Subjects::Cards(base))?;
         Some(option.map(|option| Piece::at(base + option % 64)))
+    }
+
+    #[inline(always)]
+    fn pick(&mut self, decision: usize) -> Answer<Move> {
+        let card = self.card(decision, self.view.may_pass())?;
+        Some(card.and_then(|card| self.view.pick(card)))
     }
 
     fn among(
@@ -189,9 +195,7 @@ impl Pilot<'_, '_> {
 fn list_of_cards(decision: Decision) -> usize {
     match decision {
         Decision::Mulligan => list::MULLIGAN,
-        Decision::Clock => list::CLOCK,
         Decision::Climax => list::CLIMAX,
-        Decision::Retire => list::RETIRE,
         Decision::LevelUp => list::LEVEL,
         Decision::HandLimit | Decision::Discard => list::DISCARD,
         Decision::Summon => list::SUMMON,

@@ -315,6 +315,22 @@ impl Facts<Fact> for Situation<'_> {
 
     #[inline(always)]
     fn scan(&self, fact: Fact, scan: impl Scan) -> Options {
+        match (fact, self.subjects) {
+            (Fact::Card(CardFact::Fights), Subjects::Cards(base)) => {
+                return scan.over_truths(either_way(self.view.fighters(), base));
+            }
+            (Fact::Card(CardFact::Supports), Subjects::Cards(base)) => {
+                return scan.over_truths(either_way(self.view.supporters(), base));
+            }
+            (Fact::Slot(SlotFact::Open), Subjects::Slots(card)) => {
+                let is_open =
+                    |slot| u8::from(self.view.in_slot(self.view.owns(card), slot).is_empty());
+                return scan.over_truths(Options::from_bits(
+                    Slot::ALL.into_iter().fold(0, |all, slot| all | is_open(slot) << slot as u8),
+                ));
+            }
+            _ => {}
+        }
         scan_apart!(
             self.inlined,
             fact,
@@ -322,13 +338,17 @@ impl Facts<Fact> for Situation<'_> {
             [
                 Fact::Card(CardFact::Level),
                 Fact::Card(CardFact::Strength),
-                Fact::Card(CardFact::Fights),
-                Fact::Card(CardFact::Supports),
                 Fact::Card(CardFact::Keep),
-                Fact::Slot(SlotFact::Open),
             ]
         )
     }
+}
+
+/// The options that stand for one player's `cards`, as events or not.
+#[inline]
+fn either_way(cards: Pieces, base: usize) -> Options {
+    let half = Options::from_bits((cards.bits() >> base) as u64);
+    half | half.moved_up(64)
 }
 
 #[inline]

@@ -52,7 +52,7 @@ impl Vocabulary for Weiss {
         Ok(findings.into_iter().map(|(title, rows)| Section::new(title, rows)).collect())
     }
 
-    #[inline]
+    #[inline(always)]
     fn choose(strategy: &Strategy<Fact>, (): &(), view: &View<'_>, rng: &mut Rng) -> Option<Move> {
         Pilot { strategy, view: view.sight(), rng }.choose()
     }

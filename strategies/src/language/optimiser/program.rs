@@ -18,11 +18,13 @@ const STRETCH: usize = Cases::BITS as usize;
 #[derive(Debug)]
 pub struct Program<F> {
     /// No rule applies unless one of these is legal.
-    pub relevant: Options,
+    relevant: Options,
     head: Stretch<F>,
-    /// For each case of the head, its options if the sieve and they are all that it asks. The last
-    /// place is for no case.
-    outright: [Options; STRETCH + 1],
+    /// For each case of the head that the sieve settles, the options that it takes with no more ado:
+    /// where just one is legal, and where several are. The last place is for no case.
+    outright: [[Options; 2]; STRETCH + 1],
+    /// Whether the sieve of the head has the last word where it leaves no case.
+    is_whole: bool,
     rest: Box<[Stretch<F>]>,
 }
 
@@ -40,6 +42,8 @@ struct Step<F> {
     options: Options,
     /// The cases that fail if its guards do.
     siblings: Cases,
+    /// A bit for each gate that it asks.
+    gates: u64,
     guards: Box<[Test<F>]>,
     ranking: Option<Ranking<F>>,
     action: Action,
@@ -50,7 +54,6 @@ struct Step<F> {
 #[derive(Debug)]
 struct Gate<F> {
     word: Formula<F>,
-    askers: Cases,
     checks: Vec<(Bounds, Cases)>,
 }
 
@@ -63,15 +66,28 @@ impl<F: Fact> Program<F> {
         let head = Stretch::new(first, known, translator);
         let rest =
             later.chunks_mut(STRETCH).map(|cases| Stretch::new(cases, known, translator)).collect();
-        let mut outright = [Options::default(); STRETCH + 1];
-        for ((options, case), step) in outright.iter_mut().zip(first).zip(&head.steps) {
-            let asks_more =
-                !case.checks.is_empty() || !step.guards.is_empty() || step.ranking.is_some();
-            if step.action == Action::Take && !asks_more {
-                *options = step.options;
+        let mut outright = [[Options::default(); 2]; STRETCH + 1];
+        for (options, step) in outright.iter_mut().zip(&head.steps) {
+            if step.action == Action::Take && step.gates == 0 && step.guards.is_empty() {
+                *options = step
+                    .ranking
+                    .as_ref()
+                    .map_or([step.options; 2], |it| [it.sure, Options::default()]);
             }
         }
-        Program { relevant, head, outright, rest }
+        Program { relevant, head, outright, is_whole: later.is_empty(), rest }
+    }
+
+    /// Leaves every question to [`pick`](Program::pick), for a caller that counts them.
+    pub fn forget_short_cuts(&mut self) {
+        (self.relevant, self.is_whole) = (Options::ALL, false);
+        self.outright.fill(Default::default());
+    }
+
+    /// Whether no rule can apply with these options, whatever the position.
+    #[inline(always)]
+    pub fn ignores(&self, legal: Options) -> bool {
+        (legal & self.relevant).is_empty()
     }
 
     /// The cases to try first. It reads only kept words.
@@ -83,13 +99,14 @@ impl<F: Fact> Program<F> {
     /// The option that the first of the sifted `cases` takes, if nothing more need be asked.
     #[inline(always)]
     pub fn outright(&self, cases: Cases, legal: Options) -> Option<usize> {
-        (self.outright[cases.trailing_zeros() as usize] & legal).first()
+        (self.outright[cases.trailing_zeros() as usize][usize::from(legal.has_several())] & legal)
+            .first()
     }
 
     /// Whether no rule can apply, given the sifted `cases`.
     #[inline(always)]
     pub fn is_exhausted(&self, cases: Cases) -> bool {
-        cases == 0 && self.rest.is_empty()
+        cases == 0 && self.is_whole
     }
 
     /// What the first rule that applies does, and that rule's id, given the sifted `cases`.
@@ -123,20 +140,33 @@ impl<F: Fact> Stretch<F> {
         let sieve = Sieve::of(cases, known.purse.as_ref());
         let (mut steps, mut gates, mut facts) = (Vec::new(), Vec::new(), Vec::new());
         for (place, case) in cases.iter().enumerate() {
+            let (mut own_gates, mut guards) = (0, Vec::new());
             for &(fact, bounds) in &case.checks {
-                let gate = facts.iter().position(|&known| known == fact).unwrap_or_else(|| {
-                    let word =
-                        translator.formula(&Expression::Fact { fact, is_about_an_option: false });
-                    gates.push(Gate { word, askers: 0, checks: Vec::new() });
+                let word =
+                    translator.formula(&Expression::Fact { fact, is_about_an_option: false });
+                let gate = facts.iter().position(|&known| known == fact).unwrap_or(facts.len());
+                if gate == u64::BITS as usize {
+                    guards.push(Test { formula: word, bounds });
+                    continue;
+                } else if gate == facts.len() {
+                    gates.push(Gate { word, checks: Vec::new() });
                     facts.push(fact);
-                    facts.len() - 1
-                });
+                }
                 gates[gate].add(bounds, 1 << place);
+                own_gates |= 1 << gate;
             }
+            // A check is of one way alone, and so says nothing of the rule's other cases.
+            let siblings = if guards.is_empty() {
+                those(cases, |other| std::ptr::eq(other.rule, case.rule))
+            } else {
+                0
+            };
+            guards.extend(case.guards.iter().map(|guard| translator.test(guard)));
             steps.push(Step {
                 options: case.options,
-                siblings: those(cases, |other| std::ptr::eq(other.rule, case.rule)),
-                guards: case.guards.iter().map(|guard| translator.test(guard)).collect(),
+                siblings: siblings | 1 << place,
+                gates: own_gates,
+                guards: guards.into(),
                 ranking: Ranking::of(case, known, translator),
                 action: case.rule.action,
                 rule: case.rule.id,
@@ -158,7 +188,6 @@ impl<F: Fact> Stretch<F> {
         may_pass: bool,
         reader: &mut Reader<'_, P>,
     ) -> Option<(Pick, usize)> {
-        // The gates are in the order of their first askers. Any past the first 64 are asked anew.
         let mut opened = 0_u64;
         while cases != 0 {
             let (step, case) =
@@ -168,12 +197,11 @@ impl<F: Fact> Stretch<F> {
                 cases &= !case;
                 continue;
             }
-            for (place, gate) in (0..).zip(&self.gates) {
-                let bit = 1_u64.unbounded_shl(place);
-                if gate.askers & case & cases != 0 && opened & bit == 0 {
-                    cases &= gate.allowed(reader.value(&gate.word, 0));
-                    opened |= bit;
-                }
+            while step.gates & !opened != 0 && cases & case != 0 {
+                let place = (step.gates & !opened).trailing_zeros();
+                let gate = &self.gates[place as usize];
+                cases &= gate.allowed(reader.value(&gate.word, 0));
+                opened |= 1 << place;
             }
             if cases & case == 0 {
                 continue;
@@ -199,7 +227,6 @@ impl<F: Fact> Stretch<F> {
 
 impl<F> Gate<F> {
     fn add(&mut self, bounds: Bounds, case: Cases) {
-        self.askers |= case;
         match self.checks.iter_mut().find(|(known, _)| *known == bounds) {
             Some((_, cases)) => *cases |= case,
             None => self.checks.push((bounds, case)),

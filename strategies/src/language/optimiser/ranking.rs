@@ -7,13 +7,13 @@ use crate::language::expression::{Expression, Operator};
 use crate::language::facts::{Fact, Facts, Foreknowledge, Scan};
 use crate::language::options::{MAX_OPTIONS, Options};
 
-/// With fewer options, a sum is quicker worked out for each in turn.
-const FEWEST_FOR_COLUMNS: u32 = 5;
+/// With no more options, a sum is quicker worked out for each in turn.
+const FEW: usize = 3;
 
 #[derive(Debug)]
 pub(super) struct Ranking<F> {
     /// The options that pass every filter in any position.
-    sure: Options,
+    pub(super) sure: Options,
     filters: Box<[Test<F>]>,
     /// Whether each option must meet all the filters before the next meets any.
     filters_draw_luck: bool,
@@ -119,7 +119,7 @@ impl<F: Fact> Key<F> {
         match &self.formula {
             Formula::Word(fact) => reader.facts.scan(*fact, best),
             Formula::Random => best.over(|_| reader.rng.fraction()),
-            Formula::Sum(terms) if !self.draws_luck && options.count() >= FEWEST_FOR_COLUMNS => {
+            Formula::Sum(terms) if !self.draws_luck && options.iter().nth(FEW).is_some() => {
                 best_sum(terms, best, reader)
             }
             formula => best.over(|option| reader.value(formula, option)),
@@ -153,6 +153,17 @@ impl Scan for Filter {
             #[inline(always)]
             |option| self.1.hold(value(option)),
         )
+    }
+
+    #[inline(always)]
+    fn over_truths(self, truths: Options) -> Options {
+        (self.0 & truths).when(self.1.hold(1.0)) | (self.0 - truths).when(self.1.hold(0.0))
+    }
+
+    #[inline(always)]
+    fn over_candidates(self, candidates: Options, value: impl FnMut(usize) -> f64) -> Options {
+        let wants_a_gain = self.1.as_least().is_some_and(|least| least > 0.0);
+        Filter(if wants_a_gain { self.0 & candidates } else { self.0 }, self.1).over(value)
     }
 }
 

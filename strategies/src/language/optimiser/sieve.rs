@@ -11,7 +11,7 @@ pub(super) type Cases = u64;
 /// The counts that a table tells apart. The last stands for all above it too.
 const COUNTS: usize = 64;
 /// A case with so many options nearly always has a legal one, and is not worth a table.
-const NEARLY_ALL: u32 = 64;
+const NEARLY_ALL: u32 = 56;
 
 /// For each value of a count, the cases that it allows.
 type Table = [Cases; COUNTS];
@@ -52,12 +52,14 @@ impl<F: Fact> Sieve<F> {
                 strike(&mut by_words[word].1, place, bounds);
             }
         }
-        let are_alike = cases.iter().all(|case| case.options == cases[0].options);
-        let with_any_options =
-            those(cases, |case| purse.is_some() || are_alike || case.options.count() >= NEARLY_ALL);
-        let by_options = (0..MAX_OPTIONS / 8)
-            .filter_map(|byte| of_byte(cases, all & !with_any_options, byte))
-            .collect();
+        let mut with_any_options =
+            those(cases, |case| purse.is_some() || case.options.count() >= NEARLY_ALL);
+        let of_byte = |byte| of_byte(cases, all & !with_any_options, byte);
+        let mut by_options: Box<[_]> = (0..MAX_OPTIONS / 8).filter_map(of_byte).collect();
+        // A few cases are quicker tried than looked up.
+        if by_options.len() >= 2 * cases.len() - usize::from(!cases.is_empty()) {
+            (with_any_options, by_options) = (all, Box::default());
+        }
         Sieve { by_purse, with_any_options, by_options, by_words: by_words.into() }
     }
 

@@ -24,8 +24,8 @@ impl Fact for Word {
     }
 }
 
-/// More than a decision has notes for.
-const COUNTED: usize = 10;
+/// More than a decision has notes or gates for.
+const COUNTED: usize = 100;
 const NUMBERS: [f64; 14] =
     [0.0, 0.0, 1.0, 1.0, 2.0, 3.0, 0.1, 2.5, -1.0, -0.0, 62.0, 63.0, 64.0, 90.0];
 
@@ -135,7 +135,8 @@ impl Maker {
             0 => Expression::Random,
             1 => Expression::Number(self.one_of(&NUMBERS)),
             2..8 => word(Word::Kept(self.0.below(3))),
-            8..12 => word(Word::Counted(self.0.below(COUNTED))),
+            8..10 => word(Word::Counted(self.0.below(3))),
+            10..12 => word(Word::Counted(self.0.below(COUNTED))),
             12..17 => word(Word::OfOption(self.0.below(2))),
             _ => {
                 let kinds = 2 + self.0.below(30);
@@ -218,6 +219,17 @@ fn a_program_picks_and_draws_luck_as_the_plain_rules_do() {
         let maker = &mut Maker(Rng::new(seed));
         let most_rules = maker.one_of(&[1, 3, 8, 30]);
         let mut rules = maker.several(most_rules, Maker::rule);
+        if seed % 100 == 0 {
+            let word = |at| Expression::Fact { fact: Word::Counted(at), is_about_an_option: false };
+            let is_rare =
+                |at| Expression::binary(Operator::Equal, word(at), Expression::Number(1.0));
+            let rule = |at| Expression::binary(Operator::And, word(at), is_rare(at + COUNTED / 2));
+            rules.splice(
+                ..0,
+                (0..COUNTED / 2)
+                    .map(|at| Rule::new(Some(maker.options()), Vec::new(), Some(rule(at)))),
+            );
+        }
         rules.iter_mut().enumerate().for_each(|(id, rule)| rule.id = id);
         let affords = |coins| Options::ALL.retain(|option| cost(option) <= coins);
         let known = Foreknowledge {
@@ -248,7 +260,7 @@ fn a_program_picks_and_draws_luck_as_the_plain_rules_do() {
                 );
                 outright += 1;
             }
-            if program.is_exhausted(cases) || (legal & program.relevant).is_empty() {
+            if program.is_exhausted(cases) || program.ignores(legal) {
                 assert_eq!((fired, &luck), (None, &Rng::new(trial)), "seed {seed}, trial {trial}");
             }
             deciding.extend(fired.map(|(_, rule)| rule));

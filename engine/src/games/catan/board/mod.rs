@@ -97,6 +97,16 @@ pub struct Board {
 }
 
 impl Board {
+    /// The corners that have a harbour, on any board.
+    pub const HARBOUR_CORNERS: Corners = {
+        let mut corners = Corners::NONE;
+        for_each!(position in 0, FRAME.len() => {
+            let [one, other] = FRAME[position].0.ends();
+            corners = corners.with(one).with(other);
+        });
+        corners
+    };
+
     pub(crate) fn deal(layout: Layout, rng: &mut Rng) -> Board {
         let harbours = FRAME.map(|(_, harbour)| harbour);
         let mut board = Board { terrain: BEGINNERS_TERRAIN, numbers: BEGINNERS_NUMBERS, harbours };

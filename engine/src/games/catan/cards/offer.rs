@@ -56,6 +56,13 @@ impl Offer {
 }
 
 impl Offers {
+    /// Those that want a card of a kind that `cards` has.
+    #[inline]
+    pub fn wanting(cards: Resources) -> Offers {
+        let of = |r: Resource| LOTS.wanting[r as usize].0 * u128::from(cards.get(r) > 0);
+        Offers(Resource::ALL.into_iter().fold(0, |all, resource| all | of(resource)))
+    }
+
     /// Those that a hand can pay for.
     #[inline]
     pub(crate) fn payable_from(hand: Resources) -> Offers {
@@ -84,6 +91,8 @@ struct Lots {
     offers: [[Bundle; 2]; OFFERS],
     /// For each resource, the offers that give more than 0, 1 and 2 of it.
     giving_more: [[Offers; 3]; 5],
+    /// For each resource, the offers that want it.
+    wanting: [Offers; 5],
 }
 
 static LOTS: Lots = {
@@ -91,6 +100,7 @@ static LOTS: Lots = {
         bundles: [[0; 5]; BUNDLES],
         offers: [[Bundle(0); 2]; OFFERS],
         giving_more: [[Offers::NONE; 3]; 5],
+        wanting: [Offers::NONE; 5],
     };
     lots.number_bundles();
     lots.number_offers();
@@ -117,6 +127,7 @@ impl Lots {
                 if self.is_offer(Bundle::at(gives), Bundle::at(wants)) {
                     self.offers[count] = [Bundle::at(gives), Bundle::at(wants)];
                     for_each!(resource in 0, 5 => {
+                        self.wanting[resource].0 |= ((self.bundles[wants][resource] > 0) as u128) << count;
                         for_each!(held in 0, self.bundles[gives][resource] as usize => {
                             self.giving_more[resource][held].0 |= 1 << count;
                         });

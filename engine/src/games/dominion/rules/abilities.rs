@@ -12,10 +12,12 @@ use crate::{Card, CardSet, Observer, Seat};
 
 const ANY: CardSet = CardSet::ALL;
 
+#[inline]
 fn may(seat: Seat, decision: Decision, zone: Zone, among: CardSet) -> Flow {
     Flow::Ask(Question::may(seat, decision, zone, among))
 }
 
+#[inline]
 fn must(seat: Seat, decision: Decision, zone: Zone, among: CardSet) -> Flow {
     Flow::Ask(Question::must(seat, decision, zone, among))
 }

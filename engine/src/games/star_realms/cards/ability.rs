@@ -58,6 +58,7 @@ pub(crate) const CEILING: u32 = 500_000_000;
 
 impl Gain {
     /// Custom cards can loop until the limit on moves ends the game, but only by drawing.
+    #[inline]
     pub(crate) fn cap(&mut self) {
         let Gain { trade, combat, authority, ships_to_top, discards } = self;
         for total in [trade, combat, authority, ships_to_top, discards] {

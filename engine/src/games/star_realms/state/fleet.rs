@@ -131,6 +131,7 @@ impl Fleet {
     }
 
     /// Takes a card out of play: of several copies, the one with least left to give.
+    #[inline]
     pub(crate) fn scrap(&mut self, piece: Piece, cards: &Cards) {
         let copies = self.slots.iter().enumerate().filter(|(_, slot)| slot.piece == piece);
         let spent = copies.min_by_key(|(_, slot)| (slot.primary_waits, slot.ally_waits));
@@ -142,6 +143,7 @@ impl Fleet {
     }
 
     /// Takes back the card that was added last.
+    #[inline]
     pub(crate) fn take_last(&mut self, cards: &Cards) -> Card {
         let slot = self.slots.pop().expect("the card that asks is in play");
         self.summary = self.recount(cards);

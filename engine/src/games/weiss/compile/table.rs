@@ -91,6 +91,9 @@ pub(crate) struct CardTable {
     /// The topics of all printed abilities.
     pub(crate) topics: u64,
     pub(crate) characters: Pieces,
+    /// As their outlines say.
+    pub(crate) fighters: Pieces,
+    pub(crate) supporters: Pieces,
     pub(crate) counter_events: Pieces,
     /// Events that need more than level, colour and cost.
     pub(crate) demanding: Pieces,
@@ -169,6 +172,8 @@ impl CardTable {
             topics,
             holders: std::array::from_fn(|topic| holders(&faces, &programs, 1 << topic)),
             characters,
+            fighters: prints.all.filter(|piece| faces[piece].outline.fights),
+            supporters: prints.all.filter(|piece| faces[piece].outline.supports),
             counter_events: prints
                 .mask(|card| card.is_counter && card.card_type == CardType::Event),
             demanding: prints.all.filter(is_demanding),

@@ -178,6 +178,18 @@ impl<'a> Sight<'a> {
         !(self.game.table.characters | Pieces::CLIMAXES)
     }
 
+    /// The cards whose outline says that they fight.
+    #[inline]
+    pub fn fighters(&self) -> Pieces {
+        self.game.table.fighters
+    }
+
+    /// The cards whose outline says that they support.
+    #[inline]
+    pub fn supporters(&self) -> Pieces {
+        self.game.table.supporters
+    }
+
     /// The characters in hand that the level allows, whatever their colour and cost.
     #[inline]
     pub fn characters_within_level(&self) -> Pieces {

@@ -25,6 +25,7 @@ impl Knowledge {
     }
 
     /// Can no longer tell which of these cards is which.
+    #[inline]
     fn lose_track(&mut self, owner: Player, cards: Pieces) {
         let (unknown, own) = (cards - self.known, owner.pieces());
         self.known -= cards;

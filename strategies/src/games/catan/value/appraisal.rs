@@ -4,7 +4,7 @@ use winrate_engine::Seat;
 use winrate_engine::catan::{Build, Development, Resource, Resources, View};
 
 use super::super::expansion::{NEAR, sites_near};
-use super::economy::{Economy, waits};
+use super::economy::{Economy, higher, waits};
 use super::weights::*;
 
 const WIN: f32 = 1000.0;
@@ -16,10 +16,7 @@ const SMALLEST_ARMY: u32 = 3;
 pub(super) struct Appraisal {
     /// All but the resource cards.
     board: f32,
-    city: Goal,
-    /// A settlement, for each number of roads to be built first.
-    settlements: [Goal; NEAR + 1],
-    development: Goal,
+    goals: Goals,
     rates: Resources,
     /// As many of each resource as a hand has a use for.
     handy: Resources,
@@ -28,16 +25,41 @@ pub(super) struct Appraisal {
     discard_limit: u32,
 }
 
-/// Something to save for, and what it would gain beyond its cards.
-#[derive(Clone, Copy, Default)]
-struct Goal {
-    cost: Resources,
-    gain: f32,
+/// The places of the goals. Those before these are a settlement, for each number of roads to be built
+/// first.
+const CITY: usize = NEAR + 1;
+const CARD_GOAL: usize = NEAR + 2;
+/// Enough for them all, in whole vector registers.
+const LANES: usize = 8;
+
+/// The things to save for, side by side, so that a hand is held against all at once.
+#[derive(Default)]
+struct Goals {
+    costs: [[f32; LANES]; 5],
+    /// What each would gain beyond its cards, if they were at hand.
+    gains: [f32; LANES],
 }
 
-impl Goal {
-    fn new(cost: Resources, worth: f32) -> Goal {
-        Goal { cost, gain: (worth - CARD * cost.total() as f32).max(0.0) }
+impl Goals {
+    #[inline(always)]
+    fn set(&mut self, goal: usize, cost: Resources, worth: f32) {
+        for resource in Resource::ALL {
+            self.costs[resource as usize][goal] = cost.get(resource) as f32;
+        }
+        self.gains[goal] = READINESS * (worth - CARD * cost.total() as f32).max(0.0);
+    }
+
+    /// Each one's gain, less for every roll that the hand must wait for it.
+    #[inline(always)]
+    fn promises(&self, hand: Resources, waits: &[f32; 5]) -> [f32; LANES] {
+        let mut rolls = [0.0; LANES];
+        for resource in Resource::ALL {
+            let (held, wait) = (hand.get(resource) as f32, waits[resource as usize]);
+            for (rolls, cost) in rolls.iter_mut().zip(self.costs[resource as usize]) {
+                *rolls += higher(cost - held, 0.0) * wait;
+            }
+        }
+        std::array::from_fn(|goal| self.gains[goal] / (1.0 + rolls[goal] / PATIENCE))
     }
 }
 
@@ -47,7 +69,7 @@ struct TopTwo(f32, f32);
 
 impl TopTwo {
     fn with(self, value: f32) -> TopTwo {
-        TopTwo(self.0.max(value), self.1.max(self.0.min(value)))
+        TopTwo(higher(self.0, value), higher(self.1, if self.0 < value { self.0 } else { value }))
     }
 
     fn blended(self) -> f32 {
@@ -61,32 +83,31 @@ impl Appraisal {
         let economy = Economy::new(view, own_points(view));
         let has = |build| view.stock(me, build) > 0;
 
-        let cities = view.settlements(me).iter().filter(|_| has(Build::City));
-        let city = cities.map(|corner| economy.gain_at(corner)).fold(0.0, f32::max);
+        let city = if has(Build::City) { economy.best_gain(view.settlements(me)) } else { 0.0 };
 
-        let mut settlements = [Goal::default(); NEAR + 1];
+        let mut goals = Goals::default();
         let (mut sites, mut share) = (TopTwo::default(), SITE);
         let rings = sites_near(view, view.reach(me) | view.settlements(me))
             .into_iter()
             .zip(0..=view.stock(me, Build::Road));
         for (ring, roads) in rings {
-            let best = ring.iter().map(|corner| economy.gain_at(corner)).fold(0.0, f32::max);
+            let best = economy.best_gain(ring);
             sites = sites.with(share * best);
             share *= DISTANCE;
             if has(Build::Settlement) {
                 let cost = Build::Settlement.cost() + Build::Road.cost() * roads;
-                settlements[roads as usize] = Goal::new(cost, best);
+                goals.set(roads as usize, cost, best);
             }
         }
         let can_grow = has(Build::Settlement) || has(Build::City);
         let room = if can_grow { sites.blended() } else { 0.0 };
 
         let card = if has(Build::Development) { unseen_card(view) } else { 0.0 };
+        goals.set(CITY, Build::City.cost(), city);
+        goals.set(CARD_GOAL, Build::Development.cost(), card);
         Appraisal {
             board: points(view) + awards(view) + developments(view) + economy.worth + room,
-            city: Goal::new(Build::City.cost(), city),
-            settlements,
-            development: Goal::new(Build::Development.cost(), card),
+            goals,
             rates: view.rates(me),
             handy: Build::City.cost() + Build::Road.cost() * 2 + Resources::of(Resource::Wool, 2),
             waits: waits(view.production(me), view.rates(me)),
@@ -99,24 +120,14 @@ impl Appraisal {
         let size = hand.total();
         let plenty = hand.beyond(self.handy);
         let sold = |resource| plenty.get(resource) as f32 / self.rates.get(resource) as f32;
-        let sold: f32 = Resource::ALL.map(sold).iter().sum();
+        let sold: f32 = if plenty.is_empty() { 0.0 } else { Resource::ALL.map(sold).iter().sum() };
         let cards = CARD * (hand - plenty).total() as f32 + SPARE_LOT * sold;
         let kept = if size > self.discard_limit { 1.0 - DISCARD_RISK } else { 1.0 };
-        let settlement = self.settlements.iter().map(|goal| self.promise(goal, hand));
-        let goals = TopTwo::default()
-            .with(settlement.fold(0.0, f32::max))
-            .with(self.promise(&self.city, hand))
-            .with(self.promise(&self.development, hand));
+        let promises = self.goals.promises(hand, &self.waits);
+        let settlement = promises[..CITY].iter().copied().fold(0.0, higher);
+        let goals =
+            TopTwo::default().with(settlement).with(promises[CITY]).with(promises[CARD_GOAL]);
         self.board + kept * cards + (1.0 - GOAL_RISK * (1.0 - kept)) * goals.blended()
-    }
-
-    /// A goal's gain, less for every roll that the hand must wait for it.
-    fn promise(&self, goal: &Goal, hand: Resources) -> f32 {
-        let missing = goal.cost.beyond(hand);
-        let wait =
-            |resource: Resource| missing.get(resource) as f32 * self.waits[resource as usize];
-        let rolls: f32 = Resource::ALL.map(wait).iter().sum();
-        READINESS * goal.gain / (1.0 + rolls / PATIENCE)
     }
 }
 

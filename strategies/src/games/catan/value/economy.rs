@@ -3,7 +3,7 @@
 use std::array::from_fn;
 use std::sync::LazyLock;
 
-use winrate_engine::catan::{Corner, Resource, Resources, View};
+use winrate_engine::catan::{Board, Corners, Resource, Resources, View};
 
 use super::weights::{APPETITE, LAST_PIP, PIP, POINT, SURPLUS};
 
@@ -25,36 +25,68 @@ static USEFUL: LazyLock<[[[f32; PIPS]; RATES]; 5]> = LazyLock::new(|| {
 
 pub(super) struct Economy<'a> {
     view: &'a View<'a>,
+    /// The rows of [`USEFUL`] at the seat's rates.
+    useful: Rows,
+    production: Resources,
     per_pip: f32,
     pub(super) worth: f32,
 }
 
+type Rows = [&'static [f32; PIPS]; 5];
+
 impl<'a> Economy<'a> {
     /// That of a seat with so many points.
+    #[inline(always)]
     pub(super) fn new(view: &'a View<'a>, points: u32) -> Economy<'a> {
         let me = view.seat();
         let leader = view.opponents().map(|seat| view.shown_points(seat)).fold(points, u32::max);
         let to_go = view.settings().points_to_win().saturating_sub(leader.max(FIRST_POINTS));
         let per_pip = LAST_PIP + PIP * to_go as f32;
-        Economy { view, per_pip, worth: per_pip * useful_pips(view.production(me), view.rates(me)) }
+        let (useful, production) = (rows(view.rates(me)), view.production(me));
+        Economy {
+            view,
+            useful,
+            production,
+            per_pip,
+            worth: per_pip * useful_pips(&useful, production),
+        }
     }
 
-    /// What a settlement on a corner would add, or a city on a settlement.
-    #[inline]
-    pub(super) fn gain_at(&self, corner: Corner) -> f32 {
-        let (board, me) = (self.view.board(), self.view.seat());
-        let rates = self.view.rates(me);
-        let rates = board.harbour(corner).map_or(rates, |harbour| harbour.improve(rates));
-        let production = self.view.production(me) + board.corner_pips(corner);
-        POINT + self.per_pip * useful_pips(production, rates) - self.worth
+    /// The most that a settlement on one of these corners would add, or a city on a settlement.
+    #[inline(always)]
+    pub(super) fn best_gain(&self, corners: Corners) -> f32 {
+        let (board, rates) = (self.view.board(), self.view.rates(self.view.seat()));
+        let with = |useful: &Rows, corner| {
+            useful_pips(useful, self.production + board.corner_pips(corner))
+        };
+        let inland =
+            (corners - Board::HARBOUR_CORNERS).iter().map(|corner| with(&self.useful, corner));
+        let by_the_sea = (corners & Board::HARBOUR_CORNERS).iter().map(|corner| {
+            with(
+                &rows(board.harbour(corner).map_or(rates, |harbour| harbour.improve(rates))),
+                corner,
+            )
+        });
+        let pips = inland.chain(by_the_sea).fold(f32::NEG_INFINITY, higher);
+        higher(POINT + self.per_pip * pips - self.worth, 0.0)
     }
 }
 
-#[inline]
-fn useful_pips(production: Resources, rates: Resources) -> f32 {
+/// `f32::max` in one instruction, for values that are numbers.
+#[inline(always)]
+pub(super) fn higher(one: f32, other: f32) -> f32 {
+    if one > other { one } else { other }
+}
+
+#[inline(always)]
+fn rows(rates: Resources) -> Rows {
     let table = &*USEFUL;
-    let useful = |r: Resource| table[r as usize][rates.get(r) as usize][production.get(r) as usize];
-    Resource::ALL.into_iter().map(useful).sum()
+    Resource::ALL.map(|resource| &table[resource as usize][rates.get(resource) as usize])
+}
+
+#[inline(always)]
+fn useful_pips(useful: &Rows, production: Resources) -> f32 {
+    Resource::ALL.into_iter().map(|r| useful[r as usize][production.get(r) as usize % PIPS]).sum()
 }
 
 /// The rolls to wait for one card of each resource, from the board or by the bank.

@@ -125,6 +125,7 @@ impl<'a> Position<'a> {
             }
     }
 
+    #[inline]
     fn can_meet(&self, needs: &[Need], scope: &Scope<'_>) -> bool {
         [Usage::Rest, Usage::Send, Usage::Reveal].into_iter().all(|usage| {
             let alike = needs.iter().filter(|need| need.usage == usage);
@@ -155,6 +156,7 @@ impl<'a> Position<'a> {
             | special.filter(|card| self.can_play(card, colored.contains(card)))
     }
 
+    #[inline]
     fn can_play(&self, card: Piece, has_color: bool) -> bool {
         let (player, level, cost) = (card.owner(), self.level(card), self.cost(card) as usize);
         let scope = &Scope::of_card(card);

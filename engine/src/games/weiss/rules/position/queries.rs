@@ -25,6 +25,7 @@ impl Position<'_> {
         if query.tests.is_empty() { found } else { self.narrow_by_all(&query.tests, found, scope) }
     }
 
+    #[inline]
     fn source(&self, source: &Source, scope: &Scope<'_>) -> Pieces {
         let state = self.state;
         let referred =
@@ -73,6 +74,7 @@ impl Position<'_> {
     }
 
     /// So many cards from an end, or as many as there are.
+    #[inline]
     pub fn end(&self, end: &End, count: usize, scope: &Scope<'_>) -> Pieces {
         let pile = self.state.pile(scope.master.meaning(end.who), end.zone);
         let count = count.min(pile.len());
