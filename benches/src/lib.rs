@@ -30,8 +30,11 @@ pub const FLOOR_MATCH: Match = Match {
 /// Every match that is measured.
 pub const MATCHES: &[Match] = &[
     FLOOR_MATCH,
+    plain("dominion-money", "dominion", &["big-money", "smithy"]),
+    plain("dominion-starters", "dominion", &["buy-most-expensive", "scrap-starters"]),
     plain("dominion-engine", "dominion", &["engine", "witch"]),
     plain("star-realms", "star-realms", &["buy-most-expensive"]),
+    plain("star-realms-tiered", "star-realms", &["tiered"]),
     plain("duel", "duel", &["buy-most-expensive"]),
     Match {
         settings: &["offers=0"],
@@ -39,7 +42,8 @@ pub const MATCHES: &[Match] = &[
         ..plain("catan", "catan", &["random"])
     },
     plain("catan-cities", "catan", &["cities"]),
-    Match { peers: &["weiss-sim"], ..plain("weiss", "weiss", &["default"]) },
+    plain("catan-value", "catan", &["value"]),
+    Match { peers: &["weiss-sim"], ..plain("weiss", "weiss", &["ember"]) },
 ];
 
 /// The root of the repository.

@@ -68,6 +68,18 @@ impl DeckFact {
         )
     }
 
+    /// The value of one that [is kept](DeckFact::is_kept).
+    #[inline(always)]
+    pub fn kept(self, sizes: &Sizes) -> u32 {
+        match self {
+            DeckFact::Turn => sizes.turns,
+            DeckFact::DeckSize => sizes.deck,
+            DeckFact::DrawPile => sizes.draw_pile,
+            DeckFact::DiscardPile => sizes.discard_pile,
+            _ => sizes.shuffles,
+        }
+    }
+
     #[inline]
     pub fn value(self, view: &impl DeckView, option: usize) -> u32 {
         let card = CardSet::of(card_of(option));
@@ -77,15 +89,11 @@ impl DeckFact {
             DeckFact::InHand(cards) => view.count_in_hand(cards),
             DeckFact::InPlay(cards) => view.count_in_play(cards),
             DeckFact::Supply(cards) => view.count_for_sale(cards),
-            DeckFact::Turn => view.sizes().turns,
-            DeckFact::DeckSize => view.sizes().deck,
             DeckFact::HandSize => view.count_in_hand(CardSet::from_bits(u64::MAX)),
-            DeckFact::DrawPile => view.sizes().draw_pile,
-            DeckFact::DiscardPile => view.sizes().discard_pile,
-            DeckFact::Shuffles => view.sizes().shuffles,
             DeckFact::CardOwned => view.count_owned(card),
             DeckFact::CardInHand => view.count_in_hand(card),
             DeckFact::CardSupply => view.count_for_sale(card),
+            _ => self.kept(&view.sizes()),
         }
     }
 }

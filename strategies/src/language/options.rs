@@ -108,15 +108,10 @@ impl Options {
         Options(self.0 & u128::from(holds).wrapping_neg())
     }
 
-    /// How many it holds.
-    pub fn count(self) -> u32 {
-        self.0.count_ones()
-    }
-
-    /// Eight options to a byte.
+    /// Eight of its options.
     #[inline]
-    pub(super) fn bytes(self) -> [u8; MAX_OPTIONS / 8] {
-        self.0.to_le_bytes()
+    pub(super) fn byte(self, place: usize) -> u8 {
+        (self.0 >> (8 * place)) as u8
     }
 
     /// The set with each option's number raised by `places`.

@@ -97,17 +97,34 @@ impl<F: Fact> Strategy<F> {
 
     /// Decides by the first rule that applies. With none it declines, or if it must choose, takes
     /// the defaults' choice.
+    ///
+    /// It takes a way to make the `facts`, so that they stay in registers unless a call needs them.
     #[inline(always)]
-    pub fn decide(&self, choice: Choice, facts: &impl Facts<F>, rng: &mut Rng) -> Pick {
-        let program = &self.programs[choice.decision];
-        let cases = program.sift(choice.options, facts);
-        if let Some(option) = program.outright(cases, choice.options) {
+    pub fn decide<P: Facts<F>>(
+        &self,
+        choice: Choice,
+        facts: impl Fn() -> P,
+        rng: &mut Rng,
+    ) -> Pick {
+        let Choice { decision, options, forced_among } = choice;
+        let program = &self.programs[decision];
+        let cases = program.sift(options, &facts());
+        if let Some(option) = program.outright(cases, options) {
             return Pick::Take(option);
         }
-        if program.is_exhausted(cases) && choice.forced_among.is_none() {
+        if program.is_exhausted(cases) && forced_among.is_none() {
             return Pick::Pass;
         }
-        self.deliberate(&choice, cases, facts, rng, self.coverage.as_deref())
+        let fired =
+            self.deliberate(decision, options, forced_among.is_none(), cases, &facts(), rng);
+        if let Some(coverage) = &self.coverage {
+            coverage.count(decision, fired.map(|(_, rule)| rule));
+        }
+        match (fired, forced_among) {
+            (Some((pick, _)), _) => pick,
+            (None, Some(legal)) => self.fall_back(decision, options, legal, &facts(), rng),
+            (None, None) => Pick::Pass,
+        }
     }
 
     /// The option that [`decide`](Strategy::decide) would take, if the tables alone tell. It calls no
@@ -127,12 +144,16 @@ impl<F: Fact> Strategy<F> {
     /// uses up no luck, and counts as no use of a rule.
     #[inline(never)]
     pub fn foresee(&self, choice: Choice, facts: &impl Facts<F>) -> Option<usize> {
-        let program = &self.programs[choice.decision];
-        let cases = program.sift(choice.options, facts);
-        if let Some(option) = program.outright(cases, choice.options) {
+        let Choice { decision, options, forced_among } = choice;
+        let (program, rng) = (&self.programs[decision], &mut Rng::new(0));
+        let cases = program.sift(options, facts);
+        if let Some(option) = program.outright(cases, options) {
             return Some(option);
         }
-        match self.deliberate(&choice, cases, facts, &mut Rng::new(0), None) {
+        let fired = (!program.is_exhausted(cases))
+            .then(|| self.deliberate(decision, options, forced_among.is_none(), cases, facts, rng));
+        let forced = || Some(self.fall_back(decision, options, forced_among?, facts, rng));
+        match fired.flatten().map(|(pick, _)| pick).or_else(forced)? {
             Pick::Take(option) => Some(option),
             Pick::Pass | Pick::Defer => None,
         }
@@ -141,34 +162,27 @@ impl<F: Fact> Strategy<F> {
     #[inline(never)]
     fn deliberate(
         &self,
-        choice: &Choice,
+        decision: usize,
+        options: Options,
+        may_pass: bool,
         cases: u64,
         facts: &impl Facts<F>,
         rng: &mut Rng,
-        coverage: Option<&Coverage>,
-    ) -> Pick {
-        let (program, may_pass) = (&self.programs[choice.decision], choice.forced_among.is_none());
-        let fired = program.pick(cases, choice.options, may_pass, facts, rng);
-        if let Some(coverage) = coverage {
-            coverage.count(choice.decision, fired.map(|(_, rule)| rule));
-        }
-        match (fired, choice.forced_among) {
-            (Some((pick, _)), _) => pick,
-            (None, Some(legal)) => self.fall_back(choice, legal, facts, rng),
-            (None, None) => Pick::Pass,
-        }
+    ) -> Option<(Pick, usize)> {
+        self.programs[decision].pick(cases, options, may_pass, facts, rng)
     }
 
     #[inline(never)]
     fn fall_back(
         &self,
-        choice: &Choice,
+        decision: usize,
+        options: Options,
         legal: Options,
         facts: &impl Facts<F>,
         rng: &mut Rng,
     ) -> Pick {
-        let options = if choice.options.is_empty() { legal } else { choice.options };
-        let program = &self.fallbacks[choice.decision];
+        let options = if options.is_empty() { legal } else { options };
+        let program = &self.fallbacks[decision];
         match program.pick(program.sift(options, facts), options, false, facts, rng) {
             Some((pick, _)) => pick,
             None => options.first().map_or(Pick::Pass, Pick::Take),

@@ -4,7 +4,8 @@ use std::cell::OnceCell;
 
 use winrate_engine::catan::{Build, Corner, Corners, Development, Edge, Hex, Hexes, Resource};
 use winrate_engine::catan::{Offers, Resources, View};
-use winrate_engine::{Rng, Seat};
+use winrate_engine::internal::MAX_PLAYERS;
+use winrate_engine::{Rng, Seat, Seats};
 
 use super::decisions::{self as list, Thing, seat_at};
 use super::expansion::{NEAR, exchanges, sites_near};
@@ -35,7 +36,7 @@ impl<'a> Position<'a> {
 
     #[inline(never)]
     pub(super) fn decide(&self, choice: Choice, rng: &mut Rng) -> Pick {
-        self.strategy.decide(choice, &Question { position: self, decision: choice.decision }, rng)
+        self.strategy.decide(choice, || Question { position: self, decision: choice.decision }, rng)
     }
 
     /// What the seat can pay for and place now.
@@ -287,21 +288,32 @@ impl<'a> Position<'a> {
         best
     }
 
-    #[inline(always)]
     fn of_hex(&self, word: OfHex, hex: Hex) -> u32 {
-        let view = self.view;
-        let pips = view.board().hex_pips(hex).total();
-        let loss = |seat| pips * view.share_of(seat, hex);
         match word {
-            OfHex::Pips => pips,
-            OfHex::Own => loss(self.me),
-            OfHex::Theirs => view.opponents().map(loss).sum(),
-            OfHex::Leaders => {
-                let most = view.opponents().map(|seat| view.points(seat)).fold(0, u32::max);
-                view.opponents().map(|seat| loss(seat) * u32::from(view.points(seat) == most)).sum()
-            }
-            OfHex::Victims => view.victims(hex).count() as u32,
+            OfHex::Pips => self.view.board().hex_pips(hex).total(),
+            OfHex::Victims => self.view.victims(hex).count() as u32,
+            _ => self.loss(self.losers(word), hex),
         }
+    }
+
+    /// The seats whose losses to the robber a word counts.
+    #[inline]
+    fn losers(&self, word: OfHex) -> Seats {
+        let view = self.view;
+        match word {
+            OfHex::Own => Seats::default().with(self.me),
+            OfHex::Theirs => view.opponents().collect(),
+            _ => {
+                let most = view.opponents().map(|seat| view.points(seat)).fold(0, u32::max);
+                view.opponents().filter(|&seat| view.points(seat) == most).collect()
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn loss(&self, losers: Seats, hex: Hex) -> u32 {
+        let share = |seat| self.view.share_of(seat, hex) * u32::from(losers.contains(seat));
+        self.view.board().hex_pips(hex).total() * Seat::all(MAX_PLAYERS).map(share).sum::<u32>()
     }
 
     fn of_opponent(&self, word: OfOpponent, seat: Seat) -> u32 {
@@ -323,7 +335,9 @@ impl<'a> Position<'a> {
             OfCards::Spare => self.view.hand().beyond(self.goal_cost()),
             OfCards::WithOpponents => self.view.opponents_cards(),
         };
-        f64::from(counts.of_kinds(cards).total()) / f64::from(cards.one_of_each().total())
+        // A side of a trade has one kind or two.
+        f64::from(counts.of_kinds(cards).total())
+            * if cards.one_of_each().total() == 2 { 0.5 } else { 1.0 }
     }
 }
 
@@ -358,11 +372,19 @@ impl Facts<Fact> for Question<'_> {
     #[inline(always)]
     fn scan(&self, fact: Fact, scan: impl Scan) -> Options {
         let position = self.position;
-        if (fact, self.decision) == (Fact::Progress, list::OFFER) {
-            let cost = position.goal_cost();
-            let candidates = Options::from_bits(Offers::wanting(position.lacking(cost)).bits());
-            return scan
-                .over_candidates(candidates, |offer| position.progress(cost, list::OFFER, offer));
+        match fact {
+            Fact::Progress if self.decision == list::OFFER => {
+                let cost = position.goal_cost();
+                let candidates = Options::from_bits(Offers::wanting(position.lacking(cost)).bits());
+                return scan.over_candidates(candidates, |offer| {
+                    position.progress(cost, list::OFFER, offer)
+                });
+            }
+            Fact::Hex(word @ (OfHex::Own | OfHex::Theirs | OfHex::Leaders)) => {
+                let losers = position.losers(word);
+                return scan.over(|hex| position.loss(losers, Hex::at(hex)).into());
+            }
+            _ => {}
         }
         scan_apart!(
             self.inlined,
@@ -370,12 +392,10 @@ impl Facts<Fact> for Question<'_> {
             scan,
             [
                 Fact::Progress,
+                Fact::Take(OfCards::WithOpponents),
                 Fact::Corner(OfCorner::Worth),
                 Fact::Corner(OfCorner::NewResources),
                 Fact::Corner(OfCorner::PipsOf(_)),
-                Fact::Hex(OfHex::Theirs),
-                Fact::Hex(OfHex::Leaders),
-                Fact::Hex(OfHex::Own),
                 Fact::Build(OfBuild::Pips),
                 Fact::Build(OfBuild::Short),
             ]

@@ -30,7 +30,7 @@ fn choose_with_care(
     decision: Decision,
     rng: &mut Rng,
 ) -> Option<Move> {
-    let (position, options) = (&Position::new(strategy, view), view.options());
+    let (position, options) = (|| Position::new(strategy, view), view.options());
     let acceptable =
         || if strategy.is_on(AVOID_LOSING_END) { options - view.losing_ends() } else { options };
     let forced_among = (!view.may_pass()).then(|| options.into());

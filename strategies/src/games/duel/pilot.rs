@@ -29,7 +29,7 @@ fn choose_with_care(strategy: &Strategy<Fact>, view: &View<'_>, rng: &mut Rng) -
         true => Choice::may(SCRAP, scrap_options(|origin| view.kinds_in(origin))),
         false => Choice::may(BUY, view.affordable().into()),
     };
-    match strategy.decide(choice, view, rng) {
+    match strategy.decide(choice, || *view, rng) {
         Pick::Take(option) if is_scrap => Some(Move::Scrap(card_of(option), origin_of(option))),
         Pick::Take(option) => Some(Move::Buy(card_of(option))),
         Pick::Pass => Some(if is_scrap { Move::Pass } else { Move::EndTurn }),

@@ -86,6 +86,15 @@ impl Facts<Fact> for View<'_> {
     fn value(&self, fact: Fact, option: usize) -> f64 {
         value(self, fact, option)
     }
+
+    #[inline(always)]
+    fn kept(&self, fact: Fact) -> u32 {
+        match fact {
+            Fact::Deck(fact) => fact.kept(&self.sizes()),
+            Fact::CentralDeck => self.market().deck_size(),
+            _ => self.money(),
+        }
+    }
 }
 
 #[inline(never)]
@@ -97,9 +106,8 @@ fn value(view: &View<'_>, fact: Fact, option: usize) -> f64 {
     };
     match fact {
         Fact::InDiscards(cards) => count(own.discard_pile(), cards).into(),
-        Fact::CentralDeck => view.market().deck_size().into(),
+        Fact::CentralDeck | Fact::Money => view.kept(fact).into(),
         Fact::Deck(fact) => fact.value(view, option).into(),
-        Fact::Money => view.money().into(),
         Fact::Health => view.health(me).into(),
         Fact::OpponentHealth => view.health(opponent).into(),
         Fact::Lead => (view.health(me) - view.health(opponent)).into(),

@@ -106,8 +106,9 @@ impl Pilot<'_> {
 
     #[inline(always)]
     fn ask(&mut self, choice: Choice, target: Option<Seat>) -> Answer<usize> {
-        let position = Position { view: self.view, factions: &self.plan.factions, target };
-        match self.strategy.decide(choice, &position, self.rng) {
+        let Pilot { plan, view, .. } = *self;
+        let position = || Position { view, factions: &plan.factions, target };
+        match self.strategy.decide(choice, position, self.rng) {
             Pick::Take(option) => Ok(Some(option)),
             Pick::Pass => Ok(None),
             Pick::Defer => Err(Deferred),

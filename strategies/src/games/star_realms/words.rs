@@ -130,13 +130,8 @@ pub(super) struct Position<'a> {
 impl Facts<Fact> for Position<'_> {
     #[inline(always)]
     fn kept(&self, fact: Fact) -> u32 {
-        let sizes = || self.view.sizes();
         match fact {
-            Fact::Deck(DeckFact::Turn) => sizes().turns,
-            Fact::Deck(DeckFact::DeckSize) => sizes().deck,
-            Fact::Deck(DeckFact::DrawPile) => sizes().draw_pile,
-            Fact::Deck(DeckFact::DiscardPile) => sizes().discard_pile,
-            Fact::Deck(_) => sizes().shuffles,
+            Fact::Deck(fact) => fact.kept(&self.view.sizes()),
             Fact::TradeDeck => self.view.market().deck_size(),
             Fact::Trade => self.view.trade(),
             _ => self.view.combat(),

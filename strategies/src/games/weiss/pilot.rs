@@ -64,8 +64,8 @@ impl Pilot<'_, '_> {
     ) -> Answer<usize> {
         let choice =
             if may_pass { Choice::may(decision, options) } else { Choice::must(decision, options) };
-        let situation = Situation::new(self.view, subjects);
-        match self.strategy.decide(choice, &situation, self.rng) {
+        let view = self.view;
+        match self.strategy.decide(choice, || Situation::new(view, subjects), self.rng) {
             Pick::Take(option) => Some(Some(option)),
             Pick::Pass => Some(None),
             Pick::Defer => None,

@@ -54,7 +54,8 @@ impl<'a> Situation<'a> {
             | Fact::Center
             | Fact::Back
             | Fact::OpenCenter
-            | Fact::OpenBack => self.kept(fact) as i32,
+            | Fact::OpenBack
+            | Fact::Attackers => self.kept(fact) as i32,
             Fact::Card(CardFact::Level) => view.printed(self.card(option)).level,
             Fact::Card(CardFact::Strength) => self.strength(self.card(option)),
             Fact::Card(CardFact::Fights) => view.outline(self.card(option)).fights.into(),
@@ -110,7 +111,6 @@ impl<'a> Situation<'a> {
             Fact::MyTurn => (view.active_seat() == me).into(),
             Fact::MustChoose => (!view.may_pass()).into(),
             Fact::OpponentCenter => self.filled(OPPOSING, CENTER),
-            Fact::Attackers => self.attackers(),
             Fact::Idle => BACK.into_iter().map(|slot| i32::from(self.stands_in(slot))).sum(),
             Fact::Losing => {
                 CENTER.into_iter().map(|slot| i32::from(self.wins(slot, slot) == Some(false))).sum()
@@ -286,7 +286,7 @@ impl<'a> Situation<'a> {
             - if outline.fights { 0.0 } else { 1.5 }
     }
 
-    #[inline(never)]
+    #[inline]
     fn of_effect(&self, fact: EffectFact, option: usize) -> f64 {
         match self.subjects {
             Subjects::Effects(effects) => of_gist(fact, effects[option].gist).into(),
@@ -305,6 +305,7 @@ impl Facts<Fact> for Situation<'_> {
     fn kept(&self, fact: Fact) -> u32 {
         (match fact {
             Fact::Size(zone) => self.view.own_size(zone) as i32,
+            Fact::Attackers => self.attackers(),
             Fact::Center => self.filled(OWN, CENTER),
             Fact::Back => self.filled(OWN, BACK),
             Fact::OpenCenter => 3 - self.filled(OWN, CENTER),
@@ -321,6 +322,9 @@ impl Facts<Fact> for Situation<'_> {
             }
             (Fact::Card(CardFact::Supports), Subjects::Cards(base)) => {
                 return scan.over_truths(either_way(self.view.supporters(), base));
+            }
+            (Fact::Card(CardFact::Supports), Subjects::Slots(card)) => {
+                return scan.over_truths(Options::ALL.when(self.view.outline(card).supports));
             }
             (Fact::Slot(SlotFact::Open), Subjects::Slots(card)) => {
                 let is_open =
@@ -339,6 +343,7 @@ impl Facts<Fact> for Situation<'_> {
                 Fact::Card(CardFact::Level),
                 Fact::Card(CardFact::Strength),
                 Fact::Card(CardFact::Keep),
+                Fact::Effect(_),
             ]
         )
     }

@@ -90,8 +90,8 @@ pub enum EffectFact {
 
 impl language::Fact for Fact {
     fn is_kept(self) -> bool {
-        use Fact::{Back, Center, OpenBack, OpenCenter, Size, Turn};
-        matches!(self, Size(_) | Turn | Center | Back | OpenCenter | OpenBack)
+        use Fact::{Attackers, Back, Center, OpenBack, OpenCenter, Size, Turn};
+        matches!(self, Size(_) | Turn | Center | Back | OpenCenter | OpenBack | Attackers)
     }
 }
 

@@ -3,15 +3,15 @@
 use super::bounds::Bounds;
 use super::cases::{Case, Check};
 use crate::language::facts::{Fact, Facts, Purse};
-use crate::language::options::{MAX_OPTIONS, Options};
+use crate::language::options::Options;
 
 /// A bit for each case of a stretch, the first case lowest.
 pub(super) type Cases = u64;
 
 /// The counts that a table tells apart. The last stands for all above it too.
 const COUNTS: usize = 64;
-/// A case with so many options nearly always has a legal one, and is not worth a table.
-const NEARLY_ALL: u32 = 56;
+/// Only the first 64 options are looked up. Few decisions have more.
+const BYTES: usize = 8;
 
 /// For each value of a count, the cases that it allows.
 type Table = [Cases; COUNTS];
@@ -21,8 +21,8 @@ pub(super) struct Sieve<F> {
     by_purse: Table,
     /// The cases that `by_options` leaves alone.
     with_any_options: Cases,
-    /// For some bytes of the legal options, the cases that each value of the byte allows.
-    by_options: Box<[(u8, [Cases; 256])]>,
+    /// For each byte of the legal options, the cases that each value of it allows.
+    by_options: Option<Box<[[Cases; 256]; BYTES]>>,
     by_words: Box<[(F, Table)]>,
 }
 
@@ -52,14 +52,13 @@ impl<F: Fact> Sieve<F> {
                 strike(&mut by_words[word].1, place, bounds);
             }
         }
-        let mut with_any_options =
-            those(cases, |case| purse.is_some() || case.options.count() >= NEARLY_ALL);
-        let of_byte = |byte| of_byte(cases, all & !with_any_options, byte);
-        let mut by_options: Box<[_]> = (0..MAX_OPTIONS / 8).filter_map(of_byte).collect();
-        // A few cases are quicker tried than looked up.
-        if by_options.len() >= 2 * cases.len() - usize::from(!cases.is_empty()) {
-            (with_any_options, by_options) = (all, Box::default());
-        }
+        let is_worth_it =
+            purse.is_none() && cases.iter().any(|case| case.options != cases[0].options);
+        let with_any_options = those(cases, |case| {
+            !is_worth_it || case.options.iter().any(|option| option >= 8 * BYTES)
+        });
+        let by_options = (with_any_options != all)
+            .then(|| Box::new(std::array::from_fn(|byte| of_byte(cases, byte))));
         Sieve { by_purse, with_any_options, by_options, by_words: by_words.into() }
     }
 
@@ -68,11 +67,9 @@ impl<F: Fact> Sieve<F> {
     pub(super) fn sift(&self, legal: Options, facts: &impl Facts<F>) -> Cases {
         let allowed = |table: &Table, count: u32| table[(count as usize).min(COUNTS - 1)];
         let mut cases = self.with_any_options;
-        if !self.by_options.is_empty() {
-            let bytes = legal.bytes();
-            for (byte, table) in &self.by_options {
-                cases |= table[usize::from(bytes[usize::from(*byte) % bytes.len()])];
-            }
+        if let Some(tables) = &self.by_options {
+            let of_byte = |byte: usize| tables[byte][usize::from(legal.byte(byte))];
+            cases = (0..BYTES).map(of_byte).fold(cases, |all, more| all | more);
         }
         cases &= allowed(&self.by_purse, facts.purse());
         for (fact, table) in &self.by_words {
@@ -96,15 +93,12 @@ fn strike(table: &mut Table, case: usize, bounds: Bounds) {
     }
 }
 
-/// The table of one byte of the options, if any case `among` these has an option there.
-fn of_byte<F>(cases: &[Case<'_, F>], among: Cases, byte: usize) -> Option<(u8, [Cases; 256])> {
-    let with = |bit: usize| among & those(cases, |case| case.options.contains(8 * byte + bit));
-    let by_bit: [Cases; 8] = std::array::from_fn(with);
-    (by_bit != [0; 8]).then(|| {
-        let mut table = [0; 256];
-        for bits in 1..256_usize {
-            table[bits] = table[bits & (bits - 1)] | by_bit[bits.trailing_zeros() as usize];
-        }
-        (byte as u8, table)
-    })
+fn of_byte<F>(cases: &[Case<'_, F>], byte: usize) -> [Cases; 256] {
+    let by_bit: [Cases; 8] =
+        std::array::from_fn(|bit| those(cases, |case| case.options.contains(8 * byte + bit)));
+    let mut table = [0; 256];
+    for bits in 1..256_usize {
+        table[bits] = table[bits & (bits - 1)] | by_bit[bits.trailing_zeros() as usize];
+    }
+    table
 }

@@ -67,7 +67,7 @@ impl<'a> Economy<'a> {
                 corner,
             )
         });
-        let pips = inland.chain(by_the_sea).fold(f32::NEG_INFINITY, higher);
+        let pips = by_the_sea.fold(inland.fold(f32::NEG_INFINITY, higher), higher);
         higher(POINT + self.per_pip * pips - self.worth, 0.0)
     }
 }
