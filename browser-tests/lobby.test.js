@@ -26,6 +26,8 @@ async function pickTen(page) {
   await search.fill("");
   assert(await page.getByRole("checkbox", { name: "Village" }).isDisabled());
   await page.getByText("10 of 10 ticked").waitFor();
+  const isCut = (/** @type {Element} */ row) => row.scrollHeight > row.clientHeight;
+  for (const row of await page.locator(".candidate").all()) assert(!(await row.evaluate(isCut)));
   await screenshot(page, `picker-${page.viewportSize()?.width}`);
   await click(page, "Use these cards");
 }

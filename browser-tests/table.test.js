@@ -12,7 +12,8 @@ import { PHONE, QUICK, scratch, serve, skipMove, skipTo, winrate } from "./suppo
 /** @type {(page: Page) => Promise<string[]>} */
 const everything = async (page) => {
   await page.locator(".prompt.asked").waitFor();
-  return page.locator("#table, #log, #bar").allTextContents();
+  const parts = ["#table", "#log", "#bar"].map((part) => page.locator(part).textContent());
+  return (await Promise.all(parts)).map(String);
 };
 
 test("two browsers play each other, and names stay text", async (t) => {
@@ -138,7 +139,7 @@ test("a refused name's error goes with a good name", async (t) => {
     await page.keyboard.press("Enter");
   };
   await page.clock.install();
-  await page.clock.pauseAt(Date.now() + 3_600_000);
+  await page.clock.pauseAt(Date.now() + 3000);
   await rename(" ");
   await page.locator("#toast:not(:empty)").waitFor();
   await rename("Ann");
@@ -169,7 +170,9 @@ test("the log follows the game through a resize, but leaves a reader in peace", 
 test("Catan shows what can be built, and on a phone what has come in", async (t) => {
   const { links } = await serve(t, ["play", "catan", ...QUICK]);
   const { page, close } = await open(t, links[0], PHONE);
-  await skipTo(page, "body:has([data-words=roll]) .change:not(.loss)");
+  // The page counts from the last move that was made in it.
+  const income = page.locator("body:has([data-words=roll]) .change:not(.loss)");
+  while ((await everything(page).then(() => income.count())) === 0) await followHint(page);
   await skipTo(page, ".latest:has-text('Player collects')");
   await skipTo(page, "body:has([data-words='end turn']) .path.legal");
   await page.locator(".card.legal", { hasText: "Road" }).first().tap();

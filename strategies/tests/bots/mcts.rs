@@ -46,6 +46,24 @@ fn it_beats_its_rollout_bot() {
 }
 
 #[test]
+fn it_beats_its_rollout_bot_in_the_other_games_too() {
+    for (game, bot, games, par) in [
+        ("duel", "big-money", 200, 0.5),
+        ("star-realms", "buy-most-expensive", 140, 0.5),
+        ("catan", "development", 160, 0.25),
+        ("weiss", "buy-most-expensive", 160, 0.5),
+    ] {
+        let search = format!("mcts:iterations=60,rollout={bot},name=search");
+        Contest::of(game)
+            .bot(&search)
+            .against(bot)
+            .play(games)
+            .win_rate("search")
+            .assert_above(par);
+    }
+}
+
+#[test]
 fn a_strategy_file_can_leave_some_decisions_to_it() {
     let text = "game = 'dominion'\nextends = 'mcts'\n[rules]\nbuy = ['Province', 'Gold', 'Silver']";
     let against_money = |contest: Contest| contest.bot("big-money").play(10);

@@ -95,7 +95,7 @@ function drawField({ given, size }, field, redraw) {
     { class: "line field" },
     control(field.key, field.value),
     ...seats.map((key) => control(key, "")),
-    html("small", {}, field.about),
+    !field.pick && html("small", {}, field.about.replaceAll("`", "")),
   );
 }
 
