@@ -20,10 +20,10 @@ pub trait Facts<F: Copy> {
         self.value(fact, 0) as u32
     }
 
-    /// The value of the word that is the decision's [`Purse`].
+    /// The value of the decision's [`Purse`], if and only if it has one.
     #[inline(always)]
-    fn purse(&self) -> u32 {
-        0
+    fn purse(&self) -> Option<u32> {
+        None
     }
 
     /// Goes through many options with one fact. [`scan_apart`] makes that quicker.

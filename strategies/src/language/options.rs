@@ -65,7 +65,12 @@ impl Options {
     #[inline(always)]
     pub fn retain(self, mut keeps: impl FnMut(usize) -> bool) -> Options {
         let mut kept = [0; 2];
-        self.visit(|option, half, bit| kept[half] |= bit * u64::from(keeps(option)));
+        for (first, half) in self.halves() {
+            kept = [kept[1], 0];
+            for (option, bit) in each_of(first, half) {
+                kept[1] |= bit * u64::from(keeps(option));
+            }
+        }
         Options::of_halves(kept)
     }
 
@@ -73,28 +78,25 @@ impl Options {
     /// 0/0 counts as the lowest value of all.
     #[inline(always)]
     pub fn best(self, least: f64, mut value: impl FnMut(usize) -> f64) -> Options {
-        let (mut highest, mut leaders) = (least, [0; 2]);
-        self.visit(|option, half, bit| {
-            let value = value(option).max(f64::NEG_INFINITY);
-            // Which option is better is hard to predict, so this has no branch.
-            let stay = u64::from(value > highest).wrapping_sub(1);
-            leaders = leaders.map(|bits| bits & stay);
-            leaders[half] |= bit * u64::from(value >= highest);
-            highest = if value > highest { value } else { highest };
-        });
-        Options::of_halves(leaders)
-    }
-
-    /// Gives each option, with its half of the set and its bit there. That is quicker than one loop
-    /// over 128 bits.
-    #[inline(always)]
-    fn visit(self, mut visit: impl FnMut(usize, usize, u64)) {
-        for (half, mut left) in [self.0 as u64, (self.0 >> 64) as u64].into_iter().enumerate() {
-            while left != 0 {
-                visit(64 * half + left.trailing_zeros() as usize, half, left & left.wrapping_neg());
-                left &= left - 1;
+        let (mut highest, mut earlier, mut leaders) = (least, 0, 0);
+        for (first, half) in self.halves() {
+            earlier = std::mem::take(&mut leaders);
+            for (option, bit) in each_of(first, half) {
+                let value = value(option).max(f64::NEG_INFINITY);
+                // Which option is better is hard to predict, so this has no branch.
+                let stay = u64::from(value > highest).wrapping_sub(1);
+                (earlier, leaders) =
+                    (earlier & stay, leaders & stay | (bit * u64::from(value >= highest)));
+                highest = if value > highest { value } else { highest };
             }
         }
+        Options::of_halves([earlier, leaders])
+    }
+
+    /// Each half with the number of its first option. Two loops over 64 bits beat one over 128.
+    #[inline(always)]
+    fn halves(self) -> [(usize, u64); 2] {
+        [(0, self.0 as u64), (64, (self.0 >> 64) as u64)]
     }
 
     #[inline(always)]
@@ -125,6 +127,17 @@ impl Options {
     pub fn cards(self) -> CardSet {
         CardSet::from_bits(self.0 as u64)
     }
+}
+
+/// The options in one half of a set, each with its bit there.
+#[inline(always)]
+fn each_of(first: usize, mut half: u64) -> impl Iterator<Item = (usize, u64)> {
+    std::iter::from_fn(move || {
+        let lowest = (half != 0)
+            .then(|| (first + half.trailing_zeros() as usize, half & half.wrapping_neg()));
+        half &= half.wrapping_sub(1);
+        lowest
+    })
 }
 
 impl From<CardSet> for Options {

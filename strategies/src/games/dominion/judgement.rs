@@ -20,15 +20,22 @@ const HARM: f64 = -1.0;
 
 /// A value that `card.worth` never falls below in a real question.
 pub(super) fn least_worth(gist: &Gist) -> f64 {
-    let asks = gist.gain.is_some() || gist.upgrade.is_some() || gist.cash_in.is_some();
-    if asks || gist.thins { f64::NEG_INFINITY } else { ANY_PLAY }
+    if gist.gain.is_some() || asks_about_the_hand(gist) { f64::NEG_INFINITY } else { ANY_PLAY }
+}
+
+fn asks_about_the_hand(gist: &Gist) -> bool {
+    gist.upgrade.is_some() || gist.cash_in.is_some() || gist.thins
 }
 
 impl Position<'_> {
     /// What the strategy would answer if `asker` put this choice.
     fn foresee(&self, asker: Card, choice: Choice) -> Option<Card> {
         let is_gain = choice.decision == GAIN;
-        let then = Position { supposed: Some(Supposition { asker, is_gain }), ..*self };
+        let then = Position {
+            supposed: Some(Supposition { asker, is_gain }),
+            is_purchase: false,
+            ..*self
+        };
         self.strategy.foresee(choice, &then).map(Card::at)
     }
 
@@ -68,8 +75,10 @@ impl Position<'_> {
         let gist = cards.gist(card);
         let mut played = view.options_are_in_hand().then_some(card);
         let rest = view.hand().filter(|&held| played.take_if(|played| *played == held).is_none());
-        let (held, kinds) =
-            rest.fold((0, CardSet::NONE), |(n, set), c| (n + 1, set | CardSet::of(c)));
+        let (mut held, mut kinds) = (0, CardSet::NONE);
+        if gist.draws_to > 0 || asks_about_the_hand(gist) {
+            rest.for_each(|card| (held, kinds) = (held + 1, kinds | CardSet::of(card)));
+        }
         let would_pick = |decision: Decision, options: CardSet| {
             self.foresee(card, Choice::may(decision as usize, options.into()))
         };

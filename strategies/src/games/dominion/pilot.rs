@@ -12,9 +12,10 @@ const AVOID_LOSING_END: usize = 0;
 
 #[inline(always)]
 pub(super) fn choose(strategy: &Strategy<Fact>, view: &View<'_>, rng: &mut Rng) -> Option<Move> {
-    let (decision, position) = (view.decision()?, &Position::new(strategy, view));
+    let decision = view.decision()?;
     if decision == Decision::Buy
-        && let Some(card) = strategy.decide_outright(BUY, view.options().into(), position).map(Card::at)
+        && let position = Position::new(strategy, view, Decision::Buy)
+        && let Some(card) = strategy.decide_outright(BUY, view.options().into(), &position).map(Card::at)
         // Only the last card of a pile can end the game.
         && view.supply(card) > 1
     {
@@ -30,7 +31,7 @@ fn choose_with_care(
     decision: Decision,
     rng: &mut Rng,
 ) -> Option<Move> {
-    let (position, options) = (|| Position::new(strategy, view), view.options());
+    let (position, options) = (|| Position::new(strategy, view, decision), view.options());
     let acceptable =
         || if strategy.is_on(AVOID_LOSING_END) { options - view.losing_ends() } else { options };
     let forced_among = (!view.may_pass()).then(|| options.into());

@@ -11,7 +11,7 @@ use super::decisions::{BUY, DECISIONS, GAIN, PLAY, PLAY_TOP, REPEAT};
 use super::dominionsim;
 use super::judgement::least_worth;
 use super::pilot;
-use super::words::{self, Count, Fact};
+use super::words::{self, Fact};
 use crate::language::{DecisionInfo, Foreknowledge, Options, Purse, Strategy, Vocabulary, Word};
 use crate::manual::Section;
 
@@ -41,7 +41,7 @@ impl Vocabulary for Dominion {
     fn foreknowledge(settings: &Settings, decision: usize) -> Foreknowledge<'_, Fact> {
         let cards = settings.cards();
         let purse = (decision == BUY).then(|| Purse {
-            fact: Fact::kept(Count::Coins),
+            fact: Fact::Coins,
             affords: Box::new(|coins| cards.costing_up_to(coins).into()),
         });
         let least = move |fact, option| match (fact, decision) {

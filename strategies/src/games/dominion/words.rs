@@ -2,7 +2,7 @@
 
 use std::hint::select_unpredictable;
 
-use winrate_engine::dominion::{Settings, View};
+use winrate_engine::dominion::{Decision, Settings, View};
 use winrate_engine::internal::dominion::{CardsExt, Gist};
 use winrate_engine::internal::{Catalogued, same_name};
 use winrate_engine::{Card, CardSet, InputError};
@@ -12,9 +12,13 @@ use crate::language::{self, Facts, Strategy, Word};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Fact {
-    Kept(Count, Card),
+    Count(Count, Card),
     Deck(DeckFact),
     Resolving(CardSet),
+    Coins,
+    Buys,
+    Actions,
+    EmptyPiles,
     MoneyInHand,
     Points,
     Lead,
@@ -31,7 +35,7 @@ pub enum Fact {
     CardUpgrade,
 }
 
-/// The counts that the game keeps up to date. The first two are of one card.
+/// The commonest words. The first two are of one card.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Count {
     Owned,
@@ -39,35 +43,34 @@ pub enum Count {
     MoneyInDeck,
     DeckSize,
     Turn,
-    Coins,
-    Buys,
-    Actions,
-    EmptyPiles,
 }
 
 impl Fact {
     const fn of(fact: DeckFact) -> Fact {
         match fact {
             DeckFact::Owned(cards) if cards.bits().is_power_of_two() => {
-                Fact::Kept(Count::Owned, only(cards))
+                Fact::Count(Count::Owned, only(cards))
             }
             DeckFact::Supply(cards) if cards.bits().is_power_of_two() => {
-                Fact::Kept(Count::Supply, only(cards))
+                Fact::Count(Count::Supply, only(cards))
             }
-            DeckFact::DeckSize => Fact::kept(Count::DeckSize),
-            DeckFact::Turn => Fact::kept(Count::Turn),
+            DeckFact::DeckSize => Fact::count(Count::DeckSize),
+            DeckFact::Turn => Fact::count(Count::Turn),
             _ => Fact::Deck(fact),
         }
     }
 
-    pub(super) const fn kept(count: Count) -> Fact {
-        Fact::Kept(count, Card::at(0))
+    const fn count(count: Count) -> Fact {
+        Fact::Count(count, Card::at(0))
     }
 }
 
 impl language::Fact for Fact {
     fn is_kept(self) -> bool {
-        matches!(self, Fact::Kept(..))
+        matches!(
+            self,
+            Fact::Count(..) | Fact::Coins | Fact::Buys | Fact::Actions | Fact::EmptyPiles
+        )
     }
 }
 
@@ -133,18 +136,18 @@ fn gist(settings: &Settings, option: usize) -> &Gist {
 pub(super) const WORDS: &[Word<Settings, Fact>] = with_deck_words!(Fact::of, cards_named, [
     Word::live_of("resolving(X)", "1 if the card that asks this question is X",
         |s, x| cards_named(s, x).map(Fact::Resolving)),
-    Word::live("coins", "left this turn; Treasures count once you buy; 0 in another's turn", Fact::kept(Count::Coins)),
-    Word::live("buys", "left this turn, the one being decided included; 1 in another's turn", Fact::kept(Count::Buys)),
-    Word::live("actions", "left this turn; 1 in another's turn", Fact::kept(Count::Actions)),
+    Word::live("coins", "left this turn; Treasures count once you buy; 0 in another's turn", Fact::Coins),
+    Word::live("buys", "left this turn, the one being decided included; 1 in another's turn", Fact::Buys),
+    Word::live("actions", "left this turn; 1 in another's turn", Fact::Actions),
     Word::live("action_phase", "0 while you buy, and else 1: it tells a gain from a buy", Fact::ActionPhase),
     Word::live("gained", "cards that you have bought or gained this turn; 0 in another's turn", Fact::Gained),
     Word::live("next_deck_size", "all the cards that the next player owns", Fact::NextDeckSize),
-    Word::live("money_in_deck", "what all your Treasures pay together", Fact::kept(Count::MoneyInDeck)),
+    Word::live("money_in_deck", "what all your Treasures pay together", Fact::count(Count::MoneyInDeck)),
     Word::live("total_money", "that, with the +$ of your Actions, and 1 for a Moneylender", Fact::TotalMoney),
     Word::live("money_in_hand", "what the Treasures in your hand pay", Fact::MoneyInHand),
     Word::live("points", "yours, were the game to end now", Fact::Points),
     Word::live("lead", "your points less the best opponent's", Fact::Lead),
-    Word::live("empty_piles", "supply piles that are empty", Fact::kept(Count::EmptyPiles)),
+    Word::live("empty_piles", "supply piles that are empty", Fact::EmptyPiles),
     Word::live("smallest_pile", "cards in the smallest pile that is not empty", Fact::SmallestPile),
     Word::live("gains_to_end", "the Provinces left, or the three smallest other piles if less", Fact::GainsToEnd),
     Word::live("must_choose", "1 if this question cannot be declined", Fact::MustChoose),
@@ -165,6 +168,7 @@ pub(super) const WORDS: &[Word<Settings, Fact>] = with_deck_words!(Fact::of, car
 pub(super) struct Position<'a> {
     pub(super) strategy: &'a Strategy<Fact>,
     pub(super) view: &'a View<'a>,
+    pub(super) is_purchase: bool,
     pub(super) supposed: Option<Supposition>,
 }
 
@@ -178,8 +182,12 @@ pub(super) struct Supposition {
 
 impl<'a> Position<'a> {
     #[inline]
-    pub(super) fn new(strategy: &'a Strategy<Fact>, view: &'a View<'a>) -> Position<'a> {
-        Position { strategy, view, supposed: None }
+    pub(super) fn new(
+        strategy: &'a Strategy<Fact>,
+        view: &'a View<'a>,
+        decision: Decision,
+    ) -> Position<'a> {
+        Position { strategy, view, is_purchase: decision == Decision::Buy, supposed: None }
     }
 
     pub(super) fn asker(&self) -> Option<Card> {
@@ -196,7 +204,9 @@ impl<'a> Position<'a> {
         let (view, me) = (self.view, self.view.seat());
         let count = match fact {
             Fact::Deck(fact) => fact.value(view, card.index()),
-            Fact::Kept(..) => self.kept(fact),
+            Fact::Count(..) | Fact::Coins | Fact::Buys | Fact::Actions | Fact::EmptyPiles => {
+                self.kept(fact)
+            }
             Fact::Resolving(cards) => {
                 self.asker().is_some_and(|asker| cards.contains(asker)).into()
             }
@@ -240,7 +250,7 @@ impl Facts<Fact> for Position<'_> {
     #[inline(always)]
     fn value(&self, fact: Fact, option: usize) -> f64 {
         match fact {
-            Fact::Kept(..) => self.kept(fact).into(),
+            Fact::Count(..) => self.kept(fact).into(),
             Fact::GainsToEnd => self.view.gains_to_end().into(),
             _ => self.any_value(fact, Card::at(option)),
         }
@@ -249,28 +259,29 @@ impl Facts<Fact> for Position<'_> {
     #[inline(always)]
     fn kept(&self, fact: Fact) -> u32 {
         let (view, me) = (self.view, self.view.seat());
-        let Fact::Kept(count, card) = fact else { return 0 };
-        match count {
-            // Which of the commonest comes next is hard to predict, so all are read.
-            Count::Owned | Count::Supply | Count::MoneyInDeck => {
-                let of_card = select_unpredictable(
-                    count == Count::Owned,
-                    view.owned(me, card),
-                    view.supply(card),
-                );
-                select_unpredictable(count == Count::MoneyInDeck, view.money_in_deck(me), of_card)
-            }
-            Count::DeckSize => view.deck_size(me),
-            Count::Turn => view.turns(me),
-            Count::Coins => self.this_turn(view.coins(), 0),
-            Count::Buys => self.this_turn(view.buys(), 1),
-            Count::Actions => self.this_turn(view.actions(), 1),
-            Count::EmptyPiles => view.empty_piles(),
+        let Fact::Count(count, card) = fact else {
+            return match fact {
+                Fact::Coins => self.this_turn(view.coins(), 0),
+                Fact::Buys => self.this_turn(view.buys(), 1),
+                Fact::Actions => self.this_turn(view.actions(), 1),
+                _ => view.empty_piles(),
+            };
+        };
+        // Which comes next is hard to predict, so all are read.
+        let mut value = view.owned(me, card);
+        for (other, its_value) in [
+            (Count::Supply, view.supply(card)),
+            (Count::MoneyInDeck, view.money_in_deck(me)),
+            (Count::DeckSize, view.deck_size(me)),
+            (Count::Turn, view.turns(me)),
+        ] {
+            value = select_unpredictable(count == other, its_value, value);
         }
+        value
     }
 
     #[inline(always)]
-    fn purse(&self) -> u32 {
-        self.view.coins()
+    fn purse(&self) -> Option<u32> {
+        self.is_purchase.then(|| self.view.coins())
     }
 }

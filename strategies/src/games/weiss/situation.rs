@@ -273,15 +273,11 @@ impl<'a> Situation<'a> {
             let others = (view.hand() & view.climaxes()) - card;
             return if others.is_empty() { 4.0 + f64::from(level.min(2)) } else { 2.0 };
         }
-        let timeliness = match view.printed(card).level - level {
-            0 => 7.0,
-            1 => 3.5 + 0.6 * f64::from(view.own_size(Zone::Clock) as u8),
-            -1 => 4.5,
-            2 => 1.5,
-            -2 => 3.5,
-            -3 => 2.5,
-            _ => 0.5,
-        };
+        let next = 3.5 + 0.6 * f64::from(view.own_size(Zone::Clock) as u8);
+        // By how far the card's level lies above the player's, from -3.
+        let by_level = [2.5, 3.5, 4.5, 7.0, next, 1.5, 0.5];
+        let timeliness =
+            by_level[(view.printed(card).level - level + 3).cast_unsigned().min(6) as usize];
         timeliness + 0.2 * f64::from(outline.worth.min(3.0))
             - if outline.fights { 0.0 } else { 1.5 }
     }

@@ -67,11 +67,13 @@ impl<F: Fact> Sieve<F> {
     pub(super) fn sift(&self, legal: Options, facts: &impl Facts<F>) -> Cases {
         let allowed = |table: &Table, count: u32| table[(count as usize).min(COUNTS - 1)];
         let mut cases = self.with_any_options;
-        if let Some(tables) = &self.by_options {
-            let of_byte = |byte: usize| tables[byte][usize::from(legal.byte(byte))];
-            cases = (0..BYTES).map(of_byte).fold(cases, |all, more| all | more);
+        if let Some(amount) = facts.purse() {
+            cases = allowed(&self.by_purse, amount);
+        } else if let Some(tables) = &self.by_options {
+            for byte in 0..BYTES {
+                cases |= tables[byte][usize::from(legal.byte(byte))];
+            }
         }
-        cases &= allowed(&self.by_purse, facts.purse());
         for (fact, table) in &self.by_words {
             cases &= allowed(table, facts.kept(*fact));
         }

@@ -38,6 +38,7 @@ fn least(option: usize) -> f64 {
 }
 
 struct Position {
+    has_purse: bool,
     kept: [u32; 3],
     counted: [f64; COUNTED],
     of_options: [[f64; 128]; 2],
@@ -53,8 +54,8 @@ impl Facts<Word> for Position {
         }
     }
 
-    fn purse(&self) -> u32 {
-        self.kept[0]
+    fn purse(&self) -> Option<u32> {
+        self.has_purse.then_some(self.kept[0])
     }
 }
 
@@ -203,8 +204,9 @@ impl Maker {
         Rule::new(options, values, conditions.into_iter().reduce(both))
     }
 
-    fn position(&mut self) -> Position {
+    fn position(&mut self, has_purse: bool) -> Position {
         Position {
+            has_purse,
             kept: [(); 3].map(|()| self.one_of(&[0, 1, 2, 3, 62, 63, 64, 90, 500])),
             counted: [(); COUNTED].map(|()| self.one_of(&NUMBERS)),
             of_options: [(); 2].map(|()| [(); 128].map(|()| self.one_of(&NUMBERS))),
@@ -241,9 +243,8 @@ fn a_program_picks_and_draws_luck_as_the_plain_rules_do() {
         };
         let program = Program::new(&rules, &known);
         for trial in 0..20 {
-            let (position, may_pass) = (maker.position(), trial % 2 == 0);
-            let legal =
-                maker.options() & affords(if seed % 2 == 0 { position.purse() } else { 64 });
+            let (position, may_pass) = (maker.position(known.purse.is_some()), trial % 2 == 0);
+            let legal = maker.options() & affords(position.purse().unwrap_or(64));
             let (mut plain_luck, mut luck) = (Rng::new(trial), Rng::new(trial));
             let apply = |rule: &Rule<Word>| {
                 Some((position.apply(rule, legal, may_pass, &mut plain_luck)?, rule.id))
