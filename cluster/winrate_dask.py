@@ -17,6 +17,7 @@ import subprocess
 import sys
 import tempfile
 from pathlib import Path
+from typing import Any, cast
 
 from distributed import Client, Future, as_completed, get_worker
 
@@ -77,7 +78,7 @@ def winrate(*arguments: str, cwd: Path | None = None, is_silent: bool = False) -
 
 def check_python(client: Client) -> None:
     """A function that one Python has pickled does not run in another."""
-    versions = client.get_versions()
+    versions = cast(dict[str, Any], client.get_versions())
     own = "{}.{}".format(*sys.version_info)
     for machine in [versions["scheduler"], *versions["workers"].values()]:
         theirs = ".".join(machine["packages"]["python"].split(".")[:2])

@@ -196,3 +196,18 @@ fn what_is_missing_is_named() {
     );
     desk.refuses("run dominion random:deck=bakery.txt", &["unknown parameter `deck`"]);
 }
+
+#[test]
+#[cfg(feature = "lua")]
+fn a_script_that_compares_long_texts_for_ever_runs_out_of_time() {
+    let desk = Desk::new();
+    let endless = r"local s = '\0' for _ = 1, 18 do s = s .. s end while s <= s do end";
+    let ability = "auto(placed(this, hand)) do script(f)";
+    desk.write(
+        "a.lua",
+        format!("return {{ abilities = {{ '{ability}' }}, f = function() {endless} end }}"),
+    );
+    let ran =
+        desk.run("run weiss ember --set cards.EMB-01.script=a.lua --games 2 --seed 1 --threads 1");
+    assert!(ran.status == Some(1) && ran.stderr.contains("limit of 1s for a call"), "{ran:?}");
+}

@@ -136,7 +136,7 @@ fn the_equal_strategy_file_reads_well_and_plays_the_same_games() {
 # Two
 # x = 1
 game = "dominion"
-name = "Say \"Ah\" \\ #1"
+name = 'Say "Ah" \ #1'
 
 [rules]
 buy = [

@@ -222,7 +222,6 @@ fn work_that_no_instruction_shows_is_limited_too() {
     let deep = "local test = Condition.CHARACTER for _ = 1, 5 do test = Condition.below(Amount.level(), \
         Amount.count(SearchCriteria.my(Zone.DECK, test))) end";
     for (body, cause) in [
-        (format!("{long} while s <= s do end"), "ran past the limit"),
         (format!("{long} return {{ {{ word = s }} }}"), "a text has at most 4000 bytes"),
         (format!("{deep} Duel.holds(test)"), "at most 3 deep"),
     ] {
