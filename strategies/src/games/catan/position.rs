@@ -3,7 +3,7 @@
 use std::cell::OnceCell;
 
 use winrate_engine::catan::{Build, Corner, Corners, Development, Edge, Hex, Hexes, Resource};
-use winrate_engine::catan::{Offers, Resources, View};
+use winrate_engine::catan::{Offer, Offers, Resources, View};
 use winrate_engine::internal::MAX_PLAYERS;
 use winrate_engine::{Rng, Seat, Seats};
 
@@ -379,6 +379,15 @@ impl Facts<Fact> for Question<'_> {
                 return scan.over_candidates(candidates, |offer| {
                     position.progress(cost, list::OFFER, offer)
                 });
+            }
+            Fact::Progress if self.decision == list::ACCEPT => {
+                // Most offers help towards no build at all, and then the goal need not be picked.
+                let offer = position.view.offer().map_or(0, Offer::index);
+                let helps =
+                    |build: Build| position.progress(build.cost(), list::ACCEPT, offer) > 0.0;
+                let may_help = Build::ALL.into_iter().fold(false, |any, build| any | helps(build));
+                return scan
+                    .over_candidates(Options::ALL.when(may_help), |offer| self.value(fact, offer));
             }
             Fact::Hex(word @ (OfHex::Own | OfHex::Theirs | OfHex::Leaders)) => {
                 let losers = position.losers(word);

@@ -1,5 +1,7 @@
 //! The value function: what a position is worth to the seat that sees it.
 
+use std::sync::LazyLock;
+
 use winrate_engine::Seat;
 use winrate_engine::catan::{Build, Development, Resource, Resources, View};
 
@@ -32,34 +34,42 @@ const CARD_GOAL: usize = NEAR + 2;
 /// Enough for them all, in whole vector registers.
 const LANES: usize = 8;
 
-/// The things to save for, side by side, so that a hand is held against all at once.
-#[derive(Default)]
-struct Goals {
-    costs: [[f32; LANES]; 5],
-    /// What each would gain beyond its cards, if they were at hand.
-    gains: [f32; LANES],
+/// For each resource, how many cards of it each goal takes.
+static COSTS: LazyLock<[[f32; LANES]; 5]> = LazyLock::new(|| {
+    Resource::ALL.map(|resource| std::array::from_fn(|goal| cost_of(goal).get(resource) as f32))
+});
+
+#[inline(always)]
+fn cost_of(goal: usize) -> Resources {
+    match goal {
+        ..CITY => Build::Settlement.cost() + Build::Road.cost() * goal as u32,
+        CITY => Build::City.cost(),
+        _ => Build::Development.cost(),
+    }
 }
+
+/// What each thing to save for would gain beyond its cards, if they were at hand. They lie side by
+/// side, so that a hand is held against all at once.
+#[derive(Default)]
+struct Goals([f32; LANES]);
 
 impl Goals {
     #[inline(always)]
-    fn set(&mut self, goal: usize, cost: Resources, worth: f32) {
-        for resource in Resource::ALL {
-            self.costs[resource as usize][goal] = cost.get(resource) as f32;
-        }
-        self.gains[goal] = READINESS * (worth - CARD * cost.total() as f32).max(0.0);
+    fn set(&mut self, goal: usize, worth: f32) {
+        self.0[goal] = READINESS * higher(worth - CARD * cost_of(goal).total() as f32, 0.0);
     }
 
     /// Each one's gain, less for every roll that the hand must wait for it.
     #[inline(always)]
     fn promises(&self, hand: Resources, waits: &[f32; 5]) -> [f32; LANES] {
-        let mut rolls = [0.0; LANES];
+        let (mut rolls, costs) = ([0.0; LANES], &*COSTS);
         for resource in Resource::ALL {
             let (held, wait) = (hand.get(resource) as f32, waits[resource as usize]);
-            for (rolls, cost) in rolls.iter_mut().zip(self.costs[resource as usize]) {
+            for (rolls, cost) in rolls.iter_mut().zip(costs[resource as usize]) {
                 *rolls += higher(cost - held, 0.0) * wait;
             }
         }
-        std::array::from_fn(|goal| self.gains[goal] / (1.0 + rolls[goal] / PATIENCE))
+        std::array::from_fn(|goal| self.0[goal] / (1.0 + rolls[goal] / PATIENCE))
     }
 }
 
@@ -95,16 +105,15 @@ impl Appraisal {
             sites = sites.with(share * best);
             share *= DISTANCE;
             if has(Build::Settlement) {
-                let cost = Build::Settlement.cost() + Build::Road.cost() * roads;
-                goals.set(roads as usize, cost, best);
+                goals.set(roads as usize, best);
             }
         }
         let can_grow = has(Build::Settlement) || has(Build::City);
         let room = if can_grow { sites.blended() } else { 0.0 };
 
         let card = if has(Build::Development) { unseen_card(view) } else { 0.0 };
-        goals.set(CITY, Build::City.cost(), city);
-        goals.set(CARD_GOAL, Build::Development.cost(), card);
+        goals.set(CITY, city);
+        goals.set(CARD_GOAL, card);
         Appraisal {
             board: points(view) + awards(view) + developments(view) + economy.worth + room,
             goals,
@@ -178,6 +187,16 @@ fn awards(view: &View<'_>) -> f32 {
     AWARD_POINTS * POINT * share
 }
 
+/// What is left of a hope so many steps away. No race has more steps than the deck has cards.
+const FADING: [f32; 32] = {
+    let (mut shares, mut steps) = ([1.0; 32], 1);
+    while steps < shares.len() {
+        shares[steps] = shares[steps - 1] * RACE_STEP;
+        steps += 1;
+    }
+    shares
+};
+
 struct Race {
     holder: Option<Seat>,
     least: u32,
@@ -188,7 +207,7 @@ struct Race {
 impl Race {
     /// The share of the award that the seat may expect, beyond what it has.
     fn share(&self, view: &View<'_>, size: impl Fn(Seat) -> u32) -> f32 {
-        let fading = |steps| (0..steps).fold(1.0, |share, _| share * RACE_STEP);
+        let fading = |steps: u32| FADING[steps as usize];
         let (own, rival) = (size(view.seat()), view.opponents().map(size).fold(0, u32::max));
         if self.holder == Some(view.seat()) {
             return -INSECURITY * fading(own - rival);

@@ -59,15 +59,14 @@ impl<'a> Economy<'a> {
         let with = |useful: &Rows, corner| {
             useful_pips(useful, self.production + board.corner_pips(corner))
         };
-        let inland =
-            (corners - Board::HARBOUR_CORNERS).iter().map(|corner| with(&self.useful, corner));
-        let by_the_sea = (corners & Board::HARBOUR_CORNERS).iter().map(|corner| {
-            with(
-                &rows(board.harbour(corner).map_or(rates, |harbour| harbour.improve(rates))),
-                corner,
-            )
-        });
-        let pips = by_the_sea.fold(inland.fold(f32::NEG_INFINITY, higher), higher);
+        let mut pips = f32::NEG_INFINITY;
+        for corner in (corners - Board::HARBOUR_CORNERS).iter() {
+            pips = higher(pips, with(&self.useful, corner));
+        }
+        for corner in (corners & Board::HARBOUR_CORNERS).iter() {
+            let rates = board.harbour(corner).map_or(rates, |harbour| harbour.improve(rates));
+            pips = higher(pips, with(&rows(rates), corner));
+        }
         higher(POINT + self.per_pip * pips - self.worth, 0.0)
     }
 }
@@ -86,7 +85,11 @@ fn rows(rates: Resources) -> Rows {
 
 #[inline(always)]
 fn useful_pips(useful: &Rows, production: Resources) -> f32 {
-    Resource::ALL.into_iter().map(|r| useful[r as usize][production.get(r) as usize % PIPS]).sum()
+    let [a, b, c, d, e] = Resource::ALL.map(
+        #[inline(always)]
+        |r| useful[r as usize][production.get(r) as usize % PIPS],
+    );
+    a + b + c + d + e
 }
 
 /// The rolls to wait for one card of each resource, from the board or by the bank.

@@ -24,7 +24,7 @@ pub(super) struct LookAhead<'a> {
 
 impl LookAhead<'_> {
     /// The first move of the best play, which is to end the turn if there is nothing better.
-    pub(super) fn first_move(&self, world: &State) -> Move {
+    pub(super) fn first_move(&self, world: &State, appraisal: &Appraisal) -> Move {
         let view = &self.game.view(world, self.me);
         let placed = match view.decision() {
             Some(Decision::OpeningSettlement) => self.best_place(world, Build::Settlement, 0),
@@ -34,13 +34,12 @@ impl LookAhead<'_> {
             _ => None,
         };
         let chosen = placed.or_else(|| {
-            let appraisal = Appraisal::of(view);
-            let cards = cards(view, &appraisal);
+            let cards = cards(view, appraisal);
             let cards = cards.map(|card| (card, self.worth(&self.after(world, card), DEPTH - 1)));
             let exchanges = view.exchange_options().map(|(give, take)| {
                 (Move::Exchange(give, take), appraisal.with(exchanged(view, give, take)))
             });
-            best(self.builds(world, &appraisal, DEPTH).chain(cards).chain(exchanges))
+            best(self.builds(world, appraisal, DEPTH).chain(cards).chain(exchanges))
         });
         chosen.map_or(Move::EndTurn, |(chosen, _)| chosen)
     }

@@ -43,7 +43,11 @@ impl Bot<Catan> for ValueBot {
             Some(Decision::Partner) => {
                 view.accepted().iter().min_by_key(|&seat| view.points(seat)).map(Move::TradeWith)
             }
-            _ => offer(view).or_else(|| Some(look_ahead.first_move(&game.sample(view, rng)))),
+            _ => {
+                let appraisal = &Appraisal::of(view);
+                offer(view, appraisal)
+                    .or_else(|| Some(look_ahead.first_move(&game.sample(view, rng), appraisal)))
+            }
         };
         chosen.ok_or_else(|| BotFault::fatal("the game offers no move"))
     }

@@ -1,7 +1,7 @@
 //! What `value` offers to other players, and accepts from them.
 
 use winrate_engine::Seat;
-use winrate_engine::catan::{Move, Offer, View};
+use winrate_engine::catan::{Move, Offer, Offers, View};
 
 use super::appraisal::Appraisal;
 use super::best;
@@ -28,14 +28,13 @@ pub(super) fn answer(view: &View<'_>) -> Move {
 }
 
 /// The best offer for one card that an opponent holds. Few would give two.
-pub(super) fn offer(view: &View<'_>) -> Option<Move> {
-    let offers = view.offer_options() - view.declined_offers();
+pub(super) fn offer(view: &View<'_>, appraisal: &Appraisal) -> Option<Move> {
+    let offers =
+        (view.offer_options() - view.declined_offers()) & Offers::wanting(view.opponents_cards());
     if offers.is_empty() {
         return None;
     }
-    let appraisal = Appraisal::of(view);
-    let is_plausible =
-        |offer: &Offer| offer.wants().total() == 1 && view.opponents_cards().covers(offer.wants());
+    let is_plausible = |offer: &Offer| offer.wants().total() == 1;
     let after = |offer: Offer| (offer, appraisal.with(view.hand() - offer.gives() + offer.wants()));
     let (offer, worth) = best(offers.iter().filter(is_plausible).map(after))?;
     (worth > appraisal.with(view.hand()) + TRADE_MARGIN).then_some(Move::Offer(offer))
