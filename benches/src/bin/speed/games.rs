@@ -33,7 +33,7 @@ pub fn print(subject: &Subject, peers: Option<&Peers>) -> Result<()> {
             share if share < 0.1 => format!("1/{:.0}", 1.0 / share),
             share => format!("{share:.2}"),
         };
-        let (turn, moves) = (seconds / turns_played(subject)?, mean_moves(subject)?);
+        let (turn, moves) = (seconds / subject.turns_played()?, mean_moves(subject)?);
         println!(
             "| {} | {} | {share} | {:.0} | {:.1} | {:.0} | {} |",
             table.name,
@@ -56,12 +56,6 @@ fn leads(table: &Match, rate: f64, peers: Option<&Peers>) -> Result<String> {
         Ok(format!("{:.0} × {name} {version} ({theirs:.0} games/s)", rate / theirs))
     });
     Ok(leads.collect::<Result<Vec<String>>>()?.join(", "))
-}
-
-/// The turns of the last run that was timed.
-fn turns_played(subject: &Subject) -> Result<f64> {
-    let record: Value = serde_json::from_slice(&std::fs::read(subject.folder("timed/run.json"))?)?;
-    record["tallies"][0]["matchups"][0]["turns"].as_f64().context("run.json has no turns")
 }
 
 /// The choices that bots make in a game of the last run that was timed.

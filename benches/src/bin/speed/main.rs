@@ -2,6 +2,7 @@
 
 mod costs;
 mod games;
+mod pairs;
 mod peers;
 mod subject;
 
@@ -20,6 +21,9 @@ struct Arguments {
     /// The binary to measure [default: a new release build]
     #[arg(long, value_name = "PATH")]
     binary: Option<PathBuf>,
+    /// Only compare it with this binary, in alternating pairs of short runs
+    #[arg(long, value_name = "PATH", conflicts_with = "parts")]
+    against: Option<PathBuf>,
 }
 
 #[derive(ValueEnum, Clone, Copy, PartialEq)]
@@ -33,9 +37,12 @@ enum Part {
 }
 
 fn main() -> Result<()> {
-    let Arguments { parts, binary } = Arguments::parse();
+    let Arguments { parts, binary, against } = Arguments::parse();
     let wants = |part| parts.is_empty() || parts.contains(&part);
     let subject = Subject::new(binary)?;
+    if against.is_some() {
+        return pairs::print(&subject, &Subject::new(against)?);
+    }
     let peers = wants(Part::Peers).then(peers::Peers::install).transpose()?;
     if wants(Part::Games) || peers.is_some() {
         games::print(&subject, peers.as_ref())?;

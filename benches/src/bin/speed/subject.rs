@@ -5,6 +5,8 @@ use std::process::{Command, Output, Stdio};
 use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
+use serde_json::Value;
+use wait4::Wait4;
 use winrate_benches::{Match, repository};
 
 /// Each timing is the best of this many, since noise only ever adds time.
@@ -82,6 +84,20 @@ impl Subject {
     /// The seconds that a match takes, from the start of the process to its end.
     pub fn time(&self, table: &Match, games: u64, options: &str) -> Result<f64> {
         timed(|| succeed(&mut self.run(table, games, "timed", options)))
+    }
+
+    /// The CPU seconds that a match takes on one thread.
+    pub fn cpu_time(&self, table: &Match, games: u64) -> Result<f64> {
+        let mut command = self.run(table, games, "timed", "--threads 1");
+        let ended = command.stdout(Stdio::null()).stderr(Stdio::null()).spawn()?.wait4()?;
+        ensure!(ended.status.success(), "{command:?} failed");
+        Ok((ended.rusage.utime + ended.rusage.stime).as_secs_f64())
+    }
+
+    /// The turns of the last run that was timed.
+    pub fn turns_played(&self) -> Result<f64> {
+        let record: Value = serde_json::from_slice(&std::fs::read(self.folder("timed/run.json"))?)?;
+        record["tallies"][0]["matchups"][0]["turns"].as_f64().context("run.json has no turns")
     }
 
     /// About as many games as one thread plays in `seconds`.
