@@ -70,13 +70,19 @@ impl<F: Copy> Rule<F> {
         Rule { action: Action::Defer, ..Rule::new(None, Vec::new(), None) }
     }
 
+    pub(super) fn is_unconditional(&self) -> bool {
+        self.guards.is_empty() && self.filters.is_empty()
+    }
+
+    /// Whether it may draw luck, and then not apply.
+    pub(super) fn tries_its_luck(&self) -> bool {
+        self.guards.iter().chain(&self.filters).any(Expression::draws_luck)
+    }
+
     /// Whether it takes a legal one of its options, whatever the position.
     pub(super) fn always_takes(&self) -> bool {
         let is_fixed = |value: &Expression<F>| value.fixed(0).is_some();
         let is_settled = !self.options.has_several() || self.values.iter().all(is_fixed);
-        self.action == Action::Take
-            && self.guards.is_empty()
-            && self.filters.is_empty()
-            && is_settled
+        self.action == Action::Take && self.is_unconditional() && is_settled
     }
 }

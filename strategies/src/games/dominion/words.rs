@@ -1,6 +1,6 @@
 //! The words of Dominion's rules, and their values in a position.
 
-use std::hint::select_unpredictable;
+use std::hint::{cold_path, select_unpredictable};
 
 use winrate_engine::dominion::{Decision, Settings, View};
 use winrate_engine::internal::dominion::{CardsExt, Gist};
@@ -10,7 +10,9 @@ use winrate_engine::{Card, CardSet, InputError};
 use crate::deckbuilding::{DeckFact, DeckView, Sizes, count, with_deck_words};
 use crate::language::{self, Facts, Strategy, Word};
 
+// A plain tag is quicker to test than one packed into a field.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[repr(u8)]
 pub enum Fact {
     Count(Count, Card),
     Deck(DeckFact),
@@ -260,6 +262,7 @@ impl Facts<Fact> for Position<'_> {
     fn kept(&self, fact: Fact) -> u32 {
         let (view, me) = (self.view, self.view.seat());
         let Fact::Count(count, card) = fact else {
+            cold_path();
             return match fact {
                 Fact::Coins => self.this_turn(view.coins(), 0),
                 Fact::Buys => self.this_turn(view.buys(), 1),

@@ -27,7 +27,7 @@ pub(super) fn of<F: Copy>(rules: &[Rule<F>]) -> Vec<Case<'_, F>> {
     let (mut cases, mut taken) = (Vec::new(), Options::default());
     for rule in rules {
         // A rule that draws luck before it applies must be tried exactly once.
-        let is_whole = rule.guards.iter().chain(&rule.filters).any(Expression::draws_luck);
+        let is_whole = rule.tries_its_luck();
         let (ways, guards) = ways(&rule.guards, if is_whole { 1 } else { MOST_WAYS });
         let fixed = rule.values.iter().take_while(|it| !is_whole && it.fixed(0).is_some()).count();
         let (fixed, values) = rule.values.split_at(fixed);
@@ -43,11 +43,24 @@ pub(super) fn of<F: Copy>(rules: &[Rule<F>]) -> Vec<Case<'_, F>> {
                 values: if options.has_several() { values } else { &[] },
             }));
         }
-        if rule.action == Action::Take && rule.guards.is_empty() && rule.filters.is_empty() {
+        if rule.action == Action::Take && rule.is_unconditional() {
             taken = taken | rule.options;
         }
     }
     cases
+}
+
+/// The options that a list takes whenever no other is legal, by whichever rule.
+pub(super) fn inevitable<F: Copy>(rules: &[Rule<F>]) -> Options {
+    let (mut open, mut inevitable) = (Options::ALL, Options::default());
+    for rule in rules {
+        if rule.action != Action::Take || rule.tries_its_luck() {
+            open = open - rule.options;
+        } else if rule.is_unconditional() {
+            inevitable = inevitable | rule.options & open;
+        }
+    }
+    inevitable
 }
 
 /// The options in groups that `values` rank alike, the best first.

@@ -20,8 +20,8 @@ pub struct Program<F> {
     /// No rule applies unless one of these is legal.
     relevant: Options,
     head: Stretch<F>,
-    /// For each case of the head that the sieve settles, the options that it takes with no more ado:
-    /// where just one is legal, and where several are. The last place is for no case.
+    /// For each case of the head that the sieve may leave first, the options that are taken with no
+    /// more ado: where just one is legal, and where several are. The last place is for no case.
     outright: [[Options; 2]; STRETCH + 1],
     /// Whether the sieve of the head has the last word where it leaves no case.
     is_whole: bool,
@@ -75,6 +75,8 @@ impl<F: Fact> Program<F> {
                     .map_or([step.options; 2], |it| [it.sure, Options::default()]);
             }
         }
+        let inevitable = cases::inevitable(rules);
+        outright.iter_mut().for_each(|[alone, _]| *alone = *alone | inevitable);
         Program { relevant, head, outright, is_whole: later.is_empty(), rest }
     }
 
