@@ -99,6 +99,12 @@ impl Game for Weiss {
         Ok(Weiss { table, decks, asking, max_turns, loops_are_draws })
     }
 
+    fn shortfall(settings: &Settings, entry: &Self::Entry) -> Option<String> {
+        let mut cards = entry.as_ref().unwrap_or(&settings.default_deck).cards();
+        let lacks_lua = !cfg!(feature = "lua") && cards.any(|(card, _)| card.script.is_some());
+        lacks_lua.then(|| "has a card with a script, and this build has no Lua".to_owned())
+    }
+
     fn caveats(settings: &Settings, entry: &Self::Entry) -> Vec<String> {
         entry.as_ref().unwrap_or(&settings.default_deck).caveats()
     }
