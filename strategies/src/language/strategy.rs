@@ -106,6 +106,17 @@ impl<F: Fact> Strategy<F> {
         facts: impl Fn() -> P,
         rng: &mut Rng,
     ) -> Pick {
+        self.answer(choice, facts, rng, true)
+    }
+
+    #[inline(always)]
+    fn answer<P: Facts<F>>(
+        &self,
+        choice: Choice,
+        facts: impl Fn() -> P,
+        rng: &mut Rng,
+        is_a_use: bool,
+    ) -> Pick {
         let Choice { decision, options, forced_among } = choice;
         let program = &self.programs[decision];
         let cases = program.sift(options, &facts());
@@ -117,7 +128,7 @@ impl<F: Fact> Strategy<F> {
         }
         let fired =
             self.deliberate(decision, options, forced_among.is_none(), cases, &facts(), rng);
-        if let Some(coverage) = &self.coverage {
+        if is_a_use && let Some(coverage) = &self.coverage {
             coverage.count(decision, fired.map(|(_, rule)| rule));
         }
         match (fired, forced_among) {
@@ -143,17 +154,8 @@ impl<F: Fact> Strategy<F> {
     /// The option that [`decide`](Strategy::decide) would take, for a word that looks ahead. It
     /// uses up no luck, and counts as no use of a rule.
     #[inline(never)]
-    pub fn foresee(&self, choice: Choice, facts: &impl Facts<F>) -> Option<usize> {
-        let Choice { decision, options, forced_among } = choice;
-        let (program, rng) = (&self.programs[decision], &mut Rng::new(0));
-        let cases = program.sift(options, facts);
-        if let Some(option) = program.outright(cases, options) {
-            return Some(option);
-        }
-        let fired = (!program.is_exhausted(cases))
-            .then(|| self.deliberate(decision, options, forced_among.is_none(), cases, facts, rng));
-        let forced = || Some(self.fall_back(decision, options, forced_among?, facts, rng));
-        match fired.flatten().map(|(pick, _)| pick).or_else(forced)? {
+    pub fn foresee<P: Facts<F>>(&self, choice: Choice, facts: impl Fn() -> P) -> Option<usize> {
+        match self.answer(choice, facts, &mut Rng::new(0), false) {
             Pick::Take(option) => Some(option),
             Pick::Pass | Pick::Defer => None,
         }

@@ -36,7 +36,7 @@ impl Position<'_> {
             is_purchase: false,
             ..*self
         };
-        self.strategy.foresee(choice, &then).map(Card::at)
+        self.strategy.foresee(choice, || then).map(Card::at)
     }
 
     fn gains_on_offer(&self, gain: Gain, base_cost: u32) -> Options {
