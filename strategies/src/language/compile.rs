@@ -84,9 +84,18 @@ impl<F: Fact> Strategy<F> {
             all.push(Arc::clone(&coverage));
             coverage
         });
-        let list = |ids: &Vec<usize>| ids.iter().map(|&id| rules[id].clone()).collect();
-        let [mut lists, fallbacks]: [Vec<Vec<Rule<F>>>; 2] =
-            [lists, fallbacks].map(|lists| lists.iter().map(list).collect());
+        let list = |ids: &Vec<usize>| -> Vec<Rule<F>> {
+            ids.iter().map(|&id| rules[id].clone()).collect()
+        };
+        let optimised = |decision, rules: &[Rule<F>]| {
+            Program::new(rules, &G::foreknowledge(settings, decision))
+        };
+        let fallback = |(decision, ids): (usize, &Vec<usize>)| {
+            let is_kept = stances.get(decision).is_none_or(|&stance| stance == Stance::Keep);
+            (!is_kept || *ids != lists[decision]).then(|| optimised(decision, &list(ids)))
+        };
+        let fallbacks = fallbacks.iter().enumerate().map(fallback).collect();
+        let mut lists: Vec<_> = lists.iter().map(list).collect();
         for (list, stance) in lists.iter_mut().zip(stances) {
             match stance {
                 Stance::Keep => {}
@@ -94,11 +103,8 @@ impl<F: Fact> Strategy<F> {
                 Stance::Decline => list.clear(),
             }
         }
-        let optimised = |(decision, rules): (usize, &Vec<Rule<F>>)| {
-            Program::new(rules, &G::foreknowledge(settings, decision))
-        };
-        let [mut programs, fallbacks]: [Box<[Program<F>]>; 2] =
-            [&lists, &fallbacks].map(|lists| lists.iter().enumerate().map(optimised).collect());
+        let mut programs: Box<[_]> =
+            (0..).zip(&lists).map(|(decision, rules)| optimised(decision, rules)).collect();
         if coverage.is_some() {
             programs.iter_mut().for_each(Program::forget_short_cuts);
         }

@@ -15,8 +15,9 @@ use super::rule::{Action, Pick, Rule};
 pub struct Strategy<F> {
     pub(super) lists: Vec<Vec<Rule<F>>>,
     pub(super) programs: Box<[Program<F>]>,
-    /// The game's defaults, for where no rule applies and something must be chosen.
-    pub(super) fallbacks: Box<[Program<F>]>,
+    /// The game's defaults, for where no rule applies and something must be chosen. There is none
+    /// where the strategy's own list is the default one.
+    pub(super) fallbacks: Box<[Option<Program<F>>]>,
     pub(super) switches: Vec<bool>,
     pub(super) order: Vec<usize>,
     pub(super) coverage: Option<Arc<Coverage>>,
@@ -184,7 +185,7 @@ impl<F: Fact> Strategy<F> {
         rng: &mut Rng,
     ) -> Pick {
         let options = if options.is_empty() { legal } else { options };
-        let program = &self.fallbacks[decision];
+        let program = self.fallbacks[decision].as_ref().unwrap_or(&self.programs[decision]);
         match program.pick(program.sift(options, facts), options, false, facts, rng) {
             Some((pick, _)) => pick,
             None => options.first().map_or(Pick::Pass, Pick::Take),
