@@ -161,7 +161,8 @@ impl Host for Live {
         let step = guest.step;
         let absence = |other| {
             let mut viewers = (0..self.guests.len()).filter(|&own| own != viewer);
-            self.guests[viewers.find(|&own| self.seat(own) == other)?].absence
+            let guest = &self.guests[viewers.find(|&own| self.seat(own) == other)?];
+            guest.presence.absence(Instant::now())
         };
         let frame = Frame {
             step,
