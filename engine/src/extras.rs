@@ -5,13 +5,17 @@ use std::sync::Arc;
 use crate::input::{Attachment, Open, Source};
 use crate::scene::presentation::scene_of_moves;
 use crate::scene::{Opening, Scene};
-use crate::{Files, Game, InputError, Measure, Measures, Presentation, Seat, Setup, Sheet};
+use crate::{
+    Files, Game, InputError, Measure, Measures, PositionFile, Positions, Presentation, Seat, Setup,
+    Sheet,
+};
 
 type Load = fn(&Sheet, &[&Arc<Source>], Open<'_>) -> Result<Vec<Attachment>, InputError>;
 type Describe = fn(&Sheet, Open<'_>) -> Result<Vec<(String, String)>, InputError>;
 pub(crate) type Recorder<'a> = &'a mut dyn FnMut(Measure<'_>);
 
-/// A game's [`Presentation`], [`Measures`] and [`Files`], or plain stand-ins for those it lacks.
+/// A game's [`Presentation`], [`Measures`], [`Files`] and [`Positions`], or plain stand-ins for
+/// those it lacks.
 pub struct Extras<G: Game> {
     /// One line that says what the game is.
     pub about: &'static str,
@@ -25,6 +29,10 @@ pub struct Extras<G: Game> {
     pub files_title: &'static str,
     load: Load,
     describe: Describe,
+    /// A commented position file, or nothing.
+    pub example_position: &'static str,
+    /// What a seat that must decide knows, as a position file.
+    pub write_position: fn(&G, &G::State, Seat) -> Result<PositionFile, InputError>,
 }
 
 impl<G: Game> Extras<G> {
@@ -41,6 +49,10 @@ impl<G: Game> Extras<G> {
             files_title: "",
             load: |_, _, _| Ok(Vec::new()),
             describe: |_, _| Ok(Vec::new()),
+            example_position: "",
+            write_position: |_, _, _| {
+                Err(InputError::new(format!("{} has no position files", G::NAME)))
+            },
         }
     }
 
@@ -72,6 +84,18 @@ impl<G: Game> Extras<G> {
         G: Files,
     {
         Extras { files_title: G::TITLE, load: G::load, describe: G::describe, ..self }
+    }
+
+    /// Adds the game's [`Positions`].
+    pub const fn with_positions(self) -> Extras<G>
+    where
+        G: Positions,
+    {
+        Extras {
+            example_position: G::EXAMPLE,
+            write_position: |game, state, seat| game.write_position(&game.view(state, seat)),
+            ..self
+        }
     }
 
     /// How people begin a game.

@@ -35,7 +35,7 @@
 //! ```
 //!
 //! A game of one's own implements [`Game`], is tested by [`conformance`], and may opt into
-//! [`Presentation`], [`Measures`] and [`Files`].
+//! [`Presentation`], [`Measures`], [`Files`] and [`Positions`].
 //!
 //! The engine prints nothing and opens no file. Ready-made bots are in `winrate-strategies`.
 //!
@@ -56,12 +56,14 @@ mod statistics;
 mod wording;
 
 pub use crate::core::bot::{Bot, BotFault, Entrant};
+pub use crate::core::description::Description;
 pub use crate::core::files::Files;
 pub use crate::core::game::{Asking, Fault, Game, Next, Observer};
 pub use crate::core::measure::{Measure, Measures};
 pub use crate::core::moves::Moves;
 pub use crate::core::narration::Narration;
 pub use crate::core::outcome::{Ending, Outcome};
+pub use crate::core::positions::{PositionFile, Positions};
 pub use crate::core::random::{Deal, Rng};
 pub use crate::core::rules::{Rules, Setup};
 pub use crate::core::seat::{BySeat, Seat, Seating, Seats};

@@ -10,6 +10,8 @@
 //! ```
 
 // Whatever is not generic here is `#[inline]`, so that only a test compiles it.
+#[cfg(test)]
+pub(crate) mod positions;
 pub(crate) mod random_play;
 #[cfg(test)]
 pub(crate) mod recount;

@@ -40,7 +40,7 @@ impl<G: Game> Suite<G> {
             }
             assert!(self.games < 2 || transcripts.len() > 1, "all deals gave the same game");
             self.require_enough("samples", seen.samples);
-            if self.has_secrets {
+            if self.has_secrets && players > 1 {
                 self.require_enough("samples with other secrets", seen.with_other_secrets);
             }
             #[cfg(test)]

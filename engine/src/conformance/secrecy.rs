@@ -29,7 +29,7 @@ impl<G: Game> Suite<G> {
             let game = self.game(players, Asking::Everything);
             let mut compared = Compared { scenes: 0, logs: 0 };
             (0..self.games).for_each(|block| self.watch(&game, players, block, &mut compared));
-            if self.has_secrets {
+            if self.has_secrets && players > 1 {
                 self.require_enough("scenes of worlds with other secrets", compared.scenes);
                 self.require_enough("logs of worlds with other secrets", compared.logs);
             }

@@ -1,6 +1,7 @@
 //! What every game and every bot is made of.
 
 pub(crate) mod bot;
+pub(crate) mod description;
 pub(crate) mod files;
 pub(crate) mod game;
 pub(crate) mod measure;
@@ -8,6 +9,7 @@ pub(crate) mod moves;
 pub(crate) mod narration;
 pub(crate) mod observer;
 pub(crate) mod outcome;
+pub(crate) mod positions;
 pub(crate) mod random;
 pub(crate) mod rules;
 pub(crate) mod seat;

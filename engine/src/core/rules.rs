@@ -6,10 +6,11 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use serde::{Deserialize, Serialize};
 
+use super::description::{players_of, seat_named};
 use super::sheet::COMMON_SETTINGS;
 use crate::input::names::same_name;
 use crate::input::{Attachment, Source, Table};
-use crate::{Game, InputError, Seat, Setting, Sheet, Value};
+use crate::{Game, InputError, PositionFile, Setting, Sheet, Value};
 
 /// What messages call a game's own rules file.
 const DEFAULT_RULES: &str = "the default rules";
@@ -125,8 +126,24 @@ impl Setup {
         self.sheet_under(&Declaration::of::<G>())
     }
 
+    /// The rules files, and then each assignment.
+    fn layers(&self) -> impl Iterator<Item = Result<Table, InputError>> {
+        let assignments = self.assignments.iter().map(|assignment| {
+            let source = Source::new("--set", assignment);
+            Table::parse_assignment(&source, 0..source.text().len())
+        });
+        self.rules_files.iter().map(Table::parse).chain(assignments)
+    }
+
+    /// All that the user has set, but for what cannot be read.
+    fn own_keys(&self) -> Table {
+        let mut keys = Table::default();
+        self.layers().flatten().for_each(|layer| keys.overlay(layer));
+        keys
+    }
+
     fn sheet_under(&self, game: &Declaration) -> Result<Sheet, InputError> {
-        let players = self.players.unwrap_or(game.default_players);
+        let players = self.players_or(game.default_players);
         check_players(game, players)?;
         let mut defaults = default_rules(game.default_rules)?;
         if let Some(pinned) = self.defaults.as_ref().filter(|it| it.text() != game.default_rules) {
@@ -134,11 +151,7 @@ impl Setup {
             defaults = Arc::new(Table::parse(pinned)?.or(&defaults));
         }
         let mut keys = Table::clone(&defaults);
-        let assignments = self.assignments.iter().map(|assignment| {
-            let source = Source::new("--set", assignment);
-            Table::parse_assignment(&source, 0..source.text().len())
-        });
-        for layer in self.rules_files.iter().map(Table::parse).chain(assignments) {
+        for layer in self.layers() {
             let layer = layer?;
             check_keys(game, &layer, players)?;
             keys.overlay(layer);
@@ -185,6 +198,12 @@ fn check_keys(game: &Declaration, layer: &Table, players: usize) -> Result<(), I
         let help = "give a strategy file as a bot, without --rules";
         return Err(rules.error("this is a strategy, not a game's rules").with_help(help));
     }
+    if let Some(position) = layer.get("position")
+        && !game.settings.iter().any(|setting| setting.key == Setting::POSITION.key)
+    {
+        let error = position.error(format!("{} cannot start from a position", game.name));
+        return Err(error.with_help("--from takes a saved game of it"));
+    }
     let settings = game.settings.iter().chain(COMMON_SETTINGS);
     let keys: Vec<&str> = settings.map(|setting| setting.key).chain(["game", "seat"]).collect();
     layer.allow_only("setting", &keys)?;
@@ -193,10 +212,7 @@ fn check_keys(game: &Declaration, layer: &Table, players: usize) -> Result<(), I
     let per_seat = game.settings.iter().filter(|setting| setting.is_per_seat);
     let keys: Vec<&str> = per_seat.map(|setting| setting.key).collect();
     for (number, own) in seats.iter() {
-        if !Seat::all(players).any(|seat| seat.to_string() == number.name()) {
-            let error = number.place().error(format!("there is no seat {}", number.name()));
-            return Err(error.with_help(format!("the seats are 1 to {players}; see --players")));
-        }
+        seat_named(number.name(), number.place(), players)?;
         own.table()?.allow_only("setting of a seat", &keys)?;
     }
     Ok(())
@@ -239,6 +255,15 @@ pub trait SetupExt {
 
     /// Each setting's value in words, but for those that are tables or have no default.
     fn values<G: Game>(&self) -> Result<Vec<(Setting, String)>, InputError>;
+
+    /// Whether it has a `[position]`.
+    fn has_position(&self) -> bool;
+
+    /// The players that it was given, or that its position has, or else the `usual` number.
+    fn players_or(&self, usual: usize) -> usize;
+
+    /// A position of a game under these settings, as a file that needs no other.
+    fn position_text(&self, game: &str, players: usize, position: &PositionFile) -> String;
 }
 
 impl SetupExt for Setup {
@@ -249,5 +274,22 @@ impl SetupExt for Setup {
 
     fn values<G: Game>(&self) -> Result<Vec<(Setting, String)>, InputError> {
         self.values_under(&Declaration::of::<G>())
+    }
+
+    fn has_position(&self) -> bool {
+        self.own_keys().get(Setting::POSITION.key).is_some()
+    }
+
+    fn players_or(&self, usual: usize) -> usize {
+        self.players.unwrap_or_else(|| {
+            let keys = self.own_keys();
+            let position = keys.get(Setting::POSITION.key).and_then(|it| it.table().ok());
+            let (given, highest_seat) = position.map_or((None, 0), players_of);
+            given.unwrap_or(usual.max(highest_seat))
+        })
+    }
+
+    fn position_text(&self, game: &str, players: usize, position: &PositionFile) -> String {
+        position.text(game, players, &self.own_keys())
     }
 }

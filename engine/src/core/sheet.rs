@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::input::{Attachment, Source, Table};
-use crate::{InputError, Seat, Value};
+use crate::{Description, InputError, Seat, Value};
 
 /// The settings of every game.
 pub const COMMON_SETTINGS: &[Setting] = &[Setting::new(
@@ -24,6 +24,12 @@ pub struct Setting {
 }
 
 impl Setting {
+    /// The setting of a game that has [`Positions`](crate::Positions).
+    pub const POSITION: Setting = Setting::new(
+        "position",
+        "a table that starts the game in the middle; `winrate show GAME --position` explains it",
+    );
+
     /// A setting of the whole table.
     pub const fn new(key: &'static str, about: &'static str) -> Setting {
         Setting { key, about, is_per_seat: false }
@@ -77,6 +83,14 @@ impl Sheet {
             seats.get(&seat.to_string())?.table().ok()?.get(key)
         };
         own().map_or_else(|| self.get(key), Ok)
+    }
+
+    /// The position that games start from, if they do not start from the deal.
+    ///
+    /// # Errors
+    /// If it is no table, or has a seat that the game has not.
+    pub fn position(&self) -> Result<Option<Description>, InputError> {
+        self.keys.read("position", |value| Description::read(value, self.players, self.max_turns))
     }
 
     /// What [`Files::load`](crate::Files::load) kept of the file that `value` names, which is the setting with this

@@ -67,6 +67,10 @@ impl Schedule {
         if contenders.is_empty() {
             return Err(InputError::new("a tournament needs at least one bot"));
         }
+        if players == 1 && !field.is_empty() {
+            return Err(InputError::new("in solitaire there is nobody to play against")
+                .with_help("leave out --against, or give more --players"));
+        }
         let count = contenders.len() + field.len();
         let tables = if field.is_empty() {
             fillings(0, count, players)
@@ -108,6 +112,10 @@ impl Schedule {
                 "a comparison takes two bots, not {}",
                 pair.len()
             )));
+        }
+        if players == 1 {
+            return Err(InputError::new("in solitaire every bot wins, so two cannot be compared")
+                .with_help("use run with a --goal, or give more --players"));
         }
         let mut schedule = Schedule::new(players, pair, field)?;
         schedule.matchups.retain(|matchup| matchup.copies(0) == 1 || matchup.copies(1) == 1);

@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use winrate_engine::internal::Extras;
 use winrate_engine::{
-    Bot, Entrant, Files, Game, InputError, Measures, Presentation, Rules, Source, Table, Value,
+    Bot, Entrant, Files, Game, InputError, Measures, Positions, Presentation, Rules, Source, Table,
+    Value,
 };
 
 use crate::bots::program::{self, MakeStandIn};
@@ -127,6 +128,14 @@ impl<G: Game> Listing<G> {
         G: Files,
     {
         Listing { extras: self.extras.with_files(), ..self }
+    }
+
+    /// Lets its positions be written to files, and shows its example of one.
+    pub fn with_positions(self) -> Listing<G>
+    where
+        G: Positions,
+    {
+        Listing { extras: self.extras.with_positions(), ..self }
     }
 
     pub(crate) fn rust_bot(

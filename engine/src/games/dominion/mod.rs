@@ -5,6 +5,7 @@ pub(crate) mod cards;
 mod event;
 mod json;
 mod moves;
+mod position;
 mod rules;
 mod sample;
 mod scene;
@@ -58,7 +59,7 @@ impl Dominion {
 
 impl Game for Dominion {
     const NAME: &'static str = "dominion";
-    const PLAYERS: RangeInclusive<usize> = 2..=4;
+    const PLAYERS: RangeInclusive<usize> = 1..=4;
     const ENDINGS: &'static [&'static str] = rules::turn::ENDINGS;
     const SETTINGS: &'static [Setting] = settings::SETTINGS;
     const DEFAULT_RULES: &'static str = include_str!("rules.toml");
@@ -133,7 +134,10 @@ impl Game for Dominion {
         _: Seating,
         observer: &mut impl Observer<Self>,
     ) {
-        Dealer::new(self, state, observer).set_up(deal);
+        match &self.settings.position {
+            None => Dealer::new(self, state, observer).set_up(deal),
+            Some(position) => Dealer::new(self, state, observer).lay_out(position, deal),
+        }
     }
 
     #[inline]

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::Cards;
 use super::cards::kingdom::{KINGDOM_SIZE, RECOMMENDED, read_listed};
+use super::position::Position;
 use super::state::{HAND_SIZE, MAX_CARDS_IN_GAME};
 use crate::{BySeat, Card, CardSet, InputError, Seat, Setting, Sheet, Value};
 
@@ -12,6 +13,7 @@ pub(crate) const SETTINGS: &[Setting] = &[
     Setting::new("opening", "coins in the first two hands: `random`, `5/2`, `4/3`, `3/4` or `2/5`")
         .per_seat(),
     Setting::new("cards", "`cards.NAME.KEY` changes a card; a new NAME adds one"),
+    Setting::POSITION,
 ];
 
 /// The checked settings of Dominion.
@@ -22,6 +24,7 @@ pub struct Settings {
     pub(crate) max_turns: u32,
     pub(crate) listed: CardSet,
     pub(crate) first_hands: BySeat<Option<[Card; HAND_SIZE]>>,
+    pub(crate) position: Option<Arc<Position>>,
 }
 
 impl Settings {
@@ -38,13 +41,19 @@ impl Settings {
 
     pub(crate) fn read(sheet: &Sheet) -> Result<Settings, InputError> {
         let cards = Cards::read(sheet)?;
-        let listed = read_listed(sheet.get("kingdom")?, &cards)?;
+        let mut listed = read_listed(sheet.get("kingdom")?, &cards)?;
+        let position = sheet.position()?.map(|it| Position::read(&it, &cards, &mut listed));
+        let position = position.transpose()?.map(Arc::new);
         let mut first_hands = BySeat::default();
         for seat in Seat::all(sheet.players()) {
             first_hands[seat] = first_hand(sheet.of_seat(seat, "opening")?, &cards)?;
+            if first_hands[seat].is_some() && position.is_some() {
+                let error = sheet.of_seat(seat, "opening")?.error("a position has no opening");
+                return Err(error.with_help("give the seat's `hand` and `draw_pile`"));
+            }
         }
         let (players, max_turns) = (sheet.players(), sheet.max_turns());
-        Ok(Settings { cards: Arc::new(cards), players, max_turns, listed, first_hands })
+        Ok(Settings { cards: Arc::new(cards), players, max_turns, listed, first_hands, position })
     }
 
     /// The kingdom cards that are in every deal of a match-up whose bots name `wanted`.

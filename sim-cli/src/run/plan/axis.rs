@@ -86,10 +86,10 @@ impl Axis {
             let comma = if spec.parameters.is_empty() { "" } else { "," };
             spec.parameters += &format!("{comma}{parameter}={value}");
         } else if same_name(&self.key, "players") {
-            let players = value.parse().ok().filter(|count| (2..=MAX_PLAYERS).contains(count));
+            let players = value.parse().ok().filter(|count| (1..=MAX_PLAYERS).contains(count));
             experiment.players = players.ok_or_else(|| {
                 InputError::new(format!("no game is for {value} players"))
-                    .with_help("give numbers from 2 to 4")
+                    .with_help("give numbers from 1 to 4")
             })?;
         } else if let Some((stem, _)) = self.key.rsplit_once('.')
             && experiment.specs().any(|spec| has_stem(&spec.name, stem))

@@ -124,7 +124,7 @@ impl Checkpoint {
         let damaged = |cause: &dyn std::fmt::Display| damaged(&path, cause);
         let mut checkpoint: Checkpoint = read_versioned(&path, FORMAT)?;
         let Run { question, experiment, .. } = &checkpoint.run;
-        if !(2..=MAX_PLAYERS).contains(&experiment.players)
+        if !(1..=MAX_PLAYERS).contains(&experiment.players)
             || experiment.compares != matches!(question, Question::Compare { .. })
         {
             return Err(damaged(&"its experiment is impossible"));

@@ -19,6 +19,7 @@ impl BuiltIn for Dominion {
         Listing::new()
             .presented()
             .measured()
+            .with_positions()
             .with_strategies(hints::SEARCH, hints::TUNE)
             // Each stronger bot would bring its own cards into every kingdom.
             .opposed_by("big-money")

@@ -191,7 +191,7 @@ impl Cards {
         let only_if = |holds: bool| if holds { CardSet::of(card) } else { CardSet::NONE };
         let flag = |key| Ok::<_, InputError>(only_if(fields.read(key, Value::flag)? == Some(true)));
         let usual_pile = match (self.of_type("Victory").contains(card), players) {
-            (true, 2) => 8,
+            (true, ..=2) => 8,
             (true, _) => 12,
             (false, _) => 10,
         };
@@ -286,7 +286,7 @@ fn pile_size(value: &Value, players: usize) -> Result<u16, InputError> {
     let sizes = value.list()?.into_iter().map(|size| size.integer(1..=MAX_PILE));
     match sizes.collect::<Result<Vec<u16>, _>>()?[..] {
         [size] => Ok(size),
-        [two, three, four] => Ok([two, three, four][players - 2]),
+        [two, three, four] => Ok([two, three, four][players.saturating_sub(2)]),
         _ => Err(value.error("expected one size, or three: for 2, 3 and 4 players")),
     }
 }

@@ -21,7 +21,7 @@ impl<'a, O: Observer<Dominion>> Dealer<'a, O> {
     }
 
     #[inline]
-    pub(super) fn announce(&mut self, happening: Happening) {
+    pub(crate) fn announce(&mut self, happening: Happening) {
         self.observer.hear(Event(happening));
     }
 
@@ -32,7 +32,7 @@ impl<'a, O: Observer<Dominion>> Dealer<'a, O> {
 
     /// Tells of a deed for each card in a hand that `is_meant`.
     #[inline]
-    pub(super) fn tell_of_hand(&mut self, seat: Seat, deed: Deed, is_meant: impl Fn(Card) -> bool) {
+    pub(crate) fn tell_of_hand(&mut self, seat: Seat, deed: Deed, is_meant: impl Fn(Card) -> bool) {
         if !self.observer.is_listening() {
             return;
         }

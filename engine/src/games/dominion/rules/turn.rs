@@ -43,7 +43,7 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
     }
 
     #[inline]
-    fn lay_out_supply(&mut self, deal: Deal) {
+    pub(crate) fn lay_out_supply(&mut self, deal: Deal) {
         let (game, cards, supply) = (self.game, self.cards, &mut self.state.supply);
         supply.clone_from(&game.fixed_supply);
         let luck = deal.shared(KINGDOM_STREAM);
@@ -124,7 +124,7 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
     /// Asks for a card to buy. It is asked even if none is affordable, which takes an empty Copper
     /// pile, so that no call plays more than one turn.
     #[inline(always)]
-    fn offer_buys(&mut self, seat: Seat) {
+    pub(crate) fn offer_buys(&mut self, seat: Seat) {
         let affordable = self.cards.costing_up_to(self.state.turn.coins);
         self.put(Question::may(seat, Decision::Buy, Zone::Supply, affordable));
     }
@@ -166,7 +166,7 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
 
     /// Plays all Treasures: holding one back never gains anything but secrecy.
     #[inline(always)]
-    fn begin_buying(&mut self, seat: Seat) {
+    pub(crate) fn begin_buying(&mut self, seat: Seat) {
         let cards = self.cards;
         self.state.turn.is_buying = true;
         self.state.turn.coins += self.state.players[seat].hand_value.money();

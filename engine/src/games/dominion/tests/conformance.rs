@@ -5,7 +5,7 @@ use crate::conformance::Suite;
 use crate::deckbuilding::CardCounts;
 use crate::{Rng, Seat, Setup};
 
-fn invariants(game: &Dominion, state: &State) {
+pub fn invariants(game: &Dominion, state: &State) {
     let (cards, players) = (game.cards(), game.settings.players);
     let mut everywhere: CardCounts = state.supply.iter().chain(state.trash.iter()).collect();
     for seat in Seat::all(players) {

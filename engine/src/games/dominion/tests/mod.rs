@@ -4,6 +4,7 @@ mod conformance;
 mod custom_cards;
 mod hidden;
 mod measures;
+mod position;
 mod scenario;
 mod set_up;
 mod throne_room;

@@ -37,9 +37,9 @@ fn the_piles_depend_on_the_number_of_players() {
 }
 
 #[test]
-fn one_player_or_five_are_refused() {
-    for players in [1, 5] {
-        assert_refused(Setup::default().players(players), &["2 to 4 players"]);
+fn no_player_or_five_are_refused() {
+    for players in [0, 5] {
+        assert_refused(Setup::default().players(players), &["1 to 4 players"]);
     }
 }
 

@@ -1,0 +1,107 @@
+use super::super::{Dominion, State};
+use super::conformance::invariants;
+use crate::conformance::positions::{assert_refused, check_round_trips, fuzz, sketch};
+use crate::deckbuilding::scenario::{Play, seat};
+use crate::{Asking, Positions, Setup};
+
+fn dealt(text: &str, block: u64) -> Play<Dominion> {
+    Play::dealt(&Setup::default().rules_file("position.toml", text), Asking::RealChoices, block)
+}
+
+fn supply(game: &Play<Dominion>, name: &str) -> u32 {
+    game.view(1).supply(game.game.cards().named(name).unwrap())
+}
+
+#[test]
+fn the_example_is_a_buy_with_8_coins_and_two_provinces_left() {
+    let game = dealt(Dominion::EXAMPLE, 0);
+    assert_eq!((game.view(1).coins(), game.turns(), game.asked()), (8, 29, 1));
+    assert_eq!(["Province", "Gold", "Copper"].map(|name| supply(&game, name)), [2, 25, 46]);
+    assert_eq!((game.points(1), game.points(2), game.view(1).hand_size(seat(2))), (21, 21, 5));
+    invariants(&game.game, &game.state);
+}
+
+#[test]
+fn a_hand_that_is_left_out_is_dealt_afresh_for_each_game() {
+    let hand = |block| Vec::from_iter(dealt(Dominion::EXAMPLE, block).view(2).hand());
+    assert!(hand(0) == hand(0) && hand(0) != hand(1));
+}
+
+#[test]
+fn a_seat_keeps_the_starters_that_are_not_listed() {
+    let game = dealt("position.seat.1.hand = 'Smithy, 4 Copper'", 0);
+    assert_eq!([1, 2].map(|number| game.view(1).deck_size(seat(number))), [11, 10]);
+    assert_eq!((supply(&game, "Smithy"), game.view(1).draw_pile_size(seat(1))), (9, 6));
+}
+
+#[test]
+fn the_counters_follow_from_the_cards_in_play() {
+    let played = "[position.seat.1]\nin_play = 'Village, Market, Merchant'\nhand = 'Silver'";
+    let game = dealt(played, 0);
+    assert_eq!((game.view(1).actions(), game.view(1).buys(), game.view(1).coins()), (2, 2, 4));
+}
+
+#[test]
+fn a_sketch_can_fix_hidden_cards_and_their_order() {
+    let keys = ["hand=Smithy", "top=Gold, Estate, Silver, Copper", "cards=", "top_is_secret=true"];
+    let setup =
+        keys.iter().fold(sketch(), |setup, key| setup.set(&format!("position.seat.1.{key}")));
+    let mut game = Play::<Dominion>::dealt(&setup, Asking::RealChoices, 0);
+    assert_eq!(game.view(2).placed(seat(1)).filter_map(|it| it.0).count(), 0);
+    assert_eq!(game.play("play Smithy").view(1).coins(), 5);
+}
+
+#[test]
+fn an_impossible_position_is_refused_at_its_line() {
+    assert_refused::<Dominion>(&[
+        ("seat.1.hand = '2 Gould'", "did you mean `Gold`?"),
+        ("seat.1.cards = '5 Province'\nseat.2.cards = '4 Province'", "9 of Province"),
+        ("seat.1.hand = '3 Province'\nsupply.Province = 6", "cannot hold 6"),
+        ("supply.Province = 0", "the game is over"),
+        ("seat.1.turns = 5\nseat.2.turns = 5", "must have begun 4 turns"),
+        ("seat.1.turns = 900", "max_turns"),
+        ("seat.2.in_play = 'Smithy'", "only seat 1"),
+        ("seat.1.in_play = 'Gold'", "Buy phase"),
+        ("seat.1.hand_size = 11", "needs 11 cards"),
+        ("seat.1 = { draw_pile_size = 1, discard_pile_size = 1 }", "no room for 3 cards"),
+        ("players = 2\nto_move = 3", "there is no seat 3"),
+        ("hand = 'Gold'", "belongs to a seat"),
+        ("seat.1.discard = 'Gold'", "did you mean `discard_pile`?"),
+        ("phase = 'by'", "did you mean `buy`?"),
+    ]);
+    let outside = Setup::default().set("kingdom=first-game").set("position.seat.1.hand=Witch");
+    assert!(outside.rules::<Dominion>().err().unwrap().to_string().contains("not among"));
+}
+
+fn written(setup: &Setup, games: u64) -> Vec<String> {
+    let is_plain = |state: &State| state.stack.is_empty() && state.bonuses.on.is_empty();
+    check_round_trips::<Dominion>(
+        setup,
+        (games, 15),
+        &["hand", "discard_pile"],
+        invariants,
+        is_plain,
+    )
+}
+
+#[test]
+fn a_written_position_reads_back_to_the_same_view() {
+    let cheap = Setup::default().set("kingdom=deck-top").set("cards.Sentry.cost=1");
+    for setup in
+        [Setup::default().players(1), Setup::default().set("seat.2.opening=5/2"), cheap.players(3)]
+    {
+        written(&setup, 4);
+    }
+}
+
+#[test]
+fn fuzzed_positions_never_panic() {
+    fuzz::<Dominion>(written(&Setup::default(), 1), 100);
+}
+
+#[test]
+fn solitaire_has_the_supply_of_two_players() {
+    let mut game = Play::<Dominion>::dealt(&Setup::default().players(1), Asking::RealChoices, 0);
+    assert_eq!(["Province", "Curse", "Copper"].map(|name| supply(&game, name)), [8, 10, 46]);
+    assert_eq!((game.play("pass, pass").asked(), game.turns()), (1, 3));
+}
