@@ -1,5 +1,6 @@
 //! What winrate's own crates need from each other. Nothing here is promised to stay.
 
+pub use crate::core::encoding::{Action, CardFeatures, Encode, Encoder, Input, Layout};
 pub use crate::core::rules::SetupExt;
 pub use crate::core::seat::MAX_PLAYERS;
 pub use crate::core::sheet::COMMON_SETTINGS;

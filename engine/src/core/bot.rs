@@ -15,6 +15,12 @@ pub trait Bot<G: Game> {
     /// A [`BotFault`] forfeits the game, or stops the run.
     fn choose(&mut self, game: &G, view: &G::View<'_>, rng: &mut Rng) -> Result<G::Move, BotFault>;
 
+    /// Its own idea of its chance to win, from 0 to 1, at a decision where it has one. A search
+    /// may take that for the end of a rollout.
+    fn win_chance(&mut self, _game: &G, _view: &G::View<'_>) -> Option<f64> {
+        None
+    }
+
     /// Does ahead whatever is slow about its first game, such as starting a process.
     fn warm_up(&mut self) {}
 

@@ -2,6 +2,7 @@
 
 pub(crate) mod bot;
 pub(crate) mod description;
+pub(crate) mod encoding;
 pub(crate) mod files;
 pub(crate) mod game;
 pub(crate) mod measure;

@@ -5,6 +5,7 @@
 
 mod board;
 mod cards;
+mod encode;
 mod event;
 mod json;
 mod moves;

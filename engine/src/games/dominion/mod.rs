@@ -2,6 +2,7 @@
 //! and the 6 found only in the first. The cards are data, in `rules.toml`.
 
 pub(crate) mod cards;
+mod encode;
 mod event;
 mod json;
 mod moves;

@@ -2,6 +2,7 @@
 //! every default are in `rules.toml`.
 
 pub(crate) mod cards;
+mod encode;
 mod event;
 mod json;
 mod moves;

@@ -3,6 +3,7 @@
 
 pub(crate) mod cards;
 mod compile;
+mod encode;
 mod event;
 pub(crate) mod hints;
 pub(crate) mod import;

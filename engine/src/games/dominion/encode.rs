@@ -1,0 +1,238 @@
+//! Dominion in numbers.
+
+use super::cards::CardsExt;
+use super::cards::kingdom::KINGDOM_SIZE;
+use super::{Cards, Decision, Dominion, Move, Settings, View};
+use crate::core::encoding::{Declared, Encode, Encoder, Layout, add_copies, sides, small, write};
+use crate::deckbuilding::{ByCard, Catalogued};
+use crate::{Card, CardSet, InputError};
+
+/// A pile is short of this many cards.
+const AMPLE: u32 = 8;
+
+#[rustfmt::skip]
+const FEATURES: [&str; 18] = [
+    "cards", "actions", "buys", "coins", "terminal", "attack", "gainer", "trasher",
+    "cost", "money", "points", "points by size", "action", "reaction", "curser", "upgrader",
+    "repeats", "village",
+];
+
+/// What a card does.
+fn features(cards: &Cards, card: Card) -> [i16; FEATURES.len()] {
+    let (gist, is_action) = (cards.gist(card), cards.actions().contains(card));
+    [
+        small(gist.cards + gist.draws_to.saturating_sub(4)),
+        small(gist.actions),
+        small(gist.buys),
+        small(gist.coins - cards.money(card) + gist.cash_in.map_or(0, |(_, coins)| coins)),
+        (is_action && gist.actions == 0).into(),
+        gist.attacks.into(),
+        (gist.gain.is_some() || gist.gains.is_some()).into(),
+        (gist.thins || gist.cash_in.is_some()).into(),
+        small(cards.cost(card)),
+        small(cards.money(card)),
+        small(cards.points(card, 0)),
+        small(cards.points(card, 30) - cards.points(card, 0)),
+        is_action.into(),
+        cards.of_type("Reaction").contains(card).into(),
+        gist.inflicts.is_some().into(),
+        gist.upgrade.is_some().into(),
+        small(gist.repeats),
+        (gist.actions > 1).into(),
+    ]
+}
+
+const OF_THE_TURN: [Declared; 11] = [
+    ("decision", 0..=Decision::ALL.len() as i16, 1, 0.0),
+    ("seat", 0..=3, 0, 0.0),
+    ("turn", 1..=30, 10, 0.2),
+    ("coins", 0..=20, 0, 0.3),
+    ("buys", 0..=4, 0, 0.5),
+    ("playable Actions", 0..=3, 0, 0.5),
+    ("lead", -40..=40, 0, 0.2),
+    ("gains to end", 0..=8, 8, 0.5),
+    ("draw pile", 0..=15, 5, 0.2),
+    ("money in deck", 0..=40, 12, 0.2),
+    ("Actions to spare", -6..=6, 0, 0.3),
+];
+
+/// The first features, summed over the viewer's cards.
+const OF_THE_DECK: [Declared; 8] = [
+    ("cards", 0..=24, 0, 0.1),
+    ("actions", 0..=20, 0, 0.1),
+    ("buys", 0..=6, 0, 0.2),
+    ("coins", 0..=16, 0, 0.1),
+    ("terminals", 0..=10, 0, 0.2),
+    ("attacks", 0..=3, 0, 0.2),
+    ("gainers", 0..=4, 0, 0.2),
+    ("trashers", 0..=2, 0, 0.2),
+];
+
+const OF_THE_REST: [Declared; 3] =
+    [("actions", 0..=20, 1, 0.3), ("own turn", 0..=1, 1, 1.0), ("empty piles", 0..=3, 0, 1.0)];
+
+const OF_A_PLAYER: [Declared; 3] =
+    [("points", -10..=100, 3, 0.1), ("hand size", 0..=20, 5, 0.2), ("discards", 0..=50, 5, 0.1)];
+
+/// Dominion's encoder.
+pub struct DominionEncoder {
+    layout: Layout,
+    players: usize,
+    /// Each card's place among those of the layout.
+    places: ByCard<Option<u16>>,
+    features: Vec<[i16; FEATURES.len()]>,
+}
+
+impl Encode for Dominion {
+    type Encoder = DominionEncoder;
+}
+
+impl DominionEncoder {
+    #[inline(always)]
+    fn place(&self, _view: &View<'_>, card: Card) -> Option<usize> {
+        self.places[card].map(usize::from)
+    }
+
+    /// The viewer's coins, with those of the Treasures in hand, and its Actions that can be played.
+    #[inline(always)]
+    fn means(view: &View<'_>) -> (u32, u32) {
+        if view.is_buying() {
+            return (view.coins(), 0);
+        }
+        let cards = view.cards();
+        view.hand().fold((view.coins(), 0), |(coins, playable), card| {
+            let is_playable = view.actions() > 0 && cards.actions().contains(card);
+            (coins + cards.money(card), playable + u32::from(is_playable))
+        })
+    }
+}
+
+impl Encoder<Dominion> for DominionEncoder {
+    const VERSION: u32 = 1;
+
+    fn new(settings: &Settings, wanted: &CardSet) -> Result<Self, InputError> {
+        let (cards, players) = (settings.cards(), settings.players());
+        let kingdom = settings.fixed_kingdom(*wanted);
+        let certain = kingdom | cards.basic() | cards.starting_deck.iter().copied().collect();
+        let draws_cards = kingdom.len() < KINGDOM_SIZE;
+        let possible = if draws_cards { cards.catalogue().all() } else { certain };
+
+        let details = &["ends the game in a loss", "last of its pile", "first copy"];
+        let mut layout = Layout { draws_cards, details, ..Layout::default() };
+        layout.inputs("", &OF_THE_TURN);
+        layout.inputs("deck's", &OF_THE_DECK);
+        for side in sides(players) {
+            layout.input(&format!("{side} deck size"), 5..=50, 20, 0.2);
+        }
+        let (mut places, mut all_features) = (ByCard::default(), Vec::new());
+        for (card, place) in possible.iter().zip(0..) {
+            let (name, features) = (cards.name(card), features(cards, card));
+            let starting = cards.starting_deck.iter().filter(|&&it| it == card).count() as i16;
+            layout.input(&format!("in game {name}"), 0..=1, certain.contains(card).into(), 0.5);
+            layout.input(&format!("shortage of {name}"), 0..=AMPLE as i16, 0, 0.3);
+            for side in sides(players) {
+                layout.input(&format!("{side} {name}"), 0..=12, starting, 0.5);
+            }
+            layout.card(name, &FEATURES, &features);
+            places[card] = Some(place);
+            all_features.push(features);
+        }
+        layout.end_glance();
+
+        layout.inputs("", &OF_THE_REST);
+        sides(players).iter().for_each(|side| layout.inputs(side, &OF_A_PLAYER));
+        let names = cards.catalogue().names(possible.iter());
+        for name in &names {
+            layout.input(&format!("supply {name}"), 0..=60, 10, 0.1);
+            layout.input(&format!("in hand {name}"), 0..=12, 0, 0.5);
+            layout.input(&format!("in play {name}"), 0..=12, 0, 0.5);
+            layout.input(&format!("resolving {name}"), 0..=1, 0, 1.0);
+        }
+        for decision in Decision::ALL {
+            layout.actions("pass", &[decision.name()], "");
+            layout.actions(decision.name(), &names, "");
+        }
+        Ok(DominionEncoder { layout, players, places, features: all_features })
+    }
+
+    fn layout(&self) -> &Layout {
+        &self.layout
+    }
+
+    fn glance(&self, view: &View<'_>, inputs: &mut [i16]) {
+        let (me, stride) = (view.seat(), 2 + self.players);
+        let (mut general, rest) = inputs.split_at_mut(OF_THE_TURN.len() + OF_THE_DECK.len());
+        let (sizes, by_card) = rest.split_at_mut(self.players);
+        let (mut sums, mut in_game) = ([0; OF_THE_DECK.len()], view.in_stock());
+        let (mut seat, mut to_beat, mut actions) = (me, i32::MIN, 0);
+        for (side, size) in sizes.iter_mut().enumerate() {
+            for card in view.owned_kinds(seat).iter() {
+                let Some(place) = self.place(view, card) else { continue };
+                let copies = view.owned(seat, card) as i16;
+                by_card[place * stride + 2 + side] = copies;
+                if side == 0 {
+                    add_copies(&mut sums, &self.features[place], copies);
+                    actions += copies * i16::from(view.cards().actions().contains(card));
+                }
+            }
+            in_game |= view.owned_kinds(seat);
+            *size = small(view.deck_size(seat));
+            to_beat = if side == 0 { to_beat } else { to_beat.max(view.points(seat)) };
+            seat = seat.next(self.players);
+        }
+        for card in in_game.iter() {
+            let Some(place) = self.place(view, card) else { continue };
+            let shortage = AMPLE.saturating_sub(view.supply(card)) as i16;
+            by_card[place * stride..][..2].copy_from_slice(&[1, shortage]);
+        }
+        let (coins, playable) = Self::means(view);
+        let of_the_turn: [_; OF_THE_TURN.len()] = [
+            view.decision().map_or(0, |decision| 1 + decision.index() as i16),
+            me.index() as i16,
+            small(view.turns(me)),
+            small(coins),
+            small(view.buys()),
+            small(playable),
+            small(view.points(me) - to_beat),
+            small(view.gains_to_end()),
+            small(view.draw_pile_size(me)),
+            small(view.money_in_deck(me)),
+            sums[1].saturating_sub(actions),
+        ];
+        write(&mut general, of_the_turn);
+        write(&mut general, sums);
+    }
+
+    fn look_closer(&self, view: &View<'_>, mut inputs: &mut [i16]) {
+        let is_active = view.active_seat() == view.seat();
+        write(&mut inputs, [view.actions(), is_active.into(), view.empty_piles()].map(small));
+        for seat in std::iter::once(view.seat()).chain(view.opponents()) {
+            let sizes = [view.hand_size(seat), view.discard_pile_size(seat)].map(small);
+            write(&mut inputs, [small(view.points(seat)), sizes[0], sizes[1]]);
+        }
+        let mut add = |zone: usize, card, count| {
+            self.place(view, card).into_iter().for_each(|place| inputs[4 * place + zone] += count);
+        };
+        view.in_stock().iter().for_each(|card| add(0, card, small(view.supply(card))));
+        view.hand().for_each(|card| add(1, card, 1));
+        view.in_play().for_each(|card| add(2, card, 1));
+        view.resolving().into_iter().for_each(|card| add(3, card, 1));
+    }
+
+    #[inline]
+    fn action(&self, view: &View<'_>, legal: Move) -> Option<usize> {
+        let pass = view.decision()?.index() * (1 + self.features.len());
+        legal.card().map_or(Some(pass), |card| Some(pass + 1 + self.place(view, card)?))
+    }
+
+    #[inline]
+    fn details(&self, view: &View<'_>, legal: Move, tell: &mut impl FnMut(usize, f32)) {
+        let (Move::Buy(card) | Move::Gain(card)) = legal else { return };
+        if view.supply(card) == 1 && view.gains_to_end() == 1 {
+            tell(usize::from(!view.would_end_in_loss(card)), 1.0);
+        }
+        if self.layout.draws_cards && view.owned(view.seat(), card) == 0 {
+            tell(2, 1.0);
+        }
+    }
+}
