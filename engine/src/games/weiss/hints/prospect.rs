@@ -121,6 +121,18 @@ impl<'a> Sight<'a> {
         Some((card, numbers(question.numbers).map(|number| Slot::ALL[usize::from(number)])))
     }
 
+    /// The move that picks a card which is known to be one of the options.
+    #[inline]
+    pub fn picking(&self, option: Piece) -> Move {
+        self.position().pick(option)
+    }
+
+    /// Whether one of the options of an attack can attack directly, frontally and from the side.
+    #[inline]
+    pub fn ways_to_attack(&self, attacker: Piece) -> [bool; 3] {
+        self.position().ways_to_attack(attacker)
+    }
+
     /// Any legal answer, for a pilot that has no way to weigh them.
     #[cold]
     pub fn first_move(&self) -> Option<Move> {

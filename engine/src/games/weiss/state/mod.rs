@@ -81,7 +81,9 @@ pub struct State {
     pub(crate) rngs: [Rng; 2],
 }
 
+// A plain tag is quicker to test than one packed into a field.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[repr(u8)]
 pub(crate) enum Status {
     Running,
     Asking,

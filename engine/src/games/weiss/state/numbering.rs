@@ -4,6 +4,8 @@
 //! through a shuffle as if it were marked, so a player's [`View`](crate::games::weiss::View) has numbers of its
 //! own. They are dealt anew among the copies that the player loses track of, and sway no game.
 
+use std::hint::select_unpredictable;
+
 use crate::Rng;
 use crate::core::random::take_below;
 use crate::games::weiss::cards::piece::{PIECES, Piece, Pieces, Player};
@@ -30,15 +32,17 @@ impl Numbering {
 
     /// Deals the numbers anew among the `hidden` copies of each of the `cards`.
     pub(super) fn mix(&mut self, table: &CardTable, viewer: Player, cards: Pieces, hidden: Pieces) {
-        let numbers = &mut self.numbers[viewer];
-        for copies in kinds(table, cards).map(|copies| copies & hidden) {
-            let mut bits = 0;
-            for (earlier, copy) in copies.iter().enumerate().skip(1) {
-                // One word serves six copies, as in a shuffle.
-                bits = if earlier % 6 == 1 { self.rng.word() } else { bits };
-                let other = copies.iter().nth(take_below(&mut bits, earlier + 1));
-                numbers.swap(copy.index(), other.unwrap_or(copy).index());
-            }
+        let copies = kinds(table, cards).fold(Pieces::NONE, |all, copies| all | copies) & hidden;
+        let (numbers, mut earlier) = (&mut self.numbers[viewer], [Piece::default(); PIECES]);
+        // One pass serves all kinds, since a loop for each would end where nobody can predict.
+        let (mut bits, mut kind, mut first) = (0, Piece::default(), 0);
+        for (at, copy) in copies.iter().enumerate() {
+            // One word serves four copies.
+            bits = if at % 4 == 0 { self.rng.word() } else { bits };
+            first = select_unpredictable(table.faces[copy].kind == kind, first, at);
+            (kind, earlier[at % PIECES]) = (table.faces[copy].kind, copy);
+            let other = earlier[(first + take_below(&mut bits, at - first + 1)) % PIECES];
+            numbers.swap(copy.index(), other.index());
         }
     }
 

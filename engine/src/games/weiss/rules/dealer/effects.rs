@@ -96,9 +96,10 @@ impl<'a, O: Observer<Weiss>> Dealer<'a, O> {
 
     fn end_effect(&mut self) {
         self.state.tasks.pop();
-        let Some(ended) = self.state.frames.pop() else { return };
         // A script's steps take the place of the step that called it.
-        if ended.scripted.is_some() {
+        if self.frame().scripted.is_none() {
+            self.state.frames.truncate(self.state.frames.len() - 1);
+        } else if let Some(ended) = self.state.frames.pop() {
             let Frame { origin, registers, lost, did, was_cancelled, .. } = ended;
             let caller = self.frame();
             *caller = Frame { origin, registers, lost, did, was_cancelled, ..caller.clone() };

@@ -172,29 +172,36 @@ impl<'a> Position<'a> {
     /// What the auras of the holders add to a card.
     #[inline]
     fn add_auras(&self, holders: Pieces, topic: Topic, card: Piece) -> i32 {
-        let (state, mut total) = (self.state, 0_i32);
-        let is_on_stage = state.all_in(Zone::Stage).contains(card);
+        let mut total = 0_i32;
         for this in holders.of(card.owner()) {
-            for aura in self.table.faces[this].auras.iter().filter(|aura| aura.topic == topic) {
-                let reaches = match aura.reach {
-                    Reach::Itself => this == card,
-                    Reach::All => is_on_stage,
-                    Reach::Others => is_on_stage && this != card,
-                    Reach::InFront => {
-                        let slot = state.slot_of[card];
-                        state.slot_of[this].in_front().contains(slot)
-                            && state.in_slot(card.owner(), slot).contains(card)
-                    }
-                };
-                if reaches && aura.mask.contains(card) && state.all_in(aura.zone).contains(this) {
-                    total = total.saturating_add(match (&aura.amount, aura.condition) {
-                        (Number::Fixed(amount), None) => *amount,
-                        _ => self.aura_amount(aura, this, card),
-                    });
+            for aura in &self.table.faces[this].auras {
+                if aura.topic == topic && aura.mask.contains(card) {
+                    total = total.saturating_add(self.aura_on(aura, this, card));
                 }
             }
         }
         total
+    }
+
+    /// As a function of its own, it costs nothing where no aura is at work.
+    #[inline(never)]
+    fn aura_on(&self, aura: &Aura, this: Piece, card: Piece) -> i32 {
+        let state = self.state;
+        let reaches = match aura.reach {
+            Reach::Itself => this == card,
+            Reach::All => state.slot(card).is_some(),
+            Reach::Others => state.slot(card).is_some() && this != card,
+            Reach::InFront => {
+                let slot = state.slot_of[card];
+                state.slot_of[this].in_front().contains(slot)
+                    && state.in_slot(card.owner(), slot).contains(card)
+            }
+        };
+        match (&aura.amount, aura.condition) {
+            _ if !reaches || !state.all_in(aura.zone).contains(this) => 0,
+            (Number::Fixed(amount), None) => *amount,
+            _ => self.aura_amount(aura, this, card),
+        }
     }
 
     #[inline(never)]

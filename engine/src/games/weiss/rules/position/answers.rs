@@ -33,11 +33,14 @@ impl Position<'_> {
         let one_of_each =
             |cards: Pieces| cards.lowest_in_runs(table.first_copies, table.last_copies);
         let on_stage = cards & state.all_in(Zone::Stage);
-        let left = cards - on_stage;
-        if (left - state.all_in(Zone::Hand)).is_empty() {
-            return on_stage | one_of_each(left);
+        let in_hand = cards & state.all_in(Zone::Hand);
+        let (mut distinct, mut left) =
+            (on_stage | one_of_each(in_hand), cards - on_stage - in_hand);
+        while let Some(card) = left.first() {
+            let together = left & state.all_in(state.zone_of(card));
+            (distinct, left) = (distinct | one_of_each(together), left - together);
         }
-        state.zones.iter().fold(on_stage, |all, &zone| all | one_of_each(left & zone))
+        distinct
     }
 
     #[inline]

@@ -257,10 +257,25 @@ impl<'a> Position<'a> {
     /// Whether a standing character of the center stage can attack in this way.
     #[inline]
     pub fn can_attack(&self, attacker: Piece, way: AttackType) -> bool {
-        match self.has_attack_bans() || self.is_live(Topic::GREAT_PERFORMANCE) {
-            true => self.can_attack_despite_effects(attacker, way),
-            false => self.facing(attacker).is_empty() == (way == AttackType::Direct),
+        match self.are_attacks_plain() {
+            true => self.facing(attacker).is_empty() == (way == AttackType::Direct),
+            false => self.can_attack_despite_effects(attacker, way),
         }
+    }
+
+    /// The same, for each of the [`WAYS`].
+    #[inline]
+    pub fn ways_to_attack(&self, attacker: Piece) -> [bool; 3] {
+        let is_faced = !self.facing(attacker).is_empty();
+        match self.are_attacks_plain() {
+            true => [!is_faced, is_faced, is_faced],
+            false => WAYS.map(|way| self.can_attack_despite_effects(attacker, way)),
+        }
+    }
+
+    #[inline]
+    fn are_attacks_plain(&self) -> bool {
+        !self.has_attack_bans() && !self.is_live(Topic::GREAT_PERFORMANCE)
     }
 
     fn can_attack_despite_effects(&self, attacker: Piece, way: AttackType) -> bool {
