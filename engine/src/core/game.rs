@@ -203,6 +203,8 @@ pub enum Asking {
 /// What a position waits for. There will be no third case: a game settles its own luck, and asks
 /// one seat at a time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+// With a plain tag, the move loop need not build one to test it.
+#[repr(u8)]
 pub enum Next {
     /// This seat must decide. It need not be the one whose turn it is.
     Decide(Seat),

@@ -1,24 +1,24 @@
-//! A row of cards as one number, so that it closes up with no loop and no branch.
+//! A row of cards that closes up with no branch that is hard to predict.
 
 use super::{Card, CardSet, MAX_CARDS};
 
 /// The longest row.
 pub(super) const MAX_ROW: usize = 16;
-/// A 1 in each place.
-const EACH_PLACE: u128 = u128::MAX / 0xff;
-/// What a place beyond the row holds. Its top bit is clear, as every card's is.
-const VACANT: u128 = MAX_CARDS as u128;
+/// A 1 in each of eight places.
+const EACH_PLACE: u64 = u64::MAX / 0xff;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Row {
-    /// A byte for each place, the oldest card lowest.
-    places: u128,
+    /// The oldest card first. The places beyond the row hold 0, and move up into it.
+    places: [u8; 2 * MAX_ROW],
     len: usize,
     kinds: CardSet,
+    copies: [u8; MAX_CARDS],
 }
 
 impl Row {
-    pub(super) const EMPTY: Row = Row { places: VACANT * EACH_PLACE, len: 0, kinds: CardSet::NONE };
+    pub(super) const EMPTY: Row =
+        Row { places: [0; 2 * MAX_ROW], len: 0, kinds: CardSet::NONE, copies: [0; MAX_CARDS] };
 
     #[inline]
     pub(super) fn kinds(&self) -> CardSet {
@@ -27,28 +27,38 @@ impl Row {
 
     #[inline]
     pub(super) fn iter(&self) -> impl ExactSizeIterator<Item = Card> + Clone + use<> {
-        self.places.to_le_bytes().into_iter().take(self.len).map(|byte| Card::at(byte.into()))
+        let places = self.places;
+        (0..self.len).map(move |place| Card::at(places[place % MAX_ROW].into()))
     }
 
     /// Adds a card at the end of a row that has room.
     #[inline(always)]
     pub(super) fn push(&mut self, card: Card) {
-        self.places ^= (card.index() as u128 ^ VACANT) << (self.len % MAX_ROW * 8);
+        self.places[self.len % MAX_ROW] = card.index() as u8;
         self.len += 1;
         self.kinds |= CardSet::of(card);
+        self.copies[card.index()] += 1;
     }
 
     /// Takes the leftmost copy of a card that is there.
     #[inline(always)]
     pub(super) fn remove(&mut self, card: Card) {
-        let differences = self.places ^ (card.index() as u128 * EACH_PLACE);
-        let copies = !(differences + 0x7f * EACH_PLACE) >> 7 & EACH_PLACE;
-        let before = !copies & copies.wrapping_sub(1);
-        let moved_up = self.places >> 8 | VACANT << (8 * (MAX_ROW - 1));
-        self.places = self.places & before | moved_up & !before;
+        let place = self.find(card, 0).or_else(|| self.find(card, 1)).unwrap_or(0) % MAX_ROW;
+        self.places.copy_within(place + 1..=place + MAX_ROW, place);
         self.len -= 1;
+        self.copies[card.index()] -= 1;
         self.kinds = self.kinds - CardSet::of(card);
-        self.kinds.add_if(card, copies & copies.wrapping_sub(1) != 0);
+        self.kinds.add_if(card, self.copies[card.index()] > 0);
+    }
+
+    /// The first place of a card in one half of the row.
+    #[inline(always)]
+    fn find(&self, card: Card, half: usize) -> Option<usize> {
+        let places = u64::from_le_bytes(self.places.as_chunks().0[half]);
+        // No card has its top bit set, so only a place that is equal leaves that clear.
+        let differences = places ^ (card.index() as u64 * EACH_PLACE);
+        let copies = !(differences + 0x7f * EACH_PLACE) & (0x80 * EACH_PLACE);
+        (copies != 0).then(|| 8 * half + copies.trailing_zeros() as usize / 8)
     }
 }
 
