@@ -20,6 +20,11 @@ pub use crate::statistics::{
 };
 pub use crate::wording::{counted, percent};
 
+/// For Catan's built-in bots.
+pub mod catan {
+    pub use crate::games::catan::cards::counts::lots;
+}
+
 /// For Dominion's built-in bots.
 pub mod dominion {
     pub use crate::games::dominion::cards::effect::Gain;

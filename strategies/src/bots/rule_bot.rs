@@ -8,7 +8,7 @@ use crate::language::{Coverage, Sources, Strategy, Vocabulary};
 
 /// Plays by a compiled strategy, which all its copies share.
 struct RuleBot<G: Vocabulary> {
-    compiled: Arc<(Strategy<G::Fact>, G::Plan)>,
+    strategy: Arc<Strategy<G::Fact>>,
 }
 
 /// A strategy that leaves some choices to the Rust bot that it extends.
@@ -25,10 +25,9 @@ pub fn entrant<G: Vocabulary>(
     base: Option<Entrant<G>>,
     coverage: Option<&mut Vec<Arc<Coverage>>>,
 ) -> Result<Entrant<G>, InputError> {
-    let strategy = Strategy::compile::<G>(settings, sources, &[], coverage)?;
-    let (entry, plan) = (G::entry(settings, &strategy), G::plan(settings, &strategy));
-    let compiled = Arc::new((strategy, plan));
-    let rules = move || RuleBot::<G> { compiled: Arc::clone(&compiled) };
+    let strategy = Arc::new(Strategy::compile::<G>(settings, sources, &[], coverage)?);
+    let entry = G::entry(settings, &strategy);
+    let rules = move || RuleBot::<G> { strategy: Arc::clone(&strategy) };
     let entrant = match base {
         None => Entrant::new("strategy", rules),
         Some(base) => {
@@ -38,17 +37,9 @@ pub fn entrant<G: Vocabulary>(
     Ok(entrant.bringing(entry))
 }
 
-impl<G: Vocabulary> RuleBot<G> {
-    #[inline(always)]
-    fn own_move(&self, view: &G::View<'_>, rng: &mut Rng) -> Option<G::Move> {
-        let (strategy, plan) = &*self.compiled;
-        G::choose(strategy, plan, view, rng)
-    }
-}
-
 impl<G: Vocabulary> Bot<G> for RuleBot<G> {
     fn choose(&mut self, _: &G, view: &G::View<'_>, rng: &mut Rng) -> Result<G::Move, BotFault> {
-        self.own_move(view, rng).ok_or_else(no_move)
+        G::choose(&self.strategy, view, rng).ok_or_else(no_move)
     }
 }
 
@@ -60,7 +51,8 @@ fn no_move() -> BotFault {
 
 impl<G: Vocabulary> Bot<G> for Extension<G> {
     fn choose(&mut self, game: &G, view: &G::View<'_>, rng: &mut Rng) -> Result<G::Move, BotFault> {
-        self.rules.own_move(view, rng).map_or_else(|| self.base.choose(game, view, rng), Ok)
+        G::choose(&self.rules.strategy, view, rng)
+            .map_or_else(|| self.base.choose(game, view, rng), Ok)
     }
 
     fn begin(&mut self, game: &G, seat: Seat) {

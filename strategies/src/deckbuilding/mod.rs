@@ -9,7 +9,7 @@ use winrate_engine::{Card, CardSet, InputError, Origin};
 use crate::language::Options;
 
 pub(crate) use words::with_deck_words;
-pub use words::{DeckFact, DeckView, Sizes, count};
+pub use words::{DeckFact, DeckView, Size, Sizes, count};
 
 /// The options of a decision in which a card counts twice, such as in two places.
 #[inline]

@@ -44,42 +44,37 @@ pub enum DeckFact {
     InHand(CardSet),
     InPlay(CardSet),
     Supply(CardSet),
-    Turn,
-    DeckSize,
+    Size(Size),
     HandSize,
-    DrawPile,
-    DiscardPile,
-    Shuffles,
     CardOwned,
     CardInHand,
     CardSupply,
 }
 
-impl DeckFact {
-    /// Whether every deck-builder keeps it up to date.
-    pub fn is_kept(self) -> bool {
-        matches!(
-            self,
-            DeckFact::Turn
-                | DeckFact::DeckSize
-                | DeckFact::DrawPile
-                | DeckFact::DiscardPile
-                | DeckFact::Shuffles
-        )
-    }
+/// The counts that every deck-builder keeps up to date.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Size {
+    Turn,
+    Deck,
+    DrawPile,
+    DiscardPile,
+    Shuffles,
+}
 
-    /// The value of one that [is kept](DeckFact::is_kept).
+impl Size {
     #[inline(always)]
-    pub fn kept(self, sizes: &Sizes) -> u32 {
+    pub fn of(self, sizes: &Sizes) -> u32 {
         match self {
-            DeckFact::Turn => sizes.turns,
-            DeckFact::DeckSize => sizes.deck,
-            DeckFact::DrawPile => sizes.draw_pile,
-            DeckFact::DiscardPile => sizes.discard_pile,
-            _ => sizes.shuffles,
+            Size::Turn => sizes.turns,
+            Size::Deck => sizes.deck,
+            Size::DrawPile => sizes.draw_pile,
+            Size::DiscardPile => sizes.discard_pile,
+            Size::Shuffles => sizes.shuffles,
         }
     }
+}
 
+impl DeckFact {
     #[inline]
     pub fn value(self, view: &impl DeckView, option: usize) -> u32 {
         let card = CardSet::of(card_of(option));
@@ -93,7 +88,7 @@ impl DeckFact {
             DeckFact::CardOwned => view.count_owned(card),
             DeckFact::CardInHand => view.count_in_hand(card),
             DeckFact::CardSupply => view.count_for_sale(card),
-            _ => self.kept(&view.sizes()),
+            DeckFact::Size(size) => size.of(&view.sizes()),
         }
     }
 }
@@ -107,7 +102,7 @@ pub fn count(cards: impl Iterator<Item = Card>, among: CardSet) -> u32 {
 /// makes the game's fact of a [`DeckFact`], and `$named` gives the cards that a name stands for.
 macro_rules! with_deck_words {
     ($fact:path, $named:path, [$($own:expr),* $(,)?]) => {{
-        use $crate::deckbuilding::{DeckFact as F, card_of, paired};
+        use $crate::deckbuilding::{DeckFact as F, Size, card_of, paired};
         use $crate::language::Word;
         &[
             Word::live_of("owned(X)", "your cards, wherever they are; X is a card, a kind or `any`",
@@ -120,12 +115,12 @@ macro_rules! with_deck_words {
                 |s, x| $named(s, x).map(|x| $fact(F::InPlay(x)))),
             Word::live_of("supply(X)", "for sale now; 0 if it is not in the game",
                 |s, x| $named(s, x).map(|x| $fact(F::Supply(x)))),
-            Word::live("turn", "your own turn's number, from 1", $fact(F::Turn)),
-            Word::live("deck_size", "all the cards that you own", $fact(F::DeckSize)),
+            Word::live("turn", "your own turn's number, from 1", $fact(F::Size(Size::Turn))),
+            Word::live("deck_size", "all the cards that you own", $fact(F::Size(Size::Deck))),
             Word::live("hand_size", "cards in your hand", $fact(F::HandSize)),
-            Word::live("draw_pile", "cards in your draw pile", $fact(F::DrawPile)),
-            Word::live("discard_pile", "cards in your discard pile", $fact(F::DiscardPile)),
-            Word::live("shuffles", "how often you have shuffled your discard pile", $fact(F::Shuffles)),
+            Word::live("draw_pile", "cards in your draw pile", $fact(F::Size(Size::DrawPile))),
+            Word::live("discard_pile", "cards in your discard pile", $fact(F::Size(Size::DiscardPile))),
+            Word::live("shuffles", "how often you have shuffled your discard pile", $fact(F::Size(Size::Shuffles))),
             $($own,)*
             Word::printed("card.cost", "what the option costs", |s, c| s.cards().cost(card_of(c)).into()),
             Word::live("card.owned", "your copies of it", $fact(F::CardOwned)),

@@ -108,7 +108,8 @@ impl<F: Fact> Strategy<F> {
         if coverage.is_some() {
             programs.iter_mut().for_each(Program::forget_short_cuts);
         }
-        Ok(Strategy { lists, programs, fallbacks, switches, order, coverage })
+        let has_usual_order = order == G::ORDER;
+        Ok(Strategy { lists, programs, fallbacks, switches, order, has_usual_order, coverage })
     }
 }
 

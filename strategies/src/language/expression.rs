@@ -52,6 +52,12 @@ pub(super) fn is_true(value: f64) -> bool {
     value.abs() > 0.0
 }
 
+/// 0/0 ranks lowest of all.
+#[inline]
+pub(super) fn as_rank(value: f64) -> f64 {
+    value.max(f64::NEG_INFINITY)
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Expression<F> {
     Number(f64),

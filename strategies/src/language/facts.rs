@@ -1,24 +1,26 @@
 //! What a game tells the rules about a position.
 
+use std::fmt::Debug;
+
 use super::options::Options;
 
 /// A word whose value depends on the position, with its argument resolved.
 pub trait Fact: Copy + PartialEq + Send + Sync + 'static {
-    /// Whether it is a count that costs no more than a few loads. The optimiser reads all such
-    /// words of a list before it looks at any rule.
-    fn is_kept(self) -> bool;
+    /// The counts that cost no more than a few loads. The optimiser reads all such words of a list
+    /// before it looks at any rule.
+    type Kept: Copy + Debug + PartialEq + Send + Sync;
+
+    /// The count that it is, if it is one.
+    fn as_kept(self) -> Option<Self::Kept>;
 }
 
 /// The position at hand. No fact is ever 0/0.
-pub trait Facts<F: Copy> {
+pub trait Facts<F: Fact> {
     /// The value of a fact for one option.
     fn value(&self, fact: F, option: usize) -> f64;
 
-    /// The value of a fact that [is kept](Fact::is_kept).
-    #[inline(always)]
-    fn kept(&self, fact: F) -> u32 {
-        self.value(fact, 0) as u32
-    }
+    /// The value of a kept count.
+    fn kept(&self, count: F::Kept) -> u32;
 
     /// The value of the decision's [`Purse`], if and only if it has one.
     #[inline(always)]
@@ -26,10 +28,22 @@ pub trait Facts<F: Copy> {
         None
     }
 
+    /// The options for which a fact is 1, if it is 0 for all others and they are quick to tell.
+    #[inline(always)]
+    fn truths(&self, _fact: F) -> Option<Options> {
+        None
+    }
+
+    /// Some options, among which are all for which a fact is above 0.
+    #[inline(always)]
+    fn candidates(&self, _fact: F) -> Options {
+        Options::ALL
+    }
+
     /// Goes through many options with one fact. [`scan_apart`] makes that quicker.
     #[inline(always)]
     fn scan(&self, fact: F, scan: impl Scan) -> Options {
-        scan.over(|option| self.value(fact, option))
+        scan.over(move |option| self.value(fact, option))
     }
 }
 
@@ -37,27 +51,17 @@ pub trait Facts<F: Copy> {
 pub trait Scan: Sized {
     /// Gives those that it keeps.
     fn over(self, value: impl FnMut(usize) -> f64) -> Options;
-
-    /// For a value that is 1 for these options, and 0 for all others.
-    #[inline(always)]
-    fn over_truths(self, truths: Options) -> Options {
-        self.over(|option| truths.contains(option).into())
-    }
-
-    /// For a value that is above 0 for these `candidates` at most.
-    #[inline(always)]
-    fn over_candidates(self, _candidates: Options, value: impl FnMut(usize) -> f64) -> Options {
-        self.over(value)
-    }
 }
 
 /// The body of [`Facts::scan`]. Each of the listed facts gets a loop of its own, into which just its
 /// part of an `#[inline(always)]` method is compiled.
 macro_rules! scan_apart {
-    ($facts:ident . $value:ident, $fact:ident, $scan:ident, [$($own:pat_param),* $(,)?]) => {
+    ($facts:ident . $value:ident, $fact:ident, $scan:ident, [$($own:expr),* $(,)?]) => {
         match $fact {
-            $(fact @ $own => $scan.over(#[inline(always)] |option| $facts.$value(fact, option)),)*
-            fact => $scan.over(|option| $facts.value(fact, option)),
+            $(fact if fact == $own => {
+                $scan.over(#[inline(always)] move |option| $facts.$value($own, option))
+            })*
+            fact => $scan.over(move |option| $facts.value(fact, option)),
         }
     };
 }

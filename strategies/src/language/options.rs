@@ -1,6 +1,7 @@
 //! The options of a decision, as a bit mask.
 
-use std::ops::{BitAnd, BitOr, Sub};
+use std::hint::select_unpredictable;
+use std::ops::{BitAnd, BitOr, RangeInclusive, Sub};
 
 use winrate_engine::CardSet;
 
@@ -45,6 +46,12 @@ impl Options {
         (self.0 != 0).then(|| self.0.trailing_zeros() as usize)
     }
 
+    /// How many it holds.
+    #[inline]
+    pub fn count(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
     /// Whether it holds two options or more.
     #[inline]
     pub fn has_several(self) -> bool {
@@ -64,44 +71,43 @@ impl Options {
     /// Those for which `keeps` holds. It is asked in table order.
     #[inline(always)]
     pub fn retain(self, mut keeps: impl FnMut(usize) -> bool) -> Options {
-        let mut kept = [0; 2];
-        for (first, half) in self.halves() {
-            kept = [kept[1], 0];
-            for (option, bit) in each_of(first, half) {
+        let (mut kept, mut halves) = ([0; 2], self.halves());
+        loop {
+            for (option, bit) in halves.options() {
                 kept[1] |= bit * u64::from(keeps(option));
             }
+            if !halves.go_on() {
+                return halves.gathered(kept);
+            }
+            kept = [kept[1], 0];
         }
-        Options::of_halves(kept)
     }
 
-    /// Those with the highest `value`, if that is at least `least`. It is asked in table order, and
-    /// 0/0 counts as the lowest value of all.
+    /// Those with the highest `value` that lies in the `range`. It is asked in table order, and must
+    /// not be 0/0.
     #[inline(always)]
-    pub fn best(self, least: f64, mut value: impl FnMut(usize) -> f64) -> Options {
-        let (mut highest, mut earlier, mut leaders) = (least, 0, 0);
-        for (first, half) in self.halves() {
-            earlier = std::mem::take(&mut leaders);
-            for (option, bit) in each_of(first, half) {
-                let value = value(option).max(f64::NEG_INFINITY);
+    pub fn best(self, range: RangeInclusive<f64>, mut value: impl FnMut(usize) -> f64) -> Options {
+        let ((mut highest, most), mut halves) = (range.into_inner(), self.halves());
+        let mut leaders = [0; 2];
+        loop {
+            for (option, bit) in halves.options() {
                 // Which option is better is hard to predict, so this has no branch.
-                let stay = u64::from(value > highest).wrapping_sub(1);
-                (earlier, leaders) =
-                    (earlier & stay, leaders & stay | (bit * u64::from(value >= highest)));
+                let value = value(option);
+                let value = select_unpredictable(value <= most, value, f64::NAN);
+                leaders = leaders.map(|half| select_unpredictable(value > highest, 0, half));
+                leaders[1] |= select_unpredictable(value >= highest, bit, 0);
                 highest = if value > highest { value } else { highest };
             }
+            if !halves.go_on() {
+                return halves.gathered(leaders);
+            }
+            leaders = [leaders[1], 0];
         }
-        Options::of_halves([earlier, leaders])
-    }
-
-    /// Each half with the number of its first option. Two loops over 64 bits beat one over 128.
-    #[inline(always)]
-    fn halves(self) -> [(usize, u64); 2] {
-        [(0, self.0 as u64), (64, (self.0 >> 64) as u64)]
     }
 
     #[inline(always)]
-    fn of_halves([low, high]: [u64; 2]) -> Options {
-        Options(u128::from(low) | u128::from(high) << 64)
+    fn halves(self) -> Halves {
+        Halves { first: 0, current: self.0 as u64, later: (self.0 >> 64) as u64 }
     }
 
     /// Itself, or else nothing, without a branch.
@@ -129,15 +135,43 @@ impl Options {
     }
 }
 
-/// The options in one half of a set, each with its bit there.
-#[inline(always)]
-fn each_of(first: usize, mut half: u64) -> impl Iterator<Item = (usize, u64)> {
-    std::iter::from_fn(move || {
-        let lowest = (half != 0)
-            .then(|| (first + half.trailing_zeros() as usize, half & half.wrapping_neg()));
-        half &= half.wrapping_sub(1);
-        lowest
-    })
+/// Goes through a set by halves. Two loops over 64 bits beat one over 128, and most sets need one.
+struct Halves {
+    /// The number of the current half's first option.
+    first: usize,
+    current: u64,
+    later: u64,
+}
+
+impl Halves {
+    /// Those of the current half, each with its bit there.
+    #[inline(always)]
+    fn options(&self) -> impl Iterator<Item = (usize, u64)> + use<> {
+        let (first, mut left) = (self.first, self.current);
+        std::iter::from_fn(move || {
+            let lowest = (left != 0)
+                .then(|| (first | left.trailing_zeros() as usize, left & left.wrapping_neg()));
+            left &= left.wrapping_sub(1);
+            lowest
+        })
+    }
+
+    /// Turns to the later half, if that has any options.
+    #[inline(always)]
+    fn go_on(&mut self) -> bool {
+        let has_more = self.later != 0;
+        if has_more {
+            *self = Halves { first: 64, current: self.later, later: 0 };
+        }
+        has_more
+    }
+
+    /// The set of some bits of the half before the current one, and some of the current one.
+    #[inline(always)]
+    fn gathered(&self, [earlier, current]: [u64; 2]) -> Options {
+        let (low, high) = if self.first == 0 { (current, 0) } else { (earlier, current) };
+        Options(u128::from(low) | u128::from(high) << 64)
+    }
 }
 
 impl From<CardSet> for Options {

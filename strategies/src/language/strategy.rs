@@ -12,7 +12,7 @@ use super::rule::{Action, Pick, Rule};
 
 /// The rules of every decision, over facts `F`.
 #[derive(Debug)]
-pub struct Strategy<F> {
+pub struct Strategy<F: Fact> {
     pub(super) lists: Vec<Vec<Rule<F>>>,
     pub(super) programs: Box<[Program<F>]>,
     /// The game's defaults, for where no rule applies and something must be chosen. There is none
@@ -20,6 +20,7 @@ pub struct Strategy<F> {
     pub(super) fallbacks: Box<[Option<Program<F>>]>,
     pub(super) switches: Vec<bool>,
     pub(super) order: Vec<usize>,
+    pub(super) has_usual_order: bool,
     pub(super) coverage: Option<Arc<Coverage>>,
 }
 
@@ -72,10 +73,9 @@ impl<F: Fact> Strategy<F> {
 
     /// The options of a decision that are never declined, whatever the position. There are none
     /// while the rules' uses are counted, so that a game which skips such questions asks them all.
+    #[inline]
     pub fn always_taken(&self, decision: usize) -> Options {
-        let taking = self.lists[decision].iter().take_while(|rule| rule.action == Action::Take);
-        let certain = taking.filter(|rule| rule.always_takes() && self.coverage.is_none());
-        certain.fold(Options::default(), |taken, rule| taken | rule.options)
+        self.programs[decision].always_taken
     }
 
     /// Whether a switch of `[options]` is on, by its position among the game's.
@@ -88,6 +88,12 @@ impl<F: Fact> Strategy<F> {
     #[inline]
     pub fn order(&self) -> &[usize] {
         &self.order
+    }
+
+    /// Whether that is the game's own order.
+    #[inline]
+    pub fn has_usual_order(&self) -> bool {
+        self.has_usual_order
     }
 
     /// Whether it is not worth asking about options that may be declined.
@@ -127,8 +133,7 @@ impl<F: Fact> Strategy<F> {
         if program.is_exhausted(cases) && forced_among.is_none() {
             return Pick::Pass;
         }
-        let fired =
-            self.deliberate(decision, options, forced_among.is_none(), cases, &facts(), rng);
+        let fired = program.pick(cases, options, forced_among.is_none(), &facts(), rng);
         if is_a_use && let Some(coverage) = &self.coverage {
             coverage.count(decision, fired.map(|(_, rule)| rule));
         }
@@ -160,19 +165,6 @@ impl<F: Fact> Strategy<F> {
             Pick::Take(option) => Some(option),
             Pick::Pass | Pick::Defer => None,
         }
-    }
-
-    #[inline(never)]
-    fn deliberate(
-        &self,
-        decision: usize,
-        options: Options,
-        may_pass: bool,
-        cases: u64,
-        facts: &impl Facts<F>,
-        rng: &mut Rng,
-    ) -> Option<(Pick, usize)> {
-        self.programs[decision].pick(cases, options, may_pass, facts, rng)
     }
 
     #[inline(never)]

@@ -46,8 +46,10 @@ const WORDS: &[Word<(), Fact>] = &[
 ];
 
 impl super::Fact for Fact {
-    fn is_kept(self) -> bool {
-        matches!(self, Fact::Three | Fact::Zero)
+    type Kept = Fact;
+
+    fn as_kept(self) -> Option<Fact> {
+        matches!(self, Fact::Three | Fact::Zero).then_some(self)
     }
 }
 
@@ -61,6 +63,10 @@ impl Facts<Fact> for Position {
             Fact::StockOf(option) => STOCKS[option],
             Fact::Stock => STOCKS[option],
         }
+    }
+
+    fn kept(&self, fact: Fact) -> u32 {
+        self.value(fact, 0) as u32
     }
 }
 

@@ -15,8 +15,6 @@ use crate::manual::Section;
 pub trait Vocabulary: Game {
     /// A word whose value depends on the position, with its argument resolved.
     type Fact: Fact;
-    /// What the game works out from a strategy before the first game, to decide faster.
-    type Plan: Send + Sync;
 
     /// The lists of `[rules]`. A decision's number is its position here.
     const DECISIONS: &'static [DecisionInfo];
@@ -49,9 +47,6 @@ pub trait Vocabulary: Game {
         Foreknowledge::default()
     }
 
-    /// Prepares a compiled strategy.
-    fn plan(settings: &Self::Settings, strategy: &Strategy<Self::Fact>) -> Self::Plan;
-
     /// What a strategy brings to the table.
     fn entry(_settings: &Self::Settings, _strategy: &Strategy<Self::Fact>) -> Self::Entry {
         Self::Entry::default()
@@ -82,7 +77,6 @@ pub trait Vocabulary: Game {
     /// The strategy's move, or `None` where it leaves the choice to the Rust bot that it extends.
     fn choose(
         strategy: &Strategy<Self::Fact>,
-        plan: &Self::Plan,
         view: &Self::View<'_>,
         rng: &mut Rng,
     ) -> Option<Self::Move>;

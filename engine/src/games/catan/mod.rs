@@ -4,7 +4,7 @@
 //! accept or decline.
 
 mod board;
-mod cards;
+pub(crate) mod cards;
 mod encode;
 mod event;
 mod json;

@@ -1,12 +1,16 @@
 //! Makes up a position that fits what one seat knows.
 
-use std::ops::RangeInclusive;
+use std::ops::Range;
 
 use super::Development::VictoryPoint;
 use super::cards::components::FULL_DECK;
+use super::numbered::for_each;
 use super::state::Luck;
 use super::{Decision, Developments, Resources, State, View};
 use crate::{BySeat, Deal, Rng, Seat, Seats};
+
+/// A number of deals for each number of Victory Point cards.
+type Deals = [usize; 6];
 
 impl View<'_> {
     pub(crate) fn sample(&self, rng: &mut Rng) -> State {
@@ -57,8 +61,10 @@ impl View<'_> {
         if next == self.seat {
             return;
         }
-        let mut deal = rng.below(self.deals_after(seat, points));
-        for (share, deals) in self.shares_of(next, points) {
+        let later = self.deals_after(next);
+        let possible = self.shares_of(next, points, &later);
+        let mut deal = rng.below(possible.clone().map(|(_, deals)| deals).sum());
+        for (share, deals) in possible {
             if deal < deals {
                 shares[next] = share;
                 return self.place_points(next, points - share, shares, rng);
@@ -67,33 +73,44 @@ impl View<'_> {
         }
     }
 
-    /// The ways in which `points` Victory Point cards can lie with the opponents after `seat` and
-    /// in the deck.
-    fn deals_after(&self, seat: Seat, points: u32) -> usize {
-        match seat.next(self.settings.players) {
-            next if next == self.seat => choose(self.deck_size(), points),
-            next => self.shares_of(next, points).map(|(_, deals)| deals).sum(),
+    /// The ways in which Victory Point cards can lie with the opponents after `seat` and in the deck.
+    fn deals_after(&self, seat: Seat) -> Deals {
+        let next = seat.next(self.settings.players);
+        if next == self.seat {
+            return ways_to_pick(self.deck_size());
         }
+        let (own, later) = (ways_to_pick(self.development_count(next)), self.deals_after(next));
+        let mut deals = Deals::default();
+        for share in self.possible_points(next).map(|share| share as usize) {
+            for (deals, later) in deals.iter_mut().skip(share).zip(later) {
+                *deals += own[share] * later;
+            }
+        }
+        deals
     }
 
     /// Each share of `points` that an opponent can have, and the deals that give it.
-    fn shares_of(&self, seat: Seat, points: u32) -> impl Iterator<Item = (u32, usize)> {
-        let held = self.development_count(seat);
-        let shares = self.possible_points(seat).take_while(move |&share| share <= points.min(held));
-        shares
-            .map(move |share| (share, choose(held, share) * self.deals_after(seat, points - share)))
+    fn shares_of(
+        &self,
+        seat: Seat,
+        points: u32,
+        later: &Deals,
+    ) -> impl Iterator<Item = (u32, usize)> + Clone {
+        let own = ways_to_pick(self.development_count(seat));
+        let shares = self.possible_points(seat).take_while(move |&share| share <= points);
+        shares.map(move |share| (share, own[share as usize] * later[(points - share) as usize]))
     }
 
     /// The Victory Point cards that an opponent can hold without having won in their latest turn.
-    fn possible_points(&self, seat: Seat) -> RangeInclusive<u32> {
+    fn possible_points(&self, seat: Seat) -> Range<u32> {
         let player = &self.state.players[seat];
         if self.state.outcome.is_some() {
             let shown = self.points(seat) - u32::from(player.shown_points);
-            return shown..=shown;
+            return shown..shown + 1;
         }
         let is_active = seat == self.active_seat();
         let shown = if is_active { player.shown_points } else { player.shown_last_turn };
-        0..=self.settings.points - 1 - u32::from(shown)
+        0..(self.settings.points - u32::from(shown)).min(self.development_count(seat) + 1)
     }
 
     /// Those who have answered in secret accepted on the toss of a coin, if they could.
@@ -114,8 +131,17 @@ impl View<'_> {
     }
 }
 
-/// The ways to pick `picked` of `all`.
-fn choose(all: u32, picked: u32) -> usize {
-    let ways = (0..picked).fold(1, |ways, each| ways * all.saturating_sub(each) / (each + 1));
-    ways as usize
+/// The ways to pick each number of cards among `all`, which are no more than the deck has.
+#[inline]
+fn ways_to_pick(all: u32) -> Deals {
+    static PASCAL: [Deals; 32] = {
+        let mut ways = [[1, 0, 0, 0, 0, 0]; 32];
+        for_each!(all in 1, ways.len() => {
+            for_each!(picked in 1, ways[all].len() => {
+                ways[all][picked] = ways[all - 1][picked - 1] + ways[all - 1][picked];
+            });
+        });
+        ways
+    };
+    PASCAL[all as usize]
 }

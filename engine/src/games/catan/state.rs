@@ -47,7 +47,7 @@ pub struct State {
     pub(crate) luck: Luck,
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Player {
     pub(crate) hand: Resources,
     /// The cards that everyone knows the hand to hold.
@@ -122,7 +122,7 @@ impl State {
         };
         State {
             board,
-            players: BySeat::from_fn(|_| player.clone()),
+            players: BySeat::from_fn(|_| player),
             payouts: Default::default(),
             bank: FULL_BANK,
             deck: FULL_DECK,

@@ -12,7 +12,6 @@ use crate::language::{Coverage, Sources, Stance, Strategy, Vocabulary};
 
 struct Variant<G: Vocabulary> {
     strategy: Strategy<G::Fact>,
-    plan: G::Plan,
     coverage: Arc<Coverage>,
 }
 
@@ -61,9 +60,9 @@ impl<G: Vocabulary> StandIn<G> for Variants<G> {
         if !self.variants.contains_key(stances) {
             self.variants.insert(stances.to_vec(), self.compile(stances)?);
         }
-        let Variant { strategy, plan, coverage } = &self.variants[stances];
+        let Variant { strategy, coverage } = &self.variants[stances];
         let mut luck = rng.clone();
-        Ok(match (G::choose(strategy, plan, view, &mut luck), coverage.last_asked()) {
+        Ok(match (G::choose(strategy, view, &mut luck), coverage.last_asked()) {
             (Some(chosen), _) => {
                 *rng = luck;
                 Progress::Chose(chosen)
@@ -79,6 +78,6 @@ impl<G: Vocabulary> Variants<G> {
         let (settings, mut coverage) = (self.rules.settings(), Vec::new());
         let strategy =
             Strategy::compile::<G>(settings, &self.sources, stances, Some(&mut coverage))?;
-        Ok(Variant { plan: G::plan(settings, &strategy), strategy, coverage: coverage.remove(0) })
+        Ok(Variant { strategy, coverage: coverage.remove(0) })
     }
 }

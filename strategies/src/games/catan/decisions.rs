@@ -85,20 +85,32 @@ impl Thing {
     }
 }
 
+/// The builds that are `possible`, without a branch.
+#[inline(always)]
+pub(super) fn builds(possible: impl Fn(Build) -> bool) -> Options {
+    let bit = |build| u8::from(possible(build)) << build as u8;
+    let [a, b, c, d] = Build::ALL;
+    Options::from_bits(bit(a) | bit(b) | bit(c) | bit(d))
+}
+
+#[inline]
 pub(super) fn exchange_option((give, take): (Resource, Resource)) -> usize {
     give as usize * Resource::ALL.len() + take as usize
 }
 
+#[inline]
 pub(super) fn exchange_at(option: usize) -> (Resource, Resource) {
     let kinds = Resource::ALL.len();
     (Resource::ALL[option / kinds], Resource::ALL[option % kinds])
 }
 
+#[inline]
 pub(super) fn seat_at(option: usize) -> Seat {
     Seat::all(MAX_PLAYERS).nth(option).unwrap_or_default()
 }
 
 /// What an option of trade would bring.
+#[inline(always)]
 pub(super) fn takes(decision: usize, option: usize) -> Resources {
     match decision {
         PLENTY => Bundle::at(option).cards(),
@@ -110,6 +122,7 @@ pub(super) fn takes(decision: usize, option: usize) -> Resources {
 }
 
 /// What an option of trade would cost.
+#[inline(always)]
 pub(super) fn gives(decision: usize, option: usize, view: &View<'_>) -> Resources {
     match decision {
         BANK => {

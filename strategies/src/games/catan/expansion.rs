@@ -1,6 +1,8 @@
-//! How far a player can get: by new roads, and by trade with the bank.
+//! What words and `value` share: how far new roads can get, and how far ahead the others are.
 
-use winrate_engine::catan::{Corners, Resource, Resources, View};
+use winrate_engine::Seat;
+use winrate_engine::catan::{Corners, View};
+use winrate_engine::internal::MAX_PLAYERS;
 
 /// How many further roads are still near.
 pub(super) const NEAR: usize = 3;
@@ -19,12 +21,9 @@ pub(super) fn sites_near(view: &View<'_>, start: Corners) -> [Corners; NEAR + 1]
     })
 }
 
-/// The cards that the bank gives for `spare` ones, at these rates.
-#[inline]
-pub(super) fn exchanges(spare: Resources, rates: Resources) -> u32 {
-    // A hand has under 128 cards and a rate is at most 4, for which this divides exactly.
-    const RECIPROCALS: [u32; 8] = [0, 512, 256, 171, 128, 0, 0, 0];
-    let lots =
-        |resource| (spare.get(resource) * RECIPROCALS[rates.get(resource) as usize % 8]) >> 9;
-    Resource::ALL.into_iter().map(lots).sum()
+/// The most that an opponent has of something. An empty seat has none, so this needs no loop.
+#[inline(always)]
+pub(super) fn most_of_opponents(view: &View<'_>, amount: impl Fn(Seat) -> u32) -> u32 {
+    let of_opponent = |seat| amount(seat) * u32::from(seat != view.seat());
+    Seat::all(MAX_PLAYERS).map(of_opponent).fold(0, u32::max)
 }

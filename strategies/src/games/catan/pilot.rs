@@ -35,6 +35,7 @@ struct Player<'a> {
 }
 
 impl Player<'_> {
+    #[inline(never)]
     fn must(&mut self, decision: usize, options: Options) -> Option<usize> {
         match self.position.decide(Choice::must(decision, options), self.rng) {
             Pick::Take(option) => Some(option),
@@ -43,6 +44,7 @@ impl Player<'_> {
     }
 
     /// The move of the first of these decisions that does not decline.
+    #[inline(always)]
     fn first_of(&mut self, decisions: &[usize], otherwise: Move) -> Option<Move> {
         for &decision in decisions {
             let options = self.options(decision);
@@ -59,16 +61,17 @@ impl Player<'_> {
     }
 
     /// The options of a decision that may be declined.
+    #[inline(always)]
     fn options(&self, decision: usize) -> Options {
         let view = self.view;
         match decision {
-            list::PLAY => view.playable().kinds().map(|card| card as usize).collect(),
-            list::BUILD => {
-                let possible =
-                    Build::ALL.into_iter().filter(|&build| self.position.can_build(build));
-                possible.map(|build| build as usize).collect()
-            }
-            list::BANK => view.exchange_options().map(exchange_option).collect(),
+            list::PLAY => Options::from_bits(
+                view.playable().kinds().fold(0, |all: u8, card| all | 1 << card as u8),
+            ),
+            list::BUILD => list::builds(|build| self.position.can_build(build)),
+            list::BANK => Options::from_bits(
+                view.exchange_options().fold(0, |all: u32, it| all | 1 << exchange_option(it)),
+            ),
             list::OFFER => {
                 Options::from_bits((view.offer_options() - view.declined_offers()).bits())
             }
@@ -76,6 +79,7 @@ impl Player<'_> {
         }
     }
 
+    #[inline(never)]
     fn take(&mut self, decision: usize, option: usize) -> Option<Move> {
         match decision {
             list::PLAY => self.play(Development::ALL[option]),

@@ -3,13 +3,14 @@
 use std::cell::OnceCell;
 
 use winrate_engine::catan::{Build, Corner, Corners, Development, Edge, Hex, Hexes, Resource};
-use winrate_engine::catan::{Offer, Offers, Resources, View};
+use winrate_engine::catan::{Offers, Resources, View};
 use winrate_engine::internal::MAX_PLAYERS;
+use winrate_engine::internal::catan::lots;
 use winrate_engine::{Rng, Seat, Seats};
 
 use super::decisions::{self as list, Thing, seat_at};
-use super::expansion::{NEAR, exchanges, sites_near};
-use super::words::{Fact, OfBuild, OfCards, OfCorner, OfHex, OfOpponent, OfRoad, Own};
+use super::expansion::{NEAR, most_of_opponents, sites_near};
+use super::words::{Fact, Kept, OfBuild, OfCards, OfCorner, OfHex, OfOpponent, OfRoad, Own};
 use crate::language::{Choice, Facts, Options, Pick, Scan, Strategy, scan_apart};
 
 /// A position as a strategy sees it.
@@ -19,7 +20,7 @@ pub(super) struct Position<'a> {
     me: Seat,
     /// Worked out when a word first asks.
     goal: OnceCell<Option<Build>>,
-    best_pips: OnceCell<[u32; 2]>,
+    best_pips: OnceCell<[u32; Build::ALL.len()]>,
 }
 
 impl<'a> Position<'a> {
@@ -34,13 +35,13 @@ impl<'a> Position<'a> {
         }
     }
 
-    #[inline(never)]
+    #[inline(always)]
     pub(super) fn decide(&self, choice: Choice, rng: &mut Rng) -> Pick {
         self.strategy.decide(choice, || Question { position: self, decision: choice.decision }, rng)
     }
 
     /// What the seat can pay for and place now.
-    #[inline]
+    #[inline(always)]
     pub(super) fn can_build(&self, build: Build) -> bool {
         match build {
             Build::Road => !self.view.road_options().is_empty(),
@@ -50,6 +51,7 @@ impl<'a> Position<'a> {
         }
     }
 
+    #[inline(always)]
     fn has_place_for(&self, build: Build) -> bool {
         self.view.stock(self.me, build) > 0
             && match build {
@@ -59,6 +61,7 @@ impl<'a> Position<'a> {
             }
     }
 
+    #[inline(always)]
     fn corners_for(&self, build: Build) -> Corners {
         match build {
             Build::Settlement => self.view.settlement_sites(self.me),
@@ -69,8 +72,8 @@ impl<'a> Position<'a> {
 
     fn goal(&self) -> Option<Build> {
         *self.goal.get_or_init(|| {
-            let possible = Build::ALL.into_iter().filter(|&build| self.has_place_for(build));
-            let options: Options = possible.clone().map(|build| build as usize).collect();
+            let options = list::builds(|build| self.has_place_for(build));
+            let possible = options.iter().map(|option| Build::ALL[option]);
             // While the goal is being picked there is none.
             let aimless =
                 Position { goal: OnceCell::from(None), best_pips: OnceCell::new(), ..*self };
@@ -94,12 +97,13 @@ impl<'a> Position<'a> {
 
     /// The cards that the bank would give for those that `cost` does not need.
     fn exchanges(&self, cost: Resources) -> u32 {
-        exchanges(self.view.hand().beyond(cost), self.view.rates(self.me))
+        lots(self.view.hand().beyond(cost), self.view.rates(self.me))
     }
 
     #[inline(always)]
     fn value(&self, fact: Fact, decision: usize, option: usize) -> f64 {
         match fact {
+            Fact::Kept(count) => self.kept(count).into(),
             Fact::Own(word) => self.own(word),
             Fact::Is(thing) => self.is(thing, decision, option).into(),
             Fact::Build(word) => self.of_build(word, Build::ALL[option]).into(),
@@ -126,16 +130,45 @@ impl<'a> Position<'a> {
         (cost.beyond(hand).total() as i32 - cost.beyond(after).total() as i32).into()
     }
 
+    /// Some options of trade, among which are all that make progress.
+    #[inline(never)]
+    fn helpful(&self, decision: usize) -> Options {
+        match (decision, self.view.offer()) {
+            (list::OFFER, _) => {
+                Options::from_bits(Offers::wanting(self.lacking(self.goal_cost())).bits())
+            }
+            // Most offers help towards no build at all, and then the goal need not be picked.
+            (list::ACCEPT, Some(offer)) => {
+                let helps =
+                    |build: Build| self.progress(build.cost(), list::ACCEPT, offer.index()) > 0.0;
+                Options::ALL
+                    .when(Build::ALL.into_iter().fold(false, |any, build| any | helps(build)))
+            }
+            _ => Options::ALL,
+        }
+    }
+
+    #[inline(always)]
+    fn kept(&self, count: Kept) -> u32 {
+        let (view, me) = (self.view, self.me);
+        match count {
+            Kept::Supply(Thing::Resource(resource)) => view.bank().get(resource),
+            Kept::Supply(thing) => thing.build().map_or(0, |build| view.stock(me, build)),
+            Kept::HandSize => view.hand_size(me),
+            Kept::Sites => view.settlement_sites(me).len() as u32,
+            Kept::Points => view.points(me),
+            Kept::Rolled => view.roll().is_some().into(),
+        }
+    }
+
+    #[inline(never)]
     fn own(&self, word: Own) -> f64 {
         let (view, me) = (self.view, self.me);
-        let lead = |of: &dyn Fn(Seat) -> u32| {
-            f64::from(of(me)) - f64::from(view.opponents().map(of).max().unwrap_or(0))
-        };
+        let lead =
+            |of: &dyn Fn(Seat) -> u32| f64::from(of(me)) - f64::from(most_of_opponents(view, of));
         let count = match word {
             Own::Owned(thing) => self.in_hand(thing) + self.on_table(thing),
             Own::InHand(thing) => self.in_hand(thing),
-            Own::Supply(Thing::Resource(resource)) => view.bank().get(resource),
-            Own::Supply(thing) => thing.build().map_or(0, |build| view.stock(me, build)),
             Own::Played(card) => view.played(me).get(card),
             Own::Production(resource) => view.production(me).get(resource),
             Own::Rate(resource) => view.rates(me).get(resource),
@@ -144,15 +177,12 @@ impl<'a> Position<'a> {
             Own::Goal(build) => (self.goal() == Some(build)).into(),
             Own::Missing => self.lacking(self.goal_cost()).total(),
             Own::Exchanges => self.exchanges(self.goal_cost()),
-            Own::HandSize => view.hand_size(me),
             Own::Pips => view.production(me).total(),
             Own::Blocked => self.of_hex(OfHex::Own, view.robber()),
-            Own::Sites => view.settlement_sites(me).len() as u32,
             Own::Prospect => {
                 let ends = view.road_sites(me).iter().flat_map(Edge::ends);
                 return self.prospect(ends.collect());
             }
-            Own::Points => view.points(me),
             Own::Lead => return lead(&|seat| view.points(seat)),
             Own::RoadLength => view.road_length(me),
             Own::RoadLead => return lead(&|seat| view.road_length(seat)),
@@ -162,7 +192,6 @@ impl<'a> Position<'a> {
             Own::Haul => {
                 Resource::ALL.map(|r| view.opponents_cards().get(r)).into_iter().fold(0, u32::max)
             }
-            Own::Rolled => view.roll().is_some().into(),
             Own::Turn => view
                 .turns()
                 .saturating_sub(me.index() as u32)
@@ -214,20 +243,25 @@ impl<'a> Position<'a> {
 
     #[inline(always)]
     fn of_build(&self, word: OfBuild, build: Build) -> u32 {
-        let missing = self.lacking(build.cost()).total();
+        let missing = || self.lacking(build.cost()).total();
         match word {
-            OfBuild::Missing => missing,
-            OfBuild::Short => missing.saturating_sub(self.exchanges(build.cost())),
-            OfBuild::Pips => {
-                let [settlement, city] = *self.best_pips.get_or_init(|| {
-                    let pips = |corner| self.view.board().corner_pips(corner).total();
-                    [Build::Settlement, Build::City]
-                        .map(|build| self.corners_for(build).iter().map(pips).fold(0, u32::max))
-                });
-                settlement * u32::from(build == Build::Settlement)
-                    + city * u32::from(build == Build::City)
-            }
+            OfBuild::Missing => missing(),
+            OfBuild::Short => missing().saturating_sub(self.exchanges(build.cost())),
+            OfBuild::Pips => self.best_pips()[build as usize],
         }
+    }
+
+    /// What each build would add in the best place.
+    #[inline(always)]
+    fn best_pips(&self) -> &[u32; Build::ALL.len()] {
+        self.best_pips.get_or_init(|| {
+            let pips = |corner| self.view.board().corner_pips(corner).total();
+            let mut best = [0; Build::ALL.len()];
+            for build in [Build::Settlement, Build::City] {
+                best[build as usize] = self.corners_for(build).iter().map(pips).fold(0, u32::max);
+            }
+            best
+        })
     }
 
     #[inline(always)]
@@ -236,8 +270,7 @@ impl<'a> Position<'a> {
         let (pips, own) = (board.corner_pips(corner), view.production(self.me));
         let new_resources = || pips.one_of_each().beyond(own).total();
         let harbour_pips = || {
-            let Some(harbour) = board.harbour(corner) else { return 0 };
-            let bettered = view.rates(self.me) - harbour.improve(view.rates(self.me));
+            let bettered = view.rates(self.me).beyond(board.corner_rates(corner));
             (own + pips).of_kinds(bettered).total()
         };
         let numbers = |hexes: Hexes| {
@@ -282,12 +315,13 @@ impl<'a> Position<'a> {
         let (mut best, mut share) = (0.0, 1.0);
         for sites in sites_near(self.view, self.new_among(ends)) {
             let worths = sites.iter().map(|corner| share * self.of_corner(OfCorner::Worth, corner));
-            best = worths.fold(best, f64::max);
+            best = worths.fold(best, |best, worth| if worth > best { worth } else { best });
             share /= 2.0;
         }
         best
     }
 
+    #[inline(always)]
     fn of_hex(&self, word: OfHex, hex: Hex) -> u32 {
         match word {
             OfHex::Pips => self.view.board().hex_pips(hex).total(),
@@ -304,7 +338,7 @@ impl<'a> Position<'a> {
             OfHex::Own => Seats::default().with(self.me),
             OfHex::Theirs => view.opponents().collect(),
             _ => {
-                let most = view.opponents().map(|seat| view.points(seat)).fold(0, u32::max);
+                let most = most_of_opponents(view, |seat| view.points(seat));
                 view.opponents().filter(|&seat| view.points(seat) == most).collect()
             }
         }
@@ -352,20 +386,33 @@ impl Question<'_> {
     fn inlined(&self, fact: Fact, option: usize) -> f64 {
         self.position.value(fact, self.decision, option)
     }
+
+    #[inline(never)]
+    fn any_value(&self, fact: Fact, option: usize) -> f64 {
+        self.inlined(fact, option)
+    }
 }
 
 impl Facts<Fact> for Question<'_> {
+    /// The commonest words of single options are spared the registers that the others save.
     #[inline(never)]
     fn value(&self, fact: Fact, option: usize) -> f64 {
-        self.inlined(fact, option)
+        match fact {
+            Fact::Kept(_) | Fact::Own(_) | Fact::Opponent(_) => self.inlined(fact, option),
+            _ => self.any_value(fact, option),
+        }
     }
 
     #[inline(always)]
-    fn kept(&self, fact: Fact) -> u32 {
-        let view = self.position.view;
+    fn kept(&self, count: Kept) -> u32 {
+        self.position.kept(count)
+    }
+
+    #[inline(always)]
+    fn candidates(&self, fact: Fact) -> Options {
         match fact {
-            Fact::Own(Own::Rolled) => view.roll().is_some().into(),
-            _ => view.hand_size(view.seat()),
+            Fact::Progress => self.position.helpful(self.decision),
+            _ => Options::ALL,
         }
     }
 
@@ -375,39 +422,34 @@ impl Facts<Fact> for Question<'_> {
         match fact {
             Fact::Progress if self.decision == list::OFFER => {
                 let cost = position.goal_cost();
-                let candidates = Options::from_bits(Offers::wanting(position.lacking(cost)).bits());
-                return scan.over_candidates(candidates, |offer| {
-                    position.progress(cost, list::OFFER, offer)
-                });
+                scan.over(move |offer| position.progress(cost, list::OFFER, offer))
             }
-            Fact::Progress if self.decision == list::ACCEPT => {
-                // Most offers help towards no build at all, and then the goal need not be picked.
-                let offer = position.view.offer().map_or(0, Offer::index);
-                let helps =
-                    |build: Build| position.progress(build.cost(), list::ACCEPT, offer) > 0.0;
-                let may_help = Build::ALL.into_iter().fold(false, |any, build| any | helps(build));
-                return scan
-                    .over_candidates(Options::ALL.when(may_help), |offer| self.value(fact, offer));
+            Fact::Build(OfBuild::Pips) => {
+                let pips = position.best_pips();
+                scan.over(move |build| pips[build % pips.len()].into())
+            }
+            Fact::Corner(OfCorner::PipsOf(resource)) => {
+                let board = position.view.board();
+                scan.over(move |corner| board.corner_pips(Corner::at(corner)).get(resource).into())
             }
             Fact::Hex(word @ (OfHex::Own | OfHex::Theirs | OfHex::Leaders)) => {
                 let losers = position.losers(word);
-                return scan.over(|hex| position.loss(losers, Hex::at(hex)).into());
+                scan.over(move |hex| position.loss(losers, Hex::at(hex)).into())
             }
-            _ => {}
+            _ => scan_apart!(
+                self.inlined,
+                fact,
+                scan,
+                [
+                    Fact::Progress,
+                    Fact::Take(OfCards::WithOpponents),
+                    Fact::Corner(OfCorner::Worth),
+                    Fact::Corner(OfCorner::NewResources),
+                    Fact::Give(OfCards::Spare),
+                    Fact::Build(OfBuild::Short),
+                    Fact::Hex(OfHex::Victims),
+                ]
+            ),
         }
-        scan_apart!(
-            self.inlined,
-            fact,
-            scan,
-            [
-                Fact::Progress,
-                Fact::Take(OfCards::WithOpponents),
-                Fact::Corner(OfCorner::Worth),
-                Fact::Corner(OfCorner::NewResources),
-                Fact::Corner(OfCorner::PipsOf(_)),
-                Fact::Build(OfBuild::Pips),
-                Fact::Build(OfBuild::Short),
-            ]
-        )
     }
 }

@@ -10,7 +10,6 @@ use crate::language::{DecisionInfo, Options, Strategy, Vocabulary, Word};
 
 impl Vocabulary for Catan {
     type Fact = Fact;
-    type Plan = ();
 
     const DECISIONS: &'static [DecisionInfo] = decisions::DECISIONS;
     const WORDS: &'static [Word<Settings, Fact>] = words::WORDS;
@@ -29,10 +28,8 @@ impl Vocabulary for Catan {
         decisions::options(decision, name, settings.players())
     }
 
-    fn plan(_: &Settings, _: &Strategy<Fact>) {}
-
     #[inline(always)]
-    fn choose(strategy: &Strategy<Fact>, (): &(), view: &View<'_>, rng: &mut Rng) -> Option<Move> {
+    fn choose(strategy: &Strategy<Fact>, view: &View<'_>, rng: &mut Rng) -> Option<Move> {
         pilot::choose(strategy, view, rng)
     }
 }

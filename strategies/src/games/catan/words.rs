@@ -6,8 +6,11 @@ use winrate_engine::catan::{Build, Development, Resource, Settings};
 use super::decisions::Thing;
 use crate::language::{self, Word};
 
+// A plain tag is quicker to test than one packed into a field.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[repr(u8)]
 pub enum Fact {
+    Kept(Kept),
     Own(Own),
     Is(Thing),
     Build(OfBuild),
@@ -21,12 +24,20 @@ pub enum Fact {
     Progress,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Kept {
+    Supply(Thing),
+    HandSize,
+    Sites,
+    Points,
+    Rolled,
+}
+
 /// About the position, whatever the option.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Own {
     Owned(Thing),
     InHand(Thing),
-    Supply(Thing),
     Played(Development),
     Production(Resource),
     Rate(Resource),
@@ -35,12 +46,9 @@ pub enum Own {
     Goal(Build),
     Missing,
     Exchanges,
-    HandSize,
     Pips,
     Blocked,
-    Sites,
     Prospect,
-    Points,
     Lead,
     RoadLength,
     RoadLead,
@@ -48,7 +56,6 @@ pub enum Own {
     HasLongestRoad,
     HasLargestArmy,
     Haul,
-    Rolled,
     Turn,
     OffersLeft,
 }
@@ -108,8 +115,10 @@ pub enum OfCards {
 }
 
 impl language::Fact for Fact {
-    fn is_kept(self) -> bool {
-        matches!(self, Fact::Own(Own::Rolled | Own::HandSize))
+    type Kept = Kept;
+
+    fn as_kept(self) -> Option<Kept> {
+        if let Fact::Kept(count) = self { Some(count) } else { None }
     }
 }
 
@@ -144,7 +153,7 @@ pub(super) const WORDS: &[Word<Settings, Fact>] = &[
     Word::live_of("played(X)", "the development cards of a kind that you have played",
         |_, x| Thing::named("card to play", x, Thing::playable_card).map(Own::Played).map(Fact::Own)),
     Word::live_of("supply(X)", "a resource in the bank, your unbuilt pieces, or `development` cards in the deck",
-        |_, x| in_supply(x).map(Own::Supply).map(Fact::Own)),
+        |_, x| in_supply(x).map(Kept::Supply).map(Fact::Kept)),
     Word::live_of("production(X)", "your pips of a resource: the cards that 36 rolls bring on average",
         |_, x| resource(x).map(Own::Production).map(Fact::Own)),
     Word::live_of("rate(X)", "how many of a resource the bank wants from you for one card",
@@ -157,12 +166,12 @@ pub(super) const WORDS: &[Word<Settings, Fact>] = &[
         |_, x| build(x).map(Own::Goal).map(Fact::Own)),
     Word::live("missing", "the cards that you lack for your goal", Fact::Own(Own::Missing)),
     Word::live("exchanges", "the cards that the bank would give for those that your goal does not need", Fact::Own(Own::Exchanges)),
-    Word::live("hand_size", "your resource cards", Fact::Own(Own::HandSize)),
+    Word::live("hand_size", "your resource cards", Fact::Kept(Kept::HandSize)),
     Word::live("pips", "your production of all resources; a city counts twice", Fact::Own(Own::Pips)),
     Word::live("blocked", "the pips of yours that the robber is on", Fact::Own(Own::Blocked)),
-    Word::live("sites", "vacant corners on your roads", Fact::Own(Own::Sites)),
+    Word::live("sites", "vacant corners on your roads", Fact::Kept(Kept::Sites)),
     Word::live("prospect", "the best `road.prospect` that you have; 0 if no vacant corner is near", Fact::Own(Own::Prospect)),
-    Word::live("points", "yours, with your Victory Point cards", Fact::Own(Own::Points)),
+    Word::live("points", "yours, with your Victory Point cards", Fact::Kept(Kept::Points)),
     Word::live("lead", "your points less the most that an opponent shows", Fact::Own(Own::Lead)),
     Word::live("road_length", "your longest walk", Fact::Own(Own::RoadLength)),
     Word::live("road_lead", "that, less the best opponent's", Fact::Own(Own::RoadLead)),
@@ -170,7 +179,7 @@ pub(super) const WORDS: &[Word<Settings, Fact>] = &[
     Word::live("longest_road", "1 if you hold Longest Road", Fact::Own(Own::HasLongestRoad)),
     Word::live("largest_army", "1 if you hold Largest Army", Fact::Own(Own::HasLargestArmy)),
     Word::live("haul", "the most cards that a Monopoly would bring", Fact::Own(Own::Haul)),
-    Word::live("rolled", "1 once this turn's dice are rolled", Fact::Own(Own::Rolled)),
+    Word::live("rolled", "1 once this turn's dice are rolled", Fact::Kept(Kept::Rolled)),
     Word::live("turn", "your own turn's number, from 1; 0 in the set-up", Fact::Own(Own::Turn)),
     Word::live("offers_left", "the offers that may still be made this turn", Fact::Own(Own::OffersLeft)),
     Word::constant("players", "at the table", |s| s.players() as f64),

@@ -17,7 +17,6 @@ use crate::manual::Section;
 
 impl Vocabulary for Dominion {
     type Fact = Fact;
-    type Plan = ();
 
     const DECISIONS: &'static [DecisionInfo] = DECISIONS;
     const WORDS: &'static [Word<Settings, Fact>] = words::WORDS;
@@ -53,14 +52,12 @@ impl Vocabulary for Dominion {
         Foreknowledge { purse, least: Box::new(least) }
     }
 
-    fn plan(_: &Settings, _: &Strategy<Fact>) {}
-
     fn entry(_settings: &Settings, strategy: &Strategy<Fact>) -> CardSet {
         (strategy.named(BUY) | strategy.named(GAIN)).cards()
     }
 
     #[inline(always)]
-    fn choose(strategy: &Strategy<Fact>, (): &(), view: &View<'_>, rng: &mut Rng) -> Option<Move> {
+    fn choose(strategy: &Strategy<Fact>, view: &View<'_>, rng: &mut Rng) -> Option<Move> {
         pilot::choose(strategy, view, rng)
     }
 

@@ -7,7 +7,7 @@ use winrate_engine::internal::dominion::{CardsExt, Gist};
 use winrate_engine::internal::{Catalogued, same_name};
 use winrate_engine::{Card, CardSet, InputError};
 
-use crate::deckbuilding::{DeckFact, DeckView, Sizes, count, with_deck_words};
+use crate::deckbuilding::{DeckFact, DeckView, Size, Sizes, count, with_deck_words};
 use crate::language::{self, Facts, Strategy, Word};
 
 // A plain tag is quicker to test than one packed into a field.
@@ -56,8 +56,8 @@ impl Fact {
             DeckFact::Supply(cards) if cards.bits().is_power_of_two() => {
                 Fact::Count(Count::Supply, only(cards))
             }
-            DeckFact::DeckSize => Fact::count(Count::DeckSize),
-            DeckFact::Turn => Fact::count(Count::Turn),
+            DeckFact::Size(Size::Deck) => Fact::count(Count::DeckSize),
+            DeckFact::Size(Size::Turn) => Fact::count(Count::Turn),
             _ => Fact::Deck(fact),
         }
     }
@@ -68,11 +68,14 @@ impl Fact {
 }
 
 impl language::Fact for Fact {
-    fn is_kept(self) -> bool {
+    type Kept = Fact;
+
+    fn as_kept(self) -> Option<Fact> {
         matches!(
             self,
             Fact::Count(..) | Fact::Coins | Fact::Buys | Fact::Actions | Fact::EmptyPiles
         )
+        .then_some(self)
     }
 }
 

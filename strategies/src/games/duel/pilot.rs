@@ -11,28 +11,34 @@ use crate::language::{Choice, Pick, Strategy};
 
 #[inline(always)]
 pub(super) fn choose(strategy: &Strategy<Fact>, view: &View<'_>, rng: &mut Rng) -> Option<Move> {
-    if view.asks_only_for_buys()
-        && let Some(option) = strategy.decide_outright(BUY, view.affordable().into(), view)
-    {
-        return Some(Move::Buy(card_of(option)));
+    if view.asks_only_for_buys() {
+        buy(strategy, view, rng)
+    } else {
+        choose_any(strategy, view, rng)
     }
-    choose_with_care(strategy, view, rng)
+}
+
+#[inline(always)]
+fn buy(strategy: &Strategy<Fact>, view: &View<'_>, rng: &mut Rng) -> Option<Move> {
+    match strategy.decide(Choice::may(BUY, view.affordable().into()), || *view, rng) {
+        Pick::Take(option) => Some(Move::Buy(card_of(option))),
+        Pick::Pass => Some(Move::EndTurn),
+        Pick::Defer => None,
+    }
 }
 
 #[inline(never)]
-fn choose_with_care(strategy: &Strategy<Fact>, view: &View<'_>, rng: &mut Rng) -> Option<Move> {
+fn choose_any(strategy: &Strategy<Fact>, view: &View<'_>, rng: &mut Rng) -> Option<Move> {
     if let Some(routine) = view.routine_move() {
         return Some(routine);
     }
-    let is_scrap = view.decision()? == Decision::Scrap;
-    let choice = match is_scrap {
-        true => Choice::may(SCRAP, scrap_options(|origin| view.kinds_in(origin))),
-        false => Choice::may(BUY, view.affordable().into()),
-    };
+    if view.decision()? == Decision::Buy {
+        return buy(strategy, view, rng);
+    }
+    let choice = Choice::may(SCRAP, scrap_options(|origin| view.kinds_in(origin)));
     match strategy.decide(choice, || *view, rng) {
-        Pick::Take(option) if is_scrap => Some(Move::Scrap(card_of(option), origin_of(option))),
-        Pick::Take(option) => Some(Move::Buy(card_of(option))),
-        Pick::Pass => Some(if is_scrap { Move::Pass } else { Move::EndTurn }),
+        Pick::Take(option) => Some(Move::Scrap(card_of(option), origin_of(option))),
+        Pick::Pass => Some(Move::Pass),
         Pick::Defer => None,
     }
 }

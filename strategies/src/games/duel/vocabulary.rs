@@ -17,7 +17,6 @@ const NEEDS_SCRAP: usize = 0;
 
 impl Vocabulary for Duel {
     type Fact = Fact;
-    type Plan = ();
 
     const DECISIONS: &'static [DecisionInfo] = DECISIONS;
     const WORDS: &'static [Word<Settings, Fact>] = words::WORDS;
@@ -41,14 +40,12 @@ impl Vocabulary for Duel {
         }
     }
 
-    fn plan(_: &Settings, _: &Strategy<Fact>) {}
-
     fn entry(_: &Settings, strategy: &Strategy<Fact>) -> Need {
         if strategy.is_on(NEEDS_SCRAP) { Need::Scrapping } else { Need::Nothing }
     }
 
     #[inline(always)]
-    fn choose(strategy: &Strategy<Fact>, (): &(), view: &View<'_>, rng: &mut Rng) -> Option<Move> {
+    fn choose(strategy: &Strategy<Fact>, view: &View<'_>, rng: &mut Rng) -> Option<Move> {
         pilot::choose(strategy, view, rng)
     }
 

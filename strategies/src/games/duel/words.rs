@@ -4,15 +4,14 @@ use winrate_engine::duel::{Cards, Settings, View};
 use winrate_engine::internal::Catalogued;
 use winrate_engine::{Card, CardSet, InputError};
 
-use crate::deckbuilding::{DeckFact, DeckView, Sizes, count, is_second, with_deck_words};
+use crate::deckbuilding::{DeckFact, DeckView, Size, Sizes, count, is_second, with_deck_words};
 use crate::language::{self, Facts, Word};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Fact {
+    Kept(Kept),
     Deck(DeckFact),
     InDiscards(CardSet),
-    CentralDeck,
-    Money,
     Health,
     OpponentHealth,
     Lead,
@@ -20,11 +19,23 @@ pub enum Fact {
     AttackInDeck,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Kept {
+    Size(Size),
+    Owned(Card),
+    CentralDeck,
+    Money,
+}
+
 impl language::Fact for Fact {
-    fn is_kept(self) -> bool {
+    type Kept = Kept;
+
+    fn as_kept(self) -> Option<Kept> {
         match self {
-            Fact::Deck(fact) => fact.is_kept(),
-            _ => matches!(self, Fact::CentralDeck | Fact::Money),
+            Fact::Kept(count) => Some(count),
+            Fact::Deck(DeckFact::Size(size)) => Some(Kept::Size(size)),
+            Fact::Deck(DeckFact::Owned(cards)) => cards.single().map(Kept::Owned),
+            _ => None,
         }
     }
 }
@@ -36,13 +47,13 @@ fn cards_named(settings: &Settings, name: &str) -> Result<CardSet, InputError> {
 #[rustfmt::skip]
 pub(super) const WORDS: &[Word<Settings, Fact>] = with_deck_words!(Fact::Deck, cards_named, [
     Word::live_of("in_discard_pile(X)", "in your discard pile", |s, x| cards_named(s, x).map(Fact::InDiscards)),
-    Word::live("money", "left this turn", Fact::Money),
+    Word::live("money", "left this turn", Fact::Kept(Kept::Money)),
     Word::live("health", "yours", Fact::Health),
     Word::live("opponent_health", "the opponent's; when you buy, you have already attacked", Fact::OpponentHealth),
     Word::live("lead", "your health less the opponent's", Fact::Lead),
     Word::live("money_in_deck", "the money of all your cards together", Fact::MoneyInDeck),
     Word::live("attack_in_deck", "the attack of all your cards together", Fact::AttackInDeck),
-    Word::live("central_deck", "cards left to refill the row", Fact::CentralDeck),
+    Word::live("central_deck", "cards left to refill the row", Fact::Kept(Kept::CentralDeck)),
     Word::printed("card.attack", "the attack that it gives", |s, c| s.cards().attack(card_of(c)).into()),
     Word::printed("card.money", "the money that it gives", |s, c| s.cards().money(card_of(c)).into()),
     Word::printed("card.scrap", "how many cards it lets you scrap", |s, c| s.cards().scrap(card_of(c)).into()),
@@ -88,11 +99,12 @@ impl Facts<Fact> for View<'_> {
     }
 
     #[inline(always)]
-    fn kept(&self, fact: Fact) -> u32 {
-        match fact {
-            Fact::Deck(fact) => fact.kept(&self.sizes()),
-            Fact::CentralDeck => self.market().deck_size(),
-            _ => self.money(),
+    fn kept(&self, count: Kept) -> u32 {
+        match count {
+            Kept::Size(size) => size.of(&self.sizes()),
+            Kept::Owned(card) => self.possessions(self.seat()).owned(card),
+            Kept::CentralDeck => self.market().deck_size(),
+            Kept::Money => self.money(),
         }
     }
 }
@@ -106,7 +118,7 @@ fn value(view: &View<'_>, fact: Fact, option: usize) -> f64 {
     };
     match fact {
         Fact::InDiscards(cards) => count(own.discard_pile(), cards).into(),
-        Fact::CentralDeck | Fact::Money => view.kept(fact).into(),
+        Fact::Kept(count) => view.kept(count).into(),
         Fact::Deck(fact) => fact.value(view, option).into(),
         Fact::Health => view.health(me).into(),
         Fact::OpponentHealth => view.health(opponent).into(),

@@ -1,43 +1,13 @@
 //! Puts a position's question to a strategy, and makes a move of the answer.
 
-use winrate_engine::internal::MAX_CARDS;
 use winrate_engine::internal::star_realms::{CardsExt, ViewExt};
-use winrate_engine::star_realms::{Decision, Move, Settings, Side, Timing, View};
+use winrate_engine::star_realms::{Decision, Move, Side, Timing, View};
 use winrate_engine::{Card, CardSet, Origin, Rng, Seat};
 
 use super::decisions::*;
 use super::words::{Fact, Position, seat_of};
 use crate::deckbuilding::{card_of, is_second, origin_of, paired, scrap_options};
 use crate::language::{Choice, Options, Pick, Strategy};
-
-pub struct Plan {
-    /// The cards of each card's faction.
-    factions: Vec<CardSet>,
-    bases: CardSet,
-    has_usual_order: bool,
-    /// The ships that it always plays next and whose order cannot matter, so that one move can play
-    /// them all: as a rule, and while an ally could unlock an ability that waits.
-    played_together: [CardSet; 2],
-}
-
-impl Plan {
-    pub(super) fn new(settings: &Settings, strategy: &Strategy<Fact>) -> Plan {
-        let cards = settings.cards();
-        let faction =
-            |card| cards.faction(card).map(|name| cards.of_kind(name)).unwrap_or_default();
-        let mut order = strategy.order().iter();
-        let plays_first = order.find(|topic| ![PLAY_BASE, USE].contains(topic)) == Some(&PLAY);
-        let always_played =
-            if plays_first { strategy.always_taken(PLAY).cards() } else { CardSet::NONE };
-        Plan {
-            factions: (0..MAX_CARDS).map(Card::at).map(faction).collect(),
-            bases: cards.of_kind("Base"),
-            has_usual_order: strategy.order() == USUAL_ORDER,
-            played_together: [cards.simple_ships(), cards.plain_ships()]
-                .map(|ships| ships & always_played),
-        }
-    }
-}
 
 /// The move is left to the Rust bot that the strategy extends.
 struct Deferred;
@@ -47,15 +17,10 @@ type Answer<T> = Result<Option<T>, Deferred>;
 
 /// The strategy's move, unless it leaves that to a Rust bot.
 #[inline(always)]
-pub(super) fn choose(
-    strategy: &Strategy<Fact>,
-    plan: &Plan,
-    view: &View<'_>,
-    rng: &mut Rng,
-) -> Option<Move> {
-    let mut pilot = Pilot { strategy, plan, view, rng };
+pub(super) fn choose(strategy: &Strategy<Fact>, view: &View<'_>, rng: &mut Rng) -> Option<Move> {
+    let mut pilot = Pilot { strategy, view, rng, plays_first: true };
     match view.decision()? {
-        Decision::Main if plan.has_usual_order => pilot.act_in_usual_order().ok(),
+        Decision::Main if strategy.has_usual_order() => pilot.act_in_usual_order().ok(),
         Decision::Main => pilot.act_in_own_order().ok(),
         decision => Some(pilot.answer(decision).ok()?.unwrap_or(Move::Pass)),
     }
@@ -63,9 +28,10 @@ pub(super) fn choose(
 
 struct Pilot<'a> {
     strategy: &'a Strategy<Fact>,
-    plan: &'a Plan,
     view: &'a View<'a>,
     rng: &'a mut Rng,
+    /// Whether it plays its ships before it scraps, buys or attacks.
+    plays_first: bool,
 }
 
 impl Pilot<'_> {
@@ -85,6 +51,8 @@ impl Pilot<'_> {
 
     #[inline(never)]
     fn act_in_own_order(&mut self) -> Result<Move, Deferred> {
+        let mut order = self.strategy.order().iter();
+        self.plays_first = order.find(|topic| ![PLAY_BASE, USE].contains(topic)) == Some(&PLAY);
         let mut answers = self.strategy.order().iter().map(|&topic| self.act(topic));
         answers.find_map(Result::transpose).unwrap_or(Ok(Move::EndTurn))
     }
@@ -93,7 +61,7 @@ impl Pilot<'_> {
     fn act(&mut self, topic: usize) -> Answer<Move> {
         match topic {
             PLAY_BASE => {
-                let bases = self.view.kinds_in(Origin::Hand) & self.plan.bases;
+                let bases = self.view.kinds_in(Origin::Hand) - self.view.cards().ships();
                 Ok(self.offer(PLAY_BASE, bases)?.map(Move::Play))
             }
             USE => self.use_ability(),
@@ -106,8 +74,8 @@ impl Pilot<'_> {
 
     #[inline(always)]
     fn ask(&mut self, choice: Choice, target: Option<Seat>) -> Answer<usize> {
-        let Pilot { plan, view, .. } = *self;
-        let position = || Position { view, factions: &plan.factions, target };
+        let view = self.view;
+        let position = || Position { view, target };
         match self.strategy.decide(choice, position, self.rng) {
             Pick::Take(option) => Ok(Some(option)),
             Pick::Pass => Ok(None),
@@ -141,9 +109,13 @@ impl Pilot<'_> {
     #[inline(always)]
     fn play(&mut self) -> Answer<Move> {
         let hand = self.view.kinds_in(Origin::Hand);
-        let together = self.plan.played_together[usize::from(self.view.may_unlock_waiting())];
-        let unusual = (hand - together) | self.usable();
-        if unusual.is_empty() && self.view.possessions(self.view.seat()).hand_size() > 1 {
+        // One move plays all the ships that it always plays next, if their order cannot matter.
+        let (cards, always_played) = (self.view.cards(), self.strategy.always_taken(PLAY).cards());
+        let ships =
+            if self.view.may_unlock_waiting() { cards.plain_ships() } else { cards.simple_ships() };
+        let unusual = (hand - (ships & always_played)) | self.usable();
+        let has_several = || self.view.possessions(self.view.seat()).hand_size() > 1;
+        if unusual.is_empty() && self.plays_first && has_several() {
             return Ok(Some(Move::PlayAll));
         }
         Ok(self.offer(PLAY, hand)?.map(Move::Play))

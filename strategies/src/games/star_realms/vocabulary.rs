@@ -5,14 +5,13 @@ use winrate_engine::star_realms::{Cards, Move, Settings, StarRealms, Timing, Vie
 use winrate_engine::{Card, InputError, Rng};
 
 use super::decisions;
-use super::pilot::{self, Plan};
+use super::pilot;
 use super::words::{self, Fact};
 use crate::language::{DecisionInfo, Options, Strategy, Vocabulary, Word};
 use crate::manual::Section;
 
 impl Vocabulary for StarRealms {
     type Fact = Fact;
-    type Plan = Plan;
 
     const DECISIONS: &'static [DecisionInfo] = decisions::DECISIONS;
     const WORDS: &'static [Word<Settings, Fact>] = words::WORDS;
@@ -34,18 +33,9 @@ impl Vocabulary for StarRealms {
         decisions::options(settings.cards(), decision, name)
     }
 
-    fn plan(settings: &Settings, strategy: &Strategy<Fact>) -> Plan {
-        Plan::new(settings, strategy)
-    }
-
     #[inline(always)]
-    fn choose(
-        strategy: &Strategy<Fact>,
-        plan: &Plan,
-        view: &View<'_>,
-        rng: &mut Rng,
-    ) -> Option<Move> {
-        pilot::choose(strategy, plan, view, rng)
+    fn choose(strategy: &Strategy<Fact>, view: &View<'_>, rng: &mut Rng) -> Option<Move> {
+        pilot::choose(strategy, view, rng)
     }
 
     fn glossary(settings: &Settings) -> Vec<Section> {

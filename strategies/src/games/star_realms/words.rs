@@ -3,22 +3,22 @@
 use winrate_engine::internal::Catalogued;
 use winrate_engine::internal::star_realms::{CardsExt, Gist};
 use winrate_engine::star_realms::{Piece, Settings, Timing, View};
-use winrate_engine::{CardSet, InputError, Seat};
+use winrate_engine::{Card, CardSet, InputError, Seat};
 
 use super::decisions::{PLAYER, PREVIOUS};
-use crate::deckbuilding::{DeckFact, DeckView, Sizes, card_of, count, is_second, with_deck_words};
+use crate::deckbuilding::{
+    DeckFact, DeckView, Size, Sizes, card_of, count, is_second, with_deck_words,
+};
 use crate::language::{self, Facts, Word};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Fact {
+    Kept(Kept),
     Deck(DeckFact),
     InDiscards(CardSet),
     Played(CardSet),
     OpponentInPlay(CardSet),
     Resolving(CardSet),
-    TradeDeck,
-    Trade,
-    Combat,
     Authority,
     OpponentAuthority,
     Lead,
@@ -29,11 +29,24 @@ pub enum Fact {
     SeatIsShielded,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Kept {
+    Size(Size),
+    Owned(Card),
+    TradeDeck,
+    Trade,
+    Combat,
+}
+
 impl language::Fact for Fact {
-    fn is_kept(self) -> bool {
+    type Kept = Kept;
+
+    fn as_kept(self) -> Option<Kept> {
         match self {
-            Fact::Deck(fact) => fact.is_kept(),
-            _ => matches!(self, Fact::TradeDeck | Fact::Trade | Fact::Combat),
+            Fact::Kept(count) => Some(count),
+            Fact::Deck(DeckFact::Size(size)) => Some(Kept::Size(size)),
+            Fact::Deck(DeckFact::Owned(cards)) => cards.single().map(Kept::Owned),
+            _ => None,
         }
     }
 }
@@ -52,14 +65,14 @@ pub(super) const WORDS: &[Word<Settings, Fact>] = with_deck_words!(Fact::Deck, c
     Word::live_of("played(X)", "that you have played this turn", |s, x| cards_named(s, x).map(Fact::Played)),
     Word::live_of("opponent_in_play(X)", "bases of the chosen opponent", |s, x| cards_named(s, x).map(Fact::OpponentInPlay)),
     Word::live_of("resolving(X)", "1 if the card that asks this question is X", |s, x| cards_named(s, x).map(Fact::Resolving)),
-    Word::live("trade", "left this turn", Fact::Trade),
-    Word::live("combat", "left this turn", Fact::Combat),
+    Word::live("trade", "left this turn", Fact::Kept(Kept::Trade)),
+    Word::live("combat", "left this turn", Fact::Kept(Kept::Combat)),
     Word::live("authority", "yours", Fact::Authority),
     Word::live("opponent_authority", "of the chosen opponent; outside `attack` and `destroy_base`, of the next", Fact::OpponentAuthority),
     Word::live("lead", "your authority less the best opponent's", Fact::Lead),
     Word::live("opponents", "who are still in", Fact::Opponents),
     Word::constant("players", "at the table", |s| s.players() as f64),
-    Word::live("trade_deck", "cards left to refill the row", Fact::TradeDeck),
+    Word::live("trade_deck", "cards left to refill the row", Fact::Kept(Kept::TradeDeck)),
     Word::live("seat.authority", "in `opponent`, that player's authority", Fact::SeatAuthority),
     Word::live("seat.bases", "their bases in play", Fact::SeatBases),
     Word::live("seat.has_outpost", "1 if one of those is an outpost", Fact::SeatIsShielded),
@@ -121,36 +134,36 @@ pub(super) fn seat_of(view: &View<'_>, option: usize) -> Seat {
 #[derive(Clone, Copy)]
 pub(super) struct Position<'a> {
     pub(super) view: &'a View<'a>,
-    /// The cards of each card's faction.
-    pub(super) factions: &'a [CardSet],
     /// The opponent whom the strategy has chosen, if it has.
     pub(super) target: Option<Seat>,
 }
 
 impl Facts<Fact> for Position<'_> {
     #[inline(always)]
-    fn kept(&self, fact: Fact) -> u32 {
-        match fact {
-            Fact::Deck(fact) => fact.kept(&self.view.sizes()),
-            Fact::TradeDeck => self.view.market().deck_size(),
-            Fact::Trade => self.view.trade(),
-            _ => self.view.combat(),
+    fn kept(&self, count: Kept) -> u32 {
+        let view = self.view;
+        match count {
+            Kept::Size(size) => size.of(&view.sizes()),
+            Kept::Owned(card) => view.possessions(view.seat()).owned(card),
+            Kept::TradeDeck => view.market().deck_size(),
+            Kept::Trade => view.trade(),
+            Kept::Combat => view.combat(),
         }
     }
 
     #[inline(never)]
     fn value(&self, fact: Fact, option: usize) -> f64 {
         let (view, me) = (self.view, self.view.seat());
-        let target = || self.target.unwrap_or_else(|| seat_of(view, 0));
+        let target = || self.target.or(view.only_opponent()).unwrap_or_else(|| seat_of(view, 0));
         let amount = match fact {
             Fact::Deck(fact) => fact.value(view, option),
             Fact::InDiscards(cards) => count(view.possessions(me).discard_pile(), cards),
-            Fact::TradeDeck | Fact::Trade | Fact::Combat => self.kept(fact),
+            Fact::Kept(count) => self.kept(count),
             Fact::Played(cards) => count(view.played(), cards),
             Fact::OpponentInPlay(cards) => count(view.bases(target()), cards),
             Fact::Resolving(cards) => count(view.resolving().into_iter(), cards),
             Fact::Opponents => view.opponents().count() as u32,
-            Fact::CardAllies => view.count_owned(self.factions[card_of(option).index()]),
+            Fact::CardAllies => view.count_owned(view.cards().fellows(card_of(option))),
             Fact::SeatBases => view.bases(seat_of(view, option)).count() as u32,
             Fact::SeatIsShielded => view.is_shielded(seat_of(view, option)).into(),
             Fact::SeatAuthority => return view.authority(seat_of(view, option)).into(),

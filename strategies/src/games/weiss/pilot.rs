@@ -85,8 +85,9 @@ impl Pilot<'_, '_> {
         };
         // Of both players' cards, `target` is shown the opponent's and the other lists their own.
         let is_own = decision != list::TARGET;
-        let wanted = if self.view.owns(first) == is_own { None } else { cards.iter().last() };
-        let base = wanted.unwrap_or(first).index() & 64;
+        let has_later = || cards.bits() >> 64 != 0;
+        let base =
+            if self.view.owns(first) != is_own && has_later() { 64 } else { first.index() & 64 };
         let half = |cards: Pieces| u128::from((cards.bits() >> base) as u64);
         let events = self.view.events();
         let options = Options::from_bits(half(cards - events) | half(cards & events) << 64);
@@ -97,9 +98,10 @@ impl Pilot<'_, '_> {
     #[inline(always)]
     fn pick(&mut self, decision: usize) -> Answer<Move> {
         let card = self.card(decision, self.view.may_pass())?;
-        Some(card.and_then(|card| self.view.pick(card)))
+        Some(card.map(|card| self.view.picking(card)))
     }
 
+    #[inline(always)]
     fn among(
         &mut self,
         decision: usize,
@@ -185,8 +187,8 @@ impl Pilot<'_, '_> {
 
     fn attack(&mut self) -> Answer<Move> {
         let Some(attacker) = self.card(list::ATTACK, true)? else { return Some(None) };
-        let bit = |way: usize| u8::from(self.view.can_attack(attacker, ATTACK_TYPES[way])) << way;
-        let ways = Options::from_bits(bit(0) | bit(1) | bit(2));
+        let [direct, frontal, side] = self.view.ways_to_attack(attacker).map(u8::from);
+        let ways = Options::from_bits(direct | frontal << 1 | side << 2);
         let way = self.ask(list::ATTACK_TYPE, ways, false, Subjects::Attacks(attacker))?;
         Some(way.map(|way| Move::Attack(self.view.last_slot(attacker), ATTACK_TYPES[way])))
     }

@@ -2,11 +2,11 @@
 
 use std::cell::Cell;
 
-use winrate_engine::internal::weiss::{Gist, Prospect, Sight};
+use winrate_engine::internal::weiss::{Gist, Name, Prospect, Sight};
 use winrate_engine::weiss::{AttackType, Piece, Pieces, Slot, Zone};
 
 use super::decisions::{ATTACK_TYPES, SWAPS};
-use super::words::{CardFact, EffectFact, Fact, SlotFact};
+use super::words::{Among, CardFact, EffectFact, Fact, Kept, PositionFact, SlotFact};
 use crate::language::{Facts, Options, Scan, scan_apart};
 
 const CENTER: [Slot; 3] = [Slot::Middle, Slot::Left, Slot::Right];
@@ -44,32 +44,38 @@ impl<'a> Situation<'a> {
         Situation { view: *view, subjects, powers: Default::default() }
     }
 
-    /// The words that need no work are kept apart from the others, so that they save no registers.
     #[inline(always)]
     fn inlined(&self, fact: Fact, option: usize) -> f64 {
-        let view = &self.view;
-        let number = match fact {
-            Fact::Size(_)
-            | Fact::Turn
-            | Fact::Center
-            | Fact::Back
-            | Fact::OpenCenter
-            | Fact::OpenBack
-            | Fact::Attackers => self.kept(fact) as i32,
-            Fact::Card(CardFact::Level) => view.printed(self.card(option)).level,
-            Fact::Card(CardFact::Strength) => self.strength(self.card(option)),
-            Fact::Card(CardFact::Fights) => view.outline(self.card(option)).fights.into(),
-            Fact::Card(CardFact::Supports) => view.outline(self.card(option)).supports.into(),
-            Fact::Slot(SlotFact::Open) => {
-                view.in_slot(view.owns(self.card(option)), slot(option)).is_empty().into()
+        match fact {
+            Fact::Kept(count) => self.kept(count).into(),
+            Fact::Position(fact) => self.of_position(fact),
+            Fact::Named(among, name) => self.named(among, name, option).into(),
+            Fact::Card(fact) => self.of_card(fact, self.card(option)),
+            Fact::Slot(fact) => self.of_slot(fact, self.card(option), slot(option)).into(),
+            Fact::Effect(fact) => self.of_effect(fact, option),
+            Fact::SwapWins => {
+                let (a, b) = swap(option);
+                let wins = |from, to| i32::from(self.wins(from, to) == Some(true));
+                (wins(a, b) + wins(b, a) - wins(a, a) - wins(b, b)).into()
             }
-            Fact::Card(CardFact::Keep) => return self.keep(self.card(option)),
-            Fact::Card(fact) => return self.of_card(fact, self.card(option)),
-            Fact::Slot(fact) => return self.of_slot(fact, self.card(option), slot(option)),
-            Fact::Effect(fact) => return self.of_effect(fact, option),
-            _ => return self.of_position(fact, option),
-        };
-        number.into()
+            Fact::SwapFills => {
+                let (a, b) = swap(option);
+                let crosses = a.is_center() && !b.is_center();
+                let fills = i32::from(self.stands_in(b)) - i32::from(self.stands_in(a));
+                (i32::from(crosses) * fills).into()
+            }
+            Fact::AttackPenalty => self.penalty(option).into(),
+            Fact::AttackSoul => {
+                let bonus = i32::from(ATTACK_TYPES.get(option) == Some(&AttackType::Direct));
+                let soul = self.view.soul(self.card(option));
+                soul.saturating_add(bonus - self.penalty(option)).into()
+            }
+        }
+    }
+
+    #[inline(never)]
+    fn any_value(&self, fact: Fact, option: usize) -> f64 {
+        self.inlined(fact, option)
     }
 
     /// Only a list whose options have a card may ask about one.
@@ -85,6 +91,27 @@ impl<'a> Situation<'a> {
         }
     }
 
+    /// The options whose card is one of these, unless they are effects.
+    #[inline(always)]
+    fn options_among(&self, cards: Pieces) -> Option<Options> {
+        match self.subjects {
+            Subjects::Cards(base) => {
+                let half = Options::from_bits((cards.bits() >> (base & 64)) as u64);
+                Some(half | half.moved_up(64))
+            }
+            Subjects::Slots(card) => Some(Options::ALL.when(cards.contains(card))),
+            _ => None,
+        }
+    }
+
+    /// A bit for each empty slot on the side of the character that is being placed.
+    #[inline(never)]
+    fn open_slots(&self) -> u8 {
+        let is_own = self.view.owns(self.card(0));
+        let bit = |slot| u8::from(self.view.in_slot(is_own, slot).is_empty()) << slot as u8;
+        Slot::ALL.into_iter().fold(0, |all, slot| all | bit(slot))
+    }
+
     #[inline]
     fn filled<const N: usize>(&self, is_own: bool, slots: [Slot; N]) -> i32 {
         slots.into_iter().map(|slot| i32::from(!self.view.in_slot(is_own, slot).is_empty())).sum()
@@ -95,56 +122,43 @@ impl<'a> Situation<'a> {
         !(self.view.in_slot(OWN, slot) & self.view.standing()).is_empty()
     }
 
-    #[inline(never)]
-    fn of_position(&self, fact: Fact, option: usize) -> f64 {
-        let (view, me, opponent) = (&self.view, self.view.seat(), self.view.opponent());
-        let named = |cards: Pieces, name| {
-            cards.iter().filter(|&card| view.answers_to(card, name)).count() as i32
+    fn named(&self, among: Among, name: Name, option: usize) -> i32 {
+        let view = &self.view;
+        let cards = match among {
+            Among::Zone(zone) => view.known_in(view.seat(), zone),
+            Among::Seen => view.seen(),
+            Among::Resolving => view.resolving().into(),
+            Among::Option => self.card(option).into(),
         };
+        cards.iter().filter(|&card| view.answers_to(card, name)).count() as i32
+    }
+
+    #[inline(always)]
+    fn of_position(&self, fact: PositionFact) -> f64 {
+        let (view, me, opponent) = (&self.view, self.view.seat(), self.view.opponent());
         let number = match fact {
-            Fact::Climaxes => return view.expected_climaxes(me, Zone::Deck),
-            Fact::OpponentClimaxes => return view.expected_climaxes(opponent, Zone::Deck),
-            Fact::OpponentSize(zone) => view.size(opponent, zone) as i32,
-            Fact::Named(zone, name) => named(view.known_in(me, zone), name),
-            Fact::Seen(name) => named(view.seen(), name),
-            Fact::Resolving(name) => named(view.resolving().into(), name),
-            Fact::MyTurn => (view.active_seat() == me).into(),
-            Fact::MustChoose => (!view.may_pass()).into(),
-            Fact::OpponentCenter => self.filled(OPPOSING, CENTER),
-            Fact::Idle => BACK.into_iter().map(|slot| i32::from(self.stands_in(slot))).sum(),
-            Fact::Losing => {
+            PositionFact::Climaxes => return view.expected_climaxes(me, Zone::Deck),
+            PositionFact::OpponentClimaxes => return view.expected_climaxes(opponent, Zone::Deck),
+            PositionFact::OpponentSize(zone) => view.size(opponent, zone) as i32,
+            PositionFact::MyTurn => (view.active_seat() == me).into(),
+            PositionFact::MustChoose => (!view.may_pass()).into(),
+            PositionFact::OpponentCenter => self.filled(OPPOSING, CENTER),
+            PositionFact::Idle => {
+                BACK.into_iter().map(|slot| i32::from(self.stands_in(slot))).sum()
+            }
+            PositionFact::Losing => {
                 CENTER.into_iter().map(|slot| i32::from(self.wins(slot, slot) == Some(false))).sum()
             }
-            Fact::LowestLevel => self.lowest_level(),
-            Fact::WithinLevel => view.characters_within_level().len() as i32,
-            Fact::ToLose => self.to_lose(),
-            Fact::ToWin => damage_left(|zone| view.size(opponent, zone)),
-            Fact::Deficit => match view.attacker().zip(view.defender()) {
+            PositionFact::LowestLevel => self.lowest_level(),
+            PositionFact::WithinLevel => view.characters_within_level().len() as i32,
+            PositionFact::ToLose => self.to_lose(),
+            PositionFact::ToWin => damage_left(|zone| view.size(opponent, zone)),
+            PositionFact::Deficit => match view.attacker().zip(view.defender()) {
                 Some((attacker, defender)) => {
                     self.power(attacker).saturating_sub(self.power(defender))
                 }
                 None => -1,
             },
-            Fact::SwapWins => {
-                let (a, b) = swap(option);
-                let wins = |from, to| i32::from(self.wins(from, to) == Some(true));
-                wins(a, b) + wins(b, a) - wins(a, a) - wins(b, b)
-            }
-            Fact::SwapFills => {
-                let (a, b) = swap(option);
-                let crosses = a.is_center() && !b.is_center();
-                if crosses {
-                    i32::from(self.stands_in(b)) - i32::from(self.stands_in(a))
-                } else {
-                    0
-                }
-            }
-            Fact::AttackPenalty => self.penalty(option),
-            Fact::AttackSoul => {
-                let bonus = i32::from(ATTACK_TYPES.get(option) == Some(&AttackType::Direct));
-                view.soul(self.card(option)).saturating_add(bonus - self.penalty(option))
-            }
-            _ => unreachable!("`value` has the others"),
         };
         number.into()
     }
@@ -194,7 +208,7 @@ impl<'a> Situation<'a> {
     }
 
     /// Whether the character in one slot would win a battle from another, if there would be one.
-    #[inline]
+    #[inline(always)]
     fn wins(&self, from: Slot, to: Slot) -> Option<bool> {
         let facing = to.facing()?;
         let has_battle = !self.view.in_slot(OWN, from).is_empty()
@@ -219,11 +233,11 @@ impl<'a> Situation<'a> {
         facing.filter(|_| is_side).map_or(0, |facing| self.view.level(facing))
     }
 
-    #[inline(never)]
-    fn of_slot(&self, fact: SlotFact, card: Piece, slot: Slot) -> f64 {
+    #[inline(always)]
+    fn of_slot(&self, fact: SlotFact, card: Piece, slot: Slot) -> i32 {
         let (view, is_own) = (&self.view, self.view.owns(card));
         let occupant = view.in_slot(is_own, slot);
-        let number: i32 = match fact {
+        match fact {
             SlotFact::Open => occupant.is_empty().into(),
             SlotFact::Faced => self.facing(card, Some(slot)).is_some().into(),
             SlotFact::Margin => self.strength(card).saturating_sub(self.power_facing(is_own, slot)),
@@ -233,16 +247,19 @@ impl<'a> Situation<'a> {
                 let attacks = view.attacker().is_some_and(|attacker| occupant.contains(attacker));
                 (attacks || slot.is_center() && self.stands_in(slot)).into()
             }
-        };
-        number.into()
+        }
     }
 
-    #[inline(never)]
+    #[inline(always)]
     fn of_card(&self, fact: CardFact, card: Piece) -> f64 {
         let (view, printed) = (&self.view, self.view.printed(card));
         let number: i32 = match fact {
             CardFact::Worth => return view.outline(card).on_play.worth().into(),
-            CardFact::Is(name) => view.answers_to(card, name).into(),
+            CardFact::Keep => return self.keep(card),
+            CardFact::Level => printed.level,
+            CardFact::Strength => self.strength(card),
+            CardFact::Fights => view.outline(card).fights.into(),
+            CardFact::Supports => view.outline(card).supports.into(),
             CardFact::Cost => printed.cost,
             CardFact::Soul => printed.soul,
             CardFact::Power => self.power(card),
@@ -259,13 +276,12 @@ impl<'a> Situation<'a> {
             }
             CardFact::InBattle => [view.attacker(), view.defender()].contains(&Some(card)).into(),
             CardFact::Mine => view.owns(card).into(),
-            _ => unreachable!("`value` has the others"),
         };
         number.into()
     }
 
     /// Cards of the level at hand come first, then those of the next, more so the nearer it is.
-    #[inline]
+    #[inline(always)]
     fn keep(&self, card: Piece) -> f64 {
         let view = &self.view;
         let (level, outline) = (view.own_size(Zone::Level) as i32, view.outline(card));
@@ -292,45 +308,42 @@ impl<'a> Situation<'a> {
 }
 
 impl Facts<Fact> for Situation<'_> {
+    /// The commonest words of single options are spared the registers that the others save.
     #[inline(never)]
     fn value(&self, fact: Fact, option: usize) -> f64 {
-        self.inlined(fact, option)
+        match fact {
+            Fact::Effect(fact) => self.of_effect(fact, option),
+            Fact::Kept(count) => self.kept(count).into(),
+            Fact::Position(PositionFact::ToLose) => self.to_lose().into(),
+            _ => self.any_value(fact, option),
+        }
     }
 
     #[inline(always)]
-    fn kept(&self, fact: Fact) -> u32 {
-        (match fact {
-            Fact::Size(zone) => self.view.own_size(zone) as i32,
-            Fact::Attackers => self.attackers(),
-            Fact::Center => self.filled(OWN, CENTER),
-            Fact::Back => self.filled(OWN, BACK),
-            Fact::OpenCenter => 3 - self.filled(OWN, CENTER),
-            Fact::OpenBack => 2 - self.filled(OWN, BACK),
-            _ => self.view.turns() as i32,
+    fn kept(&self, count: Kept) -> u32 {
+        (match count {
+            Kept::Size(zone) => self.view.own_size(zone) as i32,
+            Kept::Turn => self.view.turns() as i32,
+            Kept::Center => self.filled(OWN, CENTER),
+            Kept::Back => self.filled(OWN, BACK),
+            Kept::OpenCenter => 3 - self.filled(OWN, CENTER),
+            Kept::OpenBack => 2 - self.filled(OWN, BACK),
+            Kept::Attackers => self.attackers(),
         }) as u32
     }
 
     #[inline(always)]
-    fn scan(&self, fact: Fact, scan: impl Scan) -> Options {
-        match (fact, self.subjects) {
-            (Fact::Card(CardFact::Fights), Subjects::Cards(base)) => {
-                return scan.over_truths(either_way(self.view.fighters(), base));
-            }
-            (Fact::Card(CardFact::Supports), Subjects::Cards(base)) => {
-                return scan.over_truths(either_way(self.view.supporters(), base));
-            }
-            (Fact::Card(CardFact::Supports), Subjects::Slots(card)) => {
-                return scan.over_truths(Options::ALL.when(self.view.outline(card).supports));
-            }
-            (Fact::Slot(SlotFact::Open), Subjects::Slots(card)) => {
-                let is_open =
-                    |slot| u8::from(self.view.in_slot(self.view.owns(card), slot).is_empty());
-                return scan.over_truths(Options::from_bits(
-                    Slot::ALL.into_iter().fold(0, |all, slot| all | is_open(slot) << slot as u8),
-                ));
-            }
-            _ => {}
+    fn truths(&self, fact: Fact) -> Option<Options> {
+        match fact {
+            Fact::Card(CardFact::Fights) => self.options_among(self.view.fighters()),
+            Fact::Card(CardFact::Supports) => self.options_among(self.view.supporters()),
+            Fact::Slot(SlotFact::Open) => Some(Options::from_bits(self.open_slots())),
+            _ => None,
         }
+    }
+
+    #[inline(always)]
+    fn scan(&self, fact: Fact, scan: impl Scan) -> Options {
         scan_apart!(
             self.inlined,
             fact,
@@ -339,17 +352,12 @@ impl Facts<Fact> for Situation<'_> {
                 Fact::Card(CardFact::Level),
                 Fact::Card(CardFact::Strength),
                 Fact::Card(CardFact::Keep),
-                Fact::Effect(_),
+                Fact::Slot(SlotFact::Margin),
+                Fact::SwapWins,
+                Fact::Card(CardFact::NewColor),
             ]
         )
     }
-}
-
-/// The options that stand for one player's `cards`, as events or not.
-#[inline]
-fn either_way(cards: Pieces, base: usize) -> Options {
-    let half = Options::from_bits((cards.bits() >> base) as u64);
-    half | half.moved_up(64)
 }
 
 #[inline]

@@ -15,7 +15,6 @@ use crate::manual::Section;
 
 impl Vocabulary for Weiss {
     type Fact = Fact;
-    type Plan = ();
 
     const DECISIONS: &'static [DecisionInfo] = decisions::DECISIONS;
     const WORDS: &'static [Word<Settings, Fact>] = words::WORDS;
@@ -36,8 +35,6 @@ impl Vocabulary for Weiss {
         decisions::options(decision, name)
     }
 
-    fn plan(_: &Settings, _: &Strategy<Fact>) {}
-
     fn read_entry(settings: &Settings, list: &Arc<Source>) -> Result<Self::Entry, InputError> {
         settings.listed_deck(list).map(Some)
     }
@@ -53,7 +50,7 @@ impl Vocabulary for Weiss {
     }
 
     #[inline(always)]
-    fn choose(strategy: &Strategy<Fact>, (): &(), view: &View<'_>, rng: &mut Rng) -> Option<Move> {
+    fn choose(strategy: &Strategy<Fact>, view: &View<'_>, rng: &mut Rng) -> Option<Move> {
         Pilot { strategy, view: view.sight(), rng }.choose()
     }
 

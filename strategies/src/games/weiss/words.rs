@@ -6,31 +6,14 @@ use winrate_engine::weiss::{Settings, Zone};
 
 use crate::language::{self, Word};
 
+// It fits a register, and a plain tag is quicker to test than one packed into a field.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[repr(u8)]
 pub enum Fact {
-    Size(Zone),
-    OpponentSize(Zone),
-    Named(Zone, Name),
-    Seen(Name),
-    Resolving(Name),
-    Turn,
-    MyTurn,
-    MustChoose,
-    Center,
-    Back,
-    Idle,
-    Losing,
-    OpenCenter,
-    OpenBack,
-    OpponentCenter,
-    Attackers,
-    LowestLevel,
-    WithinLevel,
-    Climaxes,
-    OpponentClimaxes,
-    ToLose,
-    ToWin,
-    Deficit,
+    Kept(Kept),
+    Position(PositionFact),
+    /// How many of some cards answer to a name.
+    Named(Among, Name),
     Card(CardFact),
     Slot(SlotFact),
     Effect(EffectFact),
@@ -41,8 +24,44 @@ pub enum Fact {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Kept {
+    Size(Zone),
+    Turn,
+    Center,
+    Back,
+    OpenCenter,
+    OpenBack,
+    Attackers,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum PositionFact {
+    OpponentSize(Zone),
+    MyTurn,
+    MustChoose,
+    Idle,
+    Losing,
+    OpponentCenter,
+    LowestLevel,
+    WithinLevel,
+    Climaxes,
+    OpponentClimaxes,
+    ToLose,
+    ToWin,
+    Deficit,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Among {
+    Zone(Zone),
+    Seen,
+    Resolving,
+    /// The option's own card.
+    Option,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum CardFact {
-    Is(Name),
     Level,
     Cost,
     Power,
@@ -89,21 +108,34 @@ pub enum EffectFact {
 }
 
 impl language::Fact for Fact {
-    fn is_kept(self) -> bool {
-        use Fact::{Attackers, Back, Center, OpenBack, OpenCenter, Size, Turn};
-        matches!(self, Size(_) | Turn | Center | Back | OpenCenter | OpenBack | Attackers)
+    type Kept = Kept;
+
+    fn as_kept(self) -> Option<Kept> {
+        if let Fact::Kept(count) = self { Some(count) } else { None }
     }
 }
 
-/// What some card of the rules or of the run's decks answers to.
-fn name(settings: &Settings, words: &str) -> Result<Name, InputError> {
+/// Some card of the rules or of the run's decks must answer to the `words`.
+fn named(settings: &Settings, among: Among, words: &str) -> Result<Fact, InputError> {
     let mut known: Vec<String> = settings.cards().flat_map(|card| card.spellings()).collect();
     known.extend(keywords());
     let name = Name::new(words);
     match known.iter().any(|spelling| Name::new(spelling) == name) {
-        true => Ok(name),
+        true => Ok(Fact::Named(among, name)),
         false => Err(InputError::unknown("card or kind", words, &known)),
     }
+}
+
+const fn kept(usage: &'static str, about: &'static str, count: Kept) -> Word<Settings, Fact> {
+    Word::live(usage, about, Fact::Kept(count))
+}
+
+const fn position(
+    usage: &'static str,
+    about: &'static str,
+    fact: PositionFact,
+) -> Word<Settings, Fact> {
+    Word::live(usage, about, Fact::Position(fact))
 }
 
 const fn card(usage: &'static str, about: &'static str, fact: CardFact) -> Word<Settings, Fact> {
@@ -124,49 +156,49 @@ const fn effect(
 
 #[rustfmt::skip]
 pub(super) const WORDS: &[Word<Settings, Fact>] = &[
-    Word::live("level", "your level", Fact::Size(Zone::Level)),
-    Word::live("clock", "cards in your clock", Fact::Size(Zone::Clock)),
-    Word::live("stock", "cards in your stock", Fact::Size(Zone::Stock)),
-    Word::live("hand_size", "cards in your hand", Fact::Size(Zone::Hand)),
-    Word::live("deck_size", "cards left in your deck", Fact::Size(Zone::Deck)),
-    Word::live("characters", "on your stage", Fact::Size(Zone::Stage)),
-    Word::live("opponent_level", "the opponent's level", Fact::OpponentSize(Zone::Level)),
-    Word::live("opponent_clock", "cards in the opponent's clock", Fact::OpponentSize(Zone::Clock)),
-    Word::live("opponent_stock", "cards in the opponent's stock", Fact::OpponentSize(Zone::Stock)),
-    Word::live("opponent_hand_size", "cards in the opponent's hand", Fact::OpponentSize(Zone::Hand)),
-    Word::live("opponent_deck_size", "cards left in the opponent's deck", Fact::OpponentSize(Zone::Deck)),
-    Word::live("to_lose", "the cards in your clock that would lose you the game", Fact::ToLose),
-    Word::live("to_win", "the same for the opponent", Fact::ToWin),
-    Word::live("climaxes", "those that you should expect in your deck, from all that you have seen", Fact::Climaxes),
-    Word::live("opponent_climaxes", "the same for the opponent's deck", Fact::OpponentClimaxes),
+    kept("level", "your level", Kept::Size(Zone::Level)),
+    kept("clock", "cards in your clock", Kept::Size(Zone::Clock)),
+    kept("stock", "cards in your stock", Kept::Size(Zone::Stock)),
+    kept("hand_size", "cards in your hand", Kept::Size(Zone::Hand)),
+    kept("deck_size", "cards left in your deck", Kept::Size(Zone::Deck)),
+    kept("characters", "on your stage", Kept::Size(Zone::Stage)),
+    position("opponent_level", "the opponent's level", PositionFact::OpponentSize(Zone::Level)),
+    position("opponent_clock", "cards in the opponent's clock", PositionFact::OpponentSize(Zone::Clock)),
+    position("opponent_stock", "cards in the opponent's stock", PositionFact::OpponentSize(Zone::Stock)),
+    position("opponent_hand_size", "cards in the opponent's hand", PositionFact::OpponentSize(Zone::Hand)),
+    position("opponent_deck_size", "cards left in the opponent's deck", PositionFact::OpponentSize(Zone::Deck)),
+    position("to_lose", "the cards in your clock that would lose you the game", PositionFact::ToLose),
+    position("to_win", "the same for the opponent", PositionFact::ToWin),
+    position("climaxes", "those that you should expect in your deck, from all that you have seen", PositionFact::Climaxes),
+    position("opponent_climaxes", "the same for the opponent's deck", PositionFact::OpponentClimaxes),
     Word::live_of("in_hand(X)", "in your hand; X is a name, a code, a type, a colour, a trait or a keyword",
-        |s, x| name(s, x).map(|x| Fact::Named(Zone::Hand, x))),
+        |s, x| named(s, Among::Zone(Zone::Hand), x)),
     Word::live_of("on_stage(X)", "on your stage",
-        |s, x| name(s, x).map(|x| Fact::Named(Zone::Stage, x))),
+        |s, x| named(s, Among::Zone(Zone::Stage), x)),
     Word::live_of("in_waiting_room(X)", "in your waiting room",
-        |s, x| name(s, x).map(|x| Fact::Named(Zone::WaitingRoom, x))),
+        |s, x| named(s, Among::Zone(Zone::WaitingRoom), x)),
     Word::live_of("in_climax_area(X)", "in your climax area",
-        |s, x| name(s, x).map(|x| Fact::Named(Zone::ClimaxArea, x))),
+        |s, x| named(s, Among::Zone(Zone::ClimaxArea), x)),
     Word::live_of("seen(X)", "among the cards that the effect has looked at or turned up",
-        |s, x| name(s, x).map(Fact::Seen)),
+        |s, x| named(s, Among::Seen, x)),
     Word::live_of("resolving(X)", "1 if the card that asks this question is X",
-        |s, x| name(s, x).map(Fact::Resolving)),
-    Word::live("turn", "the turn's number, those of both players counted: on turn 1 there is one attack", Fact::Turn),
-    Word::live("my_turn", "1 on your turn", Fact::MyTurn),
-    Word::live("must_choose", "1 if this question cannot be declined", Fact::MustChoose),
-    Word::live("center", "characters on your center stage", Fact::Center),
-    Word::live("back", "characters on your back stage", Fact::Back),
-    Word::live("idle", "standing characters on your back stage", Fact::Idle),
-    Word::live("losing", "your center stage characters that face one with as much power or more", Fact::Losing),
-    Word::live("open_center", "empty slots of your center stage", Fact::OpenCenter),
-    Word::live("open_back", "empty slots of your back stage", Fact::OpenBack),
-    Word::live("opponent_center", "characters on the opponent's center stage", Fact::OpponentCenter),
-    Word::live("attackers", "standing characters on your center stage", Fact::Attackers),
-    Word::live("lowest_level", "the lowest printed level on your center stage; -1 if a slot is empty", Fact::LowestLevel),
-    Word::live("within_level", "characters in your hand whose printed level is at most yours", Fact::WithinLevel),
-    Word::live("deficit", "in a frontal attack, the attacker's power less the defender's; else -1", Fact::Deficit),
+        |s, x| named(s, Among::Resolving, x)),
+    kept("turn", "the turn's number, those of both players counted: on turn 1 there is one attack", Kept::Turn),
+    position("my_turn", "1 on your turn", PositionFact::MyTurn),
+    position("must_choose", "1 if this question cannot be declined", PositionFact::MustChoose),
+    kept("center", "characters on your center stage", Kept::Center),
+    kept("back", "characters on your back stage", Kept::Back),
+    position("idle", "standing characters on your back stage", PositionFact::Idle),
+    position("losing", "your center stage characters that face one with as much power or more", PositionFact::Losing),
+    kept("open_center", "empty slots of your center stage", Kept::OpenCenter),
+    kept("open_back", "empty slots of your back stage", Kept::OpenBack),
+    position("opponent_center", "characters on the opponent's center stage", PositionFact::OpponentCenter),
+    kept("attackers", "standing characters on your center stage", Kept::Attackers),
+    position("lowest_level", "the lowest printed level on your center stage; -1 if a slot is empty", PositionFact::LowestLevel),
+    position("within_level", "characters in your hand whose printed level is at most yours", PositionFact::WithinLevel),
+    position("deficit", "in a frontal attack, the attacker's power less the defender's; else -1", PositionFact::Deficit),
     Word::live_of("is(X)", "1 if the option's card is X",
-        |s, x| name(s, x).map(|x| Fact::Card(CardFact::Is(x)))),
+        |s, x| named(s, Among::Option, x)),
     card("card.level", "its printed level", CardFact::Level),
     card("card.cost", "its printed cost", CardFact::Cost),
     card("card.soul", "its printed soul", CardFact::Soul),

@@ -52,13 +52,19 @@ impl Bounds {
     }
 
     #[inline(always)]
-    pub(super) fn hold(self, value: f64) -> bool {
+    pub(super) fn hold(&self, value: f64) -> bool {
         ((self.low <= value) & (value <= self.high)) != self.is_inverted
     }
 
     /// The lowest value that they allow, if they allow all above it and none below.
     pub(super) fn as_least(self) -> Option<f64> {
         (self.high == f64::INFINITY && !self.is_inverted).then_some(self.low)
+    }
+
+    /// The lowest and the highest that they allow of a value times `sign`, if they allow all between.
+    pub(super) fn as_range(self, sign: f64) -> Option<(f64, f64)> {
+        let (low, high) = (sign * self.low, sign * self.high);
+        (!self.is_inverted).then_some((low.min(high), low.max(high)))
     }
 
     /// Whether they say the same of `value` and of all above it.

@@ -1,7 +1,7 @@
 //! Takes rules apart into cases, each of which asks as little as can be.
 
 use super::bounds::Bounds;
-use crate::language::expression::{Expression, Operator};
+use crate::language::expression::{Expression, Operator, as_rank};
 use crate::language::options::Options;
 use crate::language::rule::{Action, Rule};
 
@@ -9,7 +9,7 @@ use crate::language::rule::{Action, Rule};
 const MOST_WAYS: usize = 4;
 
 /// A word about the position, compared with a number.
-pub(super) type Check<F> = (F, Bounds);
+type Check<F> = (F, Bounds);
 
 /// One way in which a rule can apply, to options that its leading fixed values rank alike.
 pub(super) struct Case<'a, F> {
@@ -68,7 +68,9 @@ fn ranks<F: Copy>(mut options: Options, values: &[Expression<F>]) -> Vec<Options
     let mut ranks = Vec::new();
     while !options.is_empty() {
         let best = values.iter().fold(options, |leaders, value| {
-            leaders.best(f64::NEG_INFINITY, |option| value.fixed(option).unwrap_or_default())
+            leaders.best(f64::NEG_INFINITY..=f64::INFINITY, |option| {
+                as_rank(value.fixed(option).unwrap_or_default())
+            })
         });
         ranks.push(best);
         options = options - best;

@@ -6,11 +6,13 @@ use winrate_engine::Rng;
 
 use super::bounds::Bounds;
 use crate::language::expression::{Expression, Operator, is_true};
-use crate::language::facts::{Fact, Facts};
-use crate::language::options::MAX_OPTIONS;
+use crate::language::facts::{Fact, Facts, Scan};
+use crate::language::options::{MAX_OPTIONS, Options};
 
 /// How many values one decision remembers.
 const NOTES: usize = 8;
+/// Adding to this changes no number, not even the sign of a 0.
+const EMPTY_SUM: f64 = -0.0;
 
 #[derive(Clone, Debug)]
 pub(super) enum Formula<F> {
@@ -18,8 +20,8 @@ pub(super) enum Formula<F> {
     Table(Arc<[f64; MAX_OPTIONS]>),
     Random,
     Word(F),
-    /// The same for every option, and noted under this number once it is known.
-    Noted(u8, Box<Formula<F>>),
+    /// A word that is the same for every option, and noted under this number once it is known.
+    Noted(u8, F),
     /// Each term times its weight, added from the left.
     Sum(Box<[(f64, Formula<F>)]>),
     Binary(Operator, Box<[Formula<F>; 2]>),
@@ -34,7 +36,7 @@ pub(super) struct Test<F> {
 
 /// Makes the formulas of one list, which share their notes.
 pub(super) struct Translator<F> {
-    noted: Vec<Expression<F>>,
+    noted: Vec<F>,
 }
 
 impl<F: Fact> Translator<F> {
@@ -59,11 +61,11 @@ impl<F: Fact> Translator<F> {
             Expression::Table(table) => Formula::Table(Arc::clone(table)),
             Expression::Random => Formula::Random,
             Expression::Fact { fact, is_about_an_option }
-                if *is_about_an_option || fact.is_kept() =>
+                if *is_about_an_option || fact.as_kept().is_some() =>
             {
                 Formula::Word(*fact)
             }
-            Expression::Fact { fact, .. } => self.noted(expression, Formula::Word(*fact)),
+            Expression::Fact { fact, .. } => self.noted(*fact),
             Expression::Binary(Operator::Plus | Operator::Minus, _) => {
                 let mut terms = Vec::new();
                 self.add_terms(expression, &mut terms);
@@ -76,13 +78,13 @@ impl<F: Fact> Translator<F> {
         }
     }
 
-    fn noted(&mut self, expression: &Expression<F>, formula: Formula<F>) -> Formula<F> {
-        if !self.noted.contains(expression) {
-            self.noted.push(expression.clone());
+    fn noted(&mut self, fact: F) -> Formula<F> {
+        if !self.noted.contains(&fact) {
+            self.noted.push(fact);
         }
-        match self.noted.iter().take(NOTES).position(|noted| noted == expression) {
-            Some(note) => Formula::Noted(note as u8, Box::new(formula)),
-            None => formula,
+        match self.noted.iter().take(NOTES).position(|&noted| noted == fact) {
+            Some(note) => Formula::Noted(note as u8, fact),
+            None => Formula::Word(fact),
         }
     }
 
@@ -119,7 +121,7 @@ impl<'a, P> Reader<'a, P> {
     }
 
     #[inline(always)]
-    pub(super) fn holds<F: Copy>(&mut self, test: &Test<F>, option: usize) -> bool
+    pub(super) fn holds<F: Fact>(&mut self, test: &Test<F>, option: usize) -> bool
     where
         P: Facts<F>,
     {
@@ -128,45 +130,96 @@ impl<'a, P> Reader<'a, P> {
 
     /// Most formulas are a number or a word, and so are read without a call of their own.
     #[inline(always)]
-    pub(super) fn value<F: Copy>(&mut self, formula: &Formula<F>, option: usize) -> f64
+    pub(super) fn value<F: Fact>(&mut self, formula: &Formula<F>, option: usize) -> f64
     where
         P: Facts<F>,
     {
-        match formula {
-            Formula::Word(fact) => self.facts.value(*fact, option),
-            Formula::Number(number) => *number,
-            _ => self.work_out(formula, option),
+        match *formula {
+            Formula::Word(fact) => self.facts.value(fact, option),
+            Formula::Number(number) => number,
+            Formula::Table(ref table) => table[option],
+            Formula::Noted(note, fact) => {
+                let note = &mut self.notes[usize::from(note) % NOTES];
+                if note.is_nan() {
+                    *note = self.facts.value(fact, option);
+                }
+                *note
+            }
+            Formula::Random => self.rng.fraction(),
+            Formula::Sum(ref terms) => self.sum(terms, option),
+            Formula::Binary(operator, ref sides) => self.apply(operator, sides, option),
         }
     }
 
-    fn work_out<F: Copy>(&mut self, formula: &Formula<F>, option: usize) -> f64
+    #[inline(never)]
+    fn sum<F: Fact>(&mut self, terms: &[(f64, Formula<F>)], option: usize) -> f64
     where
         P: Facts<F>,
     {
-        match formula {
-            Formula::Number(number) => *number,
-            Formula::Table(table) => table[option],
-            Formula::Random => self.rng.fraction(),
-            Formula::Word(fact) => self.facts.value(*fact, option),
-            Formula::Noted(note, formula) => {
-                let note = usize::from(*note) % NOTES;
-                if self.notes[note].is_nan() {
-                    self.notes[note] = self.value(formula, option);
-                }
-                self.notes[note]
-            }
-            // Adding to -0 changes no number, not even the sign of a 0.
-            Formula::Sum(terms) => terms
-                .iter()
-                .fold(-0.0, |sum, (weight, term)| sum + weight * self.value(term, option)),
-            Formula::Binary(operator, sides) => {
-                let left = self.value(&sides[0], option);
-                match operator {
-                    Operator::And if !is_true(left) => 0.0,
-                    Operator::Or if is_true(left) => 1.0,
-                    _ => operator.apply(left, self.value(&sides[1], option)),
-                }
-            }
+        let mut sum = EMPTY_SUM;
+        for (weight, term) in terms {
+            sum += weight * self.value(term, option);
         }
+        sum
+    }
+
+    #[inline(never)]
+    fn apply<F: Fact>(&mut self, operator: Operator, sides: &[Formula<F>; 2], option: usize) -> f64
+    where
+        P: Facts<F>,
+    {
+        let left = self.value(&sides[0], option);
+        match operator {
+            Operator::And if !is_true(left) => 0.0,
+            Operator::Or if is_true(left) => 1.0,
+            _ => operator.apply(left, self.value(&sides[1], option)),
+        }
+    }
+
+    /// The values of a formula that draws no luck, one for each of the `options` in turn. It goes
+    /// through them all with one word before it turns to the next.
+    #[inline(never)]
+    pub(super) fn fill<F: Fact>(
+        &mut self,
+        formula: &Formula<F>,
+        options: Options,
+        values: &mut [f64],
+    ) where
+        P: Facts<F>,
+    {
+        match formula {
+            Formula::Word(fact) => drop(self.facts.scan(*fact, Fill(options, values))),
+            Formula::Number(_) | Formula::Noted(..) => values.fill(self.value(formula, 0)),
+            Formula::Sum(terms) => {
+                let others = &mut [0.0; MAX_OPTIONS][..values.len()];
+                values.fill(EMPTY_SUM);
+                for (weight, term) in terms {
+                    self.fill(term, options, others);
+                    values.iter_mut().zip(&*others).for_each(|(sum, term)| *sum += weight * term);
+                }
+            }
+            Formula::Binary(operator, sides)
+                if !matches!(operator, Operator::And | Operator::Or) =>
+            {
+                let others = &mut [0.0; MAX_OPTIONS][..values.len()];
+                self.fill(&sides[0], options, values);
+                self.fill(&sides[1], options, others);
+                values.iter_mut().zip(others).for_each(|(a, b)| *a = operator.apply(*a, *b));
+            }
+            _ => drop(Fill(options, values).over(|option| self.value(formula, option))),
+        }
+    }
+}
+
+struct Fill<'a>(Options, &'a mut [f64]);
+
+impl Scan for Fill<'_> {
+    #[inline(never)]
+    fn over(self, mut value: impl FnMut(usize) -> f64) -> Options {
+        let mut places = self.1.iter_mut();
+        self.0.retain(
+            #[inline(always)]
+            |option| places.next().map(|place| *place = value(option)).is_none(),
+        )
     }
 }

@@ -16,9 +16,11 @@ const STRETCH: usize = Cases::BITS as usize;
 
 /// The rules of one decision, optimised.
 #[derive(Debug)]
-pub struct Program<F> {
+pub struct Program<F: Fact> {
     /// No rule applies unless one of these is legal.
     relevant: Options,
+    /// The options that are never declined, whatever the position.
+    pub always_taken: Options,
     head: Stretch<F>,
     /// For each case of the head that the sieve may leave first, the options that are taken with no
     /// more ado: where just one is legal, and where several are. The last place is for no case.
@@ -30,7 +32,7 @@ pub struct Program<F> {
 
 /// As many cases as a mask has bits, or fewer.
 #[derive(Debug)]
-struct Stretch<F> {
+struct Stretch<F: Fact> {
     sieve: Sieve<F>,
     steps: Box<[Step<F>]>,
     gates: Box<[Gate<F>]>,
@@ -45,6 +47,8 @@ struct Step<F> {
     /// A bit for each gate that it asks.
     gates: u64,
     guards: Box<[Test<F>]>,
+    /// Whether it has any of those.
+    has_conditions: bool,
     ranking: Option<Ranking<F>>,
     action: Action,
     rule: usize,
@@ -68,7 +72,7 @@ impl<F: Fact> Program<F> {
             later.chunks_mut(STRETCH).map(|cases| Stretch::new(cases, known, translator)).collect();
         let mut outright = [[Options::default(); 2]; STRETCH + 1];
         for (options, step) in outright.iter_mut().zip(&head.steps) {
-            if step.action == Action::Take && step.gates == 0 && step.guards.is_empty() {
+            if step.action == Action::Take && !step.has_conditions {
                 *options = step
                     .ranking
                     .as_ref()
@@ -77,12 +81,16 @@ impl<F: Fact> Program<F> {
         }
         let inevitable = cases::inevitable(rules);
         outright.iter_mut().for_each(|[alone, _]| *alone = *alone | inevitable);
-        Program { relevant, head, outright, is_whole: later.is_empty(), rest }
+        let taking = rules.iter().take_while(|rule| rule.action == Action::Take);
+        let certain = taking.filter(|rule| rule.always_takes());
+        let always_taken = certain.fold(Options::default(), |taken, rule| taken | rule.options);
+        Program { relevant, always_taken, head, outright, is_whole: later.is_empty(), rest }
     }
 
     /// Leaves every question to [`pick`](Program::pick), for a caller that counts them.
     pub fn forget_short_cuts(&mut self) {
-        (self.relevant, self.is_whole) = (Options::ALL, false);
+        (self.relevant, self.always_taken, self.is_whole) =
+            (Options::ALL, Options::default(), false);
         self.outright.fill(Default::default());
     }
 
@@ -115,21 +123,29 @@ impl<F: Fact> Program<F> {
     #[inline(always)]
     pub fn pick<P: Facts<F>>(
         &self,
-        mut cases: Cases,
+        cases: Cases,
         legal: Options,
         may_pass: bool,
         facts: &P,
         rng: &mut Rng,
     ) -> Option<(Pick, usize)> {
         let reader = &mut Reader::new(facts, rng);
-        let (mut stretch, mut rest) = (&self.head, self.rest.iter());
-        loop {
-            if let Some(fired) = stretch.pick(cases, legal, may_pass, reader) {
-                return Some(fired);
-            }
-            stretch = rest.next()?;
-            cases = stretch.sift_apart(legal, facts);
+        match self.head.pick(cases, legal, may_pass, reader) {
+            None if !self.rest.is_empty() => self.pick_from_the_rest(legal, may_pass, reader),
+            fired => fired,
         }
+    }
+
+    #[inline(never)]
+    fn pick_from_the_rest<P: Facts<F>>(
+        &self,
+        legal: Options,
+        may_pass: bool,
+        reader: &mut Reader<'_, P>,
+    ) -> Option<(Pick, usize)> {
+        self.rest.iter().find_map(|stretch| {
+            stretch.pick(stretch.sieve.sift(legal, reader.facts), legal, may_pass, reader)
+        })
     }
 }
 
@@ -168,6 +184,7 @@ impl<F: Fact> Stretch<F> {
                 options: case.options,
                 siblings: siblings | 1 << place,
                 gates: own_gates,
+                has_conditions: own_gates != 0 || !guards.is_empty(),
                 guards: guards.into(),
                 ranking: Ranking::of(case, known, translator),
                 action: case.rule.action,
@@ -178,11 +195,6 @@ impl<F: Fact> Stretch<F> {
     }
 
     #[inline(never)]
-    fn sift_apart(&self, legal: Options, facts: &impl Facts<F>) -> Cases {
-        self.sieve.sift(legal, facts)
-    }
-
-    #[inline(always)]
     fn pick<P: Facts<F>>(
         &self,
         mut cases: Cases,
@@ -194,36 +206,52 @@ impl<F: Fact> Stretch<F> {
         while cases != 0 {
             let (step, case) =
                 (&self.steps[cases.trailing_zeros() as usize], cases & cases.wrapping_neg());
+            cases &= !case;
             let fitting = step.options & legal;
             if fitting.is_empty() {
-                cases &= !case;
                 continue;
             }
-            while step.gates & !opened != 0 && cases & case != 0 {
-                let place = (step.gates & !opened).trailing_zeros();
-                let gate = &self.gates[place as usize];
-                cases &= gate.allowed(reader.value(&gate.word, 0));
-                opened |= 1 << place;
+            if step.has_conditions {
+                let allowed = self.allowed(step, case, &mut opened, reader);
+                cases &= allowed;
+                if allowed & case == 0 {
+                    continue;
+                }
             }
-            if cases & case == 0 {
-                continue;
-            }
-            if !step.guards.iter().all(|guard| reader.holds(guard, 0)) {
-                cases &= !step.siblings;
-                continue;
-            }
-            let pick = match (step.action, &step.ranking) {
-                (Action::Take, None) => fitting.first().map(Pick::Take),
-                (Action::Take, Some(ranking)) => ranking.pick(fitting, reader).map(Pick::Take),
-                (Action::Pass, _) => may_pass.then_some(Pick::Pass),
-                (Action::Defer, _) => Some(Pick::Defer),
+            let pick = match (&step.ranking, step.action) {
+                (Some(ranking), _) => ranking.pick(fitting, reader).map(Pick::Take),
+                (None, Action::Take) => fitting.first().map(Pick::Take),
+                (None, Action::Pass) => may_pass.then_some(Pick::Pass),
+                (None, Action::Defer) => Some(Pick::Defer),
             };
             if let Some(pick) = pick {
                 return Some((pick, step.rule));
             }
-            cases &= !case;
         }
         None
+    }
+
+    /// The cases that are left once the gates and the guards of one have been asked.
+    #[inline(always)]
+    fn allowed<P: Facts<F>>(
+        &self,
+        step: &Step<F>,
+        case: Cases,
+        opened: &mut u64,
+        reader: &mut Reader<'_, P>,
+    ) -> Cases {
+        let mut allowed = Cases::MAX;
+        while step.gates & !*opened != 0 {
+            let place = (step.gates & !*opened).trailing_zeros();
+            let gate = &self.gates[place as usize];
+            allowed &= gate.allowed(reader.value(&gate.word, 0));
+            *opened |= 1 << place;
+            if allowed & case == 0 {
+                return allowed;
+            }
+        }
+        let holds = step.guards.iter().all(|guard| reader.holds(guard, 0));
+        if holds { allowed } else { allowed & !step.siblings }
     }
 }
 

@@ -3,32 +3,45 @@
 use super::bounds::Bounds;
 use super::cases::Case;
 use super::formula::{Formula, Reader, Test, Translator};
-use crate::language::expression::{Expression, Operator};
+use crate::language::expression::{Expression, Operator, as_rank};
 use crate::language::facts::{Fact, Facts, Foreknowledge, Scan};
 use crate::language::options::{MAX_OPTIONS, Options};
 
-/// With no more options, a sum is quicker worked out for each in turn.
+/// With no more options, a formula is quicker worked out for each in turn.
 const FEW: usize = 3;
 
 #[derive(Debug)]
 pub(super) struct Ranking<F> {
     /// The options that pass every filter in any position.
     pub(super) sure: Options,
-    filters: Box<[Test<F>]>,
-    /// Whether each option must meet all the filters before the next meets any.
-    filters_draw_luck: bool,
+    filters: Box<[Filter<F>]>,
     keys: Box<[Key<F>]>,
+}
+
+#[derive(Debug)]
+struct Filter<F> {
+    test: Test<F>,
+    /// All options if a 0 passes, and else none; and the same for a 1.
+    by_truth: [Options; 2],
+    wants_a_gain: bool,
 }
 
 /// A value to rank by.
 #[derive(Debug)]
 struct Key<F> {
     formula: Formula<F>,
-    /// -1 where the lowest is best.
-    sign: f64,
-    /// `by X if X > 2` works X out once, and has its filter here.
-    least: f64,
+    order: Order,
+    /// `by X if X > 2` works X out once, and has its filter in the `order`.
+    is_a_filter: bool,
     draws_luck: bool,
+}
+
+/// The best value is that whose product with `sign` is highest, from `least` to `most`.
+#[derive(Debug)]
+struct Order {
+    sign: f64,
+    least: f64,
+    most: f64,
 }
 
 impl<F: Fact> Ranking<F> {
@@ -44,161 +57,167 @@ impl<F: Fact> Ranking<F> {
             }
             _ => false,
         };
-        let mut filters: Vec<&Expression<F>> = case.rule.filters.iter().collect();
+        let mut filters = case.rule.filters.clone();
         let sure = case.options.retain(|option| filters.iter().all(|it| always_holds(it, option)));
         if sure == case.options && case.values.is_empty() {
             return None;
         }
-        let filters_draw_luck = filters.iter().any(|filter| filter.draws_luck());
         let mut keys: Vec<Key<F>> =
             case.values.iter().map(|value| Key::of(value, translator)).collect();
-        if let Some(key) = keys.first_mut().filter(|key| key.sign > 0.0 && !filters_draw_luck) {
-            filters.retain(|filter| {
-                let of_key = Bounds::of(filter).filter(|(value, _)| *value == &case.values[0]);
-                let least = of_key.and_then(|(_, bounds)| bounds.as_least());
-                key.least = key.least.max(least.unwrap_or(f64::NEG_INFINITY));
-                least.is_none()
-            });
+        if filters.iter().any(Expression::draws_luck) {
+            // Each option must meet them all before the next meets any.
+            let both = |left, right| Expression::binary(Operator::And, left, right);
+            filters = filters.into_iter().reduce(both).into_iter().collect();
+        } else if let Some(key) = keys.first_mut() {
+            filters.retain(|filter| !key.takes_over(filter, &case.values[0]));
         }
-        let filters = filters.into_iter().map(|filter| translator.test(filter)).collect();
-        Some(Ranking { sure, filters, filters_draw_luck, keys: keys.into() })
+        let filters = filters.iter().map(|filter| Filter::of(translator.test(filter))).collect();
+        Some(Ranking { sure, filters, keys: keys.into() })
     }
 
     #[inline(always)]
     pub(super) fn pick<P: Facts<F>>(
         &self,
-        fitting: Options,
+        mut leaders: Options,
         reader: &mut Reader<'_, P>,
     ) -> Option<usize> {
-        let is_sure = (fitting - self.sure).is_empty();
-        if is_sure && !fitting.has_several() {
-            return fitting.first();
-        }
-        self.narrow(fitting, reader).first()
-    }
-
-    #[inline(never)]
-    fn narrow<P: Facts<F>>(&self, mut leaders: Options, reader: &mut Reader<'_, P>) -> Options {
-        if self.filters_draw_luck {
-            leaders =
-                leaders.retain(|option| self.filters.iter().all(|it| reader.holds(it, option)));
-        } else {
-            for test in &self.filters {
-                leaders = match test.formula {
-                    Formula::Word(fact) => reader.facts.scan(fact, Filter(leaders, test.bounds)),
-                    _ => leaders.retain(|option| reader.holds(test, option)),
-                };
-                if leaders.is_empty() {
-                    return leaders;
-                }
+        for filter in &self.filters {
+            leaders = filter.passing(leaders, reader);
+            if leaders.is_empty() {
+                return None;
             }
         }
         for key in &self.keys {
-            if !leaders.has_several() && key.least == f64::NEG_INFINITY {
+            if !key.is_a_filter && !leaders.has_several() {
                 break;
             }
             leaders = key.best(leaders, reader);
         }
-        leaders
+        leaders.first()
+    }
+}
+
+impl<F: Fact> Filter<F> {
+    fn of(test: Test<F>) -> Filter<F> {
+        let by_truth = [0.0, 1.0].map(|truth| Options::ALL.when(test.bounds.hold(truth)));
+        let wants_a_gain = test.bounds.as_least().is_some_and(|least| least > 0.0);
+        Filter { test, by_truth, wants_a_gain }
+    }
+
+    #[inline(always)]
+    fn passing<P: Facts<F>>(&self, mut options: Options, reader: &mut Reader<'_, P>) -> Options {
+        let (Test { formula, bounds }, facts) = (&self.test, reader.facts);
+        let &Formula::Word(fact) = formula else {
+            return Within(options, bounds).over(move |option| reader.value(formula, option));
+        };
+        if let Some(truths) = facts.truths(fact) {
+            return options & ((self.by_truth[0] - truths) | self.by_truth[1] & truths);
+        }
+        if self.wants_a_gain {
+            options = options & facts.candidates(fact);
+        }
+        match options.has_several() {
+            true => facts.scan(fact, Within(options, bounds)),
+            false => {
+                options.when(options.first().is_some_and(|it| bounds.hold(facts.value(fact, it))))
+            }
+        }
+    }
+}
+
+/// A value without the minus before it, and -1 if it had one.
+fn unsigned<F: Copy>(value: &Expression<F>) -> (&Expression<F>, f64) {
+    match value.sides_of(Operator::Minus) {
+        Some([Expression::Number(0.0), inner]) => (inner, -1.0),
+        _ => (value, 1.0),
     }
 }
 
 impl<F: Fact> Key<F> {
     fn of(value: &Expression<F>, translator: &mut Translator<F>) -> Key<F> {
-        let (sign, inner) = match value.sides_of(Operator::Minus) {
-            Some([Expression::Number(0.0), inner]) => (-1.0, inner),
-            _ => (1.0, value),
+        let (inner, sign) = unsigned(value);
+        Key {
+            formula: translator.formula(inner),
+            order: Order { sign, least: f64::NEG_INFINITY, most: f64::INFINITY },
+            is_a_filter: false,
+            draws_luck: value.draws_luck(),
+        }
+    }
+
+    /// Does the work of a `filter` too, if that is about its own `value`.
+    fn takes_over(&mut self, filter: &Expression<F>, value: &Expression<F>) -> bool {
+        let of_value = Bounds::of(filter).filter(|(tested, _)| *tested == unsigned(value).0);
+        // 0/0 ranks lowest but must not pass, so a formula that can give it needs a floor.
+        let range = of_value.and_then(|(_, bounds)| bounds.as_range(self.order.sign));
+        let is_word = matches!(self.formula, Formula::Word(_));
+        let Some((least, most)) = range.filter(|(least, _)| is_word || least.is_finite()) else {
+            return false;
         };
-        let formula = translator.formula(inner);
-        Key { formula, sign, least: f64::NEG_INFINITY, draws_luck: value.draws_luck() }
+        self.order.least = self.order.least.max(least);
+        self.order.most = self.order.most.min(most);
+        self.is_a_filter = true;
+        true
     }
 
     #[inline(always)]
     fn best<P: Facts<F>>(&self, options: Options, reader: &mut Reader<'_, P>) -> Options {
-        let best = Best { options, sign: self.sign, least: self.least };
-        match &self.formula {
-            Formula::Word(fact) => reader.facts.scan(*fact, best),
-            Formula::Random => best.over(|_| reader.rng.fraction()),
-            Formula::Sum(terms) if !self.draws_luck && options.iter().nth(FEW).is_some() => {
-                best_sum(terms, best, reader)
-            }
-            formula => best.over(|option| reader.value(formula, option)),
+        match self.formula {
+            Formula::Word(fact) => reader.facts.scan(fact, Best(options, &self.order)),
+            _ => self.best_by_formula(options, reader),
         }
+    }
+
+    #[inline(never)]
+    fn best_by_formula<P: Facts<F>>(
+        &self,
+        options: Options,
+        reader: &mut Reader<'_, P>,
+    ) -> Options {
+        let Order { sign, least, most } = self.order;
+        if self.draws_luck || options.iter().nth(FEW).is_none() {
+            return options
+                .best(least..=most, |it| as_rank(sign * reader.value(&self.formula, it)));
+        }
+        let values = &mut [0.0; MAX_OPTIONS][..options.count()];
+        reader.fill(&self.formula, options, values);
+        let mut values = values.iter();
+        options.best(least..=most, |_| as_rank(sign * values.next().unwrap_or(&0.0)))
+    }
+}
+
+// Each loop is a function of its own. Together they would prepare for all before running one.
+
+struct Within<'a>(Options, &'a Bounds);
+
+impl Scan for Within<'_> {
+    #[inline(always)]
+    fn over(self, value: impl FnMut(usize) -> f64) -> Options {
+        within(self.0, self.1, value)
     }
 }
 
 #[inline(never)]
-fn best_sum<F: Copy, P: Facts<F>>(
-    terms: &[(f64, Formula<F>)],
-    best: Best,
-    reader: &mut Reader<'_, P>,
-) -> Options {
-    let mut sums = [0.0; MAX_OPTIONS];
-    for &(weight, ref term) in terms {
-        let add = Add { options: best.options, weight, sums: &mut sums };
-        match term {
-            Formula::Word(fact) => reader.facts.scan(*fact, add),
-            _ => add.over(|option| reader.value(term, option)),
-        };
-    }
-    best.over(|option| sums[option])
+fn within(options: Options, bounds: &Bounds, mut value: impl FnMut(usize) -> f64) -> Options {
+    options.retain(
+        #[inline(always)]
+        |option| bounds.hold(value(option)),
+    )
 }
 
-struct Filter(Options, Bounds);
+struct Best<'a>(Options, &'a Order);
 
-impl Scan for Filter {
+impl Scan for Best<'_> {
     #[inline(always)]
-    fn over(self, mut value: impl FnMut(usize) -> f64) -> Options {
-        self.0.retain(
-            #[inline(always)]
-            |option| self.1.hold(value(option)),
-        )
-    }
-
-    #[inline(always)]
-    fn over_truths(self, truths: Options) -> Options {
-        (self.0 & truths).when(self.1.hold(1.0)) | (self.0 - truths).when(self.1.hold(0.0))
-    }
-
-    #[inline(always)]
-    fn over_candidates(self, candidates: Options, value: impl FnMut(usize) -> f64) -> Options {
-        let wants_a_gain = self.1.as_least().is_some_and(|least| least > 0.0);
-        Filter(if wants_a_gain { self.0 & candidates } else { self.0 }, self.1).over(value)
+    fn over(self, value: impl FnMut(usize) -> f64) -> Options {
+        best(self.0, self.1, value)
     }
 }
 
-struct Best {
-    options: Options,
-    sign: f64,
-    least: f64,
-}
-
-impl Scan for Best {
-    #[inline(always)]
-    fn over(self, mut value: impl FnMut(usize) -> f64) -> Options {
-        self.options.best(
-            self.least,
-            #[inline(always)]
-            |option| self.sign * value(option),
-        )
-    }
-}
-
-struct Add<'a> {
-    options: Options,
-    weight: f64,
-    sums: &'a mut [f64; MAX_OPTIONS],
-}
-
-impl Scan for Add<'_> {
-    #[inline(always)]
-    fn over(self, mut value: impl FnMut(usize) -> f64) -> Options {
-        self.options.retain(
-            #[inline(always)]
-            |option| {
-                self.sums[option] += self.weight * value(option);
-                false
-            },
-        )
-    }
+#[inline(never)]
+fn best(options: Options, order: &Order, mut value: impl FnMut(usize) -> f64) -> Options {
+    options.best(
+        order.least..=order.most,
+        #[inline(always)]
+        |option| order.sign * value(option),
+    )
 }

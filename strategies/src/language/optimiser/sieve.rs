@@ -1,7 +1,7 @@
 //! Tables that strike out the cases that cannot apply, without a branch.
 
 use super::bounds::Bounds;
-use super::cases::{Case, Check};
+use super::cases::Case;
 use crate::language::facts::{Fact, Facts, Purse};
 use crate::language::options::Options;
 
@@ -17,13 +17,13 @@ const BYTES: usize = 8;
 type Table = [Cases; COUNTS];
 
 #[derive(Debug)]
-pub(super) struct Sieve<F> {
+pub(super) struct Sieve<F: Fact> {
     by_purse: Table,
     /// The cases that `by_options` leaves alone.
     with_any_options: Cases,
     /// For each byte of the legal options, the cases that each value of it allows.
     by_options: Option<Box<[[Cases; 256]; BYTES]>>,
-    by_words: Box<[(F, Table)]>,
+    by_words: Box<[(F::Kept, Table)]>,
 }
 
 impl<F: Fact> Sieve<F> {
@@ -37,20 +37,23 @@ impl<F: Fact> Sieve<F> {
                 *allowed = those(cases, |case| !(case.options & affordable).is_empty());
             }
         }
-        let mut by_words: Vec<(F, Table)> = Vec::new();
+        let mut by_words: Vec<(F::Kept, Table)> = Vec::new();
         for (place, case) in cases.iter_mut().enumerate() {
-            for (fact, bounds) in case.checks.extract_if(.., |check| fits_a_table(*check)) {
+            case.checks.retain(|&(fact, bounds)| {
+                let fits = bounds.are_steady_from((COUNTS - 1) as f64);
+                let Some(count) = fact.as_kept().filter(|_| fits) else { return true };
                 if purse.is_some_and(|purse| purse.fact == fact) {
                     strike(&mut by_purse, place, bounds);
-                    continue;
+                    return false;
                 }
-                let known = by_words.iter().position(|(known, _)| *known == fact);
+                let known = by_words.iter().position(|(known, _)| *known == count);
                 let word = known.unwrap_or_else(|| {
-                    by_words.push((fact, [all; COUNTS]));
+                    by_words.push((count, [all; COUNTS]));
                     by_words.len() - 1
                 });
                 strike(&mut by_words[word].1, place, bounds);
-            }
+                false
+            });
         }
         let is_worth_it =
             purse.is_none() && cases.iter().any(|case| case.options != cases[0].options);
@@ -74,8 +77,8 @@ impl<F: Fact> Sieve<F> {
                 cases |= tables[byte][usize::from(legal.byte(byte))];
             }
         }
-        for (fact, table) in &self.by_words {
-            cases &= allowed(table, facts.kept(*fact));
+        for (count, table) in &self.by_words {
+            cases &= allowed(table, facts.kept(*count));
         }
         cases
     }
@@ -83,10 +86,6 @@ impl<F: Fact> Sieve<F> {
 
 pub(super) fn those<T>(cases: &[T], mut is_wanted: impl FnMut(&T) -> bool) -> Cases {
     cases.iter().rev().fold(0, |bits, case| bits << 1 | Cases::from(is_wanted(case)))
-}
-
-fn fits_a_table<F: Fact>((fact, bounds): Check<F>) -> bool {
-    fact.is_kept() && bounds.are_steady_from((COUNTS - 1) as f64)
 }
 
 fn strike(table: &mut Table, case: usize, bounds: Bounds) {

@@ -14,13 +14,15 @@ enum Word {
     /// The first is the purse.
     Kept(usize),
     Counted(usize),
-    /// The first never falls below the option's [`least`].
+    /// The first never falls below the option's [`least`], and the third is a truth.
     OfOption(usize),
 }
 
 impl Fact for Word {
-    fn is_kept(self) -> bool {
-        matches!(self, Word::Kept(_))
+    type Kept = usize;
+
+    fn as_kept(self) -> Option<usize> {
+        if let Word::Kept(at) = self { Some(at) } else { None }
     }
 }
 
@@ -50,8 +52,21 @@ impl Facts<Word> for Position {
             Word::Kept(at) => self.kept[at].into(),
             Word::Counted(at) => self.counted[at],
             Word::OfOption(0) => self.of_options[0][option].max(least(option)),
+            Word::OfOption(2) => (self.of_options[0][option] > 1.0).into(),
             Word::OfOption(at) => self.of_options[at][option],
         }
+    }
+
+    fn kept(&self, at: usize) -> u32 {
+        self.kept[at]
+    }
+
+    fn truths(&self, word: Word) -> Option<Options> {
+        (word == Word::OfOption(2)).then(|| Options::ALL.retain(|it| self.value(word, it) == 1.0))
+    }
+
+    fn candidates(&self, word: Word) -> Options {
+        Options::ALL.retain(|option| option % 2 == 0 || self.value(word, option) > 0.0)
     }
 
     fn purse(&self) -> Option<u32> {
@@ -138,7 +153,7 @@ impl Maker {
             2..8 => word(Word::Kept(self.0.below(3))),
             8..10 => word(Word::Counted(self.0.below(3))),
             10..12 => word(Word::Counted(self.0.below(COUNTED))),
-            12..17 => word(Word::OfOption(self.0.below(2))),
+            12..17 => word(Word::OfOption(self.0.below(3))),
             _ => {
                 let kinds = 2 + self.0.below(30);
                 Expression::table(&|option| (option * 7 % kinds) as f64)
@@ -197,8 +212,10 @@ impl Maker {
             let has_option = options.is_some() && maker.0.below(3) == 0;
             maker.condition(has_option, 2)
         });
-        if let Some(value) = values.first().filter(|_| self.0.below(3) == 0) {
-            conditions.push(self.comparison(value.clone()));
+        if let Some(value) = values.first().filter(|_| self.0.below(2) == 0) {
+            let unsigned = value.sides_of(Operator::Minus).map_or(value, |sides| &sides[1]);
+            let tested = self.one_of(&[value, unsigned]);
+            conditions.extend(self.several(2, |maker| maker.comparison(tested.clone())));
         }
         let both = |left, right| Expression::binary(Operator::And, left, right);
         Rule::new(options, values, conditions.into_iter().reduce(both))

@@ -3,6 +3,7 @@
 pub(crate) mod geometry;
 
 use std::fmt;
+use std::hint::select_unpredictable;
 
 use super::Resource::{Brick, Grain, Lumber, Ore, Wool};
 use super::numbered::for_each;
@@ -69,11 +70,26 @@ impl Harbour {
     /// A player's rates with the bank, once they have this harbour too.
     #[inline]
     pub fn improve(self, rates: Resources) -> Resources {
-        let own = match self {
-            Harbour::Any => Resources::new([3; 5]),
-            Harbour::Of(resource) => Resources::new([4; 5]) - Resources::of(resource, 2),
+        rates - rates.beyond(Harbour::rates(Some(self)))
+    }
+
+    #[inline]
+    fn rates(harbour: Option<Harbour>) -> Resources {
+        static RATES: [Resources; 7] = {
+            let mut rates = [Resources::new([4; 5]); 7];
+            for_each!(resource in 0, 5 => {
+                let mut own = [4; 5];
+                own[resource] = 2;
+                rates[resource] = Resources::new(own);
+            });
+            rates[5] = Resources::new([3; 5]);
+            rates
         };
-        rates - rates.beyond(own)
+        RATES[match harbour {
+            Some(Harbour::Of(resource)) => resource as usize,
+            Some(Harbour::Any) => 5,
+            None => 6,
+        }]
     }
 }
 
@@ -94,6 +110,8 @@ pub struct Board {
     /// The desert's is 0.
     numbers: [u8; HEXES],
     harbours: [Harbour; FRAME.len()],
+    /// Those of each corner, which bots ask for all the time.
+    pips: [Resources; Corners::ALL.len()],
 }
 
 impl Board {
@@ -108,8 +126,26 @@ impl Board {
     };
 
     pub(crate) fn deal(layout: Layout, rng: &mut Rng) -> Board {
-        let harbours = FRAME.map(|(_, harbour)| harbour);
-        let mut board = Board { terrain: BEGINNERS_TERRAIN, numbers: BEGINNERS_NUMBERS, harbours };
+        Board::laid_out(layout, rng).with_pips()
+    }
+
+    /// Works out what follows from the terrain and the numbers.
+    fn with_pips(mut self) -> Board {
+        self.pips.fill(Resources::NONE);
+        for hex in Hexes::ALL.iter() {
+            let pips = self.hex_pips(hex);
+            hex.outline().into_iter().for_each(|corner| self.pips[corner.index()] += pips);
+        }
+        self
+    }
+
+    fn laid_out(layout: Layout, rng: &mut Rng) -> Board {
+        let mut board = Board {
+            terrain: BEGINNERS_TERRAIN,
+            numbers: BEGINNERS_NUMBERS,
+            harbours: FRAME.map(|(_, harbour)| harbour),
+            pips: [Resources::NONE; Corners::ALL.len()],
+        };
         if layout == Layout::Beginner {
             return board;
         }
@@ -178,7 +214,7 @@ impl Board {
     /// The cards that a settlement on a corner gets in 36 rolls, on average.
     #[inline]
     pub fn corner_pips(&self, corner: Corner) -> Resources {
-        corner.hexes().iter().map(|hex| self.hex_pips(hex)).sum()
+        self.pips[corner.index()]
     }
 
     /// The nine harbours, each with its edge, clockwise from the top left.
@@ -190,6 +226,14 @@ impl Board {
     #[inline]
     pub fn harbour(&self, corner: Corner) -> Option<Harbour> {
         self.harbours.get(usize::from(HARBOUR_AT[corner.index()])).copied()
+    }
+
+    /// The rates with the bank that a building on a corner gives by itself: 4 without a harbour.
+    #[inline]
+    pub fn corner_rates(&self, corner: Corner) -> Resources {
+        let position = usize::from(HARBOUR_AT[corner.index()]);
+        let harbour = Some(self.harbours[position.min(FRAME.len() - 1)]);
+        Harbour::rates(select_unpredictable(position < FRAME.len(), harbour, None))
     }
 
     /// What is on a hex, such as `ore 10` or `desert`, or `upper ore 10` if another has the same.
@@ -254,10 +298,11 @@ impl Board {
         let centre = board.desert().index();
         board.terrain.swap(centre, desert.index());
         board.lay(TOKENS, 0);
-        board
+        board.with_pips()
     }
 
     pub(crate) fn set_number(&mut self, hex: Hex, number: u8) {
         self.numbers[hex.index()] = number;
+        *self = self.with_pips();
     }
 }

@@ -106,12 +106,13 @@ impl Build {
     /// What it costs.
     #[inline]
     pub const fn cost(self) -> Resources {
-        Resources::new(match self {
-            Build::Road => [1, 1, 0, 0, 0],
-            Build::Settlement => [1, 1, 1, 1, 0],
-            Build::City => [0, 0, 0, 2, 3],
-            Build::Development => [0, 0, 1, 1, 1],
-        })
+        const COSTS: [Resources; 4] = [
+            Resources::new([1, 1, 0, 0, 0]),
+            Resources::new([1, 1, 1, 1, 0]),
+            Resources::new([0, 0, 0, 2, 3]),
+            Resources::new([0, 0, 1, 1, 1]),
+        ];
+        COSTS[self as usize]
     }
 }
 

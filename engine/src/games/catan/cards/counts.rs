@@ -131,6 +131,17 @@ impl<K: Kind> Counts<K> {
     }
 }
 
+/// How many whole lots some cards make, at rates of 2, 3 or 4. No kind may have more than 23.
+#[inline]
+pub fn lots<K: Kind>(cards: Counts<K>, rates: Counts<K>) -> u32 {
+    let halves = cards.0 >> 1 & (0x7f * ONES);
+    let thirds = (cards.0 * 11) >> 5 & (0x07 * ONES);
+    let quarters = cards.0 >> 2 & (0x3f * ONES);
+    let (at_three, at_four) = ((rates.0 & ONES) * 0xff, (rates.0 >> 2 & ONES) * 0xff);
+    let lots = halves & !(at_three | at_four) | thirds & at_three | quarters & at_four;
+    Counts::<K>::packed(lots).total()
+}
+
 impl<K: Kind> Default for Counts<K> {
     fn default() -> Self {
         Self::NONE
@@ -206,5 +217,19 @@ impl<K: Kind> fmt::Debug for Counts<K> {
 impl<K: Kind> serde::Serialize for Counts<K> {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_map(K::ALL.map(|kind| (kind.to_string(), self.get(kind))))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::games::catan::Resources;
+
+    #[test]
+    fn lots_are_each_kind_s_cards_over_its_rate() {
+        for (count, rate) in (0..=19).flat_map(|count| [2, 3, 4].map(|rate| (count, rate))) {
+            let (cards, rates) = ([19, count, 19 - count, 5, count], [3, rate, 2, 4, rate]);
+            let lots: u8 = cards.iter().zip(rates).map(|(cards, rate)| cards / rate).sum();
+            assert_eq!(super::lots(Resources::new(cards), Resources::new(rates)), u32::from(lots));
+        }
     }
 }

@@ -25,17 +25,37 @@ pub(crate) fn longest_walk_over(edge: Edge, others: Edges, barriers: Corners) ->
     if (other.edges() & others).is_empty() {
         (one, other) = (other, one);
     }
-    1 + walk(one, others, barriers, &|unused| walk(other, unused, barriers, &|_| 0))
+    1 + longest_from_both(one, other, others, barriers)
 }
 
-/// The best, over the walks that go on from a corner, of the length plus `then` of the roads left.
-fn walk(from: Corner, unused: Edges, barriers: Corners, then: &impl Fn(Edges) -> u8) -> u8 {
-    let stopping = then(unused);
-    if barriers.contains(from) {
-        return stopping;
+/// The roads by which a walk can leave a corner.
+#[inline]
+fn onward(from: Corner, unused: Edges, barriers: Corners) -> Edges {
+    if barriers.contains(from) { Edges::NONE } else { from.edges() & unused }
+}
+
+/// The most roads that two walks can cover, one from each corner.
+fn longest_from_both(one: Corner, other: Corner, unused: Edges, barriers: Corners) -> u8 {
+    let going_on = |edge: Edge| {
+        1 + longest_from_both(edge.beyond(one), other, unused - Edges::of(edge), barriers)
+    };
+    let stopping = longest_from(other, unused, barriers);
+    onward(one, unused, barriers).iter().map(going_on).fold(stopping, u8::max)
+}
+
+/// The longest walk from a corner. Only a fork takes a call.
+fn longest_from(mut from: Corner, mut unused: Edges, barriers: Corners) -> u8 {
+    let (mut length, mut longest) = (0, 0);
+    loop {
+        let mut edges = onward(from, unused, barriers).iter();
+        let Some(first) = edges.next() else { return longest.max(length) };
+        length += 1;
+        for edge in edges {
+            let rest = longest_from(edge.beyond(from), unused - Edges::of(edge), barriers);
+            longest = longest.max(length + rest);
+        }
+        (from, unused) = (first.beyond(from), unused - Edges::of(first));
     }
-    let onward = |edge: Edge| 1 + walk(edge.beyond(from), unused - Edges::of(edge), barriers, then);
-    (from.edges() & unused).iter().map(onward).fold(stopping, u8::max)
 }
 
 /// Who holds Longest Road, given who held it before the lengths changed.

@@ -43,13 +43,19 @@ pub struct Cards {
     pub(crate) facts: ByCard<Facts>,
     abilities: [ByCard<Ability>; 3],
     pub(crate) wordings: ByCard<[Wording; 3]>,
+    /// The cards of each card's faction.
+    fellows: ByCard<CardSet>,
     pub(crate) ships: CardSet,
     pub(crate) outposts: CardSet,
     pub(crate) with_scrap_ability: CardSet,
     pub(crate) copiers: CardSet,
     /// The ships that only gain something, and so may be played together.
     pub(crate) quiet_ships: CardSet,
-    /// Those of them that have no faction and no other ability.
+    /// Those of them that have no faction.
+    plain_ships: CardSet,
+    /// Those of them whose ally ability, if any, does not wait.
+    simple_ships: CardSet,
+    /// The plain ships that have no other ability.
     pub(crate) idle_ships: CardSet,
     /// The trade deck that the cards' `copies` make.
     pub(crate) by_copies: Vec<Card>,
@@ -136,11 +142,14 @@ impl Cards {
             facts: ByCard::default(),
             abilities: Default::default(),
             wordings: ByCard::default(),
+            fellows: ByCard::default(),
             ships: CardSet::NONE,
             outposts: CardSet::NONE,
             with_scrap_ability: CardSet::NONE,
             copiers: CardSet::NONE,
             quiet_ships: CardSet::NONE,
+            plain_ships: CardSet::NONE,
+            simple_ships: CardSet::NONE,
             idle_ships: CardSet::NONE,
             by_copies: Vec::new(),
         };
@@ -151,7 +160,9 @@ impl Cards {
         cards.catalogue.set_kind("Outpost", cards.outposts);
         for (bit, faction) in FACTIONS.into_iter().enumerate() {
             let members = all.iter().filter(|&card| cards.facts[card].ally_of == 1 << bit);
-            cards.catalogue.set_kind(faction, members.collect());
+            let members: CardSet = members.collect();
+            members.iter().for_each(|card| cards.fellows[card] = members);
+            cards.catalogue.set_kind(faction, members);
         }
         // An ability may name any kind, so all must be known first.
         let mut starters = CardSet::NONE;
@@ -164,7 +175,10 @@ impl Cards {
         for definition in &definitions {
             cards.read_abilities(definition, sheet.players())?;
         }
-        cards.idle_ships = cards.plain_ships() - cards.with_scrap_ability;
+        let quiet = cards.quiet_ships.iter();
+        cards.plain_ships = quiet.clone().filter(|&card| cards.facts[card].ally_of == 0).collect();
+        cards.simple_ships = quiet.filter(|&card| cards.facts[card].needs_to_wait == 0).collect();
+        cards.idle_ships = cards.plain_ships - cards.with_scrap_ability;
         cards.prices = PriceList::new(all, |card| cards.cost(card));
         cards.defenses = PriceList::new(all - cards.ships, |card| cards.defense(card));
         Ok(cards)
@@ -268,6 +282,12 @@ pub trait CardsExt {
 
     /// The ships that only gain something, with an ally or without.
     fn simple_ships(&self) -> CardSet;
+
+    /// All the ships.
+    fn ships(&self) -> CardSet;
+
+    /// The cards of a card's faction.
+    fn fellows(&self, card: Card) -> CardSet;
 }
 
 impl CardsExt for Cards {
@@ -279,12 +299,24 @@ impl CardsExt for Cards {
         Gist::of(self.side(card, side).into_iter().flat_map(|(_, effects)| effects.clone()))
     }
 
+    #[inline]
     fn plain_ships(&self) -> CardSet {
-        self.quiet_ships.iter().filter(|&card| self.facts[card].ally_of == 0).collect()
+        self.plain_ships
     }
 
+    #[inline]
     fn simple_ships(&self) -> CardSet {
-        self.quiet_ships.iter().filter(|&card| self.facts[card].needs_to_wait == 0).collect()
+        self.simple_ships
+    }
+
+    #[inline]
+    fn ships(&self) -> CardSet {
+        self.ships
+    }
+
+    #[inline]
+    fn fellows(&self, card: Card) -> CardSet {
+        self.fellows[card]
     }
 }
 

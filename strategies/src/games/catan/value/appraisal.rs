@@ -5,8 +5,8 @@ use std::sync::LazyLock;
 use winrate_engine::Seat;
 use winrate_engine::catan::{Build, Development, Resource, Resources, View};
 
-use super::super::expansion::{NEAR, sites_near};
-use super::economy::{Economy, higher, waits};
+use super::super::expansion::{NEAR, most_of_opponents, sites_near};
+use super::economy::{Economy, at_the_bank, higher, waits};
 use super::weights::*;
 
 const WIN: f32 = 1000.0;
@@ -97,15 +97,14 @@ impl Appraisal {
 
         let mut goals = Goals::default();
         let (mut sites, mut share) = (TopTwo::default(), SITE);
-        let rings = sites_near(view, view.reach(me) | view.settlements(me))
-            .into_iter()
-            .zip(0..=view.stock(me, Build::Road));
-        for (ring, roads) in rings {
+        let rings = sites_near(view, view.reach(me) | view.settlements(me));
+        let within_reach = rings.len().min(view.stock(me, Build::Road) as usize + 1);
+        for (roads, &ring) in rings[..within_reach].iter().enumerate() {
             let best = economy.best_gain(ring);
             sites = sites.with(share * best);
             share *= DISTANCE;
             if has(Build::Settlement) {
-                goals.set(roads as usize, best);
+                goals.set(roads, best);
             }
         }
         let can_grow = has(Build::Settlement) || has(Build::City);
@@ -128,8 +127,7 @@ impl Appraisal {
     pub(super) fn with(&self, hand: Resources) -> f32 {
         let size = hand.total();
         let plenty = hand.beyond(self.handy);
-        let sold = |resource| plenty.get(resource) as f32 / self.rates.get(resource) as f32;
-        let sold: f32 = if plenty.is_empty() { 0.0 } else { Resource::ALL.map(sold).iter().sum() };
+        let sold: f32 = Resource::ALL.map(|r| at_the_bank(plenty, self.rates, r)).iter().sum();
         let cards = CARD * (hand - plenty).total() as f32 + SPARE_LOT * sold;
         let kept = if size > self.discard_limit { 1.0 - DISCARD_RISK } else { 1.0 };
         let promises = self.goals.promises(hand, &self.waits);
@@ -149,7 +147,7 @@ fn points(view: &View<'_>) -> f32 {
     if own_points(view) >= view.settings().points_to_win() {
         return WIN;
     }
-    let rival = view.opponents().map(|seat| view.shown_points(seat)).fold(0, u32::max);
+    let rival = most_of_opponents(view, |seat| view.shown_points(seat));
     POINT * (own_points(view) as f32 - RIVALRY * rival as f32)
 }
 
@@ -208,7 +206,7 @@ impl Race {
     /// The share of the award that the seat may expect, beyond what it has.
     fn share(&self, view: &View<'_>, size: impl Fn(Seat) -> u32) -> f32 {
         let fading = |steps: u32| FADING[steps as usize];
-        let (own, rival) = (size(view.seat()), view.opponents().map(size).fold(0, u32::max));
+        let (own, rival) = (size(view.seat()), most_of_opponents(view, size));
         if self.holder == Some(view.seat()) {
             return -INSECURITY * fading(own - rival);
         }

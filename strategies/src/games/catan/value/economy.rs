@@ -1,27 +1,43 @@
 //! What production is worth for the rest of the game.
 
-use std::array::from_fn;
-use std::sync::LazyLock;
-
 use winrate_engine::catan::{Board, Corners, Resource, Resources, View};
 
+use super::super::expansion::most_of_opponents;
 use super::weights::{APPETITE, LAST_PIP, PIP, POINT, SURPLUS};
 
 /// The points of the set-up.
 const FIRST_POINTS: u32 = 2;
-const RATES: usize = 5;
+/// More than any rate, and than any count of one resource.
+const RATES: usize = 8;
 const PIPS: usize = 128;
 
-/// For each resource, rate and number of pips, how many are of use. The first are all used. Of
-/// later ones, ever more go to the bank.
-static USEFUL: LazyLock<[[[f32; PIPS]; RATES]; 5]> = LazyLock::new(|| {
-    let useful = |appetite: f32, rate: f32, pips: f32| {
-        let used = pips * appetite / (pips + appetite);
-        used + (pips - used) * SURPLUS / rate
-    };
-    APPETITE
-        .map(|appetite| from_fn(|rate| from_fn(|pips| useful(appetite, rate as f32, pips as f32))))
-});
+/// A number for each rate and each count.
+type Table = [[f32; PIPS]; RATES];
+
+/// How many pips are of use. With an `appetite`, the first are all used, and of later ones ever more
+/// go to the bank. With none all do.
+const fn table(appetite: f32, surplus: f32) -> Table {
+    let (mut table, mut place) = ([[0.0; PIPS]; RATES], PIPS);
+    while place < RATES * PIPS {
+        let (rate, pips) = ((place / PIPS) as f32, (place % PIPS) as f32);
+        let used = if appetite > 0.0 { pips * appetite / (pips + appetite) } else { 0.0 };
+        table[place / PIPS][place % PIPS] = used + (pips - used) * surplus / rate;
+        place += 1;
+    }
+    table
+}
+
+static USEFUL: [Table; 5] = {
+    let [a, b, c, d, e] = APPETITE;
+    [table(a, SURPLUS), table(b, SURPLUS), table(c, SURPLUS), table(d, SURPLUS), table(e, SURPLUS)]
+};
+
+/// The cards that the bank would give for those of one resource, with fractions.
+#[inline(always)]
+pub(super) fn at_the_bank(cards: Resources, rates: Resources, resource: Resource) -> f32 {
+    static QUOTIENTS: Table = table(0.0, 1.0);
+    QUOTIENTS[rates.get(resource) as usize % RATES][cards.get(resource) as usize % PIPS]
+}
 
 pub(super) struct Economy<'a> {
     view: &'a View<'a>,
@@ -39,7 +55,7 @@ impl<'a> Economy<'a> {
     #[inline(always)]
     pub(super) fn new(view: &'a View<'a>, points: u32) -> Economy<'a> {
         let me = view.seat();
-        let leader = view.opponents().map(|seat| view.shown_points(seat)).fold(points, u32::max);
+        let leader = most_of_opponents(view, |seat| view.shown_points(seat)).max(points);
         let to_go = view.settings().points_to_win().saturating_sub(leader.max(FIRST_POINTS));
         let per_pip = LAST_PIP + PIP * to_go as f32;
         let (useful, production) = (rows(view.rates(me)), view.production(me));
@@ -64,7 +80,7 @@ impl<'a> Economy<'a> {
             pips = higher(pips, with(&self.useful, corner));
         }
         for corner in (corners & Board::HARBOUR_CORNERS).iter() {
-            let rates = board.harbour(corner).map_or(rates, |harbour| harbour.improve(rates));
+            let rates = rates - rates.beyond(board.corner_rates(corner));
             pips = higher(pips, with(&rows(rates), corner));
         }
         higher(POINT + self.per_pip * pips - self.worth, 0.0)
@@ -79,8 +95,7 @@ pub(super) fn higher(one: f32, other: f32) -> f32 {
 
 #[inline(always)]
 fn rows(rates: Resources) -> Rows {
-    let table = &*USEFUL;
-    Resource::ALL.map(|resource| &table[resource as usize][rates.get(resource) as usize])
+    Resource::ALL.map(|resource| &USEFUL[resource as usize][rates.get(resource) as usize % RATES])
 }
 
 #[inline(always)]
@@ -94,7 +109,7 @@ fn useful_pips(useful: &Rows, production: Resources) -> f32 {
 
 /// The rolls to wait for one card of each resource, from the board or by the bank.
 pub(super) fn waits(production: Resources, rates: Resources) -> [f32; 5] {
-    let exchanged = Resource::ALL.map(|r| production.get(r) as f32 / rates.get(r) as f32);
+    let exchanged = Resource::ALL.map(|r| at_the_bank(production, rates, r));
     let all: f32 = exchanged.iter().sum();
     Resource::ALL.map(|r| 36.0 / (1.0 + production.get(r) as f32 + all - exchanged[r as usize]))
 }

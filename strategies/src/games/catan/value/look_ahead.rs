@@ -2,9 +2,9 @@
 
 use winrate_engine::catan::{Build, Catan, Decision, Development, Move, Resource, Resources};
 use winrate_engine::catan::{State, View};
+use winrate_engine::internal::catan::lots;
 use winrate_engine::{Game, Seat};
 
-use super::super::expansion::exchanges;
 use super::appraisal::Appraisal;
 use super::best;
 use super::robber::pips_at;
@@ -23,31 +23,33 @@ pub(super) struct LookAhead<'a> {
 }
 
 impl LookAhead<'_> {
+    /// The best place for a piece that costs nothing.
+    pub(super) fn placement(&self, world: &State, build: Build) -> Option<Move> {
+        self.best_place(world, build, 0).map(|(chosen, _)| chosen)
+    }
+
     /// The first move of the best play, which is to end the turn if there is nothing better.
     pub(super) fn first_move(&self, world: &State, appraisal: &Appraisal) -> Move {
         let view = &self.game.view(world, self.me);
-        let placed = match view.decision() {
-            Some(Decision::OpeningSettlement) => self.best_place(world, Build::Settlement, 0),
-            Some(Decision::OpeningRoad | Decision::FreeRoad) => {
-                self.best_place(world, Build::Road, 0)
-            }
-            _ => None,
-        };
-        let chosen = placed.or_else(|| {
-            let cards = cards(view, appraisal);
-            let cards = cards.map(|card| (card, self.worth(&self.after(world, card), DEPTH - 1)));
-            let exchanges = view.exchange_options().map(|(give, take)| {
-                (Move::Exchange(give, take), appraisal.with(exchanged(view, give, take)))
-            });
-            best(self.builds(world, appraisal, DEPTH).chain(cards).chain(exchanges))
+        let cards = cards(view, appraisal);
+        let cards = cards.map(|card| (card, self.worth(&self.after(world, card), DEPTH - 1)));
+        let exchanges = view.exchange_options().map(|(give, take)| {
+            (Move::Exchange(give, take), appraisal.with(exchanged(view, give, take)))
         });
+        let chosen = best(self.builds(world, appraisal, DEPTH).chain(cards).chain(exchanges));
         chosen.map_or(Move::EndTurn, |(chosen, _)| chosen)
     }
 
+    #[inline(always)]
     fn after(&self, world: &State, chosen: Move) -> State {
         let mut next = world.clone();
-        self.game.apply(&mut next, chosen, &mut ()).expect("only legal moves are tried");
+        self.make(chosen, &mut next);
         next
+    }
+
+    #[inline(never)]
+    fn make(&self, chosen: Move, world: &mut State) {
+        self.game.apply(world, chosen, &mut ()).expect("only legal moves are tried");
     }
 
     /// What a world is worth, with up to `depth` more builds.
@@ -92,7 +94,7 @@ impl LookAhead<'_> {
             return self.best_place(world, build, depth - 1);
         };
         let (spare, rates) = (view.hand().beyond(build.cost()), view.rates(self.me));
-        if exchanges(spare, rates) < missing.total() || !view.bank().covers(missing) {
+        if lots(spare, rates) < missing.total() || !view.bank().covers(missing) {
             return None;
         }
         let gives = spare.kinds().filter(|&give| spare.get(give) >= rates.get(give));

@@ -8,7 +8,7 @@ mod robber;
 mod trade;
 mod weights;
 
-use winrate_engine::catan::{Catan, Decision, Move, Settings, View};
+use winrate_engine::catan::{Build, Catan, Decision, Move, Settings, View};
 use winrate_engine::{Asking, Bot, BotFault, Game, InputError, Rng};
 
 use appraisal::Appraisal;
@@ -42,6 +42,12 @@ impl Bot<Catan> for ValueBot {
             Some(Decision::Answer) => Some(answer(view)),
             Some(Decision::Partner) => {
                 view.accepted().iter().min_by_key(|&seat| view.points(seat)).map(Move::TradeWith)
+            }
+            Some(Decision::OpeningSettlement) => {
+                look_ahead.placement(&game.sample(view, rng), Build::Settlement)
+            }
+            Some(Decision::OpeningRoad | Decision::FreeRoad) => {
+                look_ahead.placement(&game.sample(view, rng), Build::Road)
             }
             _ => {
                 let appraisal = &Appraisal::of(view);
