@@ -22,7 +22,7 @@ export const PHONE = { viewport: { width: 390, height: 720 }, hasTouch: true, is
 
 export const GAMES = ["dominion", "star-realms", "duel", "catan", "weiss"];
 /** The options of a game that is always the same, and whose bots do not wait. */
-export const QUICK = ["--seed", "5", "--pace", "0"];
+export const QUICK = ["--seed", "5", "--pace", "0", "--hint-games", "0"];
 
 const binary = path.resolve(process.env.WINRATE ?? assert.fail("set WINRATE to the binary's path"));
 

@@ -1,5 +1,6 @@
 //! What winrate's own crates need from each other. Nothing here is promised to stay.
 
+pub use crate::analysis::{Analysis, Analyst, Effort, Mishaps, RatedMove, Rollouts, rollouts};
 pub use crate::core::encoding::{Action, CardFeatures, Encode, Encoder, Input, Layout};
 pub use crate::core::rules::SetupExt;
 pub use crate::core::seat::MAX_PLAYERS;
@@ -8,15 +9,16 @@ pub use crate::deckbuilding::{Catalogue, Catalogued, MAX_CARDS, PriceList};
 pub use crate::extras::Extras;
 pub use crate::input::names::{MAX_NAME_LENGTH, listed, nearest, normalise, printable, same_name};
 pub use crate::input::{check_name, decode, did_you_mean};
-pub use crate::interactive::{GameTable, Round, TableError};
+pub use crate::interactive::{GameTable, Round, TableError, resumed};
 pub use crate::runner::{
-    Acquired, BotProfile, Chunk, Detail, GameAddress, Job, MAX_THREADS, Mean, Playable, Profile,
-    Replay, Sample, Told, TournamentExt, all_cores, count, playable, run,
+    Acquired, BotProfile, Chunk, Detail, GameAddress, Goals, Job, Judge, MAX_THREADS, Mean,
+    Occasion, Playable, Profile, Replay, Sample, Told, TournamentExt, all_cores, count, playable,
+    run,
 };
 pub use crate::statistics::{
-    Contrast, DEFAULT_MARGIN, FRESH_DEALS, GameRecord, MAX_GAMES, MAX_MATCHUPS, Rating, ResultsExt,
-    Schedule, ScoreExt, Tally, Verdict, cycles, judge, next_look, open_wins, ratings,
-    rests_on_forfeits, why_no_intervals,
+    Contrast, DEFAULT_MARGIN, FRESH_DEALS, GameRecord, Lead, MAX_GAMES, MAX_GOALS, MAX_MATCHUPS,
+    Rating, Reached, ResultsExt, Schedule, ScoreExt, Tally, Verdict, cycles, judge, next_look,
+    open_wins, ratings, rests_on_forfeits, why_no_intervals,
 };
 pub use crate::wording::{counted, percent};
 

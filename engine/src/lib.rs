@@ -41,6 +41,7 @@
 //!
 //! What these pages show stays in later releases. The hidden module `internal` may change in any.
 
+mod analysis;
 pub mod conformance;
 mod core;
 mod deckbuilding;

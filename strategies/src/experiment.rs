@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
-use winrate_engine::internal::Schedule;
+use winrate_engine::internal::{Round, Schedule, SetupExt};
 use winrate_engine::{InputError, Setup, Source};
 
 use crate::spec::{BotSpec, Roster};
@@ -24,6 +24,8 @@ pub struct GameFacts {
     pub default_games: u64,
     pub endings: &'static [&'static str],
     pub default_rules: &'static str,
+    /// A commented position file. It is empty if the game has no such files.
+    pub example_position: &'static str,
     /// The strategy file that all others extend. It is empty if the game has no such files.
     pub default_strategy: &'static str,
     /// The parameter by which a bot names what it brings to the table, if bots have one.
@@ -57,6 +59,26 @@ pub struct Experiment {
     pub field: Vec<BotSpec>,
     /// Whether it compares its two bots, deal by deal.
     pub compares: bool,
+    /// Whether its bots keep the seats that they were given in.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_seated: bool,
+    /// The saved game that its games go on from. Its rules are then that game's.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub from: Option<Arc<Past>>,
+    /// The conditions of which it counts how soon each bot meets them.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub goals: Vec<String>,
+}
+
+/// A game so far.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Past {
+    /// Its rules and seed, with a bot for each player.
+    pub experiment: Experiment,
+    /// Which game of the seed it is.
+    pub round: Round,
+    /// All its moves, the routine ones included.
+    pub moves: Vec<String>,
 }
 
 impl Experiment {
@@ -74,6 +96,9 @@ impl Experiment {
             bots,
             field: Vec::new(),
             compares: false,
+            is_seated: false,
+            from: None,
+            goals: Vec::new(),
         }
     }
 
@@ -96,8 +121,26 @@ impl Experiment {
     pub fn schedule(&self) -> Result<Schedule, InputError> {
         let [bots, field] = [&self.bots, &self.field]
             .map(|specs| specs.iter().map(|spec| spec.name.as_str()).collect::<Vec<_>>());
-        let arrange = if self.compares { Schedule::comparing } else { Schedule::new };
+        let arrange = match (self.compares, self.is_seated) {
+            (true, _) => Schedule::comparing,
+            (_, true) => Schedule::seated,
+            _ => Schedule::new,
+        };
         arrange(self.players, &bots, &field)
+    }
+
+    /// One with the bots of a match-up, one for each entry, under their names in the results.
+    pub fn of_matchup(&self, schedule: &Schedule, matchup: usize) -> Experiment {
+        let (specs, members) = (Vec::from_iter(self.specs()), &schedule.matchups()[matchup]);
+        let seated = members.entries().iter().map(|&member| members.bots()[member]);
+        let bots =
+            seated.map(|bot| BotSpec { name: schedule.names()[bot].clone(), ..specs[bot].clone() });
+        Experiment { bots: bots.collect(), field: Vec::new(), ..self.clone() }
+    }
+
+    /// Whether its games start in the middle.
+    pub fn has_outset(&self) -> bool {
+        self.from.is_some() || self.setup.has_position()
     }
 
     /// Why today's code would not play the same games, in words that follow "since".
@@ -113,8 +156,32 @@ impl Experiment {
         Some(format!("the games were played by another revision of the bot {bot}"))
     }
 
-    /// What its bots' files say belongs beside their results.
+    /// What belongs beside its results: where its games start, and what its bots' files say.
     pub(crate) fn notices(&self, schedule: &Schedule) -> Vec<String> {
-        self.specs().zip(schedule.names()).flat_map(|(spec, name)| spec.notices_as(name)).collect()
+        let start = match &self.from {
+            Some(_) => Some("Each game goes on from a saved one, as the seat to move knows it"),
+            None => self.has_outset().then_some("Each game starts from a position"),
+        };
+        let seats = (schedule.is_seated() && self.players > 1)
+            .then_some("The seats do not rotate, so a win rate is as much the seat's as the bot's");
+        let alone = (self.players == 1 && self.goals.is_empty())
+            .then_some("In solitaire every game is a win; --goal tells the bots apart");
+        let of_run = start.into_iter().chain(seats).chain(alone).map(str::to_owned);
+        of_run.chain(self.notices_of_bots(schedule.names().iter())).collect()
+    }
+
+    /// What its bots' files say, under these names.
+    pub(crate) fn notices_of_bots<'a>(
+        &self,
+        names: impl Iterator<Item = &'a String>,
+    ) -> Vec<String> {
+        let of_bot = |(spec, name): (&BotSpec, &String)| {
+            let has_other_bots =
+                self.from.as_ref().is_some_and(|it| it.experiment.bots != self.bots);
+            let is_ignored = has_other_bots && spec.entry.is_some();
+            let ignored = format!("{name} plays with what its seat has in the saved game");
+            spec.notices_as(name).into_iter().chain(is_ignored.then_some(ignored))
+        };
+        self.specs().zip(names).flat_map(of_bot).collect()
     }
 }

@@ -76,7 +76,7 @@ pub fn from_text<G: BuiltIn>(
 /// What winrate's own crates need from each other. Nothing here is promised to stay.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::experiment::{Experiment, GameFacts};
+    pub use crate::experiment::{Experiment, GameFacts, Past};
     pub use crate::language::{Coverage, DecisionUse};
     pub use crate::listing::AnyGame;
     pub use crate::manual::Section;

@@ -10,6 +10,7 @@ pub(crate) mod moves;
 pub(crate) mod narration;
 pub(crate) mod observer;
 pub(crate) mod outcome;
+pub(crate) mod outset;
 pub(crate) mod positions;
 pub(crate) mod random;
 pub(crate) mod rules;

@@ -7,10 +7,11 @@ use std::sync::{Arc, Mutex, PoisonError};
 use serde::{Deserialize, Serialize};
 
 use super::description::{players_of, seat_named};
+use super::outset::{Known, Outset};
 use super::sheet::COMMON_SETTINGS;
 use crate::input::names::same_name;
 use crate::input::{Attachment, Source, Table};
-use crate::{Game, InputError, PositionFile, Setting, Sheet, Value};
+use crate::{Asking, Game, InputError, PositionFile, Setting, Sheet, Value};
 
 /// What messages call a game's own rules file.
 const DEFAULT_RULES: &str = "the default rules";
@@ -119,7 +120,7 @@ impl Setup {
     pub fn rules<G: Game>(&self) -> Result<Rules<G>, InputError> {
         let sheet = self.sheet::<G>()?;
         let settings = Arc::new(G::settings(&sheet)?);
-        Ok(Rules { players: sheet.players, max_turns: sheet.max_turns, settings })
+        Ok(Rules { players: sheet.players, max_turns: sheet.max_turns, settings, outset: None })
     }
 
     pub(crate) fn sheet<G: Game>(&self) -> Result<Sheet, InputError> {
@@ -223,11 +224,13 @@ pub struct Rules<G: Game> {
     players: usize,
     max_turns: u32,
     settings: Arc<G::Settings>,
+    /// The saved game that its games go on from.
+    outset: Option<Arc<Outset<G>>>,
 }
 
 impl<G: Game> Clone for Rules<G> {
     fn clone(&self) -> Rules<G> {
-        Rules { settings: Arc::clone(&self.settings), ..*self }
+        Rules { settings: Arc::clone(&self.settings), outset: self.outset.clone(), ..*self }
     }
 }
 
@@ -240,6 +243,26 @@ impl<G: Game> Rules<G> {
     /// The game's own settings.
     pub fn settings(&self) -> &G::Settings {
         &self.settings
+    }
+
+    /// The same, but its games go on from `outset`.
+    pub(crate) fn going_on_from(&self, outset: Outset<G>) -> Rules<G> {
+        Rules { outset: Some(Arc::new(outset)), ..self.clone() }
+    }
+
+    /// The position that its games go on from, unless they start as the game has them.
+    pub(crate) fn known(&self) -> Option<Known<G>> {
+        self.outset.as_deref().map(Outset::known)
+    }
+
+    /// What lies on the table of a match-up whose bots bring `entries`.
+    pub(crate) fn entries<'a>(&'a self, entries: &[&'a G::Entry]) -> Vec<&'a G::Entry> {
+        self.outset.as_ref().map_or_else(|| entries.to_vec(), |it| it.entries.iter().collect())
+    }
+
+    /// The rules of such a match-up.
+    pub(crate) fn game(&self, entries: &[&G::Entry], asking: Asking) -> Result<G, InputError> {
+        G::new(&self.settings, &self.entries(entries), asking)
     }
 
     /// The moves after which a game is unfinished, though it is within its turns.

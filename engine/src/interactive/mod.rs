@@ -5,4 +5,4 @@ mod table;
 #[cfg(test)]
 mod tests;
 
-pub use table::{GameTable, Round, TableError};
+pub use table::{GameTable, Round, TableError, resumed};

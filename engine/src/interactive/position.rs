@@ -2,11 +2,12 @@
 
 use crate::core::game::still_in;
 use crate::core::observer::Listener;
+use crate::core::outset::Known;
 use crate::extras::Extras;
 use crate::scene::Scene;
 use crate::{
-    Bot, BotFault, BySeat, Deal, Entrant, Fault, Game, InputError, Narration, Next, Outcome, Rng,
-    Seat, Seating, Seats,
+    Bot, BotFault, BySeat, Deal, Entrant, Fault, Game, InputError, Narration, Next, Outcome,
+    PositionFile, Rng, Seat, Seating, Seats,
 };
 
 /// A move in words, and whether the rules took it.
@@ -23,6 +24,10 @@ pub(super) trait Position {
     fn scene(&self, seat: Seat) -> Scene;
 
     fn points(&self, seat: Seat) -> i32;
+
+    fn turns(&self) -> u32;
+
+    fn write(&self, seat: Seat) -> Result<PositionFile, InputError>;
 
     fn events(&self) -> usize;
 
@@ -51,9 +56,20 @@ pub(super) struct PositionOf<G: Game> {
     seating: Seating,
     /// Made when first asked, so that looking at a stored game starts no program.
     bots: BySeat<Option<Box<dyn Bot<G>>>>,
-    state: G::State,
+    pub(super) state: G::State,
+    /// The saved game that it goes on from.
+    known: Option<Known<G>>,
     events: Vec<G::Event>,
     chosen: Vec<G::Move>,
+}
+
+fn first_state<G: Game>(
+    game: &G,
+    known: Option<&Known<G>>,
+    (deal, seating): (Deal, Seating),
+    listener: &mut Listener<'_, G>,
+) -> G::State {
+    known.map_or_else(|| listener.start(game, deal, seating), |known| known.world(game, deal))
 }
 
 impl<G: Game> PositionOf<G> {
@@ -63,10 +79,12 @@ impl<G: Game> PositionOf<G> {
         entrants: Vec<Entrant<G>>,
         deal: Deal,
         seating: Seating,
+        known: Option<Known<G>>,
     ) -> PositionOf<G> {
         let (bots, mut events, chosen) = (BySeat::default(), Vec::new(), Vec::new());
-        let state = Listener(&mut |event| events.push(event)).start(&game, deal, seating);
-        PositionOf { game, extras, entrants, deal, seating, bots, state, events, chosen }
+        let listener = &mut Listener(&mut |event| events.push(event));
+        let state = first_state(&game, known.as_ref(), (deal, seating), listener);
+        PositionOf { game, extras, entrants, deal, seating, bots, state, known, events, chosen }
     }
 
     fn bot_move(&mut self, seat: Seat, rng: &mut Rng) -> Result<G::Move, BotFault> {
@@ -118,6 +136,14 @@ impl<G: Game> Position for PositionOf<G> {
         self.game.points(&self.state, seat)
     }
 
+    fn turns(&self) -> u32 {
+        self.game.turns(&self.state)
+    }
+
+    fn write(&self, seat: Seat) -> Result<PositionFile, InputError> {
+        (self.extras.write_position)(&self.game, &self.state, seat)
+    }
+
     fn events(&self) -> usize {
         self.events.len()
     }
@@ -161,7 +187,8 @@ impl<G: Game> Position for PositionOf<G> {
         // A program that stayed would know what is to come.
         self.bots = BySeat::default();
         let mut listener = Listener(&mut |event| self.events.push(event));
-        self.state = listener.start(&self.game, self.deal, self.seating);
+        self.state =
+            first_state(&self.game, self.known.as_ref(), (self.deal, self.seating), &mut listener);
         for &chosen in &self.chosen {
             let made = listener.apply(&self.game, &mut self.state, chosen);
             made.expect("the same deal takes the same moves");

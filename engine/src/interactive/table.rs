@@ -3,12 +3,13 @@
 use serde::{Deserialize, Serialize};
 
 use super::position::{Attempt, Position, PositionOf};
+use crate::core::outset::Outset;
 use crate::extras::Extras;
 use crate::scene::{FirstPlayer, Scene};
 use crate::wording::counted;
 use crate::{
-    Asking, Deal, Ending, Entrant, Fault, Game, InputError, Narration, Next, Outcome, Rng, Rules,
-    Seat, Seating,
+    Asking, Deal, Ending, Entrant, Fault, Game, InputError, Narration, Next, Outcome, PositionFile,
+    Rng, Rules, Seat, Seating,
 };
 
 /// No game numbers a source of luck this high.
@@ -27,6 +28,8 @@ pub enum Round {
     },
     /// The game of a tournament's match-up that has this number, counted from 1.
     Tournament(u64),
+    /// The same where the seats do not rotate, as from a position.
+    Seated(u64),
 }
 
 impl Round {
@@ -38,6 +41,7 @@ impl Round {
                 let (first, preface) = first.find(players, due % players, &mut rng);
                 (deal, Seating::in_block(players, 0, first), preface)
             }
+            Round::Seated(number) => (number.saturating_sub(1), Seating::default(), Vec::new()),
             Round::Tournament(number) => {
                 let (before, players) = (number.saturating_sub(1), players as u64);
                 let (block, rotation) = (before / players, (before % players) as usize);
@@ -66,6 +70,7 @@ pub struct GameTable {
     warnings: Vec<String>,
     max_moves: u64,
     block: u64,
+    is_seated: bool,
     deal: Deal,
     seating: Seating,
     /// How the first player was found.
@@ -89,7 +94,7 @@ impl GameTable {
             return Err(InputError::new(format!("{players} seats have {given}")));
         }
         let entries: Vec<&G::Entry> = entrants.iter().map(Entrant::entry).collect();
-        let game = G::new(settings, &entries, Asking::Everything)?;
+        let game = rules.game(&entries, Asking::Everything)?;
         let (mut names, mut warnings) = (Vec::new(), game.warnings());
         for entrant in &entrants {
             names.push(entrant.name().to_owned());
@@ -100,11 +105,19 @@ impl GameTable {
         let (block, seating, preface) = round.open(players, seed, extras.opening(settings).first);
         let deal = Deal::new(seed, block);
         Ok(GameTable {
-            position: Box::new(PositionOf::new(game, extras, entrants, deal, seating)),
+            position: Box::new(PositionOf::new(
+                game,
+                extras,
+                entrants,
+                deal,
+                seating,
+                rules.known(),
+            )),
             names,
             warnings,
             max_moves: rules.max_moves(),
             block,
+            is_seated: matches!(round, Round::Seated(_)),
             deal,
             seating,
             preface,
@@ -187,6 +200,16 @@ impl GameTable {
         self.position.points(seat)
     }
 
+    /// The turns of all players together, the one in progress included.
+    pub fn turns(&self) -> u32 {
+        self.position.turns()
+    }
+
+    /// What the seat that must decide knows, as a position file.
+    pub fn write_position(&self) -> Result<PositionFile, InputError> {
+        self.position.write(self.deciding()?)
+    }
+
     /// What the bot did, if one has forfeited.
     pub fn forfeit(&self) -> Option<&str> {
         self.forfeit.as_ref().map(|(_, cause)| cause.as_str())
@@ -256,8 +279,51 @@ impl GameTable {
 
     /// The game that follows this one.
     pub fn next_round(&self) -> Round {
+        if self.is_seated {
+            return Round::Seated(self.block.wrapping_add(2));
+        }
         let last = self.scene(Seat::FIRST).active.unwrap_or_default();
         let due = self.player(last.next(self.names.len()));
         Round::Friendly { deal: self.block.wrapping_add(1), due }
+    }
+}
+
+/// The rules whose games go on from where these `moves` leave a table, as the seat that must then
+/// decide knows it. No bot is made.
+pub fn resumed<G: Game>(
+    extras: Extras<G>,
+    rules: &Rules<G>,
+    entrants: Vec<Entrant<G>>,
+    (seed, round): (u64, Round),
+    moves: &[String],
+) -> Result<Rules<G>, InputError> {
+    let (players, first) = (rules.players(), extras.opening(rules.settings()).first);
+    if entrants.len() != players {
+        return Err(InputError::new("the saved game's players do not fit its seats"));
+    }
+    let entries: Vec<&G::Entry> = entrants.iter().map(Entrant::entry).collect();
+    let game = rules.game(&entries, Asking::Everything)?;
+    let entries = rules.entries(&entries).into_iter().cloned().collect();
+    let (block, seating, _) = round.open(players, seed, first);
+    let deal = Deal::new(seed, block);
+    let mut position = PositionOf::new(game, extras, entrants, deal, seating, rules.known());
+    let seat = replay(&mut position, moves)?;
+    Ok(rules.going_on_from(Outset::new(entries, position.state, seat)))
+}
+
+/// Gives the seat that must decide after the moves.
+fn replay(position: &mut dyn Position, moves: &[String]) -> Result<Seat, InputError> {
+    for (number, words) in (1..).zip(moves) {
+        let is_made = matches!(position.next(), Next::Decide(seat)
+            if matches!(position.play(seat, words), Ok((_, Ok(())))));
+        if !is_made {
+            let cause = format!("move {number} of the saved game, `{words}`, does not fit it");
+            return Err(InputError::new(cause));
+        }
+    }
+    match position.next() {
+        Next::Decide(seat) => Ok(seat),
+        Next::Over(_) => Err(InputError::new("the saved game is over")
+            .with_help("analyse with --review goes through its decisions")),
     }
 }

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use super::RunError;
 use super::agenda::Fixture;
-use crate::statistics::{GameRecord, Schedule, Scorer, Tally};
+use crate::statistics::{GameRecord, GoalTally, Schedule, Scorer, Tally};
 
 /// What a chunk gave.
 #[derive(Clone, Debug)]
@@ -48,7 +48,7 @@ pub(super) fn count(
     detail: Detail,
     mut game: impl FnMut(Fixture) -> Result<Option<GameRecord>, RunError>,
 ) -> Result<Option<Chunk>, RunError> {
-    let mut records = Vec::new();
+    let (mut records, mut goals_met) = (Vec::new(), Vec::new());
     for block in blocks {
         for (index, matchup) in schedule.matchups().iter().enumerate() {
             for rotation in 0..schedule.players() {
@@ -56,6 +56,9 @@ pub(super) fn count(
                     return Ok(None);
                 };
                 scorer.count_game(&record);
+                if record.goals.is_some() {
+                    GoalTally::note(&mut goals_met, &record, matchup);
+                }
                 if detail == Detail::EveryGame {
                     records.push(record);
                 }
@@ -63,6 +66,9 @@ pub(super) fn count(
             scorer.close_block(block, index, matchup);
         }
         scorer.close_deal();
+        if !goals_met.is_empty() {
+            scorer.tally.goals.close_deal(&mut goals_met);
+        }
     }
     Ok(Some(Chunk { tally: scorer.tally, records, start_up: Duration::ZERO }))
 }

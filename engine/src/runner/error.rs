@@ -20,6 +20,15 @@ pub enum RunError {
         /// What failed.
         cause: String,
     },
+    /// The same, in a game that was played out to judge a move.
+    #[error("a game cannot go on after `{after}`: {cause}")]
+    #[non_exhaustive]
+    Rollout {
+        /// The move, in words.
+        after: String,
+        /// What failed.
+        cause: String,
+    },
     /// The system would not start the threads.
     #[error("cannot start the threads: {0}")]
     Threads(String),

@@ -1,7 +1,9 @@
 //! Plays tournaments: one game, a chunk of deals, and all chunks in parallel.
 
 mod agenda;
+pub(crate) mod bout;
 mod chunk;
+pub(crate) mod detour;
 mod error;
 mod parallel;
 mod playable;
@@ -14,6 +16,7 @@ mod roster;
 mod tournament;
 
 pub use chunk::{Chunk, Detail};
+pub use detour::{Goals, Judge, Occasion};
 pub use error::RunError;
 pub use parallel::{Job, MAX_THREADS, all_cores, count, run};
 pub use playable::Playable;

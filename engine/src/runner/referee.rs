@@ -1,22 +1,20 @@
-//! Plays one game of a tournament, and rules on what the game's own rules do not cover. This is
-//! the one place where code that knows no game reaches code that is compiled for one.
+//! Plays one game of a tournament. This is where code that knows no game reaches code that is
+//! compiled for one.
 
 use std::ops::Range;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::AtomicBool;
 
 use super::agenda::{Agenda, Fixture, Lineup};
+use super::bout::{Bout, Hearing, Stop, outcome};
 use super::chunk::count;
+use super::detour::Detour;
 use super::recital::{MoveLog, Reciter};
 use super::{Chunk, Detail, RunError};
-use crate::core::game::still_in;
 use crate::core::observer::Listener;
 use crate::extras::{Extras, Recorder};
 use crate::scene::Scene;
 use crate::statistics::{FRESH_DEALS, GameRecord, Scorer};
-use crate::{
-    Bot, BotFault, BySeat, Deal, Ending, Entrant, Fault, Game, Narration, Next, Outcome, Seat,
-    Seating,
-};
+use crate::{Bot, BySeat, Deal, Entrant, Game, Narration, Seat, Seating};
 
 /// Who makes the moves of an entry.
 pub enum Player {
@@ -75,6 +73,7 @@ pub(super) struct RefereeOf<'a, G: Game> {
     extras: &'a Extras<G>,
     bots: Vec<Box<dyn Bot<G>>>,
     state: G::State,
+    detour: Option<Detour<'a, G>>,
 }
 
 impl<G: Game> Referee for RefereeOf<'_, G> {
@@ -135,9 +134,10 @@ impl<'a, G: Game> RefereeOf<'a, G> {
         entrants: &'a [Entrant<G>],
         games: &'a [G],
         extras: &'a Extras<G>,
+        detour: Option<Detour<'a, G>>,
     ) -> RefereeOf<'a, G> {
         let state = Listener(&mut drop).start(&games[0], Deal::new(0, 0), Seating::default());
-        RefereeOf { agenda, entrants, games, extras, bots: Vec::new(), state }
+        RefereeOf { agenda, entrants, games, extras, bots: Vec::new(), state, detour }
     }
 
     /// Plays a game to its end. Gives `None` if `halt` is raised first.
@@ -147,17 +147,19 @@ impl<'a, G: Game> RefereeOf<'a, G> {
         fixture: Fixture,
         lineup: &Lineup,
         halt: &AtomicBool,
-        hearing: &mut impl Hearing<G>,
+        hearing: &mut impl Dealing<G>,
     ) -> Result<Option<GameRecord>, RunError> {
-        let RefereeOf { agenda, games, bots, state, .. } = self;
+        let RefereeOf { agenda, games, bots, state, detour, .. } = self;
         let Fixture { matchup, block, rotation } = fixture;
         let game = &games[matchup];
         let players = agenda.schedule.players();
         let number = block % FRESH_DEALS * players as u64 + rotation as u64 + 1;
         let fatal = |cause| RunError::Fatal { matchup: matchup + 1, game: number, cause };
 
-        let deal = Deal::new(agenda.seed, block);
-        let seating = Seating::in_block(players, block, rotation);
+        let (deal, seating) = match agenda.schedule.is_seated() {
+            true => (Deal::new(agenda.seed, number - 1), Seating::default()),
+            false => (Deal::new(agenda.seed, block), Seating::in_block(players, block, rotation)),
+        };
         let entries = agenda.schedule.matchups()[matchup].entries();
         let (mut members, mut seated) = (BySeat::<u8>::default(), BySeat::<usize>::default());
         for seat in Seat::all(players) {
@@ -165,10 +167,16 @@ impl<'a, G: Game> RefereeOf<'a, G> {
             seated[seat] = lineup[seating.entry(seat)];
             bots[seated[seat]].begin(game, seat);
         }
-        hearing.restart(game, state, deal, seating);
 
         let bout = Bout { game, bots, seated, deal, max_moves: agenda.max_moves, halt };
-        let forfeit = match bout.play_on(state, hearing) {
+        let played = match detour {
+            None => {
+                hearing.restart(game, state, deal, seating);
+                bout.play_on(state, hearing)
+            }
+            Some(detour) => detour.play(matchup, bout, state, seating, hearing.listener()),
+        };
+        let forfeit = match played {
             Ok(()) => None,
             Err(Stop::Halted) => return Ok(None),
             Err(Stop::Forfeit(seat, cause)) => Some((seat, cause)),
@@ -179,13 +187,7 @@ impl<'a, G: Game> RefereeOf<'a, G> {
                 return Err(fatal(format!("{name} failed: {fault}")));
             }
         };
-        let outcome = match (game.next(state), &forfeit) {
-            (Next::Over(outcome), _) => outcome,
-            (_, None) => Outcome::new(still_in(game, state, players), Ending::Unfinished),
-            (_, &Some((seat, _))) => {
-                Outcome::new(still_in(game, state, players).without(seat), Ending::Forfeit(seat))
-            }
-        };
+        let outcome = outcome(game, state, players, forfeit.as_ref().map(|(seat, _)| *seat));
         let forfeit = forfeit.map(|(_, cause)| cause);
 
         let mut points = BySeat::default();
@@ -194,103 +196,44 @@ impl<'a, G: Game> RefereeOf<'a, G> {
             bots[seated[seat]].end(game, &game.view(state, seat), outcome);
         }
         let turns = game.turns(state);
-        Ok(Some(GameRecord { matchup, game: number, members, outcome, points, turns, forfeit }))
+        let goals = detour.as_ref().and_then(Detour::goals_met);
+        Ok(Some(GameRecord {
+            matchup,
+            game: number,
+            members,
+            outcome,
+            points,
+            turns,
+            forfeit,
+            goals,
+        }))
     }
 }
 
-/// How the rules are called: inlined where nobody listens, and through one copy where anybody does.
-trait Hearing<G: Game> {
+/// A [`Hearing`] that also deals.
+trait Dealing<G: Game>: Hearing<G> {
     fn restart(&mut self, game: &G, state: &mut G::State, deal: Deal, seating: Seating);
 
-    fn apply(&mut self, game: &G, state: &mut G::State, chosen: G::Move) -> Result<(), Fault>;
+    fn listener(&mut self) -> Option<Listener<'_, G>>;
 }
 
-impl<G: Game> Hearing<G> for () {
+impl<G: Game> Dealing<G> for () {
     #[inline(always)]
     fn restart(&mut self, game: &G, state: &mut G::State, deal: Deal, seating: Seating) {
         game.restart(state, deal, seating, self);
     }
 
-    #[inline(always)]
-    fn apply(&mut self, game: &G, state: &mut G::State, chosen: G::Move) -> Result<(), Fault> {
-        game.apply(state, chosen, self)
+    fn listener(&mut self) -> Option<Listener<'_, G>> {
+        None
     }
 }
 
-impl<G: Game> Hearing<G> for Listener<'_, G> {
+impl<G: Game> Dealing<G> for Listener<'_, G> {
     fn restart(&mut self, game: &G, state: &mut G::State, deal: Deal, seating: Seating) {
         *state = self.start(game, deal, seating);
     }
 
-    fn apply(&mut self, game: &G, state: &mut G::State, chosen: G::Move) -> Result<(), Fault> {
-        Listener::apply(self, game, state, chosen)
-    }
-}
-
-/// The bots of one game, in their seats.
-struct Bout<'a, G: Game> {
-    game: &'a G,
-    bots: &'a mut [Box<dyn Bot<G>>],
-    /// Where each seat's bot is in `bots`.
-    seated: BySeat<usize>,
-    deal: Deal,
-    max_moves: u64,
-    halt: &'a AtomicBool,
-}
-
-/// Why a game stops short.
-enum Stop {
-    Halted,
-    Forfeit(Seat, Box<str>),
-    BotFailed(Seat, BotFault),
-    RulesFailed(Box<str>),
-}
-
-impl<G: Game> Bout<'_, G> {
-    /// Plays until the game is over or out of moves. This is the hot loop. As a function of its
-    /// own, it lets the compiler see that a move changes nothing but `state`.
-    #[inline(never)]
-    fn play_on(self, state: &mut G::State, hearing: &mut impl Hearing<G>) -> Result<(), Stop> {
-        let Bout { game, bots, seated, deal, max_moves, halt } = self;
-        let mut rngs = BySeat::from_fn(|seat| deal.bot(seat));
-        for _ in 0..max_moves {
-            if halt.load(Ordering::Relaxed) {
-                return Err(Stop::Halted);
-            }
-            let Next::Decide(seat) = game.next(state) else { break };
-            let bot = &mut bots[seated[seat]];
-            let choice = bot.choose(game, &game.view(state, seat), &mut rngs[seat]);
-            let applied = match choice {
-                Ok(chosen) => hearing.apply(game, state, chosen),
-                Err(_) => Err(Fault::Illegal),
-            };
-            if let Err(fault) = applied {
-                return Err(Stop::after(game, state, seat, &choice, fault));
-            }
-        }
-        Ok(())
-    }
-}
-
-impl Stop {
-    /// What follows from a `choice` that could not be applied.
-    #[cold]
-    #[inline(never)]
-    fn after<G: Game>(
-        game: &G,
-        state: &G::State,
-        seat: Seat,
-        choice: &Result<G::Move, BotFault>,
-        fault: Fault,
-    ) -> Stop {
-        match (choice, fault) {
-            (_, Fault::Fatal(cause)) => Stop::RulesFailed(cause),
-            (Err(fault), _) if fault.is_fatal => Stop::BotFailed(seat, fault.clone()),
-            (Err(fault), _) => Stop::Forfeit(seat, fault.to_string().into()),
-            (&Ok(chosen), Fault::Illegal) => {
-                let words = game.write_move(&game.view(state, seat), chosen);
-                Stop::Forfeit(seat, format!("`{words}` is not a legal move").into())
-            }
-        }
+    fn listener(&mut self) -> Option<Listener<'_, G>> {
+        Some(Listener(self.0))
     }
 }

@@ -3,10 +3,11 @@
 use std::sync::atomic::AtomicBool;
 
 use super::agenda::Agenda;
+use super::detour::{Detour, Goals};
 use super::referee::{Referee, RefereeOf};
 use super::{Detail, Job, MAX_THREADS, Playable, RunError, all_cores, count};
 use crate::extras::Extras;
-use crate::statistics::{Results, ResultsExt, Schedule};
+use crate::statistics::{Matchup, Results, ResultsExt, Schedule};
 use crate::{Asking, Entrant, Game, InputError, Rules};
 
 /// Plays every match-up of some entrants on the same deals, with the seats rotated.
@@ -15,6 +16,10 @@ pub struct Tournament<G: Game> {
     entrants: Vec<Entrant<G>>,
     /// The rules of each match-up.
     games: Vec<G>,
+    /// The same with every step asked, if its games take a [`Detour`].
+    thorough: Vec<G>,
+    rules: Rules<G>,
+    goals: Option<Goals<G>>,
     extras: Extras<G>,
     games_per_matchup: Option<u64>,
     threads: Option<usize>,
@@ -107,7 +112,9 @@ impl<G: Game> Playable for Tournament<G> {
     }
 
     fn referee(&self) -> Box<dyn Referee + '_> {
-        Box::new(RefereeOf::new(&self.agenda, &self.entrants, &self.games, &self.extras))
+        let detour = (!self.thorough.is_empty())
+            .then(|| Detour::new(&self.thorough, self.rules.known(), self.goals.as_ref()));
+        Box::new(RefereeOf::new(&self.agenda, &self.entrants, &self.games, &self.extras, detour))
     }
 }
 
@@ -128,6 +135,9 @@ pub trait TournamentExt<G: Game> {
 
     /// Adds to its [`caveats`](Tournament::caveats).
     fn noting(self, caveats: Vec<String>) -> Tournament<G>;
+
+    /// Has it count how soon each bot meets these goals.
+    fn watching(self, goals: Goals<G>) -> Result<Tournament<G>, InputError>;
 }
 
 impl<G: Game> TournamentExt<G> for Tournament<G> {
@@ -136,14 +146,12 @@ impl<G: Game> TournamentExt<G> for Tournament<G> {
         schedule: Schedule,
         entrants: Vec<Entrant<G>>,
     ) -> Result<Tournament<G>, InputError> {
-        let (settings, mut games, mut warnings) = (rules.settings(), Vec::new(), Vec::new());
-        for matchup in schedule.matchups() {
-            let entry = |&member: &usize| entrants[matchup.bots()[member]].entry();
-            let entries: Vec<&G::Entry> = matchup.entries().iter().map(entry).collect();
-            let game = G::new(settings, &entries, Asking::RealChoices)?;
-            warnings.append(&mut game.warnings());
-            games.push(game);
-        }
+        let games = games_of(rules, &schedule, &entrants, Asking::RealChoices)?;
+        let thorough = match rules.known() {
+            Some(_) => games_of(rules, &schedule, &entrants, Asking::Everything)?,
+            None => Vec::new(),
+        };
+        let (settings, warnings) = (rules.settings(), games.iter().flat_map(G::warnings).collect());
         let (mut is_program, mut of_entrants) = (Vec::new(), Vec::new());
         for entrant in &entrants {
             is_program.push(entrant.is_program);
@@ -153,11 +161,42 @@ impl<G: Game> TournamentExt<G> for Tournament<G> {
         let mut agenda = Agenda::new(schedule, rules.max_moves(), G::ENDINGS, is_program);
         agenda.note(warnings, of_entrants);
         let extras = Extras::new();
-        Ok(Tournament { agenda, entrants, games, extras, games_per_matchup: None, threads: None })
+        let (rules, goals, games_per_matchup, threads) = (rules.clone(), None, None, None);
+        Ok(Tournament {
+            agenda,
+            entrants,
+            games,
+            thorough,
+            rules,
+            goals,
+            extras,
+            games_per_matchup,
+            threads,
+        })
     }
 
     fn noting(mut self, caveats: Vec<String>) -> Tournament<G> {
         self.agenda.caveats.extend(caveats);
         self
     }
+
+    fn watching(self, goals: Goals<G>) -> Result<Tournament<G>, InputError> {
+        let Tournament { rules, agenda, entrants, .. } = &self;
+        let thorough = games_of(rules, &agenda.schedule, entrants, Asking::Everything)?;
+        Ok(Tournament { thorough, goals: Some(goals), ..self })
+    }
+}
+
+/// The rules of each match-up.
+fn games_of<G: Game>(
+    rules: &Rules<G>,
+    schedule: &Schedule,
+    entrants: &[Entrant<G>],
+    asking: Asking,
+) -> Result<Vec<G>, InputError> {
+    let game = |matchup: &Matchup| {
+        let entry = |&member: &usize| entrants[matchup.bots()[member]].entry();
+        rules.game(&Vec::from_iter(matchup.entries().iter().map(entry)), asking)
+    };
+    schedule.matchups().iter().map(game).collect()
 }

@@ -82,7 +82,7 @@ impl Contrast {
             && self.squares * count >= sum * sum
     }
 
-    fn moments(&self) -> Option<Moments> {
+    pub(super) fn moments(&self) -> Option<Moments> {
         (self.most > 0).then(|| Moments::new(self.blocks, self.sum, self.squares, self.most))
     }
 

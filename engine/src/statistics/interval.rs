@@ -1,7 +1,7 @@
 //! How sure a win rate is.
 
 /// The point of the normal distribution that leaves 2.5% above it.
-const Z: f64 = 1.959964;
+pub(crate) const Z: f64 = 1.959964;
 
 /// A range that holds the true value with a confidence of 95%.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -33,9 +33,9 @@ struct Share {
     wins: f64,
 }
 
-/// The rating of each bot. `None` without a game.
+/// The rating of each bot. `None` without a game, or where the seats do not rotate.
 pub fn ratings(schedule: &Schedule, tally: &Tally) -> Option<Vec<Rating>> {
-    if tally.blocks == 0 {
+    if tally.blocks == 0 || !schedule.is_contest() {
         return None;
     }
     let bots = schedule.names().len();
@@ -59,7 +59,9 @@ pub fn ratings(schedule: &Schedule, tally: &Tally) -> Option<Vec<Rating>> {
 
 /// Why the ratings have no intervals, in words that follow "since".
 pub fn why_no_intervals(schedule: &Schedule, tally: &Tally) -> Option<&'static str> {
-    if schedule.is_comparison() {
+    if !schedule.is_contest() {
+        None
+    } else if schedule.is_comparison() {
         Some("a comparison stops when its figures look clear")
     } else if schedule.names().len() == 1 {
         Some("there is only one bot")

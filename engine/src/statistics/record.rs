@@ -3,6 +3,12 @@
 use crate::core::seat::MAX_PLAYERS;
 use crate::{BySeat, Outcome, Seat};
 
+/// The most goals of one run.
+pub const MAX_GOALS: usize = 8;
+
+/// For each goal, the turn of its own in which a seat first met it.
+pub(crate) type GoalTurns = [Option<u32>; MAX_GOALS];
+
 /// How one game went.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct GameRecord {
@@ -19,6 +25,8 @@ pub struct GameRecord {
     pub turns: u32,
     /// What the bot did, if the game was forfeited.
     pub forfeit: Option<Box<str>>,
+    /// The goals that each seat met, if the run has any.
+    pub(crate) goals: Option<Box<BySeat<GoalTurns>>>,
 }
 
 impl GameRecord {

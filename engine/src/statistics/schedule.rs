@@ -20,11 +20,15 @@ pub struct Matchup {
 }
 
 impl Matchup {
-    fn new(table: &[usize], names: &[String]) -> Matchup {
+    fn in_order(table: &[usize]) -> Matchup {
         let mut bots = table.to_vec();
         bots.dedup();
-        let mut entries: Vec<usize> =
-            table.iter().map(|bot| bots.partition_point(|other| other < bot)).collect();
+        let entries = table.iter().map(|bot| bots.partition_point(|other| other < bot)).collect();
+        Matchup { bots, entries }
+    }
+
+    fn new(table: &[usize], names: &[String]) -> Matchup {
+        let Matchup { bots, mut entries } = Matchup::in_order(table);
         // By name, so that the order in which the bots were given changes no game.
         entries.sort_by_key(|&member| &names[bots[member]]);
         Matchup { bots, entries }
@@ -54,6 +58,7 @@ pub struct Schedule {
     contenders: usize,
     matchups: Vec<Matchup>,
     is_comparison: bool,
+    is_seated: bool,
 }
 
 impl Schedule {
@@ -98,6 +103,7 @@ impl Schedule {
             contenders: contenders.len(),
             matchups,
             is_comparison: false,
+            is_seated: false,
         })
     }
 
@@ -120,6 +126,49 @@ impl Schedule {
         let mut schedule = Schedule::new(players, pair, field)?;
         schedule.matchups.retain(|matchup| matchup.copies(0) == 1 || matchup.copies(1) == 1);
         Ok(Schedule { is_comparison: true, ..schedule })
+    }
+
+    /// The bots sit in the order given, and the last fills the seats that are left. With a `field`,
+    /// or in solitaire, each of the `contenders` has a table of its own, and its first seat.
+    pub fn seated(
+        players: usize,
+        contenders: &[&str],
+        field: &[&str],
+    ) -> Result<Schedule, InputError> {
+        let (first, count) = (contenders.len(), contenders.len() + field.len());
+        let is_one_table = field.is_empty() && players > 1;
+        let at_table = if is_one_table { first } else { 1 + field.len() };
+        if at_table > players {
+            let cause = format!("{at_table} bots do not fit the {players} seats of this position");
+            let help = "name one for each seat, or give the other seats' bots after --against";
+            return Err(InputError::new(cause).with_help(help));
+        }
+        if !(1..=MAX_MATCHUPS).contains(&first) {
+            return Err(InputError::new("a tournament takes from 1 to 10,000 bots"));
+        }
+        let table = |bot: usize| {
+            let second = if is_one_table { 1 } else { first };
+            let others = (second..).map(|other| other.min(count - 1));
+            Matchup::in_order(&Vec::from_iter([bot].into_iter().chain(others).take(players)))
+        };
+        Ok(Schedule {
+            players,
+            names: distinct_names(contenders.iter().chain(field).copied())?,
+            contenders: first,
+            matchups: (0..if is_one_table { 1 } else { first }).map(table).collect(),
+            is_comparison: false,
+            is_seated: true,
+        })
+    }
+
+    /// Whether the seats do not rotate. Each game of a block then has a deal of its own.
+    pub fn is_seated(&self) -> bool {
+        self.is_seated
+    }
+
+    /// Whether its win rates tell how strong the bots are, and not just where they sat.
+    pub fn is_contest(&self) -> bool {
+        !self.is_seated && self.players > 1
     }
 
     /// Whether it compares its first two bots.
@@ -238,6 +287,23 @@ mod tests {
     fn against_a_field_each_contender_takes_one_seat() {
         assert_eq!(tables(2, &["A", "B"], &["X", "Y"]), ["AX", "AY", "BX", "BY"]);
         assert_eq!(tables(4, &["A"], &["X", "Y"]), ["AXXY", "AXYY"]);
+    }
+
+    #[test]
+    fn seated_bots_keep_their_order_and_the_last_fills_the_table() {
+        let tables = |players, contenders: &[&str], field: &[&str]| -> Vec<String> {
+            let Schedule { names, matchups, .. } =
+                Schedule::seated(players, contenders, field).unwrap();
+            matchups
+                .iter()
+                .map(|m| m.entries.iter().map(|&e| &*names[m.bots[e]]).collect())
+                .collect()
+        };
+        assert_eq!(tables(4, &["B", "A"], &[]), ["BAAA"]);
+        assert_eq!(tables(2, &["A"], &[]), ["AA"]);
+        assert_eq!(tables(3, &["Z", "Y"], &["A"]), ["ZAA", "YAA"]);
+        assert_eq!(tables(1, &["B", "A"], &[]), ["B", "A"]);
+        assert!(Schedule::seated(2, &["A", "B", "C"], &[]).is_err());
     }
 
     #[test]

@@ -4,7 +4,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::score::BlockScore;
-use super::{Contrast, GameRecord, MAX_GAMES, Matchup, Schedule, Score, Transcripts, WIN};
+use super::{
+    Contrast, GameRecord, GoalTally, MAX_GAMES, Matchup, Schedule, Score, Transcripts, WIN,
+};
 use crate::{BySeat, Ending, Seat};
 
 /// Blocks fall into this many groups by their number. Leaving out each in turn gives the intervals.
@@ -24,6 +26,9 @@ pub struct Tally {
     /// In a comparison, the first bot against the second.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub contrast: Option<Contrast>,
+    /// When the bots met the run's goals.
+    #[serde(default, skip_serializing_if = "GoalTally::is_empty")]
+    pub goals: GoalTally,
 }
 
 /// The counts of one match-up.
@@ -92,12 +97,20 @@ impl Tally {
         });
         let bots = vec![Score::default(); schedule.names().len()];
         let contrast = schedule.is_comparison().then(Contrast::default);
-        Tally { blocks: 0, bots, matchups: matchups.collect(), seats, contrast }
+        Tally {
+            blocks: 0,
+            bots,
+            matchups: matchups.collect(),
+            seats,
+            contrast,
+            goals: GoalTally::default(),
+        }
     }
 
     /// Adds the counts of other deals of the same schedule.
     pub fn merge(&mut self, other: &Tally) {
         self.blocks += other.blocks;
+        self.goals.merge(&other.goals);
         merge_scores(&mut self.bots, &other.bots);
         merge_scores(&mut self.seats, &other.seats);
         for (matchup, other) in self.matchups.iter_mut().zip(&other.matchups) {
@@ -132,9 +145,10 @@ impl Tally {
             && self
                 .contrast
                 .is_none_or(|contrast| contrast.fits(blocks, full_contrast(schedule).into()))
+            && self.goals.fits(&self.bots)
             && self.matchups.len() == schedule.matchups().len()
             && (self.matchups.iter().zip(schedule.matchups()))
-                .all(|(tally, matchup)| tally.fits(matchup, blocks, endings))
+                .all(|(tally, matchup)| tally.fits(matchup, schedule.is_seated(), blocks, endings))
     }
 }
 
@@ -174,7 +188,7 @@ impl MatchupTally {
         }
     }
 
-    fn fits(&self, matchup: &Matchup, blocks: u64, endings: usize) -> bool {
+    fn fits(&self, matchup: &Matchup, is_seated: bool, blocks: u64, endings: usize) -> bool {
         let players = matchup.entries().len();
         let forfeits = self.members.iter().map(|member| &member.forfeits);
         let ended = self.endings.iter().chain([&self.unfinished]).chain(forfeits);
@@ -185,9 +199,17 @@ impl MatchupTally {
             && self.members.len() == matchup.bots().len()
             && self.members.iter().enumerate().all(|(member, tally)| {
                 let copies = matchup.copies(member) as u64;
+                let in_seat = |&entry: &usize| match is_seated {
+                    true => u64::from(entry == member) * players as u64,
+                    false => copies,
+                };
                 tally.score.fits(blocks, copies * players as u64)
                     && tally.groups.map(u128::from).iter().sum::<u128>() == tally.score.sum().into()
-                    && scores_fit(&tally.seats, blocks, &vec![copies; players])
+                    && scores_fit(
+                        &tally.seats,
+                        blocks,
+                        &Vec::from_iter(matchup.entries().iter().map(in_seat)),
+                    )
             })
     }
 }

@@ -34,6 +34,15 @@ pub fn parse_rounds(typed: &str) -> Result<u32, String> {
     rounds.ok_or_else(|| format!("the limit is {MAX_ROUNDS}"))
 }
 
+/// Reads a difference of win rates: `0.01` or `1%`.
+pub fn parse_margin(typed: &str) -> Result<f64, &'static str> {
+    let typed = typed.trim();
+    let fraction = typed.strip_suffix('%').map(|percent| format!("{}e-2", percent.trim()));
+    let margin = fraction.as_deref().unwrap_or(typed).parse().ok();
+    let margin = margin.filter(|margin| (0.0..0.5).contains(margin));
+    margin.ok_or("expected a fraction below 0.5, such as 0.01, or a percentage, such as 1%")
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -2,14 +2,17 @@
 
 use anyhow::Result;
 use clap::Args;
+use winrate_engine::InputError;
 use winrate_engine::internal::Verdict;
+use winrate_strategies::internal::Experiment;
 
 use super::count::parse_count;
 use super::delivery::Delivery;
-use super::lineup::Lineup;
+use super::lineup::{Defaults, Lineup};
+use super::start::Start;
 use crate::context::Context;
 use crate::run::execute::NewRun;
-use crate::run::plan::{Question, Run, random_seed};
+use crate::run::plan::{Axis, Question, Run, random_seed};
 use crate::run::shard::Shard;
 
 /// The arguments of every command that starts a run.
@@ -17,6 +20,8 @@ use crate::run::shard::Shard;
 pub struct Launch {
     #[command(flatten)]
     pub lineup: Lineup,
+    #[command(flatten)]
+    start: Start,
     /// The games of each match-up, such as 1M or 250k, rounded up to whole blocks. For compare,
     /// the most that it may play [default: some seconds' worth]
     #[arg(long, value_name = "N", value_parser = parse_count, allow_negative_numbers = true)]
@@ -29,6 +34,14 @@ pub struct Launch {
     log_games: bool,
     #[command(flatten)]
     delivery: Delivery,
+}
+
+/// What a run watches for, besides who wins.
+#[derive(Args, Debug, Default)]
+pub struct GoalOptions {
+    /// A condition in the words of strategy files: tells how soon each bot first meets it. Repeatable
+    #[arg(long = "goal", value_name = "CONDITION", allow_hyphen_values = true)]
+    goals: Vec<String>,
 }
 
 /// How a run of a fixed size is spread over machines.
@@ -46,24 +59,25 @@ impl Launch {
     /// Checks all that the user can have got wrong, and only then plays. Gives a comparison's verdict.
     pub fn execute(
         &self,
-        question: Question,
+        question: &dyn Fn(&Experiment) -> Result<Question, InputError>,
+        GoalOptions { goals }: &GoalOptions,
         spread: &Spread,
         context: &Context,
     ) -> Result<Option<Verdict>> {
-        let (game, mut experiment) = self.lineup.experiment(context)?;
+        let (game, mut experiment) = self.lineup.starting(&self.start, Defaults::All, context)?;
+        let question = question(&experiment)?;
         experiment.seed = self.seed.unwrap_or_else(random_seed);
         experiment.compares = matches!(question, Question::Compare { .. });
+        experiment.is_seated |= question.axes().iter().any(Axis::is_of_position);
+        experiment.goals = goals.iter().map(|goal| goal.trim().to_owned()).collect();
 
         let (shard, logs_games) = (spread.shard, self.log_games);
         let mut run = Run { question, games: 1, shard, logs_games, experiment };
         run.games = self.games.map_or_else(|| run.default_games(game), Ok)?;
-        let inputs = self.lineup.inputs(&run.experiment);
-        let new = NewRun {
-            run,
-            typed: self.lineup.typed(),
-            has_chosen_seed: self.seed.is_some(),
-            inputs,
-        };
+        let (mut inputs, mut typed) = (self.lineup.inputs(&run.experiment), self.lineup.typed());
+        inputs.extend(self.start.from.clone());
+        typed.options.extend(self.start.words());
+        let new = NewRun { run, typed, has_chosen_seed: self.seed.is_some(), inputs };
         match spread.plan {
             true => self.delivery.plan(new, context).map(|()| None),
             false => self.delivery.play(new, context),

@@ -5,12 +5,15 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::Args;
+use winrate_engine::internal::SetupExt;
 use winrate_engine::{InputError, Setup, Source, Table};
 use winrate_strategies::internal::{AnyGame, BotSpec, Experiment};
 
 use super::namesakes::tell_apart;
+use super::start::Start;
 use crate::context::Context;
 use crate::output::console;
+use crate::run::analysis::rollout_bot;
 use crate::run::plan::Typed;
 use crate::{files, shell};
 
@@ -29,14 +32,16 @@ pub struct SetupOptions {
 }
 
 impl SetupOptions {
-    /// The number of players.
-    pub fn players(&self, game: &dyn AnyGame) -> usize {
-        self.players.unwrap_or(game.facts().default_players)
-    }
-
     /// Reads the rules files, and the files that the settings name.
     pub fn setup(&self, game: &dyn AnyGame) -> Result<Setup, InputError> {
-        let mut setup = Setup::default().players(self.players(game));
+        self.laid_over(Setup::default(), game)
+    }
+
+    pub(super) fn laid_over(
+        &self,
+        mut setup: Setup,
+        game: &dyn AnyGame,
+    ) -> Result<Setup, InputError> {
         for path in &self.rules {
             let text = files::read_existing("rules file", path)?;
             if text.trim().is_empty() {
@@ -47,7 +52,9 @@ impl SetupOptions {
             setup = setup.rules_file(&path.to_string_lossy(), &text);
         }
         let setup = self.set.iter().fold(setup, |setup, assignment| setup.set(assignment));
-        game.load(setup, &[], &files::open)
+        let players =
+            self.players.unwrap_or_else(|| setup.players_or(game.facts().default_players));
+        game.load(setup.players(players), &[], &files::open)
     }
 
     /// Whether `--set` was given.
@@ -77,7 +84,7 @@ impl SetupOptions {
         Ok(SetupOptions { rules, ..SetupOptions::default() })
     }
 
-    fn words(&self) -> Vec<String> {
+    pub(super) fn words(&self) -> Vec<String> {
         let players = self.players.map(|players| ("--players", players.to_string()));
         let rules = self.rules.iter().map(|path| ("--rules", path.to_string_lossy().into_owned()));
         let set = self.set.iter().map(|assignment| ("--set", assignment.clone()));
@@ -105,6 +112,15 @@ pub struct Lineup {
     pub move_time: Option<Duration>,
 }
 
+/// Who plays from the deal if no bot is named.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Defaults {
+    /// The game's fast built-in bots.
+    All,
+    /// Its rollout bot.
+    Strongest,
+}
+
 /// Reads `2`, `0.5s` or `500ms`.
 fn parse_move_time(typed: &str) -> Result<Duration, &'static str> {
     const ALLOWED: RangeInclusive<Duration> = Duration::from_millis(1)..=Duration::from_hours(24);
@@ -123,15 +139,29 @@ impl Lineup {
         &self,
         context: &Context,
     ) -> Result<(&'static dyn AnyGame, Experiment), InputError> {
+        self.starting(&Start::default(), Defaults::All, context)
+    }
+
+    /// The same, with games that begin at `start`. From a position the bots keep their seats, and by
+    /// default the rollout bot takes all.
+    pub fn starting(
+        &self,
+        start: &Start,
+        defaults: Defaults,
+        context: &Context,
+    ) -> Result<(&'static dyn AnyGame, Experiment), InputError> {
         let game = context.games.find(&self.game)?;
-        let setup = self.setup.setup(game)?;
+        let (setup, from) = start.read(game, &self.setup)?;
+        let is_seated = start.from.is_some() || setup.has_position();
         let arguments: Vec<&String> = self.bots.iter().chain(&self.against).collect();
         let found = arguments.iter().map(|bot| game.specs(bot, &setup, &files::read));
         let mut found = found.collect::<Result<Vec<_>, _>>()?;
         tell_apart(&arguments, &mut found);
         let (bots, field) = found.split_at(self.bots.len());
         let (mut bots, mut field) = (bots.concat(), field.concat());
-        if bots.is_empty() {
+        if bots.is_empty() && (is_seated || defaults == Defaults::Strongest) {
+            bots.push(rollout_bot(game, &setup, from.as_deref(), context)?);
+        } else if bots.is_empty() {
             let left_out;
             (bots, left_out) = game.default_bots(&setup)?;
             left_out.iter().for_each(console::note);
@@ -141,8 +171,9 @@ impl Lineup {
         }
         let all: Vec<&BotSpec> = bots.iter().chain(&field).collect();
         let setup = game.load(setup, &all, &files::open)?;
-        let experiment = Experiment::new(&game.facts(), self.setup.players(game), setup, bots);
-        Ok((game, Experiment { field, ..experiment }))
+        let players = setup.players_or(game.facts().default_players);
+        let experiment = Experiment::new(&game.facts(), players, setup, bots);
+        Ok((game, Experiment { field, is_seated, from, ..experiment }))
     }
 
     /// The paths that its `experiment` may have been read from.

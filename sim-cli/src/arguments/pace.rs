@@ -20,7 +20,7 @@ pub struct Pace {
     threads: Option<u16>,
     /// Show no progress
     #[arg(long, short)]
-    quiet: bool,
+    pub quiet: bool,
 }
 
 impl Pace {

@@ -5,7 +5,7 @@ use clap::{Args, ValueEnum};
 use winrate_engine::InputError;
 use winrate_engine::internal::{DEFAULT_MARGIN, Verdict};
 
-use crate::arguments::{Launch, Spread};
+use crate::arguments::{GoalOptions, Launch, Spread, parse_margin};
 use crate::context::Context;
 use crate::run::plan::Question;
 use crate::shell;
@@ -43,14 +43,6 @@ enum Expectation {
     NotWorse,
 }
 
-fn parse_margin(typed: &str) -> Result<f64, &'static str> {
-    let typed = typed.trim();
-    let fraction = typed.strip_suffix('%').map(|percent| format!("{}e-2", percent.trim()));
-    let margin = fraction.as_deref().unwrap_or(typed).parse().ok();
-    let margin = margin.filter(|margin| (0.0..0.5).contains(margin));
-    margin.ok_or("expected a fraction below 0.5, such as 0.01, or a percentage, such as 1%")
-}
-
 impl Arguments {
     pub fn execute(self, context: &Context) -> Result<()> {
         if self.shard.is_some() {
@@ -64,8 +56,9 @@ impl Arguments {
             let help = format!("name them, as in `{example}`");
             return Err(InputError::new("a comparison takes two bots").with_help(help).into());
         }
-        let question = Question::Compare { margin: self.margin };
-        let verdict = self.launch.execute(question, &Spread::default(), context)?;
+        let question = &|_: &_| Ok(Question::Compare { margin: self.margin });
+        let verdict =
+            self.launch.execute(question, &GoalOptions::default(), &Spread::default(), context)?;
         let found = match (self.expect, verdict) {
             (None, _)
             | (_, Some(Verdict::First))

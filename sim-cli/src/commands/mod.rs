@@ -1,5 +1,6 @@
 //! The commands. Each has a file with its arguments and what it does.
 
+mod analyse;
 mod check;
 mod compare;
 mod completions;
@@ -46,6 +47,7 @@ enum Command {
     Run(run::Arguments),
     Compare(compare::Arguments),
     Sweep(sweep::Arguments),
+    Analyse(analyse::Arguments),
     Tune(tune::Arguments),
     Report(report::Arguments),
     Replay(replay::Arguments),
@@ -68,6 +70,7 @@ pub fn execute(context: &Context) -> Result<()> {
         Some(Command::Run(command)) => command.execute(context),
         Some(Command::Compare(command)) => command.execute(context),
         Some(Command::Sweep(command)) => command.execute(context),
+        Some(Command::Analyse(command)) => command.execute(context),
         Some(Command::Tune(command)) => command.execute(context),
         Some(Command::Report(command)) => command.execute(context),
         Some(Command::Replay(command)) => command.execute(context),

@@ -6,9 +6,9 @@ use std::time::Duration;
 use anyhow::Result;
 use clap::{ArgAction, Args};
 use winrate_engine::InputError;
-use winrate_engine::internal::TableError;
+use winrate_engine::internal::{SetupExt, TableError};
 
-use crate::arguments::{SetupOptions, WebOptions};
+use crate::arguments::{SetupOptions, Start, WebOptions, parse_count};
 use crate::context::Context;
 use crate::human::{Party, SaveFile, Saved, Session, terminal};
 use crate::output::console;
@@ -36,11 +36,13 @@ pub struct Arguments {
     bots: Vec<String>,
     #[command(flatten)]
     setup: SetupOptions,
+    #[command(flatten)]
+    start: Start,
     /// The seed of the deal [default: random]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     /// Go on with a saved game
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["game", "seed", "SetupOptions"])]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["game", "seed", "from", "SetupOptions"])]
     load: Option<PathBuf>,
     /// Where the game is saved, after every move [default: GAME-DATE-TIME.json]
     #[arg(long, value_name = "FILE")]
@@ -53,9 +55,16 @@ pub struct Arguments {
     /// In a browser, the milliseconds that a bot waits between its moves
     #[arg(long, value_name = "MS", default_value_t = 450, requires = "web")]
     pace: u16,
+    /// About the most games that a hint plays out. With 0 it just asks a bot [default: a moment's worth]
+    #[arg(long, value_name = "N", value_parser = parse_hint_games)]
+    hint_games: Option<u64>,
     /// Log moves and connections to standard error; with -vv, requests and the bots' hidden choices
     #[arg(short, long, action = ArgAction::Count)]
     verbose: u8,
+}
+
+fn parse_hint_games(typed: &str) -> Result<u64, String> {
+    if typed.trim() == "0" { Ok(0) } else { parse_count(typed).map_err(|error| error.to_string()) }
 }
 
 impl Arguments {
@@ -85,16 +94,23 @@ impl Arguments {
             (None, game) => {
                 let game = context.games.find(game.as_deref().unwrap_or_default())?;
                 let seed = self.seed.unwrap_or_else(random_seed);
-                let (setup, players) = (self.setup.setup(game)?, self.setup.players);
-                let party = Party::gather(game, &self.bots, setup, players, seed)?;
-                let file = file(&party, None)?;
-                Session::begin_with_choices(party, file, context)
+                let (setup, from) = self.start.read(game, &self.setup)?;
+                if self.start.from.is_some() || setup.has_position() {
+                    let party = Party::gather_at(game, &self.bots, (setup, from), seed, context)?;
+                    let file = file(&party, None)?;
+                    Session::begin(party, file, context)
+                } else {
+                    let party = Party::gather(game, &self.bots, setup, self.setup.players, seed)?;
+                    let file = file(&party, None)?;
+                    Session::begin_with_choices(party, file, context)
+                }
             }
         };
-        let session = session.map_err(|error| match error {
+        let mut session = session.map_err(|error| match error {
             TableError::Refused(refused) => anyhow::Error::from(refused),
             fatal => fatal.into(),
         })?;
+        session.hint_games = self.hint_games;
         let experiment = &session.party().experiment;
         log::info!("{} is dealt to {} players", experiment.game, experiment.players);
         let of_bots = experiment.bots.iter().flat_map(|bot| bot.notices_as(&bot.name));
@@ -110,6 +126,8 @@ impl Arguments {
     fn check_for_lobby(&self) -> Result<(), InputError> {
         let given = [
             ("--seed", self.seed.is_some()),
+            ("--from", self.start.from.is_some()),
+            ("--hint-games", self.hint_games.is_some()),
             ("--save", self.save.is_some()),
             ("--allow-exec", self.allow_exec),
             ("--players", self.setup.players.is_some()),

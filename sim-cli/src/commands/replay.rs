@@ -1,11 +1,12 @@
 //! `winrate replay`.
 
+use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::{Args, ValueEnum};
 use winrate_engine::InputError;
-use winrate_engine::internal::{GameAddress, Told};
+use winrate_engine::internal::{GameAddress, Told, printable};
 
 use crate::arguments::{Found, TrustOption, WebOptions, WhichGame};
 use crate::context::{Context, Interrupted};
@@ -24,6 +25,7 @@ const MOST_MOVES_ON_A_PAGE: usize = 20_000;
 Examples:
   winrate replay results/first --game 7 --matchup 2
   winrate replay results/first --game 7 --web
+  winrate replay results/first --game 7 --position 12 > position.toml
   winrate replay results/first --lost mine --format json")]
 pub struct Arguments {
     /// The result folder
@@ -37,6 +39,10 @@ pub struct Arguments {
     /// The form of the game on standard output
     #[arg(long, value_enum, default_value_t, ignore_case = true, conflicts_with = "web")]
     format: Format,
+    /// Print the start of this turn as a position file, as its player knows it. The turns of all
+    /// players count, and 0 is the set-up
+    #[arg(long, value_name = "TURN", conflicts_with_all = ["web", "format"])]
+    position: Option<u32>,
     #[command(flatten)]
     trust: TrustOption,
     #[command(flatten)]
@@ -74,6 +80,16 @@ impl Arguments {
         };
         let dealt = Dealt::new(point, matchup, game, context)?;
         signals::catch(context);
+        if let Some(turn) = self.position {
+            let mut moves = Vec::new();
+            replay(&mut |told| {
+                if let Told::Move(words) = told {
+                    moves.push(words);
+                }
+            })?;
+            let text = dealt.position_at(turn, &moves, &point.experiment)?;
+            return Ok(write!(console::stdout(), "{}", printable(&text))?);
+        }
         if self.web.web {
             let mut moves = Vec::new();
             let ended = replay(&mut |told| match told {

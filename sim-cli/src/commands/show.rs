@@ -21,18 +21,31 @@ Examples:
   winrate show {game} defaults
   winrate show dominion > rules.toml
   winrate show dominion smithy > mine.toml
+  winrate show dominion --position > position.toml
   winrate show dominion defaults")]
 pub struct Arguments {
     /// The game
     game: String,
     /// A built-in bot, a file in another format, or `defaults` for what every strategy inherits
     bot: Option<String>,
+    /// Print a position file, with a comment on each key
+    #[arg(long, conflicts_with = "bot")]
+    position: bool,
 }
 
 impl Arguments {
     pub fn execute(self, context: &Context) -> Result<()> {
         let game = context.games.find(&self.game)?;
         let text = match &self.bot {
+            None if self.position => match game.facts().example_position {
+                "" => {
+                    let cause = format!("{} has no position files", game.facts().name);
+                    return Err(InputError::new(cause)
+                        .with_help("--from takes a saved game of it")
+                        .into());
+                }
+                example => example.to_owned(),
+            },
             None => game.facts().default_rules.to_owned(),
             Some(bot) if same_name(bot, "defaults") => game.facts().default_strategy.to_owned(),
             Some(bot) => strategy_files(game, bot)?,

@@ -2,8 +2,9 @@
 
 use anyhow::Result;
 use clap::Args;
+use winrate_strategies::internal::Experiment;
 
-use crate::arguments::{Launch, Spread};
+use crate::arguments::{GoalOptions, Launch, Spread};
 use crate::context::Context;
 use crate::run::plan::{Axis, Question};
 
@@ -18,16 +19,21 @@ pub struct Arguments {
     #[command(flatten)]
     launch: Launch,
     /// A setting, `players` or BOT.PARAMETER, with a list (2,3,5) or a range that includes its
-    /// end (0..4). Two make a grid
+    /// end (0..4). A parameter that is a card needs no values. Two make a grid
     #[arg(long, value_name = "KEY=VALUES", required = true)]
     vary: Vec<String>,
+    #[command(flatten)]
+    goals: GoalOptions,
     #[command(flatten)]
     spread: Spread,
 }
 
 impl Arguments {
     pub fn execute(self, context: &Context) -> Result<()> {
-        let axes = self.vary.iter().map(|typed| Axis::parse(typed)).collect::<Result<_, _>>()?;
-        self.launch.execute(Question::Sweep { axes }, &self.spread, context).map(drop)
+        let question = &|experiment: &Experiment| {
+            let axes = self.vary.iter().map(|typed| Axis::of(typed, experiment));
+            Ok(Question::Sweep { axes: axes.collect::<Result<_, _>>()? })
+        };
+        self.launch.execute(question, &self.goals, &self.spread, context).map(drop)
     }
 }

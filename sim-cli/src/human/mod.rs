@@ -1,5 +1,6 @@
 //! People at the table: one session, and two front ends that know no game's rules.
 
+mod advice;
 mod choices;
 mod names;
 mod party;

@@ -1,9 +1,11 @@
 //! Who plays what: all that a game is dealt from.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
-use winrate_engine::internal::{GameTable, MAX_PLAYERS, Round, same_name};
-use winrate_engine::{InputError, Setup};
-use winrate_strategies::internal::{AnyGame, BotSpec, Experiment};
+use winrate_engine::internal::{GameTable, MAX_PLAYERS, Round, SetupExt, same_name};
+use winrate_engine::{InputError, Next, Setup};
+use winrate_strategies::internal::{AnyGame, BotSpec, Experiment, Past};
 
 use crate::context::Context;
 use crate::files;
@@ -76,6 +78,27 @@ impl Party {
             Experiment { seed, ..Experiment::new(&game.facts(), players, setup, bots) };
         Party { experiment, people, round: Round::Friendly { deal: 0, due: 0 } }
             .seating(game, players)
+    }
+
+    /// Seats those named for games that start in the middle, in the order given. If none is `human`,
+    /// a person takes the seat that is to move.
+    pub fn gather_at(
+        game: &dyn AnyGame,
+        arguments: &[String],
+        (setup, from): (Setup, Option<Arc<Past>>),
+        seed: u64,
+        context: &Context,
+    ) -> Result<Party, InputError> {
+        let players = setup.players_or(game.facts().default_players);
+        let mut party = Party::gather(game, arguments, setup, Some(players), seed)?;
+        (party.experiment.from, party.round) = (from, Round::Seated(1));
+        if arguments.iter().all(|typed| as_person(typed).is_none())
+            && let Next::Decide(seat) = party.table(context)?.next()
+        {
+            party.experiment.bots[..=seat.index()].rotate_left(1);
+            party.people = vec![seat.index()];
+        }
+        Ok(party)
     }
 
     /// The same party at a table of another size. Its bots, or the default one, fill new seats.

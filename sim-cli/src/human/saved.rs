@@ -5,6 +5,7 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 use winrate_engine::InputError;
 use winrate_engine::internal::check_name;
+use winrate_strategies::internal::Past;
 
 use super::party::Party;
 use crate::files;
@@ -68,6 +69,11 @@ impl Saved {
     /// Who plays what.
     pub fn party(&self) -> &Party {
         &self.party
+    }
+
+    /// The game so far.
+    pub fn past(self) -> Past {
+        Past { experiment: self.party.experiment, round: self.party.round, moves: self.moves }
     }
 
     pub(super) fn text(&self) -> String {

@@ -8,6 +8,7 @@ use winrate_engine::internal::{GameTable, TableError, check_name};
 use winrate_engine::scene::Scene;
 use winrate_engine::{InputError, Next, Seat};
 
+use super::advice::{self, Hint};
 use super::choices::{Choices, OpenChoice};
 use super::names::Names;
 use super::party::Party;
@@ -15,6 +16,7 @@ use super::saved::{Keys, Saved};
 use super::saving::SaveFile;
 use crate::context::Context;
 use crate::output::console;
+use crate::run::analysis::{Decision, Inquiry, position_text};
 use crate::shell;
 
 /// A party and its game in progress, which is saved after every move.
@@ -30,6 +32,8 @@ pub struct Session {
     loaded: Option<(PathBuf, Saved)>,
     /// Why the last move could not be saved.
     unsaved: Option<String>,
+    /// About the most games that a hint plays, if not the usual number.
+    pub hint_games: Option<u64>,
     context: Context,
 }
 
@@ -46,6 +50,7 @@ impl Session {
             keys: None,
             loaded: None,
             unsaved: None,
+            hint_games: None,
             context: context.clone(),
         })
     }
@@ -185,9 +190,35 @@ impl Session {
         Ok(())
     }
 
-    /// What a bot would do in the place of the person who is asked.
-    pub fn hint(&mut self) -> Result<String, InputError> {
-        self.table.hint().map_err(InputError::new)
+    /// What the person who is asked could do, by what they know.
+    pub fn hint(&mut self) -> Result<Hint, InputError> {
+        let of_bot = self.table.hint().map_err(InputError::new)?;
+        let has_choice = self.asked().is_some_and(|seat| self.table.scene(seat).moves.len() > 1);
+        let is_contest = self.party.experiment.players > 1;
+        if !has_choice
+            || !is_contest
+            || self.table.routine_move().is_some()
+            || self.hint_games == Some(0)
+        {
+            return Ok(Hint::plain(of_bot));
+        }
+        let hint = Hint::with_odds(of_bot, self.saved().past(), self.hint_games, &self.context);
+        hint.map_err(|error| InputError::new(format!("there is no hint: {error}")))
+    }
+
+    /// The choices of a seat in a game that is over, and the inquiry that judges them.
+    pub fn review(&self, seat: Seat) -> anyhow::Result<(Inquiry<'_>, Vec<Decision>)> {
+        if !self.is_over() {
+            return Err(InputError::new("a game is reviewed once it is over").into());
+        }
+        let inquiry = advice::review(self.saved().past(), &self.context)?;
+        let decisions = inquiry.decisions(&|_, own| own == seat)?;
+        Ok((inquiry, decisions))
+    }
+
+    /// What the person who is asked knows, as a position file.
+    pub fn position(&self) -> Result<String, InputError> {
+        position_text(&self.party.experiment, &self.table)
     }
 
     /// Whether there is a move that may be taken back.

@@ -3,10 +3,11 @@
 use winrate_engine::internal::{GameRecord, GameTable, Round, TableError};
 use winrate_engine::scene::Scene;
 use winrate_engine::{InputError, Next, Seat};
-use winrate_strategies::internal::{BotSpec, Experiment};
+use winrate_strategies::internal::Experiment;
 
 use super::names::{Conclusion, Names};
 use crate::context::Context;
+use crate::run::analysis::position_text;
 use crate::run::plan::Point;
 
 /// A game of a tournament, as it is dealt.
@@ -32,18 +33,11 @@ impl Dealt {
         context: &Context,
     ) -> Result<Dealt, InputError> {
         let Point { experiment, schedule, label, first_matchup, .. } = point;
-        let (specs, members) =
-            (experiment.specs().collect::<Vec<_>>(), &schedule.matchups()[matchup]);
-        let seated = members.entries().iter().map(|&member| members.bots()[member]);
-        let bots =
-            seated.map(|bot| BotSpec { name: schedule.names()[bot].clone(), ..specs[bot].clone() });
-        let experiment =
-            Experiment { bots: bots.collect(), field: Vec::new(), ..experiment.clone() };
-        let table = context.games.find(&experiment.game)?.table(
-            &experiment,
-            Round::Tournament(number),
-            &context.stop,
-        )?;
+        let experiment = experiment.of_matchup(schedule, matchup);
+        let round =
+            if schedule.is_seated() { Round::Seated(number) } else { Round::Tournament(number) };
+        let table =
+            context.games.find(&experiment.game)?.table(&experiment, round, &context.stop)?;
         let bot = |seat| &*experiment.bots[table.player(seat)].name;
         let names =
             Names::new(experiment.players, |seat| table.seat_name(seat).unwrap_or(bot(seat)));
@@ -57,6 +51,43 @@ impl Dealt {
             bots,
             table,
         })
+    }
+
+    /// The start of a turn as a position file, in the game in which the bots `chose` so.
+    pub fn position_at(
+        mut self,
+        turn: u32,
+        chose: &[String],
+        rules: &Experiment,
+    ) -> Result<String, InputError> {
+        let (table, mut chosen) = (&mut self.table, chose.iter());
+        let (first, mut refusal) = (table.turns(), None);
+        while let Next::Decide(_) = table.next()
+            && table.turns() <= turn
+        {
+            // A turn may open with a card's question, which no file can hold.
+            match (table.turns() == turn).then(|| position_text(rules, table)) {
+                Some(Ok(text)) => {
+                    return Ok(format!(
+                        "# Turn {turn} of {}\n{text}",
+                        self.caption.replace('\n', " ")
+                    ));
+                }
+                Some(Err(error)) => refusal = Some(error),
+                None => {}
+            }
+            let words = table.routine_move().or_else(|| chosen.next().cloned());
+            if words.is_none_or(|words| table.play(&words).is_err()) {
+                break;
+            }
+        }
+        Err(refusal.unwrap_or_else(|| {
+            let help = match turn < first {
+                true => format!("its first is turn {first}"),
+                false => format!("its last is turn {}", table.turns()),
+            };
+            InputError::new(format!("this game has no turn {turn}")).with_help(help)
+        }))
     }
 }
 

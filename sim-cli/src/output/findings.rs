@@ -86,6 +86,14 @@ impl Finding<'_> {
         )
     }
 
+    /// Where a bot sits if the seats do not rotate, as in `2, 3`.
+    pub fn seats_in_words(&self, bot: usize) -> String {
+        let mut tables = self.point.schedule.matchups().iter();
+        let Some(table) = tables.find(|it| it.bots().contains(&bot)) else { return String::new() };
+        let own = (1..).zip(table.entries()).filter(|&(_, &member)| table.bots()[member] == bot);
+        Vec::from_iter(own.map(|(seat, _): (usize, _)| seat.to_string())).join(", ")
+    }
+
     /// A bot's rating, as in `86 ±3`.
     pub fn rating_in_words(&self, bot: usize) -> String {
         let Some(Rating { elo, interval }) = self.rating(bot) else { return String::new() };

@@ -1,15 +1,18 @@
 //! What is made of a run's counts: tables for programs, and sentences and reports for people.
 
+pub mod analysis;
 mod commentary;
 pub mod console;
 pub mod coverage;
 mod findings;
 mod format;
+mod goals;
 mod notices;
 pub mod numbers;
 mod print;
 mod progress;
 pub mod report;
+pub mod review;
 pub mod sections;
 mod sentences;
 mod spreadsheet;
@@ -22,4 +25,6 @@ pub use commentary::{Commentary, announce};
 pub use findings::Findings;
 pub use format::Format;
 pub use notices::sentence;
+pub use progress::Progress;
+pub use spreadsheet::Spreadsheet;
 pub use tables::write_tables;

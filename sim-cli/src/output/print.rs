@@ -11,7 +11,7 @@ use super::console::{self, Align, STRONG};
 use super::findings::{Finding, Findings};
 use super::format::Format;
 use super::numbers::shared_decimals;
-use crate::run::plan::Question;
+use crate::run::plan::{Axis, Question};
 
 /// A sweep's table has a column for each of this many bots.
 const SWEEP_COLUMNS: usize = 6;
@@ -22,7 +22,10 @@ impl Findings<'_> {
         let out = &mut console::stdout();
         match format {
             Format::Table => return Ok(self.print_for_people(out)?),
-            Format::Csv => self.sweep().unwrap_or_else(|| self.standings()).write_csv(out)?,
+            Format::Csv => {
+                let of_run = || if self.has_goals() { self.goals() } else { self.standings() };
+                self.sweep().unwrap_or_else(of_run).write_csv(out)?;
+            }
             Format::Json => writeln!(out, "{}", serde_json::to_string_pretty(&self.summary())?)?,
         }
         if format == Format::Csv {
@@ -36,7 +39,19 @@ impl Findings<'_> {
     fn print_for_people(&self, out: &mut dyn Write) -> io::Result<()> {
         writeln!(out, "{STRONG}{}{STRONG:#}\n", printable(&self.headline()))?;
         let mut sentences = Vec::new();
-        if let Question::Sweep { .. } = self.checkpoint.run.question {
+        let is_solitaire = self.points.iter().all(|it| it.point.schedule.players() == 1);
+        if self.has_goals() {
+            self.print_goals(out)?;
+            sentences.push(
+                "The mean is over the games that met the goal. goals.csv has each turn.".into(),
+            );
+        }
+        if self.has_goals() && !is_solitaire {
+            writeln!(out, "\n{}\n", sentences.remove(0))?;
+        }
+        if self.has_goals() && is_solitaire {
+            // Every game is a win.
+        } else if let Question::Sweep { .. } = self.checkpoint.run.question {
             self.print_sweep(out)?;
             let hidden = self.points[0].point.schedule.names().len().saturating_sub(SWEEP_COLUMNS);
             sentences.extend((hidden > 0).then(|| format!("sweep.csv has {hidden} more.")));
@@ -65,6 +80,22 @@ impl Findings<'_> {
         Ok(())
     }
 
+    /// The points. Where they are one bot's cards, which have no order, the best come first.
+    fn in_order_of_merit(&self) -> Vec<&Finding<'_>> {
+        let (run, mut points) = (&self.checkpoint.run, Vec::from_iter(&self.points));
+        let bot_of = |axis: &Axis| {
+            let (bot, parameter) = axis.parameter(&run.experiment)?;
+            run.experiment.specs().nth(bot)?.cards_of(parameter).map(|_| bot)
+        };
+        let mut bots = Vec::from_iter(run.question.axes().iter().map(bot_of));
+        bots.dedup();
+        if let [Some(bot)] = bots[..] {
+            let rate = |it: &Finding<'_>| it.results.tally().bots[bot].win_rate().unwrap_or(0.0);
+            points.sort_by(|a, b| rate(b).total_cmp(&rate(a)));
+        }
+        points
+    }
+
     fn print_sweep(&self, out: &mut dyn Write) -> io::Result<()> {
         let names = self.points[0].point.schedule.names();
         let names = &names[..names.len().min(SWEEP_COLUMNS)];
@@ -74,7 +105,7 @@ impl Findings<'_> {
             scores.map(|score| finding.estimate(score)).collect()
         };
         let decimals = shared_decimals(self.points.iter().flat_map(estimates).flatten());
-        let rows = self.points.iter().map(|finding| {
+        let rows = self.in_order_of_merit().into_iter().map(|finding| {
             let cells = estimates(finding).into_iter();
             let cells =
                 cells.map(|found| found.map(|e| e.with_reach(decimals)).unwrap_or_default());
@@ -97,13 +128,19 @@ impl Finding<'_> {
                 self.marked_name(row.entrant),
                 estimate.map(|estimate| estimate.percent(decimals)).unwrap_or_default(),
                 estimate.map(|estimate| estimate.range(decimals)).unwrap_or_default(),
-                self.rating_in_words(row.entrant),
+                match self.point.schedule.is_contest() {
+                    true => self.rating_in_words(row.entrant),
+                    false => self.seats_in_words(row.entrant),
+                },
                 HumanCount(row.score.games()).to_string(),
             ]
         });
         let mut columns = ["rank", "bot", "win rate", "95% interval", "Elo", "games"]
             .map(|heading| (heading, Align::Right));
         columns[1].1 = Align::Left;
+        if !self.point.schedule.is_contest() {
+            columns[4].0 = "seat";
+        }
         console::table(out, &columns, rows)
     }
 }

@@ -38,6 +38,21 @@ impl Progress {
         Progress::new(OF_FIXED_LENGTH, checkpoint.games_in(done), checkpoint.games_in(rounds + 1))
     }
 
+    /// A count of games, of which nobody knows how many there will be.
+    pub fn of_games() -> Progress {
+        Progress::new(OF_UNKNOWN_LENGTH, 0, 0)
+    }
+
+    /// A bar for going through so many decisions.
+    pub fn of_decisions(count: usize) -> Progress {
+        Progress::new("{bar:20.cyan/dim} {pos}/{len} decisions, {eta} left", 0, count as u64)
+    }
+
+    /// Shows how many are done.
+    pub fn show_count(&self, done: u64) {
+        self.bar.set_position(done);
+    }
+
     fn new(template: &str, played: u64, planned: u64) -> Progress {
         let style = ProgressStyle::with_template(template).expect("the templates are valid");
         let bar = ProgressBar::new(planned)

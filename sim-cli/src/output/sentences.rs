@@ -17,7 +17,7 @@ impl Findings<'_> {
             checkpoint.points.iter().map(|p| p.schedule.players()).collect();
         players.dedup();
         let players = match players[..] {
-            [players] => format!(", {players} players"),
+            [players] => format!(", {}", counted(players as u64, "player")),
             _ => String::new(),
         };
         let shard = run.shard.map(|shard| format!(", shard {shard}")).unwrap_or_default();
@@ -36,6 +36,7 @@ impl Findings<'_> {
         if !is_own_argument
             || varied.iter().any(|&(other, _)| other != bot)
             || !self.checkpoint.complete
+            || experiment.players == 1
         {
             return None;
         }
@@ -66,8 +67,14 @@ impl Findings<'_> {
 }
 
 impl Finding<'_> {
-    /// What moving first is worth.
+    /// What moving first is worth; or from a position, what each seat is.
     pub fn first_seat(&self) -> Option<String> {
+        if self.point.schedule.players() == 1 {
+            return None;
+        } else if self.point.experiment.has_outset() {
+            let wins = |(seat, score)| Some(format!("Seat {seat} wins {}.", self.estimate(score)?));
+            return Some(self.seats().map(wins).collect::<Option<Vec<_>>>()?.join("\n"));
+        }
         let estimate = self.estimate(self.results.of_seat(Seat::FIRST))?;
         let par = fixed(100.0 * self.par(), 1);
         Some(format!("The first seat wins {estimate}; par is {}%.", par.trim_end_matches(".0")))

@@ -36,6 +36,12 @@ impl Cell {
         counts.into_iter().chain(rates.map(Cell::rate))
     }
 
+    /// A rate, and the ends of its interval.
+    pub fn of_estimate(estimate: Option<Estimate>) -> [Cell; 3] {
+        let parts = estimate.map(|it| [it.rate, it.interval.low, it.interval.high]);
+        [0, 1, 2].map(|part| Cell::rate(parts.map(|parts| parts[part])))
+    }
+
     /// Words.
     pub fn text(words: &str) -> Cell {
         Cell::Text(words.to_owned())

@@ -20,6 +20,8 @@ pub(super) struct Summary<'a> {
     comparison: Option<Comparison<'a>>,
     standings: Spreadsheet,
     seats: Spreadsheet,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    goals: Option<Spreadsheet>,
     cycles: Vec<Vec<&'a str>>,
     elo_notes: Vec<String>,
 }
@@ -75,6 +77,7 @@ impl Findings<'_> {
             comparison,
             standings: self.standings(),
             seats: self.seat_totals(),
+            goals: self.has_goals().then(|| self.goal_totals()),
             cycles: cycles.map(named).collect(),
             elo_notes: self.elo_notes(),
         }

@@ -7,7 +7,7 @@ use winrate_engine::{Score, Seat};
 use super::findings::{Finding, Findings};
 use super::report;
 use super::spreadsheet::{Cell, Spreadsheet};
-use crate::run::store::{Checkpoint, Folder};
+use crate::run::store::{Checkpoint, Folder, GOAL_FILES};
 
 const SCORE: &[&str] = Cell::SCORE;
 
@@ -24,6 +24,11 @@ pub fn write_tables(folder: &Folder, checkpoint: &Checkpoint) -> Result<()> {
     if let Some(sweep) = findings.sweep() {
         written.push(write("sweep.csv", sweep));
         written.push(folder.write("sweep.svg", |file| report::write_sweep_plot(&findings, file)));
+    }
+    if findings.has_goals() {
+        let [table, plot] = GOAL_FILES;
+        written.push(write(table, findings.goals()));
+        written.push(folder.write(plot, |file| report::write_goal_plot(&findings, file)));
     }
     written.into_iter().collect()
 }
@@ -96,7 +101,10 @@ impl Findings<'_> {
             let mut rows = Vec::new();
             for (index, counts) in finding.results.tally().matchups.iter().enumerate() {
                 for seat in Seat::all(point.schedule.players()) {
-                    for (name, own) in point.bots_of(index).zip(&counts.members) {
+                    let sitter = point.schedule.matchups()[index].entries()[seat.index()];
+                    let members = point.bots_of(index).zip(&counts.members).enumerate();
+                    let sits_here = |it: &(usize, _)| !point.schedule.is_seated() || it.0 == sitter;
+                    for (_, (name, own)) in members.filter(sits_here) {
                         let matchup = Cell::Count((point.first_matchup + index) as u64);
                         let who = [matchup, seat_number(seat), Cell::text(name)];
                         rows.push(finding.row(who, own.seats[seat.index()], []));

@@ -44,7 +44,7 @@ pub fn assert_says(ran: &Ran, words: &[&str]) {
 fn every_game_is_played_to_its_end_by_its_hints() {
     for game in games() {
         let desk = Desk::new();
-        let mut child = start(&desk, &format!("{game} --seed 3"));
+        let mut child = start(&desk, &format!("{game} --seed 3 --hint-games 0"));
         let (mut input, mut output) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
         let mut answer_to = |line: &str| {
             let (mut text, mut buffer) = (Vec::new(), [0; 1 << 16]);

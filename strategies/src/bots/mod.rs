@@ -1,5 +1,6 @@
 //! The bots that can play any game.
 
+pub mod idle;
 pub mod mcts;
 pub mod program;
 pub mod random;

@@ -42,8 +42,7 @@ enum Item {
 
 /// Compiles the next rule, for a decision and with some parameters. With no text, it is the one
 /// that leaves the choice to a Rust bot.
-type AddRule<'a> =
-    &'a mut dyn FnMut(usize, Option<&Value>, &[(String, f64)]) -> Result<(), InputError>;
+type AddRule<'a> = &'a mut dyn FnMut(usize, Option<&Value>, &Parameters) -> Result<(), InputError>;
 
 /// Lays files over each other. It knows rules only by their numbers, and so serves every game.
 struct Layout<'a> {
@@ -67,15 +66,17 @@ impl<F: Fact> Strategy<F> {
         coverage: Option<&mut Vec<Arc<Coverage>>>,
     ) -> Result<Strategy<F>, InputError> {
         let (grammar, mut rules) = (&Grammar::of::<G>(), Vec::new());
-        let add_rule: AddRule<'_> = &mut |decision, text, parameters| {
-            let options = &|name: &str| G::options(settings, decision, name);
-            let parts = G::DECISIONS[decision].parts;
-            let names = Names { settings, words: G::WORDS, parameters, parts, options };
-            let mut rule = text.map_or(Ok(Rule::deferring()), |text| names.rule(text))?;
-            rule.id = rules.len();
-            rules.push(rule);
-            Ok(())
-        };
+        let add_rule: AddRule<'_> =
+            &mut |decision, text, Parameters { values: parameters, cards }| {
+                let options = &|name: &str| G::options(settings, decision, name);
+                let parts = G::DECISIONS[decision].parts;
+                let names = Names { settings, words: G::WORDS, parameters, parts, options };
+                let mut rule =
+                    text.map_or(Ok(Rule::deferring()), |text| names.rule_with(text, cards))?;
+                rule.id = rules.len();
+                rules.push(rule);
+                Ok(())
+            };
         let layout = Layout::of(grammar, sources, add_rule)?;
         let (lists, Layout { fallbacks, switches, order, labels, .. }) =
             (layout.finished_lists(), layout);
@@ -128,7 +129,7 @@ impl<'a> Layout<'a> {
             order: grammar.order.to_vec(),
             labels: Vec::new(),
         };
-        layout.lay(&sources.defaults, &[])?;
+        layout.lay(&sources.defaults, &Parameters::default())?;
         layout.labels.iter_mut().for_each(|label| label.is_inherited = true);
         layout.fallbacks = layout.finished_lists();
         layout.choose_what_is_inherited(sources.rust_bot)?;
@@ -139,11 +140,11 @@ impl<'a> Layout<'a> {
         let mut seen = Vec::new();
         for file in &sources.files {
             parameters.declare(file)?;
-            seen.push(parameters.values.len());
+            seen.push(parameters.clone());
         }
         parameters.set(&sources.parameters, &sources.other_parameters)?;
         for (file, seen) in sources.files.iter().zip(seen) {
-            layout.lay(file, &parameters.values[..seen])?;
+            layout.lay(file, &parameters.as_far_as(&seen))?;
         }
         Ok(layout)
     }
@@ -153,7 +154,7 @@ impl<'a> Layout<'a> {
             if let Some(followed) = info.follows {
                 self.lists[decision] = vec![Item::ListOf(followed)];
             } else if let Some(name) = rust_bot {
-                (self.add_rule)(decision, None, &[])?;
+                (self.add_rule)(decision, None, &Parameters::default())?;
                 let label = Label {
                     text: name.to_owned(),
                     line: String::new(),
@@ -173,7 +174,7 @@ impl<'a> Layout<'a> {
     }
 
     /// Lays one file over those before it.
-    fn lay(&mut self, file: &Table, parameters: &[(String, f64)]) -> Result<(), InputError> {
+    fn lay(&mut self, file: &Table, parameters: &Parameters) -> Result<(), InputError> {
         let decisions: Vec<&str> = self.grammar.decisions.iter().map(|it| it.name).collect();
         for (key, rules) in file.read("rules", Value::table)?.into_iter().flat_map(Table::iter) {
             let decision = key.among("decision", &decisions)?;
@@ -210,7 +211,7 @@ impl<'a> Layout<'a> {
         &mut self,
         decision: usize,
         rules: &Value,
-        parameters: &[(String, f64)],
+        parameters: &Parameters,
     ) -> Result<Vec<Item>, InputError> {
         let (mut list, mut inherits) = (Vec::new(), false);
         for rule in rules.items()? {

@@ -5,6 +5,7 @@ use winrate_engine::{InputError, Value};
 
 use super::expression::{Expression, Operator};
 use super::options::Options;
+use super::parameters::CardParameter;
 use super::parser::parse_rule;
 use super::rule::Rule;
 use super::scanner::Mistake;
@@ -36,6 +37,37 @@ impl<S, F: Copy> Names<'_, S, F> {
     pub(super) fn rule(&self, value: &Value) -> Result<Rule<F>, InputError> {
         let compiled = parse_rule(value.text()?).and_then(|tree| self.compile(&tree));
         compiled.map_err(|Mistake(span, error)| error.at(&value.place_of(span)))
+    }
+
+    /// Compiles one rule, in which these parameters stand for their cards. Each of the others that
+    /// they may be must fit too.
+    pub(super) fn rule_with(
+        &self,
+        value: &Value,
+        cards: &[CardParameter],
+    ) -> Result<Rule<F>, InputError> {
+        let place = |Mistake(span, error): Mistake| error.at(&value.place_of(span));
+        let Some(written) = parse_rule(value.text()?).ok().filter(|_| !cards.is_empty()) else {
+            return self.rule(value);
+        };
+        let with = |varied: usize, choice: &Value| {
+            let (mut tree, mut is_named) = (written.clone(), false);
+            for (index, card) in cards.iter().enumerate() {
+                let name = if index == varied { choice } else { &card.choices[0] }.text()?;
+                is_named |= card.put_in(&mut tree, name) && index == varied;
+            }
+            Ok::<_, InputError>((tree, is_named))
+        };
+        for (index, card) in cards.iter().enumerate() {
+            for choice in &card.choices {
+                let (tree, true) = with(index, choice)? else { break };
+                let Err(Mistake(span, error)) = self.compile(&tree) else { continue };
+                if value.text()?.get(span).is_some_and(|name| card.is_called(name)) {
+                    return Err(error.at(choice.place()));
+                }
+            }
+        }
+        self.compile(&with(cards.len(), value)?.0).map_err(place)
     }
 
     fn compile(&self, RuleTree { what, values, clauses }: &RuleTree) -> Result<Rule<F>, Mistake> {
@@ -74,7 +106,7 @@ impl<S, F: Copy> Names<'_, S, F> {
         }
     }
 
-    fn term(&self, term: &Term, has_option: bool) -> Compiled<F> {
+    pub(super) fn term(&self, term: &Term, has_option: bool) -> Compiled<F> {
         let inner = |term| self.term(term, has_option);
         Ok(match term {
             Term::Number(number) => Expression::Number(*number),

@@ -75,7 +75,7 @@ impl RuleTree {
 }
 
 impl Term {
-    fn visit(&mut self, is_subtracted: bool, visit: &mut dyn FnMut(&mut Term, bool)) {
+    pub(super) fn visit(&mut self, is_subtracted: bool, visit: &mut dyn FnMut(&mut Term, bool)) {
         match self {
             Term::Number(_) | Term::Word(..) => visit(self, is_subtracted),
             Term::Negated(inner) => inner.visit(true, visit),

@@ -32,6 +32,16 @@ pub trait Vocabulary: Game {
     /// The file that says what a bot brings to the table, if bots have one.
     const ENTRY_FILE: Option<EntryFile> = None;
 
+    /// The words that describe a turn, and change as it ends. When a goal is tested at the end of a
+    /// turn, they keep the values of its last decision.
+    const PASSING_WORDS: &'static [&'static str];
+
+    /// The value of a fact that is about no option, for a goal.
+    fn value(strategy: &Strategy<Self::Fact>, view: &Self::View<'_>, fact: Self::Fact) -> f64;
+
+    /// The turns that the view's seat has begun.
+    fn own_turns(view: &Self::View<'_>) -> u32;
+
     /// The options of a decision that a name stands for: one, a kind, or `any`.
     fn options(
         settings: &Self::Settings,

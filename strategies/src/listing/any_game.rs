@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
-use winrate_engine::internal::{GameTable, Playable, Round, SetupExt};
+use winrate_engine::internal::{GameTable, Playable, Rollouts, Round, SetupExt, resumed, rollouts};
 use winrate_engine::scene::Opening;
 use winrate_engine::{Game, InputError, Open, Setting, Setup, Source};
 
@@ -66,6 +66,18 @@ pub trait AnyGame: Sync {
         stop: &Arc<AtomicBool>,
     ) -> Result<GameTable, InputError>;
 
+    /// The games that an experiment's bots play on from where it starts. There is one for each seat.
+    fn rollouts(
+        &self,
+        experiment: &Experiment,
+        stop: &Arc<AtomicBool>,
+    ) -> Result<Box<dyn Rollouts>, InputError>;
+
+    /// The bot that plays on from a position unless the user names one: the strongest fast one.
+    fn rollout_bot(&self, setup: &Setup) -> Result<BotSpec, InputError> {
+        self.best_bot(setup)
+    }
+
     /// How people begin a game.
     fn opening(&self, setup: &Setup) -> Result<Opening, InputError>;
 
@@ -100,6 +112,15 @@ fn workshop_of<G: Game>(
 ) -> Result<Workshop<G>, InputError> {
     let mut workshop = workshop(listing, &experiment.setup.clone().players(experiment.players))?;
     (workshop.defaults, workshop.stop) = (Arc::clone(&experiment.defaults), Arc::clone(stop));
+    if let Some(past) = &experiment.from {
+        let (then, players) = (workshop_of(listing, &past.experiment, stop)?, experiment.players);
+        if past.experiment.players != players {
+            return Err(InputError::new(format!("the saved game is not for {players} players")));
+        }
+        let (entrants, deal) =
+            (then.entrants(&past.experiment)?, (past.experiment.seed, past.round));
+        workshop.rules = resumed(listing.extras, &then.rules, entrants, deal, &past.moves)?;
+    }
     Ok(workshop)
 }
 
@@ -169,7 +190,7 @@ impl<G: Game> AnyGame for Arc<Listing<G>> {
             entrants.push(workshop.counted_entrant(spec, coverage)?);
         }
         let notices = experiment.notices(&schedule);
-        workshop.playable(schedule, entrants, experiment.seed, notices)
+        workshop.playable(schedule, entrants, experiment.seed, notices, &experiment.goals)
     }
 
     fn table(
@@ -178,11 +199,25 @@ impl<G: Game> AnyGame for Arc<Listing<G>> {
         round: Round,
         stop: &Arc<AtomicBool>,
     ) -> Result<GameTable, InputError> {
-        let (workshop, mut entrants) = (workshop_of(self, experiment, stop)?, Vec::new());
-        for spec in &experiment.bots {
-            entrants.push(workshop.entrant(spec)?);
-        }
-        GameTable::new(self.extras, &workshop.rules, entrants, experiment.seed, round)
+        let workshop = workshop_of(self, experiment, stop)?;
+        GameTable::new(
+            self.extras,
+            &workshop.rules,
+            workshop.entrants(experiment)?,
+            experiment.seed,
+            round,
+        )
+    }
+
+    fn rollouts(
+        &self,
+        experiment: &Experiment,
+        stop: &Arc<AtomicBool>,
+    ) -> Result<Box<dyn Rollouts>, InputError> {
+        let workshop = workshop_of(self, experiment, stop)?;
+        let mut notices = experiment.notices_of_bots(experiment.bots.iter().map(|bot| &bot.name));
+        notices.dedup();
+        rollouts(&workshop.rules, self.extras, workshop.entrants(experiment)?, notices)
     }
 
     fn opening(&self, setup: &Setup) -> Result<Opening, InputError> {

@@ -2,17 +2,17 @@
 
 use std::sync::Arc;
 
-use winrate_engine::internal::Extras;
+use winrate_engine::internal::{Extras, Goals};
 use winrate_engine::{
     Bot, Entrant, Files, Game, InputError, Measures, Positions, Presentation, Rules, Source, Table,
     Value,
 };
 
 use crate::bots::program::{self, MakeStandIn};
-use crate::bots::{RustBot, mcts, random, rule_bot};
+use crate::bots::{RustBot, idle, mcts, random, rule_bot};
 use crate::experiment::GameFacts;
 use crate::hints::{SearchHints, TuneHints};
-use crate::language::{Coverage, Grammar, Sources, Vocabulary};
+use crate::language::{Coverage, Grammar, Sources, Vocabulary, goals};
 use crate::manual::Section;
 use crate::spec::Roster;
 
@@ -43,6 +43,7 @@ pub struct Listing<G: Game> {
 /// The functions of a [`Vocabulary`].
 pub(super) struct Language<G: Game> {
     pub(super) compile: Compile<G>,
+    pub(super) goals: fn(&G::Settings, &Sources, &[String]) -> Checked<Goals<G>>,
     pub(super) stand_in: MakeStandIn<G>,
     pub(super) read_entry: OfFile<G, G::Entry>,
     pub(super) inspect: OfFile<G, Vec<Section>>,
@@ -147,6 +148,11 @@ impl<G: Game> Listing<G> {
         self
     }
 
+    /// Adds the bot `idle`, which makes the first of these moves that is legal.
+    pub(crate) fn idling(self, passes: &'static [G::Move]) -> Listing<G> {
+        self.rust_bot(idle::bot(), move |_, _| Ok(idle::entrant(passes)))
+    }
+
     /// Lets strategy files play it.
     pub(crate) fn with_strategies(self, search: SearchHints<G>, tune: TuneHints<G>) -> Listing<G>
     where
@@ -154,6 +160,7 @@ impl<G: Game> Listing<G> {
     {
         let language = Language {
             compile: rule_bot::entrant,
+            goals: goals::<G>,
             stand_in: program::stand_in,
             read_entry: G::read_entry,
             inspect: G::inspect,
@@ -190,6 +197,7 @@ impl<G: Game> Listing<G> {
             default_games: G::DEFAULT_GAMES,
             endings: G::ENDINGS,
             default_rules: G::DEFAULT_RULES,
+            example_position: self.extras.example_position,
             default_strategy: self.grammar.defaults,
             entry_key: self.grammar.entry_key(),
         }

@@ -10,6 +10,7 @@ use winrate_engine::{Asking, Entrant, Game, InputError, Rules, Source, Tournamen
 use super::builder::Listing;
 use crate::bots::program::{self, Deputy};
 use crate::bots::{mcts, random};
+use crate::experiment::Experiment;
 use crate::hints::{Ideas, Sketch};
 use crate::language::{Coverage, Sources};
 use crate::spec::{BotSpec, Roster};
@@ -35,6 +36,11 @@ impl<G: Game> Workshop<G> {
 
     pub(crate) fn entrant(&self, spec: &BotSpec) -> Result<Entrant<G>, InputError> {
         self.counted_entrant(spec, None)
+    }
+
+    /// One for each of an experiment's bots.
+    pub(super) fn entrants(&self, experiment: &Experiment) -> Result<Vec<Entrant<G>>, InputError> {
+        experiment.bots.iter().map(|spec| self.entrant(spec)).collect()
     }
 
     /// With `Some` place for it, a strategy counts its rules' uses there.
@@ -156,8 +162,17 @@ impl<G: Game> Workshop<G> {
         entrants: Vec<Entrant<G>>,
         seed: u64,
         notices: Vec<String>,
+        goals: &[String],
     ) -> Result<Box<dyn Playable>, InputError> {
-        let tournament = Tournament::of_schedule(&self.rules, schedule, entrants)?;
+        let mut tournament = Tournament::of_schedule(&self.rules, schedule, entrants)?;
+        if !goals.is_empty() {
+            let language = self.listing.language.as_ref().ok_or_else(|| {
+                InputError::new(format!("{} has no words in which to state a goal", G::NAME))
+            })?;
+            let defaults = self.roster.sources(&BotSpec::of_defaults(), &self.defaults)?;
+            tournament =
+                tournament.watching((language.goals)(self.rules.settings(), &defaults, goals)?)?;
+        }
         Ok(playable(tournament.seed(seed).noting(notices), self.listing.extras))
     }
 }
@@ -182,6 +197,7 @@ impl<G: Game> Maker for Workshop<G> {
             entrants.iter().map(entrant_of).cloned().collect(),
             seed,
             Vec::new(),
+            &[],
         )
     }
 

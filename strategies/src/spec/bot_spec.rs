@@ -3,10 +3,11 @@
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
-use winrate_engine::Source;
+use winrate_engine::{Source, Table};
 
 use crate::bots::mcts;
 use crate::bots::program::{self, Program};
+use crate::language::declared_cards;
 
 /// What a bot is made from.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -71,6 +72,16 @@ impl BotSpec {
     pub fn notices_as(&self, name: &str) -> Vec<String> {
         let (all, label) = (self.with_inner().flat_map(|it| &it.notices), format!("{name}: "));
         all.map(|notice| format!("{label}{}", notice.trim_start_matches(&label))).collect()
+    }
+
+    /// The cards that its files list for a parameter that is a card.
+    pub fn cards_of(&self, parameter: &str) -> Option<Vec<String>> {
+        self.files.iter().rev().find_map(|file| {
+            let keys = Table::parse(file).ok()?;
+            let choices =
+                declared_cards(keys.get("params")?.table().ok()?.get(parameter)?).ok()??;
+            choices[1..].iter().map(|card| card.text().ok().map(str::to_owned)).collect()
+        })
     }
 
     /// The paths that it was read from, and the words of its command, which may be some.

@@ -7,7 +7,7 @@ use winrate_engine::{InputError, Table, Value};
 
 use super::genome::Genome;
 use crate::hints::Ideas;
-use crate::language::{Grammar, Sources, is_inherited};
+use crate::language::{Grammar, Sources, declared_cards, is_inherited};
 use crate::spec::{BotSpec, without};
 
 const INHERITED: &str = "...";
@@ -28,6 +28,8 @@ pub(super) struct Blueprint {
     pub(super) start: Genome,
     /// Of the parameters that have a range.
     pub(super) bounds: BTreeMap<String, Bounds>,
+    /// What each parameter that is a card may be. A genome holds a position in this list.
+    pub(super) cards: BTreeMap<String, Vec<String>>,
     pub(super) ideas: Vec<Ideas>,
     /// The lists and options that its files set. The rest need writing only if they change.
     pub(super) own_keys: BTreeSet<String>,
@@ -48,6 +50,7 @@ impl Blueprint {
             spec: spec.clone(),
             start: Genome { switches, order, ..Genome::default() },
             bounds: BTreeMap::new(),
+            cards: BTreeMap::new(),
             ideas,
             own_keys: BTreeSet::new(),
         };
@@ -77,6 +80,15 @@ impl Blueprint {
         for (key, declared) in entries(file, "params")? {
             let known = self.start.params.keys().find(|name| same_name(name, key));
             let name = known.map_or(key, String::as_str).to_owned();
+            if let Some(choices) = declared_cards(declared)? {
+                let among = choices[1..].iter().map(|it| it.text().map(str::to_owned));
+                self.cards.insert(name.clone(), among.collect::<Result<_, _>>()?);
+                self.choose_card(&name, &choices[0])?;
+                continue;
+            } else if self.cards.contains_key(&name) {
+                self.choose_card(&name, declared)?;
+                continue;
+            }
             let part = |key| declared.table().ok().and_then(|table| table.get(key));
             let value = part("value").unwrap_or(declared);
             self.start.params.insert(name.clone(), value.number()?);
@@ -91,9 +103,27 @@ impl Blueprint {
         Ok(())
     }
 
+    /// Starts a parameter at a card, which becomes one of its choices.
+    fn choose_card(&mut self, name: &str, card: &Value) -> Result<(), InputError> {
+        let (card, among) = (card.text()?, self.cards.entry(name.to_owned()).or_default());
+        let place = among.iter().position(|known| same_name(known, card)).unwrap_or_else(|| {
+            among.push(card.to_owned());
+            among.len() - 1
+        });
+        let bounds = Bounds { min: 0.0, max: (among.len() - 1) as f64, is_whole: true };
+        self.bounds.insert(name.to_owned(), bounds);
+        self.start.params.insert(name.to_owned(), place as f64);
+        Ok(())
+    }
+
     fn take_given(&mut self, given: &Table) -> Result<(), InputError> {
+        for name in Vec::from_iter(self.cards.keys().cloned()) {
+            given.read(&name, |card| self.choose_card(&name, card))?;
+        }
         for (name, value) in &mut self.start.params {
-            *value = given.read(name, Value::number)?.unwrap_or(*value);
+            if !self.cards.contains_key(name) {
+                *value = given.read(name, Value::number)?.unwrap_or(*value);
+            }
             self.spec.parameters = without(name, &self.spec.parameters);
             if let Some(Bounds { min, max, is_whole }) = self.bounds.get_mut(name) {
                 (*min, *max) = (min.min(*value), max.max(*value));

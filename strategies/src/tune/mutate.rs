@@ -53,7 +53,11 @@ impl Mutator<'_> {
                 let bounds = &self.blueprint.bounds;
                 let (name, &bounds) = bounds.iter().nth(rng.below(bounds.len()))?;
                 let value = genome.params.get_mut(name)?;
-                *value = within(bounds, *value, rng);
+                // Cards that are listed side by side are no more alike than any others.
+                *value = match self.blueprint.cards.get(name) {
+                    Some(among) => rng.below(among.len()) as f64,
+                    None => within(bounds, *value, rng),
+                };
             }
             4 => {
                 let switch = rng.below(genome.switches.len());

@@ -67,6 +67,12 @@ impl Blueprint {
                 remove(params, name);
                 continue;
             }
+            if let Some(among) = self.cards.get(name) {
+                let card = among.get(value as usize).unwrap_or(&among[0]);
+                let parts = [("value", Value::from(card)), ("among", among.iter().collect())];
+                put(params, name, InlineTable::from_iter(parts).into());
+                continue;
+            }
             let Some(bounds) = self.bounds.get(name) else {
                 put(params, name, number(value, value.fract() == 0.0));
                 continue;

@@ -7,6 +7,7 @@ mod picking;
 mod screen;
 mod style;
 
+use std::fs::File;
 use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 
@@ -14,6 +15,7 @@ use anyhow::Result;
 use winrate_engine::internal::{TableError, did_you_mean, printable, same_name};
 use winrate_engine::scene::Scene;
 use winrate_engine::{InputError, Seat};
+use winrate_strategies::internal::Experiment;
 
 pub use board::draw_board;
 use input::Lines;
@@ -21,14 +23,20 @@ use menu::Menu;
 use screen::Screen;
 
 use crate::context::Context;
+use crate::human::names::Names;
 use crate::human::session::Session;
+use crate::output::Progress;
 use crate::output::console::{self, Align, STRONG};
+use crate::output::review::Review;
+use crate::shell;
 
-const COMMANDS: [(&str, &str); 12] = [
+const COMMANDS: [(&str, &str); 14] = [
     ("help", "this list"),
     ("look [NAME]", "the table again; or a card or a zone in full"),
     ("moves", "every legal move. A few words of one list those that have them"),
-    ("hint", "what a bot would do"),
+    ("hint", "the best moves with their odds, and what a bot would do"),
+    ("position [FILE]", "what you know now, as a position file for --from"),
+    ("review", "once the game is over, your costliest decisions"),
     ("undo", "take your last move back, if you are the only person"),
     ("log", "all that you have seen happen"),
     ("name NAME", "change your name"),
@@ -56,6 +64,22 @@ pub fn play(mut session: Session, context: &Context) -> Result<()> {
     }
     context.check()?;
     played
+}
+
+/// Writes what a seat sees at a table of an experiment's bots: `all` of it, or just the board.
+pub fn draw_table(
+    out: &mut dyn Write,
+    scene: &Scene,
+    of: &Experiment,
+    seat: Seat,
+    all: bool,
+) -> io::Result<()> {
+    let names = Names::new(of.players, |seat| &of.bots[seat.index()].name);
+    match &scene.board {
+        Some(board) if !all => draw_board(out, board, &names, scene.active)?,
+        _ => Screen::new(scene, &names).draw(out, seat)?,
+    }
+    writeln!(out)
 }
 
 /// What follows a line of input.
@@ -165,7 +189,7 @@ impl<W: Write> Dialogue<'_, W> {
         let scores = names.seats().zip(conclusion.points);
         let rows = scores.map(|(seat, points)| vec![names.of(seat).to_owned(), points.to_string()]);
         console::table(out, &[("player", Align::Left), ("points", Align::Right)], rows)?;
-        writeln!(out, "\nPlay again? (yes or no)")
+        writeln!(out, "\n`review` goes through your decisions. Play again? (yes or no)")
     }
 
     fn obey(&mut self, seat: Seat, scene: &Scene, line: &str) -> Result<Then> {
@@ -190,10 +214,9 @@ impl<W: Write> Dialogue<'_, W> {
             ("look", name) => self.look(scene, name)?,
             ("moves", "") => menu.list(&mut self.out, &menu.containing(""))?,
             ("log", "") => self.tell(seat, 0)?,
-            ("hint", "") => {
-                let hint = self.session.hint()?;
-                writeln!(self.out, "A bot would: {}", printable(&menu.numbered(&hint)))?;
-            }
+            ("hint", "") => self.hint(&menu)?,
+            ("position", file) => self.position(file.trim_matches(['"', '\'']))?,
+            ("review", "") => self.review(seat)?,
             ("undo", "") => {
                 self.session.undo()?;
                 self.told.fill(self.session.table().events());
@@ -225,6 +248,53 @@ impl<W: Write> Dialogue<'_, W> {
             _ => self.search(scene, &menu, line)?,
         }
         Ok(Then::Ask)
+    }
+
+    fn hint(&mut self, menu: &Menu<'_>) -> Result<()> {
+        let hint = self.session.hint()?;
+        if !hint.odds.is_empty() {
+            writeln!(
+                self.out,
+                "Your chance to win, if {} plays on for all:",
+                printable(&hint.played_by)
+            )?;
+            let rows =
+                hint.odds.iter().map(|it| vec![menu.numbered(&it.words), it.in_full.clone()]);
+            console::table(&mut self.out, &[("", Align::Left); 2], rows)?;
+        }
+        Ok(writeln!(self.out, "A bot would: {}", printable(&menu.numbered(&hint.of_bot)))?)
+    }
+
+    fn position(&mut self, file: &str) -> Result<()> {
+        let text = self.session.position()?;
+        if file.is_empty() {
+            return Ok(write!(self.out, "{}", printable(&text))?);
+        }
+        let written = File::create_new(file).and_then(|mut new| new.write_all(text.as_bytes()));
+        written.map_err(|error| {
+            InputError::new(format!("cannot write {file}: {error}"))
+                .with_help("give the name of a new file")
+        })?;
+        let analyse =
+            shell::command(["analyse", &self.session.party().experiment.game, "--from", file]);
+        Ok(writeln!(
+            self.out,
+            "The position is written. To rank its moves: {}",
+            printable(&analyse)
+        )?)
+    }
+
+    fn review(&mut self, seat: Seat) -> Result<()> {
+        let (inquiry, decisions) = self.session.review(seat)?;
+        let mut review = Review::new(&inquiry, decisions.len());
+        let progress = Progress::of_decisions(decisions.len());
+        for (done, decision) in (1..).zip(decisions) {
+            let answer = inquiry.judge(&decision)?;
+            review.add(decision, answer);
+            progress.show_count(done);
+        }
+        drop(progress);
+        Ok(review.print(&mut self.out)?)
     }
 
     fn start_afresh(&mut self) -> Then {

@@ -10,6 +10,7 @@ use winrate_engine::scene::Scene;
 use winrate_engine::{InputError, Next, Seat};
 
 use super::order::Order;
+use crate::human::advice::Odds;
 use crate::human::choices::OpenChoice;
 use crate::human::names::{Conclusion, Names};
 use crate::human::saved::Keys;
@@ -132,6 +133,10 @@ pub(super) enum Action {
         step: u64,
     },
     Hint,
+    /// Judges one of the viewer's decisions, counted from 0, in a game that is over.
+    Review {
+        decision: usize,
+    },
     Save,
     Quit,
     Again,
@@ -182,8 +187,26 @@ pub(super) struct Reply {
     /// The words of the move to point out.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) hint: Option<String>,
+    /// The best moves, and how often each wins.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(super) odds: Vec<Odds>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) review: Option<ReviewStep>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) seat: Option<SeatLink>,
+}
+
+/// One step of a review.
+#[derive(Debug, Serialize)]
+pub(super) struct ReviewStep {
+    /// How many decisions there are.
+    pub(super) decisions: usize,
+    pub(super) columns: [&'static str; 8],
+    /// What the decision cost, and its row.
+    pub(super) loss: f64,
+    pub(super) cells: Vec<String>,
+    pub(super) is_mistake: bool,
+    pub(super) notices: Vec<String>,
 }
 
 /// A seat that the lobby hands over.

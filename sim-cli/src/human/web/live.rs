@@ -7,10 +7,13 @@ use log::info;
 use winrate_engine::scene::Scene;
 use winrate_engine::{InputError, Next, Seat};
 
-use super::frame::{Action, Frame, Line, Refusal, Reply};
+use super::frame::{Action, Frame, Line, Refusal, Reply, ReviewStep};
 use super::host::{Host, Tick};
 use super::presence::Presence;
+use crate::human::advice::Hint;
 use crate::human::session::Session;
+use crate::output::review::{Judged, Review};
+use crate::output::sentence;
 
 /// A room closes when no page has been open on it for so long.
 const EMPTY_ROOM_TIME: Duration = Duration::from_secs(30 * 60);
@@ -91,6 +94,26 @@ impl Live {
             self.guests.iter_mut().for_each(|guest| guest.is_ready = false);
         }
         Ok(self.acknowledge(viewer))
+    }
+
+    fn review(&self, viewer: usize, number: usize) -> Result<ReviewStep> {
+        let (inquiry, decisions) = self.session.review(self.seat(viewer))?;
+        let decision =
+            decisions.get(number).ok_or(InputError::new("There is no decision to review."))?;
+        let answer = inquiry.judge(decision)?;
+        let judged = Judged::new(decision.clone(), &answer);
+        let played_by = format!("Each move is played out by {}.", inquiry.experiment.bots[0].name);
+        Ok(ReviewStep {
+            decisions: decisions.len(),
+            columns: Review::COLUMNS,
+            loss: judged.played.behind.mean,
+            cells: judged.cells(),
+            is_mistake: judged.is_mistake(),
+            notices: [played_by]
+                .into_iter()
+                .chain(answer.notices.iter().map(|it| sentence(it)))
+                .collect(),
+        })
     }
 
     fn quit(&mut self, viewer: usize) -> Result<Reply, Refusal> {
@@ -197,7 +220,17 @@ impl Host for Live {
             Action::Rename { name } => self.session.rename(self.player(viewer), &name)?,
             Action::Hint => {
                 self.check_turn(viewer)?;
-                return Ok(Reply { hint: Some(self.session.hint()?), ..Reply::default() });
+                let Hint { advised, odds, .. } = self.session.hint()?;
+                return Ok(Reply { hint: Some(advised), odds, ..Reply::default() });
+            }
+            Action::Review { decision } => {
+                let step = self.review(viewer, decision).map_err(|error| {
+                    match error.downcast::<InputError>() {
+                        Ok(refused) => Refusal::from(refused),
+                        Err(other) => Refusal::untimely(&other.to_string()),
+                    }
+                })?;
+                return Ok(Reply { review: Some(step), ..Reply::default() });
             }
             Action::Save => return Ok(Reply::saying(self.save()?)),
             Action::Again => return self.vote_for_another(viewer),

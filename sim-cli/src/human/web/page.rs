@@ -7,7 +7,7 @@ macro_rules! embedded {
 const FILES: &[(&str, &str)] = embedded!(
     "index.html" "layout.css" "table.css" "cards.css" "board.css" "picker.css"
     "main.js" "bar.js" "board.js" "cards.js" "connection.js" "dialog.js" "dom.js" "fit.js" "focus.js"
-    "header.js" "keys.js" "log.js" "moves.js" "picker.js" "presses.js" "replay.js" "table.js" "zones.js"
+    "header.js" "keys.js" "log.js" "moves.js" "picker.js" "presses.js" "replay.js" "review.js" "table.js" "zones.js"
     "lobby.html" "lobby.css" "lobby.js" "order.js" "rooms.js"
 );
 

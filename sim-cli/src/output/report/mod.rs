@@ -66,6 +66,7 @@ struct Section {
     lengths: Option<Drawing>,
     counters: Option<Grid>,
     curves: Vec<Drawing>,
+    goals: Vec<Drawing>,
     acquisitions: Vec<Grid>,
 }
 
@@ -87,6 +88,7 @@ impl Section {
                 .flat_map(|p| plots::curves(finding, p))
                 .map(Chart::draw)
                 .collect(),
+            goals: plots::goals(finding).into_iter().map(Chart::draw).collect(),
             acquisitions: profile
                 .map(|profile| grids::acquisitions(finding, profile))
                 .unwrap_or_default(),
@@ -147,6 +149,11 @@ pub fn write(
 /// Writes `sweep.svg`: win rates by bot and by seat.
 pub fn write_sweep_plot(findings: &Findings<'_>, out: &mut dyn Write) -> Result<()> {
     write_plot(sweep::charts(findings), out)
+}
+
+/// Writes `goals.svg`: how many games had met each goal, turn by turn.
+pub fn write_goal_plot(findings: &Findings<'_>, out: &mut dyn Write) -> Result<()> {
+    write_plot(findings.points.iter().take(POINTS_IN_DETAIL).flat_map(plots::goals).collect(), out)
 }
 
 /// Writes charts as one SVG file, two to a row.

@@ -55,3 +55,28 @@ pub(super) fn curves(finding: &Finding<'_>, profile: &Profile) -> Vec<Chart> {
     });
     charts.collect()
 }
+
+/// For each goal, the share of the games that had met it by each turn.
+pub(super) fn goals(finding: &Finding<'_>) -> Vec<Chart> {
+    let pursuits = finding.pursuits();
+    let charts = pursuits.chunk_by(|a, b| a.goal == b.goal).map(|bots| {
+        let series = bots.iter().take(MOST_LINES).map(|pursuit| {
+            // A few very long games would squeeze the rest into a corner.
+            let nearly_all = pursuit.curve[pursuit.curve.len() - 1].share * 0.999;
+            let shown = pursuit.curve.partition_point(|it| it.share < nearly_all) + 1;
+            let dots =
+                pursuit.curve.iter().take(shown).map(|&it| Dot::of_rate(it.turn.into(), it.into()));
+            Series { name: pursuit.bot.to_owned(), dots: dots.collect() }
+        });
+        let more = (bots.len() > MOST_LINES).then(|| "goals.csv has the other bots.".to_owned());
+        Chart {
+            title: format!("{}  {}", bots[0].goal, finding.point.label).trim_end().to_owned(),
+            x_title: "met by the end of the bot's own turn".to_owned(),
+            series: series.collect(),
+            unit: "%",
+            notes: more.into_iter().collect(),
+            ..Chart::default()
+        }
+    });
+    charts.collect()
+}

@@ -54,6 +54,21 @@ impl Axis {
         Ok(Axis { key: key.trim().to_owned(), values })
     }
 
+    /// As [`parse`](Axis::parse). A bot's parameter that is a card needs no values: it then takes
+    /// each that its file lists.
+    pub fn of(typed: &str, experiment: &Experiment) -> Result<Axis, InputError> {
+        let bare = Axis { key: typed.trim().to_owned(), values: Vec::new() };
+        let cards = bare
+            .parameter(experiment)
+            .and_then(|(bot, key)| experiment.specs().nth(bot)?.cards_of(key));
+        cards.map_or_else(|| Axis::parse(typed), |values| Ok(Axis { values, ..bare }))
+    }
+
+    /// Whether it varies a key of the position.
+    pub fn is_of_position(&self) -> bool {
+        self.key.split('.').next().is_some_and(|first| same_name(first, "position"))
+    }
+
     /// The position of the bot whose parameter it varies, and the parameter.
     pub fn parameter(&self, experiment: &Experiment) -> Option<(usize, &str)> {
         let (bot, parameter) = self.key.rsplit_once('.')?;
@@ -85,6 +100,11 @@ impl Axis {
             }
             let comma = if spec.parameters.is_empty() { "" } else { "," };
             spec.parameters += &format!("{comma}{parameter}={value}");
+        } else if experiment.from.is_some() {
+            return Err(InputError::new(format!("a saved game has its own `{}`", self.key))
+                .with_help(
+                    "`position` in play writes it as a file, all of whose keys can be varied",
+                ));
         } else if same_name(&self.key, "players") {
             let players = value.parse().ok().filter(|count| (1..=MAX_PLAYERS).contains(count));
             experiment.players = players.ok_or_else(|| {

@@ -41,6 +41,9 @@ impl Run {
             both("the seed", ours.seed, theirs.seed),
             both("the players", ours.players, theirs.players)
                 .or_else(|| named(ours.setup != theirs.setup, "the settings")),
+            named(ours.from != theirs.from, "the saved game"),
+            named(ours.is_seated != theirs.is_seated, "--from"),
+            named(ours.goals != theirs.goals, "the goals"),
             bots("the bots", &ours.bots, &theirs.bots),
             bots("the field", &ours.field, &theirs.field),
             named(ours.defaults != theirs.defaults, "the strategies' defaults"),

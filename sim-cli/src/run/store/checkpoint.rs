@@ -213,6 +213,7 @@ impl Checkpoint {
         if let Question::Compare { margin } = question {
             add("--margin", margin.to_string());
         }
+        experiment.goals.iter().for_each(|goal| add("--goal", goal.clone()));
         add("--games", games.to_string());
         add("--seed", experiment.seed.to_string());
         shard.iter().for_each(|shard| add("--shard", shard.to_string()));

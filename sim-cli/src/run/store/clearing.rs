@@ -9,17 +9,19 @@ use winrate_strategies::internal::ENTRY_FILE;
 use super::checkpoint::Checkpoint;
 use super::folder::Folder;
 use super::names::{
-    CHECKPOINT, FINISHED_LOG, GROWING_LOG, LEADER_FILES, REPORT_FILES, SWEEP_FILES, TABLES,
-    TUNE_CHECKPOINT, TUNE_PLOT, TUNE_TABLE,
+    ANALYSIS_FILES, CHECKPOINT, FINISHED_LOG, GOAL_FILES, GROWING_LOG, LEADER_FILES, REPORT_FILES,
+    SWEEP_FILES, TABLES, TUNE_CHECKPOINT, TUNE_PLOT, TUNE_TABLE,
 };
 
 /// The files of this run, or of any run. The checkpoint is last, so that it is removed last.
 fn run_files(checkpoint: Option<&Checkpoint>) -> Vec<&'static str> {
     let sweeps = checkpoint.is_none_or(|checkpoint| !checkpoint.run.question.axes().is_empty());
     let logs = checkpoint.is_none_or(|checkpoint| checkpoint.run.logs_games);
+    let has_goals = checkpoint.is_none_or(|it| !it.run.experiment.goals.is_empty());
     let optional = sweeps
         .then_some(SWEEP_FILES)
         .into_iter()
+        .chain(has_goals.then_some(GOAL_FILES))
         .chain(logs.then_some([FINISHED_LOG, GROWING_LOG]));
     TABLES.into_iter().chain(optional.flatten()).chain(REPORT_FILES).chain([CHECKPOINT]).collect()
 }
@@ -31,7 +33,7 @@ fn tune_files() -> impl Iterator<Item = &'static str> {
 impl Folder {
     /// The first of winrate's own files that it holds.
     pub fn first_result_file(&self) -> Option<&'static str> {
-        let mut own = run_files(None).into_iter().chain(tune_files());
+        let mut own = run_files(None).into_iter().chain(tune_files()).chain(ANALYSIS_FILES);
         own.find(|name| self.path().join(name).exists())
     }
 
@@ -52,6 +54,11 @@ impl Folder {
         self.clear(&tune_files().collect::<Vec<_>>(), inputs)
     }
 
+    /// Removes the results that it holds, to make room for an analysis.
+    pub fn clear_for_analysis(&self, inputs: &[PathBuf]) -> Result<()> {
+        self.clear(&ANALYSIS_FILES, inputs)
+    }
+
     /// A file is winrate's only if a checkpoint accounts for it. Nothing is removed if one of the
     /// `inputs` would be, or would be replaced by a file that is `coming`.
     fn clear(&self, coming: &[&str], inputs: &[PathBuf]) -> Result<()> {
@@ -61,6 +68,9 @@ impl Folder {
         }
         if self.path().join(TUNE_CHECKPOINT).exists() {
             written.extend(tune_files());
+        }
+        if self.path().join(ANALYSIS_FILES[2]).exists() {
+            written.extend(ANALYSIS_FILES);
         }
         let doomed = written.iter().chain(coming).map(|name| self.path().join(name).canonicalize());
         let doomed: Vec<PathBuf> = doomed.flatten().collect();

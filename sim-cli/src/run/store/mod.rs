@@ -14,6 +14,8 @@ pub use checkpoint::Checkpoint;
 pub use fields::defused;
 pub use folder::{Folder, new_path};
 pub use log::{Log, ShardLog, join_logs};
-pub use names::{CHECKPOINT, LEADER_FILES, REPORT_FILES, TUNE_PLOT, TUNE_TABLE};
+pub use names::{
+    ANALYSIS_FILES, CHECKPOINT, GOAL_FILES, LEADER_FILES, REPORT_FILES, TUNE_PLOT, TUNE_TABLE,
+};
 pub use tune_checkpoint::TuneCheckpoint;
 pub use versioned::damaged;

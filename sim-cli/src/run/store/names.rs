@@ -16,3 +16,7 @@ pub(super) const TABLES: [&str; 3] = ["standings.csv", "matchups.csv", "seats.cs
 pub(super) const SWEEP_FILES: [&str; 2] = ["sweep.csv", "sweep.svg"];
 pub(super) const FINISHED_LOG: &str = "games.csv";
 pub(super) const GROWING_LOG: &str = "games.csv.part";
+/// The table and the plot of a run's goals.
+pub const GOAL_FILES: [&str; 2] = ["goals.csv", "goals.svg"];
+/// What `analyse` writes: the table of a position or of a review, and all that it found.
+pub const ANALYSIS_FILES: [&str; 3] = ["moves.csv", "review.csv", "analysis.json"];

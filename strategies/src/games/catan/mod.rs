@@ -9,7 +9,7 @@ mod value;
 mod vocabulary;
 mod words;
 
-use winrate_engine::catan::Catan;
+use winrate_engine::catan::{Catan, Move};
 
 use super::built_in::BuiltIn;
 use crate::listing::Listing;
@@ -21,6 +21,7 @@ impl BuiltIn for Catan {
             .measured()
             .with_strategies(hints::SEARCH, hints::TUNE)
             .rust_bot(value::bot(), |rules, _| value::entrant(rules.settings()))
+            .idling(&[Move::Roll, Move::EndTurn, Move::Decline])
             .opposed_by(value::NAME)
     }
 }

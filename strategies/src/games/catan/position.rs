@@ -101,7 +101,7 @@ impl<'a> Position<'a> {
     }
 
     #[inline(always)]
-    fn value(&self, fact: Fact, decision: usize, option: usize) -> f64 {
+    pub(super) fn value(&self, fact: Fact, decision: usize, option: usize) -> f64 {
         match fact {
             Fact::Kept(count) => self.kept(count).into(),
             Fact::Own(word) => self.own(word),

@@ -5,6 +5,7 @@ use winrate_engine::{InputError, Rng};
 
 use super::decisions::{self, BANK, BUILD, OFFER, PLAY};
 use super::pilot;
+use super::position::Position;
 use super::words::{self, Fact};
 use crate::language::{DecisionInfo, Options, Strategy, Vocabulary, Word};
 
@@ -23,6 +24,17 @@ impl Vocabulary for Catan {
         ("roads", include_str!("bots/roads.toml")),
         ("development", include_str!("bots/development.toml")),
     ];
+    const PASSING_WORDS: &'static [&'static str] = &["turn", "rolled", "offers_left"];
+
+    fn value(strategy: &Strategy<Fact>, view: &View<'_>, fact: Fact) -> f64 {
+        Position::new(strategy, view).value(fact, BUILD, 0)
+    }
+
+    fn own_turns(view: &View<'_>) -> u32 {
+        view.turns()
+            .saturating_sub(view.seat().index() as u32)
+            .div_ceil(view.settings().players() as u32)
+    }
 
     fn options(settings: &Settings, decision: usize, name: &str) -> Result<Options, InputError> {
         decisions::options(decision, name, settings.players())

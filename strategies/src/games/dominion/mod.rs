@@ -9,7 +9,7 @@ mod sketches;
 mod vocabulary;
 mod words;
 
-use winrate_engine::dominion::Dominion;
+use winrate_engine::dominion::{Dominion, Move};
 
 use super::built_in::BuiltIn;
 use crate::listing::Listing;
@@ -21,6 +21,7 @@ impl BuiltIn for Dominion {
             .measured()
             .with_positions()
             .with_strategies(hints::SEARCH, hints::TUNE)
+            .idling(&[Move::Pass])
             // Each stronger bot would bring its own cards into every kingdom.
             .opposed_by("big-money")
     }

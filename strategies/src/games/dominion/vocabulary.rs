@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use winrate_engine::dominion::{Dominion, Move, Settings, View};
+use winrate_engine::dominion::{Decision, Dominion, Move, Settings, View};
 use winrate_engine::internal::Catalogued;
 use winrate_engine::internal::dominion::{CardsExt, recommended_kingdoms};
 use winrate_engine::{Card, CardSet, InputError, Rng, Source};
@@ -12,7 +12,9 @@ use super::dominionsim;
 use super::judgement::least_worth;
 use super::pilot;
 use super::words::{self, Fact};
-use crate::language::{DecisionInfo, Foreknowledge, Options, Purse, Strategy, Vocabulary, Word};
+use crate::language::{
+    DecisionInfo, Facts, Foreknowledge, Options, Purse, Strategy, Vocabulary, Word,
+};
 use crate::manual::Section;
 
 impl Vocabulary for Dominion {
@@ -32,6 +34,26 @@ impl Vocabulary for Dominion {
         ("militia", include_str!("bots/militia.toml")),
         ("engine", include_str!("bots/engine.toml")),
     ];
+    const PASSING_WORDS: &'static [&'static str] = &[
+        "turn",
+        "in_hand",
+        "in_play",
+        "hand_size",
+        "money_in_hand",
+        "coins",
+        "buys",
+        "actions",
+        "action_phase",
+        "gained",
+    ];
+
+    fn value(strategy: &Strategy<Fact>, view: &View<'_>, fact: Fact) -> f64 {
+        words::Position::new(strategy, view, Decision::Play).value(fact, 0)
+    }
+
+    fn own_turns(view: &View<'_>) -> u32 {
+        view.turns(view.seat())
+    }
 
     fn options(settings: &Settings, _decision: usize, name: &str) -> Result<Options, InputError> {
         words::cards_named(settings, name).map(Options::from)

@@ -7,7 +7,7 @@ mod pilot;
 mod vocabulary;
 mod words;
 
-use winrate_engine::duel::Duel;
+use winrate_engine::duel::{Duel, Move};
 
 use super::built_in::BuiltIn;
 use crate::listing::Listing;
@@ -19,5 +19,6 @@ impl BuiltIn for Duel {
             .measured()
             .with_strategies(hints::SEARCH, hints::TUNE)
             .rust_bot(original::bot(), |_, _| Ok(original::entrant()))
+            .idling(&[Move::EndTurn, Move::Pass])
     }
 }

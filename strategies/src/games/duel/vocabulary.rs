@@ -9,7 +9,7 @@ use super::decisions::{DECISIONS, SCRAP};
 use super::pilot;
 use super::words::{self, Fact};
 use crate::deckbuilding::paired_by_name;
-use crate::language::{DecisionInfo, Options, Strategy, Vocabulary, Word};
+use crate::language::{DecisionInfo, Facts, Options, Strategy, Vocabulary, Word};
 use crate::manual::Section;
 
 /// The place of this switch among the game's.
@@ -31,6 +31,16 @@ impl Vocabulary for Duel {
         ("buy-most-expensive", include_str!("bots/buy-most-expensive.toml")),
         ("scrap-starters", include_str!("bots/scrap-starters.toml")),
     ];
+    const PASSING_WORDS: &'static [&'static str] =
+        &["turn", "in_hand", "in_play", "hand_size", "money"];
+
+    fn value(_: &Strategy<Fact>, view: &View<'_>, fact: Fact) -> f64 {
+        view.value(fact, 0)
+    }
+
+    fn own_turns(view: &View<'_>) -> u32 {
+        view.possessions(view.seat()).turns()
+    }
 
     fn options(settings: &Settings, decision: usize, name: &str) -> Result<Options, InputError> {
         let catalogue = settings.cards().catalogue();

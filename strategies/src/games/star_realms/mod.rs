@@ -6,13 +6,17 @@ mod pilot;
 mod vocabulary;
 mod words;
 
-use winrate_engine::star_realms::StarRealms;
+use winrate_engine::star_realms::{Move, StarRealms};
 
 use super::built_in::BuiltIn;
 use crate::listing::Listing;
 
 impl BuiltIn for StarRealms {
     fn listing() -> Listing<StarRealms> {
-        Listing::new().presented().measured().with_strategies(hints::SEARCH, hints::TUNE)
+        Listing::new()
+            .presented()
+            .measured()
+            .with_strategies(hints::SEARCH, hints::TUNE)
+            .idling(&[Move::EndTurn, Move::Pass])
     }
 }

@@ -7,7 +7,7 @@ use winrate_engine::{Card, InputError, Rng};
 use super::decisions;
 use super::pilot;
 use super::words::{self, Fact};
-use crate::language::{DecisionInfo, Options, Strategy, Vocabulary, Word};
+use crate::language::{DecisionInfo, Facts, Options, Strategy, Vocabulary, Word};
 use crate::manual::Section;
 
 impl Vocabulary for StarRealms {
@@ -28,6 +28,16 @@ impl Vocabulary for StarRealms {
         ("empire", include_str!("bots/empire.toml")),
         ("tiered", include_str!("bots/tiered.toml")),
     ];
+    const PASSING_WORDS: &'static [&'static str] =
+        &["turn", "in_hand", "in_play", "hand_size", "played", "trade", "combat"];
+
+    fn value(_: &Strategy<Fact>, view: &View<'_>, fact: Fact) -> f64 {
+        words::Position { view, target: None }.value(fact, 0)
+    }
+
+    fn own_turns(view: &View<'_>) -> u32 {
+        view.possessions(view.seat()).turns()
+    }
 
     fn options(settings: &Settings, decision: usize, name: &str) -> Result<Options, InputError> {
         decisions::options(settings.cards(), decision, name)

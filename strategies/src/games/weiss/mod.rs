@@ -7,7 +7,7 @@ mod situation;
 mod vocabulary;
 mod words;
 
-use winrate_engine::weiss::Weiss;
+use winrate_engine::weiss::{Move, Weiss};
 
 use super::built_in::BuiltIn;
 use crate::listing::Listing;
@@ -19,5 +19,6 @@ impl BuiltIn for Weiss {
             .measured()
             .with_strategies(hints::SEARCH, hints::TUNE)
             .with_files()
+            .idling(&[Move::Pass])
     }
 }

@@ -9,8 +9,9 @@ use winrate_engine::{InputError, Rng, Source};
 
 use super::decisions::{self, MOVE, PLAY, USE};
 use super::pilot::Pilot;
+use super::situation::{Situation, Subjects};
 use super::words::{self, Fact};
-use crate::language::{DecisionInfo, EntryFile, Options, Strategy, Vocabulary, Word};
+use crate::language::{DecisionInfo, EntryFile, Facts, Options, Strategy, Vocabulary, Word};
 use crate::manual::Section;
 
 impl Vocabulary for Weiss {
@@ -30,6 +31,15 @@ impl Vocabulary for Weiss {
         ("buy-most-expensive", include_str!("bots/buy-most-expensive.toml")),
     ];
     const ENTRY_FILE: Option<EntryFile> = Some(EntryFile { key: "deck", noun: "deck list" });
+    const PASSING_WORDS: &'static [&'static str] = &["turn", "my_turn"];
+
+    fn value(_: &Strategy<Fact>, view: &View<'_>, fact: Fact) -> f64 {
+        Situation::new(view.sight(), Subjects::None).value(fact, 0)
+    }
+
+    fn own_turns(view: &View<'_>) -> u32 {
+        view.turns().saturating_sub(view.seat().index() as u32).div_ceil(2)
+    }
 
     fn options(_: &Settings, decision: usize, name: &str) -> Result<Options, InputError> {
         decisions::options(decision, name)

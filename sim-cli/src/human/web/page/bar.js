@@ -4,6 +4,7 @@ import { breakable, button, chip, classes, html, present } from "./dom.js";
 import { drawLatest } from "./log.js";
 import { looseMoves, moveButtons } from "./moves.js";
 import { replayControls } from "./replay.js";
+import { openReview } from "./review.js";
 
 /** @typedef {import("./types").Table} Table */
 /** @typedef {import("./types").Frame} Frame */
@@ -13,9 +14,11 @@ function controls(table) {
   const { scene, result, replay, ready, you } = table.frame;
   if (replay) return replayControls(table, replay);
   if (!result) return moveButtons(table, looseMoves(scene), 0);
-  if (ready.includes(you)) return [html("span", {}, "Waiting for the others to agree…")];
+  const isContest = table.frame.names.length > 1;
+  const review = isContest ? [button({ class: "move", "data-key": "review" }, openReview, "Review")] : [];
+  if (ready.includes(you)) return [html("span", {}, "Waiting for the others to agree…"), ...review];
   const again = { class: "move again", "data-key": "again" };
-  return [button(again, () => table.send({ do: "again" }), "Play again")];
+  return [button(again, () => table.send({ do: "again" }), "Play again"), ...review];
 }
 
 /** @param {Frame} frame */

@@ -1,7 +1,7 @@
 // A board of hexagons, in SVG.
 
 import { classes, svg } from "./dom.js";
-import { highlight, pick } from "./moves.js";
+import { highlight, oddsOf, pick } from "./moves.js";
 
 /** @typedef {import("./types").Table} Table */
 /** @typedef {import("./types").Point} Point */
@@ -197,6 +197,11 @@ export function drawBoard(table, { tiles, sites, paths, signs }) {
   const reach = (/** @type {0 | 1} */ axis) =>
     Math.max(...sites.map((site) => Math.abs(place(site.at)[axis])));
   const [width, height] = [reach(0) + EDGE * 1.08, reach(1) + EDGE * 0.8];
+  /** @type {(at: Point, moves: number[]) => SVGElement | undefined} */
+  const drawOdds = (at, moves) => {
+    const odds = oddsOf(table, moves);
+    return odds && svg("text", { class: "odds", transform: movedTo(at), y: -24 }, odds.rate);
+  };
   const viewBox = `${-width} ${-height} ${2 * width} ${2 * height}`;
   const board = svg(
     "svg",
@@ -205,6 +210,8 @@ export function drawBoard(table, { tiles, sites, paths, signs }) {
     ...tiles.map((tile) => drawTile(table, tile)),
     ...paths.map((path) => drawPath(table, path)),
     ...sites.map((site) => drawSite(table, site)),
+    ...[...tiles, ...sites].map(({ at, moves }) => drawOdds(at, moves)),
+    ...paths.map(({ ends, moves }) => drawOdds(between(ends[0], ends[1], 0.5), moves)),
   );
   board.addEventListener("click", pickNearest);
   return board;

@@ -2,7 +2,7 @@
 
 import { openDialog, toast } from "./dialog.js";
 import { button, byId, chip, classes, html } from "./dom.js";
-import { highlight, isOnBoard, moveButtons } from "./moves.js";
+import { highlight, isOnBoard, moveButtons, oddsBadge } from "./moves.js";
 
 /** @typedef {import("./types").Table} Table */
 /** @typedef {import("./types").Face} Face */
@@ -109,7 +109,7 @@ export function drawCard(table, face, size, key) {
     } else if (isDirect && !isUnread(element)) table.play(face.moves[0]);
     else inspect(table, face);
   };
-  const element = button(attributes, onClick, ...content);
+  const element = button(attributes, onClick, ...content, oddsBadge(table, face.moves));
   // A card with more to say is wider, so that a row's cards need about the same height.
   element.style.setProperty("--letters", String(face.text.join(" ").length));
   if (isBlank || needsPlace) return element;

@@ -28,23 +28,32 @@ let answered = -1;
 
 /** @param {import("./types").Action} action */
 async function send(action) {
+  const step = table?.frame.step;
   toast("");
   if (action.do === "undo" || action.do === "again") earlier = null;
   try {
-    const { message, hint, isDone } = await request(action);
+    if (action.do === "hint") toast("Playing the moves out…");
+    const { message, hint, odds, isDone } = await request(action);
+    if (action.do === "hint") toast("");
     if (action.do === "quit" && isDone) return end(message ?? "");
     if (!isDone) answered = -1;
     if (message) toast(message);
-    if (hint) betweenPresses(() => suggest(hint));
+    if (hint) betweenPresses(() => suggest(hint, odds ?? [], step));
   } catch {
     answered = -1;
     if (table) toast("The game cannot be reached.");
   }
 }
 
-/** @param {string} words */
-function suggest(words) {
-  table?.pointOut([table.frame.scene.moves.findIndex((offer) => offer.words === words)]);
+/**
+ * @param {string} words
+ * @param {import("./types").Odds[]} odds
+ * @param {number | undefined} step The one that the hint was asked at.
+ */
+function suggest(words, odds, step) {
+  if (!table || table.frame.step !== step) return;
+  table.odds = odds;
+  table.pointOut([table.frame.scene.moves.findIndex((offer) => offer.words === words)]);
 }
 
 /** @param {Frame} frame */
@@ -55,6 +64,7 @@ function tableOf(frame) {
   const own = {
     frame,
     suggested,
+    odds: [],
     earlier,
     isTrayHidden: replay !== null && !isInTray(scene, suggested),
     usesOtherNames: localStorage.getItem("names") === "other",

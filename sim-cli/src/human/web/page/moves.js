@@ -17,6 +17,25 @@ export function highlight(table, moves) {
 }
 
 /**
+ * The odds of the best of `moves`, if a hint has given any.
+ * @param {Table} table
+ * @param {number[]} moves
+ */
+export function oddsOf({ odds, frame }, moves) {
+  return odds.find(({ words }) => moves.some((move) => frame.scene.moves[move].words === words));
+}
+
+/**
+ * Those odds as a badge.
+ * @param {Table} table
+ * @param {number[]} moves
+ */
+export function oddsBadge(table, moves) {
+  const odds = oddsOf(table, moves);
+  return odds && html("span", { class: "odds", title: `You win ${odds.in_full}` }, odds.rate);
+}
+
+/**
  * A button for each move, but one for all that lie in the same menu below `depth`.
  * @param {Table} table
  * @param {number[]} moves
@@ -37,11 +56,13 @@ export function moveButtons(table, moves, depth = Infinity) {
       "data-key": `move ${key}`,
     };
     if (typeof key === "string") {
-      return button(attributes, () => openMenu(table, group, depth + 1), `${key}…`);
+      const open = () => openMenu(table, group, depth + 1);
+      return button(attributes, open, `${key}…`, oddsBadge(table, group));
     }
     const { label, words, is_pass } = offers[key];
     const own = { class: classes(attributes.class, is_pass && "pass"), "data-words": words };
-    return button({ ...own, "data-key": `move ${words}` }, () => table.play(key), label);
+    const play = () => table.play(key);
+    return button({ ...own, "data-key": `move ${words}` }, play, label, oddsBadge(table, group));
   });
 }
 

@@ -164,6 +164,7 @@ export type Action =
   | { do: "move"; step: number; words: string }
   | { do: "undo"; step: number }
   | { do: "hint" | "save" | "quit" | "again" }
+  | { do: "review"; decision: number }
   | { do: "rename"; name: string }
   | { do: "choose"; key: string; value: string }
   | { do: "seek"; to: number }
@@ -174,7 +175,26 @@ export type Action =
 export interface Reply {
   message?: string;
   hint?: string;
+  odds?: Odds[];
+  review?: ReviewStep;
   seat?: SeatLink;
+}
+
+/** How often one wins after a move. */
+export interface Odds {
+  words: string;
+  rate: string;
+  in_full: string;
+}
+
+/** One decision of a review. */
+export interface ReviewStep {
+  decisions: number;
+  columns: string[];
+  loss: number;
+  cells: string[];
+  is_mistake: boolean;
+  notices: string[];
 }
 
 /** What everything that draws is handed. */
@@ -182,6 +202,8 @@ export interface Table {
   frame: Frame;
   /** The positions of the moves that are pointed out, such as a hint or a replay's next one. */
   suggested: number[];
+  /** Those of the best moves, best first, once a hint has been asked for. */
+  odds: Odds[];
   /** One's own side as it was before one's last move, to show what has come and gone since. */
   earlier: Area | null;
   isTrayHidden: boolean;
