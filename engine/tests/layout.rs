@@ -7,8 +7,9 @@ use std::path::{Path, PathBuf};
 /// The crates whose modules may form no circle.
 const SOURCES: &[&str] = &["engine/src", "strategies/src", "sim-cli/src"];
 
-const COMMON_FILES: [&str; 9] =
-    ["settings", "state", "moves", "view", "sample", "json", "encode", "event", "scene"];
+const COMMON_FILES: [&str; 10] = [
+    "position", "settings", "state", "moves", "view", "sample", "json", "encode", "event", "scene",
+];
 const COMMON_FOLDERS: [&str; 3] = ["rules", "cards", "tests"];
 
 /// The names from a crate's root to a module or an item.

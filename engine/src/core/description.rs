@@ -1,7 +1,7 @@
 //! A position as a user wrote it, not yet checked.
 
 use crate::input::{Place, Table};
-use crate::{BySeat, InputError, Seat, Value};
+use crate::{BySeat, InputError, Seat, Seats, Value};
 
 /// The keys of every game's `[position]`.
 const COMMON_KEYS: [&str; 3] = ["players", "to_move", "seat"];
@@ -107,6 +107,10 @@ impl Description {
         given.or(self.places[seat].as_ref()).unwrap_or(&self.place).error(message)
     }
 
+    pub(crate) fn is_sketch(&self) -> bool {
+        self.is_sketch
+    }
+
     /// Refuses a position that could be played on from, but that no game could have led to.
     pub(crate) fn require(
         &self,
@@ -118,7 +122,12 @@ impl Description {
 
     /// The turns that each seat has begun, this one included. One seat's gives the others', but for
     /// those that `are_out`.
-    pub(crate) fn turns(&self, are_out: crate::Seats) -> Result<BySeat<u32>, InputError> {
+    pub(crate) fn turns(&self, are_out: Seats) -> Result<BySeat<u32>, InputError> {
+        self.turns_or(1, are_out)
+    }
+
+    /// The same, with the seat to move in its `usual` turn unless some seat's are given.
+    pub(crate) fn turns_or(&self, usual: u32, are_out: Seats) -> Result<BySeat<u32>, InputError> {
         let mut given = BySeat::default();
         for seat in self.all_seats() {
             let least = u32::from(seat <= self.to_move && !are_out.contains(seat));
@@ -128,7 +137,7 @@ impl Description {
         let lag = |seat| u32::from(seat > self.to_move);
         let playing = || self.all_seats().filter(|&seat| !are_out.contains(seat));
         let round = playing().find_map(|seat| Some((seat, given[seat]? + lag(seat))));
-        let (first, round) = round.unwrap_or((self.to_move, 1));
+        let (first, round) = round.unwrap_or((self.to_move, usual));
         let turns = BySeat::from_fn(|seat| given[seat].unwrap_or(round - lag(seat)));
         for seat in playing() {
             self.require(turns[seat] == round - lag(seat), || {
@@ -166,4 +175,15 @@ pub(super) fn players_of(position: &Table) -> (Option<usize>, usize) {
     let seats = position.get("seat").and_then(|seats| seats.table().ok());
     let described = seats.into_iter().flat_map(Table::iter).filter_map(|it| number(it.0.name()));
     (of_key("players"), described.chain(of_key("to_move")).max().unwrap_or(0))
+}
+
+#[cfg(test)]
+impl Description {
+    /// That of a scenario test, from the keys of a `[position]`.
+    pub(crate) fn sketch(keys: &str, players: usize) -> Description {
+        let source =
+            crate::Source::new("the scenario", &format!("[position]\nsketch = true\n{keys}"));
+        let file = Table::parse(&source).unwrap();
+        Description::read(file.get("position").unwrap(), players, 1000).unwrap()
+    }
 }

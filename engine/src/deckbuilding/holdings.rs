@@ -6,6 +6,7 @@ use std::hint::select_unpredictable;
 use arrayvec::ArrayVec;
 use serde::Serialize;
 
+use super::zones::Zones;
 use super::{Card, CardCounts, CardSet, Catalogue, Deck, Drawn, Visibility};
 use crate::Rng;
 
@@ -58,6 +59,41 @@ impl Holdings {
             owned: cards.iter().copied().collect(),
             deck: Deck::arranged([], cards.iter().copied(), [], 0, Rng::new(0)),
         }
+    }
+
+    /// The cards of a position: those of `zones`, and those that lie `elsewhere`. Everyone knows
+    /// the listed part of a hand that is not `in_use`.
+    pub(crate) fn laid_out(
+        zones: &Zones,
+        elsewhere: &[Card],
+        is_in_use: bool,
+        rng: Rng,
+    ) -> Holdings {
+        let owned: CardCounts = zones.cards().chain(elsewhere.iter().copied()).collect();
+        let foreseen = if is_in_use { 0 } else { zones.hand.len() as u32 };
+        let deck = zones.deal(Visibility::Public, rng);
+        Holdings { turns: 0, size: owned.total(), foreseen, played: 0, owned, deck }
+    }
+
+    /// Where the cards lie, as the owner knows it, who holds `hand`; or else as the others do.
+    pub(crate) fn zones(&self, hand: Option<Vec<Card>>) -> Zones {
+        let (deck, seen) = (&self.deck, self.in_public());
+        let mut zones = Zones {
+            top: seen.top_of_draw_pile().map(Some).collect(),
+            discard_pile: deck.discards().collect(),
+            shuffles: deck.shuffles(),
+            ..Zones::default()
+        };
+        let pile = deck.pile().skip(zones.top.len());
+        match hand {
+            Some(hand) => (zones.hand, zones.draw_pile) = (hand, pile.collect()),
+            None => {
+                zones.hand = seen.known_in_hand().collect();
+                zones.rest = deck.hand().skip(zones.hand.len()).chain(pile).collect();
+                zones.rest_in_hand = deck.hand().len() - zones.hand.len();
+            }
+        }
+        zones
     }
 
     /// Becomes a copy of `start`, with luck of its own.
@@ -168,16 +204,6 @@ impl Holdings {
             deck.hand().chain(deck.pile()).chain(deck.discards()).chain(in_play).collect();
         assert_eq!((&all, all.total()), (&self.owned, self.size));
         assert!((self.foreseen + self.played) as usize <= deck.hand().len());
-    }
-
-    /// A position for a scenario. The draw pile is in a fixed order, from the top.
-    #[cfg(test)]
-    pub(crate) fn arranged([hand, pile, discards, in_play]: [&[Card]; 4]) -> Holdings {
-        let mut holdings = Holdings::new(&[hand, pile, discards, in_play].concat());
-        holdings.deck =
-            Deck::arranged(hand.to_vec(), pile.to_vec(), discards.to_vec(), 0, Rng::new(0));
-        holdings.deck.stack_pile();
-        holdings
     }
 }
 

@@ -89,6 +89,23 @@ impl Stock {
         }
     }
 
+    /// Starts from a position: its `row`, and then what `wares` turn up. Only `deck_size` cards
+    /// stay in the deck, and `lose` is handed the others.
+    pub(crate) fn lay_out(
+        &mut self,
+        (row, wares, deck_size): (&[Card], &Wares, usize),
+        rng: Rng,
+        mut lose: impl FnMut(Card),
+    ) {
+        self.reset(wares, rng, drop);
+        row.iter().for_each(|&card| self.row.push(card));
+        while self.deck_len > deck_size {
+            self.deck.swap(self.rng.below(self.deck_len), self.deck_len - 1);
+            self.deck_len -= 1;
+            lose(self.deck[self.deck_len]);
+        }
+    }
+
     /// Moves the top card of the deck to the end of the row.
     #[inline(always)]
     fn turn_up(&mut self) -> Option<Card> {
@@ -135,14 +152,6 @@ impl Stock {
     #[cfg(test)]
     pub(crate) fn cards(&self) -> impl Iterator<Item = Card> {
         self.row.iter().chain(self.deck[..self.deck_len].iter().copied()).chain(self.piles.iter())
-    }
-
-    /// Lays out a row and a deck for a scenario.
-    #[cfg(test)]
-    pub(crate) fn arrange(&mut self, row: &[Card], deck: &[Card]) {
-        (self.row, self.deck_len) = (Row::EMPTY, deck.len());
-        row.iter().for_each(|&card| self.row.push(card));
-        self.deck[..deck.len()].copy_from_slice(deck);
     }
 }
 

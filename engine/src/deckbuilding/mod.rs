@@ -14,6 +14,7 @@ mod row;
 #[cfg(test)]
 pub(crate) mod scenario;
 mod scene;
+pub(crate) mod stall;
 pub(crate) mod zones;
 
 pub use card::{ByCard, Card, CardSet, MAX_CARDS};

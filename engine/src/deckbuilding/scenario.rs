@@ -1,8 +1,9 @@
 //! For tests of a game's rules: plays moves by their words, and writes heaps of cards as
 //! `2 Scout, Viper`.
 
-use super::list::split_count;
-use super::{Card, CardCounts, Catalogue, Holdings};
+use super::{Card, Catalogue};
+use crate::conformance::positions::sketch;
+use crate::core::rules::SetupExt;
 use crate::{Asking, Deal, Game, Moves, Narration, Next, Seat, Seating, Setup};
 
 /// Seats are numbered from 1.
@@ -10,22 +11,9 @@ pub(crate) fn seat(number: usize) -> Seat {
     Seat::all(4).nth(number - 1).unwrap()
 }
 
-pub(crate) fn read_cards(catalogue: &Catalogue, list: &str) -> Vec<Card> {
-    let copies = |item| {
-        let (count, name) = split_count(item).unwrap_or((1, item));
-        std::iter::repeat_n(catalogue.card(name).unwrap(), count)
-    };
-    list.split(", ").filter(|item| !item.is_empty()).flat_map(copies).collect()
-}
-
 /// In table order.
 pub(crate) fn write_cards(catalogue: &Catalogue, cards: impl Iterator<Item = Card>) -> String {
-    let counts: CardCounts = cards.collect();
-    let item = |card| match (counts.of(card), catalogue.name(card)) {
-        (1, name) => name.to_owned(),
-        (count, name) => format!("{count} {name}"),
-    };
-    Vec::from_iter(counts.kinds().iter().map(item)).join(", ")
+    super::zones::write_heap(catalogue, cards)
 }
 
 /// The message with which `--set` refuses these settings.
@@ -35,20 +23,34 @@ pub(crate) fn refusal<G: Game>(settings: &[&str]) -> String {
     setup.rules::<G>().err().expect("the settings are accepted").to_string()
 }
 
-/// Where one player's cards lie. The deck is in a fixed order, from the top.
-#[derive(Clone, Copy, Default)]
-pub(crate) struct Zones<'a> {
-    pub(crate) hand: &'a str,
-    pub(crate) deck: &'a str,
-    pub(crate) discards: &'a str,
-    pub(crate) in_play: &'a str,
+/// A position in which seats own only the cards that a test gives them, with the keys of a file.
+#[derive(Clone)]
+pub(crate) struct Sketch {
+    pub(crate) setup: Setup,
+    /// The seat whose keys are being given.
+    pub(crate) seat: usize,
 }
 
-impl Zones<'_> {
-    pub(crate) fn holdings(self, catalogue: &Catalogue) -> Holdings {
-        let zones = [self.hand, self.deck, self.discards, self.in_play];
-        let zones = zones.map(|zone| read_cards(catalogue, zone));
-        Holdings::arranged(zones.each_ref().map(Vec::as_slice))
+impl Sketch {
+    pub(crate) fn new() -> Sketch {
+        Sketch { setup: sketch(), seat: 1 }
+    }
+
+    pub(crate) fn set(self, assignment: &str) -> Sketch {
+        Sketch { setup: self.setup.set(assignment), ..self }
+    }
+
+    pub(crate) fn of_seat(self, key: &str, value: &str) -> Sketch {
+        let assignment = format!("position.seat.{}.{key}={value}", self.seat);
+        self.set(&assignment)
+    }
+
+    /// With every step asked.
+    pub(crate) fn start<G: Game>(self) -> Play<G> {
+        let seats = 1..=self.setup.players_or(G::DEFAULT_PLAYERS);
+        let setup =
+            seats.fold(self.setup, |it, seat| it.set(&format!("position.seat.{seat}.cards=")));
+        Play::dealt(&setup, Asking::Everything, 0)
     }
 }
 

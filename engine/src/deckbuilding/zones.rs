@@ -114,6 +114,7 @@ impl Zones {
             return Err(too_few(&["top"], "the top of the draw pile", unseen, zones.rest.len()));
         };
         let usual = if has("hand") { 0 } else { usual_hand.min(zones.cards().count()) };
+        let usual = if position.is_sketch() { usual.min(loose) } else { usual };
         zones.rest_in_hand = beyond("hand_size", zones.hand.len())?.unwrap_or(usual);
         let Some(loose) = loose.checked_sub(zones.rest_in_hand) else {
             return Err(too_few(&["hand_size", "cards"], "the hand", zones.rest_in_hand, loose));

@@ -10,6 +10,7 @@ mod event;
 mod json;
 mod moves;
 mod numbered;
+mod position;
 mod rules;
 mod sample;
 mod scene;
@@ -72,10 +73,17 @@ impl Game for Catan {
         Ok(Catan { settings: settings.clone(), asking })
     }
 
+    fn warnings(&self) -> Vec<String> {
+        self.settings.warnings()
+    }
+
     fn start(&self, deal: Deal, _: Seating, observer: &mut impl Observer<Self>) -> State {
-        let state = State::new(&self.settings, deal);
+        let mut state = State::new(&self.settings, deal);
         (-2..=2).for_each(|r| observer.hear(Event(Happening::Row { r, board: state.board })));
         observer.hear(Event(Happening::Harbours(state.board)));
+        if let Some(position) = &self.settings.position {
+            position.lay_out(self, &mut state, deal, observer);
+        }
         state
     }
 

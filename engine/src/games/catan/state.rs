@@ -112,7 +112,7 @@ impl Luck {
 
 impl State {
     pub(crate) fn new(settings: &Settings, deal: Deal) -> State {
-        let board = Board::deal(settings.layout, &mut deal.shared(BOARD));
+        let board = settings.board(&mut deal.shared(BOARD));
         let player = Player {
             rates: Resources::new([4; 5]),
             roads_left: ROADS,

@@ -6,6 +6,7 @@ mod encode;
 mod event;
 mod json;
 mod moves;
+mod position;
 mod rules;
 mod sample;
 mod scene;
@@ -105,7 +106,10 @@ impl Game for Duel {
         _: Seating,
         observer: &mut impl Observer<Self>,
     ) {
-        Dealer { game: self, state, observer }.set_up(deal);
+        match &self.settings.position {
+            None => Dealer { game: self, state, observer }.set_up(deal),
+            Some(position) => Dealer { game: self, state, observer }.lay_out(position, deal),
+        }
     }
 
     #[inline]

@@ -4,12 +4,13 @@ use std::sync::Arc;
 
 use super::Cards;
 use super::cards::{CENTRAL, STARTER, SUPPLEMENT};
+use super::position::Position;
 use super::state::{MAX_HAND, PLAYERS};
 use crate::deckbuilding::{Holdings, Wares, read_deck};
 use crate::input::check_name;
 use crate::{CardSet, InputError, Seat, Setting, Sheet};
 
-const MAX_HEALTH: i32 = 1_000_000;
+pub(super) const MAX_HEALTH: i32 = 1_000_000;
 
 #[rustfmt::skip]
 pub(crate) const SETTINGS: &[Setting] = &[
@@ -26,6 +27,7 @@ pub(crate) const SETTINGS: &[Setting] = &[
     Setting::new("shuffle_starters", "`true` shuffles the starters before the first hand"),
     Setting::new("finish_round", "`true` ends a game only after seat 2's turn"),
     Setting::new("cards", "`cards.NAME.KEY` changes a card; a new NAME adds one"),
+    Setting::POSITION,
 ];
 
 /// The checked settings of the duel.
@@ -40,6 +42,7 @@ pub struct Settings {
     pub(crate) cleans_up_to_deck: bool,
     pub(crate) ends_with_deck: bool,
     pub(crate) finishes_round: bool,
+    pub(crate) position: Option<Arc<Position>>,
 }
 
 #[derive(Clone, Debug)]
@@ -111,7 +114,7 @@ impl Settings {
 
         let cleanups = [("discard", false), ("deck", true)];
         let ends = [("row-empty", false), ("deck-empty", true)];
-        Ok(Settings {
+        let settings = Settings {
             cards: Arc::new(cards),
             seats,
             wares,
@@ -120,7 +123,10 @@ impl Settings {
             cleans_up_to_deck: sheet.get("cleanup")?.choice("cleanup", &cleanups)?,
             ends_with_deck: sheet.get("ends_when")?.choice("ending", &ends)?,
             finishes_round: sheet.get("finish_round")?.flag()?,
-        })
+            position: None,
+        };
+        let position = sheet.position()?.map(|it| Position::read(&it, &settings)).transpose()?;
+        Ok(Settings { position: position.map(Arc::new), ..settings })
     }
 
     /// The cards that are in some deck or pile.

@@ -6,6 +6,7 @@ mod encode;
 mod event;
 mod json;
 mod moves;
+mod position;
 mod rules;
 mod sample;
 mod scene;
@@ -87,7 +88,10 @@ impl Game for StarRealms {
         _: Seating,
         observer: &mut impl Observer<Self>,
     ) {
-        Dealer::new(self, state, observer).set_up(deal);
+        match &self.settings.position {
+            None => Dealer::new(self, state, observer).set_up(deal),
+            Some(position) => Dealer::new(self, state, observer).lay_out(position, deal),
+        }
     }
 
     #[inline]

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::cards::{CardsExt, STARTER};
+use super::position::Position;
 use super::{Cards, Timing};
 use crate::deckbuilding::{Holdings, Wares, read_deck};
 use crate::input::names::same_name;
@@ -21,6 +22,7 @@ pub(crate) const SETTINGS: &[Setting] = &[
     Setting::new("piles", "beside the row, as in `10 Explorer`; a scrapped card returns to its pile"),
     Setting::new("row_size", "cards in the trade row"),
     Setting::new("cards", "`cards.NAME.KEY` changes a card; a new NAME adds one"),
+    Setting::POSITION,
 ];
 
 /// The checked settings of Star Realms.
@@ -30,6 +32,7 @@ pub struct Settings {
     pub(crate) seats: Vec<SeatSettings>,
     pub(crate) wares: Wares,
     pub(crate) max_turns: u32,
+    pub(crate) position: Option<Arc<Position>>,
 }
 
 #[derive(Clone, Debug)]
@@ -90,7 +93,10 @@ impl Settings {
             wares.check_size(starters as usize, "`deck`, `piles` or the trade deck")?;
         }
 
-        Ok(Settings { cards: Arc::new(cards), seats, wares, max_turns: sheet.max_turns() })
+        let (cards, max_turns) = (Arc::new(cards), sheet.max_turns());
+        let settings = Settings { cards, seats, wares, max_turns, position: None };
+        let position = sheet.position()?.map(|it| Position::read(&it, &settings)).transpose()?;
+        Ok(Settings { position: position.map(Arc::new), ..settings })
     }
 
     pub(crate) fn warnings(&self) -> Vec<String> {

@@ -9,6 +9,7 @@ pub(crate) mod hints;
 pub(crate) mod import;
 mod json;
 mod moves;
+mod position;
 mod rules;
 mod sample;
 mod scene;
@@ -39,6 +40,7 @@ use compile::table::CardTable;
 pub use event::Event;
 use event::{Gift, Told};
 use hints::name::Name;
+use position::Layout;
 use rules::dealer::Dealer;
 use state::{CLOCK_PER_LEVEL, LOSING_LEVEL, Status};
 use view::sight::Sight;
@@ -52,6 +54,10 @@ pub struct Weiss {
     asking: Asking,
     max_turns: u32,
     loops_are_draws: bool,
+    /// Whether a position file can call both decks by their names.
+    has_decks_of_the_rules: bool,
+    /// The position that games start from. The decks then stay in their seats.
+    layout: Option<Arc<Layout>>,
 }
 
 impl Weiss {
@@ -92,12 +98,36 @@ impl Game for Weiss {
         let [first, second] = entries else {
             return Err(InputError::new("Weiss Schwarz is for 2 players"));
         };
-        let decks = [first, second]
-            .map(|entry| Arc::clone(entry.as_ref().unwrap_or(&settings.default_deck)));
+        let deck = |seat, entry: &Self::Entry| {
+            let own = || Arc::clone(entry.as_ref().unwrap_or(&settings.default_deck));
+            Ok::<_, InputError>(settings.deck_in(seat)?.unwrap_or_else(own))
+        };
+        let decks = [deck(Seat::FIRST, first)?, deck(Seat::FIRST.next(2), second)?];
         decks.iter().try_for_each(|deck| deck.check())?;
         let table = Arc::new(CardTable::new([&decks[0], &decks[1]])?);
         let (max_turns, loops_are_draws) = (settings.max_turns, settings.loops_are_draws);
-        Ok(Weiss { table, decks, asking, max_turns, loops_are_draws })
+        let has_decks_of_the_rules = decks.iter().all(|deck| settings.decks().contains(deck));
+        let layout = settings
+            .position
+            .as_ref()
+            .map(|it| Layout::read(it, &table).map(Arc::new))
+            .transpose()?;
+        Ok(Weiss {
+            table,
+            decks,
+            asking,
+            max_turns,
+            loops_are_draws,
+            has_decks_of_the_rules,
+            layout,
+        })
+    }
+
+    fn warnings(&self) -> Vec<String> {
+        let [first, second] = [0, 1].map(|seat| self.decks[seat].name());
+        let seated =
+            format!("seat 1 has the deck {first} and seat 2 {second}, whoever plays there");
+        Vec::from_iter(self.layout.is_some().then_some(seated))
     }
 
     fn shortfall(settings: &Settings, entry: &Self::Entry) -> Option<String> {
@@ -112,7 +142,7 @@ impl Game for Weiss {
 
     fn start(&self, deal: Deal, seating: Seating, observer: &mut impl Observer<Self>) -> State {
         let mut state = State::undealt(deal, seating);
-        Dealer::new(self, &mut state, observer).set_up();
+        self.restart(&mut state, deal, seating, observer);
         state
     }
 
@@ -123,8 +153,13 @@ impl Game for Weiss {
         seating: Seating,
         observer: &mut impl Observer<Self>,
     ) {
-        *state = State::undealt(deal, seating);
-        Dealer::new(self, state, observer).set_up();
+        let Some(layout) = &self.layout else {
+            *state = State::undealt(deal, seating);
+            return Dealer::new(self, state, observer).set_up();
+        };
+        *state = State::undealt(deal, Seating::default());
+        layout.lay_out(state, &mut deal.shared(0));
+        Dealer::new(self, state, observer).take_up();
     }
 
     #[inline]

@@ -7,7 +7,7 @@ use super::cards::Card;
 use super::import::{self, Catalogue};
 use crate::input::names::same_name;
 use crate::input::{Key, Source};
-use crate::{InputError, Setting, Sheet, Value};
+use crate::{Description, InputError, Seat, Setting, Sheet, Value};
 
 pub(crate) const SETTINGS: &[Setting] = &[
     Setting::new("database", "the folder of the card database's JSON files, for real cards"),
@@ -19,6 +19,7 @@ pub(crate) const SETTINGS: &[Setting] = &[
     Setting::new("deck", "the deck of a bot that brings none: a name, or a deck list's path"),
     Setting::new("decks", "`decks.NAME.CODE=COPIES` changes a deck; a new NAME adds one"),
     Setting::new("cards", "`cards.CODE.KEY` corrects a card; a new CODE adds one"),
+    Setting::POSITION,
 ];
 
 /// The checked settings of Weiss Schwarz.
@@ -28,6 +29,8 @@ pub struct Settings {
     pub(crate) loops_are_draws: bool,
     shelf: Shelf,
     pub(crate) default_deck: Arc<Deck>,
+    /// It is checked once the decks are known.
+    pub(crate) position: Option<Arc<Description>>,
 }
 
 /// All that decks are made from.
@@ -56,7 +59,23 @@ impl Settings {
             shelf.listed(&import::deck_list(sheet)?).map_err(|error| error.at(chosen))?;
         let loops_are_draws =
             sheet.get("loops")?.choice("policy", &[("stop", false), ("draw", true)])?;
-        Ok(Settings { max_turns: sheet.max_turns(), loops_are_draws, shelf, default_deck })
+        let position = sheet.position()?.map(Arc::new);
+        position.iter().try_for_each(|described| super::position::check_keys(described))?;
+        Ok(Settings {
+            max_turns: sheet.max_turns(),
+            loops_are_draws,
+            shelf,
+            default_deck,
+            position,
+        })
+    }
+
+    /// The deck that the position gives a seat, if it does.
+    pub(crate) fn deck_in(&self, seat: Seat) -> Result<Option<Arc<Deck>>, InputError> {
+        let Some(position) = &self.position else { return Ok(None) };
+        position
+            .seat(seat)
+            .read("deck", |name| self.deck(name.text()?).map_err(|it| it.at(name.place())))
     }
 
     /// Every card that a deck may hold.

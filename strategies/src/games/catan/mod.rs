@@ -19,6 +19,7 @@ impl BuiltIn for Catan {
         Listing::new()
             .presented()
             .measured()
+            .with_positions()
             .with_strategies(hints::SEARCH, hints::TUNE)
             .rust_bot(value::bot(), |rules, _| value::entrant(rules.settings()))
             .idling(&[Move::Roll, Move::EndTurn, Move::Decline])

@@ -17,6 +17,7 @@ impl BuiltIn for Duel {
         Listing::new()
             .presented()
             .measured()
+            .with_positions()
             .with_strategies(hints::SEARCH, hints::TUNE)
             .rust_bot(original::bot(), |_, _| Ok(original::entrant()))
             .idling(&[Move::EndTurn, Move::Pass])

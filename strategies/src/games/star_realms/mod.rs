@@ -16,6 +16,7 @@ impl BuiltIn for StarRealms {
         Listing::new()
             .presented()
             .measured()
+            .with_positions()
             .with_strategies(hints::SEARCH, hints::TUNE)
             .idling(&[Move::EndTurn, Move::Pass])
     }

@@ -17,6 +17,7 @@ impl BuiltIn for Weiss {
         Listing::new()
             .presented()
             .measured()
+            .with_positions()
             .with_strategies(hints::SEARCH, hints::TUNE)
             .with_files()
             .idling(&[Move::Pass])

@@ -1,6 +1,7 @@
 //! One deal's terrain, numbers and harbours.
 
 pub(crate) mod geometry;
+pub(crate) mod typed;
 
 use std::fmt;
 use std::hint::select_unpredictable;

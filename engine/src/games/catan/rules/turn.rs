@@ -56,7 +56,7 @@ impl<'a, O: Observer<Catan>> Dealer<'a, O> {
     /// Most turns are a roll and nothing more. Their two moves have arms of their own here, which
     /// spares each a jump that is hard to predict.
     #[inline(always)]
-    fn make_forced_moves(&mut self) {
+    pub(crate) fn make_forced_moves(&mut self) {
         while self.state.outcome.is_none() {
             match self.state.forced_move(self.settings) {
                 Some(Move::Roll) => self.roll(),

@@ -5,6 +5,7 @@ mod conformance;
 mod development;
 mod knowledge;
 mod measures;
+mod position;
 mod production;
 mod random_play;
 mod recount;

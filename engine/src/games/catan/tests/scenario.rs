@@ -36,9 +36,7 @@ pub(super) fn new_game(settings: &[&str]) -> Scenario {
 
 /// An empty board, on which A is about to roll.
 pub(super) fn before_roll_with(settings: &[&str]) -> Scenario {
-    let mut scenario = new_game(settings);
-    (scenario.state.turns, scenario.state.decision) = (1, Decision::Roll);
-    scenario
+    new_game(&[settings, &["position.sketch=true", "position.phase=roll"]].concat())
 }
 
 pub(super) fn before_roll() -> Scenario {

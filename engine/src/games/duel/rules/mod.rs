@@ -9,7 +9,7 @@ use crate::{Asking, Card, Deal, Ending, Fault, Observer, Origin, Outcome, Seat};
 pub(crate) const ENDINGS: &[&str] = &["health", "cards"];
 const BY_HEALTH: Ending = Ending::ByRule(0);
 const BY_CARDS: Ending = Ending::ByRule(1);
-const CENTRAL_STREAM: u8 = 0;
+pub(super) const CENTRAL_STREAM: u8 = 0;
 
 /// A game in motion.
 pub(crate) struct Dealer<'a, O> {
@@ -66,7 +66,7 @@ impl<O: Observer<Duel>> Dealer<'_, O> {
 
     /// Makes the routine moves, if this is a tournament.
     #[inline(always)]
-    fn play_on(&mut self) {
+    pub(super) fn play_on(&mut self) {
         if !self.game.asks_only_for_buys {
             return self.make_routine_moves();
         }
@@ -116,7 +116,7 @@ impl<O: Observer<Duel>> Dealer<'_, O> {
     }
 
     #[inline(always)]
-    fn set_money(&mut self, money: u32) {
+    pub(super) fn set_money(&mut self, money: u32) {
         self.state.turn.money = money;
         self.state.affordable = self.game.prices.up_to(money) & self.view().market().for_sale();
     }

@@ -4,7 +4,7 @@ use crate::conformance::Suite;
 use crate::deckbuilding::CardCounts;
 use crate::{Seat, Setup};
 
-fn invariants(game: &Duel, state: &State) {
+pub fn invariants(game: &Duel, state: &State) {
     let wares = &game.settings.wares;
     let mut dealt: CardCounts = wares.deck.iter().copied().chain(wares.piles.iter()).collect();
     let mut found: CardCounts = state.stock.cards().chain(state.scrapped.iter()).collect();

@@ -1,5 +1,6 @@
 mod conformance;
 mod measures;
+mod position;
 mod rules;
 mod scenario;
 mod settings;

@@ -1,13 +1,12 @@
 //! Sets up a position of the duel, at the start of seat 1's turn.
 
 use super::super::Duel;
-use crate::deckbuilding::scenario::{Play, Zones, read_cards, seat, write_cards};
+use crate::deckbuilding::scenario::{Play, Sketch, seat, write_cards};
 use crate::{Asking, Setup};
 
 /// Two players who own nothing, and who are asked about every step.
-pub fn scenario() -> Scenario<'static> {
-    let market = ["Archer, Baker, Swordsman, Knight, Thug", "20 Catapult"];
-    Scenario { setup: Setup::default(), zones: Default::default(), market }
+pub fn scenario() -> Scenario {
+    Scenario(Sketch::new()).market("Archer, Baker, Swordsman, Knight, Thug", "20 Catapult")
 }
 
 /// The first position of a deal under these settings.
@@ -16,51 +15,37 @@ pub fn dealt(settings: &[&str], asking: Asking, block: u64) -> Play<Duel> {
 }
 
 #[derive(Clone)]
-pub struct Scenario<'a> {
-    setup: Setup,
-    zones: [Zones<'a>; 2],
-    market: [&'a str; 2],
-}
+pub struct Scenario(Sketch);
 
-impl<'a> Scenario<'a> {
+impl Scenario {
     pub fn set(self, assignment: &str) -> Self {
-        Scenario { setup: self.setup.set(assignment), ..self }
+        Scenario(self.0.set(assignment))
     }
 
-    pub fn hand(mut self, cards: &'a str) -> Self {
-        self.zones[0].hand = cards;
-        self
+    pub fn hand(self, cards: &str) -> Self {
+        Scenario(self.0.of_seat("hand", cards))
     }
 
-    pub fn deck(mut self, cards: &'a str) -> Self {
-        self.zones[0].deck = cards;
-        self
+    /// The draw pile, from the top.
+    pub fn deck(self, cards: &str) -> Self {
+        Scenario(self.0.of_seat("top", cards))
     }
 
-    pub fn discards(mut self, cards: &'a str) -> Self {
-        self.zones[0].discards = cards;
-        self
+    pub fn discards(self, cards: &str) -> Self {
+        Scenario(self.0.of_seat("discard_pile", cards))
     }
 
-    pub fn their_hand(mut self, cards: &'a str) -> Self {
-        self.zones[1].hand = cards;
-        self
+    pub fn their_hand(self, cards: &str) -> Self {
+        self.set(&format!("position.seat.2.hand={cards}"))
     }
 
-    pub fn market(self, row: &'a str, central_deck: &'a str) -> Self {
-        Scenario { market: [row, central_deck], ..self }
+    pub fn market(self, row: &str, central_deck: &str) -> Self {
+        self.set(&format!("position.row={row}"))
+            .set(&format!("position.central_deck={central_deck}"))
     }
 
     pub fn start(self) -> Play<Duel> {
-        let mut play = Play::<Duel>::dealt(&self.setup, Asking::Everything, 0);
-        let catalogue = &play.game.cards().catalogue;
-        for (number, zones) in (1..).zip(self.zones) {
-            play.state.player_mut(seat(number)).cards = zones.holdings(catalogue);
-        }
-        let [row, deck] = self.market.map(|cards| read_cards(catalogue, cards));
-        play.state.stock.arrange(&row, &deck);
-        play.state.affordable = play.game.prices.up_to(0) & play.view(1).market().for_sale();
-        play
+        self.0.start()
     }
 }
 

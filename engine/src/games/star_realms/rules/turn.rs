@@ -11,7 +11,7 @@ use crate::{Asking, Card, Deal, Ending, Fault, Observer, Origin, Outcome, Seat};
 
 pub(crate) const ENDINGS: &[&str] = &["authority"];
 const BY_AUTHORITY: Ending = Ending::ByRule(0);
-const TRADE_DECK_STREAM: u8 = 0;
+pub(crate) const TRADE_DECK_STREAM: u8 = 0;
 
 impl<O: Observer<StarRealms>> Dealer<'_, O> {
     #[inline]
@@ -47,7 +47,7 @@ impl<O: Observer<StarRealms>> Dealer<'_, O> {
 
     /// Makes the moves that are forced, if this is a tournament.
     #[inline(always)]
-    fn play_on(&mut self) {
+    pub(crate) fn play_on(&mut self) {
         while self.view().may_be_forced() && self.game.asking == Asking::RealChoices {
             match self.view().decision() {
                 Some(Decision::Main) => self.end_turn(),
@@ -170,7 +170,7 @@ impl<O: Observer<StarRealms>> Dealer<'_, O> {
 
     /// Moves a ship from the hand into play.
     #[inline(always)]
-    fn launch(&mut self, ship: Card) {
+    pub(crate) fn launch(&mut self, ship: Card) {
         self.state.hand.remove(ship);
         self.count_launched(1);
         if self.cards.idle_ships.contains(ship) {
@@ -187,7 +187,7 @@ impl<O: Observer<StarRealms>> Dealer<'_, O> {
     }
 
     #[inline(always)]
-    fn put_base_in_play(&mut self, base: Card, is_new: bool) {
+    pub(crate) fn put_base_in_play(&mut self, base: Card, is_new: bool) {
         let primary = self.cards.ability(base, Timing::Primary);
         if primary.unasked != Gain::default() {
             self.tell(Deed::Use(Piece::of(base), Timing::Primary));

@@ -97,7 +97,7 @@ fn outcome(game: &mut Play<StarRealms>, moves: &[String], side: usize) -> (Strin
     (Vec::from_iter(changes.chain(asked)).join(", "), had_choice)
 }
 
-fn outcomes(position: &Scenario<'_>, name: &str, side: usize) -> [(String, bool); 3] {
+fn outcomes(position: &Scenario, name: &str, side: usize) -> [(String, bool); 3] {
     let mut game = position.clone().start();
     let primary = [format!("play {name}"), format!("use {name}")];
     let ally = ["play Mech World".to_owned(), format!("ally {name}")];

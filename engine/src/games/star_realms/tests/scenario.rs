@@ -1,80 +1,59 @@
 //! Sets up a position of Star Realms, at the start of seat 1's turn.
 
 use super::super::StarRealms;
-use super::super::rules::dealer::Dealer;
-use crate::deckbuilding::scenario::{Play, Zones, read_cards, seat, write_cards};
-use crate::{Asking, Card, Seat, Setup};
+use crate::Card;
+use crate::deckbuilding::scenario::{Play, Sketch, seat, write_cards};
 
 /// Two players who own nothing, and who are asked about every step.
-pub fn scenario() -> Scenario<'static> {
-    let market = ["Trade Pod, Blob Wheel, Cutter, Flagship, Junkyard", "20 Ram"];
-    Scenario { setup: Setup::default(), zones: Default::default(), described: 0, market }
+pub fn scenario() -> Scenario {
+    Scenario(Sketch::new()).market("Trade Pod, Blob Wheel, Cutter, Flagship, Junkyard", "20 Ram")
 }
 
 /// A [`scenario`] in which seat 1 holds these cards, and has Vipers to draw.
-pub fn holding(hand: &str) -> Scenario<'_> {
+pub fn holding(hand: &str) -> Scenario {
     scenario().hand(hand).deck("9 Viper")
 }
 
 #[derive(Clone)]
-pub struct Scenario<'a> {
-    setup: Setup,
-    zones: [Zones<'a>; 4],
-    described: usize,
-    market: [&'a str; 2],
-}
+pub struct Scenario(Sketch);
 
-impl<'a> Scenario<'a> {
+impl Scenario {
     pub fn players(self, players: usize) -> Self {
-        Scenario { setup: self.setup.players(players), ..self }
+        Scenario(Sketch { setup: self.0.setup.players(players), ..self.0 })
     }
 
     pub fn set(self, assignment: &str) -> Self {
-        Scenario { setup: self.setup.set(assignment), ..self }
+        Scenario(self.0.set(assignment))
     }
 
     /// The zones that follow are this seat's.
-    pub fn seat(self, number: usize) -> Self {
-        Scenario { described: number - 1, ..self }
+    pub fn seat(self, seat: usize) -> Self {
+        Scenario(Sketch { seat, ..self.0 })
     }
 
-    pub fn hand(mut self, cards: &'a str) -> Self {
-        self.zones[self.described].hand = cards;
-        self
+    pub fn hand(self, cards: &str) -> Self {
+        Scenario(self.0.of_seat("hand", cards))
     }
 
-    pub fn deck(mut self, cards: &'a str) -> Self {
-        self.zones[self.described].deck = cards;
-        self
+    /// The draw pile, from the top.
+    pub fn deck(self, cards: &str) -> Self {
+        Scenario(self.0.of_seat("top", cards))
     }
 
-    pub fn discards(mut self, cards: &'a str) -> Self {
-        self.zones[self.described].discards = cards;
-        self
+    pub fn discards(self, cards: &str) -> Self {
+        Scenario(self.0.of_seat("discard_pile", cards))
     }
 
-    pub fn bases(mut self, cards: &'a str) -> Self {
-        self.zones[self.described].in_play = cards;
-        self
+    pub fn bases(self, cards: &str) -> Self {
+        Scenario(self.0.of_seat("bases", cards))
     }
 
-    pub fn market(self, row: &'a str, trade_deck: &'a str) -> Self {
-        Scenario { market: [row, trade_deck], ..self }
+    pub fn market(self, row: &str, trade_deck: &str) -> Self {
+        self.set(&format!("position.row={row}")).set(&format!("position.trade_deck={trade_deck}"))
     }
 
     pub fn start(self) -> Play<StarRealms> {
-        let mut play = Play::<StarRealms>::dealt(&self.setup, Asking::Everything, 0);
-        let catalogue = &play.game.cards().catalogue;
-        for (seat, zones) in Seat::all(4).zip(self.zones) {
-            play.state.players[seat].cards = zones.holdings(catalogue);
-            play.state.players[seat].bases =
-                read_cards(catalogue, zones.in_play).into_iter().collect();
-        }
-        let [row, deck] = self.market.map(|cards| read_cards(catalogue, cards));
-        play.state.stock.arrange(&row, &deck);
-        play.state.turns = 0;
-        Dealer::new(&play.game, &mut play.state, &mut play.events).begin_turn(Seat::FIRST);
-        play
+        self.0.start()
     }
 
     /// Starts it, and makes these moves.

@@ -129,6 +129,23 @@ pub(crate) enum Moment {
     Opening(Phase),
 }
 
+impl Moment {
+    /// What a phase does once the abilities of its beginning are done with.
+    #[inline]
+    pub(crate) fn within(phase: Phase) -> Moment {
+        match phase {
+            Phase::Stand => Moment::Stand,
+            Phase::Draw => Moment::Draw,
+            Phase::Clock => Moment::Clock,
+            Phase::Main => Moment::Main,
+            Phase::Climax => Moment::Climax,
+            Phase::Attack => Moment::Declaration,
+            Phase::Encore => Moment::Encore,
+            Phase::End => Moment::HandLimit,
+        }
+    }
+}
+
 /// The attack in progress. A character that leaves its slot leaves the attack.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Attack {

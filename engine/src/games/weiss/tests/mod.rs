@@ -10,6 +10,7 @@ mod knowledge;
 mod measures;
 mod notation;
 mod playing;
+mod position;
 pub(crate) mod scenario;
 #[cfg(feature = "lua")]
 mod scripts;

@@ -6,15 +6,15 @@
 
 use std::sync::{Arc, LazyLock};
 
-use super::super::cards::piece::{Piece, Pieces, Player};
+use super::super::cards::piece::{Piece, Player};
 use super::super::cards::{Card, Phase, Slot, Zone};
 use super::super::compile::table::CardTable;
+use super::super::position::Layout;
 use super::super::rules::dealer::Dealer;
-use super::super::state::{Moment, Turn};
 use super::super::{Decision, Deck, Event, Move, Posture, State, Told, View, Weiss};
 use super::conformance::invariants;
 use crate::input::{Source, Table};
-use crate::{Asking, Fault, Game, InputError, Moves, Next, Rng, Seat};
+use crate::{Asking, Description, Fault, Game, InputError, Moves, Next, Rng, Seat};
 
 /// The turn player, and the other.
 pub const A: Seat = Seat::FIRST;
@@ -134,19 +134,24 @@ impl Scenario {
         let decks = [self.deck(a), self.deck(b)];
         let table = Arc::new(CardTable::new([&decks[0], &decks[1]])?);
         let max_turns = self.turn + self.turns - 1;
-        let game =
-            Weiss { table, decks, asking: Asking::Everything, max_turns, loops_are_draws: false };
+        let sides = (1..)
+            .zip([a, b])
+            .map(|(seat, side)| format!("[position.seat.{seat}]\n{}", keys_of(side)));
+        let keys = format!("phase = '{}'\n{}", self.phase, String::from_iter(sides));
+        let layout = Layout::read(&Description::sketch(&keys, 2), &table)?;
+        let game = Weiss {
+            table,
+            decks,
+            asking: Asking::Everything,
+            max_turns,
+            loops_are_draws: false,
+            has_decks_of_the_rules: false,
+            layout: None,
+        };
         let mut state = State::empty(Player::BOTH[0], [Rng::new(1), Rng::new(2)]);
-        state.turn = Turn::new(self.turn, state.first, Moment::Opening(self.phase));
-        for (player, side) in Player::BOTH.into_iter().zip([a, b]) {
-            let mut left = game.table.prints.all & player.pieces();
-            for (place, code, posture) in placements(side) {
-                let card = left.iter().find(|&card| game.card(card).code == code).unwrap();
-                left -= card;
-                lay(&mut state, card, place, posture);
-            }
-            state.piles[player][Zone::Deck as usize].reverse();
-        }
+        layout.lay_out(&mut state, &mut Rng::new(0));
+        // A is on turn, whichever turn it is.
+        state.turn.number = self.turn;
         Ok(Playing { game, state, events: Vec::new() })
     }
 
@@ -158,38 +163,30 @@ impl Scenario {
     }
 }
 
-fn lay(state: &mut State, card: Piece, place: &str, posture: &str) {
-    let (owner, slot) = (
-        card.owner(),
-        Slot::ALL.into_iter().find(|slot| {
-            place.ends_with(slot.name()) && !place.ends_with(&format!("-{}", slot.name()))
-        }),
-    );
-    let zone = match (place, slot) {
-        ("only", _) => Zone::Deck,
-        ("wr", _) => Zone::WaitingRoom,
-        ("climax", _) => Zone::ClimaxArea,
-        (_, Some(slot)) if place.starts_with("under") => {
-            state.markers[owner][slot as usize] |= card;
-            state.face_down |= card;
-            Zone::Markers
+/// A side, as the keys of a position file.
+fn keys_of(side: &str) -> String {
+    let (mut keys, mut lists) =
+        ("is_secret = true\n".to_owned(), Vec::<(String, Vec<&str>)>::new());
+    for (place, code, posture) in placements(side) {
+        let key = match place {
+            "deck" | "only" => "top".to_owned(),
+            "wr" => "waiting_room".to_owned(),
+            "climax" => "climax_area".to_owned(),
+            _ if Slot::ALL.iter().any(|slot| slot.name() == place) => {
+                let posture = if posture.is_empty() { "standing" } else { posture };
+                keys += &format!("{place}.card = '{code}'\n{place}.posture = '{posture}'\n");
+                continue;
+            }
+            _ => place
+                .strip_prefix("under")
+                .map_or(place.to_owned(), |slot| format!("{}.markers", &slot[1..])),
+        };
+        match lists.iter_mut().find(|list| list.0 == key) {
+            Some((_, cards)) => cards.push(code),
+            None => lists.push((key, vec![code])),
         }
-        (_, Some(slot)) => {
-            (state.slots[owner][slot as usize], state.slot_of[card]) = (card.into(), slot);
-            Zone::Stage
-        }
-        _ => Zone::ALL.into_iter().find(|zone| zone.name() == place).expect("a place"),
-    };
-    state.zones[zone as usize] |= card;
-    if zone.is_ordered() {
-        state.piles[owner][zone as usize].push(card);
     }
-    state.rested |= Pieces::from(card).when(posture == "rested");
-    state.reversed |= Pieces::from(card).when(posture == "reversed");
-    for viewer in Player::BOTH {
-        let sees = zone.is_public() || zone == Zone::Hand && viewer == owner;
-        state.knowledge[viewer].known |= Pieces::from(card).when(sees);
-    }
+    keys + &String::from_iter(lists.iter().map(|(key, cards)| format!("{key} = {cards:?}\n")))
 }
 
 #[derive(Clone)]

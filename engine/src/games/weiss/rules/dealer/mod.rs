@@ -58,6 +58,19 @@ impl<'a, O: Observer<Weiss>> Dealer<'a, O> {
         self.play_on()
     }
 
+    /// Begins in a position that has been laid out.
+    #[cold]
+    #[inline(never)]
+    pub(crate) fn take_up(&mut self) {
+        if self.state.turn.number > 0 {
+            self.tell_of_turn();
+        }
+        self.table.has_scripts.then(script::begin_move);
+        if self.play_on().is_err() {
+            self.leave_unfinished();
+        }
+    }
+
     /// Plays on to the next choice.
     #[inline]
     pub(crate) fn play_on(&mut self) -> Result<(), Fault> {

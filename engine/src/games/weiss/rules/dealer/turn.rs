@@ -45,6 +45,12 @@ impl<O: Observer<Weiss>> Dealer<'_, O> {
         }
         let (number, player) = (number + 1, player.other());
         self.state.turn = Turn::new(number, player, Moment::Opening(Phase::Stand));
+        self.tell_of_turn();
+    }
+
+    #[inline]
+    pub(super) fn tell_of_turn(&mut self) {
+        let Turn { number, player, .. } = self.state.turn;
         let size = |zone| self.state.size(player, zone) as u8;
         let [level, clock, hand, stock, stage] =
             [Zone::Level, Zone::Clock, Zone::Hand, Zone::Stock, Zone::Stage].map(size);
@@ -112,16 +118,7 @@ impl<O: Observer<Weiss>> Dealer<'_, O> {
     fn open(&mut self, phase: Phase) {
         let turn = &mut self.state.turn;
         turn.phase = phase;
-        turn.next = match phase {
-            Phase::Stand => Moment::Stand,
-            Phase::Draw => Moment::Draw,
-            Phase::Clock => Moment::Clock,
-            Phase::Main => Moment::Main,
-            Phase::Climax => Moment::Climax,
-            Phase::Attack => Moment::Declaration,
-            Phase::Encore => Moment::Encore,
-            Phase::End => Moment::HandLimit,
-        };
+        turn.next = Moment::within(phase);
         self.trigger(Happening::to_player(Topic::begins(phase), self.state.turn.player));
     }
 
