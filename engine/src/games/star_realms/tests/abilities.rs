@@ -212,7 +212,7 @@ fn a_ships_scrap_own_is_now_or_never_but_an_allys_and_a_bases_wait() {
 
 #[test]
 fn a_scrapped_explorer_returns_to_its_pile_which_can_run_out() {
-    let mut game = holding("3 Explorer, Trade Bot").set("piles=Explorer").start();
+    let mut game = holding("3 Explorer, Trade Bot").set("position.piles.Explorer=1").start();
     game.play("play Explorer, play Explorer, buy Explorer");
     assert!(!game.allows("buy Explorer") && game.play("scrap Explorer").allows("buy Explorer"));
     game.play("play Trade Bot, scrap Explorer from hand");

@@ -6,7 +6,9 @@ use crate::deckbuilding::scenario::{Play, Sketch, seat, write_cards};
 
 /// Two players who own nothing, and who are asked about every step.
 pub fn scenario() -> Scenario {
-    Scenario(Sketch::new()).market("Trade Pod, Blob Wheel, Cutter, Flagship, Junkyard", "20 Ram")
+    Scenario(Sketch::new())
+        .market("Trade Pod, Blob Wheel, Cutter, Flagship, Junkyard", "20 Ram")
+        .set("position.piles.Explorer=10")
 }
 
 /// A [`scenario`] in which seat 1 holds these cards, and has Vipers to draw.
