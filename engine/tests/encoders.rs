@@ -41,9 +41,13 @@ fn check_at<G: Encode>(setup: &Setup, players: usize, asking: Asking) {
             let chosen = moves[rng.below(moves.len())];
             let action = encoder.action(&view, chosen).unwrap();
             assert_eq!(encoder.move_of(&game, &view, action), Some(chosen));
-            encoder.details(&view, chosen, &mut |at, amount| {
-                assert!(at < layout.details.len() && amount.is_finite());
-            });
+            let details = |view| {
+                let mut all = Vec::new();
+                encoder.details(&view, chosen, &mut |at, it| all.push((layout.details[at], it)));
+                all
+            };
+            let world = game.sample(&view, &mut rng);
+            assert_eq!(details(view), details(game.view(&world, asked)), "they show a secret");
             // An action that is about a card is about the move's card.
             let (words, subject) =
                 (game.write_move(&view, chosen), &layout.actions[action].subject);

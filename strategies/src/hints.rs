@@ -17,6 +17,8 @@ pub struct SearchHints<G: Game> {
     pub iterations: u32,
     /// The turns of all players that a rollout lasts, unless it goes on to the end of the game.
     pub horizon: Option<u32>,
+    /// Whether a rollout is judged there by its bot's own chance to win, and not by `standing`.
+    pub trusts_rollout: bool,
     /// How well a seat stands at the end of a rollout.
     pub standing: fn(&G, &G::State, Seat) -> f64,
     /// The lead in that by which a game is commonly won.
@@ -40,6 +42,7 @@ impl<G: Game> SearchHints<G> {
         best_bots: &[],
         iterations: 200,
         horizon: None,
+        trusts_rollout: false,
         standing: |game, state, seat| game.points(state, seat).into(),
         clear_lead: 5.0,
         is_worth_trying: |_, _, _| true,

@@ -31,6 +31,7 @@ mod manual;
 mod quoting;
 mod registry;
 mod spec;
+mod train;
 mod tune;
 
 use winrate_engine::{Entrant, InputError, Rules};
@@ -83,6 +84,9 @@ pub mod internal {
     pub use crate::quoting::split_outside_quotes;
     pub use crate::registry::Games;
     pub use crate::spec::BotSpec;
+    pub use crate::train::{
+        Calibration, Findings, League, MAX_TRAINING_GAMES, Opening, Plan, Trainer, Training,
+    };
     pub use crate::tune::{
         Confirmation, ENTRY_FILE, Leader, MAX_ROUNDS, Scope, Search, Setback, Tuner, Tuning, Venue,
     };

@@ -5,7 +5,7 @@ use std::sync::atomic::AtomicBool;
 use winrate_engine::Setup;
 use winrate_engine::internal::Detail;
 use winrate_strategies::Registry;
-use winrate_strategies::internal::{Experiment, Games};
+use winrate_strategies::internal::{AnyGame, BotSpec, Experiment, Games, League, Training};
 
 /// Lua allocates, so the one built-in card with a script gives way to one without.
 fn without_lua(game: &str) -> Setup {
@@ -15,12 +15,25 @@ fn without_lua(game: &str) -> Setup {
     }
 }
 
+/// A bot that has learnt next to nothing.
+fn learned(game: &dyn AnyGame, setup: &Setup, players: usize) -> BotSpec {
+    let bots = vec![BotSpec::of_defaults()];
+    let mut experiment = Experiment::new(&game.facts(), players, setup.clone(), bots.clone());
+    experiment.field = bots;
+    let (trainer, mut league) =
+        (game.trainer(&Training { experiment, games: 4 }).unwrap(), League::default());
+    trainer.train(&mut league, 1, &AtomicBool::new(false), &mut |_| {}).unwrap();
+    let file = trainer.files(&league).unwrap().remove(0);
+    game.specs("bot.json", setup, &|_| Ok(Some(file.clone()))).unwrap().remove(0)
+}
+
 #[test]
 fn more_games_of_the_built_in_bots_take_no_more_allocations() {
     for game in Games::from(Registry::built_in()).all() {
         for players in game.facts().players {
             let setup = without_lua(game.facts().name).players(players);
-            let (bots, _) = game.default_bots(&setup).unwrap();
+            let (mut bots, _) = game.default_bots(&setup).unwrap();
+            bots.push(learned(*game, &setup, players));
             let experiment = Experiment::new(&game.facts(), players, setup, bots);
             let tournament = game.tournament(&experiment, None, &Default::default()).unwrap();
             let mut player = tournament.chunk_player();

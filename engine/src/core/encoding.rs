@@ -23,6 +23,11 @@ pub trait Encoder<G: Game>: Send + Sync + Sized + 'static {
     /// What its numbers mean.
     fn layout(&self) -> &Layout;
 
+    /// Whether the viewer has what it was made for. A position can give a seat another entry.
+    fn suits(&self, _view: &G::View<'_>) -> bool {
+        true
+    }
+
     /// Writes the inputs that matter most, the first [`Layout::glanced`], over zeros.
     fn glance(&self, view: &G::View<'_>, inputs: &mut [i16]);
 

@@ -14,6 +14,7 @@ mod resume;
 mod run;
 mod show;
 mod sweep;
+mod train;
 mod tune;
 
 use std::io::Write;
@@ -49,6 +50,7 @@ enum Command {
     Sweep(sweep::Arguments),
     Analyse(analyse::Arguments),
     Tune(tune::Arguments),
+    Train(train::Arguments),
     Report(report::Arguments),
     Replay(replay::Arguments),
     Resume(resume::Arguments),
@@ -72,6 +74,7 @@ pub fn execute(context: &Context) -> Result<()> {
         Some(Command::Sweep(command)) => command.execute(context),
         Some(Command::Analyse(command)) => command.execute(context),
         Some(Command::Tune(command)) => command.execute(context),
+        Some(Command::Train(command)) => command.execute(context),
         Some(Command::Report(command)) => command.execute(context),
         Some(Command::Replay(command)) => command.execute(context),
         Some(Command::Resume(command)) => command.execute(context),

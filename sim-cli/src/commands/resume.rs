@@ -8,10 +8,10 @@ use winrate_engine::InputError;
 
 use crate::arguments::{Pace, Presentation, TrustOption, parse_count, parse_rounds};
 use crate::context::Context;
-use crate::output::tuning;
+use crate::output::{training, tuning};
 use crate::run::execute::Resizing;
 use crate::run::shard::Shard;
-use crate::run::store::{Checkpoint, TuneCheckpoint};
+use crate::run::store::{Checkpoint, TrainCheckpoint, TuneCheckpoint};
 use crate::signals;
 
 /// Finish an interrupted run, or extend a finished one
@@ -24,7 +24,7 @@ pub struct Arguments {
     /// The result folder
     #[arg(value_name = "DIR")]
     folder: PathBuf,
-    /// Go on until each match-up has this many games
+    /// Go on until each match-up has this many games, or a training has
     #[arg(long, value_name = "N", value_parser = parse_count, allow_negative_numbers = true)]
     games: Option<u64>,
     /// Go on until a search by `tune` has this many rounds
@@ -53,6 +53,9 @@ impl Arguments {
         if TuneCheckpoint::is_in(&self.folder) {
             return self.resume_tuning(context);
         }
+        if TrainCheckpoint::is_in(&self.folder) {
+            return self.resume_training(context);
+        }
         if self.rounds.is_some() {
             Checkpoint::read(&self.folder)?;
             let help = "extend a run with --games";
@@ -62,6 +65,16 @@ impl Arguments {
             (Resizing { games: self.games, shard: self.shard }, self.trust.trust());
         let stored = self.pace.executor(context).resume(&self.folder, resizing, trust)?;
         self.presentation.conclude(&stored, trust, context)
+    }
+
+    fn resume_training(&self, context: &Context) -> Result<()> {
+        let Presentation { format, report, strict } = self.presentation;
+        if self.rounds.is_some() || self.shard.is_some() || report {
+            let cause = "a training takes no --rounds, --shard or --report";
+            return Err(InputError::new(cause).with_help("extend it with --games").into());
+        }
+        let stored = self.pace.executor(context).resume_training(&self.folder, self.games)?;
+        training::conclude(&stored, format, strict)
     }
 
     fn resume_tuning(&self, context: &Context) -> Result<()> {

@@ -85,6 +85,9 @@ impl Arguments {
         } else if !has_field {
             experiment.field = experiment.bots.clone();
         }
+        if self.from_scratch && !has_field {
+            experiment.field = game.sparring_partners(&experiment.setup)?;
+        }
         let is_strategy = |bot: &BotSpec| !bot.files.is_empty() || bot.rust_bot.is_some();
         if self.from_scratch && has_bot && experiment.bots.iter().any(is_strategy) {
             return Err(InputError::new("--from-scratch starts from no strategy")

@@ -135,6 +135,15 @@ impl Party {
 
     /// Deals.
     pub fn table(&self, context: &Context) -> Result<GameTable, InputError> {
-        self.game(context)?.table(&self.experiment, self.round, &context.stop)
+        let (game, mut experiment) = (self.game(context)?, self.experiment.clone());
+        // Who gives the hints changes no game, and so is not stored.
+        if let Some(expert) = game.expert(&experiment.setup) {
+            for (player, bot) in experiment.bots.iter_mut().enumerate() {
+                if self.people.contains(&player) && bot.entry.is_none() {
+                    *bot = BotSpec { name: bot.name.clone(), ..expert.clone() };
+                }
+            }
+        }
+        game.table(&experiment, self.round, &context.stop)
     }
 }

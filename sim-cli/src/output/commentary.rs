@@ -1,6 +1,7 @@
 //! What the command says on standard error while a run or a search is played.
 
 use indicatif::HumanCount;
+use winrate_strategies::internal::Training;
 
 use super::console;
 use super::progress::Progress;
@@ -44,6 +45,19 @@ impl Commentary {
                 self.aside(&|| console::note(format!("a checkpoint took {milliseconds:.2} ms")));
             }
             Event::Checkpointed(_) => {}
+            Event::TrainingBegins(Training { experiment, games }, league) => {
+                let from = Some(league.played).filter(|&played| played > 0);
+                let from = from
+                    .map(|it| format!(", from game {}", HumanCount(it + 1)))
+                    .unwrap_or_default();
+                let (game, budget, seed) =
+                    (&experiment.game, counted(*games, "game"), experiment.seed);
+                console::say(format!("Learning {game} from {budget}, with seed {seed}{from}"));
+                self.progress = (!self.is_quiet).then(|| Progress::of_training(league, *games));
+            }
+            Event::TrainingAdvanced(league) => {
+                self.progress.iter().for_each(|bar| bar.show_training(league));
+            }
             Event::TuningBegins(checkpoint) => {
                 announce_tuning(checkpoint);
                 self.progress = (!self.is_quiet).then(|| Progress::of_tuning(checkpoint));

@@ -18,6 +18,7 @@ mod sentences;
 mod spreadsheet;
 mod summary;
 mod tables;
+pub mod training;
 pub mod tuning;
 mod verdict;
 

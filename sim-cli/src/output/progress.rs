@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 
 use indicatif::{HumanCount, ProgressBar, ProgressState, ProgressStyle};
 use winrate_engine::internal::{percent, printable};
+use winrate_strategies::internal::League;
 
 use super::numbers::Estimate;
 use crate::run::plan::Question;
@@ -53,6 +54,11 @@ impl Progress {
         self.bar.set_position(done);
     }
 
+    /// A bar that starts at what a league has played of its budget.
+    pub fn of_training(league: &League, games: u64) -> Progress {
+        Progress::new(OF_FIXED_LENGTH, league.played, games)
+    }
+
     fn new(template: &str, played: u64, planned: u64) -> Progress {
         let style = ProgressStyle::with_template(template).expect("the templates are valid");
         let bar = ProgressBar::new(planned)
@@ -87,6 +93,17 @@ impl Progress {
             self.bar.set_message(round_in_words(checkpoint));
             self.bar.set_position(games);
         }
+    }
+
+    /// Brings the bar up to date with a league.
+    pub fn show_training(&self, league: &League) {
+        let rates = league.curve.last().into_iter().flat_map(|(_, rates)| rates);
+        self.bar.set_message(match rates.copied().reduce(f32::max) {
+            _ if self.bar.length() == Some(league.played) => "measuring on fresh deals".to_owned(),
+            Some(best) => format!("the best wins {} against the field", percent(best.into(), 0)),
+            None => String::new(),
+        });
+        self.bar.set_position(league.played);
     }
 
     /// Takes the bar away while `tell` prints.

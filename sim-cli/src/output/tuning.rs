@@ -83,12 +83,12 @@ fn write_files(
     written.into_iter().collect()
 }
 
-fn spreadsheet(keys: &[&str], rows: impl Iterator<Item = Vec<Cell>>) -> Spreadsheet {
+pub(super) fn spreadsheet(keys: &[&str], rows: impl Iterator<Item = Vec<Cell>>) -> Spreadsheet {
     let columns = keys.iter().chain(Cell::SCORE).map(|&name| name.to_owned()).collect();
     Spreadsheet { columns, rows: rows.collect() }
 }
 
-fn row<const N: usize>(keys: [Cell; N], score: Score) -> Vec<Cell> {
+pub(super) fn row<const N: usize>(keys: [Cell; N], score: Score) -> Vec<Cell> {
     keys.into_iter().chain(Cell::of_score(score, Estimate::of(score))).collect()
 }
 
@@ -115,6 +115,14 @@ impl Answer<'_> {
     /// The winner's name, and the starting bot's.
     fn names(&self) -> [&str; 2] {
         [&self.leaders[0].name, &self.checkpoint.tuning.experiment.bots[0].name]
+    }
+
+    /// The opponents against whom the winner does worst, and how it does.
+    fn worst(&self) -> Option<(String, Estimate)> {
+        let tables = self.confirmation.tables.iter();
+        let rated = tables
+            .filter_map(|(names, [score, _])| Some((listed(names, "and"), Estimate::of(*score)?)));
+        rated.min_by(|a, b| a.1.rate.total_cmp(&b.1.rate))
     }
 
     fn is_better(&self) -> bool {
@@ -193,6 +201,10 @@ impl Answer<'_> {
             rows,
         )?;
 
+        if let Some((opponents, score)) = self.worst().filter(|_| tables.len() > 1) {
+            let worst = format!("The worst match-up of {winner} is with {opponents}: {score}.");
+            writeln!(out, "\n{}", printable(&worst))?;
+        }
         let notices = self.notices();
         if !notices.is_empty() {
             writeln!(out)?;

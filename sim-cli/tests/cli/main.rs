@@ -26,5 +26,6 @@ mod saved_games;
 mod shards;
 mod support;
 mod sweep;
+mod train;
 mod tune;
 mod web;

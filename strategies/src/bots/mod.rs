@@ -1,6 +1,7 @@
 //! The bots that can play any game.
 
 pub mod idle;
+pub mod learned;
 pub mod mcts;
 pub mod program;
 pub mod random;

@@ -55,6 +55,10 @@ impl<G: Vocabulary> Bot<G> for Extension<G> {
             .map_or_else(|| self.base.choose(game, view, rng), Ok)
     }
 
+    fn win_chance(&mut self, game: &G, view: &G::View<'_>) -> Option<f64> {
+        self.base.win_chance(game, view)
+    }
+
     fn begin(&mut self, game: &G, seat: Seat) {
         self.base.begin(game, seat);
     }

@@ -9,12 +9,14 @@ use winrate_engine::{Game, InputError, Open, Setting, Setup, Source};
 
 use super::builder::Listing;
 use super::workshop::Workshop;
+use crate::bots::learned::EXPERT;
 use crate::bots::program;
 use crate::experiment::{Experiment, GameFacts};
 use crate::language::Coverage;
 use crate::manual::Section;
 use crate::spec::{BotSpec, ReadFile};
-use crate::tune::{Tuner, Tuning};
+use crate::train::{Findings, League, Trainer, Training};
+use crate::tune::{Setback, Tuner, Tuning, Venue};
 
 /// A game, for code that does not know which. Once a `stop` is raised, the slow bots that were made
 /// with it give up with a fatal fault, which a run that has been told to stop passes over.
@@ -75,7 +77,9 @@ pub trait AnyGame: Sync {
 
     /// The bot that plays on from a position unless the user names one: the strongest fast one.
     fn rollout_bot(&self, setup: &Setup) -> Result<BotSpec, InputError> {
-        self.best_bot(setup)
+        // A position or a saved game may name the decks, and an expert knows only its own.
+        let expert = self.expert(setup).filter(|_| self.facts().entry_key.is_none());
+        expert.map_or_else(|| self.best_bot(setup), Ok)
     }
 
     /// How people begin a game.
@@ -99,6 +103,26 @@ pub trait AnyGame: Sync {
 
     /// Checks a search for a stronger strategy.
     fn tuner(&self, tuning: &Tuning, stop: &Arc<AtomicBool>) -> Result<Tuner, InputError>;
+
+    /// The default field of a training or of a search from scratch.
+    fn sparring_partners(&self, setup: &Setup) -> Result<Vec<BotSpec>, InputError>;
+
+    /// The games of a training unless the user says, if the game can be learnt.
+    fn training_games(&self) -> Option<u64>;
+
+    /// Checks a training.
+    fn trainer(&self, training: &Training) -> Result<Trainer, InputError>;
+
+    /// Measures the league that a trainer has left.
+    fn findings(
+        &self,
+        trainer: &Trainer,
+        league: &League,
+        venue: &mut Venue<'_>,
+    ) -> Result<Findings, Setback>;
+
+    /// Its `expert`, if it has one and this setup is the one that it has learnt.
+    fn expert(&self, setup: &Setup) -> Option<BotSpec>;
 }
 
 fn workshop<G: Game>(listing: &Arc<Listing<G>>, setup: &Setup) -> Result<Workshop<G>, InputError> {
@@ -189,7 +213,7 @@ impl<G: Game> AnyGame for Arc<Listing<G>> {
             let coverage = coverage.as_deref_mut().filter(|_| place < experiment.bots.len());
             entrants.push(workshop.counted_entrant(spec, coverage)?);
         }
-        let notices = experiment.notices(&schedule);
+        let notices = [experiment.notices(&schedule), workshop.doubts(experiment)?].concat();
         workshop.playable(schedule, entrants, experiment.seed, notices, &experiment.goals)
     }
 
@@ -216,6 +240,7 @@ impl<G: Game> AnyGame for Arc<Listing<G>> {
     ) -> Result<Box<dyn Rollouts>, InputError> {
         let workshop = workshop_of(self, experiment, stop)?;
         let mut notices = experiment.notices_of_bots(experiment.bots.iter().map(|bot| &bot.name));
+        notices.extend(workshop.doubts(experiment)?);
         notices.dedup();
         rollouts(&workshop.rules, self.extras, workshop.entrants(experiment)?, notices)
     }
@@ -260,5 +285,36 @@ impl<G: Game> AnyGame for Arc<Listing<G>> {
         let notices = self.tournament(&tuning.experiment, None, stop)?.notices();
         let maker = Box::new(workshop_of(self, &tuning.experiment, stop)?);
         Tuner::new(tuning, &self.roster(), maker, notices)
+    }
+
+    fn sparring_partners(&self, setup: &Setup) -> Result<Vec<BotSpec>, InputError> {
+        workshop(self, setup)?.sparring_partners()
+    }
+
+    fn training_games(&self) -> Option<u64> {
+        self.school.as_ref().map(|school| school.course.games)
+    }
+
+    fn trainer(&self, training: &Training) -> Result<Trainer, InputError> {
+        workshop_of(self, &training.experiment, &Arc::default())?.trainer(training)
+    }
+
+    fn findings(
+        &self,
+        trainer: &Trainer,
+        league: &League,
+        venue: &mut Venue<'_>,
+    ) -> Result<Findings, Setback> {
+        let workshop = workshop_of(self, &trainer.training.experiment, &Arc::default())?;
+        trainer.findings(league, &workshop, venue)
+    }
+
+    fn expert(&self, setup: &Setup) -> Option<BotSpec> {
+        let values = |setup: &Setup| {
+            Some(Vec::from_iter(setup.values::<G>().ok()?.into_iter().map(|(_, value)| value)))
+        };
+        let (workshop, spec) = (workshop(self, setup).ok()?, self.roster().built_in(EXPERT).ok()?);
+        let is_familiar = workshop.learned(&spec).ok()?.1.is_empty();
+        (is_familiar && values(setup) == values(&Setup::default())).then_some(spec)
     }
 }

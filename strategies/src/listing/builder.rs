@@ -8,6 +8,8 @@ use winrate_engine::{
     Value,
 };
 
+use super::school::School;
+use crate::bots::learned::{self, Learnable};
 use crate::bots::program::{self, MakeStandIn};
 use crate::bots::{RustBot, idle, mcts, random, rule_bot};
 use crate::experiment::GameFacts;
@@ -29,7 +31,7 @@ type Compile<G> = fn(
 
 /// A game with its bots, ready for a [`Registry`](crate::Registry).
 ///
-/// A plain [`Game`] gets every command but `tune`, and the bots `random`, `mcts` and `exec:`.
+/// A plain [`Game`] gets every command but `tune` and `train`, and the bots `random`, `mcts` and `exec:`.
 pub struct Listing<G: Game> {
     pub(super) extras: Extras<G>,
     pub(super) grammar: Grammar,
@@ -37,6 +39,7 @@ pub struct Listing<G: Game> {
     pub(super) own_bots: Vec<(RustBot, MakeBot<G>)>,
     pub(super) search: SearchHints<G>,
     pub(super) tune: TuneHints<G>,
+    pub(super) school: Option<School<G>>,
     opponent: Option<&'static str>,
 }
 
@@ -68,6 +71,7 @@ impl<G: Game> Listing<G> {
             own_bots: Vec::new(),
             search: SearchHints::NONE,
             tune: TuneHints::NONE,
+            school: None,
             opponent: None,
         }
     }
@@ -171,6 +175,14 @@ impl<G: Game> Listing<G> {
         Listing { grammar: Grammar::of::<G>(), language: Some(language), search, tune, ..self }
     }
 
+    /// Lets a network learn it.
+    pub(crate) fn learning(self) -> Listing<G>
+    where
+        G: Learnable,
+    {
+        Listing { school: Some(School::new()), ..self }
+    }
+
     /// Has people meet this bot, and not the best strategy file that plays under any rules.
     pub(crate) fn opposed_by(self, bot: &'static str) -> Listing<G> {
         Listing { opponent: Some(bot), ..self }
@@ -184,7 +196,11 @@ impl<G: Game> Listing<G> {
     pub(crate) fn roster(&self) -> Roster {
         let own = self.own_bots.iter().map(|(bot, _)| bot.clone());
         let of_every_game = [random::bot(), mcts::bot(self.search.revision), program::bot()];
-        Roster { grammar: self.grammar.clone(), rust_bots: own.chain(of_every_game).collect() }
+        Roster {
+            grammar: self.grammar.clone(),
+            rust_bots: own.chain(of_every_game).collect(),
+            learned: self.school.as_ref().map(|it| (it.course, learned::bot(it.course))),
+        }
     }
 
     pub(super) fn facts(&self) -> GameFacts {

@@ -2,6 +2,7 @@
 
 mod any_game;
 mod builder;
+mod school;
 mod workshop;
 
 pub use any_game::AnyGame;

@@ -24,10 +24,14 @@ pub struct BotSpec {
     /// The file that says what it brings to the table, in a game that has such files.
     #[serde(default, rename = "deck", skip_serializing_if = "Option::is_none")]
     pub entry: Option<Arc<Source>>,
+    /// The `bot.json` that it plays by, or that its files extend.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub learned: Option<Arc<Source>>,
     /// The program that it runs, if it is `exec`.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub program: Option<Program>,
-    /// The bot that it was given to lean on: a search's rollout bot, or a program's defaults.
+    /// The bot that it was given to lean on: a search's rollout bot, a program's defaults, or a
+    /// learned bot's habits.
     #[serde(default, rename = "helper", skip_serializing_if = "Option::is_none")]
     pub inner: Option<Box<BotSpec>>,
     /// The parameters that it was given, as typed, but for its entry, command and inner bot.
@@ -48,8 +52,14 @@ impl BotSpec {
     }
 
     /// Itself, and the bot that it leans on.
-    pub(super) fn with_inner(&self) -> impl Iterator<Item = &BotSpec> {
+    pub(crate) fn with_inner(&self) -> impl Iterator<Item = &BotSpec> {
         std::iter::successors(Some(self), |spec| spec.inner.as_deref())
+    }
+
+    /// The bot that it leans on. A network must know what it plays with, so it brings the same.
+    pub(crate) fn leaned_on(&self) -> Option<BotSpec> {
+        let inner = self.inner.as_deref()?.clone();
+        Some(BotSpec { entry: inner.learned.as_ref().and(self.entry.clone()), ..inner })
     }
 
     /// Whether making its bot starts a program.
@@ -86,7 +96,8 @@ impl BotSpec {
 
     /// The paths that it was read from, and the words of its command, which may be some.
     pub fn paths(&self) -> Vec<String> {
-        let sources = self.with_inner().flat_map(|it| it.files.iter().chain(&it.entry));
+        let sources =
+            self.with_inner().flat_map(|it| it.files.iter().chain(&it.entry).chain(&it.learned));
         let words = self.program.iter().flat_map(|program| program.words().unwrap_or_default());
         sources.map(|source| source.name().to_owned()).chain(words).collect()
     }

@@ -10,6 +10,7 @@ use super::bot_spec::BotSpec;
 use super::entry::{self, ReadFile};
 use super::given::{self, without};
 use super::roster::Roster;
+use crate::bots::learned::{self, BotFile, Habits};
 use crate::bots::program::{self, Program};
 use crate::bots::{RustBot, mcts};
 
@@ -28,6 +29,7 @@ enum Found<'a> {
     File(Arc<Source>),
     BuiltInFile(Arc<Source>),
     Entry(Arc<Source>),
+    Learned(Arc<Source>),
     Rust(&'a RustBot),
 }
 
@@ -63,6 +65,9 @@ impl Roster {
     }
 
     fn classify(&self, file: Arc<Source>) -> Found<'_> {
+        if learned::is_learned(&file) {
+            return Found::Learned(file);
+        }
         let is_entry = self.grammar.entry_file.is_some() && !entry::is_strategy(&file);
         if is_entry { Found::Entry(file) } else { Found::File(file) }
     }
@@ -80,7 +85,10 @@ impl Roster {
         }
         let file = self.grammar.strategies.iter().find(|(known, _)| same_name(known, name));
         let file = file.map(|&(name, text)| Found::BuiltInFile(Source::new(name, text)));
+        let expert = self.learned.as_ref().and_then(|(course, _)| course.expert);
+        let expert = expert.filter(|_| same_name(learned::EXPERT, name));
         Ok(file
+            .or(expert.map(|text| Found::Learned(Source::new(learned::EXPERT, text))))
             .or_else(|| self.rust_bots.iter().find(|it| same_name(it.name, name)).map(Found::Rust)))
     }
 
@@ -131,6 +139,11 @@ impl Roster {
                     spec.entry.get_or_insert(file);
                     break;
                 }
+                Found::Learned(file) => {
+                    name.get_or_insert_with(|| stem(file.name()));
+                    self.take_learned(&mut spec, file)?;
+                    break;
+                }
                 Found::Rust(bot) => {
                     name.get_or_insert_with(|| bot.name.to_owned());
                     (spec.rust_bot, spec.revision) = (Some(bot.name.to_owned()), bot.revision);
@@ -162,6 +175,32 @@ impl Roster {
             found = self.parent(extends, Path::new(source.name()), read)?;
         }
         Ok(BotSpec { name: name.unwrap_or_default(), ..spec })
+    }
+
+    fn take_learned(&self, spec: &mut BotSpec, file: Arc<Source>) -> Result<(), InputError> {
+        let (pedigree, game) = (BotFile::read(&file)?.pedigree, self.grammar.game);
+        let Some((_, bot)) = self.learned.as_ref().filter(|_| pedigree.game == game) else {
+            let cause = format!("{} has learnt {}, not {game}", file.name(), pedigree.game);
+            return Err(InputError::new(cause).with_help("`winrate train` makes a bot for a game"));
+        };
+        (spec.rust_bot, spec.revision) = (Some(bot.name.to_owned()), bot.revision);
+        spec.entry =
+            spec.entry.take().or(pedigree.entry.filter(|_| self.grammar.entry_file.is_some()));
+        (spec.inner, spec.learned) = (Some(Box::new(self.habits()?)), Some(file));
+        Ok(())
+    }
+
+    /// The bot that makes the decisions which a network does not learn.
+    pub fn habits(&self) -> Result<BotSpec, InputError> {
+        let game = self.grammar.game;
+        match self.learned.as_ref().map(|(course, _)| &course.habits) {
+            Some(Habits::Bot(name)) => self.built_in(name),
+            Some(Habits::File(rest)) => {
+                self.of_text("habits.toml", &format!("game = '{game}'\n{rest}"))
+            }
+            None => Err(InputError::new(format!("{game} has no encoder, and cannot be learnt"))
+                .with_help("`mcts` plays any game")),
+        }
     }
 
     /// What the file at `path` extends.

@@ -8,6 +8,7 @@ use winrate_engine::{InputError, Source, Table};
 use super::bot_spec::BotSpec;
 use super::given;
 use crate::bots::RustBot;
+use crate::bots::learned::{Course, EXPERT};
 use crate::language::{Grammar, Sources};
 use crate::manual::Section;
 
@@ -17,6 +18,8 @@ pub struct Roster {
     pub grammar: Grammar,
     /// The game's own, and then those of every game.
     pub rust_bots: Vec<RustBot>,
+    /// How the game is learnt, if it can be, and the bot of any `bot.json`.
+    pub learned: Option<(&'static Course, RustBot)>,
 }
 
 impl Roster {
@@ -26,7 +29,9 @@ impl Roster {
             file.lines().next().unwrap_or_default().trim_start_matches(['#', ' '])
         };
         let files = self.grammar.strategies.iter().map(|&(name, text)| (name, first_comment(text)));
-        files.chain(self.rust_bots.iter().map(|bot| (bot.name, bot.about))).collect()
+        let shipped = self.learned.iter().filter(|(course, _)| course.expert.is_some());
+        let in_rust = self.rust_bots.iter().map(|bot| (bot.name, bot.about));
+        files.chain(in_rust).chain(shipped.map(|(_, bot)| (EXPERT, bot.about))).collect()
     }
 
     /// The bots that play in a run that names none.
@@ -35,12 +40,16 @@ impl Roster {
         self.grammar.strategies.iter().map(|&(name, _)| name).chain(in_rust).collect()
     }
 
-    pub(super) fn unknown(&self, name: &str) -> InputError {
+    pub(crate) fn unknown(&self, name: &str) -> InputError {
         InputError::unknown("bot", name, &Vec::from_iter(self.bots().into_iter().map(|bot| bot.0)))
     }
 
     fn rust_bot(&self, name: &str) -> Result<&RustBot, InputError> {
-        self.rust_bots.iter().find(|bot| bot.name == name).ok_or_else(|| self.unknown(name))
+        self.rust_bots
+            .iter()
+            .chain(self.learned.iter().map(|(_, bot)| bot))
+            .find(|bot| bot.name == name)
+            .ok_or_else(|| self.unknown(name))
     }
 
     /// The Rust bot in `spec` that no longer plays as it did when that was made.

@@ -6,8 +6,9 @@ use std::rc::Rc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use winrate_engine::internal::{Detail, Job, MAX_MATCHUPS, Playable, Schedule, Tally, count};
-use winrate_engine::{InputError, RunError, Score};
+use winrate_engine::{InputError, RunError, Score, Source};
 
+use crate::experiment::Experiment;
 use crate::hints::{Ideas, Sketch};
 use crate::spec::BotSpec;
 
@@ -22,6 +23,9 @@ pub struct Made {
 pub trait Maker {
     fn make(&self, spec: &BotSpec) -> Result<Made, InputError>;
 
+    /// The bot of a file that extends no other.
+    fn spec(&self, file: &Source) -> Result<BotSpec, InputError>;
+
     /// The tournament of a `schedule` that was made for these entrants.
     fn tournament(
         &self,
@@ -35,6 +39,14 @@ pub trait Maker {
 
     /// Whole lists to try in their place.
     fn sketches(&self, bot: &Made) -> Vec<Sketch>;
+
+    /// The lists of each plan that a short training finds, where lists can say them.
+    fn plans(
+        &self,
+        experiment: &Experiment,
+        games: u64,
+        venue: &Venue<'_>,
+    ) -> Result<Vec<Vec<Sketch>>, Setback>;
 }
 
 pub(super) fn names(entrants: &[Made]) -> Vec<&str> {
@@ -67,7 +79,7 @@ impl<E: Into<RunError>> From<E> for Setback {
 }
 
 impl Venue<'_> {
-    pub(super) fn play(
+    pub(crate) fn play(
         &mut self,
         tournament: &dyn Playable,
         blocks: Range<u64>,

@@ -63,7 +63,11 @@ impl Tuner {
         let mut candidates = known.collect::<Result<Vec<_>, _>>()?;
 
         if ROUNDS_WITH_SKETCHES.contains(&round) {
-            let new = self.sketches.iter().filter(|one| one.line == line && !leaders.contains(one));
+            let new = search
+                .plans
+                .iter()
+                .chain(&self.sketches)
+                .filter(|one| one.line == line && !leaders.contains(one));
             let room = CANDIDATES.saturating_sub(candidates.len());
             candidates.extend(new.filter_map(|sketch| candidate(sketch.clone()).ok()).take(room));
         }

@@ -16,6 +16,9 @@ pub struct Search {
     pub(super) leaders: Vec<Genome>,
     /// The best of each line in the last two rounds whose number was a power of two.
     pub(super) champions: Vec<Genome>,
+    /// From scratch: the starting bot with the lists of each plan that a training has found.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) plans: Vec<Genome>,
     /// What the fresh deals showed, once the search is over.
     pub confirmation: Option<Confirmation>,
 }

@@ -10,6 +10,8 @@ use super::tuner::{Tuner, deals};
 
 /// Each measurement of one strategy takes this many times fewer games than a round.
 const MEASUREMENTS_PER_ROUND: u64 = 10;
+/// From scratch, a network first learns from the games of this many rounds.
+const ROUNDS_OF_TRAINING: u64 = 2;
 /// The win rate that leaving out a rule or a clause may cost.
 const PRICE_OF_TIDINESS: f64 = 0.0005;
 
@@ -17,12 +19,25 @@ impl Tuner {
     /// The search one step on: its start, a round, or the confirmation that ends it.
     pub fn step(&self, search: &Search, venue: &mut Venue<'_>) -> Result<Search, Setback> {
         if search.leaders.is_empty() {
-            self.crown(&Search::default(), vec![self.blueprint.start.clone()], venue)
+            let start = Search { plans: self.plans(venue)?, ..Search::default() };
+            self.crown(&start, vec![self.blueprint.start.clone()], venue)
         } else if search.rounds() < self.tuning.rounds as usize {
             self.crown(search, self.next_leaders(search, venue)?, venue)
         } else {
             self.conclude(search, venue)
         }
+    }
+
+    fn plans(&self, venue: &Venue<'_>) -> Result<Vec<Genome>, Setback> {
+        if !self.tuning.scope.is_from_scratch() {
+            return Ok(Vec::new());
+        }
+        let games = self.tuning.games.saturating_mul(ROUNDS_OF_TRAINING);
+        let plans = self.maker.plans(&self.tuning.experiment, games, venue)?.into_iter();
+        let start = &self.blueprint.start;
+        Ok(plans
+            .map(|lists| lists.into_iter().fold(start.clone(), |it, list| it.with(list)))
+            .collect())
     }
 
     fn measure(

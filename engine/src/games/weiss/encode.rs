@@ -210,6 +210,11 @@ impl Encoder<Weiss> for WeissEncoder {
         &self.layout
     }
 
+    fn suits(&self, View(view): &View<'_>) -> bool {
+        let mut deck = view.own(view.game.table.prints.mask(|_| true));
+        deck.all(|piece| view.label(piece) == self.layout.cards[self.place(piece)].name)
+    }
+
     fn glance(&self, View(view): &View<'_>, mut inputs: &mut [i16]) {
         let is_active = view.active_seat() == view.seat();
         let ready =

@@ -26,10 +26,16 @@ pub(super) struct Shaded {
     pub(super) text: String,
     pub(super) tip: String,
     /// From -1 through 0, which is no shade, to 1.
-    strength: f64,
+    pub(super) strength: f64,
 }
 
 impl Shaded {
+    /// A win rate, shaded by how far it lies from par.
+    pub(super) fn of_rate(rate: f64, tip: String, par: f64) -> Shaded {
+        let strength = (rate - par) / if rate > par { 1.0 - par } else { par };
+        Shaded { text: percent(rate, 1), tip, strength }
+    }
+
     pub(super) fn class(&self) -> &'static str {
         if self.strength < 0.0 { "low" } else { "high" }
     }
@@ -69,11 +75,7 @@ pub(super) fn head_to_head(finding: &Finding<'_>) -> Option<Grid> {
         let rate = wins.sum::<Option<f64>>()? / games as f64;
         // Match-ups share deals, so only a single one has an interval here.
         let estimate = finding.estimate(scores[0]).filter(|_| scores.len() == 1);
-        Some(Shaded {
-            text: percent(rate, 1),
-            tip: estimate.map(|estimate| estimate.to_string()).unwrap_or_default(),
-            strength: (rate - par) / if rate > par { 1.0 - par } else { par },
-        })
+        Some(Shaded::of_rate(rate, estimate.map(|it| it.to_string()).unwrap_or_default(), par))
     };
     // Long names would push the figures out of sight, so a column then has its row's number.
     let is_numbered =

@@ -2,6 +2,7 @@
 
 mod chart;
 mod grids;
+mod lessons;
 mod lettering;
 mod plots;
 mod rates;
@@ -29,6 +30,7 @@ use rates::Rates;
 use sample::Watched;
 
 pub use chart::{Chart, Dot, Series};
+pub use lessons::{Lessons, write_lessons};
 
 /// A sweep's report goes into detail for this many points. Its CSV files have them all.
 const POINTS_IN_DETAIL: usize = 24;

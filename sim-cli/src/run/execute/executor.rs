@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::Result;
+use winrate_strategies::internal::{League, Training};
 
 use crate::context::Context;
 use crate::run::store::{Checkpoint, Folder, TuneCheckpoint, new_path};
@@ -56,6 +57,10 @@ pub enum Event<'a> {
         /// The games of all rounds so far.
         games: u64,
     },
+    /// A training's games begin, or go on from this league.
+    TrainingBegins(&'a Training, &'a League),
+    /// The league has learnt from more games.
+    TrainingAdvanced(&'a League),
     /// Something has gone wrong that does not stop the work, such as a bot's first forfeit.
     Alarm(&'a str),
 }

@@ -7,11 +7,13 @@ mod resume;
 mod rounds;
 mod sitting;
 mod start;
+mod training;
 mod trial;
 mod tuning;
 
 pub use executor::{Destination, Event, Executor, StoredRun};
 pub use resume::Resizing;
 pub use start::NewRun;
+pub use training::{NewTraining, StoredTraining};
 pub use trial::check_programs;
 pub use tuning::{NewTuning, StoredTuning};

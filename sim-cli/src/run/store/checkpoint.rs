@@ -9,7 +9,7 @@ use winrate_engine::InputError;
 use winrate_engine::internal::{MAX_PLAYERS, Playable, Tally, Verdict, judge};
 
 use super::folder::Folder;
-use super::names::{CHECKPOINT, TUNE_CHECKPOINT};
+use super::names::{CHECKPOINT, TRAIN_CHECKPOINT, TUNE_CHECKPOINT};
 use super::versioned::{damaged, read_versioned};
 use crate::context::Context;
 use crate::run::plan::{Point, Question, Run, Trust, Typed, at_points};
@@ -111,10 +111,14 @@ impl Checkpoint {
     /// Reads and checks the checkpoint in `folder`.
     pub fn read(folder: &Path) -> Result<Checkpoint, InputError> {
         let path = folder.join(CHECKPOINT);
-        if folder.join(TUNE_CHECKPOINT).exists() {
+        let others = [(TUNE_CHECKPOINT, "search"), (TRAIN_CHECKPOINT, "training")];
+        if let Some((_, other)) = others.iter().find(|(name, _)| folder.join(name).exists()) {
             let resume = shell::command(["resume", &folder.to_string_lossy()]);
-            return Err(InputError::new(format!("{} holds a search, not a run", folder.display()))
-                .with_help(format!("`{resume}` shows what it found")));
+            return Err(InputError::new(format!(
+                "{} holds a {other}, not a run",
+                folder.display()
+            ))
+            .with_help(format!("`{resume}` shows what it found")));
         }
         if matches!(path.try_exists(), Ok(false)) || folder.is_file() {
             let cause = format!("{} is no result folder: it has no {CHECKPOINT}", folder.display());

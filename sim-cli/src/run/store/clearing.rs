@@ -4,13 +4,14 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use winrate_engine::InputError;
-use winrate_strategies::internal::ENTRY_FILE;
+use winrate_strategies::internal::{ENTRY_FILE, Plan};
 
 use super::checkpoint::Checkpoint;
 use super::folder::Folder;
 use super::names::{
     ANALYSIS_FILES, CHECKPOINT, FINISHED_LOG, GOAL_FILES, GROWING_LOG, LEADER_FILES, REPORT_FILES,
-    SWEEP_FILES, TABLES, TUNE_CHECKPOINT, TUNE_PLOT, TUNE_TABLE,
+    SWEEP_FILES, TABLES, TRAIN_CHECKPOINT, TRAIN_PAGE, TRAIN_TABLE, TUNE_CHECKPOINT, TUNE_PLOT,
+    TUNE_TABLE,
 };
 
 /// The files of this run, or of any run. The checkpoint is last, so that it is removed last.
@@ -30,10 +31,18 @@ fn tune_files() -> impl Iterator<Item = &'static str> {
     LEADER_FILES.into_iter().chain([ENTRY_FILE, TUNE_TABLE, TUNE_PLOT, TUNE_CHECKPOINT])
 }
 
+fn train_files() -> impl Iterator<Item = &'static str> {
+    Plan::FILES.into_iter().chain([TRAIN_TABLE, TRAIN_PAGE, TRAIN_CHECKPOINT])
+}
+
 impl Folder {
     /// The first of winrate's own files that it holds.
     pub fn first_result_file(&self) -> Option<&'static str> {
-        let mut own = run_files(None).into_iter().chain(tune_files()).chain(ANALYSIS_FILES);
+        let mut own = run_files(None)
+            .into_iter()
+            .chain(tune_files())
+            .chain(train_files())
+            .chain(ANALYSIS_FILES);
         own.find(|name| self.path().join(name).exists())
     }
 
@@ -59,6 +68,11 @@ impl Folder {
         self.clear(&ANALYSIS_FILES, inputs)
     }
 
+    /// Removes the results that it holds, to make room for a training.
+    pub fn clear_for_training(&self, inputs: &[PathBuf]) -> Result<()> {
+        self.clear(&train_files().collect::<Vec<_>>(), inputs)
+    }
+
     /// A file is winrate's only if a checkpoint accounts for it. Nothing is removed if one of the
     /// `inputs` would be, or would be replaced by a file that is `coming`.
     fn clear(&self, coming: &[&str], inputs: &[PathBuf]) -> Result<()> {
@@ -71,6 +85,9 @@ impl Folder {
         }
         if self.path().join(ANALYSIS_FILES[2]).exists() {
             written.extend(ANALYSIS_FILES);
+        }
+        if self.path().join(TRAIN_CHECKPOINT).exists() {
+            written.extend(train_files());
         }
         let doomed = written.iter().chain(coming).map(|name| self.path().join(name).canonicalize());
         let doomed: Vec<PathBuf> = doomed.flatten().collect();

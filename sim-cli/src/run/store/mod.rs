@@ -7,6 +7,7 @@ mod folder;
 mod log;
 mod names;
 mod rows;
+mod train_checkpoint;
 mod tune_checkpoint;
 mod versioned;
 
@@ -15,7 +16,9 @@ pub use fields::defused;
 pub use folder::{Folder, new_path};
 pub use log::{Log, ShardLog, join_logs};
 pub use names::{
-    ANALYSIS_FILES, CHECKPOINT, GOAL_FILES, LEADER_FILES, REPORT_FILES, TUNE_PLOT, TUNE_TABLE,
+    ANALYSIS_FILES, CHECKPOINT, GOAL_FILES, LEADER_FILES, REPORT_FILES, TRAIN_PAGE, TRAIN_TABLE,
+    TUNE_PLOT, TUNE_TABLE,
 };
+pub use train_checkpoint::TrainCheckpoint;
 pub use tune_checkpoint::TuneCheckpoint;
 pub use versioned::damaged;

@@ -10,6 +10,12 @@ pub const LEADER_FILES: [&str; 3] = ["best.toml", "leader-2.toml", "leader-3.tom
 pub const TUNE_TABLE: &str = "tune.csv";
 /// The same, as a chart.
 pub const TUNE_PLOT: &str = "tune.svg";
+/// The checkpoint of `train`.
+pub const TRAIN_CHECKPOINT: &str = "train.json";
+/// How each of its plans did against each opponent.
+pub const TRAIN_TABLE: &str = "train.csv";
+/// All that it has found.
+pub const TRAIN_PAGE: &str = "train.html";
 /// The files that `report` writes.
 pub const REPORT_FILES: [&str; 3] = ["report.html", "stats.csv", "acquired.csv"];
 pub(super) const TABLES: [&str; 3] = ["standings.csv", "matchups.csv", "seats.csv"];

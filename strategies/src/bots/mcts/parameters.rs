@@ -39,11 +39,12 @@ pub(super) struct Parameters {
 }
 
 impl Parameters {
-    /// `iterations` and `horizon` are the game's defaults.
+    /// `iterations`, `horizon` and `margin` are the game's defaults.
     pub(super) fn read(
         given: &Table,
         iterations: u32,
         horizon: Option<u32>,
+        margin: f64,
     ) -> Result<Parameters, InputError> {
         let number = |key: &str, most: f64| {
             given.read(key, |value| match value.number()? {
@@ -60,7 +61,7 @@ impl Parameters {
             prior: number("prior", 1e6)?.unwrap_or(30.0),
             depth: given.read("depth", |value| value.integer(1..=MAX_DEPTH))?.unwrap_or(2),
             horizon: given_horizon.or(horizon).filter(|&turns| turns > 0),
-            margin: number("margin", 1.0)?.unwrap_or(0.5),
+            margin: number("margin", 1.0)?.unwrap_or(margin),
             same_worlds: given.read("same_worlds", Value::flag)?.unwrap_or(true),
             skip_trivial: given.read("skip_trivial", Value::flag)?.unwrap_or(true),
         })

@@ -131,11 +131,18 @@ impl<G: Game> Searcher<G> {
                 Next::Decide(seat) => seat,
                 Next::Over(outcome) => return Ok(self.score(game, &world.state, Some(outcome))),
             };
+            let view = game.view(&world.state, seat);
             if self.parameters.horizon.is_some_and(|turns| game.turns(&world.state) >= turn + turns)
             {
-                break;
+                if !self.hints.trusts_rollout {
+                    break;
+                }
+                if seat == self.seat
+                    && let Some(chance) = self.stand_ins[seat.index()].win_chance(game, &view)
+                {
+                    return Ok(chance);
+                }
             }
-            let view = game.view(&world.state, seat);
             chosen = self.stand_ins[seat.index()].choose(game, &view, &mut world.luck[seat])?;
 
             let Some((edge, depth)) = below.filter(|_| seat == self.seat) else { continue };

@@ -1,5 +1,6 @@
 //! Catan's decisions and built-in bots.
 
+mod course;
 mod decisions;
 mod expansion;
 mod hints;
@@ -21,6 +22,7 @@ impl BuiltIn for Catan {
             .measured()
             .with_positions()
             .with_strategies(hints::SEARCH, hints::TUNE)
+            .learning()
             .rust_bot(value::bot(), |rules, _| value::entrant(rules.settings()))
             .idling(&[Move::Roll, Move::EndTurn, Move::Decline])
             .opposed_by(value::NAME)

@@ -1,5 +1,6 @@
 //! Dominion's decisions and built-in bots.
 
+mod course;
 mod decisions;
 mod dominionsim;
 mod hints;
@@ -22,6 +23,7 @@ impl BuiltIn for Dominion {
             .with_positions()
             .with_strategies(hints::SEARCH, hints::TUNE)
             .idling(&[Move::Pass])
+            .learning()
             // Each stronger bot would bring its own cards into every kingdom.
             .opposed_by("big-money")
     }

@@ -1,5 +1,6 @@
 //! The duel's decisions and built-in bots.
 
+mod course;
 mod decisions;
 mod hints;
 mod original;
@@ -19,6 +20,7 @@ impl BuiltIn for Duel {
             .measured()
             .with_positions()
             .with_strategies(hints::SEARCH, hints::TUNE)
+            .learning()
             .rust_bot(original::bot(), |_, _| Ok(original::entrant()))
             .idling(&[Move::EndTurn, Move::Pass])
     }

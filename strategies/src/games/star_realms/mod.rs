@@ -1,5 +1,6 @@
 //! Star Realms' decisions and built-in bots.
 
+mod course;
 mod decisions;
 mod hints;
 mod pilot;
@@ -19,5 +20,6 @@ impl BuiltIn for StarRealms {
             .with_positions()
             .with_strategies(hints::SEARCH, hints::TUNE)
             .idling(&[Move::EndTurn, Move::Pass])
+            .learning()
     }
 }

@@ -1,5 +1,6 @@
 //! Weiss Schwarz's decisions and built-in bots.
 
+mod course;
 mod decisions;
 mod hints;
 mod pilot;
@@ -19,6 +20,7 @@ impl BuiltIn for Weiss {
             .measured()
             .with_positions()
             .with_strategies(hints::SEARCH, hints::TUNE)
+            .learning()
             .with_files()
             .idling(&[Move::Pass])
     }

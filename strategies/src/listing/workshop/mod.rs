@@ -1,5 +1,7 @@
 //! Makes bots of their specs.
 
+mod learning;
+
 use std::rc::Rc;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
@@ -9,12 +11,12 @@ use winrate_engine::{Asking, Entrant, Game, InputError, Rules, Source, Tournamen
 
 use super::builder::Listing;
 use crate::bots::program::{self, Deputy};
-use crate::bots::{mcts, random};
+use crate::bots::{learned, mcts, random};
 use crate::experiment::Experiment;
-use crate::hints::{Ideas, Sketch};
+use crate::hints::{Ideas, SearchHints, Sketch};
 use crate::language::{Coverage, Sources};
 use crate::spec::{BotSpec, Roster};
-use crate::tune::{Made, Maker};
+use crate::tune::{Made, Maker, Setback, Venue};
 
 /// A game under some rules.
 pub(crate) struct Workshop<G: Game> {
@@ -77,7 +79,7 @@ impl<G: Game> Workshop<G> {
     ) -> Result<Entrant<G>, InputError> {
         let (rules, given, stop) = (&self.rules, &sources.parameters, Arc::clone(&self.stop));
         if let Some(command) = &spec.program {
-            let inner = spec.inner.as_deref().cloned().unwrap_or_default();
+            let inner = spec.leaned_on().unwrap_or_default();
             let sources = Arc::new(self.roster.sources(&inner, &self.defaults)?);
             let lists = self.listing.language.as_ref().map(|it| (it.stand_in, sources));
             let deputy = Deputy { whole: self.entrant(&inner)?, lists };
@@ -85,8 +87,9 @@ impl<G: Game> Workshop<G> {
         }
         match self.listing.own_bots.iter().find(|(bot, _)| bot.name == name) {
             Some((_, make)) => make(rules, given),
+            None if name == learned::NAME => Ok(self.learned(spec)?.0),
             None if name == mcts::NAME => mcts::entrant(
-                self.listing.search,
+                self.search_hints(spec),
                 rules.players(),
                 given,
                 self.rollout(spec)?,
@@ -97,9 +100,19 @@ impl<G: Game> Workshop<G> {
         }
     }
 
+    fn search_hints(&self, search: &BotSpec) -> SearchHints<G> {
+        let is_learned = search.inner.as_ref().is_some_and(|inner| inner.learned.is_some());
+        let course = self.listing.school.as_ref().filter(|_| is_learned).map(|it| it.course);
+        course.map_or(self.listing.search, |course| SearchHints {
+            horizon: Some(course.horizon),
+            trusts_rollout: true,
+            ..self.listing.search
+        })
+    }
+
     fn rollout(&self, search: &BotSpec) -> Result<Entrant<G>, InputError> {
         let today = Workshop::new(Arc::clone(&self.listing), self.rules.clone());
-        match &search.inner {
+        match &search.leaned_on() {
             Some(given) => self.entrant(given),
             // A file brings its own cards, and not those of the rollout bot.
             None if !search.files.is_empty() => today.entrant(&today.best_anywhere()?),
@@ -186,6 +199,10 @@ impl<G: Game> Maker for Workshop<G> {
         Ok(Made { name: spec.name.clone(), entrant: Rc::new(self.entrant(spec)?) })
     }
 
+    fn spec(&self, file: &Source) -> Result<BotSpec, InputError> {
+        self.roster.of_text(file.name(), file.text())
+    }
+
     fn tournament(
         &self,
         schedule: Schedule,
@@ -203,6 +220,15 @@ impl<G: Game> Maker for Workshop<G> {
 
     fn ideas(&self, bot: &Made) -> Vec<Ideas> {
         (self.listing.tune.ideas)(self.rules.settings(), entrant_of::<G>(bot).entry())
+    }
+
+    fn plans(
+        &self,
+        experiment: &Experiment,
+        games: u64,
+        venue: &Venue<'_>,
+    ) -> Result<Vec<Vec<Sketch>>, Setback> {
+        self.learnt_plans(experiment, games, venue)
     }
 
     fn sketches(&self, bot: &Made) -> Vec<Sketch> {

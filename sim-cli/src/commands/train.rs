@@ -1,0 +1,96 @@
+//! `winrate train`.
+
+use anyhow::Result;
+use clap::Args;
+use winrate_engine::InputError;
+use winrate_engine::internal::SetupExt;
+use winrate_strategies::internal::{BotSpec, Training};
+
+use crate::arguments::{DestinationOptions, Lineup, Pace, parse_count};
+use crate::context::Context;
+use crate::output::{Format, console, training};
+use crate::run::execute::NewTraining;
+use crate::run::plan::random_seed;
+use crate::{shell, signals};
+
+const DECK_HELP: &str = "In a game where each player brings a deck: the one to learn, or a bot that \
+                         has it [default: the game's default deck]";
+const FIELD_HELP: &str = "Opponents to practise against and to be measured by, besides the game's \
+                          fast built-in bots";
+
+/// Learn a bot by self-play, and tell what it has found
+#[derive(Args, Debug)]
+#[command(
+    override_usage = format!("{} train [OPTIONS] <GAME> [DECK]", shell::program()),
+    mut_arg("bots", |deck| deck.help(DECK_HELP).value_name("DECK")),
+    mut_arg("against", |field| field.help(FIELD_HELP)),
+    mut_arg("move_time", |time| time.hide(true)),
+    after_help = "\
+Examples:
+  winrate train {game} --out learnt
+  winrate train dominion --set kingdom=first-game --out learnt
+  winrate train star-realms --rules my-cards.toml --games 2M
+  winrate train weiss my-deck.txt"
+)]
+pub struct Arguments {
+    #[command(flatten)]
+    lineup: Lineup,
+    /// The games to learn from, such as 2M. With more than a folder has had, it goes on from there
+    /// [default: a minute's worth on two cores, or some minutes' in a slow game]
+    #[arg(long, value_name = "N", value_parser = parse_count, allow_negative_numbers = true)]
+    games: Option<u64>,
+    /// The seed of the deals and of the first weights [default: random]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    seed: Option<u64>,
+    #[command(flatten)]
+    destination: DestinationOptions,
+    /// The form of the results on standard output
+    #[arg(long, value_enum, default_value_t, ignore_case = true)]
+    format: Format,
+    /// Exit with 1 if any game of the final measurement was unfinished
+    #[arg(long)]
+    strict: bool,
+    #[command(flatten)]
+    pace: Pace,
+}
+
+impl Arguments {
+    pub fn execute(self, context: &Context) -> Result<()> {
+        let (game, mut experiment) = self.lineup.experiment(context)?;
+        if experiment.setup.has_position() {
+            let help = "leave out the `[position]`; the bot can then play on from it";
+            return Err(InputError::new("train learns whole games").with_help(help).into());
+        }
+        let (typed, inputs) = (self.lineup.typed(), self.lineup.inputs(&experiment));
+        let entry = match &experiment.bots[..] {
+            _ if self.lineup.bots.is_empty() => None,
+            [only] if only.entry.is_some() => {
+                if !only.files.is_empty() || only.rust_bot.is_some() {
+                    console::note(format!("only the deck of {} is used", only.name));
+                }
+                only.entry.clone()
+            }
+            _ => {
+                let cause = "train starts from no bot, and takes at most one deck";
+                return Err(InputError::new(cause)
+                    .with_help("give opponents with --against")
+                    .into());
+            }
+        };
+        let learner = BotSpec { entry, ..BotSpec::of_defaults() };
+        let mut partners = game.sparring_partners(&experiment.setup)?;
+        if learner.entry.is_some() {
+            partners.insert(0, BotSpec { name: "default pilot".to_owned(), ..learner.clone() });
+        }
+        partners.retain(|bot| experiment.field.iter().all(|given| given.name != bot.name));
+        experiment.field.extend(partners);
+        (experiment.bots, experiment.seed) = (vec![learner], self.seed.unwrap_or_else(random_seed));
+        let games = self.games.or(game.training_games()).unwrap_or(1);
+
+        let (training, has_chosen_seed) = (Training { experiment, games }, self.seed.is_some());
+        let new = NewTraining { training, typed, has_chosen_seed, inputs };
+        signals::catch(context);
+        let stored = self.pace.executor(context).train(new, &self.destination.destination())?;
+        training::conclude(&stored, self.format, self.strict)
+    }
+}

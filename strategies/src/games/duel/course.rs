@@ -1,0 +1,52 @@
+//! How the duel is learnt: every choice that there is.
+
+use winrate_engine::duel::{Duel, Move, View};
+use winrate_engine::{Game, Moves};
+
+use crate::bots::learned::{Course, Habits, Learnable, Phrasebook};
+
+impl Learnable for Duel {
+    const COURSE: &'static Course = &Course {
+        revision: 0,
+        habits: Habits::File(""),
+        topics: &[
+            ("buy", "buy"),
+            ("scrap from discards", "scrap"),
+            ("scrap from hand", "scrap held"),
+            ("pass", "pass"),
+        ],
+        trust: 0.0,
+        lines: 1,
+        games: 2_000_000,
+        bout: 32,
+        margin: 0.3,
+        clear_lead: 8.0,
+        horizon: 2,
+        phrasebook: Some(Phrasebook {
+            lists: &["buy"],
+            words: &[
+                ("owned(@)", "own @", ""),
+                ("turn", "turn", ""),
+                ("money", "money", ""),
+                ("health", "own health", ""),
+                ("opponent_health", "opponent 1 health", ""),
+                ("draw_pile", "own draw pile", ""),
+            ],
+            purse: "money",
+            options: "",
+        }),
+        expert: None,
+    };
+
+    #[inline]
+    fn needs_advice(view: &View<'_>) -> bool {
+        view.routine_move().is_some()
+    }
+
+    #[inline]
+    fn shortlist(&self, view: &View<'_>, advised: Option<Move>, moves: &mut Moves<Move>) {
+        if advised.is_none() {
+            self.moves(view, moves);
+        }
+    }
+}

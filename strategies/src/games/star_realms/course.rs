@@ -1,0 +1,97 @@
+//! How Star Realms is learnt: what to attack, buy and scrap. The defaults play the cards.
+
+use winrate_engine::star_realms::{Decision, Move, StarRealms, Timing, View};
+use winrate_engine::{Game, Moves};
+
+use crate::bots::learned::{Course, Habits, Learnable, Phrasebook};
+
+impl Learnable for StarRealms {
+    const COURSE: &'static Course = &Course {
+        revision: 0,
+        // They get to an attack once the hand is played, and to the end of the turn after that.
+        habits: Habits::File("[rules]\nbuy = []\nscrap = []\n"),
+        topics: &[
+            ("buy", "buy"),
+            ("buy to top", "buy"),
+            ("take", "buy"),
+            ("scrap", "scrap"),
+            ("scrap from discards", "scrap discarded"),
+            ("scrap from hand", "scrap held"),
+            ("scrap from row", "scrap from row"),
+            ("first side of", "first side of"),
+            ("second side of", "second side of"),
+            ("attack base", "attack base"),
+            ("destroy", "attack base"),
+            ("attack", "attack"),
+            ("target", "target"),
+            ("pass", "pass"),
+        ],
+        trust: 0.0,
+        lines: 1,
+        games: 800_000,
+        bout: 4,
+        margin: 0.3,
+        clear_lead: 20.0,
+        horizon: 4,
+        phrasebook: Some(Phrasebook {
+            lists: &["buy", "scrap"],
+            words: &[
+                ("owned(@)", "own @", ""),
+                ("turn", "turn", ""),
+                ("trade", "trade", ""),
+                ("opponent_authority", "opponent 1 authority", ""),
+            ],
+            purse: "trade",
+            options: "",
+        }),
+        expert: None,
+    };
+
+    #[inline]
+    fn needs_advice(view: &View<'_>) -> bool {
+        use Decision::*;
+        !matches!(
+            view.decision(),
+            Some(Or | ScrapOwn | ScrapRow | DestroyBase | FreeShip | Opponent)
+        )
+    }
+
+    #[inline]
+    fn shortlist(&self, view: &View<'_>, advised: Option<Move>, moves: &mut Moves<Move>) {
+        let offer_scraps = |moves: &mut Moves<Move>| {
+            for scrap in view.pieces_offering(Timing::Scrap).map(Move::Scrap) {
+                if !moves.contains(&scrap) {
+                    moves.push(scrap);
+                }
+            }
+        };
+        match advised {
+            None => self.moves(view, moves),
+            Some(Move::Attack(_) | Move::AttackBase(..)) => {
+                for seat in view.opponents() {
+                    moves.extend(
+                        view.bases_in_reach(seat).iter().map(|it| Move::AttackBase(seat, it)),
+                    );
+                    moves.extend((!view.is_shielded(seat)).then_some(Move::Attack(seat)));
+                }
+                // A scrap can wait until after the attack, unless it may bring a base within reach.
+                if view
+                    .opponents()
+                    .any(|seat| view.exposed_bases(seat) != view.bases_in_reach(seat))
+                {
+                    offer_scraps(moves);
+                }
+            }
+            Some(Move::EndTurn) => {
+                let buy =
+                    |it| if view.may_buy_to_top(it) { Move::BuyToTop(it) } else { Move::Buy(it) };
+                moves.extend(view.affordable().iter().map(buy));
+                if !view.offering(Timing::Scrap).is_empty() {
+                    offer_scraps(moves);
+                }
+                moves.push(Move::EndTurn);
+            }
+            Some(_) => {}
+        }
+    }
+}

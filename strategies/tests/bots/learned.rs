@@ -1,0 +1,145 @@
+//! Training, and the bots that it makes. docs/train.md has the longer measurements.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use serde_json::Value;
+use winrate_fuzz::{Fuzzer, accepted};
+use winrate_strategies::internal::{BotSpec, League, Trainer, Training};
+
+use crate::support::{Contest, Played, find_game, games};
+
+const FIRST_GAME: &str = "kingdom=first-game";
+
+fn trainer(contest: &Contest, games: u64) -> Trainer {
+    let mut experiment = contest.experiment().unwrap();
+    let game = find_game(&experiment.game);
+    experiment.bots = vec![BotSpec::of_defaults()];
+    experiment.field =
+        game.sparring_partners(&experiment.setup.clone().players(experiment.players)).unwrap();
+    game.trainer(&Training { experiment, games }).unwrap().made_by("winrate train".to_owned())
+}
+
+fn finish(trainer: &Trainer, mut league: League, threads: usize) -> League {
+    trainer.train(&mut league, threads, &AtomicBool::new(false), &mut |_| {}).unwrap();
+    league
+}
+
+/// The `bot.json` that so many games under the rules of a contest make.
+fn learn(contest: &Contest, games: u64) -> String {
+    let trainer = trainer(contest, games);
+    trainer.files(&finish(&trainer, League::default(), 2)).unwrap().remove(0)
+}
+
+fn entered(contest: Contest, file: &str) -> Contest {
+    contest.store("bot.json", file).bot("bot.json")
+}
+
+#[test]
+fn every_game_is_learnt_at_every_table_and_its_bot_never_forfeits() {
+    for game in games() {
+        for players in game.facts().players {
+            let contest = Contest::of(game.facts().name).players(players).set("max_turns=40");
+            let contest = contest.clone().store("bot.json", &learn(&contest, 8));
+            for (bot, games) in [("bot.json", 8), ("mcts:iterations=4,rollout=bot.json", 1)] {
+                let played = contest.clone().bot(bot).against("random").play(games);
+                assert_eq!(played.ended_by("forfeit").mean, 0.0, "{} {bot}", game.facts().name);
+            }
+        }
+    }
+}
+
+#[test]
+fn neither_the_threads_nor_being_stopped_and_stored_change_a_bit() {
+    let trainer = trainer(&Contest::of("dominion").set(FIRST_GAME), 1200);
+    let stored = |league: &League| serde_json::to_string(league).unwrap();
+    let (mut league, mut stops) = (League::default(), 0);
+    loop {
+        let stop = AtomicBool::new(false);
+        let watch = &mut |_: &League| stop.store(true, Ordering::Relaxed);
+        if trainer.train(&mut league, 2 + stops % 2, &stop, watch).is_ok() {
+            break;
+        }
+        (league, stops) = (serde_json::from_str(&stored(&league)).unwrap(), stops + 1);
+        assert!(trainer.could_leave(&league));
+    }
+    assert!(stops >= 2, "it was stopped {stops} times");
+    assert!(stored(&league) == stored(&finish(&trainer, League::default(), 1)));
+}
+
+#[test]
+fn a_short_training_beats_the_best_list_of_the_duel() {
+    let duel = Contest::of("duel");
+    let played = entered(duel.clone(), &learn(&duel, 60_000)).bot("attack-only").play(10_000);
+    played.win_rate("bot").assert_above(0.54);
+}
+
+#[test]
+fn a_bot_is_refused_by_name_under_rules_that_it_cannot_play() {
+    let dominion = Contest::of("dominion");
+    let file = learn(&dominion.clone().set(FIRST_GAME), 8);
+    let refused =
+        |contest: Contest, words| entered(contest, &file).bot("random").assert_refused(words);
+    refused(dominion.clone().set("kingdom=deck-top"), &["bot has not learnt", "Harbinger"]);
+    refused(dominion.clone(), &["has not learnt", " more", "`winrate train`"]);
+    refused(dominion.set(FIRST_GAME).players(3), &["with 2 players, not 3"]);
+    refused(Contest::of("weiss"), &["bot.json has learnt dominion, not weiss"]);
+
+    let weiss = Contest::of("weiss").store("bot.json", &learn(&Contest::of("weiss"), 4));
+    for bot in ["bot.json:deck=grove", "mcts:rollout=bot.json,deck=grove"] {
+        weiss.clone().bot(bot).bot("random").assert_refused(&["has not learnt"]);
+    }
+}
+
+#[test]
+fn a_changed_card_is_noticed_and_a_new_one_is_played_by_what_it_does() {
+    let dominion = Contest::of("dominion");
+    let contest = entered(dominion.clone(), &learn(&dominion, 8)).bot("big-money");
+    let notices = |contest: &Contest| contest.compile(None).unwrap().notices().join("\n");
+    assert_eq!(notices(&contest.clone().set(FIRST_GAME)), "");
+    assert!(notices(&contest.clone().set("cards.Smithy.cost=2")).contains("version of Smithy"));
+    let with_new = contest.set("cards.Forge2={cost=3,types='Action',effects=['cards 4']}");
+    assert!(notices(&with_new).contains("bot has never met Forge2"));
+    assert_eq!(with_new.play(4).ended_by("forfeit").mean, 0.0);
+}
+
+#[test]
+fn a_bot_goes_by_the_names_of_cards_and_not_by_their_places() {
+    let cards = ["[cards.A]\ncost = 2\nattack = 5\n", "[cards.B]\ncost = 1\nmoney = 9\n"];
+    let duel = |cards: [&str; 2]| {
+        Contest::of("duel").rules(&format!("supplements = '9 A, 9 B'\n{}", cards.concat()))
+    };
+    let file = learn(&duel(cards), 2000);
+    let play = |contest| entered(contest, &file).lists("idle", "buy = []").play(100);
+    assert_eq!(play(duel(cards)), play(duel([cards[1], cards[0]])));
+}
+
+#[test]
+fn a_file_that_is_saved_another_way_or_extended_plays_the_same() {
+    let duel = Contest::of("duel").bot("aggressive");
+    let file = learn(&duel, 300);
+    let pretty = serde_json::to_string_pretty(&serde_json::from_str::<Value>(&file).unwrap());
+    let resaved = format!("\r\n{}", pretty.unwrap().replace('\n', "\r\n"));
+    let played = entered(duel.clone(), &file).play(50);
+    assert_eq!(played, duel.clone().store("BOT.TXT", &resaved).bot("BOT.TXT:name=bot").play(50));
+    let heir = duel.store("a.json", &file).file("bot", "game = 'duel'\nextends = 'a.json'");
+    assert_eq!(played, heir.play(50));
+}
+
+#[test]
+fn fuzzed_bot_files_are_played_or_refused() {
+    let duel = Contest::of("duel").set("max_turns=24");
+    let file = learn(&duel, 8);
+    // With few rows left, more of the damage falls on its keys and numbers.
+    let mut small: Value = serde_json::from_str(&file).unwrap();
+    for part in ["inputs", "outputs"] {
+        let keeps = |name: &str| ["seat", "bias", "buy Thug"].contains(&name);
+        small[part].as_object_mut().unwrap().retain(|name, _| keeps(name));
+    }
+    Fuzzer::new("bot-file", [serde_json::to_string_pretty(&small).unwrap()]).run(10, |fuzzer| {
+        let contest = entered(duel.clone(), &fuzzer.input()).bot("random");
+        accepted(contest.compile(None)).is_some_and(|tournament| {
+            assert_eq!(Played::new(&*tournament, 2).unwrap().ended_by("forfeit").mean, 0.0);
+            true
+        })
+    });
+}
