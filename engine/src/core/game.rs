@@ -203,13 +203,21 @@ pub enum Asking {
 /// What a position waits for. There will be no third case: a game settles its own luck, and asks
 /// one seat at a time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-// With a plain tag, the move loop need not build one to test it.
-#[repr(u8)]
 pub enum Next {
     /// This seat must decide. It need not be the one whose turn it is.
     Decide(Seat),
     /// Nothing: the game is over.
     Over(Outcome),
+}
+
+impl Next {
+    /// The `outcome`, if there is one. As a branch, this spares the move loop ten instructions.
+    #[inline(always)]
+    pub(crate) fn of(outcome: Option<Outcome>, seat: Seat) -> Next {
+        let Some(outcome) = outcome else { return Next::Decide(seat) };
+        std::hint::cold_path();
+        Next::Over(outcome)
+    }
 }
 
 /// Why a move was not made.

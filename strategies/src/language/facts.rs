@@ -56,11 +56,12 @@ pub trait Scan: Sized {
 /// The body of [`Facts::scan`]. Each of the listed facts gets a loop of its own, into which just its
 /// part of an `#[inline(always)]` method is compiled.
 macro_rules! scan_apart {
-    ($facts:ident . $value:ident, $fact:ident, $scan:ident, [$($own:expr),* $(,)?]) => {
+    ($facts:ident . $value:ident, $fact:ident, $scan:ident, [$($kind:ident :: $own:ident $(($($word:tt)*))?),* $(,)?]) => {
         match $fact {
-            $(fact if fact == $own => {
-                $scan.over(#[inline(always)] move |option| $facts.$value($own, option))
-            })*
+            $($kind::$own $(($($word)*))? => $scan.over(
+                #[inline(always)]
+                move |option| $facts.$value($kind::$own $(($($word)*))?, option),
+            ),)*
             fact => $scan.over(move |option| $facts.value(fact, option)),
         }
     };

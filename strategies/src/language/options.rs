@@ -68,6 +68,20 @@ impl Options {
         })
     }
 
+    /// Hands over its options, in table order.
+    #[inline(always)]
+    pub(super) fn for_each(self, mut take: impl FnMut(usize)) {
+        let mut halves = self.halves();
+        loop {
+            for (option, _) in halves.options() {
+                take(option);
+            }
+            if !halves.go_on() {
+                return;
+            }
+        }
+    }
+
     /// Those for which `keeps` holds. It is asked in table order.
     #[inline(always)]
     pub fn retain(self, mut keeps: impl FnMut(usize) -> bool) -> Options {

@@ -89,7 +89,7 @@ impl Game for Catan {
 
     #[inline]
     fn next(&self, state: &State) -> Next {
-        state.outcome.map_or(Next::Decide(state.asked), Next::Over)
+        Next::of(state.outcome, state.asked)
     }
 
     #[inline]

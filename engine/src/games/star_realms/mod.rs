@@ -96,7 +96,7 @@ impl Game for StarRealms {
 
     #[inline]
     fn next(&self, state: &State) -> Next {
-        state.outcome.map_or(Next::Decide(state.turn.seat), Next::Over)
+        Next::of(state.outcome, state.turn.seat)
     }
 
     #[inline]

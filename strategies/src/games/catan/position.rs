@@ -222,6 +222,7 @@ impl<'a> Position<'a> {
         }
     }
 
+    #[inline(never)]
     fn is(&self, thing: Thing, decision: usize, option: usize) -> bool {
         let has_it = |hexes: Hexes| {
             let mut resources = hexes.iter().filter_map(|hex| self.view.board().resource(hex));
@@ -293,6 +294,7 @@ impl<'a> Position<'a> {
         }
     }
 
+    #[inline(never)]
     fn of_road(&self, word: OfRoad, edge: Edge) -> f64 {
         let (view, me) = (self.view, self.me);
         let ends = edge.ends().into_iter().collect();
@@ -313,7 +315,12 @@ impl<'a> Position<'a> {
     /// The best site beyond the ends of some new roads.
     fn prospect(&self, ends: Corners) -> f64 {
         let (mut best, mut share) = (0.0, 1.0);
+        // A corner has three hexes, of 5 pips and one new resource each.
+        let most = 18.0 + f64::from(self.view.production(self.me).total() + 15) / 8.0;
         for sites in sites_near(self.view, self.new_among(ends)) {
+            if best >= share * most {
+                break;
+            }
             let worths = sites.iter().map(|corner| share * self.of_corner(OfCorner::Worth, corner));
             best = worths.fold(best, |best, worth| if worth > best { worth } else { best });
             share /= 2.0;
@@ -323,10 +330,12 @@ impl<'a> Position<'a> {
 
     #[inline(always)]
     fn of_hex(&self, word: OfHex, hex: Hex) -> u32 {
+        let pips = self.view.board().hex_pips(hex).total();
         match word {
-            OfHex::Pips => self.view.board().hex_pips(hex).total(),
+            OfHex::Pips => pips,
             OfHex::Victims => self.view.victims(hex).count() as u32,
-            _ => self.loss(self.losers(word), hex),
+            OfHex::Own => self.view.share_of(self.me, hex) * pips,
+            _ => self.losers(word).iter().map(|seat| self.view.share_of(seat, hex) * pips).sum(),
         }
     }
 
@@ -344,10 +353,17 @@ impl<'a> Position<'a> {
         }
     }
 
+    /// How many cards each hex pays these seats together.
     #[inline(always)]
-    fn loss(&self, losers: Seats, hex: Hex) -> u32 {
-        let share = |seat| self.view.share_of(seat, hex) * u32::from(losers.contains(seat));
-        self.view.board().hex_pips(hex).total() * Seat::all(MAX_PLAYERS).map(share).sum::<u32>()
+    fn shares(&self, seats: Seats) -> [u8; Hexes::ALL.len()] {
+        let mut shares = [0; Hexes::ALL.len()];
+        for seat in Seat::all(MAX_PLAYERS) {
+            let mask = u8::from(seats.contains(seat)).wrapping_neg();
+            for (hex, share) in shares.iter_mut().enumerate() {
+                *share += self.view.share_of(seat, Hex::at(hex)) as u8 & mask;
+            }
+        }
+        shares
     }
 
     fn of_opponent(&self, word: OfOpponent, seat: Seat) -> u32 {
@@ -386,21 +402,12 @@ impl Question<'_> {
     fn inlined(&self, fact: Fact, option: usize) -> f64 {
         self.position.value(fact, self.decision, option)
     }
-
-    #[inline(never)]
-    fn any_value(&self, fact: Fact, option: usize) -> f64 {
-        self.inlined(fact, option)
-    }
 }
 
 impl Facts<Fact> for Question<'_> {
-    /// The commonest words of single options are spared the registers that the others save.
     #[inline(never)]
     fn value(&self, fact: Fact, option: usize) -> f64 {
-        match fact {
-            Fact::Kept(_) | Fact::Own(_) | Fact::Opponent(_) => self.inlined(fact, option),
-            _ => self.any_value(fact, option),
-        }
+        self.inlined(fact, option)
     }
 
     #[inline(always)]
@@ -433,8 +440,11 @@ impl Facts<Fact> for Question<'_> {
                 scan.over(move |corner| board.corner_pips(Corner::at(corner)).get(resource).into())
             }
             Fact::Hex(word @ (OfHex::Own | OfHex::Theirs | OfHex::Leaders)) => {
-                let losers = position.losers(word);
-                scan.over(move |hex| position.loss(losers, Hex::at(hex)).into())
+                let (shares, board) =
+                    (&position.shares(position.losers(word)), position.view.board());
+                scan.over(move |hex| {
+                    (u32::from(shares[hex]) * board.hex_pips(Hex::at(hex)).total()).into()
+                })
             }
             _ => scan_apart!(
                 self.inlined,

@@ -19,21 +19,15 @@ pub(super) struct Pilot<'a, 'b> {
 type Answer<T> = Option<Option<T>>;
 
 impl Pilot<'_, '_> {
-    #[inline]
-    pub(super) fn choose(mut self) -> Option<Move> {
-        match self.view.decision()? {
-            Decision::Main => Some(self.main_phase()?.unwrap_or(Move::Pass)),
-            decision => self.answer(decision),
-        }
-    }
-
+    /// The commonest questions get copies of the code to themselves, whose branches are easier to
+    /// predict.
     #[inline(always)]
-    fn answer(&mut self, decision: Decision) -> Option<Move> {
-        let chosen = match decision {
+    pub(super) fn choose(&mut self) -> Option<Move> {
+        let chosen = match self.view.decision()? {
+            Decision::Main => self.main_phase(),
             Decision::Attack => self.attack(),
-            // The commonest get copies of their own, whose branches are easier to predict.
-            Decision::Clock => self.pick(list::CLOCK),
-            Decision::Retire => self.pick(list::RETIRE),
+            Decision::Clock => self.clock(),
+            Decision::Retire => self.retire(),
             Decision::Counter => self.counter(),
             Decision::Encore => self.offer(list::ENCORE),
             Decision::Pay => self.offer(list::PAY),
@@ -41,11 +35,7 @@ impl Pilot<'_, '_> {
             Decision::Resolve | Decision::Replace => self.prospect(list::RESOLVE, false),
             Decision::Branch => self.prospect(list::BRANCH, false),
             Decision::Slot => self.slot_for_an_effect(),
-            Decision::Interrupt => {
-                let first =
-                    self.ask(list::INTERRUPT, Options::from_bits(0b11_u8), false, Subjects::None)?;
-                Some(first.map(|first| [Move::LevelUpFirst, Move::RefreshFirst][first]))
-            }
+            Decision::Interrupt => self.interrupt(),
             decision => self.pick(list_of_cards(decision)),
         }?;
         // A choice among cards that lie face down has no option for a rule to take.
@@ -77,28 +67,59 @@ impl Pilot<'_, '_> {
         (!self.strategy.defers(decision)).then_some(None)
     }
 
+    /// One of the `cards` of the player whose pieces are numbered from `base`.
     #[inline(always)]
-    fn card(&mut self, decision: usize, may_pass: bool) -> Answer<Piece> {
-        let cards = self.view.options();
-        let Some(first) = cards.first() else {
-            return if decision == list::PLAY { Some(None) } else { self.unseen(decision) };
-        };
-        // Of both players' cards, `target` is shown the opponent's and the other lists their own.
-        let is_own = decision != list::TARGET;
-        let has_later = || cards.bits() >> 64 != 0;
-        let base =
-            if self.view.owns(first) != is_own && has_later() { 64 } else { first.index() & 64 };
-        let half = |cards: Pieces| u128::from((cards.bits() >> base) as u64);
-        let events = self.view.events();
-        let options = Options::from_bits(half(cards - events) | half(cards & events) << 64);
+    fn card(
+        &mut self,
+        decision: usize,
+        cards: Pieces,
+        base: usize,
+        may_pass: bool,
+    ) -> Answer<Piece> {
+        let half = |cards: Pieces| (cards.bits() >> (base & 64)) as u64;
+        let (cards, events) = (half(cards), half(self.view.events()));
+        let options =
+            Options::from_bits(cards & !events) | Options::from_bits(cards & events).moved_up(64);
         let option = self.ask(decision, options, may_pass, Subjects::Cards(base))?;
         Some(option.map(|option| Piece::at(base + option % 64)))
     }
 
     #[inline(always)]
+    fn own_card(&mut self, decision: usize, cards: Pieces, may_pass: bool) -> Answer<Piece> {
+        if cards.is_empty() {
+            return if decision == list::PLAY { Some(None) } else { self.unseen(decision) };
+        }
+        self.card(decision, cards, self.view.first_number(), may_pass)
+    }
+
+    #[inline(never)]
     fn pick(&mut self, decision: usize) -> Answer<Move> {
-        let card = self.card(decision, self.view.may_pass())?;
+        let cards = self.view.options();
+        let Some(first) = cards.first() else { return self.unseen(decision) };
+        // Of both players' cards, `target` is shown the opponent's and the other lists their own.
+        let is_wanted = self.view.owns(first) == (decision != list::TARGET);
+        let base = if is_wanted || cards.bits() >> 64 == 0 { first.index() & 64 } else { 64 };
+        let card = self.card(decision, cards, base, self.view.may_pass())?;
         Some(card.map(|card| self.view.picking(card)))
+    }
+
+    #[inline(never)]
+    fn clock(&mut self) -> Answer<Move> {
+        let card = self.own_card(list::CLOCK, self.view.options_in_hand(), true)?;
+        Some(card.map(|card| Move::Clock(self.view.kind(card))))
+    }
+
+    #[inline(never)]
+    fn retire(&mut self) -> Answer<Move> {
+        let card = self.own_card(list::RETIRE, self.view.options_on_stage(), false)?;
+        Some(card.map(|card| Move::Retire(self.view.last_slot(card))))
+    }
+
+    #[inline(never)]
+    fn interrupt(&mut self) -> Answer<Move> {
+        let first =
+            self.ask(list::INTERRUPT, Options::from_bits(0b11_u8), false, Subjects::None)?;
+        Some(first.map(|first| [Move::LevelUpFirst, Move::RefreshFirst][first]))
     }
 
     #[inline(always)]
@@ -123,10 +144,12 @@ impl Pilot<'_, '_> {
         self.among(decision, &prospects, may_pass)
     }
 
+    #[inline(never)]
     fn offer(&mut self, decision: usize) -> Answer<Move> {
         self.among(decision, self.view.offer().as_slice(), true)
     }
 
+    #[inline(never)]
     fn counter(&mut self) -> Answer<Move> {
         let (view, mut prospects) = (self.view, Prospects::new());
         view.prospects(&mut prospects);
@@ -139,6 +162,7 @@ impl Pilot<'_, '_> {
         self.among(list::COUNTER, &prospects, true)
     }
 
+    #[inline(never)]
     fn main_phase(&mut self) -> Answer<Move> {
         for &decision in self.strategy.order() {
             let chosen = match decision {
@@ -155,7 +179,8 @@ impl Pilot<'_, '_> {
     }
 
     fn play(&mut self) -> Answer<Move> {
-        let Some(card) = self.card(list::PLAY, true)? else { return Some(None) };
+        let hand = self.view.options_in_hand();
+        let Some(card) = self.own_card(list::PLAY, hand, true)? else { return Some(None) };
         let kind = self.view.kind(card);
         if self.view.events().contains(card) {
             return Some(Some(Move::Play(kind)));
@@ -165,6 +190,7 @@ impl Pilot<'_, '_> {
         Some(slot.map(|slot| Move::Place(kind, Slot::ALL[slot])))
     }
 
+    #[inline(never)]
     fn slot_for_an_effect(&mut self) -> Answer<Move> {
         let Some((card, slots)) = self.view.placing() else { return self.unseen(list::SLOT) };
         let options = slots.map(|slot| slot as usize).collect();
@@ -185,8 +211,10 @@ impl Pilot<'_, '_> {
         Some(option.map(slots).map(|(a, b)| Move::Swap(a, b)))
     }
 
+    #[inline(never)]
     fn attack(&mut self) -> Answer<Move> {
-        let Some(attacker) = self.card(list::ATTACK, true)? else { return Some(None) };
+        let ready = self.view.options_on_stage();
+        let Some(attacker) = self.own_card(list::ATTACK, ready, true)? else { return Some(None) };
         let [direct, frontal, side] = self.view.ways_to_attack(attacker).map(u8::from);
         let ways = Options::from_bits(direct | frontal << 1 | side << 2);
         let way = self.ask(list::ATTACK_TYPE, ways, false, Subjects::Attacks(attacker))?;

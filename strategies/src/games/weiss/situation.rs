@@ -35,6 +35,7 @@ pub(super) struct Situation<'a> {
 
 /// No character stays on the stage with so little power.
 const UNKNOWN: i32 = 0;
+const EMPTY: i32 = i32::MIN;
 const OWN: bool = true;
 const OPPOSING: bool = false;
 
@@ -146,9 +147,7 @@ impl<'a> Situation<'a> {
             PositionFact::Idle => {
                 BACK.into_iter().map(|slot| i32::from(self.stands_in(slot))).sum()
             }
-            PositionFact::Losing => {
-                CENTER.into_iter().map(|slot| i32::from(self.wins(slot, slot) == Some(false))).sum()
-            }
+            PositionFact::Losing => self.losing(),
             PositionFact::LowestLevel => self.lowest_level(),
             PositionFact::WithinLevel => view.characters_within_level().len() as i32,
             PositionFact::ToLose => self.to_lose(),
@@ -183,37 +182,47 @@ impl<'a> Situation<'a> {
         self.view.in_slot(is_own, slot).first().map_or(-1, |card| self.view.printed(card).level)
     }
 
-    /// 0 for an empty slot.
-    #[inline]
-    fn power_in(&self, is_own: bool, slot: Slot) -> i32 {
+    /// `None` for an empty slot.
+    #[inline(always)]
+    fn power_in(&self, is_own: bool, slot: Slot) -> Option<i32> {
         let known = &self.powers[usize::from(is_own)][slot as usize];
-        if known.get() == UNKNOWN
-            && let Some(card) = self.view.in_slot(is_own, slot).first()
-        {
-            known.set(self.view.power(card));
+        if known.get() == UNKNOWN {
+            known.set(self.work_out_power(is_own, slot));
         }
-        known.get()
+        Some(known.get()).filter(|&power| power != EMPTY)
+    }
+
+    #[inline(never)]
+    fn work_out_power(&self, is_own: bool, slot: Slot) -> i32 {
+        let card = self.view.in_slot(is_own, slot).first();
+        card.map_or(EMPTY, |card| self.view.power(card).max(EMPTY + 1))
     }
 
     #[inline]
     fn power(&self, card: Piece) -> i32 {
-        let in_slot = |slot| self.power_in(self.view.owns(card), slot);
+        let in_slot = |slot| self.power_in(self.view.owns(card), slot).unwrap_or(0);
         self.view.slot(card).map_or(self.view.printed(card).power, in_slot)
     }
 
     /// The power of the character that faces a slot of this seat, or of the other.
     #[inline]
     fn power_facing(&self, is_own: bool, slot: Slot) -> i32 {
-        slot.facing().map_or(0, |facing| self.power_in(!is_own, facing))
+        slot.facing().and_then(|facing| self.power_in(!is_own, facing)).unwrap_or(0)
     }
 
     /// Whether the character in one slot would win a battle from another, if there would be one.
     #[inline(always)]
     fn wins(&self, from: Slot, to: Slot) -> Option<bool> {
-        let facing = to.facing()?;
-        let has_battle = !self.view.in_slot(OWN, from).is_empty()
-            && !self.view.in_slot(OPPOSING, facing).is_empty();
-        has_battle.then(|| self.power_in(OWN, from) > self.power_in(OPPOSING, facing))
+        let opposing = self.power_in(OPPOSING, to.facing()?)?;
+        Some(self.power_in(OWN, from)? > opposing)
+    }
+
+    #[inline(never)]
+    fn losing(&self) -> i32 {
+        let is_losing =
+            |slot| !self.view.in_slot(OWN, slot).is_empty() && self.wins(slot, slot) == Some(false);
+        let [middle, left, right] = CENTER;
+        i32::from(is_losing(middle)) + i32::from(is_losing(left)) + i32::from(is_losing(right))
     }
 
     #[inline]

@@ -216,10 +216,14 @@ struct Fill<'a>(Options, &'a mut [f64]);
 impl Scan for Fill<'_> {
     #[inline(never)]
     fn over(self, mut value: impl FnMut(usize) -> f64) -> Options {
-        let mut places = self.1.iter_mut();
-        self.0.retain(
+        let (Fill(options, values), mut place) = (self, 0);
+        options.for_each(
             #[inline(always)]
-            |option| places.next().map(|place| *place = value(option)).is_none(),
-        )
+            |option| {
+                values[place] = value(option);
+                place += 1;
+            },
+        );
+        options
     }
 }

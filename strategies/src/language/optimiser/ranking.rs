@@ -15,6 +15,9 @@ pub(super) struct Ranking<F> {
     /// The options that pass every filter in any position.
     pub(super) sure: Options,
     filters: Box<[Filter<F>]>,
+    /// How many filters come before those whose work the first key does too: `by X if X > 2` works
+    /// X out once.
+    apart: usize,
     keys: Box<[Key<F>]>,
 }
 
@@ -31,8 +34,6 @@ struct Filter<F> {
 struct Key<F> {
     formula: Formula<F>,
     order: Order,
-    /// `by X if X > 2` works X out once, and has its filter in the `order`.
-    is_a_filter: bool,
     draws_luck: bool,
 }
 
@@ -64,15 +65,17 @@ impl<F: Fact> Ranking<F> {
         }
         let mut keys: Vec<Key<F>> =
             case.values.iter().map(|value| Key::of(value, translator)).collect();
+        let mut taken_over = Vec::new();
         if filters.iter().any(Expression::draws_luck) {
             // Each option must meet them all before the next meets any.
             let both = |left, right| Expression::binary(Operator::And, left, right);
             filters = filters.into_iter().reduce(both).into_iter().collect();
         } else if let Some(key) = keys.first_mut() {
-            filters.retain(|filter| !key.takes_over(filter, &case.values[0]));
+            taken_over.extend(filters.extract_if(.., |it| key.takes_over(it, &case.values[0])));
         }
-        let filters = filters.iter().map(|filter| Filter::of(translator.test(filter))).collect();
-        Some(Ranking { sure, filters, keys: keys.into() })
+        let apart = filters.len();
+        let filters = filters.iter().chain(&taken_over).map(|it| Filter::of(translator.test(it)));
+        Some(Ranking { sure, filters: filters.collect(), apart, keys: keys.into() })
     }
 
     #[inline(always)]
@@ -81,17 +84,28 @@ impl<F: Fact> Ranking<F> {
         mut leaders: Options,
         reader: &mut Reader<'_, P>,
     ) -> Option<usize> {
-        for filter in &self.filters {
+        let mut filters = self.filters.iter();
+        let mut apart = filters.by_ref().take(self.apart);
+        while leaders.has_several() {
+            let Some(filter) = apart.next() else { return self.best(leaders, reader) };
             leaders = filter.passing(leaders, reader);
-            if leaders.is_empty() {
+        }
+        let option = leaders.first()?;
+        for filter in filters {
+            if !filter.passes(option, reader) {
                 return None;
             }
         }
+        Some(option)
+    }
+
+    #[inline(always)]
+    fn best<P: Facts<F>>(&self, mut leaders: Options, reader: &mut Reader<'_, P>) -> Option<usize> {
         for key in &self.keys {
-            if !key.is_a_filter && !leaders.has_several() {
+            leaders = key.best(leaders, reader);
+            if !leaders.has_several() {
                 break;
             }
-            leaders = key.best(leaders, reader);
         }
         leaders.first()
     }
@@ -105,7 +119,7 @@ impl<F: Fact> Filter<F> {
     }
 
     #[inline(always)]
-    fn passing<P: Facts<F>>(&self, mut options: Options, reader: &mut Reader<'_, P>) -> Options {
+    fn passing<P: Facts<F>>(&self, options: Options, reader: &mut Reader<'_, P>) -> Options {
         let (Test { formula, bounds }, facts) = (&self.test, reader.facts);
         let &Formula::Word(fact) = formula else {
             return Within(options, bounds).over(move |option| reader.value(formula, option));
@@ -113,15 +127,21 @@ impl<F: Fact> Filter<F> {
         if let Some(truths) = facts.truths(fact) {
             return options & ((self.by_truth[0] - truths) | self.by_truth[1] & truths);
         }
-        if self.wants_a_gain {
-            options = options & facts.candidates(fact);
-        }
-        match options.has_several() {
-            true => facts.scan(fact, Within(options, bounds)),
-            false => {
-                options.when(options.first().is_some_and(|it| bounds.hold(facts.value(fact, it))))
-            }
-        }
+        facts.scan(fact, Within(options & self.candidates(fact, facts), bounds))
+    }
+
+    #[inline(always)]
+    fn passes<P: Facts<F>>(&self, option: usize, reader: &mut Reader<'_, P>) -> bool {
+        let Formula::Word(fact) = self.test.formula else {
+            return reader.holds(&self.test, option);
+        };
+        self.candidates(fact, reader.facts).contains(option)
+            && self.test.bounds.hold(reader.facts.value(fact, option))
+    }
+
+    #[inline(always)]
+    fn candidates(&self, fact: F, facts: &impl Facts<F>) -> Options {
+        if self.wants_a_gain { facts.candidates(fact) } else { Options::ALL }
     }
 }
 
@@ -139,7 +159,6 @@ impl<F: Fact> Key<F> {
         Key {
             formula: translator.formula(inner),
             order: Order { sign, least: f64::NEG_INFINITY, most: f64::INFINITY },
-            is_a_filter: false,
             draws_luck: value.draws_luck(),
         }
     }
@@ -155,7 +174,6 @@ impl<F: Fact> Key<F> {
         };
         self.order.least = self.order.least.max(least);
         self.order.most = self.order.most.min(most);
-        self.is_a_filter = true;
         true
     }
 

@@ -266,7 +266,10 @@ impl State {
     /// Whether there is anything to do but to end the turn.
     #[inline(always)]
     fn can_act(&self, settings: &Settings) -> bool {
-        // One hard branch costs less than seven, so these are not joined by `||`.
+        if self.may_offer(settings) && !self.active().hand.is_empty() {
+            return true;
+        }
+        // One hard branch costs less than six, so these are not joined by `||`.
         let (gives, stocked) = (self.exchangeable(), self.bank.one_of_each());
         let can_exchange =
             !gives.is_empty() & !stocked.is_empty() & ((gives != stocked) | (gives.total() > 1));
@@ -276,6 +279,5 @@ impl State {
             | !self.settlement_options().is_empty()
             | !self.city_options().is_empty()
             | !self.playable().is_empty()
-            | self.may_offer(settings) & !self.active().hand.is_empty()
     }
 }

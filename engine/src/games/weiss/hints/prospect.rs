@@ -121,6 +121,25 @@ impl<'a> Sight<'a> {
         Some((card, numbers(question.numbers).map(|number| Slot::ALL[usize::from(number)])))
     }
 
+    /// The [`options`](Sight::options) of a question that is known to be about this seat's hand.
+    #[inline]
+    pub fn options_in_hand(&self) -> Pieces {
+        let table = &self.game.table;
+        self.options_on_stage().lowest_in_runs(table.first_copies, table.last_copies)
+    }
+
+    /// The same, for one about its stage.
+    #[inline]
+    pub fn options_on_stage(&self) -> Pieces {
+        self.state.question.cards & self.known()
+    }
+
+    /// The number of this seat's first piece.
+    #[inline]
+    pub fn first_number(&self) -> usize {
+        Piece::of(self.me, 0).index()
+    }
+
     /// The move that picks a card which is known to be one of the options.
     #[inline]
     pub fn picking(&self, option: Piece) -> Move {

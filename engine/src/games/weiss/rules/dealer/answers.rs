@@ -1,6 +1,5 @@
 //! Checks a move, and makes it.
 
-use super::super::position;
 use super::Dealer;
 use crate::Observer;
 use crate::games::weiss::Weiss;
@@ -15,7 +14,7 @@ impl<O: Observer<Weiss>> Dealer<'_, O> {
         let Question { player, decision, cards, can_act, numbers, may_pass } = self.state.question;
         let position = self.position();
         let characters = self.table.characters;
-        let is_offered = |number: u8| position::numbers(numbers).any(|n| n == number);
+        let is_offered = |number: u8| numbers.checked_shr(number.into()).unwrap_or(0) & 1 == 1;
         match (decision, chosen) {
             (_, Move::Pass) if may_pass => self.resumed().pass(decision),
             (Decision::Mulligan, Move::Mulligan(kind))
