@@ -105,6 +105,22 @@ impl<F: Copy> Expression<F> {
         }
     }
 
+    /// The same, given the facts that no position can change.
+    pub(super) fn settled(
+        &self,
+        option: usize,
+        fixed: &dyn Fn(F, usize) -> Option<f64>,
+    ) -> Option<f64> {
+        match self {
+            Expression::Fact { fact, .. } => fixed(*fact, option),
+            Expression::Binary(operator, sides) => {
+                let [left, right] = sides.each_ref().map(|side| side.settled(option, fixed));
+                Some(operator.apply(left?, right?))
+            }
+            _ => self.fixed(option),
+        }
+    }
+
     pub(super) fn is_about_an_option(&self) -> bool {
         match self {
             Expression::Number(_) | Expression::Random => false,

@@ -81,10 +81,13 @@ pub struct Foreknowledge<'a, F> {
     pub purse: Option<Purse<'a, F>>,
     /// A value below which a fact never falls for an option.
     pub least: Box<dyn Fn(F, usize) -> f64 + 'a>,
+    /// The value of a fact for an option, where no position can change it.
+    pub fixed: Box<dyn Fn(F, usize) -> Option<f64> + 'a>,
 }
 
 impl<F> Default for Foreknowledge<'_, F> {
     fn default() -> Self {
-        Foreknowledge { purse: None, least: Box::new(|_, _| f64::NEG_INFINITY) }
+        let least = Box::new(|_, _| f64::NEG_INFINITY);
+        Foreknowledge { purse: None, least, fixed: Box::new(|_, _| None) }
     }
 }

@@ -70,6 +70,20 @@ impl<F: Copy> Rule<F> {
         Rule { action: Action::Defer, ..Rule::new(None, Vec::new(), None) }
     }
 
+    /// The same rule, without the options and the filters that `fixed` facts settle.
+    pub(super) fn narrowed(mut self, fixed: &dyn Fn(F, usize) -> Option<f64>) -> Rule<F> {
+        // With fewer options, such a rule would draw its luck less often.
+        if self.tries_its_luck() {
+            return self;
+        }
+        self.filters.retain(|filter| {
+            let verdict = |option| filter.settled(option, fixed).map(is_true);
+            self.options = self.options.retain(|option| verdict(option) != Some(false));
+            self.options.iter().any(|option| verdict(option).is_none())
+        });
+        self
+    }
+
     pub(super) fn is_unconditional(&self) -> bool {
         self.guards.is_empty() && self.filters.is_empty()
     }

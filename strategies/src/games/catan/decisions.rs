@@ -121,6 +121,17 @@ pub(super) fn takes(decision: usize, option: usize) -> Resources {
     }
 }
 
+/// Whether an option is a thing or takes it, unless that depends on the board.
+pub(super) fn is(thing: Thing, decision: usize, option: usize) -> Option<bool> {
+    Some(match decision {
+        BUILD | GOAL => thing == Thing::Build(Build::ALL[option]),
+        PLAY => thing == Thing::Card(Development::ALL[option]),
+        MONOPOLY | DISCARD => thing == Thing::Resource(Resource::ALL[option]),
+        SETTLE | OPENING | CITY | ROAD | ROBBER => return None,
+        _ => thing.resource().is_some_and(|resource| takes(decision, option).get(resource) > 0),
+    })
+}
+
 /// What an option of trade would cost.
 #[inline(always)]
 pub(super) fn gives(decision: usize, option: usize, view: &View<'_>) -> Resources {

@@ -10,14 +10,15 @@ pub(super) const NEAR: usize = 3;
 /// The vacant corners that new roads can get to from `start`: first those of `start` itself, then those
 /// one road further, and so on. None of the seat's own roads is crossed again.
 #[inline]
-pub(super) fn sites_near(view: &View<'_>, start: Corners) -> [Corners; NEAR + 1] {
+pub(super) fn sites_near(view: &View<'_>, start: Corners) -> impl Iterator<Item = Corners> {
     let barriers = view.barriers(view.seat());
     let (mut seen, mut ring) = (view.reach(view.seat()) | start, start);
-    std::array::from_fn(|_| {
-        let sites = ring & view.vacant();
-        ring = view.one_road_from(ring - barriers) - seen;
-        seen |= ring;
-        sites
+    (0..NEAR + 1).map(move |roads| {
+        if roads > 0 {
+            ring = view.one_road_from(ring - barriers) - seen;
+            seen |= ring;
+        }
+        ring & view.vacant()
     })
 }
 

@@ -16,8 +16,7 @@ use crate::language::{Choice, Facts, Options, Pick, Scan, Strategy, scan_apart};
 /// A position as a strategy sees it.
 pub(super) struct Position<'a> {
     strategy: &'a Strategy<Fact>,
-    pub(super) view: &'a View<'a>,
-    me: Seat,
+    view: View<'a>,
     /// Worked out when a word first asks.
     goal: OnceCell<Option<Build>>,
     best_pips: OnceCell<[u32; Build::ALL.len()]>,
@@ -26,13 +25,7 @@ pub(super) struct Position<'a> {
 impl<'a> Position<'a> {
     #[inline]
     pub(super) fn new(strategy: &'a Strategy<Fact>, view: &'a View<'a>) -> Position<'a> {
-        Position {
-            strategy,
-            view,
-            me: view.seat(),
-            goal: OnceCell::new(),
-            best_pips: OnceCell::new(),
-        }
+        Position { strategy, view: *view, goal: OnceCell::new(), best_pips: OnceCell::new() }
     }
 
     #[inline(always)]
@@ -53,9 +46,9 @@ impl<'a> Position<'a> {
 
     #[inline(always)]
     fn has_place_for(&self, build: Build) -> bool {
-        self.view.stock(self.me, build) > 0
+        self.view.stock(self.view.seat(), build) > 0
             && match build {
-                Build::Road => !self.view.road_sites(self.me).is_empty(),
+                Build::Road => !self.view.road_sites(self.view.seat()).is_empty(),
                 Build::Settlement | Build::City => !self.corners_for(build).is_empty(),
                 _ => true,
             }
@@ -64,8 +57,8 @@ impl<'a> Position<'a> {
     #[inline(always)]
     fn corners_for(&self, build: Build) -> Corners {
         match build {
-            Build::Settlement => self.view.settlement_sites(self.me),
-            Build::City => self.view.settlements(self.me),
+            Build::Settlement => self.view.settlement_sites(self.view.seat()),
+            Build::City => self.view.settlements(self.view.seat()),
             _ => Corners::NONE,
         }
     }
@@ -97,7 +90,7 @@ impl<'a> Position<'a> {
 
     /// The cards that the bank would give for those that `cost` does not need.
     fn exchanges(&self, cost: Resources) -> u32 {
-        lots(self.view.hand().beyond(cost), self.view.rates(self.me))
+        lots(self.view.hand().beyond(cost), self.view.rates(self.view.seat()))
     }
 
     #[inline(always)]
@@ -116,7 +109,7 @@ impl<'a> Position<'a> {
                 self.of_opponent(word, seat).into()
             }
             Fact::Resource(word) => self.of_cards(word, Resources::of(Resource::ALL[option], 1)),
-            Fact::Give(word) => self.of_cards(word, list::gives(decision, option, self.view)),
+            Fact::Give(word) => self.of_cards(word, list::gives(decision, option, &self.view)),
             Fact::Take(word) => self.of_cards(word, list::takes(decision, option)),
             Fact::Progress => self.progress(self.goal_cost(), decision, option),
         }
@@ -125,8 +118,8 @@ impl<'a> Position<'a> {
     #[inline(always)]
     fn progress(&self, cost: Resources, decision: usize, option: usize) -> f64 {
         let hand = self.view.hand();
-        let after =
-            (hand + list::takes(decision, option)).beyond(list::gives(decision, option, self.view));
+        let after = (hand + list::takes(decision, option))
+            .beyond(list::gives(decision, option, &self.view));
         (cost.beyond(hand).total() as i32 - cost.beyond(after).total() as i32).into()
     }
 
@@ -150,12 +143,11 @@ impl<'a> Position<'a> {
 
     #[inline(always)]
     fn kept(&self, count: Kept) -> u32 {
-        let (view, me) = (self.view, self.me);
+        let (view, me) = (&self.view, self.view.seat());
         match count {
-            Kept::Supply(Thing::Resource(resource)) => view.bank().get(resource),
-            Kept::Supply(thing) => thing.build().map_or(0, |build| view.stock(me, build)),
+            Kept::Bank(resource) => view.bank().get(resource),
+            Kept::Stock(build) => view.stock(me, build),
             Kept::HandSize => view.hand_size(me),
-            Kept::Sites => view.settlement_sites(me).len() as u32,
             Kept::Points => view.points(me),
             Kept::Rolled => view.roll().is_some().into(),
         }
@@ -163,7 +155,7 @@ impl<'a> Position<'a> {
 
     #[inline(never)]
     fn own(&self, word: Own) -> f64 {
-        let (view, me) = (self.view, self.me);
+        let (view, me) = (&self.view, self.view.seat());
         let lead =
             |of: &dyn Fn(Seat) -> u32| f64::from(of(me)) - f64::from(most_of_opponents(view, of));
         let count = match word {
@@ -179,6 +171,7 @@ impl<'a> Position<'a> {
             Own::Exchanges => self.exchanges(self.goal_cost()),
             Own::Pips => view.production(me).total(),
             Own::Blocked => self.of_hex(OfHex::Own, view.robber()),
+            Own::Sites => view.settlement_sites(me).len() as u32,
             Own::Prospect => {
                 let ends = view.road_sites(me).iter().flat_map(Edge::ends);
                 return self.prospect(ends.collect());
@@ -211,7 +204,7 @@ impl<'a> Position<'a> {
     }
 
     fn on_table(&self, thing: Thing) -> u32 {
-        let (view, me) = (self.view, self.me);
+        let (view, me) = (&self.view, self.view.seat());
         match thing {
             Thing::Resource(_) => 0,
             Thing::Card(card) => view.played(me).get(card),
@@ -224,22 +217,15 @@ impl<'a> Position<'a> {
 
     #[inline(never)]
     fn is(&self, thing: Thing, decision: usize, option: usize) -> bool {
-        let has_it = |hexes: Hexes| {
+        list::is(thing, decision, option).unwrap_or_else(|| {
+            let hexes = match decision {
+                list::ROAD => Edge::at(option).hexes(),
+                list::ROBBER => Hexes::of(Hex::at(option)),
+                _ => Corner::at(option).hexes(),
+            };
             let mut resources = hexes.iter().filter_map(|hex| self.view.board().resource(hex));
             resources.any(|resource| thing == Thing::Resource(resource))
-        };
-        match decision {
-            list::BUILD | list::GOAL => thing == Thing::Build(Build::ALL[option]),
-            list::PLAY => thing == Thing::Card(Development::ALL[option]),
-            list::MONOPOLY | list::DISCARD => thing == Thing::Resource(Resource::ALL[option]),
-            list::SETTLE | list::OPENING | list::CITY => has_it(Corner::at(option).hexes()),
-            list::ROAD => has_it(Edge::at(option).hexes()),
-            list::ROBBER => has_it(Hexes::of(Hex::at(option))),
-            list::PLENTY | list::BANK | list::OFFER | list::ACCEPT => thing
-                .resource()
-                .is_some_and(|resource| list::takes(decision, option).get(resource) > 0),
-            _ => false,
-        }
+        })
     }
 
     #[inline(always)]
@@ -267,11 +253,11 @@ impl<'a> Position<'a> {
 
     #[inline(always)]
     fn of_corner(&self, word: OfCorner, corner: Corner) -> f64 {
-        let (view, board) = (self.view, self.view.board());
-        let (pips, own) = (board.corner_pips(corner), view.production(self.me));
+        let (view, board) = (&self.view, self.view.board());
+        let (pips, own) = (board.corner_pips(corner), view.production(self.view.seat()));
         let new_resources = || pips.one_of_each().beyond(own).total();
         let harbour_pips = || {
-            let bettered = view.rates(self.me).beyond(board.corner_rates(corner));
+            let bettered = view.rates(self.view.seat()).beyond(board.corner_rates(corner));
             (own + pips).of_kinds(bettered).total()
         };
         let numbers = |hexes: Hexes| {
@@ -283,7 +269,7 @@ impl<'a> Position<'a> {
             OfCorner::Resources => pips.one_of_each().total().into(),
             OfCorner::NewResources => new_resources().into(),
             OfCorner::NewNumbers => {
-                let buildings = view.settlements(self.me) | view.cities(self.me);
+                let buildings = view.settlements(self.view.seat()) | view.cities(self.view.seat());
                 (numbers(corner.hexes()) & !numbers(buildings.hexes())).count_ones().into()
             }
             OfCorner::Harbour => board.harbour(corner).is_some().into(),
@@ -296,34 +282,34 @@ impl<'a> Position<'a> {
 
     #[inline(never)]
     fn of_road(&self, word: OfRoad, edge: Edge) -> f64 {
-        let (view, me) = (self.view, self.me);
+        let (view, me) = (&self.view, self.view.seat());
         let ends = edge.ends().into_iter().collect();
         match word {
             OfRoad::Length => (view.road_length_with(me, edge) - view.road_length(me)).into(),
             OfRoad::Distance => {
-                let sites = sites_near(view, self.new_among(ends));
-                sites.iter().position(|sites| !sites.is_empty()).unwrap_or(NEAR + 1) as f64
+                let mut sites = sites_near(view, self.new_among(ends));
+                sites.position(|sites| !sites.is_empty()).unwrap_or(NEAR + 1) as f64
             }
             OfRoad::Prospect => self.prospect(ends),
         }
     }
 
     fn new_among(&self, ends: Corners) -> Corners {
-        ends - self.view.reach(self.me) - self.view.settlements(self.me)
+        ends - self.view.reach(self.view.seat()) - self.view.settlements(self.view.seat())
     }
 
     /// The best site beyond the ends of some new roads.
     fn prospect(&self, ends: Corners) -> f64 {
         let (mut best, mut share) = (0.0, 1.0);
         // A corner has three hexes, of 5 pips and one new resource each.
-        let most = 18.0 + f64::from(self.view.production(self.me).total() + 15) / 8.0;
-        for sites in sites_near(self.view, self.new_among(ends)) {
-            if best >= share * most {
-                break;
-            }
+        let most = 18.0 + f64::from(self.view.production(self.view.seat()).total() + 15) / 8.0;
+        for sites in sites_near(&self.view, self.new_among(ends)) {
             let worths = sites.iter().map(|corner| share * self.of_corner(OfCorner::Worth, corner));
             best = worths.fold(best, |best, worth| if worth > best { worth } else { best });
             share /= 2.0;
+            if best >= share * most {
+                break;
+            }
         }
         best
     }
@@ -334,7 +320,7 @@ impl<'a> Position<'a> {
         match word {
             OfHex::Pips => pips,
             OfHex::Victims => self.view.victims(hex).count() as u32,
-            OfHex::Own => self.view.share_of(self.me, hex) * pips,
+            OfHex::Own => self.view.share_of(self.view.seat(), hex) * pips,
             _ => self.losers(word).iter().map(|seat| self.view.share_of(seat, hex) * pips).sum(),
         }
     }
@@ -342,9 +328,9 @@ impl<'a> Position<'a> {
     /// The seats whose losses to the robber a word counts.
     #[inline]
     fn losers(&self, word: OfHex) -> Seats {
-        let view = self.view;
+        let view = &self.view;
         match word {
-            OfHex::Own => Seats::default().with(self.me),
+            OfHex::Own => Seats::default().with(self.view.seat()),
             OfHex::Theirs => view.opponents().collect(),
             _ => {
                 let most = most_of_opponents(view, |seat| view.points(seat));
@@ -380,7 +366,7 @@ impl<'a> Position<'a> {
         let counts = match word {
             OfCards::Count => return cards.total().into(),
             OfCards::InHand => self.view.hand(),
-            OfCards::Production => self.view.production(self.me),
+            OfCards::Production => self.view.production(self.view.seat()),
             OfCards::Needed => self.lacking(self.goal_cost()),
             OfCards::Spare => self.view.hand().beyond(self.goal_cost()),
             OfCards::WithOpponents => self.view.opponents_cards(),

@@ -1,13 +1,13 @@
 //! What its strategy files can say, and the built-in ones.
 
-use winrate_engine::catan::{Catan, Move, Settings, View};
+use winrate_engine::catan::{Build, Catan, Move, Settings, View};
 use winrate_engine::{InputError, Rng};
 
 use super::decisions::{self, BANK, BUILD, OFFER, PLAY};
 use super::pilot;
 use super::position::Position;
-use super::words::{self, Fact};
-use crate::language::{DecisionInfo, Options, Strategy, Vocabulary, Word};
+use super::words::{self, Fact, OfBuild};
+use crate::language::{DecisionInfo, Foreknowledge, Options, Strategy, Vocabulary, Word};
 
 impl Vocabulary for Catan {
     type Fact = Fact;
@@ -38,6 +38,17 @@ impl Vocabulary for Catan {
 
     fn options(settings: &Settings, decision: usize, name: &str) -> Result<Options, InputError> {
         decisions::options(decision, name, settings.players())
+    }
+
+    fn foreknowledge(_: &Settings, decision: usize) -> Foreknowledge<'_, Fact> {
+        let fixed = move |fact, option| match fact {
+            Fact::Is(thing) => decisions::is(thing, decision, option).map(f64::from),
+            Fact::Build(OfBuild::Pips) => {
+                matches!(Build::ALL[option], Build::Road | Build::Development).then_some(0.0)
+            }
+            _ => None,
+        };
+        Foreknowledge { fixed: Box::new(fixed), ..Foreknowledge::default() }
     }
 
     #[inline(always)]

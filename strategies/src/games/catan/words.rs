@@ -25,10 +25,11 @@ pub enum Fact {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[repr(u8)]
 pub enum Kept {
-    Supply(Thing),
+    Bank(Resource),
+    Stock(Build),
     HandSize,
-    Sites,
     Points,
     Rolled,
 }
@@ -48,6 +49,7 @@ pub enum Own {
     Exchanges,
     Pips,
     Blocked,
+    Sites,
     Prospect,
     Lead,
     RoadLength,
@@ -131,9 +133,9 @@ fn card_in_hand(name: &str) -> Result<Thing, InputError> {
     Thing::named("card", name, |thing| Some(thing).filter(is_card))
 }
 
-fn in_supply(name: &str) -> Result<Thing, InputError> {
-    let is_counted = |thing: &Thing| !matches!(thing, Thing::Card(_));
-    Thing::named("resource or build", name, |thing| Some(thing).filter(is_counted))
+fn in_supply(name: &str) -> Result<Kept, InputError> {
+    let count = |thing: Thing| thing.resource().map(Kept::Bank).or(thing.build().map(Kept::Stock));
+    Thing::named("resource or build", name, count)
 }
 
 fn resource(name: &str) -> Result<Resource, InputError> {
@@ -153,7 +155,7 @@ pub(super) const WORDS: &[Word<Settings, Fact>] = &[
     Word::live_of("played(X)", "the development cards of a kind that you have played",
         |_, x| Thing::named("card to play", x, Thing::playable_card).map(Own::Played).map(Fact::Own)),
     Word::live_of("supply(X)", "a resource in the bank, your unbuilt pieces, or `development` cards in the deck",
-        |_, x| in_supply(x).map(Kept::Supply).map(Fact::Kept)),
+        |_, x| in_supply(x).map(Fact::Kept)),
     Word::live_of("production(X)", "your pips of a resource: the cards that 36 rolls bring on average",
         |_, x| resource(x).map(Own::Production).map(Fact::Own)),
     Word::live_of("rate(X)", "how many of a resource the bank wants from you for one card",
@@ -169,7 +171,7 @@ pub(super) const WORDS: &[Word<Settings, Fact>] = &[
     Word::live("hand_size", "your resource cards", Fact::Kept(Kept::HandSize)),
     Word::live("pips", "your production of all resources; a city counts twice", Fact::Own(Own::Pips)),
     Word::live("blocked", "the pips of yours that the robber is on", Fact::Own(Own::Blocked)),
-    Word::live("sites", "vacant corners on your roads", Fact::Kept(Kept::Sites)),
+    Word::live("sites", "vacant corners on your roads", Fact::Own(Own::Sites)),
     Word::live("prospect", "the best `road.prospect` that you have; 0 if no vacant corner is near", Fact::Own(Own::Prospect)),
     Word::live("points", "yours, with your Victory Point cards", Fact::Kept(Kept::Points)),
     Word::live("lead", "your points less the most that an opponent shows", Fact::Own(Own::Lead)),

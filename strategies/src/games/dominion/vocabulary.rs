@@ -71,7 +71,7 @@ impl Vocabulary for Dominion {
             }
             _ => f64::NEG_INFINITY,
         };
-        Foreknowledge { purse, least: Box::new(least) }
+        Foreknowledge { purse, least: Box::new(least), ..Foreknowledge::default() }
     }
 
     fn entry(_settings: &Settings, strategy: &Strategy<Fact>) -> CardSet {

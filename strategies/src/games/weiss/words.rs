@@ -24,6 +24,7 @@ pub enum Fact {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[repr(u8)]
 pub enum Kept {
     Size(Zone),
     Turn,

@@ -8,6 +8,7 @@
 //!   first case that all of them leave usually is the answer.
 //! - Any other word that is compared with numbers is worked out when a case first needs it, and then
 //!   settles all the cases that ask about it.
+//! - A filter that the game can settle for an option beforehand is not asked of it.
 //! - What remains is a [`Formula`](formula::Formula), which goes through all the options with one
 //!   word before it turns to the next.
 

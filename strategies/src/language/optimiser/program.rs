@@ -63,6 +63,8 @@ struct Gate<F> {
 
 impl<F: Fact> Program<F> {
     pub fn new(rules: &[Rule<F>], known: &Foreknowledge<'_, F>) -> Program<F> {
+        let rules: &Vec<_> =
+            &rules.iter().map(|rule| rule.clone().narrowed(&known.fixed)).collect();
         let (mut cases, translator) = (cases::of(rules), &mut Translator::new());
         let relevant = cases.iter().fold(Options::default(), |all, case| all | case.options);
         let first = cases.len().min(STRETCH);

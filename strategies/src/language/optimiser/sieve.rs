@@ -10,8 +10,9 @@ pub(super) type Cases = u64;
 
 /// The counts that a table tells apart. The last stands for all above it too.
 const COUNTS: usize = 64;
-/// Only the first 64 options are looked up. Few decisions have more.
-const BYTES: usize = 8;
+/// Only the first 64 options are looked up, in groups of so many bytes. Few decisions have more.
+const BYTES: usize = 4;
+const GROUPS: usize = 2;
 
 /// For each value of a count, the cases that it allows.
 type Table = [Cases; COUNTS];
@@ -21,8 +22,9 @@ pub(super) struct Sieve<F: Fact> {
     by_purse: Table,
     /// The cases that `by_options` leaves alone.
     with_any_options: Cases,
-    /// For each byte of the legal options, the cases that each value of it allows.
-    by_options: Option<Box<[[Cases; 256]; BYTES]>>,
+    /// For each byte of the legal options, the cases that each value of it allows. A group that
+    /// would allow no more is left out.
+    by_options: [Option<Box<[[Cases; 256]; BYTES]>>; GROUPS],
     by_words: Box<[(F::Kept, Table)]>,
 }
 
@@ -58,10 +60,14 @@ impl<F: Fact> Sieve<F> {
         let is_worth_it =
             purse.is_none() && cases.iter().any(|case| case.options != cases[0].options);
         let with_any_options = those(cases, |case| {
-            !is_worth_it || case.options.iter().any(|option| option >= 8 * BYTES)
+            !is_worth_it || case.options.iter().any(|option| option >= 8 * BYTES * GROUPS)
         });
-        let by_options = (with_any_options != all)
-            .then(|| Box::new(std::array::from_fn(|byte| of_byte(cases, byte))));
+        let by_options = std::array::from_fn(|group| {
+            let is_in_group = |option| option / (8 * BYTES) == group;
+            let concerned = those(cases, |case| case.options.iter().any(is_in_group));
+            (concerned & !with_any_options != 0)
+                .then(|| Box::new(std::array::from_fn(|byte| of_byte(cases, group * BYTES + byte))))
+        });
         Sieve { by_purse, with_any_options, by_options, by_words: by_words.into() }
     }
 
@@ -72,15 +78,21 @@ impl<F: Fact> Sieve<F> {
         let mut cases = self.with_any_options;
         if let Some(amount) = facts.purse() {
             cases = allowed(&self.by_purse, amount);
-        } else if let Some(tables) = &self.by_options {
-            for byte in 0..BYTES {
-                cases |= tables[byte][usize::from(legal.byte(byte))];
-            }
+        } else {
+            cases |= self.allowed_by_group(0, legal) | self.allowed_by_group(1, legal);
         }
         for (count, table) in &self.by_words {
             cases &= allowed(table, facts.kept(*count));
         }
         cases
+    }
+
+    /// Written out, since the compiler leaves a loop here rolled up.
+    #[inline(always)]
+    fn allowed_by_group(&self, group: usize, legal: Options) -> Cases {
+        let Some([a, b, c, d]) = self.by_options[group].as_deref() else { return 0 };
+        let byte = |place| usize::from(legal.byte(group * BYTES + place));
+        a[byte(0)] | b[byte(1)] | c[byte(2)] | d[byte(3)]
     }
 }
 

@@ -14,7 +14,8 @@ enum Word {
     /// The first is the purse.
     Kept(usize),
     Counted(usize),
-    /// The first never falls below the option's [`least`], and the third is a truth.
+    /// The first never falls below the option's [`least`], the second is [`fixed`] for some,
+    /// and the third is a truth.
     OfOption(usize),
 }
 
@@ -39,6 +40,10 @@ fn least(option: usize) -> f64 {
     (option % 3) as f64 - 1.0
 }
 
+fn fixed(word: Word, option: usize) -> Option<f64> {
+    (word == Word::OfOption(1) && option % 4 < 2).then(|| NUMBERS[option % NUMBERS.len()])
+}
+
 struct Position {
     has_purse: bool,
     kept: [u32; 3],
@@ -53,7 +58,7 @@ impl Facts<Word> for Position {
             Word::Counted(at) => self.counted[at],
             Word::OfOption(0) => self.of_options[0][option].max(least(option)),
             Word::OfOption(2) => (self.of_options[0][option] > 1.0).into(),
-            Word::OfOption(at) => self.of_options[at][option],
+            Word::OfOption(at) => fixed(word, option).unwrap_or(self.of_options[at][option]),
         }
     }
 
@@ -254,6 +259,7 @@ fn a_program_picks_and_draws_luck_as_the_plain_rules_do() {
         let known = Foreknowledge {
             purse: (seed % 2 == 0)
                 .then(|| Purse { fact: Word::Kept(0), affords: Box::new(affords) }),
+            fixed: Box::new(fixed),
             least: Box::new(|word, option| {
                 if word == Word::OfOption(0) { least(option) } else { f64::NEG_INFINITY }
             }),

@@ -98,8 +98,7 @@ impl Appraisal {
         let mut goals = Goals::default();
         let (mut sites, mut share) = (TopTwo::default(), SITE);
         let rings = sites_near(view, view.reach(me) | view.settlements(me));
-        let within_reach = rings.len().min(view.stock(me, Build::Road) as usize + 1);
-        for (roads, &ring) in rings[..within_reach].iter().enumerate() {
+        for (roads, ring) in rings.take(view.stock(me, Build::Road) as usize + 1).enumerate() {
             let best = economy.best_gain(ring);
             sites = sites.with(share * best);
             share *= DISTANCE;
