@@ -63,9 +63,8 @@ fn hidden_cards_are_dealt_from_what_is_left_and_give_nobody_the_game() {
         "points = 4\n[position]\n{SETTLED}seat.2.development_count = 2\nseat.2.hand = 'ore'\nseat.2.hand_size = 2"
     );
     let game: Catan = game_of(&text, Asking::Everything).unwrap();
-    let deals = (0..3000).map(|block| {
-        game.start(Deal::new(1, block), Seating::default(), &mut ()).players[B].clone()
-    });
+    let deals = (0..3000)
+        .map(|block| game.start(Deal::new(1, block), Seating::default(), &mut ()).players[B]);
     let deals = Vec::from_iter(deals.map(|it| (it.points(), it.hand.get(Resource::Ore))));
     assert!(deals.iter().all(|&(points, ore)| points < 4 && ore > 0));
     // Of the pairs that are not two of the five Victory Point cards, 100 of 290 have one.
