@@ -177,6 +177,16 @@ pub(super) fn players_of(position: &Table) -> (Option<usize>, usize) {
     (of_key("players"), described.chain(of_key("to_move")).max().unwrap_or(0))
 }
 
+/// Where a `[position]` asks for so many players.
+pub(super) fn place_of_players(position: &Table, players: usize) -> Option<&Place> {
+    let is_it = |text: &str| text.parse() == Ok(players);
+    let of_key = |key| position.get(key).filter(|it| it.text().is_ok_and(is_it)).map(Value::place);
+    let mut seats =
+        position.get("seat").and_then(|it| it.table().ok()).into_iter().flat_map(Table::iter);
+    let described = seats.find(|(number, _)| is_it(number.name())).map(|it| it.0.place());
+    of_key("players").or(described).or(of_key("to_move"))
+}
+
 #[cfg(test)]
 impl Description {
     /// That of a scenario test, from the keys of a `[position]`.

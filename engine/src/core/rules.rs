@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use serde::{Deserialize, Serialize};
 
-use super::description::{players_of, seat_named};
+use super::description::{place_of_players, players_of, seat_named};
 use super::outset::{Known, Outset};
 use super::sheet::COMMON_SETTINGS;
 use crate::input::names::same_name;
@@ -145,7 +145,7 @@ impl Setup {
 
     fn sheet_under(&self, game: &Declaration) -> Result<Sheet, InputError> {
         let players = self.players_or(game.default_players);
-        check_players(game, players)?;
+        check_players(game, players, self)?;
         let mut defaults = default_rules(game.default_rules)?;
         if let Some(pinned) = self.defaults.as_ref().filter(|it| it.text() != game.default_rules) {
             // Not laid over today's, whose new cards would then change the deal.
@@ -173,7 +173,7 @@ fn default_rules(text: &'static str) -> Result<Arc<Table>, InputError> {
     Ok(Arc::clone(&parsed[text]))
 }
 
-fn check_players(game: &Declaration, players: usize) -> Result<(), InputError> {
+fn check_players(game: &Declaration, players: usize, of: &Setup) -> Result<(), InputError> {
     if game.players.contains(&players) {
         return Ok(());
     }
@@ -181,8 +181,14 @@ fn check_players(game: &Declaration, players: usize) -> Result<(), InputError> {
         (fewest, most) if fewest == most => most.to_string(),
         (fewest, most) => format!("{fewest} to {most}"),
     };
-    Err(InputError::new(format!("{} is for {allowed} players, not {players}", game.name))
-        .with_help(format!("give --players {allowed}; any number of bots can still take part")))
+    let error = InputError::new(format!("{} is for {allowed} players, not {players}", game.name));
+    let keys = of.own_keys();
+    let position = keys.get(Setting::POSITION.key).and_then(|it| it.table().ok());
+    Err(match position.and_then(|it| place_of_players(it, players)) {
+        Some(place) => error.at(place),
+        None => error
+            .with_help(format!("give --players {allowed}; any number of bots can still take part")),
+    })
 }
 
 fn check_keys(game: &Declaration, layer: &Table, players: usize) -> Result<(), InputError> {

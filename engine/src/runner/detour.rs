@@ -74,7 +74,8 @@ impl<'a, G: Game> Detour<'a, G> {
             };
         };
         self.met = BySeat::default();
-        let mut watch = Watch { game, listener, judges, met: &mut self.met, on_turn: None };
+        let (met, ended) = (&mut self.met, BySeat::default());
+        let mut watch = Watch { game, listener, judges, met, on_turn: None, ended };
         watch.go_on(state).map_err(Stop::of_rules)?;
         bout.play_on(state, &mut watch)
     }
@@ -101,11 +102,18 @@ struct Watch<'a, G: Game> {
     met: &'a mut BySeat<GoalTurns>,
     /// The turn in progress, and the seat that was first to decide in it.
     on_turn: Option<(u32, Seat)>,
+    /// The last own turn that each seat has ended. What it meets after that counts for its next.
+    ended: BySeat<Option<u32>>,
 }
 
 impl<G: Game> Watch<'_, G> {
     fn test(&mut self, state: &G::State, seat: Seat, occasion: Occasion) {
         let (turn, holding) = self.judges[seat](self.game, state, seat, occasion);
+        let is_late = self.ended[seat] == Some(turn);
+        if occasion == Occasion::TurnEnd {
+            self.ended[seat] = Some(turn);
+        }
+        let turn = turn + u32::from(is_late);
         for (goal, met) in self.met[seat].iter_mut().enumerate() {
             *met = met.or((holding >> goal & 1 == 1).then_some(turn));
         }

@@ -7,7 +7,8 @@ use std::path::PathBuf;
 use crate::support::{Desk, number, parse_csv, repository};
 
 /// The commands that take `--games`, and would otherwise take long.
-const BUDGETED: [&str; 7] = ["train", "run", "compare", "sweep", "tune", "check", "resume"];
+const BUDGETED: [&str; 8] =
+    ["train", "run", "analyse", "compare", "sweep", "tune", "check", "resume"];
 
 fn pages() -> Vec<PathBuf> {
     let manual =

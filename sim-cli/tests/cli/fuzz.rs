@@ -134,3 +134,18 @@ fn fuzzed_lines_at_the_keyboard_never_end_a_game() {
         is_played
     });
 }
+
+#[test]
+fn fuzzed_goals_are_watched_or_refused() {
+    let desk = Desk::new();
+    let corpus = [
+        "money >= 5 and turn >= 3",
+        "owned(Knight) + owned('Catapult') > 1 or not lead < 0.5",
+        "attack_in_deck / (deck_size - 10) != -supply(any)",
+    ];
+    Fuzzer::new("goals", corpus).run(5, |fuzzer| {
+        let goal = fuzzer.input().replace('\0', "").chars().take(2000).collect::<String>();
+        let mut run = desk.command("run duel aggressive --games 2 --out r --force");
+        worked(run.arg(format!("--goal={goal}")).output().unwrap().into())
+    });
+}

@@ -1,5 +1,6 @@
 //! The command, end to end, on the real binary.
 
+mod analyse;
 mod bad_input;
 #[cfg(unix)]
 mod cluster;
@@ -7,13 +8,16 @@ mod compare;
 #[cfg(unix)]
 mod crashes;
 mod docs;
+mod exact;
 mod folders;
 mod fuzz;
+mod goals;
 mod library;
 mod lobby;
 mod logs;
 mod notices;
 mod play;
+mod positions;
 #[cfg(unix)]
 mod programs;
 mod real_cards;

@@ -15,7 +15,8 @@ function controls(table) {
   if (replay) return replayControls(table, replay);
   if (!result) return moveButtons(table, looseMoves(scene), 0);
   const isContest = table.frame.names.length > 1;
-  const review = isContest ? [button({ class: "move", "data-key": "review" }, openReview, "Review")] : [];
+  const reviewing = { class: "move", "data-key": "review" };
+  const review = isContest ? [button(reviewing, openReview, "Review")] : [];
   if (ready.includes(you)) return [html("span", {}, "Waiting for the others to agree…"), ...review];
   const again = { class: "move again", "data-key": "again" };
   return [button(again, () => table.send({ do: "again" }), "Play again"), ...review];

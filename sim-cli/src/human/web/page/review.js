@@ -1,4 +1,4 @@
-// The review of a game that is over. Its decisions are judged one by one, for as long as it is open.
+// The review of a game that is over. Its decisions are judged one by one while it is open.
 
 import { request } from "./connection.js";
 import { openDialog } from "./dialog.js";
