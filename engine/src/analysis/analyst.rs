@@ -14,6 +14,7 @@ const FINALISTS: usize = 3;
 /// The others get at least this part of those.
 const SHARE_OF_THE_REST: u64 = 16;
 const LINE_WORLDS: u64 = FRESH_DEALS + (1 << 62);
+const RIVAL_LINE_WORLDS: u64 = FRESH_DEALS + (1 << 61);
 
 /// One move, and how it did.
 #[derive(Clone, Debug, PartialEq)]
@@ -33,8 +34,8 @@ pub struct Analysis {
     pub seat: Seat,
     /// The move that won the race, and then the others by their win rates.
     pub moves: Vec<RatedMove>,
-    /// The best move with those that best follow it in its turn, and what that line won. There is
-    /// none if nothing follows.
+    /// The best move, or one as good, with those that best follow it in its turn, and what that
+    /// line won. There is none if nothing follows.
     pub line: Option<(Vec<String>, Score)>,
     /// The games behind the moves' figures.
     pub mishaps: Mishaps,
@@ -153,22 +154,32 @@ impl<'a> Analyst<'a> {
         Ok(Analysis { seat: track.seat, moves, line: None, mishaps, games, is_complete })
     }
 
-    /// Adds to its `analysis` how the best move's turn goes on.
+    /// Adds to its `analysis` the best way through the turn. A finalist that is as good as the best
+    /// move may have the better line, if its bot does not find what follows.
     pub fn go_on(&self, mut analysis: Analysis) -> Result<Analysis, RunError> {
-        let (track, best) = (&self.track, &analysis.moves[0]);
-        let find = || {
-            let line = track.line(&best.words, self.settles)?;
-            let [so_far @ .., _] = &line[..] else { return Ok(None) };
-            if so_far.is_empty() {
-                return Ok(None);
-            }
-            let moves = Vec::from_iter(so_far.iter().map(String::as_str));
-            let plan = Plan { moves: &moves, settles: self.settles };
-            let mut field = Field::new(plan, &line[so_far.len()..], LINE_WORLDS);
-            let worlds = track.effort.games_per_move.min(best.score.games());
+        let (track, moves) = (&self.track, &analysis.moves);
+        let worlds = track.effort.games_per_move.min(moves[0].score.games());
+        let score = |line: &[String], first_world| {
+            let (so_far, last) = line.split_at(line.len() - 1);
+            let so_far = Vec::from_iter(so_far.iter().map(String::as_str));
+            let plan = Plan { moves: &so_far, settles: self.settles };
+            let mut field = Field::new(plan, last, first_world);
             track.play(&mut field, &[0], 0..worlds)?;
-            let score = field.tally.score(0);
-            Ok(Some((line, score)))
+            Ok(field.tally.score(0))
+        };
+        let find = || {
+            let open = moves.iter().take(FINALISTS).filter(|it| it.behind.interval.low <= 0.0);
+            let lines = open.map(|rated| track.line(&rated.words, self.settles));
+            let mut lines: Vec<Vec<String>> = lines.collect::<Result<_, _>>()?;
+            let (mut best, mut to_beat) = (lines.remove(0), None);
+            for line in lines.into_iter().filter(|line| line.len() > 1) {
+                let held = to_beat.map_or_else(|| score(&best, RIVAL_LINE_WORLDS), Ok)?;
+                let rival = score(&line, RIVAL_LINE_WORLDS)?;
+                let is_better = rival.interval().map(|it| it.low) > held.win_rate();
+                (best, to_beat) = if is_better { (line, Some(rival)) } else { (best, Some(held)) };
+            }
+            let figure = (best.len() > 1).then(|| score(&best, LINE_WORLDS)).transpose()?;
+            Ok(figure.map(|figure| (best, figure)))
         };
         if analysis.is_complete {
             analysis.line = unless_stopped(find())?.flatten();

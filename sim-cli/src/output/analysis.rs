@@ -169,12 +169,13 @@ impl Ranking<'_> {
             }
         };
         sentences.extend(analysis.line.as_ref().and_then(|(moves, score)| {
-            let rest = Vec::from_iter(moves[1..].iter().map(|words| format!("`{words}`")));
-            Some(format!(
-                "It goes on with {}. That line wins {}.",
-                rest.join(", then "),
-                Estimate::of(*score)?
-            ))
+            let (lead_in, moves) = match &moves[..] {
+                [first, rest @ ..] if first == best => ("It goes on with", rest),
+                all => ("The best way through the turn is", all),
+            };
+            let moves =
+                Vec::from_iter(moves.iter().map(|words| format!("`{words}`"))).join(", then ");
+            Some(format!("{lead_in} {moves}. That line wins {}.", Estimate::of(*score)?))
         }));
         sentences
     }

@@ -137,3 +137,19 @@ fn every_link_leads_to_a_file() {
         }
     }
 }
+
+#[test]
+fn the_tables_shown_for_an_analysis_and_for_goals_are_printed_so() {
+    let (desk, page) = (Desk::new(), page("docs/analyse.md"));
+    desk.copy(&repository().join("examples"), "examples");
+    desk.write("province.toml", desk.ok("show dominion --position").stdout);
+    let parts = Vec::from_iter(page.split("```text\n"));
+    assert_eq!(parts.len(), 3);
+    for pair in parts.windows(2) {
+        let printed = desk.ok(commands(pair[0]).last().unwrap()).stdout;
+        let shown = pair[1].split_once("```").unwrap().0;
+        for line in shown.lines().filter(|line| line.trim() != "...") {
+            assert!(printed.contains(line), "no `{line}` in:\n{printed}");
+        }
+    }
+}
