@@ -74,7 +74,7 @@ impl Schedule {
         }
         if players == 1 && !field.is_empty() {
             return Err(InputError::new("in solitaire there is nobody to play against")
-                .with_help("leave out --against, or give more --players"));
+                .with_help("give more --players, or use run with a --goal and no --against"));
         }
         let count = contenders.len() + field.len();
         let tables = if field.is_empty() {

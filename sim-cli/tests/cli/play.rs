@@ -261,7 +261,7 @@ fn catans_board_is_drawn_in_play_and_in_a_replay() {
 fn players_who_do_not_fit_are_refused() {
     let desk = Desk::new();
     desk.refuses("play duel random random", &["3 players, you included, do not fit 2 seats"]);
-    desk.refuses("play dominion --players 5", &["2 to 4 players"]);
+    desk.refuses("play dominion --players 5", &["1 to 4 players"]);
     desk.refuses("play duel human:nmae=Ann", &["did you mean `name`?"]);
     assert_says(&typing(&desk, "dominion smithy witch", ""), &["witch (seat 3)"]);
 }

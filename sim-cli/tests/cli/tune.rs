@@ -175,7 +175,7 @@ fn what_cannot_be_tuned_is_refused_before_a_folder_is_made() {
         ("smithy --from-scratch", "starts from no strategy"),
         ("smithy --rounds 1M", "the limit is 10000"),
         ("smithy --games 1e10", "1e9 games"),
-        ("smithy --players 9", "2 to 4 players"),
+        ("smithy --players 9", "1 to 4 players"),
     ] {
         desk.refuses(&format!("tune dominion {arguments} --out o"), &[cause]);
     }

@@ -108,7 +108,7 @@ impl Reader<'_> {
         for item in if self.copies(text).is_empty() { value.list()? } else { value.items()? } {
             let text = item.text()?;
             let counted = text
-                .split_once(' ')
+                .split_once(char::is_whitespace)
                 .and_then(|(n, name)| Some((n.trim_end_matches(['x', 'X']).parse().ok()?, name)));
             let (count, name): (usize, _) =
                 counted.filter(|_| self.copies(text).is_empty()).unwrap_or((1, text));

@@ -35,6 +35,7 @@ fn a_position_in_mid_game_is_not_taken_for_the_first_turn() {
 fn an_impossible_position_is_refused_at_its_line() {
     assert_refused::<Weiss>(&[
         ("seat.1.hand = '4 Spark Runner'\nseat.1.middle = 'EMB-01'", "only 4 of Spark Runner"),
+        ("seat.1.hand = '5\u{a0}Spark Runner'", "only 4 of Spark Runner"),
         ("seat.1.hand = 'Spark Runer'", "did you mean `Spark Runner`?"),
         ("seat.1.left = 'Open the Furnace'", "is no character"),
         ("seat.1.climax_area = 'Spark Runner'", "one climax"),
