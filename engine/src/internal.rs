@@ -1,8 +1,9 @@
 //! What winrate's own crates need from each other. Nothing here is promised to stay.
 
 pub use crate::analysis::{Analysis, Analyst, Effort, Mishaps, RatedMove, Rollouts, rollouts};
+pub use crate::core::bot::{Amendment, EntrantExt};
 pub use crate::core::encoding::{Action, CardFeatures, Encode, Encoder, Input, Layout};
-pub use crate::core::rules::SetupExt;
+pub use crate::core::rules::{RulesExt, SetupExt};
 pub use crate::core::seat::MAX_PLAYERS;
 pub use crate::core::sheet::COMMON_SETTINGS;
 pub use crate::deckbuilding::{Catalogue, Catalogued, MAX_CARDS, PriceList};
@@ -29,9 +30,11 @@ pub mod catan {
 
 /// For Dominion's built-in bots.
 pub mod dominion {
-    pub use crate::games::dominion::cards::effect::Gain;
-    pub use crate::games::dominion::cards::{CardsExt, Gist, glossary};
-    pub use crate::games::dominion::settings::{SettingsExt, recommended_kingdoms};
+    pub use crate::games::dominion::cards::gist::Gist;
+    pub use crate::games::dominion::cards::kinds::{Id, Kind, Type};
+    pub use crate::games::dominion::cards::{CardsExt, effect, glossary};
+    pub use crate::games::dominion::settings::{SettingsExt, Wish, recommended_kingdoms};
+    pub use crate::games::dominion::view::outlook::{Asked, Outlook, ViewExt};
 }
 
 /// For the duel's built-in bots.

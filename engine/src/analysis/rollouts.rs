@@ -4,6 +4,7 @@ use std::sync::atomic::AtomicBool;
 
 use crate::core::observer::Listener;
 use crate::core::outset::Known;
+use crate::core::rules::RulesExt;
 use crate::extras::Extras;
 use crate::runner::bout::{Bout, Stop, outcome};
 use crate::runner::detour::settle;
@@ -88,11 +89,11 @@ pub fn rollouts<G: Game>(
     mut notices: Vec<String>,
 ) -> Result<Box<dyn Rollouts>, InputError> {
     let entries: Vec<&G::Entry> = entrants.iter().map(Entrant::entry).collect();
-    let quick = rules.game(&entries, Asking::RealChoices)?;
-    let thorough = rules.game(&entries, Asking::Everything)?;
+    let quick = rules.game(&Vec::from_iter(&entrants), Asking::RealChoices)?;
+    let thorough = rules.game(&Vec::from_iter(&entrants), Asking::Everything)?;
     let mut own = quick.warnings();
     for (entrant, on_table) in entrants.iter().zip(rules.entries(&entries)) {
-        let lack = G::shortfall(rules.settings(), entrant.entry());
+        let lack = rules.shortfall(entrant);
         let all = lack.into_iter().chain(G::caveats(rules.settings(), on_table));
         own.extend(all.map(|words| format!("{} {words}", entrant.name())));
     }

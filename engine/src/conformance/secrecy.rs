@@ -104,14 +104,17 @@ impl<G: Game> Suite<G> {
             let (mut world, mut events) = (world.clone(), Vec::new());
             game.apply(&mut world, chosen, &mut events).ok()?;
             let seen = events.iter().filter_map(|event| game.seen_by(event, watcher));
-            let mut log = Narration::condense(seen.map(|event| game.narrate(&event)));
-            // Cards shown together may come in any order.
-            log.iter_mut().for_each(|line| line.items.sort());
+            let log = Narration::condense(seen.map(|event| game.narrate(&event)));
             let known = serde_json::to_value(game.view(&world, watcher)).unwrap();
             log.iter().all(|line| !self.revealing.contains(&line.kind)).then_some((known, log))
         });
         let [Some((known, log)), Some((also_known, other_log))] = after else { return false };
         if known == also_known {
+            // Cards shown together may come in any order.
+            let [log, other_log] = [log, other_log].map(|mut log| {
+                log.iter_mut().for_each(|line| line.items.sort());
+                log
+            });
             assert_eq!(log, other_log, "seat {watcher} is told what it cannot know");
         } else if self.has_secrets
             && log == other_log

@@ -55,6 +55,7 @@ impl BotFault {
 pub struct Entrant<G: Game> {
     name: String,
     entry: G::Entry,
+    pub(crate) amendment: Option<Amendment<G>>,
     factory: Arc<dyn Fn() -> Box<dyn Bot<G>> + Send + Sync>,
     pub(crate) is_program: bool,
 }
@@ -66,7 +67,13 @@ impl<G: Game> Entrant<G> {
         factory: impl Fn() -> B + Send + Sync + 'static,
     ) -> Entrant<G> {
         let factory = Arc::new(move || Box::new(factory()) as Box<dyn Bot<G>>);
-        Entrant { name: name.into(), entry: G::Entry::default(), factory, is_program: false }
+        Entrant {
+            name: name.into(),
+            entry: G::Entry::default(),
+            amendment: None,
+            factory,
+            is_program: false,
+        }
     }
 
     /// Sets what it brings to the table.
@@ -103,7 +110,32 @@ impl<G: Game> Entrant<G> {
 
 impl<G: Game> Clone for Entrant<G> {
     fn clone(&self) -> Entrant<G> {
-        let Entrant { name, entry, factory, .. } = self;
-        Entrant { name: name.clone(), entry: entry.clone(), factory: Arc::clone(factory), ..*self }
+        let Entrant { name, entry, amendment, factory, .. } = self;
+        let (entry, amendment) = (entry.clone(), amendment.clone());
+        Entrant { name: name.clone(), entry, amendment, factory: Arc::clone(factory), ..*self }
+    }
+}
+
+/// Gives the settings of a match-up what a bot needs that its entry cannot say. It is told the
+/// bot's place among the entries.
+pub type Amendment<G> =
+    Arc<dyn Fn(&<G as Game>::Settings, usize) -> <G as Game>::Settings + Send + Sync>;
+
+/// For the built-in bots.
+pub trait EntrantExt<G: Game> {
+    /// Sets what it changes in the settings of its match-ups.
+    fn amending(self, amendment: Option<Amendment<G>>) -> Entrant<G>;
+
+    /// Has it bring all that another does.
+    fn bringing_as(self, other: &Entrant<G>) -> Entrant<G>;
+}
+
+impl<G: Game> EntrantExt<G> for Entrant<G> {
+    fn amending(self, amendment: Option<Amendment<G>>) -> Entrant<G> {
+        Entrant { amendment, ..self }
+    }
+
+    fn bringing_as(self, other: &Entrant<G>) -> Entrant<G> {
+        self.bringing(other.entry.clone()).amending(other.amendment.clone())
     }
 }

@@ -11,7 +11,7 @@ use super::outset::{Known, Outset};
 use super::sheet::COMMON_SETTINGS;
 use crate::input::names::same_name;
 use crate::input::{Attachment, Source, Table};
-use crate::{Asking, Game, InputError, PositionFile, Setting, Sheet, Value};
+use crate::{Asking, Entrant, Game, InputError, PositionFile, Setting, Sheet, Value};
 
 /// What messages call a game's own rules file.
 const DEFAULT_RULES: &str = "the default rules";
@@ -266,14 +266,40 @@ impl<G: Game> Rules<G> {
         self.outset.as_ref().map_or_else(|| entries.to_vec(), |it| it.entries.iter().collect())
     }
 
-    /// The rules of such a match-up.
-    pub(crate) fn game(&self, entries: &[&G::Entry], asking: Asking) -> Result<G, InputError> {
-        G::new(&self.settings, &self.entries(entries), asking)
+    /// The same, with all that these bots need of the settings. A saved game has what it needs.
+    pub(crate) fn amended_by(&self, entrants: &[&Entrant<G>]) -> Rules<G> {
+        let mut rules = self.clone();
+        for (place, entrant) in entrants.iter().enumerate().filter(|_| self.outset.is_none()) {
+            if let Some(amend) = &entrant.amendment {
+                rules.settings = Arc::new(amend(&rules.settings, place));
+            }
+        }
+        rules
     }
 
     /// The moves after which a game is unfinished, though it is within its turns.
     pub(crate) fn max_moves(&self) -> u64 {
         1000 * u64::from(self.max_turns.max(100))
+    }
+}
+
+/// For code that sets bots against each other.
+pub trait RulesExt<G: Game> {
+    /// The rules of a match-up, which has one entrant for each seat.
+    fn game(&self, entrants: &[&Entrant<G>], asking: Asking) -> Result<G, InputError>;
+
+    /// What an entrant needs that they rule out, in words that follow its name.
+    fn shortfall(&self, entrant: &Entrant<G>) -> Option<String>;
+}
+
+impl<G: Game> RulesExt<G> for Rules<G> {
+    fn game(&self, entrants: &[&Entrant<G>], asking: Asking) -> Result<G, InputError> {
+        let entries: Vec<&G::Entry> = entrants.iter().map(|entrant| entrant.entry()).collect();
+        G::new(&self.amended_by(entrants).settings, &self.entries(&entries), asking)
+    }
+
+    fn shortfall(&self, entrant: &Entrant<G>) -> Option<String> {
+        G::shortfall(&self.amended_by(&[entrant]).settings, entrant.entry())
     }
 }
 

@@ -5,6 +5,8 @@ use std::ops::{BitAnd, BitOr, BitOrAssign, Index, IndexMut, Sub};
 
 /// The most kinds of card in one game, custom ones included.
 pub const MAX_CARDS: usize = 64;
+/// The most cards that one player can come to own.
+pub(crate) const MAX_OWNED: usize = 256;
 
 /// A kind of card: its position in a game's table of cards.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -26,17 +26,26 @@ pub struct CardDefinition<'a> {
 impl<'a> CardDefinition<'a> {
     /// A key that every card has. Its absence most likely means a misspelled card.
     pub fn require(&self, key: &str, catalogue: &Catalogue) -> Result<&'a Value, InputError> {
-        self.fields.get(key).ok_or_else(|| {
-            let earlier = &catalogue.names[..self.card.index()];
-            let help = match nearest(self.key.name(), earlier) {
-                Some(index) => {
-                    format!("did you mean `{}`? A new card needs `{key}`", earlier[index])
-                }
-                None => format!("a new card needs `{key}`; `winrate show GAME` has examples"),
-            };
-            self.key.place().error(format!("unknown card `{}`", self.key.name())).with_help(help)
-        })
+        let earlier = &catalogue.names[..self.card.index()];
+        self.fields.get(key).ok_or_else(|| lacking(self.key, key, earlier))
     }
+}
+
+/// The error for a `card` without a `key` that every card has, given the `known` cards.
+pub(crate) fn lacking<S: AsRef<str>>(card: &Key, key: &str, known: &[S]) -> InputError {
+    let help = match nearest(card.name(), known) {
+        Some(index) => {
+            format!("did you mean `{}`? A new card needs `{key}`", known[index].as_ref())
+        }
+        None => format!("a new card needs `{key}`; `winrate show GAME` has examples"),
+    };
+    card.place().error(format!("unknown card `{}`", card.name())).with_help(help)
+}
+
+/// The error for the first `card` that a game with so many `printed` ones has no room for.
+pub(crate) fn no_room(card: &Key, printed: usize) -> InputError {
+    let help = format!("there is room for {} custom cards", MAX_CARDS - printed);
+    card.place().error(format!("more than {MAX_CARDS} cards")).with_help(help)
 }
 
 /// The names of a game's cards, and of its kinds of card.
@@ -68,11 +77,7 @@ impl Catalogue {
         let mut definitions = Vec::new();
         for (index, (key, value)) in sheet.get("cards")?.table()?.iter().enumerate() {
             if index == MAX_CARDS {
-                let help = format!("there is room for {} custom cards", MAX_CARDS - printed);
-                return Err(key
-                    .place()
-                    .error(format!("more than {MAX_CARDS} cards"))
-                    .with_help(help));
+                return Err(no_room(key, printed));
             }
             let is_custom = index >= printed;
             if is_custom {
@@ -90,6 +95,11 @@ impl Catalogue {
         let names = definitions.iter().map(|card| card.key.name().to_owned()).collect();
         let kinds = kinds.iter().map(|&kind| (kind, CardSet::NONE)).collect();
         Ok((Catalogue { names, printed, former_names: Vec::new(), kinds }, definitions))
+    }
+
+    /// One that has only names.
+    pub(crate) fn of_names(names: Vec<String>) -> Catalogue {
+        Catalogue { printed: names.len(), names, former_names: Vec::new(), kinds: Vec::new() }
     }
 
     /// Makes `card` one of the kind that `value` names.
@@ -188,7 +198,7 @@ impl Catalogue {
     }
 }
 
-fn check_card_name(name: &str, kinds: &[&str]) -> Result<(), InputError> {
+pub(crate) fn check_card_name(name: &str, kinds: &[&str]) -> Result<(), InputError> {
     check_name(name)?;
     if RESERVED.iter().chain(kinds).any(|word| same_name(word, name)) || name.contains(',') {
         return Err(InputError::new(format!("a card cannot be called `{name}`"))
@@ -210,6 +220,14 @@ impl PriceList {
         PriceList(std::array::from_fn(|money| {
             cards.iter().filter(|&card| cost(card) as usize <= money).collect()
         }))
+    }
+
+    /// Gives a card another cost, or with `None` takes it off the list.
+    pub(crate) fn set(&mut self, card: Card, cost: Option<u32>) {
+        for (money, cards) in (0..).zip(&mut self.0) {
+            *cards = *cards - CardSet::of(card);
+            cards.add_if(card, cost.is_some_and(|cost| cost <= money));
+        }
     }
 
     /// The cards that cost `money` or less.

@@ -7,11 +7,8 @@ use arrayvec::ArrayVec;
 use serde::Serialize;
 
 use super::zones::Zones;
-use super::{Card, CardCounts, CardSet, Catalogue, Deck, Drawn, Visibility};
+use super::{Card, CardCounts, CardSet, Catalogue, Deck, Drawn, MAX_OWNED, Visibility};
 use crate::Rng;
-
-/// The most cards that one player can come to own.
-pub(crate) const MAX_OWNED: usize = 256;
 
 /// Where a card is scrapped from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,54 +2,56 @@
 
 use std::ops::{Range, RangeInclusive};
 
-use super::{Card, CardSet, Catalogue};
+use super::{CardSet, Catalogue};
 use crate::input::names::same_name;
 use crate::{InputError, Value};
 
 /// The most words in one effect.
-const MAX_WORDS: usize = 32;
+const MAX_WORDS: usize = 128;
+/// Each of these is a word of its own.
+const PUNCTUATION: [char; 5] = ['(', ')', ';', '|', ':'];
 
-/// One keyword of a game's card effects, which compiles to an `E`.
-#[derive(Clone, Copy, Debug)]
-pub struct Keyword<E> {
+/// One keyword of a game's card effects, which compiles to an `E`. It finds names in a `C`.
+#[derive(Debug)]
+pub struct Keyword<E, C = Catalogue> {
     /// The keyword and then its arguments, as the manual shows them.
     pub usage: &'static str,
     /// What it does.
     pub about: &'static str,
     /// Reads the arguments.
-    pub read: fn(&mut EffectWords<'_>) -> Result<E, InputError>,
+    pub read: fn(&mut EffectWords<'_, C>) -> Result<E, InputError>,
 }
 
-impl<E> Keyword<E> {
+impl<E, C> Keyword<E, C> {
     /// A keyword, for a game's table of them.
     pub const fn new(
         usage: &'static str,
         about: &'static str,
-        read: fn(&mut EffectWords<'_>) -> Result<E, InputError>,
-    ) -> Keyword<E> {
+        read: fn(&mut EffectWords<'_, C>) -> Result<E, InputError>,
+    ) -> Keyword<E, C> {
         Keyword { usage, about, read }
     }
 
     /// The keyword alone.
     pub fn name(&self) -> &'static str {
-        self.usage.split(' ').next().unwrap_or_default()
+        self.usage.split([' ', '(']).next().unwrap_or_default()
     }
 }
 
 /// The words of an effect that are still to be read.
 #[derive(Debug)]
-pub struct EffectWords<'a> {
+pub struct EffectWords<'a, C = Catalogue> {
     value: &'a Value,
     text: &'a str,
-    catalogue: &'a Catalogue,
+    pub(crate) catalogue: &'a C,
     words: Vec<Range<usize>>,
     next: usize,
     usage: &'static str,
 }
 
-impl<'a> EffectWords<'a> {
+impl<'a, C> EffectWords<'a, C> {
     /// The words of `value`, which may name the cards of `catalogue`.
-    pub fn new(value: &'a Value, catalogue: &'a Catalogue) -> Result<EffectWords<'a>, InputError> {
+    pub fn new(value: &'a Value, catalogue: &'a C) -> Result<Self, InputError> {
         EffectWords::within(value, 0..value.text()?.len(), catalogue)
     }
 
@@ -57,11 +59,16 @@ impl<'a> EffectWords<'a> {
     pub fn within(
         value: &'a Value,
         part: Range<usize>,
-        catalogue: &'a Catalogue,
-    ) -> Result<EffectWords<'a>, InputError> {
+        catalogue: &'a C,
+    ) -> Result<Self, InputError> {
         let text = value.text()?;
         let mut end = part.start;
-        let spans = text[part].split_whitespace().take(MAX_WORDS + 1).map(|word| {
+        let pieces = text[part].split_whitespace().flat_map(|run| run.split_inclusive(PUNCTUATION));
+        let words = pieces.flat_map(|piece| {
+            let (word, mark) = piece.split_at(piece.trim_end_matches(PUNCTUATION).len());
+            [word, mark].into_iter().filter(|word| !word.is_empty())
+        });
+        let spans = words.take(MAX_WORDS + 1).map(|word| {
             let start = end + text[end..].find(word).unwrap_or(0);
             end = start + word.len();
             start..end
@@ -74,12 +81,13 @@ impl<'a> EffectWords<'a> {
     }
 
     /// The next `count` words, as written.
-    fn peek(&self, count: usize) -> Option<&'a str> {
+    pub(crate) fn peek(&self, count: usize) -> Option<&'a str> {
         let (first, last) = (self.words.get(self.next)?, self.words.get(self.next + count - 1)?);
         Some(&self.text[first.start..last.end])
     }
 
-    fn here(&self, error: InputError) -> InputError {
+    /// Puts an error at the next word.
+    pub(crate) fn here(&self, error: InputError) -> InputError {
         let span = self.words.get(self.next).cloned().unwrap_or(0..self.text.len());
         error.at(&self.value.place_of(span))
     }
@@ -90,28 +98,69 @@ impl<'a> EffectWords<'a> {
         self.here(error.with_help(format!("write `{}`", self.usage)))
     }
 
-    /// Reads the longest run of words that `lookup` knows, since a name may have spaces.
-    fn longest<T>(&mut self, lookup: impl Fn(&str) -> Option<T>) -> Option<T> {
-        let mut counts = (1..=self.words.len() - self.next).rev();
-        let (count, found) = counts.find_map(|count| Some((count, lookup(self.peek(count)?)?)))?;
+    /// Reads the longest run of up to `most` words that `lookup` knows, since a name may have spaces.
+    pub(crate) fn longest<T>(
+        &mut self,
+        most: usize,
+        lookup: impl Fn(&str) -> Option<T>,
+    ) -> Option<T> {
+        let mut counts = (1..=most.min(self.words.len() - self.next)).rev();
+        // Names match without their hyphens, and a minus is no part of one.
+        let run = |count| self.peek(count).filter(|run| !run.ends_with(" -"));
+        let (count, found) = counts.find_map(|count| Some((count, lookup(run(count)?)?)))?;
         self.next += count;
         Some(found)
     }
 
-    /// Reads the rest as one of the `keywords` and its arguments.
-    pub fn effect<E>(&mut self, keywords: &[Keyword<E>]) -> Result<E, InputError> {
-        let found = self.longest(|name| keywords.iter().find(|key| same_name(key.name(), name)));
-        let Some(keyword) = found else {
-            let names: Vec<&str> = keywords.iter().map(Keyword::name).collect();
-            return Err(self.here(InputError::unknown(
-                "effect",
-                self.peek(1).unwrap_or(""),
-                &names,
-            )));
-        };
+    /// Reads the name of one of these things, if one comes next. Its `_` may be spaces.
+    pub(crate) fn one_of<'t, T>(
+        &mut self,
+        known: &'t [T],
+        name: impl Fn(&T) -> &str,
+    ) -> Option<&'t T> {
+        let first = self.peek(1)?.as_bytes()[0].to_ascii_lowercase();
+        let mut best: Option<(usize, &T)> = None;
+        for one in known.iter().filter(|one| name(one).as_bytes()[0] == first) {
+            let name = name(one).split([' ', '(']).next().unwrap_or_default();
+            let is_spelt =
+                |&count: &usize| self.peek(count).is_some_and(|run| same_name(name, run));
+            let count = (1..=name.split('_').count()).find(is_spelt);
+            best = count
+                .map(|count| (count, one))
+                .filter(|it| best.is_none_or(|best| it.0 > best.0))
+                .or(best);
+        }
+        self.next += best?.0;
+        Some(best?.1)
+    }
+
+    /// Reads one of the `keywords` and its arguments, if one comes next.
+    pub(crate) fn keyword<E>(
+        &mut self,
+        keywords: &[Keyword<E, C>],
+    ) -> Option<Result<E, InputError>> {
+        let keyword = self.one_of(keywords, |keyword| keyword.usage)?;
         self.usage = keyword.usage;
-        let effect = (keyword.read)(self)?;
-        if self.is_done() { Ok(effect) } else { Err(self.expected("the end of the effect")) }
+        Some((keyword.read)(self))
+    }
+
+    /// The error for a next word that is none of the `known` ones, each a `kind` of thing.
+    pub(crate) fn unknown(&self, kind: &str, known: &[&str]) -> InputError {
+        self.here(InputError::unknown(kind, self.peek(1).unwrap_or(""), known))
+    }
+
+    /// Reads the rest as one of the `keywords` and its arguments.
+    pub fn effect<E>(&mut self, keywords: &[Keyword<E, C>]) -> Result<E, InputError> {
+        let Some(effect) = self.keyword(keywords) else {
+            return Err(self.unknown("effect", &Vec::from_iter(keywords.iter().map(Keyword::name))));
+        };
+        let effect = effect?;
+        self.finish().map(|()| effect)
+    }
+
+    /// Refuses any words that are left.
+    pub(crate) fn finish(&self) -> Result<(), InputError> {
+        if self.is_done() { Ok(()) } else { Err(self.expected("the end of the effect")) }
     }
 
     /// Whether all words have been read.
@@ -140,23 +189,23 @@ impl<'a> EffectWords<'a> {
         Ok(number)
     }
 
-    /// Reads the name of one card.
-    pub fn card(&mut self) -> Result<Card, InputError> {
-        let catalogue = self.catalogue;
-        self.name(|name| catalogue.card(name))
-    }
-
-    /// Reads the name of a card or of a kind, or `any`.
-    pub fn cards(&mut self) -> Result<CardSet, InputError> {
-        let catalogue = self.catalogue;
-        self.name(|name| catalogue.cards(name))
-    }
-
-    fn name<T>(&mut self, lookup: impl Fn(&str) -> Result<T, InputError>) -> Result<T, InputError> {
-        match (self.longest(|name| lookup(name).ok()), self.peek(1)) {
+    /// Reads a name, or fails as `lookup` does for the next word.
+    pub(crate) fn name<T>(
+        &mut self,
+        lookup: impl Fn(&str) -> Result<T, InputError>,
+    ) -> Result<T, InputError> {
+        match (self.longest(MAX_WORDS, |name| lookup(name).ok()), self.peek(1)) {
             (Some(found), _) => Ok(found),
             (None, Some(word)) => lookup(word).map_err(|error| self.here(error)),
             (None, None) => Err(self.expected("a card")),
         }
+    }
+}
+
+impl EffectWords<'_> {
+    /// Reads the name of a card or of a kind, or `any`.
+    pub fn cards(&mut self) -> Result<CardSet, InputError> {
+        let catalogue = self.catalogue;
+        self.name(|name| catalogue.cards(name))
     }
 }

@@ -3,11 +3,18 @@
 use super::{Card, Catalogue, MAX_OWNED};
 use crate::{InputError, Value};
 
-/// Reads a list of `[COPIES] NAME`, or a table of copies by name. Gives each copy, in order.
 pub(super) fn read_list(value: &Value, catalogue: &Catalogue) -> Result<Vec<Card>, InputError> {
+    read_counted(value, |name| catalogue.card(name))
+}
+
+/// Reads a list of `[COPIES] NAME`, or a table of copies by name. Gives each copy, in order.
+pub(crate) fn read_counted<T: Clone>(
+    value: &Value,
+    find: impl Fn(&str) -> Result<T, InputError>,
+) -> Result<Vec<T>, InputError> {
     let mut cards = Vec::new();
     let mut add = |name: &str, copies: usize, at: &Value| {
-        let card = catalogue.card(name).map_err(|error| error.at(at.place()))?;
+        let card = find(name).map_err(|error| error.at(at.place()))?;
         if copies > MAX_OWNED - cards.len() {
             return Err(at.error(format!("a list holds at most {MAX_OWNED} cards")));
         }
@@ -21,7 +28,7 @@ pub(super) fn read_list(value: &Value, catalogue: &Catalogue) -> Result<Vec<Card
     } else {
         for item in value.list()? {
             let text = item.text()?;
-            let counted = split_count(text).filter(|_| catalogue.find(text).is_none());
+            let counted = split_count(text).filter(|_| find(text).is_err());
             let (copies, name) = counted.unwrap_or((1, text));
             add(name, copies, &item)?;
         }
@@ -44,7 +51,7 @@ pub(crate) fn read_deck(
 }
 
 /// Splits `8 Serf` or `8x Serf`.
-pub(super) fn split_count(text: &str) -> Option<(usize, &str)> {
+pub(crate) fn split_count(text: &str) -> Option<(usize, &str)> {
     let (count, name) = text.split_once(char::is_whitespace)?;
     let digits = count.trim_end_matches(['x', 'X', '×']);
     let is_number = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());

@@ -61,7 +61,7 @@ impl Table {
 
     /// The value of a key.
     pub fn get(&self, key: &str) -> Option<&Value> {
-        self.position(&normalise(key)).map(|index| &self.0[index].1)
+        self.0.iter().find(|(known, _)| same_name(&known.normalised, key)).map(|(_, value)| value)
     }
 
     /// Reads the value of a key, if it is there.

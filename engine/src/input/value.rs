@@ -132,6 +132,23 @@ impl Value {
         Ok(items.iter().filter(|item| !item.is_blank()).cloned().collect())
     }
 
+    /// Whether it has the same contents as another, wherever they were written.
+    pub(crate) fn says(&self, other: &Value) -> bool {
+        match (&self.content, &other.content) {
+            (Content::Text(own), Content::Text(other)) => own == other,
+            (Content::List(own), Content::List(other)) => {
+                own.len() == other.len()
+                    && own.iter().zip(other).all(|(own, other)| own.says(other))
+            }
+            (Content::Table(own), Content::Table(other)) => {
+                let mut pairs = own.iter().zip(other.iter());
+                own.iter().len() == other.iter().len()
+                    && pairs.all(|(a, b)| a.0.name() == b.0.name() && a.1.says(b.1))
+            }
+            _ => false,
+        }
+    }
+
     fn is_blank(&self) -> bool {
         matches!(&self.content, Content::Text(text) if text.is_empty())
     }

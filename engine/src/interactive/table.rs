@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::position::{Attempt, Position, PositionOf};
 use crate::core::outset::Outset;
+use crate::core::rules::RulesExt;
 use crate::extras::Extras;
 use crate::scene::{FirstPlayer, Scene};
 use crate::wording::counted;
@@ -93,12 +94,11 @@ impl GameTable {
             let given = counted(entrants.len() as i64, "player");
             return Err(InputError::new(format!("{players} seats have {given}")));
         }
-        let entries: Vec<&G::Entry> = entrants.iter().map(Entrant::entry).collect();
-        let game = rules.game(&entries, Asking::Everything)?;
+        let game = rules.game(&Vec::from_iter(&entrants), Asking::Everything)?;
         let (mut names, mut warnings) = (Vec::new(), game.warnings());
         for entrant in &entrants {
             names.push(entrant.name().to_owned());
-            if let Some(lack) = G::shortfall(settings, entrant.entry()) {
+            if let Some(lack) = rules.shortfall(entrant) {
                 warnings.push(format!("{} {lack}", entrant.name()));
             }
         }
@@ -302,7 +302,8 @@ pub fn resumed<G: Game>(
         return Err(InputError::new("the saved game's players do not fit its seats"));
     }
     let entries: Vec<&G::Entry> = entrants.iter().map(Entrant::entry).collect();
-    let game = rules.game(&entries, Asking::Everything)?;
+    let game = rules.game(&Vec::from_iter(&entrants), Asking::Everything)?;
+    let rules = &rules.amended_by(&Vec::from_iter(&entrants));
     let entries = rules.entries(&entries).into_iter().cloned().collect();
     let (block, seating, _) = round.open(players, seed, first);
     let deal = Deal::new(seed, block);

@@ -6,6 +6,7 @@ use super::agenda::Agenda;
 use super::detour::{Detour, Goals};
 use super::referee::{Referee, RefereeOf};
 use super::{Detail, Job, MAX_THREADS, Playable, RunError, all_cores, count};
+use crate::core::rules::RulesExt;
 use crate::extras::Extras;
 use crate::statistics::{Matchup, Results, ResultsExt, Schedule};
 use crate::{Asking, Entrant, Game, InputError, Rules};
@@ -156,7 +157,7 @@ impl<G: Game> TournamentExt<G> for Tournament<G> {
         for entrant in &entrants {
             is_program.push(entrant.is_program);
             let entry = entrant.entry();
-            of_entrants.push((G::shortfall(settings, entry), G::caveats(settings, entry)));
+            of_entrants.push((rules.shortfall(entrant), G::caveats(settings, entry)));
         }
         let mut agenda = Agenda::new(schedule, rules.max_moves(), G::ENDINGS, is_program);
         agenda.note(warnings, of_entrants);
@@ -195,7 +196,7 @@ fn games_of<G: Game>(
     asking: Asking,
 ) -> Result<Vec<G>, InputError> {
     let game = |matchup: &Matchup| {
-        let entry = |&member: &usize| entrants[matchup.bots()[member]].entry();
+        let entry = |&member: &usize| &entrants[matchup.bots()[member]];
         rules.game(&Vec::from_iter(matchup.entries().iter().map(entry)), asking)
     };
     schedule.matchups().iter().map(game).collect()

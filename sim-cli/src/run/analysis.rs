@@ -100,7 +100,8 @@ impl<'a> Inquiry<'a> {
                 .with_help("name them in the order of the seats, without --against"));
         }
         let is_slow = experiment.specs().any(BotSpec::is_slow);
-        let runs = RUNS_PER_RACE * (DEFAULT_MARGIN / margin).powi(2);
+        let finer = DEFAULT_MARGIN / margin;
+        let runs = RUNS_PER_RACE * finer * finer;
         let effort = Effort {
             seed: experiment.seed,
             margin,

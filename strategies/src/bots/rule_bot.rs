@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use winrate_engine::internal::EntrantExt;
 use winrate_engine::{Bot, BotFault, Entrant, InputError, Outcome, Rng, Seat};
 
 use crate::language::{Coverage, Sources, Strategy, Vocabulary};
@@ -26,7 +27,8 @@ pub fn entrant<G: Vocabulary>(
     coverage: Option<&mut Vec<Arc<Coverage>>>,
 ) -> Result<Entrant<G>, InputError> {
     let strategy = Arc::new(Strategy::compile::<G>(settings, sources, &[], coverage)?);
-    let entry = G::entry(settings, &strategy);
+    let (entry, amendment) =
+        (G::entry(settings, &strategy), G::amendment(settings, &strategy, &sources.files)?);
     let rules = move || RuleBot::<G> { strategy: Arc::clone(&strategy) };
     let entrant = match base {
         None => Entrant::new("strategy", rules),
@@ -34,7 +36,7 @@ pub fn entrant<G: Vocabulary>(
             Entrant::new("strategy", move || Extension { rules: rules(), base: base.bot() })
         }
     };
-    Ok(entrant.bringing(entry))
+    Ok(entrant.bringing(entry).amending(amendment))
 }
 
 impl<G: Vocabulary> Bot<G> for RuleBot<G> {

@@ -1,5 +1,6 @@
 //! Compiles a chain of strategy files, from the game's defaults up.
 
+use std::cell::RefCell;
 use std::sync::Arc;
 
 use winrate_engine::{InputError, Table, Value};
@@ -9,11 +10,13 @@ use super::facts::Fact;
 use super::grammar::Grammar;
 use super::names::Names;
 use super::optimiser::Program;
+use super::options::{FIRST_KEYED, MAX_OPTIONS, Options};
 use super::parameters::Parameters;
+use super::parser::parse_rule;
 use super::rule::Rule;
 use super::strategy::{Stance, Strategy};
-use super::syntax::is_inherited;
-use super::vocabulary::Vocabulary;
+use super::syntax::{Name, Term, is_inherited};
+use super::vocabulary::{Late, Vocabulary};
 
 /// The most rules for one decision, inherited ones included.
 pub const MAX_RULES: usize = 256;
@@ -30,6 +33,9 @@ pub struct Sources {
     /// Those that it takes besides the ones that its files declare.
     pub other_parameters: Vec<&'static str>,
 }
+
+/// Each decision's rules by their numbers, and what each is called.
+type Numbering = (Vec<Vec<usize>>, Vec<Label>);
 
 /// A place in a list, while the files are being laid over each other.
 #[derive(Clone, Copy)]
@@ -65,12 +71,54 @@ impl<F: Fact> Strategy<F> {
         stances: &[Stance],
         coverage: Option<&mut Vec<Arc<Coverage>>>,
     ) -> Result<Strategy<F>, InputError> {
+        let mut strategy =
+            Strategy::compile_one::<G>(settings, sources, stances, None).map_err(|error| {
+                sources
+                    .refuse_missing(&|names| G::refuse_missing(settings, names))
+                    .err()
+                    .unwrap_or(error)
+            })?;
+        if !G::LATE_WORDS.is_empty() {
+            let keys = RefCell::new(Vec::new());
+            let late = Strategy::compile_one::<G>(settings, sources, stances, Some(&keys))?;
+            strategy.0.late = Some(Box::new(Strategy { keys: keys.into_inner(), ..late.0 }));
+        }
+        let (mut strategy, (lists, labels)) = strategy;
+        if let Some(all) = coverage {
+            let coverage = Arc::new(Coverage::new(G::DECISIONS, lists, labels));
+            strategy.late.iter_mut().for_each(|late| late.count_uses(&coverage));
+            strategy.count_uses(&coverage);
+            all.push(coverage);
+        }
+        Ok(strategy)
+    }
+
+    fn count_uses(&mut self, coverage: &Arc<Coverage>) {
+        self.programs.iter_mut().for_each(Program::forget_short_cuts);
+        self.coverage = Some(Arc::clone(coverage));
+    }
+
+    /// With `Some` place for its keys, the late twin.
+    fn compile_one<G: Vocabulary<Fact = F>>(
+        settings: &G::Settings,
+        sources: &Sources,
+        stances: &[Stance],
+        keys: Option<&RefCell<Vec<usize>>>,
+    ) -> Result<(Strategy<F>, Numbering), InputError> {
         let (grammar, mut rules) = (&Grammar::of::<G>(), Vec::new());
+        let late_words = if keys.is_some() { G::LATE_WORDS } else { &[] };
         let add_rule: AddRule<'_> =
             &mut |decision, text, Parameters { values: parameters, cards }| {
-                let options = &|name: &str| G::options(settings, decision, name);
+                let options = &|name: &str| match keys {
+                    None => G::options(settings, decision, name),
+                    Some(keys) => late_options(
+                        G::late_options(settings, decision, name),
+                        &mut keys.borrow_mut(),
+                    ),
+                };
                 let parts = G::DECISIONS[decision].parts;
-                let names = Names { settings, words: G::WORDS, parameters, parts, options };
+                let names =
+                    Names { settings, words: G::WORDS, late_words, parameters, parts, options };
                 let mut rule =
                     text.map_or(Ok(Rule::deferring()), |text| names.rule_with(text, cards))?;
                 rule.id = rules.len();
@@ -80,16 +128,13 @@ impl<F: Fact> Strategy<F> {
         let layout = Layout::of(grammar, sources, add_rule)?;
         let (lists, Layout { fallbacks, switches, order, labels, .. }) =
             (layout.finished_lists(), layout);
-        let coverage = coverage.map(|all| {
-            let coverage = Arc::new(Coverage::new(G::DECISIONS, lists.clone(), labels));
-            all.push(Arc::clone(&coverage));
-            coverage
-        });
+        let numbering = (lists.clone(), labels);
         let list = |ids: &Vec<usize>| -> Vec<Rule<F>> {
             ids.iter().map(|&id| rules[id].clone()).collect()
         };
         let optimised = |decision, rules: &[Rule<F>]| {
-            Program::new(rules, &G::foreknowledge(settings, decision))
+            let known = G::foreknowledge(settings, decision);
+            Program::new(rules, &if keys.is_some() { known.of_any_game() } else { known })
         };
         let fallback = |(decision, ids): (usize, &Vec<usize>)| {
             let is_kept = stances.get(decision).is_none_or(|&stance| stance == Stance::Keep);
@@ -104,13 +149,72 @@ impl<F: Fact> Strategy<F> {
                 Stance::Decline => list.clear(),
             }
         }
-        let mut programs: Box<[_]> =
+        let programs: Box<[_]> =
             (0..).zip(&lists).map(|(decision, rules)| optimised(decision, rules)).collect();
-        if coverage.is_some() {
-            programs.iter_mut().for_each(Program::forget_short_cuts);
+        let (has_usual_order, coverage, late, keys) = (order == G::ORDER, None, None, Vec::new());
+        Ok((
+            Strategy {
+                lists,
+                programs,
+                fallbacks,
+                switches,
+                order,
+                has_usual_order,
+                coverage,
+                late,
+                keys,
+            },
+            numbering,
+        ))
+    }
+}
+
+/// An error makes the name a matter for the word `is`.
+fn late_options(late: Late, keys: &mut Vec<usize>) -> Result<Options, InputError> {
+    let number = match late {
+        Late::Known(options) => return Ok(options),
+        Late::Keyed(key) if keys.contains(&key) || FIRST_KEYED + keys.len() < MAX_OPTIONS => {
+            keys.extend((!keys.contains(&key)).then_some(key));
+            keys.iter().position(|&known| known == key)
         }
-        let has_usual_order = order == G::ORDER;
-        Ok(Strategy { lists, programs, fallbacks, switches, order, has_usual_order, coverage })
+        Late::Keyed(_) | Late::Live => None,
+    };
+    number
+        .map(|number| Options::of(FIRST_KEYED + number))
+        .ok_or_else(|| InputError::new("only a game tells"))
+}
+
+impl Sources {
+    /// Puts to `refuse` all the names in its files' rules. An error points at the first that it is about.
+    fn refuse_missing(
+        &self,
+        refuse: &dyn Fn(&[&str]) -> Result<(), InputError>,
+    ) -> Result<(), InputError> {
+        let lists = self
+            .files
+            .iter()
+            .filter_map(|file| file.get("rules")?.table().ok())
+            .flat_map(Table::iter);
+        let mut names = Vec::new();
+        for rule in lists.flat_map(|(_, list)| list.items().unwrap_or_default()) {
+            let Some(mut tree) = rule.text().ok().and_then(|text| parse_rule(text).ok()) else {
+                continue;
+            };
+            let mut note = |name: &Name| {
+                names.push((name.text().to_owned(), rule.place_of(name.span.clone())))
+            };
+            note(&tree.what);
+            tree.visit(&mut |leaf, _, _| {
+                if let Term::Word(_, Some(argument)) = leaf {
+                    note(argument);
+                }
+            });
+        }
+        let Some((_, place)) = names.iter().find(|(name, _)| refuse(&[name]).is_err()) else {
+            return Ok(());
+        };
+        refuse(&Vec::from_iter(names.iter().map(|it| it.0.as_str())))
+            .map_err(|error| error.at(place))
     }
 }
 

@@ -12,6 +12,11 @@ pub trait Fact: Copy + PartialEq + Send + Sync + 'static {
 
     /// The count that it is, if it is one.
     fn as_kept(self) -> Option<Self::Kept>;
+
+    /// Whether it is 0 in every position, as is a count of cards that the game has not.
+    fn is_nothing(self) -> bool {
+        false
+    }
 }
 
 /// The position at hand. No fact is ever 0/0.
@@ -83,6 +88,14 @@ pub struct Foreknowledge<'a, F> {
     pub least: Box<dyn Fn(F, usize) -> f64 + 'a>,
     /// The value of a fact for an option, where no position can change it.
     pub fixed: Box<dyn Fn(F, usize) -> Option<f64> + 'a>,
+}
+
+impl<F> Foreknowledge<'_, F> {
+    /// What is left of it where the settings do not tell which option is which.
+    pub(super) fn of_any_game(self) -> Self {
+        let purse = self.purse.map(|purse| Purse { affords: Box::new(|_| Options::ALL), ..purse });
+        Foreknowledge { purse, ..Foreknowledge::default() }
+    }
 }
 
 impl<F> Default for Foreknowledge<'_, F> {

@@ -7,6 +7,7 @@ use winrate_engine::{InputError, Place, Source};
 
 use super::compile::Sources;
 use super::expression::{Expression, is_true};
+use super::facts::Fact;
 use super::names::Names;
 use super::parser::{MAX_RULE_LENGTH, parse_condition};
 use super::scanner::Mistake;
@@ -24,7 +25,14 @@ pub fn goals<G: Vocabulary>(
         return Err(InputError::new(format!("a run has at most {MAX_GOALS} goals")));
     }
     let options = &|name: &str| G::options(settings, 0, name);
-    let names = Names { settings, words: G::WORDS, parameters: &[], parts: &[], options };
+    let names = Names {
+        settings,
+        words: G::WORDS,
+        late_words: G::LATE_WORDS,
+        parameters: &[],
+        parts: &[],
+        options,
+    };
     let (mut conditions, mut facts) = (Vec::new(), Vec::new());
     for text in typed {
         let source = Source::new("--goal", text);
@@ -53,7 +61,7 @@ pub fn goals<G: Vocabulary>(
 }
 
 /// Adds the condition's facts to `facts`, each with whether its word is one of the `passing`.
-fn compile<S, F: Copy + PartialEq>(
+fn compile<S, F: Fact>(
     names: &Names<'_, S, F>,
     text: &str,
     passing: &[&str],

@@ -61,6 +61,7 @@ pub struct Grammar {
     pub decisions: &'static [DecisionInfo],
     /// How each word is written, and what it means.
     pub words: Vec<(&'static str, &'static str)>,
+    pub keys: &'static [&'static str],
     pub switches: &'static [(&'static str, &'static str)],
     pub order: &'static [usize],
     pub defaults: &'static str,
@@ -84,7 +85,8 @@ impl Grammar {
             return Err(InputError::new(format!("{} has no strategy files", self.game))
                 .with_help("give a built-in bot, or a program: exec:\"python3 bot.py\""));
         }
-        let keys: Vec<&str> = FILE_KEYS.into_iter().chain(self.entry_key()).collect();
+        let keys: Vec<&str> =
+            FILE_KEYS.iter().chain(self.keys).copied().chain(self.entry_key()).collect();
         for (key, _) in file.iter().filter(|(key, _)| key.among("key", &keys).is_err()) {
             let is_key = |name: &str| same_name(name, key.name());
             let help = if self.decisions.iter().any(|decision| is_key(decision.name)) {

@@ -4,6 +4,7 @@ use winrate_engine::internal::same_name;
 use winrate_engine::{InputError, Value};
 
 use super::expression::{Expression, Operator};
+use super::facts::Fact;
 use super::options::Options;
 use super::parameters::CardParameter;
 use super::parser::parse_rule;
@@ -16,6 +17,8 @@ use super::word::{Meaning, Word};
 pub(super) struct Names<'a, S, F> {
     pub(super) settings: &'a S,
     pub(super) words: &'a [Word<S, F>],
+    /// These hide those of the same name.
+    pub(super) late_words: &'a [Word<S, F>],
     /// The strategy's parameters, which hide words of the same name.
     pub(super) parameters: &'a [(String, f64)],
     /// The prefixes of the words that describe this decision's options.
@@ -32,7 +35,7 @@ fn at(name: &Name) -> impl FnOnce(InputError) -> Mistake {
     |error| Mistake(name.span.clone(), error)
 }
 
-impl<S, F: Copy> Names<'_, S, F> {
+impl<S, F: Fact> Names<'_, S, F> {
     /// Compiles one rule.
     pub(super) fn rule(&self, value: &Value) -> Result<Rule<F>, InputError> {
         let compiled = parse_rule(value.text()?).and_then(|tree| self.compile(&tree));
@@ -92,10 +95,7 @@ impl<S, F: Copy> Names<'_, S, F> {
     /// Where only the match-up says which card an option is, `is` is a live word, and the rule
     /// `NAME` means `any if is(NAME)`.
     fn subject(&self, name: &str) -> Result<Subject<F>, InputError> {
-        let is = self
-            .words
-            .iter()
-            .find(|word| word.name() == "is" && self.parts.first() == Some(&"card"));
+        let is = self.find("is").filter(|_| self.parts.first() == Some(&"card"));
         match ((self.options)(name), is.map(|word| &word.meaning)) {
             (Err(_), Some(Meaning::LiveOf(fact))) => {
                 let identity =
@@ -125,7 +125,7 @@ impl<S, F: Copy> Names<'_, S, F> {
         let parameter = self.parameters.iter().find(|(known, _)| same_name(known, name));
         let own = parameter.map(|&(_, value)| Expression::Number(value));
         let own = own.or_else(|| same_name(name, "random").then_some(Expression::Random));
-        let known = match (own, self.words.iter().find(|known| same_name(known.name(), name))) {
+        let known = match (own, self.find(name)) {
             (Some(own), _) if argument.is_none() => return Ok(own),
             (_, Some(known)) => {
                 check_use(known.usage, argument.is_some(), has_option, self.parts).map(|()| known)
@@ -137,6 +137,10 @@ impl<S, F: Copy> Names<'_, S, F> {
         };
         let (known, argument) = (known.map_err(at(word))?, argument.unwrap_or(word));
         self.word(known, argument.text()).map_err(at(argument))
+    }
+
+    fn find(&self, name: &str) -> Option<&Word<S, F>> {
+        self.late_words.iter().chain(self.words).find(|known| same_name(known.name(), name))
     }
 
     fn unknown(&self, name: &str) -> InputError {
@@ -152,11 +156,20 @@ impl<S, F: Copy> Names<'_, S, F> {
 
     fn word(&self, word: &Word<S, F>, argument: &str) -> Result<Expression<F>, InputError> {
         let (settings, is_about_an_option) = (self.settings, is_about_an_option(word.name()));
+        let table =
+            |members: Options| Expression::table(&|it| f64::from(u8::from(members.contains(it))));
+        if word.name() == "is"
+            && !self.late_words.is_empty()
+            && let Ok(members) = (self.options)(argument)
+        {
+            return Ok(table(members));
+        }
         Ok(match word.meaning {
             Meaning::Live(fact) => Expression::Fact { fact, is_about_an_option },
-            Meaning::LiveOf(fact) => {
-                Expression::Fact { fact: fact(settings, argument)?, is_about_an_option }
-            }
+            Meaning::LiveOf(fact) => match fact(settings, argument)? {
+                fact if fact.is_nothing() => Expression::Number(0.0),
+                fact => Expression::Fact { fact, is_about_an_option },
+            },
             Meaning::Constant(value) => Expression::Number(value(settings)),
             Meaning::Printed(value) => {
                 let any = (self.options)("any")?;
@@ -164,10 +177,7 @@ impl<S, F: Copy> Names<'_, S, F> {
                     if any.contains(option) { value(settings, option) } else { 0.0 }
                 })
             }
-            Meaning::Membership(options) => {
-                let members = options(settings, argument)?;
-                Expression::table(&|option| f64::from(u8::from(members.contains(option))))
-            }
+            Meaning::Membership(options) => table(options(settings, argument)?),
         })
     }
 }

@@ -8,6 +8,9 @@ use winrate_engine::CardSet;
 /// How many options a decision can have. A game numbers them in its table order.
 pub const MAX_OPTIONS: usize = 128;
 
+/// The number of the first option to which a late strategy gives one of its own.
+pub const FIRST_KEYED: usize = 64;
+
 /// A set of options.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Options(u128);

@@ -22,6 +22,8 @@ pub struct Strategy<F: Fact> {
     pub(super) order: Vec<usize>,
     pub(super) has_usual_order: bool,
     pub(super) coverage: Option<Arc<Coverage>>,
+    pub(super) late: Option<Box<Strategy<F>>>,
+    pub(super) keys: Vec<usize>,
 }
 
 /// What becomes of a decision's list, where a program has a say.
@@ -61,6 +63,19 @@ impl Choice {
 }
 
 impl<F: Fact> Strategy<F> {
+    /// Its twin for games that number their options otherwise than the settings, or else itself.
+    /// That takes nothing about an option for granted unless a rule names it.
+    #[inline]
+    pub fn late(&self) -> &Strategy<F> {
+        self.late.as_deref().unwrap_or(self)
+    }
+
+    /// In a late twin, the keys of the options from [`FIRST_KEYED`](super::FIRST_KEYED) on.
+    #[inline]
+    pub fn keys(&self) -> &[usize] {
+        &self.keys
+    }
+
     /// Whether a decision's list starts by leaving the choice to the Rust bot.
     pub fn defers(&self, decision: usize) -> bool {
         self.lists[decision].first().is_some_and(|rule| rule.action == Action::Defer)

@@ -57,7 +57,7 @@ pub enum Term {
 }
 
 impl Name {
-    pub(super) fn text(&self) -> &str {
+    pub fn text(&self) -> &str {
         let inner = QUOTES.iter().find_map(|&it| self.written.strip_prefix(it)?.strip_suffix(it));
         inner.unwrap_or(&self.written)
     }

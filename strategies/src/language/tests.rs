@@ -74,8 +74,14 @@ fn compile(rule: &str) -> Result<Rule<Fact>, InputError> {
     let source = Source::new("test", &format!("r = {}", serde_json::to_string(rule).unwrap()));
     let file = Table::parse(&source)?;
     let parameters = &[("hidden".to_owned(), 7.0), ("stock".to_owned(), 9.0)];
-    let scope =
-        Names { settings: &(), words: WORDS, parameters, parts: &["card"], options: &options };
+    let scope = Names {
+        settings: &(),
+        words: WORDS,
+        late_words: &[],
+        parameters,
+        parts: &["card"],
+        options: &options,
+    };
     scope.rule(file.get("r").unwrap())
 }
 

@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use winrate_engine::{Game, InputError, Rng, Source};
+use winrate_engine::internal::Amendment;
+use winrate_engine::{Game, InputError, Rng, Source, Table};
 
 use super::facts::{Fact, Foreknowledge};
 use super::grammar::{DecisionInfo, EntryFile, Grammar};
@@ -10,6 +11,16 @@ use super::options::Options;
 use super::strategy::Strategy;
 use super::word::Word;
 use crate::manual::Section;
+
+/// What a name stands for in a game whose options the settings do not number.
+pub enum Late {
+    /// Options that have the same numbers in every game.
+    Known(Options),
+    /// One option, by a key that is the same in every game. The strategy gives it a number of its own.
+    Keyed(usize),
+    /// Those for which the word `is` holds.
+    Live,
+}
 
 /// A game's side of strategy files: its decisions, its words, and its built-in bots.
 pub trait Vocabulary: Game {
@@ -20,6 +31,11 @@ pub trait Vocabulary: Game {
     const DECISIONS: &'static [DecisionInfo];
     /// What values and conditions can ask.
     const WORDS: &'static [Word<Self::Settings, Self::Fact>];
+    /// Where a game may number its options otherwise than the settings do, the words that must then
+    /// stand in for those of the same name. With any, each strategy has a [late](Strategy::late) twin.
+    const LATE_WORDS: &'static [Word<Self::Settings, Self::Fact>] = &[];
+    /// The game's own keys at the top of a strategy file.
+    const KEYS: &'static [&'static str] = &[];
     /// The keys of `[options]` that are true or false, each with its meaning.
     const SWITCHES: &'static [(&'static str, &'static str)] = &[];
     /// Where a turn's moves come in any order, the decisions that `order` under `[options]` sorts,
@@ -49,6 +65,16 @@ pub trait Vocabulary: Game {
         name: &str,
     ) -> Result<Options, InputError>;
 
+    /// The same for a late twin.
+    fn late_options(_settings: &Self::Settings, _decision: usize, _name: &str) -> Late {
+        Late::Live
+    }
+
+    /// Refuses, all at once, those of these names that are of things which the game lacks.
+    fn refuse_missing(_settings: &Self::Settings, _names: &[&str]) -> Result<(), InputError> {
+        Ok(())
+    }
+
     /// What the optimiser may take for granted in a decision.
     fn foreknowledge(
         _settings: &Self::Settings,
@@ -60,6 +86,15 @@ pub trait Vocabulary: Game {
     /// What a strategy brings to the table.
     fn entry(_settings: &Self::Settings, _strategy: &Strategy<Self::Fact>) -> Self::Entry {
         Self::Entry::default()
+    }
+
+    /// What it needs of a match-up's settings beyond that. Each of its `files` extends the one before.
+    fn amendment(
+        _settings: &Self::Settings,
+        _strategy: &Strategy<Self::Fact>,
+        _files: &[Table],
+    ) -> Result<Option<Amendment<Self>>, InputError> {
+        Ok(None)
     }
 
     /// What a bot with this [`EntryFile`] brings. The file may hold just the name of a known entry.
@@ -114,6 +149,7 @@ impl Grammar {
             settings: G::SETTINGS,
             decisions: G::DECISIONS,
             words: G::WORDS.iter().map(|word| (word.usage, word.about)).collect(),
+            keys: G::KEYS,
             switches: G::SWITCHES,
             order: G::ORDER,
             defaults: G::DEFAULTS,

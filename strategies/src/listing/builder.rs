@@ -22,6 +22,7 @@ type Checked<T> = Result<T, InputError>;
 /// Makes a Rust bot, from the parameters that it was given.
 type MakeBot<G> = Box<dyn Fn(&Rules<G>, &Table) -> Checked<Entrant<G>> + Send + Sync>;
 type OfFile<G, T> = fn(&<G as Game>::Settings, &Arc<Source>) -> Checked<T>;
+type ReadGoals<G> = fn(&<G as Game>::Settings, &Sources, &[String]) -> Checked<Goals<G>>;
 type Compile<G> = fn(
     &<G as Game>::Settings,
     &Sources,
@@ -46,7 +47,7 @@ pub struct Listing<G: Game> {
 /// The functions of a [`Vocabulary`].
 pub(super) struct Language<G: Game> {
     pub(super) compile: Compile<G>,
-    pub(super) goals: fn(&G::Settings, &Sources, &[String]) -> Checked<Goals<G>>,
+    pub(super) goals: ReadGoals<G>,
     pub(super) stand_in: MakeStandIn<G>,
     pub(super) read_entry: OfFile<G, G::Entry>,
     pub(super) inspect: OfFile<G, Vec<Section>>,

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use winrate_engine::internal::MAX_PLAYERS;
+use winrate_engine::internal::RulesExt;
 use winrate_engine::{Asking, Deal, Entrant, InputError, Next, Rng, Rules, Seat, Seating};
 
 use crate::bots::learned::mind::Mind;
@@ -61,16 +62,16 @@ pub fn gym<G: Learnable>(
     rivals: Vec<Entrant<G>>,
 ) -> Result<Box<dyn Gym>, InputError> {
     let (own, players) = (habits.entry(), rules.players());
-    let game = |other: &G::Entry, seat: usize| {
-        let entries = Vec::from_iter((0..players).map(|at| if at == seat { own } else { other }));
-        G::new(rules.settings(), &entries, Asking::RealChoices)
+    let game = |other: &Entrant<G>, seat: usize| {
+        let entrants = (0..players).map(|at| if at == seat { &habits } else { other });
+        rules.game(&Vec::from_iter(entrants), Asking::RealChoices)
     };
     let mut met = Vec::new();
     for rival in rivals {
-        let games = (0..players).map(|seat| game(rival.entry(), seat)).collect::<Result<_, _>>()?;
+        let games = (0..players).map(|seat| game(&rival, seat)).collect::<Result<_, _>>()?;
         met.push((rival, games));
     }
-    let (senses, mirror) = (Senses::new(rules, own)?, game(own, 0)?);
+    let (senses, mirror) = (Senses::new(rules, own)?, game(&habits, 0)?);
     Ok(Box::new(GymOf { senses, habits, mirror, rivals: met }))
 }
 

@@ -1,44 +1,58 @@
 //! Dominion in numbers.
 
 use super::cards::CardsExt;
-use super::cards::kingdom::KINGDOM_SIZE;
-use super::{Cards, Decision, Dominion, Move, Settings, View};
+use super::cards::definition::{Definition, Role};
+use super::cards::kinds::{MAX_LIBRARY, Type};
+use super::cards::library::BASE_SET;
+use super::cards::traits::Trait;
+use super::{Decision, Dominion, Move, Settings, View};
 use crate::core::encoding::{Declared, Encode, Encoder, Layout, add_copies, sides, small, write};
-use crate::deckbuilding::{ByCard, Catalogued};
+use crate::deckbuilding::MAX_CARDS;
 use crate::{Card, CardSet, InputError};
 
 /// A pile is short of this many cards.
 const AMPLE: u32 = 8;
 
 #[rustfmt::skip]
-const FEATURES: [&str; 18] = [
+const FEATURES: [&str; 27] = [
     "cards", "actions", "buys", "coins", "terminal", "attack", "gainer", "trasher",
     "cost", "money", "points", "points by size", "action", "reaction", "curser", "upgrader",
-    "repeats", "village",
+    "repeats", "village", "later cards", "later actions", "later coins", "victory tokens", "discount",
+    "points by cards", "other costs", "abilities", "event",
 ];
 
 /// What a card does.
-fn features(cards: &Cards, card: Card) -> [i16; FEATURES.len()] {
-    let (gist, is_action) = (cards.gist(card), cards.actions().contains(card));
+fn features(card: &Definition) -> [i16; FEATURES.len()] {
+    let (gist, is_action) = (card.gist, card.types.has(Type::Action));
+    let money = if card.types.has(Type::Treasure) { gist.coins } else { 0 };
     [
         small(gist.cards + gist.draws_to.saturating_sub(4)),
         small(gist.actions),
         small(gist.buys),
-        small(gist.coins - cards.money(card) + gist.cash_in.map_or(0, |(_, coins)| coins)),
+        small(gist.coins - money + 3 * u32::from(gist.cashes_in)),
         (is_action && gist.actions == 0).into(),
         gist.attacks.into(),
         (gist.gain.is_some() || gist.gains.is_some()).into(),
-        (gist.thins || gist.cash_in.is_some()).into(),
-        small(cards.cost(card)),
-        small(cards.money(card)),
-        small(cards.points(card, 0)),
-        small(cards.points(card, 30) - cards.points(card, 0)),
+        (gist.thins || gist.cashes_in).into(),
+        small(card.cost.coins),
+        small(money),
+        card.points.into(),
+        small(30u16.checked_div(card.cards_per_point).unwrap_or(0)),
         is_action.into(),
-        cards.of_type("Reaction").contains(card).into(),
+        card.types.has(Type::Reaction).into(),
         gist.inflicts.is_some().into(),
         gist.upgrade.is_some().into(),
         small(gist.repeats),
         (gist.actions > 1).into(),
+        small(gist.later.cards),
+        small(gist.later.actions),
+        small(gist.later.coins),
+        small(gist.points),
+        small(gist.discount),
+        card.scores.is_some().into(),
+        (!card.cost.is_in_coins()).into(),
+        (!card.abilities.is_empty() && !card.types.has(Type::Reaction)).into(),
+        (card.role == Role::Event).into(),
     ]
 }
 
@@ -79,7 +93,9 @@ pub struct DominionEncoder {
     layout: Layout,
     players: usize,
     /// Each card's place among those of the layout.
-    places: ByCard<Option<u16>>,
+    places: Vec<Option<u16>>,
+    /// Where the actions of each decision start, with its pass.
+    firsts: Vec<Option<usize>>,
     features: Vec<[i16; FEATURES.len()]>,
 }
 
@@ -89,8 +105,8 @@ impl Encode for Dominion {
 
 impl DominionEncoder {
     #[inline(always)]
-    fn place(&self, _view: &View<'_>, card: Card) -> Option<usize> {
-        self.places[card].map(usize::from)
+    fn place(&self, view: &View<'_>, card: Card) -> Option<usize> {
+        self.places[view.cards.id(card).index()].map(usize::from)
     }
 
     /// The viewer's coins, with those of the Treasures in hand, and its Actions that can be played.
@@ -111,11 +127,9 @@ impl Encoder<Dominion> for DominionEncoder {
     const VERSION: u32 = 1;
 
     fn new(settings: &Settings, wanted: &CardSet) -> Result<Self, InputError> {
-        let (cards, players) = (settings.cards(), settings.players());
-        let kingdom = settings.fixed_kingdom(*wanted);
-        let certain = kingdom | cards.basic() | cards.starting_deck.iter().copied().collect();
-        let draws_cards = kingdom.len() < KINGDOM_SIZE;
-        let possible = if draws_cards { cards.catalogue().all() } else { certain };
+        let (library, players) = (settings.library(), settings.players());
+        let kingdom = settings.kingdom(&[wanted]);
+        let (possible, draws_cards) = (kingdom.all_cards(library), kingdom.missing > 0);
 
         let details = &["ends the game in a loss", "last of its pile", "first copy"];
         let mut layout = Layout { draws_cards, details, ..Layout::default() };
@@ -124,35 +138,55 @@ impl Encoder<Dominion> for DominionEncoder {
         for side in sides(players) {
             layout.input(&format!("{side} deck size"), 5..=50, 20, 0.2);
         }
-        let (mut places, mut all_features) = (ByCard::default(), Vec::new());
-        for (card, place) in possible.iter().zip(0..) {
-            let (name, features) = (cards.name(card), features(cards, card));
-            let starting = cards.starting_deck.iter().filter(|&&it| it == card).count() as i16;
-            layout.input(&format!("in game {name}"), 0..=1, certain.contains(card).into(), 0.5);
+        let (mut places, mut all_features) = (vec![None; MAX_LIBRARY], Vec::new());
+        for (&id, place) in possible.iter().zip(0..) {
+            let (name, features, starting) =
+                (library.names.of(id), features(&library[id]), library[id].start as i16);
+            let is_certain = kingdom.certain.contains(&id) || starting > 0;
+            layout.input(&format!("in game {name}"), 0..=1, is_certain.into(), 0.5);
             layout.input(&format!("shortage of {name}"), 0..=AMPLE as i16, 0, 0.3);
             for side in sides(players) {
                 layout.input(&format!("{side} {name}"), 0..=12, starting, 0.5);
             }
             layout.card(name, &FEATURES, &features);
-            places[card] = Some(place);
+            places[id.index()] = Some(place);
             all_features.push(features);
+        }
+        for &(original, stand_in) in possible.iter().flat_map(|&id| &library[id].changes) {
+            places[stand_in.index()] = places[original.index()];
         }
         layout.end_glance();
 
         layout.inputs("", &OF_THE_REST);
         sides(players).iter().for_each(|side| layout.inputs(side, &OF_A_PLAYER));
-        let names = cards.catalogue().names(possible.iter());
+        let names = Vec::from_iter(possible.iter().map(|&id| library.names.of(id)));
         for name in &names {
             layout.input(&format!("supply {name}"), 0..=60, 10, 0.1);
             layout.input(&format!("in hand {name}"), 0..=12, 0, 0.5);
             layout.input(&format!("in play {name}"), 0..=12, 0, 0.5);
             layout.input(&format!("resolving {name}"), 0..=1, 0, 1.0);
         }
-        for decision in Decision::ALL {
+        // A game of the base set's kinds of card asks only the first decisions.
+        let is_basic =
+            |id: &_| library[*id].set == Some(BASE_SET) && !library[*id].traits.has(Trait::Lively);
+        let mut firsts = Vec::new();
+        for &decision in Decision::ALL {
+            let is_asked =
+                decision.index() <= Decision::DiscardDeck.index() || !possible.iter().all(is_basic);
+            firsts.push(is_asked.then_some(layout.actions.len()));
+            if !is_asked {
+                continue;
+            }
             layout.actions("pass", &[decision.name()], "");
-            layout.actions(decision.name(), &names, "");
+            match decision {
+                Decision::Choose => layout.places("choose", 1..=MAX_CARDS),
+                _ => layout.actions(decision.name(), &names, ""),
+            }
+            if decision == Decision::Treasure {
+                layout.actions("play all", &[""], "");
+            }
         }
-        Ok(DominionEncoder { layout, players, places, features: all_features })
+        Ok(DominionEncoder { layout, players, places, firsts, features: all_features })
     }
 
     fn layout(&self) -> &Layout {
@@ -221,8 +255,13 @@ impl Encoder<Dominion> for DominionEncoder {
 
     #[inline]
     fn action(&self, view: &View<'_>, legal: Move) -> Option<usize> {
-        let pass = view.decision()?.index() * (1 + self.features.len());
-        legal.card().map_or(Some(pass), |card| Some(pass + 1 + self.place(view, card)?))
+        let pass = self.firsts[view.decision()?.index()]?;
+        Some(match (legal, legal.card()) {
+            (_, Some(card)) => pass + 1 + self.place(view, card)?,
+            (Move::Choose(number), _) => pass + 1 + usize::from(number),
+            (Move::PlayAll, _) => pass + 1 + self.features.len(),
+            _ => pass,
+        })
     }
 
     #[inline]

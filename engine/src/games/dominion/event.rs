@@ -1,9 +1,14 @@
 //! What happens in a game of Dominion, and how to say it.
 
-use super::{Cards, Destination};
+use super::cards::code::{Op, Place};
+use super::cards::effect::{Destination, Label};
+use super::cards::kinds::{Id, Type};
+use super::cards::library::Library;
+use super::cards::traits::Trait;
+use super::cards::wording::Wording;
 use crate::deckbuilding::Visibility;
 use crate::wording::counted;
-use crate::{Card, CardSet, Measure, Narration, Seat};
+use crate::{Measure, Narration, Seat};
 
 const PROVINCES: &str = "Provinces gained";
 const CURSES: &str = "Curses gained";
@@ -23,10 +28,12 @@ pub struct Event(pub(crate) Happening);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Happening {
-    Kingdom(CardSet),
+    /// One that is not in every game, by its first card.
+    Pile(Id),
+    /// An extra turn has no number.
     TurnBegan {
         seat: Seat,
-        turn: u32,
+        turn: Option<u32>,
     },
     BuyingBegan {
         seat: Seat,
@@ -39,12 +46,29 @@ pub(crate) enum Happening {
         deck_size: u32,
     },
     Shuffled(Seat),
+    ShuffledDrawPile(Seat),
     DiscardedDeck(Seat),
+    /// Victory tokens have no label.
+    Tokens {
+        seat: Seat,
+        label: Option<Label>,
+        count: u32,
+    },
+    Chose {
+        seat: Seat,
+        fork: Place,
+        branch: u8,
+    },
+    Passed {
+        from: Seat,
+        to: Seat,
+        card: Option<Id>,
+    },
     /// The card is `None` once the event has been cut down for a seat that did not see it.
     Card {
         seat: Seat,
         deed: Deed,
-        card: Option<Card>,
+        card: Option<Id>,
     },
 }
 
@@ -61,21 +85,37 @@ pub(crate) enum Deed {
     Topdeck(Visibility),
     Show(Visibility),
     Block,
-    SetAside,
-    TakeInHand,
+    SetAside(Visibility),
+    TakeInHand(Visibility),
+    Stow(Label, Visibility),
+    Bottom(Visibility),
+    /// Under so many cards of the deck.
+    Insert(u16, Visibility),
+    Return,
+    TakeInExchange,
+    Name,
+    Mark(Label),
 }
 
 impl Deed {
     fn is_private(self) -> bool {
-        use Visibility::Private;
-        matches!(
-            self,
-            Deed::Draw | Deed::Discard(Private) | Deed::Topdeck(Private) | Deed::Show(Private)
-        )
+        use Deed::*;
+        match self {
+            Discard(it)
+            | Topdeck(it)
+            | Show(it)
+            | SetAside(it)
+            | TakeInHand(it)
+            | Bottom(it)
+            | Stow(_, it)
+            | Insert(_, it) => it == Visibility::Private,
+            deed => deed == Draw,
+        }
     }
 
-    fn kind_and_words(self) -> (&'static str, &'static str) {
-        match self {
+    fn kind_and_words(self, library: &Library) -> (&'static str, String) {
+        let name = |label| library.names.of_label(label);
+        let (kind, words) = match self {
             Deed::Draw => ("draw", "draws {}"),
             Deed::Play => ("play", "plays {}"),
             Deed::PlayAgain => ("play", "plays {} again"),
@@ -83,15 +123,31 @@ impl Deed {
             Deed::Gain(Destination::Discards) => ("gain", "gains {}"),
             Deed::Gain(Destination::Hand) => ("gain", "gains {} to hand"),
             Deed::Gain(Destination::Deck) => ("gain", "gains {} onto the deck"),
+            Deed::Gain(Destination::Aside) => ("gain", "gains {} and sets it aside"),
             Deed::Trash => ("trash", "trashes {}"),
             Deed::Discard(_) => ("discard", "discards {}"),
             Deed::Topdeck(_) => ("topdeck", "puts {} on the deck"),
+            Deed::Bottom(_) => ("bury", "puts {} under the deck"),
             Deed::Show(Visibility::Public) => ("reveal", "reveals {}"),
             Deed::Show(Visibility::Private) => ("look", "looks at {}"),
             Deed::Block => ("block", "blocks with {}"),
-            Deed::SetAside => ("set_aside", "sets {} aside"),
-            Deed::TakeInHand => ("take", "takes {} in hand"),
-        }
+            Deed::SetAside(_) => ("set_aside", "sets {} aside"),
+            Deed::TakeInHand(_) => ("take", "takes {} in hand"),
+            Deed::Return => ("return", "returns {} to its pile"),
+            Deed::TakeInExchange => ("exchange", "takes {} in exchange"),
+            Deed::Name => ("name", "names {}"),
+            Deed::Stow(mat, _) => return ("stow", format!("puts {{}} on the {} mat", name(mat))),
+            Deed::Mark(token) => {
+                return ("mark", format!("puts one {} token on {{}}", name(token)));
+            }
+            Deed::Insert(depth, _) => {
+                return (
+                    "bury",
+                    format!("puts {{}} in the deck, under {}", counted(depth, "card")),
+                );
+            }
+        };
+        (kind, words.to_owned())
     }
 }
 
@@ -101,11 +157,14 @@ impl Event {
             Happening::Card { seat, deed, .. } if seat != watcher && deed.is_private() => {
                 Event(Happening::Card { seat, deed, card: None })
             }
+            Happening::Passed { from, to, .. } if watcher != from && watcher != to => {
+                Event(Happening::Passed { from, to, card: None })
+            }
             _ => self,
         }
     }
 
-    pub(crate) fn measure(self, cards: &Cards, record: &mut dyn FnMut(Measure<'_>)) {
+    pub(crate) fn measure(self, library: &Library, record: &mut dyn FnMut(Measure<'_>)) {
         match self.0 {
             Happening::TurnBegan { seat, .. } => record(Measure::Turn(seat)),
             Happening::BuyingBegan { seat, coins, .. } => {
@@ -117,21 +176,22 @@ impl Event {
             }
             Happening::Shuffled(seat) => record(Measure::Count(seat, SHUFFLES, 1)),
             Happening::Card { seat, deed, card: Some(card) } => {
+                let (name, is) = (library.names.of(card), |one| library[card].traits.has(one));
                 let counter = match deed {
-                    Deed::Buy | Deed::Gain(_) if cards.game_enders.contains(card) => {
+                    Deed::Buy | Deed::Gain(_)
+                        if is(Trait::EndsGame) && !library[card].is_colonial =>
+                    {
                         Some(PROVINCES)
                     }
-                    Deed::Buy | Deed::Gain(_) if cards.of_type("Curse").contains(card) => {
-                        Some(CURSES)
-                    }
-                    Deed::Play | Deed::PlayAgain if cards.actions.contains(card) => Some(ACTIONS),
+                    Deed::Buy | Deed::Gain(_) if is(Trait::Is(Type::Curse)) => Some(CURSES),
+                    Deed::Play | Deed::PlayAgain if is(Trait::Is(Type::Action)) => Some(ACTIONS),
                     Deed::Trash => Some(TRASHED),
                     _ => None,
                 };
                 counter.into_iter().for_each(|counter| record(Measure::Count(seat, counter, 1)));
                 match deed {
-                    Deed::Buy => record(Measure::Bought(seat, cards.name(card))),
-                    Deed::Gain(_) => record(Measure::Gained(seat, cards.name(card))),
+                    Deed::Buy => record(Measure::Bought(seat, name)),
+                    Deed::Gain(_) => record(Measure::Gained(seat, name)),
                     _ => {}
                 }
             }
@@ -139,12 +199,39 @@ impl Event {
         }
     }
 
-    pub(crate) fn narrate(self, cards: &Cards) -> Narration {
+    pub(crate) fn narrate(self, library: &Library) -> Narration {
+        let name = |card: Option<Id>| [card.map_or("a card", |card| library.names.of(card))];
         match self.0 {
-            Happening::Kingdom(kingdom) => Narration::of_table("kingdom", "The kingdom is {}")
-                .with_items(cards.catalogue.names(kingdom.iter())),
-            Happening::TurnBegan { seat, turn } => {
+            Happening::Pile(head) => Narration::of_table("kingdom", "The kingdom is {}")
+                .with_items([library.pile_name(head)]),
+            Happening::TurnBegan { seat, turn: Some(turn) } => {
                 Narration::of(seat, "turn", format!("begins turn {turn}"))
+            }
+            Happening::TurnBegan { seat, turn: None } => {
+                Narration::of(seat, "turn", "begins an extra turn")
+            }
+            Happening::ShuffledDrawPile(seat) => {
+                Narration::of(seat, "shuffle", "shuffles the draw pile")
+            }
+            Happening::Tokens { seat, label, count } => {
+                let kind =
+                    label.map_or("victory".to_owned(), |label| library.names.of_label(label));
+                Narration::of(
+                    seat,
+                    "tokens",
+                    format!("takes {}", counted(count, &format!("{kind} token"))),
+                )
+            }
+            Happening::Chose { seat, fork, branch } => {
+                let Op::Choose(fork) = &library.code.ops[usize::from(fork)] else {
+                    unreachable!("a choice was made")
+                };
+                let words = Wording::new(library).effect(&fork.menu.branches[usize::from(branch)]);
+                Narration::of(seat, "choose", "chooses: {}").with_items([words])
+            }
+            Happening::Passed { from, to, card } => {
+                Narration::of(from, "pass_card", format!("passes {{}} to seat {to}"))
+                    .with_items(name(card))
             }
             Happening::BuyingBegan { seat, coins, buys } => {
                 Narration::of(seat, "coins", format!("has ${coins} and {}", counted(buys, "Buy")))
@@ -159,9 +246,8 @@ impl Event {
                 Narration::of(seat, "discard_deck", "discards the whole deck")
             }
             Happening::Card { seat, deed, card } => {
-                let (kind, words) = deed.kind_and_words();
-                Narration::of(seat, kind, words)
-                    .with_items([card.map_or("a card", |c| cards.name(c))])
+                let (kind, words) = deed.kind_and_words(library);
+                Narration::of(seat, kind, words).with_items(name(card))
             }
         }
     }

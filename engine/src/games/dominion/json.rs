@@ -4,17 +4,21 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
+use super::cards::CardsExt;
+use super::scene::asking::choice;
+use super::state::{Board, Bunch, Holder, Spot, Wait};
 use super::{Decision, View};
-use crate::Seat;
 use crate::deckbuilding::CardCounts;
+use crate::{Card, Seat};
 
 type Counts<'a> = BTreeMap<&'a str, u32>;
+type Tokens = BTreeMap<String, u32>;
 
 #[derive(Serialize)]
 struct Snapshot<'a> {
     seat: Seat,
     decision: Option<Decision>,
-    options: Vec<&'a str>,
+    options: Vec<String>,
     resolving: Option<&'a str>,
     active_seat: Seat,
     phase: &'static str,
@@ -28,6 +32,20 @@ struct Snapshot<'a> {
     supply: Counts<'a>,
     trash: Counts<'a>,
     players: Vec<PlayerSnapshot<'a>>,
+    #[serde(flatten)]
+    expansions: Option<Expansions<'a>>,
+}
+
+/// What only a game with cards beyond the base set's kinds has.
+#[derive(Serialize)]
+struct Expansions<'a> {
+    subject: Option<&'a str>,
+    is_extra_turn: bool,
+    potions: u32,
+    costs: BTreeMap<&'a str, String>,
+    events: Vec<&'a str>,
+    other_piles: Counts<'a>,
+    pile_tokens: BTreeMap<&'a str, Tokens>,
 }
 
 #[derive(Serialize)]
@@ -42,43 +60,142 @@ struct PlayerSnapshot<'a> {
     discard_pile_size: u32,
     top_of_draw_pile: Vec<Option<&'a str>>,
     top_of_discard_pile: Option<&'a str>,
+    known_discards: Counts<'a>,
+    #[serde(skip_serializing_if = "is_zero")]
+    victory_tokens: u32,
+    #[serde(skip_serializing_if = "is_zero")]
+    debt: u32,
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    tokens: Tokens,
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    lasting: Counts<'a>,
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    waiting: Counts<'a>,
+    /// Those set aside are under `aside`. A card that this seat cannot see is `?`.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    mats: BTreeMap<String, Counts<'a>>,
 }
 
-impl Serialize for View<'_> {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let (state, catalogue) = (self.state, &self.cards().catalogue);
-        let name = |card| catalogue.name(card);
-        let counts =
-            |heap: &CardCounts| heap.kinds().iter().map(|c| (name(c), heap.of(c))).collect();
-        let players = Seat::all(self.game.settings.players).map(|seat| PlayerSnapshot {
+fn is_zero(number: &u32) -> bool {
+    *number == 0
+}
+
+impl<'a> View<'a> {
+    fn counts(&self, heap: &CardCounts) -> Counts<'a> {
+        heap.kinds().iter().map(|card| (self.cards.name(card), heap.of(card))).collect()
+    }
+
+    pub(super) fn tokens(&self, holder: Holder) -> Tokens {
+        let own = self.state.tokens.iter().filter(|it| it.0 == holder && it.2 > 0);
+        own.map(|&(_, label, count)| (self.cards.library.names.of_label(label), count.into()))
+            .collect()
+    }
+
+    /// A seat's mats, and then what it has set aside: each name, the cards seen, and how many are not.
+    pub(super) fn mats(&self, seat: Seat) -> Vec<(String, CardCounts, u32)> {
+        let labels = self.cards.library.names.labels().into_iter();
+        let mats =
+            labels.map(|(name, mat)| (name, self.loose(seat, |it| it.spot == Spot::Mat(mat))));
+        let aside = ("aside".to_owned(), self.loose(seat, |it| matches!(it.spot, Spot::Aside(_))));
+        let all = mats.chain([aside]).map(|(name, (seen, unseen))| (name, seen, unseen));
+        all.filter(|(_, seen, unseen)| seen.total() + unseen > 0).collect()
+    }
+
+    fn player(&self, seat: Seat) -> PlayerSnapshot<'a> {
+        let name = |card: Card| self.cards.name(card);
+        let waiting = self
+            .state
+            .waiting
+            .iter()
+            .filter(|it| it.owner == seat && !matches!(it.wait, Wait::Due(_)));
+        let mat = |(name, seen, unseen): (String, CardCounts, u32)| {
+            (
+                name,
+                self.counts(&seen)
+                    .into_iter()
+                    .chain((unseen > 0).then_some(("?", unseen)))
+                    .collect(),
+            )
+        };
+        PlayerSnapshot {
             seat,
             turns: self.turns(seat),
             points: self.points(seat),
             shuffles: self.shuffles(seat),
-            owned: counts(&state.players[seat].totals.owned),
+            owned: self.counts(&self.totals(seat).owned),
             hand_size: self.hand_size(seat),
             draw_pile_size: self.draw_pile_size(seat),
             discard_pile_size: self.discard_pile_size(seat),
-            top_of_draw_pile: self.placed(seat).map(|(card, _)| card.map(name)).collect(),
+            top_of_draw_pile: self
+                .top_of_draw_pile(seat)
+                .into_iter()
+                .map(|it| it.map(name))
+                .collect(),
             top_of_discard_pile: self.top_of_discard_pile(seat).map(name),
-        });
+            known_discards: self.counts(&self.known_discards(seat).collect()),
+            victory_tokens: self.victory_tokens(seat),
+            debt: self.debt(seat),
+            tokens: self.tokens(Holder::Seat(seat)),
+            lasting: self.counts(&self.loose(seat, |it| it.spot == Spot::Play).0),
+            waiting: self.counts(&waiting.map(|it| it.this.card).collect()),
+            mats: self.mats(seat).into_iter().map(mat).collect(),
+        }
+    }
+
+    fn expansions(&self) -> Expansions<'a> {
+        let (state, cards, stock) = (self.state, self.cards, &self.state.stock);
+        let cost = |card| {
+            (cards.name(card), state.cost(card, cards, self.game.settings.players).to_string())
+        };
+        let tokens = |card| (cards.name(card), self.tokens(Board::pile_holder(card, cards)));
+        Expansions {
+            subject: state.stack.last().and_then(|frame| frame.it).map(|it| cards.name(it.card)),
+            is_extra_turn: state.ledger.is_extra_turn,
+            potions: self.potions(),
+            costs: (state.piles | stock.events).iter().map(cost).collect(),
+            events: cards.names(stock.events.iter()),
+            other_piles: stock
+                .apart
+                .iter()
+                .map(|card| (cards.name(card), stock.reserve.of(card)))
+                .collect(),
+            pile_tokens: state.piles.iter().map(tokens).filter(|it| !it.1.is_empty()).collect(),
+        }
+    }
+}
+
+impl Serialize for View<'_> {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let (state, cards) = (self.state, self.cards);
+        let option = |option| match self.decision() {
+            Some(Decision::Choose) => choice(self, option),
+            _ => cards.name(option).to_owned(),
+        };
+        let is_in_view =
+            |it: &&Bunch| matches!(it.spot, Spot::Revealed(_) | Spot::Discarding) && self.sees(it);
+        let discards: CardCounts = state.players[self.seat].deck.discards().collect();
         let snapshot = Snapshot {
             seat: self.seat,
             decision: self.decision(),
-            options: catalogue.names(self.options().iter()),
-            resolving: self.resolving().map(name),
+            options: self.options().iter().map(option).collect(),
+            resolving: self.resolving().map(|card| cards.name(card)),
             active_seat: self.active_seat(),
-            phase: if state.turn.is_buying { "buy" } else { "action" },
+            phase: if self.is_buying() { "buy" } else { "action" },
             actions: self.actions(),
             buys: self.buys(),
             coins: self.coins(),
-            hand: catalogue.names(self.hand()),
-            discard_pile: catalogue.names(state.players[self.seat].deck.discards()),
-            in_play: counts(&self.in_play().collect()),
-            aside: if self.sees_aside() { counts(&state.aside) } else { Counts::new() },
-            supply: state.piles.iter().map(|card| (name(card), self.supply(card))).collect(),
-            trash: counts(&state.trash),
-            players: players.collect(),
+            hand: cards.names(self.hand()),
+            // Sorted, since a deck that was discarded whole lies in an order nobody saw.
+            discard_pile: cards.names(discards.into_copies()),
+            in_play: self.counts(&self.in_play().collect()),
+            aside: self.counts(
+                &state.loose.all().iter().filter(is_in_view).flat_map(|it| it.cards()).collect(),
+            ),
+            supply: state.piles.iter().map(|card| (cards.name(card), self.supply(card))).collect(),
+            trash: self.counts(&state.trash),
+            players: Seat::all(self.game.settings.players).map(|seat| self.player(seat)).collect(),
+            expansions: (state.pace.is_lively || !state.tokens.is_empty())
+                .then(|| self.expansions()),
         };
         snapshot.serialize(serializer)
     }

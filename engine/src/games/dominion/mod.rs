@@ -1,5 +1,5 @@
-//! Dominion, the base set, by the rules of its second edition: that edition's 26 kingdom cards,
-//! and the 6 found only in the first. The cards are data, in `rules.toml`.
+//! Dominion, by its current rules, with the cards of both editions of the base set, Intrigue,
+//! Seaside, Prosperity and Hinterlands. The cards are data, in `rules.toml` and `sets/`.
 
 pub(crate) mod cards;
 mod encode;
@@ -14,9 +14,10 @@ pub(crate) mod settings;
 mod state;
 #[cfg(test)]
 mod tests;
-mod view;
+pub(crate) mod view;
 
 use std::ops::RangeInclusive;
+use std::sync::Arc;
 
 pub use cards::Cards;
 pub use event::Event;
@@ -29,32 +30,114 @@ use crate::deckbuilding::CardCounts;
 use crate::input::names::listed;
 use crate::scene::{Opening, Scene};
 use crate::{
-    Asking, CardSet, Deal, Fault, Game, InputError, Measure, Measures, Moves, Narration, Next,
-    Observer, Presentation, Rng, Seat, Seating, Setting, Sheet,
+    Asking, BySeat, Card, CardSet, Deal, Fault, Game, InputError, Measure, Measures, Moves,
+    Narration, Next, Observer, Presentation, Rng, Seat, Seating, Setting, Sheet,
 };
-use cards::effect::Destination;
-use cards::kingdom::{KINGDOM_SIZE, Pool};
+use cards::CardsExt;
+use cards::definition::Role;
+use cards::kinds::Id;
+use cards::traits::Trait;
+use position::Position;
 use rules::dealer::Dealer;
-use state::Totals;
+use settings::kingdom::Kingdom;
+use settings::listed::KINGDOM_SIZE;
+use settings::start::Start;
 
-/// The rules of one match-up of Dominion. A bot's entry is the cards that it wants in the kingdom.
+/// The rules of one match-up of Dominion. A bot's entry is the cards of the settings' table that it
+/// wants in the kingdom.
 #[derive(Clone, Debug)]
 pub struct Dominion {
     settings: Settings,
     asking: Asking,
-    starting_totals: Totals,
-    /// The piles that are in every deal.
-    fixed_supply: CardCounts,
-    /// How many more are picked for each deal, from the pool.
-    random_piles: usize,
-    kingdom_pool: Pool,
+    cards: Arc<Cards>,
+    /// Whether those are the settings' own, and whether each deal adds its own to them.
+    has_usual_cards: bool,
+    deals_cards: bool,
+    kingdom: Kingdom,
+    /// The plain piles of every deal, and the other cards that each lays out.
+    plain_supply: CardCounts,
+    other_piles: Vec<Id>,
+    /// By the bots' places in the match-up. The last serves the rest.
+    starts: Vec<Start>,
+    starting: CardSet,
+    openings: BySeat<Option<Vec<Card>>>,
+    position: Option<Position>,
 }
 
 impl Dominion {
-    /// The table of cards.
+    /// The table of the cards that are in every deal, and mostly of all that can be in one.
+    /// [`View::cards`] always has all those of its game.
     #[inline]
     pub fn cards(&self) -> &Cards {
-        self.settings.cards()
+        &self.cards
+    }
+
+    #[inline]
+    fn start_of(&self, place: usize) -> &Start {
+        &self.starts[place.min(self.starts.len() - 1)]
+    }
+
+    fn match_up(
+        settings: &Settings,
+        entries: &[&CardSet],
+        asking: Asking,
+    ) -> Result<Dominion, InputError> {
+        let (kingdom, library) = (settings.kingdom(entries), settings.library());
+        let (cards, deals_cards) = kingdom.table(&settings.cards)?;
+        let has_own_starts = settings.wishes.iter().any(|wish| wish.start.is_some());
+        let own = settings.wishes.iter().filter(|_| has_own_starts).map(|wish| wish.start.as_ref());
+        let starts: Vec<Start> = own.chain([None]).map(|own| Start::new(own, &cards)).collect();
+        let largest = starts.iter().map(|start| start.totals.size as usize).max().unwrap_or(0);
+        kingdom.check_copies(library, settings.players * largest)?;
+        if has_own_starts
+            && (settings.position.is_some()
+                || Seat::all(settings.players).any(|it| settings.openings[it].is_some()))
+        {
+            return Err(InputError::new(
+                "a bot with a `start` of its own cannot take an opening or a position",
+            ));
+        }
+        let mut openings = BySeat::default();
+        for seat in Seat::all(settings.players) {
+            openings[seat] = settings.openings[seat]
+                .map(|coins| starts[0].opening(coins, &cards))
+                .transpose()?;
+        }
+
+        let is_plain = |&id: &Id| {
+            matches!(library[id].role, Role::Kingdom | Role::Basic)
+                && !library[id].traits.has(Trait::Mixed)
+        };
+        let (plain, other_piles): (Vec<Id>, Vec<Id>) =
+            kingdom.certain.iter().partition(|id| is_plain(id));
+        let mut plain_supply = CardCounts::default();
+        plain
+            .iter()
+            .filter_map(|&id| cards.find(id))
+            .for_each(|card| plain_supply.set(card, cards.facts[card].pile));
+        let position = settings
+            .position
+            .as_ref()
+            .map(|it| Position::read(it, &cards, &kingdom))
+            .transpose()?;
+        let dealt = starts
+            .iter()
+            .map(|start| start.totals.owned.kinds())
+            .chain(position.iter().map(|it| it.named));
+        Ok(Dominion {
+            settings: settings.clone(),
+            asking,
+            has_usual_cards: Arc::ptr_eq(&cards, &settings.cards),
+            deals_cards,
+            starting: dealt.fold(CardSet::NONE, |all, kinds| all | kinds),
+            cards,
+            kingdom,
+            plain_supply,
+            other_piles,
+            starts,
+            openings,
+            position,
+        })
     }
 }
 
@@ -63,7 +146,16 @@ impl Game for Dominion {
     const PLAYERS: RangeInclusive<usize> = 1..=4;
     const ENDINGS: &'static [&'static str] = rules::turn::ENDINGS;
     const SETTINGS: &'static [Setting] = settings::SETTINGS;
-    const DEFAULT_RULES: &'static str = include_str!("rules.toml");
+    const DEFAULT_RULES: &'static str = concat!(
+        include_str!("rules.toml"),
+        include_str!("sets/intrigue.toml"),
+        include_str!("sets/seaside.toml"),
+        include_str!("sets/prosperity.toml"),
+        include_str!("sets/hinterlands.toml"),
+        include_str!("sets/dark-ages.toml"),
+        include_str!("sets/adventures.toml"),
+        include_str!("sets/empires.toml"),
+    );
 
     type Settings = Settings;
     type Entry = CardSet;
@@ -73,50 +165,50 @@ impl Game for Dominion {
     type Event = Event;
 
     fn settings(sheet: &Sheet) -> Result<Settings, InputError> {
-        Settings::read(sheet)
+        let settings = Settings::read(sheet)?;
+        if let Some(position) = &settings.position {
+            Position::read(position, settings.cards(), &settings.kingdom(&[]))?;
+        }
+        Ok(settings)
     }
 
     fn new(settings: &Settings, entries: &[&CardSet], asking: Asking) -> Result<Self, InputError> {
-        let cards = settings.cards();
-        let fixed =
-            settings.fixed_kingdom(entries.iter().flat_map(|wanted| wanted.iter()).collect());
-        let random_piles = KINGDOM_SIZE.saturating_sub(fixed.len());
-        settings.check_size(fixed, random_piles)?;
-
-        let mut fixed_supply = CardCounts::default();
-        (fixed | cards.basic)
-            .iter()
-            .for_each(|card| fixed_supply.set(card, cards.facts[card].pile));
-        let mut starting_totals = Totals::default();
-        cards.starting_deck.iter().for_each(|&card| starting_totals.add(card, cards));
-        let kingdom_pool = Pool::new(cards.catalogue.all() - cards.basic - cards.custom);
-        let settings = settings.clone();
-        Ok(Dominion { settings, asking, starting_totals, fixed_supply, random_piles, kingdom_pool })
+        Dominion::match_up(settings, entries, asking)
     }
 
     fn shortfall(settings: &Settings, wanted: &CardSet) -> Option<String> {
-        let cards = settings.cards();
-        let absent = *wanted - cards.basic - settings.fixed_kingdom(*wanted);
-        let names = listed(cards.catalogue.names(absent.iter()), "and");
+        let (library, certain) = (settings.library(), settings.kingdom(&[wanted]).certain);
+        let absent = settings.wanted(&[wanted]).into_iter().filter(|id| !certain.contains(id));
+        let mut absent: Vec<Id> = absent
+            .filter(|&id| library[id].role != Role::Apart)
+            .map(|id| library[id].head)
+            .collect();
+        absent.sort_unstable();
+        absent.dedup();
+        let names = listed(absent.iter().map(|&head| library.pile_name(head)), "and");
         (!absent.is_empty()).then(|| format!("wants {names}, which this kingdom lacks"))
     }
 
     fn warnings(&self) -> Vec<String> {
-        let cards = self.cards();
-        let kingdom = self.fixed_supply.kinds() - cards.basic;
-        let unused = cards.custom - self.fixed_supply.kinds() - self.starting_totals.owned.kinds();
+        let (library, piles) = (self.settings.library(), self.kingdom.piles.len());
+        let is_used = |id| self.kingdom.certain.contains(&id) || library[id].start > 0;
+        let custom = library
+            .ids()
+            .filter(|&id| library[id].set.is_none() && library[id].role != Role::Apart);
+        let unused: Vec<&str> =
+            custom.filter(|&id| !is_used(id)).map(|id| library.names.of(id)).collect();
         let mut warnings = Vec::new();
-        if kingdom.len() > KINGDOM_SIZE {
+        if piles > KINGDOM_SIZE {
             warnings.push(format!(
-                "a kingdom has {} cards instead of {KINGDOM_SIZE}, to hold all that are listed, custom \
-                 or named by its bots; `--set kingdom=` with ten cards keeps to ten",
-                kingdom.len()
+                "a kingdom has {piles} cards instead of {KINGDOM_SIZE}, to hold all that are listed, custom \
+                 or named by its bots; `--set kingdom=` with ten cards keeps to ten"
             ));
         }
         if !unused.is_empty() {
-            let names = listed(cards.catalogue.names(unused.iter()), "and");
-            warnings
-                .push(format!("the kingdom is given in full, and leaves out the custom {names}"));
+            warnings.push(format!(
+                "the kingdom is given in full, and leaves out the custom {}",
+                listed(unused, "and")
+            ));
         }
         warnings
     }
@@ -132,35 +224,49 @@ impl Game for Dominion {
         &self,
         state: &mut State,
         deal: Deal,
-        _: Seating,
+        seating: Seating,
         observer: &mut impl Observer<Self>,
     ) {
-        match &self.settings.position {
-            None => Dealer::new(self, state, observer).set_up(deal),
-            Some(position) => Dealer::new(self, state, observer).lay_out(position, deal),
+        let drawn = self.draw_kingdom(state, deal);
+        match &self.position {
+            None => Dealer::new(self, state, observer).set_up(&drawn, deal, seating),
+            Some(position) => Dealer::new(self, state, observer).lay_out(position, &drawn, deal),
         }
     }
 
     #[inline]
-    fn next(&self, state: &State) -> Next {
-        if state.outcome.is_some() { state.verdict() } else { Next::Decide(state.question.seat) }
+    fn next(&self, State { board, .. }: &State) -> Next {
+        if board.outcome.is_some() { board.verdict() } else { Next::Decide(board.question.seat) }
     }
 
     #[inline]
     fn view<'a>(&'a self, state: &'a State, seat: Seat) -> View<'a> {
-        View { game: self, state, seat }
+        View {
+            game: self,
+            cards: state.cards.as_ref().unwrap_or(&self.cards),
+            state: &state.board,
+            seat,
+        }
     }
 
     #[inline]
     fn moves(&self, view: &View<'_>, moves: &mut Moves<Move>) {
         let Some(decision) = view.decision() else { return };
         moves.extend(view.options().iter().map(|card| decision.with(card)));
+        if decision == Decision::Treasure
+            && !(view.options() & view.cards.with(Trait::Cash)).is_empty()
+        {
+            moves.push(Move::PlayAll);
+        }
         moves.extend(view.may_pass().then_some(Move::Pass));
     }
 
     fn routine_move(&self, view: &View<'_>) -> Option<Move> {
         // A tournament asks for every Buy, even with nothing on offer.
         let decision = view.decision().filter(|&decision| decision != Decision::Buy)?;
+        if decision == Decision::Treasure && !view.options().is_empty() {
+            return view.state.is_cash_routine(view.cards).then_some(Move::PlayAll);
+        }
         Some(view.state.forced_answer()?.map_or(Move::Pass, |card| decision.with(card)))
     }
 
@@ -172,32 +278,45 @@ impl Game for Dominion {
         observer: &mut impl Observer<Self>,
     ) -> Result<(), Fault> {
         // A dealer for each arm lets the Buy phase's stay in registers.
-        match (state.outcome, state.question.decision) {
-            (None, Decision::Buy) => Dealer::new(self, state, observer).answer_buy(chosen),
+        let is_lively = state.board.pace.is_lively;
+        match (state.board.outcome, state.board.question.decision) {
+            (None, Decision::Buy) if !is_lively => {
+                Dealer::new(self, state, observer).answer_buy(chosen)
+            }
+            (None, Decision::Buy) => Dealer::new(self, state, observer).answer_lively_buy(chosen),
             (None, Decision::Play) => Dealer::new(self, state, observer).answer_play(chosen),
+            (None, Decision::Treasure) => {
+                Dealer::new(self, state, observer).answer_treasure(chosen)
+            }
             (None, _) => Dealer::new(self, state, observer).answer_a_card(chosen),
             (Some(_), _) => Err(Fault::Illegal),
         }
     }
 
     fn sample(&self, view: &View<'_>, rng: &mut Rng) -> State {
-        view.sample(rng)
+        let mut world = State {
+            board: view.state.clone(),
+            cards: self.deals_cards.then(|| view.cards.clone()),
+        };
+        view.sample(&mut world.board, rng);
+        world
     }
 
     #[inline]
     fn points(&self, state: &State, seat: Seat) -> i32 {
-        state.players[seat].totals.points(self.cards())
+        state.board.players[seat].totals.points(self.view(state, seat).cards)
     }
 
     #[inline]
     fn turns(&self, state: &State) -> u32 {
-        state.turns
+        state.board.turns
     }
 
-    fn write_move(&self, _: &View<'_>, chosen: Move) -> String {
-        match chosen.card() {
-            Some(card) => format!("{} {}", chosen.verb(), self.cards().name(card)),
-            None => chosen.verb().to_owned(),
+    fn write_move(&self, view: &View<'_>, chosen: Move) -> String {
+        match (chosen, chosen.card()) {
+            (Move::Choose(number), _) => format!("choose {}", u32::from(number) + 1),
+            (_, Some(card)) => format!("{} {}", chosen.verb(), view.cards.name(card)),
+            (_, None) => chosen.verb().to_owned(),
         }
     }
 
@@ -206,12 +325,12 @@ impl Game for Dominion {
     }
 
     fn narrate(&self, event: &Event) -> Narration {
-        event.narrate(self.cards())
+        event.narrate(self.settings.library())
     }
 }
 
 impl Presentation for Dominion {
-    const ABOUT: &'static str = "Dominion's base set: the 32 kingdom cards of both editions";
+    const ABOUT: &'static str = "Dominion, with Intrigue, Seaside, Prosperity and Hinterlands";
 
     fn scene(&self, view: &View<'_>) -> Scene {
         scene::scene(view)
@@ -227,6 +346,6 @@ impl Measures for Dominion {
     const CURVES: &'static [&'static str] = event::CURVES;
 
     fn measure(&self, event: &Event, record: &mut dyn FnMut(Measure<'_>)) {
-        event.measure(self.cards(), record);
+        event.measure(self.settings.library(), record);
     }
 }

@@ -49,6 +49,29 @@ decisions! {
         Loot = "loot",
         /// Whether to discard the whole draw pile; the option is the card that asks (Chancellor).
         DiscardDeck = "discard_deck",
+        /// A Treasure to play, where their order or holding one back can matter.
+        Treasure = "treasure",
+        /// Whose ability comes next, of several that were set off together.
+        Resolve = "resolve",
+        /// One of the things that a card offers, or a depth in the deck (Steward, Secret Passage).
+        /// Its options are no cards, but numbers from 0: see [`Card::index`].
+        Choose = "choose",
+        /// A card to name, in the hope of finding it (Wishing Well).
+        Wish = "wish",
+        /// A card or a pile to make worse for the others (Contraband, Embargo).
+        Forbid = "forbid",
+        /// A card to be rid of, which another may get (Masquerade, Ambassador).
+        Give = "give",
+        /// A card to discard for a reward (Baron, Vault).
+        Pay = "pay",
+        /// A card to set aside for later, or for good (Haven, Island).
+        Stow = "stow",
+        /// A card to take in hand (Counting House).
+        Take = "take",
+        /// A card to reveal for a reward (Courtier, Explorer).
+        Show = "show",
+        /// A card that another player must gain (Swindler).
+        Inflict = "inflict",
     }
 }
 
@@ -59,14 +82,18 @@ impl Decision {
         use Decision::*;
         match self {
             Buy => Move::Buy(card),
-            Play | Repeat | PlayTop => Move::Play(card),
-            Gain | Loot => Move::Gain(card),
-            Discard | Cycle | Sift | Spy => Move::Discard(card),
+            Play | Repeat | PlayTop | Treasure => Move::Play(card),
+            Gain | Loot | Inflict => Move::Gain(card),
+            Discard | Cycle | Sift | Spy | Pay => Move::Discard(card),
             Trash | Upgrade | CashIn | Surrender | Raid => Move::Trash(card),
             Topdeck | Recover | PutBack => Move::Topdeck(card),
-            React => Move::Reveal(card),
-            SetAside => Move::SetAside(card),
-            DiscardDeck => Move::Use(card),
+            React | Show => Move::Reveal(card),
+            SetAside | Stow => Move::SetAside(card),
+            DiscardDeck | Resolve => Move::Use(card),
+            Choose => Move::Choose(card.index() as u8),
+            Wish | Forbid => Move::Name(card),
+            Give => Move::Give(card),
+            Take => Move::Take(card),
         }
     }
 }
@@ -79,7 +106,7 @@ pub enum Move {
     Pass,
     /// Buys a card.
     Buy(Card),
-    /// Plays an Action.
+    /// Plays a card.
     Play(Card),
     /// Gains a card.
     Gain(Card),
@@ -89,12 +116,22 @@ pub enum Move {
     Trash(Card),
     /// Puts a card on the deck.
     Topdeck(Card),
-    /// Reveals a Reaction.
+    /// Reveals a card.
     Reveal(Card),
     /// Sets a card aside.
     SetAside(Card),
     /// Takes up what a card in play offers.
     Use(Card),
+    /// Plays all the Treasures in hand that only pay.
+    PlayAll,
+    /// Picks what a card offers, by its number from 0.
+    Choose(u8),
+    /// Names a card or a pile.
+    Name(Card),
+    /// Parts with a card.
+    Give(Card),
+    /// Takes a card in hand.
+    Take(Card),
 }
 
 impl Move {
@@ -103,11 +140,22 @@ impl Move {
     pub fn card(self) -> Option<Card> {
         use Move::*;
         match self {
-            Pass => None,
+            Pass | PlayAll | Choose(_) => None,
             Buy(card) | Play(card) | Gain(card) | Discard(card) | Trash(card) | Topdeck(card) => {
                 Some(card)
             }
-            Reveal(card) | SetAside(card) | Use(card) => Some(card),
+            Reveal(card) | SetAside(card) | Use(card) | Name(card) | Give(card) | Take(card) => {
+                Some(card)
+            }
+        }
+    }
+
+    /// The option that it takes.
+    #[inline]
+    pub(crate) fn option(self) -> Option<Card> {
+        match self {
+            Move::Choose(number) => Some(Card::at(number.into())),
+            other => other.card(),
         }
     }
 
@@ -123,6 +171,11 @@ impl Move {
             Move::Reveal(_) => "reveal",
             Move::SetAside(_) => "set aside",
             Move::Use(_) => "use",
+            Move::PlayAll => "play all",
+            Move::Choose(_) => "choose",
+            Move::Name(_) => "name",
+            Move::Give(_) => "give",
+            Move::Take(_) => "take",
         }
     }
 }

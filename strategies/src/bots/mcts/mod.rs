@@ -9,6 +9,7 @@ mod tree;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
+use winrate_engine::internal::EntrantExt;
 use winrate_engine::{Entrant, Game, InputError, Table};
 
 pub use parameters::ROLLOUT;
@@ -38,7 +39,7 @@ pub fn entrant<G: Game>(
     // A chance to win is weighed against wins, and not against leads.
     let margin = if hints.trusts_rollout { 0.0 } else { 0.5 };
     let parameters = Parameters::read(given, hints.iterations, hints.horizon, margin)?;
-    let entry = rollout.entry().clone();
+    let model = rollout.clone();
     let searcher = move || Searcher::new(parameters, hints, players, &rollout, Arc::clone(&stop));
-    Ok(Entrant::new(NAME, searcher).bringing(entry))
+    Ok(Entrant::new(NAME, searcher).bringing_as(&model))
 }

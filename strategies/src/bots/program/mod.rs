@@ -9,6 +9,7 @@ mod stand_in;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
 
+use winrate_engine::internal::EntrantExt;
 use winrate_engine::{Bot, BotFault, Ending, Entrant, Game, InputError, Outcome, Rng, Rules, Seat};
 
 pub use command::{Program, no_command};
@@ -60,7 +61,7 @@ pub fn entrant<G: Game>(
     };
     let (forfeits, has_finished_a_game) = Default::default();
     let shared = Arc::new(Shared { terms, forfeits, has_finished_a_game });
-    let (entry, rules) = (whole.entry().clone(), rules.clone());
+    let (model, rules) = (whole.clone(), rules.clone());
     let bot = move || ProgramBot {
         shared: Arc::clone(&shared),
         session: None,
@@ -71,7 +72,7 @@ pub fn entrant<G: Game>(
         seeds: None,
         has_answered: false,
     };
-    Ok(Entrant::new(NAME, bot).bringing(entry).program())
+    Ok(Entrant::new(NAME, bot).bringing_as(&model).program())
 }
 
 /// What the bots of one entrant have in common.

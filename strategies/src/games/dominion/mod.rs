@@ -6,6 +6,7 @@ mod dominionsim;
 mod hints;
 mod judgement;
 mod pilot;
+mod position;
 mod sketches;
 mod vocabulary;
 mod words;

@@ -3,25 +3,34 @@
 use std::sync::Arc;
 
 use winrate_engine::dominion::{Decision, Dominion, Move, Settings, View};
-use winrate_engine::internal::Catalogued;
-use winrate_engine::internal::dominion::{CardsExt, recommended_kingdoms};
-use winrate_engine::{Card, CardSet, InputError, Rng, Source};
+use winrate_engine::internal::Amendment;
+use winrate_engine::internal::dominion::{
+    CardsExt, Id, Kind, SettingsExt, ViewExt, recommended_kingdoms,
+};
+use winrate_engine::{Card, CardSet, InputError, Rng, Source, Table, Value};
 
-use super::decisions::{BUY, DECISIONS, GAIN, PLAY, PLAY_TOP, REPEAT};
+use super::decisions::{BUY, CHOOSE, DECISIONS, GAIN};
 use super::dominionsim;
 use super::judgement::least_worth;
 use super::pilot;
-use super::words::{self, Fact};
+use super::position::Position;
+use super::words::{self, Fact, Named};
 use crate::language::{
-    DecisionInfo, Facts, Foreknowledge, Options, Purse, Strategy, Vocabulary, Word,
+    DecisionInfo, FIRST_KEYED, Facts, Foreknowledge, Late, Options, Purse, Strategy, Vocabulary,
+    Word, parse_rule,
 };
 use crate::manual::Section;
+
+/// The key of a strategy file under which a bot brings its own starting cards.
+const START: &str = "start";
 
 impl Vocabulary for Dominion {
     type Fact = Fact;
 
     const DECISIONS: &'static [DecisionInfo] = DECISIONS;
     const WORDS: &'static [Word<Settings, Fact>] = words::WORDS;
+    const LATE_WORDS: &'static [Word<Settings, Fact>] = words::LATE_WORDS;
+    const KEYS: &'static [&'static str] = &[START];
     const SWITCHES: &'static [(&'static str, &'static str)] =
         &[("avoid_losing_end", "`true` never takes a card that ends the game in a loss")];
     const DEFAULTS: &'static str = include_str!("defaults.toml");
@@ -48,26 +57,47 @@ impl Vocabulary for Dominion {
     ];
 
     fn value(strategy: &Strategy<Fact>, view: &View<'_>, fact: Fact) -> f64 {
-        words::Position::new(strategy, view, Decision::Play).value(fact, 0)
+        let strategy = if view.has_usual_cards() { strategy } else { strategy.late() };
+        Position::new(strategy, view, Decision::Play).value(fact, 0)
     }
 
     fn own_turns(view: &View<'_>) -> u32 {
         view.turns(view.seat())
     }
 
-    fn options(settings: &Settings, _decision: usize, name: &str) -> Result<Options, InputError> {
-        words::cards_named(settings, name).map(Options::from)
+    fn options(settings: &Settings, decision: usize, name: &str) -> Result<Options, InputError> {
+        match (decision, Named::find(settings, name)) {
+            (CHOOSE, Ok(Named::Kind(Kind::Any))) => Ok(Options::from_bits(u64::MAX)),
+            (CHOOSE, _) => Err(InputError::new("the options of `choose` are no cards").with_help(
+                "write `any`, with words such as `resolving(Steward)` and `choice.cards`",
+            )),
+            (_, named) => Ok(named?.cards(settings.cards()).into()),
+        }
+    }
+
+    fn late_options(settings: &Settings, _decision: usize, name: &str) -> Late {
+        let Ok(named) = Named::find(settings, name) else { return Late::Live };
+        match (named.fixed(), named) {
+            (Some(card), _) => Late::Known(CardSet::of(card).into()),
+            (_, Named::Kind(Kind::Any)) => Late::Known(Options::ALL),
+            (_, Named::Kind(Kind::Card(id))) => Late::Keyed(id.index()),
+            _ => Late::Live,
+        }
+    }
+
+    fn refuse_missing(settings: &Settings, names: &[&str]) -> Result<(), InputError> {
+        settings.refuse_missing(names)
     }
 
     fn foreknowledge(settings: &Settings, decision: usize) -> Foreknowledge<'_, Fact> {
         let cards = settings.cards();
-        let purse = (decision == BUY).then(|| Purse {
-            fact: Fact::Coins,
-            affords: Box::new(|coins| cards.costing_up_to(coins).into()),
-        });
-        let least = move |fact, option| match (fact, decision) {
-            (Fact::CardWorth, PLAY | PLAY_TOP | REPEAT) => {
-                least_worth(cards.gist(Card::at(option)))
+        let affords =
+            |coins| if cards.has_discounts() { cards.all() } else { cards.costing_up_to(coins) };
+        let purse = (decision == BUY)
+            .then(|| Purse { fact: Fact::Coins, affords: Box::new(move |it| affords(it).into()) });
+        let least = move |fact, option| match fact {
+            Fact::CardWorth if cards.all().contains(Card::at(option)) => {
+                least_worth(Decision::ALL[decision], Card::at(option), cards)
             }
             _ => f64::NEG_INFINITY,
         };
@@ -78,36 +108,66 @@ impl Vocabulary for Dominion {
         (strategy.named(BUY) | strategy.named(GAIN)).cards()
     }
 
+    fn amendment(
+        settings: &Settings,
+        strategy: &Strategy<Fact>,
+        files: &[Table],
+    ) -> Result<Option<Amendment<Dominion>>, InputError> {
+        let late = strategy.late();
+        let named = (late.named(BUY) | late.named(GAIN))
+            .iter()
+            .filter_map(|it| it.checked_sub(FIRST_KEYED));
+        let cards =
+            named.map(|number| Id::at(late.keys()[number])).chain(piles_named(settings, files));
+        let cards: Vec<Id> = cards.filter(|&id| settings.cards().find(id).is_none()).collect();
+        let start = files.iter().rev().find_map(|file| file.get(START));
+        if cards.is_empty() && start.is_none() {
+            return Ok(None);
+        }
+        let wish = settings.wish(cards, start)?;
+        Ok(Some(Arc::new(move |settings, place| settings.granting(place, &wish))))
+    }
+
     #[inline(always)]
     fn choose(strategy: &Strategy<Fact>, view: &View<'_>, rng: &mut Rng) -> Option<Move> {
         pilot::choose(strategy, view, rng)
     }
 
     fn import(settings: &Settings, file: &Arc<Source>) -> Result<Option<Vec<String>>, InputError> {
-        dominionsim::is_xml(file).then(|| dominionsim::import(settings.cards(), file)).transpose()
+        dominionsim::is_xml(file).then(|| dominionsim::import(settings, file)).transpose()
     }
 
     fn glossary(settings: &Settings) -> Vec<Section> {
-        let cards = settings.cards();
-        let by_cost = (0..=64).filter_map(|cost| {
-            let names = cards
-                .catalogue()
-                .names(cards.catalogue().all().iter().filter(|&card| cards.cost(card) == cost));
-            (!names.is_empty()).then(|| (format!("${cost}"), names.join(", ")))
-        });
         let kinds = [
-            ("Action, Treasure, Victory, Curse, Attack, Reaction", "the printed types"),
+            (
+                "Action, Treasure, Victory, Curse, Attack, Reaction, Duration, Knight, Event",
+                "the printed types",
+            ),
             ("Terminal", "an Action that gives no +Action"),
         ];
-        let mut sections = vec![
-            Section::new("Cards", by_cost),
+        let language = winrate_engine::internal::dominion::glossary().into_iter();
+        [
+            Section::new("Cards", settings.by_set_and_cost()),
             Section::new("Kinds of card", kinds),
             Section::new("Kingdoms", recommended_kingdoms()),
-        ];
-        sections.extend(
-            winrate_engine::internal::dominion::glossary()
-                .map(|(title, rows)| Section::new(title, rows)),
-        );
-        sections
+        ]
+        .into_iter()
+        .chain(language.map(|(title, rows)| Section::new(title, rows)))
+        .collect()
     }
+}
+
+/// The mixed piles that the files' rules for buying and gaining start with.
+fn piles_named(settings: &Settings, files: &[Table]) -> Vec<Id> {
+    let lists = files.iter().filter_map(|file| file.get("rules")?.table().ok());
+    let lists = lists
+        .flat_map(|rules| [BUY, GAIN].map(|decision| rules.get(DECISIONS[decision].name)))
+        .flatten();
+    let rules = lists.flat_map(|list| list.items().unwrap_or_default());
+    let pile =
+        |rule: Value| match settings.find_card(parse_rule(rule.text().ok()?).ok()?.what.text()) {
+            Some(Kind::Pile(head)) => Some(head),
+            _ => None,
+        };
+    rules.filter_map(pile).collect()
 }

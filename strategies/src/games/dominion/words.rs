@@ -1,22 +1,29 @@
-//! The words of Dominion's rules, and their values in a position.
+//! The words of Dominion's rules.
 
-use std::hint::{cold_path, select_unpredictable};
-
-use winrate_engine::dominion::{Decision, Settings, View};
-use winrate_engine::internal::dominion::{CardsExt, Gist};
-use winrate_engine::internal::{Catalogued, same_name};
+use winrate_engine::dominion::{Cards, Settings};
+use winrate_engine::internal::dominion::effect::{Home, Occasion};
+use winrate_engine::internal::dominion::{CardsExt, Id, Kind, SettingsExt};
+use winrate_engine::internal::same_name;
 use winrate_engine::{Card, CardSet, InputError};
 
-use crate::deckbuilding::{DeckFact, DeckView, Size, Sizes, count, with_deck_words};
-use crate::language::{self, Facts, Strategy, Word};
+use super::judgement::timing;
+use crate::deckbuilding::{DeckFact, Size, card_of, with_deck_words};
+use crate::language::{self, Word};
+
+/// So many basic cards have the same numbers in every game.
+const FIXED_CARDS: usize = 7;
 
 // A plain tag is quicker to test than one packed into a field.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[repr(u8)]
 pub enum Fact {
     Count(Count, Card),
+    /// The same, of a card that only the game numbers.
+    LateCount(Count, Id),
     Deck(DeckFact),
-    Resolving(CardSet),
+    Of(Place, Named),
+    Printed(Printed),
+    Choice(OfChoice),
     Coins,
     Buys,
     Actions,
@@ -27,14 +34,24 @@ pub enum Fact {
     GainsToEnd,
     MustChoose,
     ActionPhase,
+    OwnTurn,
     Gained,
     TotalMoney,
+    MoneyOnMats,
     NextDeckSize,
     SmallestPile,
+    VictoryTokens,
+    Debt,
+    Picked,
+    Picks,
+    ForGood,
     CardPoints,
+    CardPrice,
     CardFromHand,
     CardWorth,
     CardUpgrade,
+    CardSpare,
+    CardUse,
 }
 
 /// The commonest words. The first two are of one card.
@@ -45,6 +62,53 @@ pub enum Count {
     MoneyInDeck,
     DeckSize,
     Turn,
+}
+
+/// Where a word looks for the cards that its argument names.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Place {
+    Owned,
+    OpponentOwned,
+    Hand,
+    Play,
+    Supply,
+    Mats,
+    Revealed,
+    Resolving,
+    Subject,
+    Option,
+}
+
+/// What a name stands for, in any game.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Named {
+    Kind(Kind),
+    /// An Action after which no other is played.
+    Terminal,
+}
+
+/// What a card says.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Printed {
+    Cost,
+    Cards,
+    Actions,
+    Buys,
+    Coins,
+    Repeats,
+    Types,
+    Timing,
+    OnDiscard,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum OfChoice {
+    Number,
+    Worth,
+    Gives(Printed),
+    Trashes,
+    Takes,
+    Gains,
 }
 
 impl Fact {
@@ -71,11 +135,14 @@ impl language::Fact for Fact {
     type Kept = Fact;
 
     fn as_kept(self) -> Option<Fact> {
-        matches!(
-            self,
-            Fact::Count(..) | Fact::Coins | Fact::Buys | Fact::Actions | Fact::EmptyPiles
-        )
-        .then_some(self)
+        use Fact::*;
+        matches!(self, Count(..) | LateCount(..) | Coins | Buys | Actions | EmptyPiles)
+            .then_some(self)
+    }
+
+    fn is_nothing(self) -> bool {
+        use DeckFact::*;
+        matches!(self, Fact::Deck(Owned(it) | OpponentOwned(it) | InHand(it) | InPlay(it) | Supply(it)) if it.is_empty())
     }
 }
 
@@ -83,211 +150,149 @@ const fn only(cards: CardSet) -> Card {
     Card::at(cards.bits().trailing_zeros() as usize)
 }
 
-impl DeckView for View<'_> {
+impl Named {
+    pub(super) fn find(settings: &Settings, name: &str) -> Result<Named, InputError> {
+        if same_name(name, "Terminal") && settings.find_card(name).is_none() {
+            return Ok(Named::Terminal);
+        }
+        settings.kind(name).map(Named::Kind)
+    }
+
     #[inline]
-    fn sizes(&self) -> Sizes {
-        let me = self.seat();
-        Sizes {
-            turns: self.turns(me),
-            deck: self.deck_size(me),
-            draw_pile: self.draw_pile_size(me),
-            discard_pile: self.discard_pile_size(me),
-            shuffles: self.shuffles(me),
+    pub(super) fn cards(self, cards: &Cards) -> CardSet {
+        match self {
+            Named::Kind(kind) => cards.of_kind(kind),
+            Named::Terminal => cards.terminals(),
         }
     }
 
-    #[inline]
-    fn count_owned(&self, cards: CardSet) -> u32 {
-        self.owned_among(self.seat(), cards)
-    }
-
-    #[inline]
-    fn count_of_opponents(&self, cards: CardSet) -> u32 {
-        self.opponents().map(|seat| self.owned_among(seat, cards)).sum()
-    }
-
-    #[inline]
-    fn count_in_hand(&self, cards: CardSet) -> u32 {
-        count(self.hand(), cards)
-    }
-
-    #[inline]
-    fn count_in_play(&self, cards: CardSet) -> u32 {
-        if self.active_seat() == self.seat() { count(self.in_play(), cards) } else { 0 }
-    }
-
-    #[inline]
-    fn count_for_sale(&self, cards: CardSet) -> u32 {
-        (cards & self.in_stock()).iter().map(|card| self.supply(card)).sum()
+    /// The card, if it is one that has the same number in every game.
+    pub(super) fn fixed(self) -> Option<Card> {
+        match self {
+            Named::Kind(Kind::Card(id)) if id.index() < FIXED_CARDS => Some(Card::at(id.index())),
+            _ => None,
+        }
     }
 }
 
-/// The cards that a name stands for. Besides the printed types, a `Terminal` is an Action after
-/// which no other is played.
+/// The cards of the settings' table that a name stands for.
 pub(super) fn cards_named(settings: &Settings, name: &str) -> Result<CardSet, InputError> {
-    let cards = settings.cards();
-    if same_name(name, "Terminal") && cards.catalogue().find(name).is_none() {
-        let is_terminal = |&card: &Card| cards.gist(card).actions + cards.gist(card).repeats == 0;
-        return Ok(cards.actions().iter().filter(is_terminal).collect());
-    }
-    cards.catalogue().cards(name)
+    Ok(Named::find(settings, name)?.cards(settings.cards()))
 }
 
-fn gist(settings: &Settings, option: usize) -> &Gist {
-    settings.cards().gist(Card::at(option))
+fn of(place: Place, settings: &Settings, name: &str) -> Result<Fact, InputError> {
+    Named::find(settings, name).map(|named| Fact::Of(place, named))
+}
+
+fn late_count(
+    count: Count,
+    place: Place,
+    settings: &Settings,
+    name: &str,
+) -> Result<Fact, InputError> {
+    let named = Named::find(settings, name)?;
+    Ok(match (named.fixed(), named) {
+        (Some(card), _) => Fact::Count(count, card),
+        (_, Named::Kind(Kind::Card(id))) => Fact::LateCount(count, id),
+        _ => Fact::Of(place, named),
+    })
+}
+
+impl Printed {
+    #[inline]
+    pub(super) fn of(self, card: Card, cards: &Cards) -> u32 {
+        match self {
+            Printed::Cost => cards.cost(card),
+            Printed::Cards => cards.gist(card).cards,
+            Printed::Actions => cards.gist(card).actions,
+            Printed::Buys => cards.gist(card).buys,
+            Printed::Coins => cards.gist(card).coins,
+            Printed::Repeats => cards.gist(card).repeats,
+            Printed::Types => cards.type_count(card),
+            Printed::Timing => timing(card, cards),
+            Printed::OnDiscard => {
+                cards.ability_of(card, Home::Hand, Occasion::Discards).is_some().into()
+            }
+        }
+    }
+
+    fn in_settings(self, settings: &Settings, option: usize) -> f64 {
+        self.of(card_of(option), settings.cards()).into()
+    }
 }
 
 #[rustfmt::skip]
 pub(super) const WORDS: &[Word<Settings, Fact>] = with_deck_words!(Fact::of, cards_named, [
-    Word::live_of("resolving(X)", "1 if the card that asks this question is X",
-        |s, x| cards_named(s, x).map(Fact::Resolving)),
-    Word::live("coins", "left this turn; Treasures count once you buy; 0 in another's turn", Fact::Coins),
+    Word::live_of("on_mats(X)", "your cards on mats", |s, x| of(Place::Mats, s, x)),
+    Word::live_of("revealed(X)", "that the card that asks has turned up, and that you can see",
+        |s, x| of(Place::Revealed, s, x)),
+    Word::live_of("resolving(X)", "1 if the card that asks this question is X", |s, x| of(Place::Resolving, s, x)),
+    Word::live_of("subject(X)", "1 if the card that it is about, such as one just gained, is X",
+        |s, x| of(Place::Subject, s, x)),
+    Word::live("coins", "left this turn; Treasures count once they are played; 0 in another's turn", Fact::Coins),
     Word::live("buys", "left this turn, the one being decided included; 1 in another's turn", Fact::Buys),
     Word::live("actions", "left this turn; 1 in another's turn", Fact::Actions),
     Word::live("action_phase", "0 while you buy, and else 1: it tells a gain from a buy", Fact::ActionPhase),
+    Word::live("own_turn", "0 in another's turn, and else 1", Fact::OwnTurn),
     Word::live("gained", "cards that you have bought or gained this turn; 0 in another's turn", Fact::Gained),
     Word::live("next_deck_size", "all the cards that the next player owns", Fact::NextDeckSize),
     Word::live("money_in_deck", "what all your Treasures pay together", Fact::count(Count::MoneyInDeck)),
     Word::live("total_money", "that, with the +$ of your Actions, and 1 for a Moneylender", Fact::TotalMoney),
     Word::live("money_in_hand", "what the Treasures in your hand pay", Fact::MoneyInHand),
+    Word::live("money_on_mats", "the part of `total_money` that is on mats", Fact::MoneyOnMats),
     Word::live("points", "yours, were the game to end now", Fact::Points),
+    Word::live("victory_tokens", "the part of those that is tokens", Fact::VictoryTokens),
     Word::live("lead", "your points less the best opponent's", Fact::Lead),
+    Word::live("debt", "that you have still to repay", Fact::Debt),
     Word::live("empty_piles", "supply piles that are empty", Fact::EmptyPiles),
     Word::live("smallest_pile", "cards in the smallest pile that is not empty", Fact::SmallestPile),
-    Word::live("gains_to_end", "the Provinces left, or the three smallest other piles if less", Fact::GainsToEnd),
+    Word::live("gains_to_end", "the Provinces or Colonies left, or the three smallest other piles if less", Fact::GainsToEnd),
     Word::live("must_choose", "1 if this question cannot be declined", Fact::MustChoose),
+    Word::live("picks", "how many cards the card that asks lets you pick in all", Fact::Picks),
+    Word::live("picked", "how many of those you have picked", Fact::Picked),
+    Word::live("for_good", "1 if the card goes on a mat, and not aside until next turn", Fact::ForGood),
     Word::constant("players", "at the table", |s| s.players() as f64),
-    Word::printed("card.cards", "its +Cards", |s, c| gist(s, c).cards.into()),
-    Word::printed("card.actions", "its +Actions", |s, c| gist(s, c).actions.into()),
-    Word::printed("card.buys", "its +Buys", |s, c| gist(s, c).buys.into()),
-    Word::printed("card.coins", "its +$, or what it pays as a Treasure", |s, c| gist(s, c).coins.into()),
-    Word::printed("card.repeats", "how often it plays another Action", |s, c| gist(s, c).repeats.into()),
+    Word::printed("card.cards", "its +Cards", |s, c| Printed::Cards.in_settings(s, c)),
+    Word::printed("card.actions", "its +Actions", |s, c| Printed::Actions.in_settings(s, c)),
+    Word::printed("card.buys", "its +Buys", |s, c| Printed::Buys.in_settings(s, c)),
+    Word::printed("card.coins", "its +$, or what it pays as a Treasure", |s, c| Printed::Coins.in_settings(s, c)),
+    Word::printed("card.repeats", "how often it plays another card", |s, c| Printed::Repeats.in_settings(s, c)),
+    Word::printed("card.types", "how many types it has", |s, c| Printed::Types.in_settings(s, c)),
+    Word::printed("card.timing", "how late a Treasure is best played, from 0 to 4", |s, c| Printed::Timing.in_settings(s, c)),
+    Word::printed("card.on_discard", "1 if it does something when discarded", |s, c| Printed::OnDiscard.in_settings(s, c)),
+    Word::live("card.price", "the coins that it costs now", Fact::CardPrice),
     Word::live("card.points", "what it scores in your deck", Fact::CardPoints),
     Word::live("card.from_hand", "1 if it would come from your hand", Fact::CardFromHand),
-    Word::live("card.worth", "an estimate, in coins, of playing it now; below 0 if that would do harm", Fact::CardWorth),
+    Word::live("card.worth", "an estimate, in coins, of picking it now; below 0 if that would do harm", Fact::CardWorth),
     Word::live("card.upgrade", "how much more the card costs that you would gain for trashing it", Fact::CardUpgrade),
+    Word::live("card.use", "an estimate, in coins, of having it in hand now", Fact::CardUse),
+    Word::live("card.spare", "1 if you would buy the same card this turn without its coins", Fact::CardSpare),
+    Word::live("choice.number", "its place among those offered, from 1", Fact::Choice(OfChoice::Number)),
+    Word::live("choice.worth", "an estimate of it, in coins", Fact::Choice(OfChoice::Worth)),
+    Word::live("choice.cards", "its +Cards", Fact::Choice(OfChoice::Gives(Printed::Cards))),
+    Word::live("choice.actions", "its +Actions", Fact::Choice(OfChoice::Gives(Printed::Actions))),
+    Word::live("choice.buys", "its +Buys", Fact::Choice(OfChoice::Gives(Printed::Buys))),
+    Word::live("choice.coins", "its +$", Fact::Choice(OfChoice::Gives(Printed::Coins))),
+    Word::live("choice.trashes", "1 if it trashes a card", Fact::Choice(OfChoice::Trashes)),
+    Word::live("choice.takes", "1 if it takes cards in hand from a mat or the like", Fact::Choice(OfChoice::Takes)),
+    Word::live("choice.gains", "1 if it gains a card", Fact::Choice(OfChoice::Gains)),
 ]);
 
-/// A position as a strategy sees it, or as it would be if a card were played.
-#[derive(Clone, Copy)]
-pub(super) struct Position<'a> {
-    pub(super) strategy: &'a Strategy<Fact>,
-    pub(super) view: &'a View<'a>,
-    pub(super) is_purchase: bool,
-    pub(super) supposed: Option<Supposition>,
-}
-
-/// A question that is only being imagined.
-#[derive(Clone, Copy)]
-pub(super) struct Supposition {
-    pub(super) asker: Card,
-    /// Whether it is what to gain, from which there is no looking further ahead.
-    pub(super) is_gain: bool,
-}
-
-impl<'a> Position<'a> {
-    #[inline]
-    pub(super) fn new(
-        strategy: &'a Strategy<Fact>,
-        view: &'a View<'a>,
-        decision: Decision,
-    ) -> Position<'a> {
-        Position { strategy, view, is_purchase: decision == Decision::Buy, supposed: None }
-    }
-
-    pub(super) fn asker(&self) -> Option<Card> {
-        self.supposed.map(|supposed| supposed.asker).or_else(|| self.view.resolving())
-    }
-
-    #[inline(always)]
-    fn this_turn(&self, now: u32, at_start: u32) -> u32 {
-        if self.view.active_seat() == self.view.seat() { now } else { at_start }
-    }
-
-    #[inline(never)]
-    fn any_value(&self, fact: Fact, card: Card) -> f64 {
-        let (view, me) = (self.view, self.view.seat());
-        let count = match fact {
-            Fact::Deck(fact) => fact.value(view, card.index()),
-            Fact::Count(..) | Fact::Coins | Fact::Buys | Fact::Actions | Fact::EmptyPiles => {
-                self.kept(fact)
-            }
-            Fact::Resolving(cards) => {
-                self.asker().is_some_and(|asker| cards.contains(asker)).into()
-            }
-            Fact::MoneyInHand => view.hand().map(|held| view.cards().money(held)).sum(),
-            Fact::TotalMoney => {
-                let actions = view.owned_kinds(me) & view.cards().actions();
-                let pays = |card| {
-                    let gist = view.cards().gist(card);
-                    view.owned(me, card) * (gist.coins + u32::from(gist.cash_in.is_some()))
-                };
-                view.money_in_deck(me) + actions.iter().map(pays).sum::<u32>()
-            }
-            Fact::ActionPhase => (!view.is_buying()).into(),
-            Fact::Gained => self.this_turn(view.gained(), 0),
-            Fact::NextDeckSize => view.opponents().next().map_or(0, |seat| view.deck_size(seat)),
-            Fact::SmallestPile => {
-                view.in_stock().iter().map(|card| view.supply(card)).min().unwrap_or(0)
-            }
-            Fact::GainsToEnd => view.gains_to_end(),
-            Fact::MustChoose => {
-                self.supposed.map_or(!view.may_pass(), |supposed| supposed.is_gain).into()
-            }
-            Fact::CardFromHand => self
-                .supposed
-                .map_or(view.options_are_in_hand(), |supposed| !supposed.is_gain)
-                .into(),
-            Fact::Points => return view.points(me).into(),
-            Fact::Lead => {
-                let best = view.opponents().map(|seat| view.points(seat)).max().unwrap_or(0);
-                return (view.points(me) - best).into();
-            }
-            Fact::CardPoints => return view.cards().points(card, view.deck_size(me)).into(),
-            Fact::CardWorth => return self.worth(card),
-            Fact::CardUpgrade => return self.upgrade(card),
-        };
-        count.into()
-    }
-}
-
-impl Facts<Fact> for Position<'_> {
-    #[inline(always)]
-    fn value(&self, fact: Fact, option: usize) -> f64 {
-        match fact {
-            Fact::Count(..) => self.kept(fact).into(),
-            Fact::GainsToEnd => self.view.gains_to_end().into(),
-            _ => self.any_value(fact, Card::at(option)),
-        }
-    }
-
-    #[inline(always)]
-    fn kept(&self, fact: Fact) -> u32 {
-        let (view, me) = (self.view, self.view.seat());
-        let Fact::Count(count, card) = fact else {
-            cold_path();
-            return match fact {
-                Fact::Coins => self.this_turn(view.coins(), 0),
-                Fact::Buys => self.this_turn(view.buys(), 1),
-                Fact::Actions => self.this_turn(view.actions(), 1),
-                _ => view.empty_piles(),
-            };
-        };
-        // Which comes next is hard to predict, so all are read.
-        let mut value = view.owned(me, card);
-        for (other, its_value) in [
-            (Count::Supply, view.supply(card)),
-            (Count::MoneyInDeck, view.money_in_deck(me)),
-            (Count::DeckSize, view.deck_size(me)),
-            (Count::Turn, view.turns(me)),
-        ] {
-            value = select_unpredictable(count == other, its_value, value);
-        }
-        value
-    }
-
-    #[inline(always)]
-    fn purse(&self) -> Option<u32> {
-        self.is_purchase.then(|| self.view.coins())
-    }
-}
+#[rustfmt::skip]
+pub(super) const LATE_WORDS: &[Word<Settings, Fact>] = &[
+    Word::live_of("owned(X)", "", |s, x| late_count(Count::Owned, Place::Owned, s, x)),
+    Word::live_of("supply(X)", "", |s, x| late_count(Count::Supply, Place::Supply, s, x)),
+    Word::live_of("opponent_owned(X)", "", |s, x| of(Place::OpponentOwned, s, x)),
+    Word::live_of("in_hand(X)", "", |s, x| of(Place::Hand, s, x)),
+    Word::live_of("in_play(X)", "", |s, x| of(Place::Play, s, x)),
+    Word::live_of("is(X)", "", |s, x| of(Place::Option, s, x)),
+    Word::live("card.cost", "", Fact::Printed(Printed::Cost)),
+    Word::live("card.cards", "", Fact::Printed(Printed::Cards)),
+    Word::live("card.actions", "", Fact::Printed(Printed::Actions)),
+    Word::live("card.buys", "", Fact::Printed(Printed::Buys)),
+    Word::live("card.coins", "", Fact::Printed(Printed::Coins)),
+    Word::live("card.repeats", "", Fact::Printed(Printed::Repeats)),
+    Word::live("card.types", "", Fact::Printed(Printed::Types)),
+    Word::live("card.timing", "", Fact::Printed(Printed::Timing)),
+    Word::live("card.on_discard", "", Fact::Printed(Printed::OnDiscard)),
+];

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
-use winrate_engine::internal::{Playable, Schedule, TournamentExt, playable};
+use winrate_engine::internal::{Playable, RulesExt, Schedule, TournamentExt, playable};
 use winrate_engine::{Asking, Entrant, Game, InputError, Rules, Source, Tournament};
 
 use super::builder::Listing;
@@ -160,7 +160,7 @@ impl<G: Game> Workshop<G> {
                 continue;
             }
             let spec = self.roster.built_in(name)?;
-            match G::shortfall(settings, self.entrant(&spec)?.entry()) {
+            match self.rules.shortfall(&self.entrant(&spec)?) {
                 Some(lack) => notes.push(format!("{name} is left out: it {lack}")),
                 None => specs.push(spec),
             }

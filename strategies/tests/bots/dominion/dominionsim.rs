@@ -149,7 +149,11 @@ buy = [
   "Council Room if 0",
   "Spy if 0",
 ]
-trash = ["Curse", "Estate if not (supply(Province) <= 2)", "Copper if total_money > 6"]
+trash = [
+  "Curse",
+  "Estate if not (supply(Province) <= 2)",
+  "Copper if total_money > 6 and (card.spare or picks > 1 and picked + in_hand(Curse) + in_hand(Estate) + in_hand(Copper) >= 4)",
+]
 
 [options]
 avoid_losing_end = true
@@ -163,12 +167,12 @@ avoid_losing_end = true
 fn every_operand_of_the_base_set_has_its_words() {
     for (operand, words) in [
         ("-2.5", "-2.5"),
-        ("countCardsInDeckNoMats:Village", "owned(Village)"),
+        ("countCardsInDeckNoMats:Village", "(owned(Village) - on_mats(Village))"),
         ("countCardsInHand:Gold", "in_hand(Gold)"),
         ("countCardsInPlay:Gold", "in_play(Gold)"),
         ("countCardsInOpponentsDecks:Curse", "opponent_owned(Curse)"),
         ("countAvailableMoney", "coins"),
-        ("getTotalMoneyExcludingMats", "total_money"),
+        ("getTotalMoneyExcludingMats", "(total_money - money_on_mats)"),
         ("gainsNeededToEndGame", "gains_to_end"),
         ("isActionPhase", "action_phase"),
         ("countBuysLeft", "buys"),
@@ -232,11 +236,7 @@ fn what_is_understood_but_not_imitated_gets_one_notice() {
         <buy name="Remodel" strategy="combo"/><buy name="Gold" strategy="standard"/></player>"#
     );
     let warnings = specs(&xml)[0].notices_as("mine");
-    let expected = [
-        "mine: the type AppliesPPR",
-        "aggressiveTrashing is only roughly",
-        "combo is not imitated",
-    ];
+    let expected = ["mine: the type AppliesPPR", "combo is not imitated"];
     assert_eq!(warnings.len(), expected.len());
     assert!(
         warnings.iter().zip(expected).all(|(warning, words)| warning.contains(words)),
@@ -248,10 +248,10 @@ fn what_is_understood_but_not_imitated_gets_one_notice() {
 #[test]
 fn what_winrate_lacks_is_refused_by_name_and_line() {
     for (rule, cause) in [
-        ("Fool$s_Gold", "no card `Fool's Gold`"),
-        ("Gold, countCardsInDeck:Platinum equalTo 0", "no card `Platinum`"),
+        ("Philosopher$s_Stone", "does not have the set of Philosopher's Stone (Alchemy)"),
+        ("Hamlet, countCardsInDeck:Potion equalTo 0", "Potion (Alchemy); Hamlet (Cornucopia)"),
         ("Gold, countVillagers equalTo 0", "no operand `countVillagers`"),
-        ("Gold, countCardTypeInDeck:Duration equalTo 0", "no card type `Duration`"),
+        ("Gold, countCardTypeInDeck:Traveller equalTo 0", "no card type `Traveller`"),
         ("Gold, countVP notEqualTo 0", "no operator `notEqualTo`"),
         ("Gold, countVP equalTo 1 modulo:2", "no operation `modulo`"),
         ("Gold, countVP equalTo 1 divideBy:0", "divides by zero"),
@@ -264,14 +264,34 @@ fn what_winrate_lacks_is_refused_by_name_and_line() {
             .assert_refused(&["mine.xml:4:", cause]);
     }
     for (inside, cause) in [
-        ("<start_state/>", "`start_state` is not supported"),
-        (r#"<board Shelters="true"/>"#, "no Shelters"),
-        (r#"<board contents="Moat, Colony"/>"#, "no card `Colony`"),
+        ("<start_state/>", "this start has no cards"),
+        (r#"<board Shelters="true"/>"#, "Hovel, Necropolis and Overgrown Estate (Dark Ages)"),
+        (r#"<board contents="Moat, Tower"/>"#, "Tower (Empires)"),
         (&buy("Gold").repeat(257), "at most 256 rules"),
         (&buy(&format!("Gold{}", ", countTurns equalTo 1".repeat(80))), "over 1000 characters"),
     ] {
         entered(&format!("<player>{inside}</player>")).assert_refused(&["mine.xml:1:", cause]);
     }
+}
+
+#[test]
+fn one_bot_that_cannot_play_is_left_out_of_its_collection_with_a_notice() {
+    let bots =
+        [player("first", &["Wharf"]), player("witchy", &["Familiar"]), player("last", &["Gold"])];
+    let specs = specs(&format!("<playerCollection>{}</playerCollection>", bots.concat()));
+    assert_eq!(Vec::from_iter(specs.iter().map(|spec| &spec.name)), ["first", "last"]);
+    let notice = "witchy, of the same file, is left out: winrate does not have the set of Familiar (Alchemy)";
+    assert_eq!(specs[0].notices, [notice]);
+}
+
+#[test]
+fn a_bot_brings_its_board_and_its_start() {
+    let start = r#"<board contents="Colony, Island"/><start_state><hand contents="3 Gold, Duke"/>
+        <drawdeck contents="Silver, 5 Estate"/><discard contents="Moat"/></start_state>"#;
+    let first = "Province, countTurns equalTo 1, countAllCardsInDeck equalTo 11, countCardsInSupply:Platinum equalTo 12";
+    let second = "Estate, countTurns equalTo 2, countAvailableMoney equalTo 2, countCardsInSupply:Island equalTo 8";
+    let xml = player("mine", &[first, second]).replacen('>', &format!(">{start}"), 1);
+    assert_eq!(entered(&xml).bot("big-money").fired("buy", 10)[..2], [10, 10]);
 }
 
 #[test]

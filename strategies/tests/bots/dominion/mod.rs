@@ -4,4 +4,5 @@ mod agreement;
 mod built_in;
 mod defaults;
 mod dominionsim;
+mod expansions;
 mod words;

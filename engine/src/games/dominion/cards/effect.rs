@@ -1,192 +1,512 @@
-//! The keywords of which every card is made.
+//! What cards do, as a tree. The tables in `grammar/` say what each part means.
 
-use crate::deckbuilding::{Catalogue, EffectWords, Keyword};
-use crate::{Card, CardSet, InputError, Value};
+#![allow(missing_docs)]
 
-/// Where a gained card goes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Destination {
-    Discards,
-    Hand,
-    Deck,
-}
+use super::kinds::{Id, Kind};
+use crate::games::dominion::Decision;
 
-/// The largest number in an effect. With the limits on effects and plays, no counter can overflow.
-pub(crate) const MAX_AMOUNT: u8 = 100;
-
-/// One instruction of a card. [`KEYWORDS`] says what each does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Effect {
-    /// Goes before the effects of every Attack.
-    OfferReaction,
-    Cards(u8),
-    Actions(u8),
-    Buys(u8),
-    Coins(u8),
-    BonusOnFirst(u8, Card),
-    Gain(Card, Destination),
-    GainUpTo(Gain),
-    Upgrade {
-        gain: Gain,
-        is_optional: bool,
-    },
-    GainTrashed,
-    TrashUpTo(u8),
-    TrashForCoins(u8, CardSet),
-    TrashRevealed(u8, CardSet),
-    Raid(u8, CardSet),
-    TrashSelf,
-    ReturnSelf,
-    Discard(u8),
-    DiscardTo(u8),
-    DiscardPerEmptyPile,
-    DiscardThenDraw,
-    MayDiscardDeck,
-    Topdeck(CardSet),
-    TopdeckFromDiscard,
-    DrawTo(u8),
-    Dig(u8, CardSet),
-    Sift(u8),
-    Spy,
-    PlayFromHand(u8),
-    PlayFromTop,
-}
-
-/// A gain of the player's choice.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Gain {
-    /// The most that the card may cost; in an upgrade, the most above the trashed card.
-    pub cost: u8,
-    /// The cards that qualify.
-    pub among: CardSet,
-    pub(crate) to: Destination,
-}
-
-/// An effect, and whom it is for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Step {
-    pub(crate) effect: Effect,
-    /// For each other player in turn, instead of the one who played the card.
-    pub(crate) is_for_others: bool,
-}
-
-impl Step {
-    pub(crate) fn read(value: &Value, catalogue: &Catalogue) -> Result<Step, InputError> {
-        let mut words = EffectWords::new(value, catalogue)?;
-        let is_for_others = words.take("others");
-        let effect = words.effect(KEYWORDS)?;
-        if is_for_others && effect.needs_the_turn() {
-            return Err(value
-                .error("this effect works only for the player whose turn it is")
-                .with_help("leave out `others`"));
-        }
-        Ok(Step { effect, is_for_others })
-    }
-
-    pub(super) fn is_plain(&self) -> bool {
-        use Effect::*;
-        !self.is_for_others && matches!(self.effect, Cards(_) | Actions(_) | Buys(_) | Coins(_))
-    }
+#[derive(Clone, Debug, PartialEq)]
+pub enum Effect {
+    Act(Act),
+    Select(Selection),
+    /// One after another.
+    All(Vec<Effect>),
+    /// The first if the condition holds, and else the second.
+    If(Amount, Box<[Effect; 2]>),
+    /// The first, and then the second if that was done in full, or else the third.
+    Then(Box<[Effect; 3]>),
+    Choose(Menu),
+    For(Whom, Box<Effect>),
+    Repeat(Amount, Box<Effect>),
+    Later(Until, Trigger, Box<Effect>),
 }
 
 impl Effect {
-    fn needs_the_turn(self) -> bool {
-        use Effect::*;
-        matches!(self, Actions(_) | Buys(_) | Coins(_) | BonusOnFirst(..) | TrashForCoins(..))
-            || matches!(self, TrashSelf | ReturnSelf | PlayFromHand(_) | PlayFromTop)
+    pub(crate) const NOTHING: Effect = Effect::All(Vec::new());
+
+    pub(crate) fn then(self, reward: Effect) -> Effect {
+        Effect::Then(Box::new([self, reward, Effect::NOTHING]))
+    }
+
+    /// The effects that it is made of.
+    #[inline]
+    pub fn parts(&self) -> &[Effect] {
+        match self {
+            Effect::Act(_) | Effect::Select(_) => &[],
+            Effect::All(parts) | Effect::Choose(Menu { branches: parts, .. }) => parts,
+            Effect::If(_, parts) => &parts[..],
+            Effect::Then(parts) => &parts[..],
+            Effect::For(_, part) | Effect::Repeat(_, part) | Effect::Later(_, _, part) => {
+                std::slice::from_ref(part)
+            }
+        }
+    }
+
+    /// Whether it or any part of it, however deep, `is_meant`.
+    pub fn has(&self, is_meant: &dyn Fn(&Effect) -> bool) -> bool {
+        is_meant(self) || self.parts().iter().any(|part| part.has(is_meant))
+    }
+
+    /// Whether an amount of its own, and not of its parts, `is_meant` or has a part that is.
+    pub(crate) fn reads(&self, is_meant: &dyn Fn(&Amount) -> bool) -> bool {
+        use Act::*;
+        let (amount, filter) = match self {
+            Effect::Act(
+                Cards(it) | Actions(it) | Buys(it) | Coins(it) | Potions(it) | Points(it),
+            )
+            | Effect::Act(Tokens(it, _) | RevealTop(it) | LookAtTop(it))
+            | Effect::If(it, _)
+            | Effect::Repeat(it, _)
+            | Effect::Choose(Menu { picks: it, .. }) => (Some(it), None),
+            Effect::Act(Cheaper(it, filter) | RevealUntil(it, filter)) => (Some(it), Some(filter)),
+            Effect::Select(Selection { quantity, filter, .. }) => (quantity.amount(), Some(filter)),
+            Effect::Later(_, trigger, _) => (trigger.condition.as_ref(), Some(&trigger.filter)),
+            _ => (None, None),
+        };
+        let price = filter.and_then(|filter| filter.price.as_deref());
+        amount.into_iter().chain(price.map(Price::limit)).any(|amount| amount.has(is_meant))
+    }
+
+    /// Whether any of its selections `is_meant`.
+    pub fn selects(&self, is_meant: impl Fn(&Selection) -> bool) -> bool {
+        self.has(&|part| matches!(part, Effect::Select(selection) if is_meant(selection)))
     }
 }
 
-type Words<'a, 'b> = &'a mut EffectWords<'b>;
-
-fn amount(words: Words<'_, '_>) -> Result<u8, InputError> {
-    words.number(0..=MAX_AMOUNT)
+/// An effect that picks no cards from a zone.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Act {
+    Cards(Amount),
+    Actions(Amount),
+    Buys(Amount),
+    Coins(Amount),
+    Potions(Amount),
+    Points(Amount),
+    Tokens(Amount, Label),
+    Cheaper(Amount, Filter),
+    BonusOnFirst(u8, Id),
+    RevealTop(Amount),
+    LookAtTop(Amount),
+    LookAtBottom,
+    RevealUntil(Amount, Filter),
+    PutBack,
+    /// Puts what is revealed as deep in the deck as its owner likes.
+    Insert,
+    Shuffle,
+    ShowHand,
+    DrawTo(u8),
+    MayDiscardDeck,
+    Name(Naming),
+    Exchange(Id),
+    PassAside,
+    Block,
+    Expire,
+    ExtraTurn,
+    NextHand(u8),
+    ExtraCards(u8),
 }
 
-/// `[KIND [except KIND]]`
-fn kind(words: Words<'_, '_>) -> Result<CardSet, InputError> {
-    if words.is_done() || words.is_at("to") {
-        return Ok(CardSet::ALL);
+/// What a card is named for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Naming {
+    Wish,
+    Bar,
+    Note,
+}
+
+/// A mat, or a kind of token.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Label(pub(super) u8);
+
+/// A choice between effects.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Menu {
+    pub picks: Amount,
+    pub is_optional: bool,
+    /// Whether the card's owner chooses, whoever it is done to.
+    pub is_by_owner: bool,
+    pub branches: Vec<Effect>,
+}
+
+/// Picks cards in one zone, and does something with each.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Selection {
+    pub verb: Verb,
+    pub quantity: Quantity,
+    pub filter: Filter,
+    pub source: Source,
+    /// Whether the first pick may be declined.
+    pub is_optional: bool,
+    pub is_by_owner: bool,
+    pub is_shown: bool,
+    /// What the answer is for, where the verb does not tell.
+    pub purpose: Option<Decision>,
+}
+
+impl Selection {
+    pub(crate) fn new(verb: Verb, quantity: Quantity, filter: Filter, source: Source) -> Selection {
+        let (is_optional, is_by_owner, is_shown) = (false, false, false);
+        Selection {
+            verb,
+            quantity,
+            filter,
+            source,
+            is_optional,
+            is_by_owner,
+            is_shown,
+            purpose: None,
+        }
     }
-    let cards = words.cards()?;
-    Ok(if words.take("except") { cards - words.cards()? } else { cards })
-}
 
-/// `[to hand|deck]`
-fn destination(words: Words<'_, '_>) -> Result<Destination, InputError> {
-    if !words.take("to") || words.take("discard") {
-        Ok(Destination::Discards)
-    } else if words.take("hand") {
-        Ok(Destination::Hand)
-    } else if words.take("deck") {
-        Ok(Destination::Deck)
-    } else {
-        Err(words.expected("`hand` or `deck`"))
+    /// Whether anybody has a say in it. That never hangs on what is hidden.
+    #[inline]
+    pub fn is_asked(&self) -> bool {
+        match (&self.quantity, self.source) {
+            (Quantity::AtMost(_) | Quantity::AnyNumber, _) => true,
+            // The order on a deck matters.
+            (Quantity::All, _) => self.verb == Verb::Topdeck,
+            (_, Source::It | Source::This | Source::Top) => false,
+            (_, Source::Supply) => !self.filter.is_one_name(),
+            _ => true,
+        }
+    }
+
+    /// The decision as which it is asked. It `is_for_another` if the cards are not the chooser's.
+    #[inline]
+    pub fn decision(&self, is_for_another: bool) -> Decision {
+        let is_forced = !self.is_optional && matches!(self.quantity, Quantity::Exactly(_));
+        self.purpose.unwrap_or(match (self.verb, self.source) {
+            (Verb::Trash, Source::Supply) => Decision::Raid,
+            (Verb::Trash, _) if is_for_another => Decision::Raid,
+            (Verb::Trash, _) => Decision::Trash,
+            (Verb::Discard, _) if is_for_another => Decision::Spy,
+            (Verb::Discard, Source::Revealed) => Decision::Sift,
+            (Verb::Discard, _) if is_forced => Decision::Discard,
+            (Verb::Discard, _) => Decision::Pay,
+            (Verb::Topdeck | Verb::Bottom | Verb::Hold, Source::Hand) => Decision::Topdeck,
+            (Verb::Topdeck, _) if self.quantity != Quantity::All => Decision::Recover,
+            (Verb::Topdeck | Verb::Bottom | Verb::Hold, _) => Decision::PutBack,
+            (Verb::Take, _) => Decision::Take,
+            (Verb::SetAside | Verb::Stow(..), _) => Decision::Stow,
+            (Verb::Reveal, _) => Decision::Show,
+            (Verb::Return, _) => Decision::Give,
+            (Verb::Gain(_), _) if is_for_another => Decision::Inflict,
+            (Verb::Gain(_), Source::Trashed) => Decision::Loot,
+            (Verb::Gain(_), _) => Decision::Gain,
+            (Verb::Play(_), Source::Hand) => Decision::Repeat,
+            (Verb::Play(_), _) => Decision::PlayTop,
+            (Verb::Mark(_), _) => Decision::Forbid,
+        })
     }
 }
 
-fn gain(words: Words<'_, '_>) -> Result<Gain, InputError> {
-    Ok(Gain { cost: amount(words)?, among: kind(words)?, to: destination(words)? })
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verb {
+    Trash,
+    Discard,
+    Topdeck,
+    Bottom,
+    /// Lays it face down among the revealed cards.
+    Hold,
+    Take,
+    SetAside,
+    /// Face up if so.
+    Stow(Label, bool),
+    Reveal,
+    Return,
+    Gain(Destination),
+    /// So many times.
+    Play(u8),
+    /// Puts a token on its pile.
+    Mark(Label),
 }
 
-#[rustfmt::skip]
-pub(crate) const KEYWORDS: &[Keyword<Effect>] = &[
-    Keyword::new("cards N", "draw N cards",
-        |w| amount(w).map(Effect::Cards)),
-    Keyword::new("actions N", "N more Actions this turn",
-        |w| amount(w).map(Effect::Actions)),
-    Keyword::new("buys N", "N more Buys this turn",
-        |w| amount(w).map(Effect::Buys)),
-    Keyword::new("coins N", "N more coins this turn",
-        |w| amount(w).map(Effect::Coins)),
-    Keyword::new("bonus_on_first N CARD", "N coins with the first such Treasure played this turn",
-        |w| Ok(Effect::BonusOnFirst(amount(w)?, w.card()?))),
-    Keyword::new("gain CARD [to hand|deck]", "gain that card",
-        |w| Ok(Effect::Gain(w.card()?, destination(w)?))),
-    Keyword::new("gain_up_to N [KIND] [to hand|deck]", "must gain a card that costs N or less",
-        |w| gain(w).map(Effect::GainUpTo)),
-    Keyword::new("upgrade N [KIND] [to hand|deck]", "must trash one from hand, and gain one that costs up to N more",
-        |w| Ok(Effect::Upgrade { gain: gain(w)?, is_optional: false })),
-    Keyword::new("may_upgrade N [KIND] [to hand|deck]", "as upgrade, but the trashing is optional",
-        |w| Ok(Effect::Upgrade { gain: gain(w)?, is_optional: true })),
-    Keyword::new("gain_trashed", "may gain any of the cards that this play has trashed",
-        |_| Ok(Effect::GainTrashed)),
-    Keyword::new("trash_up_to N", "may trash up to N cards from hand",
-        |w| amount(w).map(Effect::TrashUpTo)),
-    Keyword::new("trash_for_coins N [KIND]", "may trash one from hand, for N coins",
-        |w| Ok(Effect::TrashForCoins(amount(w)?, kind(w)?))),
-    Keyword::new("trash_revealed N [KIND]", "reveal the top N, trash one of that kind, discard the rest",
-        |w| Ok(Effect::TrashRevealed(amount(w)?, kind(w)?))),
-    Keyword::new("raid N [KIND]", "as trash_revealed, but whoever played the card chooses",
-        |w| Ok(Effect::Raid(amount(w)?, kind(w)?))),
-    Keyword::new("trash_self", "trash this card",
-        |_| Ok(Effect::TrashSelf)),
-    Keyword::new("return_self", "put this card back in hand",
-        |_| Ok(Effect::ReturnSelf)),
-    Keyword::new("discard N", "must discard N cards",
-        |w| amount(w).map(Effect::Discard)),
-    Keyword::new("discard_to N", "must discard until N cards are left in hand",
-        |w| amount(w).map(Effect::DiscardTo)),
-    Keyword::new("discard_per_empty_pile", "must discard as many cards as there are empty piles",
-        |_| Ok(Effect::DiscardPerEmptyPile)),
-    Keyword::new("discard_then_draw", "may discard any cards, then draw as many",
-        |_| Ok(Effect::DiscardThenDraw)),
-    Keyword::new("may_discard_deck", "may move the whole draw pile to the discard pile",
-        |_| Ok(Effect::MayDiscardDeck)),
-    Keyword::new("topdeck [KIND]", "must put one from hand on the deck; a kind is shown, or the hand if it has none",
-        |w| kind(w).map(Effect::Topdeck)),
-    Keyword::new("topdeck_from_discard", "may put a discarded card on the deck",
-        |_| Ok(Effect::TopdeckFromDiscard)),
-    Keyword::new("draw_to N", "draw until the hand has N cards; Actions may be skipped",
-        |w| amount(w).map(Effect::DrawTo)),
-    Keyword::new("dig N [KIND]", "reveal cards until N of that kind show, take those, discard the rest",
-        |w| Ok(Effect::Dig(amount(w)?, kind(w)?))),
-    Keyword::new("sift N", "look at the top N; trash some, discard some, return the rest in any order",
-        |w| amount(w).map(Effect::Sift)),
-    Keyword::new("spy", "reveal the top card; whoever played the card may have it discarded",
-        |_| Ok(Effect::Spy)),
-    Keyword::new("play_from_hand N", "may play an Action from hand N times",
-        |w| w.number(1..=MAX_AMOUNT).map(Effect::PlayFromHand)),
-    Keyword::new("play_from_top", "discard the top card; may play it if it is an Action",
-        |_| Ok(Effect::PlayFromTop)),
-];
+/// Where a gained card goes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Destination {
+    #[default]
+    Discards,
+    Hand,
+    Deck,
+    Aside,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Quantity {
+    Exactly(Amount),
+    AtMost(Amount),
+    AnyNumber,
+    All,
+}
+
+impl Quantity {
+    pub fn amount(&self) -> Option<&Amount> {
+        match self {
+            Quantity::Exactly(amount) | Quantity::AtMost(amount) => Some(amount),
+            Quantity::AnyNumber | Quantity::All => None,
+        }
+    }
+}
+
+/// Where a selection finds its cards.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Source {
+    Hand,
+    Discards,
+    Revealed,
+    Aside,
+    Mat(Label),
+    Play,
+    Leaving,
+    Supply,
+    Trash,
+    Trashed,
+    Top,
+    It,
+    This,
+}
+
+/// Which cards qualify. With no `among`, all do.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Filter {
+    pub among: Vec<Term>,
+    pub except: Vec<Term>,
+    pub price: Option<Box<Price>>,
+}
+
+impl Filter {
+    pub(crate) fn of(kind: Kind) -> Filter {
+        Filter { among: vec![Term::Kind(kind)], ..Filter::default() }
+    }
+
+    pub(crate) fn costing(self, price: Price) -> Filter {
+        Filter { price: Some(Box::new(price)), ..self }
+    }
+
+    pub(crate) fn terms(&self) -> impl Iterator<Item = Term> {
+        self.among.iter().chain(&self.except).copied()
+    }
+
+    #[inline]
+    pub(crate) fn is_any(&self) -> bool {
+        self.among.is_empty() && self.except.is_empty() && self.price.is_none()
+    }
+
+    #[inline]
+    pub(crate) fn is_one_name(&self) -> bool {
+        let is_name =
+            matches!(self.among[..], [Term::Kind(Kind::Card(_)) | Term::Same | Term::This]);
+        is_name && self.price.is_none()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Term {
+    Kind(Kind),
+    Same,
+    This,
+    Named,
+    InPlay,
+    RightGained,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Price {
+    UpTo(Amount),
+    Below(Amount),
+    Exactly(Amount),
+    AtLeast(Amount),
+    Between(Amount, Amount),
+}
+
+impl Price {
+    /// The amount that it goes by, or the upper one.
+    pub fn limit(&self) -> &Amount {
+        let (Price::UpTo(it)
+        | Price::Below(it)
+        | Price::Exactly(it)
+        | Price::AtLeast(it)
+        | Price::Between(_, it)) = self;
+        it
+    }
+}
+
+/// A whole number. As a condition, it holds unless it is 0.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Amount {
+    Number(i32),
+    Counter(Counter),
+    /// The copies there, or if so the different names.
+    Cards(Heap, bool, Box<Filter>),
+    Binary(Operator, Box<[Amount; 2]>),
+}
+
+impl Amount {
+    pub(crate) fn binary(self, operator: Operator, other: Amount) -> Amount {
+        Amount::Binary(operator, Box::new([self, other]))
+    }
+
+    /// Whether it or any part of it `is_meant`.
+    pub fn has(&self, is_meant: &dyn Fn(&Amount) -> bool) -> bool {
+        is_meant(self)
+            || matches!(self, Amount::Binary(_, sides) if sides.iter().any(|it| it.has(is_meant)))
+    }
+
+    pub fn reads(&self, counter: Counter) -> bool {
+        self.has(&|part| matches!(part, Amount::Counter(read) if *read == counter))
+    }
+
+    /// Its value, given that of each part that is not a number or a sum.
+    #[inline]
+    pub fn value(&self, leaf: &dyn Fn(&Amount) -> i32) -> i32 {
+        match self {
+            Amount::Number(number) => *number,
+            Amount::Binary(operator, sides) => operator.apply(sides, leaf),
+            _ => leaf(self),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Counter {
+    Hand,
+    Count,
+    Cost,
+    TotalCost,
+    ThisCost,
+    Types,
+    EmptyPiles,
+    Buying,
+    Bought,
+    TheirTurn,
+    Tokens(Label),
+    PileTokens(Label),
+}
+
+/// Some cards that can be counted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Heap {
+    Hand,
+    Play,
+    Owned,
+    Revealed,
+    Aside,
+    Played,
+    Gained,
+    GainedBuying,
+    Moved,
+    Lost,
+    Tapped,
+    It,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Operator {
+    And,
+    Less,
+    AtMost,
+    Equal,
+    AtLeast,
+    More,
+    Plus,
+    Minus,
+    Times,
+    Over,
+}
+
+/// No amount is further from 0, so with the limits on effects and plays no counter overflows.
+const LARGEST: i32 = 1000;
+
+impl Operator {
+    fn apply(self, [left, right]: &[Amount; 2], leaf: &dyn Fn(&Amount) -> i32) -> i32 {
+        let (left, right) = (left.value(leaf), right.value(leaf));
+        let value = match self {
+            Operator::And => (left != 0 && right != 0).into(),
+            Operator::Less => (left < right).into(),
+            Operator::AtMost => (left <= right).into(),
+            Operator::Equal => (left == right).into(),
+            Operator::AtLeast => (left >= right).into(),
+            Operator::More => (left > right).into(),
+            Operator::Plus => left + right,
+            Operator::Minus => left - right,
+            Operator::Times => left.saturating_mul(right),
+            Operator::Over => left.checked_div(right).unwrap_or(0),
+        };
+        value.clamp(-LARGEST, LARGEST)
+    }
+}
+
+/// To whom an effect is done.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Whom {
+    Others,
+    Everyone,
+    Left,
+    They,
+}
+
+/// How long an effect that was set up stays in force.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Until {
+    TurnEnds,
+    NextTurn,
+}
+
+/// What sets an ability off.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Trigger {
+    pub occasion: Occasion,
+    pub whose: Whose,
+    pub filter: Filter,
+    pub condition: Option<Amount>,
+}
+
+impl Trigger {
+    pub(crate) fn at(occasion: Occasion) -> Trigger {
+        let whose = if occasion == Occasion::Attack { Whose::Other } else { Whose::Own };
+        Trigger { occasion, whose, filter: Filter::default(), condition: None }
+    }
+
+    /// Whether it is just the start of its owner's turn.
+    #[inline]
+    pub fn is_next_turn(&self) -> bool {
+        (self.occasion, self.whose) == (Occasion::TurnStarts, Whose::Own)
+            && self.condition.is_none()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Occasion {
+    Attack,
+    Plays,
+    Buys,
+    Gains,
+    Trashes,
+    Discards,
+    TurnStarts,
+    BuyPhaseEnds,
+    CleansUp,
+}
+
+pub(crate) const OCCASIONS: usize = Occasion::CleansUp as usize + 1;
+
+/// Who must do it, as seen by the ability's owner.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Whose {
+    Own,
+    Other,
+    Anyone,
+    Right,
+}
+
+/// Where a card must be for an ability to work.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Home {
+    /// The occasion is about the card itself.
+    This,
+    /// In hand. Its owner may reveal it.
+    Hand,
+    Play,
+    /// Anywhere in the game. It works for everyone.
+    Game,
+}

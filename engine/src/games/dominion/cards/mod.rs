@@ -1,85 +1,57 @@
-//! The table of cards, compiled from a rules file.
+//! A library of any size, read from the rules, and the small table of the cards in one game.
 
-pub(crate) mod effect;
-pub(crate) mod kingdom;
+pub(crate) mod code;
+pub(crate) mod cost;
+pub(crate) mod definition;
+pub mod effect;
+pub(crate) mod gist;
+mod grammar;
+pub(crate) mod hand_value;
+pub(crate) mod kinds;
+pub(crate) mod library;
+mod names;
+pub(crate) mod traits;
 pub(crate) mod wording;
 
-use crate::deckbuilding::{ByCard, CardDefinition, Catalogue, Catalogued, PriceList};
-use crate::{Card, CardSet, InputError, Sheet, Value};
-use effect::{Effect, Gain, KEYWORDS, Step};
+use std::sync::Arc;
 
-pub(crate) const MAX_EFFECTS: usize = 16;
-const MAX_PILE: u16 = 500;
-const TYPES: [&str; 6] = ["Action", "Treasure", "Victory", "Curse", "Attack", "Reaction"];
+use crate::deckbuilding::{ByCard, Catalogue, MAX_CARDS, PriceList};
+use crate::{Card, CardSet, InputError};
+use code::{Ability, Place};
+use definition::{Definition, KEYS};
+use effect::{Effect, Home, Occasion, Term};
+use gist::Gist;
+use hand_value::HandValue;
+use kinds::{Id, Kind, MAX_LIBRARY, Type};
+use library::Library;
+use traits::{TRAITS, Trait};
 
-const FIELDS: [(&str, &str); 9] = [
-    ("cost", "from 0 to 63"),
-    (
-        "types",
-        "Action, Treasure, Victory, Curse, Attack, Reaction (may be revealed to block Attacks)",
-    ),
-    ("effects", "a list, done in order; `others` before one makes it hit each other player"),
-    ("points", "at the end of the game, from -100 to 100"),
-    ("cards_per_point", "a point for every so many cards owned"),
-    ("pile", "one size, or three for 2, 3 and 4 players; by default 10, or 8, 12, 12 for Victory"),
-    ("start", "copies in each starting deck"),
-    ("basic", "true if it is in every supply, and no kingdom card"),
-    ("ends_game", "true if the game ends when this pile is empty"),
-];
-
-/// What a card gives the one who plays it, summed over its effects, for strategies to judge it by.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Gist {
-    /// +Cards.
-    pub cards: u32,
-    /// +Actions.
-    pub actions: u32,
-    /// +Buys.
-    pub buys: u32,
-    /// +Coins.
-    pub coins: u32,
-    /// The hand size that it draws up to.
-    pub draws_to: u32,
-    /// How often it plays another Action from hand.
-    pub repeats: u32,
-    /// A gain that the player must choose.
-    pub gain: Option<Gain>,
-    /// A gain that follows the trashing of a card.
-    pub upgrade: Option<Gain>,
-    /// What it may trash for coins, and how many it then gives.
-    pub cash_in: Option<(CardSet, u32)>,
-    /// A card that it makes the others gain.
-    pub inflicts: Option<Card>,
-    /// Whether it is an Attack.
-    pub attacks: bool,
-    /// A card that it gains without a choice.
-    pub gains: Option<Card>,
-    /// Whether it may trash cards from hand, for nothing in return.
-    pub thins: bool,
-}
-
-/// Every card of one set of rules: the printed ones, as changed, and the custom ones.
-#[derive(Debug)]
+/// The cards that one game can have, each by a small number.
+///
+/// With the base set, and with a kingdom that is given in full, all games under one set of rules
+/// share the table of their [`Settings`](super::Settings). Where a bot brings a card of an expansion,
+/// or a kingdom is drawn from more cards than a table holds, only [`View::cards`](super::View::cards)
+/// says which card a [`Card`] is. The basic cards have the same numbers in every table.
+#[derive(Clone, Debug)]
 pub struct Cards {
-    pub(crate) catalogue: Catalogue,
+    pub(crate) library: Arc<Library>,
+    all: CardSet,
+    ids: ByCard<Id>,
+    /// For each card of the library, one more than its number here, or 0.
+    numbers: [u8; MAX_LIBRARY],
+    sets: [CardSet; TRAITS],
     pub(crate) prices: PriceList,
     pub(crate) facts: ByCard<Facts>,
     pub(crate) hand_values: ByCard<HandValue>,
-    pub(crate) steps: ByCard<Vec<Step>>,
-    gists: ByCard<Gist>,
-    pub(crate) actions: CardSet,
-    pub(crate) treasures: CardSet,
-    pub(crate) reactions: CardSet,
-    attacks: CardSet,
-    /// The cards that only give their player Cards, Actions, Buys and coins, and so need no frame.
-    pub(crate) plain: CardSet,
-    pub(crate) treasures_with_buys: CardSet,
-    pub(crate) scored_by_deck_size: CardSet,
-    pub(crate) basic: CardSet,
-    pub(crate) custom: CardSet,
-    pub(crate) game_enders: CardSet,
-    pub(crate) starting_deck: Vec<Card>,
 }
+
+impl PartialEq for Cards {
+    fn eq(&self, other: &Cards) -> bool {
+        (self.all, &self.ids) == (other.all, &other.ids)
+    }
+}
+
+impl Eq for Cards {}
 
 /// The numbers that the turn loop reads, kept small and together.
 #[derive(Clone, Copy, Debug, Default)]
@@ -89,266 +61,169 @@ pub(crate) struct Facts {
     /// What it pays as a Treasure.
     pub(crate) money: u16,
     pub(crate) pile: u16,
-    pub(crate) cards_per_point: u16,
+    /// What it counts for in a strategy's `total_money`.
+    pub(crate) total_money: u16,
+    /// What it gives, if it is plain.
+    pub(crate) cards: u16,
+    pub(crate) actions: u16,
+    pub(crate) buys: u16,
+    pub(crate) coins: u16,
 }
 
 impl Cards {
     /// The card with this name, in any letter case.
     ///
     /// # Errors
-    /// If there is none, with the nearest name.
+    /// If this table has none, with the nearest name.
     pub fn named(&self, name: &str) -> Result<Card, InputError> {
-        self.catalogue.card(name)
+        let id = self.library.names.card(name)?;
+        self.find(id).ok_or_else(|| {
+            InputError::new(format!("{} is not in this game", self.library.names.of(id)))
+                .with_help("list it in `kingdom`")
+        })
     }
 
     /// The cards of a printed type, such as `Action`.
     pub fn of_type(&self, name: &str) -> CardSet {
-        self.catalogue.kind(name).unwrap_or_default()
+        match self.library.names.find_kind(name) {
+            Some(Kind::Type(kind)) => self.of(kind),
+            _ => CardSet::NONE,
+        }
     }
 
     /// The Actions.
     #[inline]
     pub fn actions(&self) -> CardSet {
-        self.actions
+        self.of(Type::Action)
     }
 
-    /// The cards that are in every supply.
+    /// The cards that are no kingdom cards, but have a pile in the supply.
     pub fn basic(&self) -> CardSet {
-        self.basic
+        self.with(Trait::Basic)
+    }
+
+    /// Every card of the table. Not all of them need be in a game.
+    #[inline]
+    pub fn all(&self) -> CardSet {
+        self.all
     }
 
     /// A card's name.
     pub fn name(&self, card: Card) -> &str {
-        self.catalogue.name(card)
+        if self.all.contains(card) {
+            self.library.names.of(self.ids[card])
+        } else {
+            "a card of other rules"
+        }
     }
 
-    /// What it costs.
+    /// The coins in its printed cost. [`View::cost`](super::View::cost) gives today's.
     #[inline]
     pub fn cost(&self, card: Card) -> u32 {
         self.facts[card].cost.into()
     }
 
-    /// What it pays as a Treasure.
+    /// What it pays as a Treasure, or usually does.
     #[inline]
     pub fn money(&self, card: Card) -> u32 {
         self.facts[card].money.into()
     }
 
-    /// What it scores for a player who owns `deck_size` cards.
+    /// What it scores for a player who owns `deck_size` cards, apart from points that depend on
+    /// which those are. [`View::points_of`](super::View::points_of) has those too.
     #[inline]
     pub fn points(&self, card: Card, deck_size: u32) -> i32 {
-        let Facts { points, cards_per_point, .. } = self.facts[card];
-        i32::from(points) + deck_size.checked_div(cards_per_point.into()).unwrap_or(0) as i32
+        let by_size = || deck_size.checked_div(self.definition(card).cards_per_point.into());
+        let by_size = self.with(Trait::Scored).contains(card).then(by_size).flatten();
+        i32::from(self.facts[card].points) + by_size.unwrap_or(0) as i32
     }
 
-    /// The cards that cost `coins` or less.
+    /// The cards whose printed cost is `coins` or less, with no Potion or Debt.
     #[inline]
     pub fn costing_up_to(&self, coins: u32) -> CardSet {
         self.prices.up_to(coins)
     }
 
-    pub(crate) fn read(sheet: &Sheet) -> Result<Cards, InputError> {
-        let (mut catalogue, definitions) = Catalogue::read(sheet, &FIELDS.map(|f| f.0), &TYPES)?;
-        for definition in &definitions {
-            for kind in definition.require("types", &catalogue)?.list()? {
-                catalogue.add_to_kind(definition.card, &kind)?;
-            }
-        }
-        let of_type = |name| catalogue.kind(name).unwrap_or_default();
-        let mut cards = Cards {
+    pub(crate) fn empty(library: Arc<Library>) -> Cards {
+        Cards {
+            library,
+            all: CardSet::NONE,
+            ids: ByCard::default(),
+            numbers: [0; MAX_LIBRARY],
+            sets: [CardSet::NONE; TRAITS],
             prices: PriceList::new(CardSet::NONE, |_| 0),
             facts: ByCard::default(),
             hand_values: ByCard::default(),
-            steps: ByCard::default(),
-            gists: ByCard::default(),
-            actions: of_type("Action"),
-            treasures: of_type("Treasure"),
-            reactions: of_type("Reaction"),
-            attacks: of_type("Attack"),
-            plain: CardSet::NONE,
-            treasures_with_buys: CardSet::NONE,
-            scored_by_deck_size: CardSet::NONE,
-            basic: CardSet::NONE,
-            custom: CardSet::NONE,
-            game_enders: CardSet::NONE,
-            starting_deck: Vec::new(),
-            catalogue,
-        };
-        for definition in &definitions {
-            cards.read_numbers(definition, sheet.players())?;
-            cards.read_effects(definition)?;
         }
-        cards.prices = PriceList::new(cards.catalogue.all(), |card| cards.cost(card));
-        Ok(cards)
     }
 
-    fn read_numbers(
-        &mut self,
-        definition: &CardDefinition<'_>,
-        players: usize,
-    ) -> Result<(), InputError> {
-        let CardDefinition { card, fields, is_custom, .. } = *definition;
-        let only_if = |holds: bool| if holds { CardSet::of(card) } else { CardSet::NONE };
-        let flag = |key| Ok::<_, InputError>(only_if(fields.read(key, Value::flag)? == Some(true)));
-        let usual_pile = match (self.of_type("Victory").contains(card), players) {
-            (true, ..=2) => 8,
-            (true, _) => 12,
-            (false, _) => 10,
-        };
-        let cost = definition.require("cost", &self.catalogue)?;
-        let cards_per_point = fields.read("cards_per_point", |value| value.integer(1..=1000))?;
+    /// Gives a card the next number, unless it has one. There must be room.
+    pub(crate) fn add(&mut self, id: Id) {
+        if self.find(id).is_none() {
+            assert!(self.all.len() < MAX_CARDS, "a match-up is checked for room");
+            self.put(Card::at(self.all.len()), id);
+        }
+    }
+
+    /// Makes the changes that a card in the game makes to others.
+    pub(crate) fn change_for(&mut self, id: Id) {
+        for index in 0..self.library[id].changes.len() {
+            let (original, stand_in) = self.library[id].changes[index];
+            self.find(original).into_iter().for_each(|card| self.put(card, stand_in));
+        }
+    }
+
+    fn put(&mut self, card: Card, id: Id) {
+        let it = &self.library[id];
+        self.all |= CardSet::of(card);
+        (self.ids[card], self.numbers[id.index()]) = (id, card.index() as u8 + 1);
+        for (index, set) in self.sets.iter_mut().enumerate() {
+            *set = *set - CardSet::of(card);
+            set.add_if(card, it.traits.has_at(index));
+        }
+        self.prices.set(card, it.cost.is_in_coins().then_some(it.cost.coins as u32));
+        let narrow = |number: u32| number.min(u16::MAX.into()) as u16;
+        let money = if it.types.has(Type::Treasure) { narrow(it.gist.coins) } else { 0 };
         self.facts[card] = Facts {
-            cost: cost.integer(0..=PriceList::MAX_COST as u8)?,
-            points: fields.read("points", |value| value.integer(-100..=100))?.unwrap_or(0),
-            money: 0,
-            pile: fields.read("pile", |value| pile_size(value, players))?.unwrap_or(usual_pile),
-            cards_per_point: cards_per_point.unwrap_or(0),
+            cost: it.cost.coins as u8,
+            points: it.points,
+            money,
+            pile: it.pile,
+            total_money: narrow(it.money),
+            cards: narrow(it.gist.cards),
+            actions: narrow(it.gist.actions),
+            buys: narrow(it.gist.buys),
+            coins: narrow(it.gist.coins),
         };
-        self.scored_by_deck_size |= only_if(cards_per_point.is_some());
-        self.custom |= only_if(is_custom);
-        self.basic |= flag("basic")?;
-        self.game_enders |= flag("ends_game")?;
-        let copies = fields.read("start", |value| value.integer(0..=100))?.unwrap_or(0);
-        self.starting_deck.extend(std::iter::repeat_n(card, copies));
-        Ok(())
+        self.hand_values[card] = HandValue::new(money.into(), it.types.has(Type::Action).into());
     }
 
-    fn read_effects(&mut self, definition: &CardDefinition<'_>) -> Result<(), InputError> {
-        let card = definition.card;
-        let (is_action, is_treasure) = (self.actions.contains(card), self.treasures.contains(card));
-        let types = definition.require("types", &self.catalogue)?;
-        if is_action && is_treasure {
-            return Err(types.error("a card cannot be both an Action and a Treasure"));
-        }
-        if self.attacks.contains(card) && !is_action {
-            return Err(types.error("only an Action can be an Attack").with_help("add `Action`"));
-        }
-
-        let values = definition.fields.read("effects", Value::list)?.unwrap_or_default();
-        if let Some(extra) = values.get(MAX_EFFECTS) {
-            return Err(extra.error(format!("a card has at most {MAX_EFFECTS} effects")));
-        }
-        let mut steps = Vec::new();
-        if self.attacks.contains(card) {
-            steps.push(Step { effect: Effect::OfferReaction, is_for_others: true });
-        }
-        for value in &values {
-            let step = Step::read(value, &self.catalogue)?;
-            self.check_step(card, step).map_err(|error| error.at(value.place()))?;
-            steps.push(step);
-        }
-
-        let gist = Gist::of(&steps);
-        let returns =
-            steps.iter().find(|step| matches!(step.effect, Effect::ReturnSelf | Effect::TrashSelf));
-        if returns.is_some_and(|step| step.effect == Effect::ReturnSelf)
-            && gist.actions + gist.repeats > 0
-        {
-            let cause = format!(
-                "{} loops: it returns to the hand and can then be played again",
-                definition.key.name()
-            );
-            let help = "take out `return_self`, or the effect that gives another play";
-            return Err(definition.key.place().error(cause).with_help(help));
-        }
-        if is_treasure {
-            self.facts[card].money = gist.coins as u16;
-            if gist.buys > 0 {
-                self.treasures_with_buys |= CardSet::of(card);
-            }
-        }
-        if steps.iter().all(Step::is_plain) {
-            self.plain |= CardSet::of(card);
-        }
-        self.hand_values[card] = HandValue::new(self.money(card), is_action.into());
-        (self.steps[card], self.gists[card]) = (steps, gist);
-        Ok(())
+    #[inline(always)]
+    pub(crate) fn with(&self, one: Trait) -> CardSet {
+        self.sets[one.index()]
     }
 
-    fn check_step(&self, card: Card, step: Step) -> Result<(), InputError> {
-        let refuse = |cause: &str, help: &str| Err(InputError::new(cause).with_help(help));
-        match step.effect {
-            Effect::BonusOnFirst(_, other) if !self.treasures.contains(other) => {
-                refuse("the bonus must be on a Treasure", "name a Treasure")
-            }
-            _ if self.actions.contains(card) => Ok(()),
-            Effect::Coins(_) | Effect::Buys(_) if self.treasures.contains(card) => Ok(()),
-            // All Treasures are played unasked, which is right only while none can do harm.
-            _ if self.treasures.contains(card) => {
-                refuse("a Treasure can have only `coins` and `buys`", "make the card an Action")
-            }
-            _ => refuse("this card is never played", "add `Action` to its types"),
-        }
-    }
-}
-
-fn pile_size(value: &Value, players: usize) -> Result<u16, InputError> {
-    let sizes = value.list()?.into_iter().map(|size| size.integer(1..=MAX_PILE));
-    match sizes.collect::<Result<Vec<u16>, _>>()?[..] {
-        [size] => Ok(size),
-        [two, three, four] => Ok([two, three, four][players.saturating_sub(2)]),
-        _ => Err(value.error("expected one size, or three: for 2, 3 and 4 players")),
-    }
-}
-
-impl Gist {
-    fn of(steps: &[Step]) -> Gist {
-        let mut gist = Gist::default();
-        for step in steps {
-            match (step.is_for_others, step.effect) {
-                (true, Effect::Gain(card, _)) => gist.inflicts = Some(card),
-                (true, Effect::OfferReaction) => gist.attacks = true,
-                (true, _) => {}
-                (_, Effect::Gain(card, _)) => gist.gains = Some(card),
-                (_, Effect::Cards(n) | Effect::Dig(n, _)) => gist.cards += u32::from(n),
-                (_, Effect::Actions(n)) => gist.actions += u32::from(n),
-                (_, Effect::Buys(n)) => gist.buys += u32::from(n),
-                (_, Effect::Coins(n)) => gist.coins += u32::from(n),
-                (_, Effect::DrawTo(n)) => gist.draws_to = n.into(),
-                (_, Effect::PlayFromHand(n)) => gist.repeats += u32::from(n),
-                (_, Effect::GainUpTo(gain)) => gist.gain = Some(gain),
-                (_, Effect::Upgrade { gain, .. }) => gist.upgrade = Some(gain),
-                (_, Effect::TrashForCoins(n, cards)) => gist.cash_in = Some((cards, n.into())),
-                (_, Effect::TrashUpTo(_)) => gist.thins = true,
-                _ => {}
-            }
-        }
-        gist
-    }
-}
-
-/// The money and the Actions in a hand, in one word, so that a drawn card costs one addition and
-/// no turn has to go through its hand.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct HandValue(u64);
-
-impl HandValue {
-    pub(crate) fn new(money: u32, actions: u32) -> HandValue {
-        HandValue(u64::from(actions) << 32 | u64::from(money))
-    }
-
-    pub(crate) fn of(hand: impl Iterator<Item = Card>, cards: &Cards) -> HandValue {
-        HandValue(hand.map(|card| cards.hand_values[card].0).sum())
+    #[inline(always)]
+    pub(crate) fn hearing(&self, home: Home, occasion: Occasion) -> CardSet {
+        self.with(Trait::Hears(home, occasion))
     }
 
     #[inline]
-    pub(crate) fn add(&mut self, other: HandValue) {
-        self.0 += other.0;
+    pub(crate) fn definition(&self, card: Card) -> &Definition {
+        &self.library[self.ids[card]]
     }
 
     #[inline]
-    pub(crate) fn remove(&mut self, other: HandValue) {
-        self.0 -= other.0;
+    pub(crate) fn ability(&self, number: Place) -> &Ability {
+        self.library.code.ability(number)
     }
 
-    #[inline]
-    pub(crate) fn money(self) -> u32 {
-        self.0 as u32
+    pub(crate) fn catalogue(&self) -> Catalogue {
+        Catalogue::of_names(self.all.iter().map(|card| self.name(card).to_owned()).collect())
     }
 
-    #[inline]
-    pub(crate) fn has_action(self) -> bool {
-        self.0 >> 32 > 0
+    pub(crate) fn value_of(&self, hand: impl Iterator<Item = Card>) -> HandValue {
+        HandValue::sum(hand.map(|card| self.hand_values[card]))
     }
 }
 
@@ -356,24 +231,134 @@ impl HandValue {
 pub trait CardsExt {
     /// What the card gives, roughly.
     fn gist(&self, card: Card) -> &Gist;
+    /// What playing it does.
+    fn effect(&self, card: Card) -> &Effect;
+    /// What it does when it is set off by an occasion of this kind, at home there.
+    fn ability_of(&self, card: Card, home: Home, occasion: Occasion) -> Option<&Effect>;
+    /// The Potions and the Debt in its cost.
+    fn other_costs(&self, card: Card) -> [u32; 2];
+    /// What it counts for in `total_money`.
+    fn total_money(&self, card: Card) -> u32;
+    /// How many types it has.
+    fn type_count(&self, card: Card) -> u32;
+    /// The cards of a type.
+    fn of(&self, kind: Type) -> CardSet;
+    /// The cards that a name stands for.
+    fn of_kind(&self, kind: Kind) -> CardSet;
+    /// Whether a card can be affordable for less than its printed coins.
+    fn has_discounts(&self) -> bool;
+    /// The Actions after which no other is played.
+    fn terminals(&self) -> CardSet;
+    /// The Treasures that only pay.
+    fn cash(&self) -> CardSet;
+    /// The cards that cannot be bought while `card` is in play.
+    fn barred_by(&self, card: Card) -> CardSet;
+    /// The cards whose empty pile ends the game.
+    fn game_enders(&self) -> CardSet;
+    /// A card's place in the library.
+    fn id(&self, card: Card) -> Id;
+    /// A card of the library, if this table has it.
+    fn find(&self, id: Id) -> Option<Card>;
+    /// The names of some cards.
+    fn names(&self, cards: impl IntoIterator<Item = Card>) -> Vec<&str>;
 }
 
 impl CardsExt for Cards {
     #[inline]
     fn gist(&self, card: Card) -> &Gist {
-        &self.gists[card]
+        &self.definition(card).gist
     }
-}
 
-/// The keys of a card, and then the effects, each with its meaning.
-pub fn glossary() -> [(&'static str, Vec<(&'static str, &'static str)>); 2] {
-    let effects = KEYWORDS.iter().map(|keyword| (keyword.usage, keyword.about));
-    [("Keys of a card", FIELDS.to_vec()), ("Effects", effects.collect())]
-}
-
-impl Catalogued for Cards {
     #[inline]
-    fn catalogue(&self) -> &Catalogue {
-        &self.catalogue
+    fn effect(&self, card: Card) -> &Effect {
+        &self.ability(self.definition(card).play).effect
     }
+
+    fn ability_of(&self, card: Card, home: Home, occasion: Occasion) -> Option<&Effect> {
+        self.definition(card)
+            .ability(&self.library.code, home, occasion)
+            .map(|it| &self.ability(it).effect)
+    }
+
+    #[inline]
+    fn other_costs(&self, card: Card) -> [u32; 2] {
+        let cost = self.definition(card).cost;
+        [cost.potions.into(), cost.debt.into()]
+    }
+
+    #[inline]
+    fn total_money(&self, card: Card) -> u32 {
+        self.facts[card].total_money.into()
+    }
+
+    fn type_count(&self, card: Card) -> u32 {
+        self.definition(card).types.iter().count() as u32
+    }
+
+    #[inline(always)]
+    fn of(&self, kind: Type) -> CardSet {
+        self.with(Trait::Is(kind))
+    }
+
+    #[inline]
+    fn of_kind(&self, kind: Kind) -> CardSet {
+        match kind {
+            Kind::Any => self.all,
+            Kind::Type(kind) => self.of(kind),
+            Kind::Card(id) => self.find(id).into_iter().collect(),
+            Kind::Pile(head) => self
+                .with(Trait::Mixed)
+                .iter()
+                .filter(|&it| self.definition(it).head == head)
+                .collect(),
+        }
+    }
+
+    #[inline]
+    fn terminals(&self) -> CardSet {
+        self.with(Trait::Terminal)
+    }
+
+    #[inline]
+    fn cash(&self) -> CardSet {
+        self.with(Trait::Cash)
+    }
+
+    #[inline]
+    fn barred_by(&self, card: Card) -> CardSet {
+        let names =
+            |term: &Term| matches!(*term, Term::Kind(kind) if self.of_kind(kind).contains(card));
+        let is_barred = |&it: &Card| {
+            self.definition(it).barred_by.as_ref().is_some_and(|by| by.among.iter().any(names))
+        };
+        self.with(Trait::Irregular).iter().filter(is_barred).collect()
+    }
+
+    fn has_discounts(&self) -> bool {
+        !(self.with(Trait::Discounts) | self.with(Trait::Irregular)).is_empty()
+    }
+
+    #[inline]
+    fn game_enders(&self) -> CardSet {
+        self.with(Trait::EndsGame)
+    }
+
+    #[inline]
+    fn id(&self, card: Card) -> Id {
+        self.ids[card]
+    }
+
+    #[inline]
+    fn find(&self, id: Id) -> Option<Card> {
+        self.numbers[id.index()].checked_sub(1).map(|number| Card::at(number.into()))
+    }
+
+    fn names(&self, cards: impl IntoIterator<Item = Card>) -> Vec<&str> {
+        cards.into_iter().map(|card| self.name(card)).collect()
+    }
+}
+
+/// The keys of a card, and then the tables of its language, each with its title.
+pub fn glossary() -> Vec<(&'static str, Vec<(&'static str, &'static str)>)> {
+    [vec![("Keys of a card", KEYS.to_vec())], grammar::glossary()].concat()
 }

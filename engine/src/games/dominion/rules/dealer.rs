@@ -1,23 +1,57 @@
 //! Moves cards from place to place, and tells the observer.
 
-use crate::deckbuilding::{Deck, Drawn, Visibility};
+use super::reckoning::Reckoning;
+use crate::deckbuilding::Visibility::{self, Private, Public};
+use crate::deckbuilding::{Deck, Drawn};
+use crate::games::dominion::cards::CardsExt;
+use crate::games::dominion::cards::effect::{Destination, Home, Occasion};
 use crate::games::dominion::event::{Deed, Happening};
-use crate::games::dominion::state::{MAX_CARDS_IN_GAME, Player, State};
-use crate::games::dominion::{Cards, Destination, Dominion, Event};
+use crate::games::dominion::state::{
+    Board, Frame, MAX_CARDS_IN_GAME, Player, Raised, Spot, State, Tracked, Wait, Zone,
+};
+use crate::games::dominion::{Cards, Dominion, Event};
 use crate::{Card, Observer, Seat};
 
 /// A game in motion. The rules of the turn and of the cards are its methods.
 pub(crate) struct Dealer<'a, O> {
     pub(crate) game: &'a Dominion,
     pub(crate) cards: &'a Cards,
-    pub(crate) state: &'a mut State,
+    pub(crate) state: &'a mut Board,
     observer: &'a mut O,
 }
 
 impl<'a, O: Observer<Dominion>> Dealer<'a, O> {
-    #[inline]
+    #[inline(always)]
     pub(crate) fn new(game: &'a Dominion, state: &'a mut State, observer: &'a mut O) -> Self {
-        Dealer { game, cards: game.cards(), state, observer }
+        let cards = state.cards.as_ref().unwrap_or(game.cards());
+        Dealer { game, cards, state: &mut state.board, observer }
+    }
+
+    #[inline]
+    pub(crate) fn players(&self) -> usize {
+        self.game.settings.players
+    }
+
+    /// The place in the stack of the frame in progress, which is off it meanwhile.
+    #[inline]
+    pub(super) fn depth(&self) -> u8 {
+        self.state.stack.len() as u8
+    }
+
+    #[inline]
+    pub(super) fn reckon<'b>(&'b self, frame: &'b Frame) -> Reckoning<'b> {
+        Reckoning {
+            cards: self.cards,
+            state: self.state,
+            frame,
+            depth: self.depth(),
+            players: self.players(),
+        }
+    }
+
+    #[inline]
+    pub(crate) fn is_heard(&self) -> bool {
+        self.observer.is_listening()
     }
 
     #[inline]
@@ -27,26 +61,31 @@ impl<'a, O: Observer<Dominion>> Dealer<'a, O> {
 
     #[inline]
     pub(super) fn tell(&mut self, seat: Seat, deed: Deed, card: Card) {
-        self.announce(Happening::Card { seat, deed, card: Some(card) });
+        self.announce(Happening::Card { seat, deed, card: Some(self.cards.id(card)) });
     }
 
     /// Tells of a deed for each card in a hand that `is_meant`.
     #[inline]
     pub(crate) fn tell_of_hand(&mut self, seat: Seat, deed: Deed, is_meant: impl Fn(Card) -> bool) {
-        if !self.observer.is_listening() {
+        if !self.is_heard() {
             return;
         }
         for card in self.state.players[seat].deck.hand().filter(|&card| is_meant(card)) {
-            self.observer.hear(Event(Happening::Card { seat, deed, card: Some(card) }));
+            self.observer.hear(Event(Happening::Card {
+                seat,
+                deed,
+                card: Some(self.cards.id(card)),
+            }));
         }
     }
 
     #[inline]
     pub(super) fn tell_of_score(&mut self, seat: Seat) {
-        if self.observer.is_listening() {
+        if self.is_heard() {
             let totals = &self.state.players[seat].totals;
-            let (points, deck_size) = (totals.points(self.cards), totals.size);
-            self.announce(Happening::TurnEnded { seat, points, deck_size });
+            let points =
+                self.state.apparent.as_ref().map_or(totals, |it| &it[seat]).points(self.cards);
+            self.announce(Happening::TurnEnded { seat, points, deck_size: totals.size });
         }
     }
 
@@ -64,11 +103,17 @@ impl<'a, O: Observer<Dominion>> Dealer<'a, O> {
                 Drawn::Shuffle => Happening::Shuffled(seat),
                 Drawn::Card(card) => {
                     value.add(self.cards.hand_values[card]);
-                    Happening::Card { seat, deed: Deed::Draw, card: Some(card) }
+                    Happening::Card { seat, deed: Deed::Draw, card: Some(self.cards.id(card)) }
                 }
             }));
         });
         *hand_value = value;
+    }
+
+    /// One copy of [`draw`](Dealer::draw), for all but the commonest draws.
+    #[inline(never)]
+    pub(super) fn draw_some(&mut self, seat: Seat, count: usize) {
+        self.draw(seat, count);
     }
 
     /// Draws a card of the draw pile as if luck had picked it.
@@ -84,92 +129,210 @@ impl<'a, O: Observer<Dominion>> Dealer<'a, O> {
         self.state.players[seat].hand_value.remove(self.cards.hand_values[card]);
     }
 
-    fn put_in_hand(&mut self, seat: Seat, card: Card) {
-        self.deck(seat).put_in_hand(card);
-        self.state.players[seat].hand_value.add(self.cards.hand_values[card]);
-    }
-
     pub(super) fn take_top(&mut self, seat: Seat) -> Option<Card> {
         let deck = &mut self.state.players[seat].deck;
         deck.take_top(|| self.observer.hear(Event(Happening::Shuffled(seat))))
     }
 
+    /// Takes a card from a zone that has it. Gives who can see it.
+    pub(super) fn withdraw(
+        &mut self,
+        seat: Seat,
+        card: Card,
+        zone: Zone,
+        visibility: Visibility,
+    ) -> Visibility {
+        match zone {
+            Zone::Hand | Zone::LastDrawn => self.take_from_hand(seat, card),
+            Zone::Discards => {
+                self.state.players[seat].take_from_discards(card, visibility, self.cards)
+            }
+            Zone::Deck => _ = self.take_top(seat),
+            Zone::Play if seat == self.state.turn.seat => self.state.in_play.remove(card),
+            Zone::Play => _ = self.state.loose.remove(seat, Spot::Play, card),
+            Zone::Loose(spot) if self.state.loose.remove(seat, spot, card) => return Public,
+            Zone::Loose(_) | Zone::Nowhere => {}
+            Zone::Supply => self.state.take_from_pile(card, self.cards),
+            Zone::Trash => {
+                self.state.trash.remove(card);
+                let lately = self.state.just_trashed.of(card).saturating_sub(1);
+                self.state.just_trashed.set(card, lately as u16);
+            }
+        }
+        visibility
+    }
+
+    /// Puts a card that has been withdrawn in a zone.
+    pub(crate) fn deposit(
+        &mut self,
+        seat: Seat,
+        card: Card,
+        zone: Zone,
+        visibility: Visibility,
+    ) -> Tracked {
+        let (state, cards) = (&mut *self.state, self.cards);
+        let player = &mut state.players[seat];
+        match zone {
+            Zone::Hand | Zone::LastDrawn => {
+                player.deck.put_in_hand(card);
+                player.hand_value.add(cards.hand_values[card]);
+            }
+            Zone::Discards => player.discard(card, visibility, cards),
+            Zone::Deck => player.put_on_top(card, visibility),
+            Zone::Play if seat == state.turn.seat => state.in_play.add(card),
+            Zone::Play => {
+                state.ledger.has_strays = true;
+                state.has_overflowed |= !state.loose.add(seat, Spot::Play, card, true);
+            }
+            Zone::Loose(spot) => {
+                state.has_overflowed |= !state.loose.add(seat, spot, card, visibility == Public)
+            }
+            Zone::Supply => state.return_to_pile(card, cards),
+            Zone::Trash => {
+                state.trash.add(card);
+                state.just_trashed.add(card);
+            }
+            Zone::Nowhere => {}
+        }
+        self.track(seat, card, zone)
+    }
+
+    #[inline]
+    pub(super) fn track(&mut self, holder: Seat, card: Card, zone: Zone) -> Tracked {
+        let shuffles = self.deck(holder).shuffles() as u8;
+        let zone = if zone == Zone::Supply { Zone::Nowhere } else { zone };
+        Tracked { card, holder, zone, serial: self.state.new_serial(), shuffles }
+    }
+
+    /// Makes all that expect a card where it `was` lose track of it.
+    pub(super) fn note_moved(&mut self, frame: &mut Frame, was: Tracked) {
+        self.lose_track(|it| it.serial == was.serial);
+        if frame.this.serial == was.serial {
+            frame.this.zone = Zone::Nowhere;
+        }
+    }
+
+    pub(super) fn lose_track(&mut self, is_lost: impl Fn(&Tracked) -> bool) {
+        let Board { stack, raised, waiting, .. } = self.state;
+        let of_frames =
+            stack.iter_mut().flat_map(|it| it.it.as_mut().into_iter().chain([&mut it.this]));
+        let of_raised = raised.iter_mut().flat_map(|it| it.it.as_mut());
+        let all = of_frames.chain(of_raised).chain(waiting.iter_mut().map(|it| &mut it.this));
+        all.filter(|it| is_lost(it)).for_each(|it| it.zone = Zone::Nowhere);
+    }
+
+    pub(super) fn own(&mut self, seat: Seat, card: Card) {
+        self.state.players[seat].totals.add(card, self.cards);
+        if let Some(apparent) = &mut self.state.apparent {
+            apparent[seat].add(card, self.cards);
+        }
+    }
+
+    pub(super) fn disown(&mut self, seat: Seat, card: Card) {
+        self.state.players[seat].totals.remove(card, self.cards);
+        if let Some(apparent) =
+            self.state.apparent.as_mut().filter(|it| it[seat].owned.of(card) > 0)
+        {
+            apparent[seat].remove(card, self.cards);
+        }
+    }
+
+    /// Makes a card that has been withdrawn the player's own. `aside` is where it may be set aside.
+    pub(super) fn gain(
+        &mut self,
+        seat: Seat,
+        card: Card,
+        (to, aside): (Destination, u16),
+        is_bought: bool,
+    ) -> Tracked {
+        let is_lively = self.state.pace.is_lively;
+        let to = if is_lively && to == Destination::Discards {
+            self.cards.definition(card).gained_to
+        } else {
+            to
+        };
+        let zone = match to {
+            Destination::Discards => Zone::Discards,
+            Destination::Hand => Zone::Hand,
+            Destination::Deck => Zone::Deck,
+            Destination::Aside => Zone::Loose(Spot::Aside(aside)),
+        };
+        self.own(seat, card);
+        let it = self.deposit(seat, card, zone, Public);
+        if !is_bought {
+            self.tell(seat, Deed::Gain(to), card);
+        }
+        let state = &mut *self.state;
+        let is_active = seat == state.turn.seat;
+        state.turn.gained += u32::from(is_active);
+        if is_lively {
+            if is_active {
+                state.players[seat].gained.add_if(card, true);
+                state.ledger.gained.add(card);
+                if state.turn.is_buying() {
+                    state.ledger.gained_buying.add(card);
+                }
+            }
+            self.raise(Raised { occasion: Occasion::Gains, actor: seat, it: Some(it), is_bought });
+        }
+        it
+    }
+
+    /// Notes a gain from the supply, before the card is taken.
+    #[inline]
+    pub(super) fn tap(&mut self, card: Card) {
+        let first = self.state.pile_of(card, self.cards).first().unwrap_or(card);
+        self.state.stock.tapped.add_if(first, self.state.supply.of(card) > 0);
+    }
+
     /// Sets the top card aside, where a shuffle cannot reach it.
     pub(super) fn turn_up(&mut self, seat: Seat, visibility: Visibility) -> Option<Card> {
         let card = self.take_top(seat)?;
-        self.state.aside.add(card);
-        self.state.aside_visibility = visibility;
-        self.tell(seat, Deed::Show(visibility), card);
+        self.show(seat, card, visibility);
         Some(card)
     }
 
-    pub(super) fn discard_aside(&mut self, seat: Seat) {
-        while let Some(card) = self.state.aside.kinds().first() {
-            self.state.aside.remove(card);
-            self.discard(seat, card, Visibility::Public);
+    pub(super) fn show(&mut self, seat: Seat, card: Card, visibility: Visibility) {
+        self.deposit(seat, card, Zone::Loose(Spot::Revealed(self.depth())), visibility);
+        self.tell(seat, Deed::Show(visibility), card);
+    }
+
+    /// Lets nobody else see in which order some revealed cards go back.
+    pub(super) fn cover_revealed(&mut self, seat: Seat) {
+        let spot = Spot::Revealed(self.depth());
+        while self.state.loose.kinds(seat, spot).len() > 1
+            && let Some(open) = { self.state.loose.at(seat, spot).find(|bunch| bunch.is_open) }
+        {
+            self.state.loose.retain(|bunch| *bunch != open);
+            open.cards().for_each(|card| _ = self.deposit(seat, card, Zone::Loose(spot), Private));
         }
     }
 
-    /// Takes a card from a pile that has one.
+    /// Whether any ability may answer an occasion, which is perhaps about a card.
     #[inline]
-    pub(super) fn take_from_supply(&mut self, card: Card) {
-        self.state.supply.remove(card);
-        if self.state.supply.of(card) == 0 {
-            self.state.empty_piles += 1;
+    pub(super) fn is_awaited(&self, occasion: Occasion, card: Option<Card>) -> bool {
+        let hearing = |home| self.cards.hearing(home, occasion);
+        let around =
+            (hearing(Home::Hand) | hearing(Home::Play) | hearing(Home::Game)) & self.state.in_game;
+        !around.is_empty()
+            || card.is_some_and(|card| hearing(Home::This).contains(card))
+            || self
+                .state
+                .waiting
+                .iter()
+                .any(|it| matches!(it.wait, Wait::For(awaited, _) if awaited == occasion))
+    }
+
+    /// Has abilities answer something, once the effect in progress pauses.
+    #[inline]
+    pub(super) fn raise(&mut self, raised: Raised) {
+        if self.is_awaited(raised.occasion, raised.it.map(|it| it.card)) {
+            self.state.has_overflowed |= self.state.raised.try_push(raised).is_err();
         }
     }
 
-    pub(crate) fn gain(&mut self, seat: Seat, card: Card, to: Destination) {
-        // An empty pile is no error: Witch is still playable once the Curses run out.
-        if self.state.supply.kinds().contains(card) {
-            self.take_from_supply(card);
-            self.receive(seat, card, to);
-            self.tell(seat, Deed::Gain(to), card);
-        }
-    }
-
-    /// Makes `card` the player's own.
-    #[inline(always)]
-    pub(super) fn receive(&mut self, seat: Seat, card: Card, to: Destination) {
-        self.state.turn.gained += u32::from(seat == self.state.turn.seat);
-        self.state.players[seat].totals.add(card, self.cards);
-        match to {
-            Destination::Discards => self.deck(seat).discard(card),
-            Destination::Hand => self.put_in_hand(seat, card),
-            Destination::Deck => self.deck(seat).put_on_top(card, Visibility::Public),
-        }
-    }
-
-    /// Trashes a card that has been taken from wherever it was.
-    pub(crate) fn trash(&mut self, seat: Seat, card: Card) {
-        self.state.players[seat].totals.remove(card, self.cards);
-        self.state.trash.add(card);
-        self.state.just_trashed.add(card);
-        self.tell(seat, Deed::Trash, card);
-    }
-
-    pub(super) fn trash_from_hand(&mut self, seat: Seat, card: Card) {
-        self.take_from_hand(seat, card);
-        self.trash(seat, card);
-    }
-
-    pub(crate) fn discard(&mut self, seat: Seat, card: Card, visibility: Visibility) {
-        self.deck(seat).discard(card);
-        self.tell(seat, Deed::Discard(visibility), card);
-    }
-
-    pub(super) fn discard_from_hand(&mut self, seat: Seat, card: Card) {
-        self.take_from_hand(seat, card);
-        self.discard(seat, card, Visibility::Private);
-    }
-
-    pub(crate) fn topdeck(&mut self, seat: Seat, card: Card, visibility: Visibility) {
-        self.deck(seat).put_on_top(card, visibility);
-        self.tell(seat, Deed::Topdeck(visibility), card);
-    }
-
-    pub(super) fn take_in_hand(&mut self, seat: Seat, card: Card) {
-        self.put_in_hand(seat, card);
-        self.tell(seat, Deed::TakeInHand, card);
+    #[inline]
+    pub(super) fn raise_about(&mut self, occasion: Occasion, actor: Seat, it: Option<Tracked>) {
+        self.raise(Raised { occasion, actor, it, is_bought: false });
     }
 }

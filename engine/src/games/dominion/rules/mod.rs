@@ -1,6 +1,11 @@
 //! Plays a position on from one choice to the next, and says which moves are legal.
 
-pub(crate) mod abilities;
+mod acts;
 pub(crate) mod dealer;
-pub(crate) mod resolve;
+mod lively;
+pub(crate) mod reckoning;
+mod resolve;
+mod selection;
+pub(crate) mod set_up;
+mod triggers;
 pub(crate) mod turn;

@@ -1,68 +1,84 @@
-//! Works through the cards being played: step by step, and target by target.
+//! Works through the stack: op by op, and frame by frame.
 
 use std::fmt;
 
 use super::dealer::Dealer;
-use crate::games::dominion::Dominion;
-use crate::games::dominion::event::Deed;
-use crate::games::dominion::state::{Frame, MAX_NESTING, Question};
-use crate::{Card, Fault, Observer, Seats};
+use crate::deckbuilding::Visibility::Public;
+use crate::games::dominion::cards::code::{Fork, Op, Place};
+use crate::games::dominion::cards::effect::{Destination, Occasion, Whom};
+use crate::games::dominion::event::{Deed, Happening};
+use crate::games::dominion::state::{Frame, MAX_NESTING, Question, Task, Tracked, Zone};
+use crate::games::dominion::{Decision, Dominion};
+use crate::{Asking, Card, CardSet, Fault, Observer, Seat};
 
-/// The most cards that one turn may play. No turn of printed cards comes near it.
+/// The most plays and abilities in one turn. No turn of printed cards comes near it.
 const MAX_PLAYS: u32 = 10_000;
 
-/// What an effect hears when it is called.
+/// What an op hears when it is called.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Reply {
-    /// The effect is just starting with this target.
+pub(super) enum Reply {
+    /// It is just starting, or going on after a pause.
     NotAsked,
     Card(Card),
     Pass,
 }
 
-/// What an effect needs next.
+/// What an op or a frame needs next.
 #[derive(Clone, Copy, Debug)]
-pub(crate) enum Flow {
-    /// It is done with this target.
+pub(super) enum Flow {
     Done,
     /// It is called again with the reply.
     Ask(Question),
-    /// It is done, and this card, taken from where it was, is played so many times.
-    Play(Card, u8),
+    /// It is called again when abilities have answered what it did.
+    Pause,
+    /// It is called again when this card, which is now in play, has been played so many times.
+    Play(Tracked, u8),
+    /// It is called again when the waiting ability at this place is done.
+    Call(usize),
 }
 
+/// Whether a player must be waited for.
+pub(super) type Waits = Result<bool, Fault>;
+
 impl<O: Observer<Dominion>> Dealer<'_, O> {
-    /// Puts a card in play, and gives the start of its first play.
+    /// The start of the first play of a card that has been put in play.
     #[inline(always)]
-    pub(super) fn put_in_play(&mut self, card: Card, times: u8) -> Result<Frame, Fault> {
-        let seat = self.state.turn.seat;
-        self.state.in_play.add(card);
-        self.tell(seat, Deed::Play, card);
-        if self.state.stack.is_full() {
-            return Err(self.runaway(card, format_args!("is nested over {MAX_NESTING} cards deep")));
+    pub(super) fn begin_play(&mut self, this: Tracked, times: u8) -> Result<Frame, Fault> {
+        if self.state.stack.len() >= MAX_NESTING {
+            return Err(
+                self.runaway(this.card, format_args!("is nested over {MAX_NESTING} cards deep"))
+            );
         }
-        self.count_play(card)?;
-        Ok(Frame {
-            card,
-            repeats: times - 1,
-            is_in_play: true,
-            blocked: Seats::default(),
-            step: 0,
-            target: seat,
-            stage: 0,
-            count: 0,
-        })
+        self.note_play(this.holder, this.card, Deed::Play)?;
+        Ok(self.play_frame(this, Task::Play { repeats: times - 1, is_repeated: times > 1 }))
     }
 
     #[inline(always)]
-    fn count_play(&mut self, card: Card) -> Result<(), Fault> {
+    fn play_frame(&mut self, this: Tracked, task: Task) -> Frame {
+        let start = self.cards.ability(self.cards.definition(this.card).play).start;
+        Frame { aside: self.state.new_serial(), ..Frame::new(task, start, this.holder, this) }
+    }
+
+    #[inline(always)]
+    pub(super) fn note_play(&mut self, seat: Seat, card: Card, deed: Deed) -> Result<(), Fault> {
+        self.tell(seat, deed, card);
         self.state.just_trashed.clear();
+        let state = &mut *self.state;
+        if state.pace.is_lively && seat == state.turn.seat {
+            if state.ledger.played.of(card) == 0 {
+                state.turn.coins = state.turn.coins.saturating_add(state.bonuses.coins[card]);
+            }
+            state.ledger.played.add(card);
+        }
+        self.count_play(card)
+    }
+
+    #[inline(always)]
+    pub(super) fn count_play(&mut self, card: Card) -> Result<(), Fault> {
         self.state.turn.plays += 1;
         if self.state.turn.plays > MAX_PLAYS {
-            return Err(self.runaway(
-                card,
-                format_args!("is still being played after {MAX_PLAYS} plays in one turn"),
-            ));
+            let how = format_args!("is still being played after {MAX_PLAYS} plays in one turn");
+            return Err(self.runaway(card, how));
         }
         Ok(())
     }
@@ -70,71 +86,268 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
     #[cold]
     fn runaway(&self, card: Card, how: fmt::Arguments<'_>) -> Fault {
         let name = self.cards.name(card);
-        let fix = "change the custom cards that return to the hand or play other cards";
+        let fix = "change the custom cards that return to the hand, play other cards or set each other off";
         Fault::Fatal(format!("the cards loop: {name} {how}; {fix}").into())
     }
 
-    /// Gives `reply` to the innermost card, whose `frame` is off the stack, and goes on until a
-    /// player must be asked.
+    fn push(&mut self, frame: Frame) -> Result<(), Fault> {
+        if self.state.stack.try_push(frame).is_err() || self.state.has_overflowed {
+            let how =
+                format_args!("leaves more cards and abilities waiting than a game has room for");
+            return Err(self.runaway(frame.this.card, how));
+        }
+        Ok(())
+    }
+
+    /// The next frame to go on with: that of what was raised first, or else the innermost.
+    fn pop(&mut self) -> Result<Option<Frame>, Fault> {
+        while let Some(raised) = self.state.raised.pop() {
+            let this = raised.it.unwrap_or(Tracked::nowhere(Card::default()));
+            let frame = Frame::new(Task::Occasion(raised.occasion), 0, self.state.turn.seat, this);
+            self.push(Frame {
+                actor: raised.actor,
+                it: raised.it,
+                is_bought: raised.is_bought,
+                ..frame
+            })?;
+        }
+        Ok(self.state.stack.pop())
+    }
+
+    /// Resolves what has been raised outside any frame.
+    #[inline(always)]
+    pub(super) fn settle(&mut self) -> Waits {
+        if self.state.raised.is_empty() { Ok(false) } else { self.resume(Reply::NotAsked) }
+    }
+
     #[inline(never)]
-    pub(crate) fn resolve(&mut self, mut frame: Frame, mut reply: Reply) -> Result<(), Fault> {
+    fn resume(&mut self, reply: Reply) -> Waits {
+        self.pop()?.map_or(Ok(false), |frame| self.resolve(frame, reply))
+    }
+
+    /// Gives `reply` to the innermost `frame`, which is off the stack, and goes on until a player
+    /// must be asked or the stack is empty.
+    #[inline(never)]
+    pub(super) fn resolve(&mut self, mut frame: Frame, mut reply: Reply) -> Waits {
         loop {
-            frame = match self.follow_steps(&mut frame, reply) {
-                Flow::Ask(_) => {
-                    self.state.stack.push(frame);
-                    return Ok(());
-                }
-                Flow::Play(card, times) => {
-                    self.state.stack.push(frame);
-                    self.put_in_play(card, times)?
-                }
-                Flow::Done if frame.repeats > 0 => self.play_again(frame)?,
-                Flow::Done => match self.state.stack.pop() {
-                    Some(outer) => outer,
-                    None => {
-                        self.offer_actions(self.state.turn.seat);
-                        return Ok(());
-                    }
-                },
+            let flow = match frame.task {
+                Task::Occasion(occasion) => self.answer_occasion(occasion, &mut frame, reply),
+                _ => self.follow_code(&mut frame, reply),
             };
             reply = Reply::NotAsked;
+            match (flow, frame.task) {
+                (Flow::Ask(question), _) if self.ask(question) => {
+                    return self.push(frame).map(|()| true);
+                }
+                (Flow::Ask(_), _) => {
+                    reply = self.state.forced_answer().flatten().map_or(Reply::Pass, Reply::Card);
+                }
+                (Flow::Play(this, times), _) => {
+                    self.push(frame)?;
+                    frame = self.begin_play(this, times)?;
+                }
+                (Flow::Call(place), _) => {
+                    self.push(frame)?;
+                    let due = self.state.waiting.remove(place);
+                    frame = self.ability_frame(&due, &frame);
+                    self.count_play(frame.this.card)?;
+                }
+                (Flow::Done, Task::Play { repeats: repeats @ 1.., .. }) => {
+                    self.note_play(frame.owner, frame.this.card, Deed::PlayAgain)?;
+                    let task = Task::Play { repeats: repeats - 1, is_repeated: true };
+                    frame = self.play_frame(Tracked { holder: frame.owner, ..frame.this }, task);
+                }
+                (Flow::Done | Flow::Pause, _) => {
+                    if matches!(flow, Flow::Pause) || self.state.has_overflowed {
+                        self.push(frame)?;
+                    }
+                    let Some(next) = self.pop()? else { return Ok(false) };
+                    frame = next;
+                }
+            }
         }
     }
 
-    /// Carries out a card until it is done, must wait for a player, or plays another.
+    /// Puts a question, and gives whether the player must be waited for.
     #[inline(always)]
-    fn follow_steps(&mut self, frame: &mut Frame, mut reply: Reply) -> Flow {
-        let (active, players) = (self.state.turn.seat, self.game.settings.players);
-        while let Some(step) = self.cards.steps[frame.card].get(usize::from(frame.step)) {
-            let is_spared = step.is_for_others
-                && (frame.target == active || frame.blocked.contains(frame.target));
-            let flow =
-                if is_spared { Flow::Done } else { self.carry_out(&step.effect, frame, reply) };
-            if let Flow::Ask(question) = flow {
-                if self.ask(question) {
-                    return flow;
-                }
-                reply = self.state.forced_answer().flatten().map_or(Reply::Pass, Reply::Card);
-                continue;
-            }
+    pub(super) fn ask(&mut self, question: Question) -> bool {
+        self.put(question);
+        self.state.forced_answer().is_none() || self.game.asking == Asking::Everything
+    }
 
-            reply = Reply::NotAsked;
-            (frame.stage, frame.count) = (0, 0);
-            if step.is_for_others {
-                frame.target = frame.target.next(players);
-            }
-            frame.step += u8::from(frame.target == active);
-            if let Flow::Play(..) = flow {
+    #[inline(always)]
+    pub(super) fn put(&mut self, question: Question) {
+        self.state.question = question;
+        self.state.options = self.state.options_of(question);
+    }
+
+    /// Carries out a frame's ops until it is done, or needs something.
+    #[inline(always)]
+    fn follow_code(&mut self, frame: &mut Frame, mut reply: Reply) -> Flow {
+        let ops = &self.cards.library.code.ops;
+        loop {
+            let next = frame.place + 1;
+            let (flow, place) = match &ops[usize::from(frame.place)] {
+                Op::Act(act) => (self.act(act, frame, reply), next),
+                Op::Select(selection) => (self.select(&selection.0, frame, reply), next),
+                Op::Choose(fork) => match self.choose(fork, frame, reply) {
+                    Flow::Done => (Flow::Done, next_branch(fork, frame)),
+                    asking => (asking, next),
+                },
+                Op::End => return self.end(frame),
+                op => (Flow::Done, self.steer(op, frame)),
+            };
+            if !matches!(flow, Flow::Done) {
                 return flow;
+            }
+            (frame.place, frame.stage, reply) = (place, 0, Reply::NotAsked);
+            if !self.state.raised.is_empty() {
+                return Flow::Pause;
+            }
+        }
+    }
+
+    /// Does an op that asks nothing, and gives the place of the next.
+    #[inline(always)]
+    fn steer(&mut self, op: &Op, frame: &mut Frame) -> Place {
+        let next = frame.place + 1;
+        let unless = |holds: bool, place: &Place| if holds { next } else { *place };
+        match op {
+            Op::Jump(place) => *place,
+            Op::JumpUnless(condition, place) => {
+                unless(self.reckon(frame).amount(condition) != 0, place)
+            }
+            Op::JumpUnlessDone(place) => unless(frame.is_done, place),
+            Op::NextBranch(fork) => match &self.cards.library.code.ops[usize::from(*fork)] {
+                Op::Choose(fork) => next_branch(fork, frame),
+                _ => next,
+            },
+            Op::Aim(whom, end) => unless(self.aim(*whom, frame), end),
+            Op::AimOn(whom, start) => unless(!self.aim_on(*whom, frame), start),
+            Op::Repeat(times, end) => {
+                frame.rounds = self.reckon(frame).count(times) as u16;
+                unless(frame.rounds > 0, end)
+            }
+            Op::Again(start) => {
+                frame.rounds -= 1;
+                unless(frame.rounds == 0, start)
+            }
+            Op::Later(until, ability) => {
+                self.set_up_ability(*until, *ability, frame);
+                next
+            }
+            Op::Announce => {
+                self.raise_about(Occasion::Attack, frame.owner, Some(frame.this));
+                next
+            }
+            Op::Deliver => {
+                self.deliver(frame.this.card);
+                next
+            }
+            Op::Act(_) | Op::Select(_) | Op::Choose(_) | Op::End => next,
+        }
+    }
+
+    /// Gives whether there is anybody to turn to.
+    fn aim(&self, whom: Whom, frame: &mut Frame) -> bool {
+        match whom {
+            Whom::Others => return self.aim_on(whom, frame),
+            Whom::Everyone => {}
+            Whom::Left => frame.target = frame.owner.next(self.players()),
+            Whom::They => frame.target = frame.actor,
+        }
+        true
+    }
+
+    fn aim_on(&self, whom: Whom, frame: &mut Frame) -> bool {
+        if matches!(whom, Whom::Left | Whom::They) {
+            frame.target = frame.owner;
+            return false;
+        }
+        loop {
+            frame.target = frame.target.next(self.players());
+            if frame.target == frame.owner || !frame.blocked.contains(frame.target) {
+                return frame.target != frame.owner;
+            }
+        }
+    }
+
+    fn choose(&mut self, fork: &Fork, frame: &mut Frame, reply: Reply) -> Flow {
+        let (menu, all) = (&fork.menu, (1u16 << fork.starts.len()) - 1);
+        let seat = if menu.is_by_owner { frame.owner } else { frame.target };
+        match reply {
+            Reply::NotAsked => {
+                let is_pointless =
+                    menu.is_optional && fork.starts.iter().all(|&it| self.is_pointless(it, frame));
+                frame.picks = if is_pointless {
+                    0
+                } else {
+                    self.reckon(frame).count(&menu.picks).min(8) as u8
+                };
+                (frame.branches, frame.is_done) = (0, false);
+            }
+            Reply::Pass => frame.picks = 0,
+            Reply::Card(number) => {
+                frame.branches |= 1 << number.index();
+                frame.picks -= 1;
+                if fork.starts.len() > 1 {
+                    self.announce(Happening::Chose {
+                        seat,
+                        fork: frame.place,
+                        branch: number.index() as u8,
+                    });
+                }
+            }
+        }
+        let open = CardSet::from_bits((all & !u16::from(frame.branches)).into());
+        if frame.picks == 0 || open.is_empty() {
+            return Flow::Done;
+        }
+        let is_optional = menu.is_optional && frame.branches == 0;
+        Flow::Ask(Question {
+            is_optional,
+            ..Question::must(seat, Decision::Choose, Zone::Nowhere, open)
+        })
+    }
+
+    /// Whether the op at `place` would move a card that has been lost track of.
+    fn is_pointless(&self, place: Place, frame: &Frame) -> bool {
+        let Op::Select(selection) = &self.cards.library.code.ops[usize::from(place)] else {
+            return false;
+        };
+        frame
+            .tracked(selection.0.source)
+            .is_some_and(|it| it.is_none_or(|it| !self.state.still_has(it)))
+    }
+
+    /// Gains a card that has been paid for, if it is still to be had.
+    pub(super) fn deliver(&mut self, card: Card) {
+        if self.state.supply.kinds().contains(card) {
+            self.tap(card);
+            self.withdraw(self.state.turn.seat, card, Zone::Supply, Public);
+            self.gain(self.state.turn.seat, card, (Destination::Discards, 0), true);
+        }
+    }
+
+    fn end(&mut self, frame: &mut Frame) -> Flow {
+        if !self.state.loose.all().is_empty() {
+            Seat::all(self.players()).for_each(|seat| self.put_back(seat));
+        }
+        if self.state.pace.is_careful && matches!(frame.task, Task::Play { .. }) && frame.stage == 0
+        {
+            frame.stage = 1;
+            self.raise_about(Occasion::Plays, frame.owner, Some(frame.this));
+            if !self.state.raised.is_empty() {
+                return Flow::Pause;
             }
         }
         Flow::Done
     }
+}
 
-    /// Starts a finished card over.
-    fn play_again(&mut self, frame: Frame) -> Result<Frame, Fault> {
-        self.tell(frame.target, Deed::PlayAgain, frame.card);
-        self.count_play(frame.card)?;
-        Ok(Frame { repeats: frame.repeats - 1, step: 0, blocked: Seats::default(), ..frame })
-    }
+/// The start of the first branch that is picked and not yet done, or else the choice's end.
+fn next_branch(fork: &Fork, frame: &mut Frame) -> Place {
+    let first = frame.branches.trailing_zeros() as usize;
+    frame.branches &= frame.branches.wrapping_sub(1);
+    fork.starts.get(first).copied().unwrap_or(fork.end)
 }

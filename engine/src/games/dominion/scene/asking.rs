@@ -1,88 +1,140 @@
 //! What a person is asked, and told at the end.
 
-use crate::games::dominion::cards::effect::Effect;
-use crate::games::dominion::cards::wording::whither;
+use crate::games::dominion::cards::CardsExt;
+use crate::games::dominion::cards::effect::{
+    Act, Amount, Effect, Naming, Occasion, Price, Quantity, Selection, Source, Verb,
+};
+use crate::games::dominion::cards::wording::Wording;
+use crate::games::dominion::rules::reckoning::Reckoning;
 use crate::games::dominion::state::Frame;
+use crate::games::dominion::view::outlook::{Asked, ViewExt};
 use crate::games::dominion::{Decision, View};
 use crate::input::names::listed;
 use crate::wording::counted;
-use crate::{Ending, Seat};
+use crate::{Card, Ending, Seat};
 
 pub(super) fn prompt(view: &View<'_>) -> String {
     let (Some(decision), cards) = (view.decision(), view.cards()) else { return String::new() };
-    match view.state.stack.last() {
-        Some(frame) => format!("{}: {}", cards.name(frame.card), question(view, decision, frame)),
-        None if view.options().is_empty() => "There is no card to pick".to_owned(),
-        None if decision == Decision::Play => "Play an Action".to_owned(),
-        None => format!("Buy a card of ${} or less", view.coins()),
+    match (view.state.stack.last(), view.resolving()) {
+        (Some(frame), Some(card)) => format!("{}: {}", cards.name(card), question(view, frame)),
+        (Some(frame), None) => format!("Now: {}", question(view, frame)),
+        (None, _) if view.options().is_empty() => "There is no card to pick".to_owned(),
+        (None, _) if decision == Decision::Play => "Play an Action".to_owned(),
+        (None, _) if decision == Decision::Treasure => "Play your Treasures".to_owned(),
+        (None, _) => format!("Buy a card of ${} or less", view.coins()),
     }
 }
 
-fn question(view: &View<'_>, decision: Decision, frame: &Frame) -> String {
-    let (cards, target) = (view.cards(), frame.target);
-    let option = view.options().first().map_or("the card", |card| cards.name(card));
-    let more = |count: u16| counted(count, if frame.count > 0 { "more card" } else { "card" });
-    let plain = match (cards.steps[frame.card][usize::from(frame.step)].effect, decision) {
-        (Effect::GainUpTo(gain) | Effect::Upgrade { gain, .. }, Decision::Gain) => {
-            let (kind, most) = (cards.kind(gain.among), u16::from(gain.cost) + frame.count);
-            return format!("gain one {kind} of ${most} or less{}", whither(gain.to));
+fn question(view: &View<'_>, frame: &Frame) -> String {
+    let name = |card| view.cards().name(card);
+    let option = view.options().first().map_or("the card", name);
+    let whose = if frame.target == view.seat {
+        String::new()
+    } else {
+        format!("for seat {}, ", frame.target)
+    };
+    let plain = match view.asked() {
+        Asked::Selection(Selection { verb: Verb::Play(_), source: Source::It, .. }, _) => {
+            return format!("play {option}?");
         }
-        (Effect::Upgrade { gain, .. }, _) => {
-            let kind = cards.kind(gain.among);
-            return format!("trash one {kind}, to gain one up to ${} dearer", gain.cost);
+        Asked::Selection(selection, reward) => {
+            return whose + &picking(view, frame, selection, reward);
         }
-        (Effect::TrashUpTo(most), _) => {
-            return format!("trash up to {}", more(u16::from(most) - frame.count));
+        Asked::Menu(menu) => {
+            let about = |branch: &Effect| branch.selects(|it| it.source == Source::It);
+            let subject = frame.it.filter(|_| menu.branches.iter().any(about));
+            let subject =
+                subject.map(|it| format!("as to {}, ", name(it.card))).unwrap_or_default();
+            return match &menu.branches[..] {
+                [only] => {
+                    format!("{whose}{subject}{}?", Wording::new(&view.cards().library).effect(only))
+                }
+                _ => format!("{whose}{subject}pick {}", counted(frame.picks, "option")),
+            };
         }
-        (Effect::TrashForCoins(coins, among), _) => {
-            return format!("trash one {} for +${coins}?", cards.kind(among));
-        }
-        (Effect::Topdeck(among), _) => {
-            return format!("put one {} from your hand on your deck", cards.kind(among));
-        }
-        (Effect::PlayFromHand(times), _) => {
-            return format!("pick an Action to play {}", counted(times, "time"));
-        }
-        (_, Decision::Discard) => return format!("discard {}", counted(frame.count, "card")),
-        (_, Decision::Cycle) => {
-            return format!("discard any cards, to draw as many ({} so far)", frame.count);
-        }
-        (_, Decision::PlayTop) => return format!("play {option}, which was just discarded?"),
-        (_, Decision::SetAside) => return format!("set aside {option}, which was just drawn?"),
-        (_, Decision::Spy) => return format!("have seat {target} discard {option}?"),
-        (_, Decision::Raid) => {
-            return format!("trash one of the cards that seat {target} has revealed");
-        }
-        (_, Decision::Trash) => "trash any of the cards from the top of your deck",
-        (_, Decision::Sift) => "discard any of the cards from the top of your deck",
-        (_, Decision::PutBack) => "put the cards back; the last ends on top",
-        (_, Decision::Recover) => "put a discarded card on your deck?",
-        (_, Decision::React) => "reveal a Reaction, to be spared the Attack?",
-        (_, Decision::Surrender) => "trash one of your revealed cards",
-        (_, Decision::Loot) => "gain a card that was just trashed?",
-        _ => "discard your whole draw pile?",
+        Asked::Act(Act::DrawTo(_)) => return format!("set aside {option}, which was just drawn?"),
+        Asked::Act(Act::Insert) => "pick how deep in your deck it goes",
+        Asked::Act(Act::Name(Naming::Wish)) => "name a card",
+        Asked::Act(Act::Name(Naming::Bar)) => "name a card that cannot be bought this turn",
+        Asked::Act(Act::Name(Naming::Note)) => "name a card that it cannot gain",
+        Asked::Act(_) | Asked::Turn => "discard your whole draw pile?",
+        Asked::Reaction(Occasion::Attack) => "reveal a Reaction to the Attack?",
+        Asked::Reaction(Occasion::Discards) => "reveal a card that you have just discarded?",
+        Asked::Reaction(Occasion::Gains) => "reveal a Reaction to this gain?",
+        Asked::Reaction(_) => "reveal a Reaction?",
+        Asked::Order => "pick the card whose ability comes next",
     };
     plain.to_owned()
 }
 
+/// What is left of a selection, with today's numbers in it.
+fn picking(view: &View<'_>, frame: &Frame, selection: &Selection, reward: &Effect) -> String {
+    let (View { game, cards, state, .. }, mut rest) = (*view, selection.clone());
+    let now = Reckoning {
+        cards,
+        state,
+        frame,
+        depth: state.stack.len() as u8 - 1,
+        players: game.settings.players,
+    };
+    let left = Amount::Number(view.picks()[1] as i32);
+    rest.quantity = match rest.quantity {
+        Quantity::Exactly(_) => Quantity::Exactly(left),
+        Quantity::AtMost(_) => Quantity::AtMost(left),
+        Quantity::All if rest.verb == Verb::Topdeck => {
+            return "put the cards back; the last ends on top".into();
+        }
+        unbounded => unbounded,
+    };
+    if let Some(Price::UpTo(limit) | Price::Below(limit) | Price::Exactly(limit)) =
+        rest.filter.price.as_deref_mut()
+        && now.limit(limit).is_in_coins()
+    {
+        *limit = Amount::Number(now.amount(limit));
+    }
+    (rest.is_optional, rest.is_by_owner) = (rest.is_optional && frame.count == 0, false);
+    let wording = Wording::new(&cards.library);
+    let so_far = match (&rest.quantity, frame.count) {
+        (Quantity::AtMost(_) | Quantity::AnyNumber, 1..) => format!(" ({} so far)", frame.count),
+        _ => String::new(),
+    };
+    format!("{}{}{so_far}", wording.selection(&rest), wording.reward(reward))
+}
+
+/// What an option of [`Decision::Choose`] stands for.
+pub(crate) fn choice(view: &View<'_>, option: Card) -> String {
+    match (view.asked(), option.index()) {
+        (Asked::Menu(menu), branch) => {
+            Wording::new(&view.cards().library).effect(&menu.branches[branch])
+        }
+        (_, 0) => "on top".to_owned(),
+        _ if view.options().iter().last() == Some(option) => "at the bottom".to_owned(),
+        (_, depth) => format!("under {}", counted(depth as i64, "card")),
+    }
+}
+
 /// What it means to pass.
 pub(crate) fn pass(decision: Decision) -> &'static str {
+    use Decision::*;
     match decision {
-        Decision::Play => "End Action phase",
-        Decision::Buy => "End turn",
-        Decision::Gain => "Gain nothing",
-        Decision::Trash => "Done trashing",
-        Decision::Cycle | Decision::Sift => "Done discarding",
-        Decision::Repeat => "Play none",
-        Decision::PlayTop => "Leave it",
-        Decision::Upgrade | Decision::CashIn => "Trash nothing",
-        Decision::Topdeck => "Show your hand",
-        Decision::Recover => "Take none",
-        Decision::React => "Take the Attack",
-        Decision::SetAside | Decision::DiscardDeck => "Keep it",
-        Decision::Spy => "Leave it on top",
-        Decision::Loot => "Done gaining",
-        Decision::Discard | Decision::PutBack | Decision::Surrender | Decision::Raid => "Go on",
+        Play => "End Action phase",
+        Treasure => "Go on to buy",
+        Buy => "End turn",
+        Gain | Inflict => "Gain nothing",
+        Trash => "Done trashing",
+        Cycle | Sift | Pay => "Done discarding",
+        Repeat => "Play none",
+        PlayTop => "Leave it",
+        Upgrade | CashIn => "Trash nothing",
+        Topdeck => "Show your hand",
+        Recover | Take => "Take none",
+        React | Show => "Reveal nothing",
+        SetAside | DiscardDeck => "Keep it",
+        Spy => "Leave it on top",
+        Loot => "Done gaining",
+        Choose => "Decline",
+        Wish | Forbid => "Name a card that is not in the game",
+        Discard | PutBack | Surrender | Raid | Resolve | Give | Stow => "Go on",
     }
 }
 
@@ -90,8 +142,10 @@ pub(crate) fn ending(view: &View<'_>) -> Option<String> {
     let (outcome, cards) = (view.state.outcome?, view.cards());
     let Ending::ByRule(_) = outcome.ending() else { return None };
     let emptied = view.state.piles - view.in_stock();
-    let decisive = Some(emptied & cards.game_enders).filter(|it| !it.is_empty()).unwrap_or(emptied);
-    let piles = listed(cards.catalogue.names(decisive.iter()), "and");
+    let decisive =
+        Some(emptied & cards.game_enders()).filter(|it| !it.is_empty()).unwrap_or(emptied);
+    let piles =
+        listed(decisive.iter().map(|it| cards.library.pile_name(cards.definition(it).head)), "and");
     let cause =
         format!("The {piles} {} empty.", if decisive.len() == 1 { "pile is" } else { "piles are" });
 
@@ -125,13 +179,13 @@ mod tests {
             scenes.map(|scene| scene.ending.unwrap_or(scene.prompt)).collect();
         for words in [
             "Militia: discard 2 cards",
-            "Militia: discard 1 card",
-            "Remodel: trash one card, to gain one up to $2 dearer",
+            "Militia: discard one card",
+            "Remodel: trash one card, to gain one card up to $2 dearer",
             "Remodel: gain one card of $4 or less",
             "Mine: gain one Treasure of $3 or less, into hand",
             "Chapel: trash up to 4 cards",
-            "Chapel: trash up to 1 more card",
-            "Moneylender: trash one Copper for +$3?",
+            "Chapel: may trash one card (3 so far)",
+            "Moneylender: may trash one Copper for +$3",
         ] {
             assert!(said.contains(words), "{words} is not among {said:#?}");
         }

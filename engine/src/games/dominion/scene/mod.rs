@@ -2,47 +2,74 @@
 
 pub(crate) mod asking;
 
-use super::cards::kingdom::{KINGDOM_SIZE, RECOMMENDED};
-use super::state::Zone as Source;
-use super::{Cards, Dominion, Move, Settings, View};
+use super::cards::CardsExt;
+use super::cards::definition::Role;
+use super::cards::kinds::{Id, Type};
+use super::cards::library::Library;
+use super::cards::wording::Wording;
+use super::settings::listed::{KINGDOM_SIZE, RECOMMENDED};
+use super::state::{Board, Holder, Spot, Zone as Source};
+use super::{Decision, Dominion, Move, Settings, View};
+use crate::deckbuilding::CardCounts;
 use crate::scene::{
     Area, Candidate, Choice, Counter, Face, Look, Offers, Opening, Scene, Side, Tint, Zone,
 };
-use crate::{Card, CardSet, Seat};
+use crate::wording::counted;
+use crate::{Card, Seat};
 
 /// A card takes the colour of the first of these types that it has.
-const TINTS: [(&str, Tint); 5] = [
-    ("Reaction", Tint::Blue),
-    ("Attack", Tint::Red),
-    ("Treasure", Tint::Gold),
-    ("Victory", Tint::Green),
-    ("Curse", Tint::Purple),
+const TINTS: [(Type, Tint); 6] = [
+    (Type::Reaction, Tint::Blue),
+    (Type::Attack, Tint::Red),
+    (Type::Duration, Tint::Orange),
+    (Type::Treasure, Tint::Gold),
+    (Type::Victory, Tint::Green),
+    (Type::Curse, Tint::Purple),
 ];
 
 pub(crate) fn opening(settings: &Settings) -> Opening {
-    let cards = settings.cards();
-    let mut piles: Vec<Card> = (cards.catalogue.all() - cards.basic).iter().collect();
-    piles.sort_by_key(|&card| (cards.cost(card), cards.name(card)));
-    let candidate = |card| Candidate { item: cards.name(card).to_owned(), face: face(cards, card) };
+    let library = settings.library();
+    let is_listable = |&id: &Id| library[id].head == id && library[id].role == Role::Kingdom;
+    let mut piles: Vec<Id> = library.ids().filter(is_listable).collect();
+    piles.sort_by_key(|&id| (library[id].set, library[id].cost.coins, library.pile_name(id)));
+    let candidate = |id| {
+        let (name, face) = (library.pile_name(id).to_owned(), face(library, id));
+        let set = library[id].set.map_or("custom", |set| &library.sets[set]);
+        Candidate {
+            item: name.clone(),
+            face: Face { name, kind: format!("{} · {set}", face.kind), ..face },
+        }
+    };
     let kingdom = Choice::new("kingdom", ["random"].into_iter().chain(RECOMMENDED.map(|it| it.0)));
     Opening {
         choices: vec![kingdom.or_cards(KINGDOM_SIZE, piles.into_iter().map(candidate).collect())],
-        variants: vec![Choice::new("opening", ["random", "5/2", "4/3", "3/4", "2/5"])],
+        variants: vec![
+            Choice::new(
+                "sets",
+                ["base", "intrigue", "seaside", "prosperity", "hinterlands", "all"],
+            ),
+            Choice::new("colonies", ["auto", "yes", "no"]),
+            Choice::new("opening", ["random", "5/2", "4/3", "3/4", "2/5"]),
+        ],
         ..Opening::default()
     }
 }
 
 pub(crate) fn scene(view: &View<'_>) -> Scene {
     let painter = Painter { view, offers: Offers::new(view.game, view) };
-    let is_buying = view.state.turn.is_buying;
+    let is_buying = view.is_buying();
+    let mut counters = vec![
+        Counter::new("Actions", if is_buying { 0 } else { view.actions() }, Tint::Blue),
+        Counter::new("Buys", view.buys(), Tint::Green),
+        Counter::new("Coins", view.coins(), Tint::Gold),
+    ];
+    counters
+        .extend((view.potions() > 0).then(|| Counter::new("Potions", view.potions(), Tint::Blue)));
+    let extra = if view.state.ledger.is_extra_turn { ", extra turn" } else { "" };
     Scene {
         active: Some(view.active_seat()),
-        phase: if is_buying { "Buy phase" } else { "Action phase" }.to_owned(),
-        counters: vec![
-            Counter::new("Actions", if is_buying { 0 } else { view.actions() }, Tint::Blue),
-            Counter::new("Buys", view.buys(), Tint::Green),
-            Counter::new("Coins", view.coins(), Tint::Gold),
-        ],
+        phase: format!("{} phase{extra}", if is_buying { "Buy" } else { "Action" }),
+        counters,
         zones: painter.shared_zones(),
         board: None,
         areas: Seat::all(view.game.settings.players).map(|seat| painter.area(seat)).collect(),
@@ -53,22 +80,27 @@ pub(crate) fn scene(view: &View<'_>) -> Scene {
             (Move::Topdeck(card), _) => {
                 offer.labelled(format!("Put {} on the deck", view.cards().name(card)))
             }
-            (Move::Use(_), _) => offer.labelled("Discard the draw pile"),
+            (Move::Use(_), Some(Decision::DiscardDeck)) => offer.labelled("Discard the draw pile"),
+            (Move::PlayAll, _) => offer.labelled("Play all plain Treasures"),
+            (Move::Choose(number), _) => offer.labelled(format!(
+                "{}. {}",
+                number + 1,
+                asking::choice(view, Card::at(number.into()))
+            )),
             _ => offer,
         }),
         is_formality: view.may_pass() && view.options().is_empty(),
     }
 }
 
-fn face(cards: &Cards, card: Card) -> Face {
-    let types = cards.types(card);
-    let tint = TINTS.iter().find(|(kind, _)| types.contains(kind));
+fn face(library: &Library, id: Id) -> Face {
+    let types = library[id].types;
     Face {
-        name: cards.name(card).to_owned(),
-        kind: types.join(" · "),
-        tint: tint.map_or(Tint::Plain, |&(_, tint)| tint),
-        cost: Some(cards.cost(card).to_string()),
-        text: cards.text(card),
+        name: library.names.of(id).to_owned(),
+        kind: Vec::from_iter(types.iter().map(Type::name)).join(" · "),
+        tint: TINTS.iter().find(|it| types.has(it.0)).map_or(Tint::Plain, |it| it.1),
+        cost: Some(library[id].cost.to_string()),
+        text: Wording::new(library).card(id),
         ..Face::default()
     }
 }
@@ -80,59 +112,118 @@ struct Painter<'a, 'v> {
 
 impl Painter<'_, '_> {
     fn face(&self, card: Card) -> Face {
-        face(self.view.cards(), card)
+        let View { game, cards, state, .. } = *self.view;
+        let cost = state.cost(card, cards, game.settings.players).to_string();
+        Face { cost: Some(cost), ..face(&cards.library, cards.id(card)) }
     }
 
-    /// A card that lies in `source`, and can be picked if the question is about that.
-    fn option(&self, card: Card, source: Source) -> Face {
-        let asked = match self.view.state.question.zone {
-            Source::LastDrawn => Source::Hand,
-            other => other,
-        };
-        let moves = self.offers.find(|legal| asked == source && legal.card() == Some(card));
-        self.face(card).offering(moves)
+    /// Whether the question is about a seat's cards that lie in `source`.
+    fn is_about(&self, holder: Seat, source: Source) -> bool {
+        let question = self.view.state.question;
+        match (question.zone, question.decision) {
+            (
+                Source::Nowhere,
+                Decision::Buy
+                | Decision::Gain
+                | Decision::Inflict
+                | Decision::Wish
+                | Decision::Forbid,
+            ) => source == Source::Supply,
+            (Source::Supply | Source::Trash, _) => source == question.zone,
+            (Source::LastDrawn, _) => (holder, source) == (question.holder, Source::Hand),
+            (zone, _) => (holder, source) == (question.holder, zone),
+        }
+    }
+
+    /// A card that can be picked if the question is about where it lies.
+    fn option(&self, card: Card, holder: Seat, source: Source) -> Face {
+        let is_asked = self.is_about(holder, source);
+        self.face(card).offering(self.offers.find(|legal| is_asked && legal.card() == Some(card)))
+    }
+
+    fn pile(&self, card: Card, size: Option<u32>) -> Face {
+        let mut face = self.option(card, self.view.seat, Source::Supply);
+        let tokens = self.view.tokens(Board::pile_holder(card, self.view.cards));
+        face.text.extend(tokens.into_iter().map(|(name, count)| {
+            format!("On this pile: {}", counted(count, &format!("{name} token")))
+        }));
+        size.into_iter().fold(face, Face::times)
     }
 
     fn shared_zones(&self) -> Vec<Zone> {
         let (view, state, cards) = (self.view, self.view.state, self.view.cards());
-        let piles = |piles: CardSet, order: fn(&Self, Card) -> u32| {
-            let mut piles: Vec<Card> = piles.iter().collect();
-            piles.sort_by_key(|&card| order(self, card));
-            piles.into_iter().map(|card| self.option(card, Source::Supply).times(view.supply(card)))
-        };
-        let trash = state.trash.iter().map(|card| self.option(card, Source::JustTrashed));
-        let by_cost = |painter: &Self, card| painter.view.cards().cost(card);
+        let mut kingdom: Vec<Card> = (state.piles - cards.basic()).iter().collect();
+        kingdom.sort_by_key(|&card| cards.cost(card));
+        let in_supply = |card| self.pile(card, Some(view.supply(card)));
+        let apart = state
+            .stock
+            .apart
+            .iter()
+            .map(|card| self.pile(card, Some(state.stock.reserve.of(card))));
+        let events = state.stock.events.iter().map(|card| self.pile(card, None));
+        let trash = state.trash.iter().map(|card| self.option(card, view.seat, Source::Trash));
         vec![
-            Zone::new("Supply", Look::Tiles, piles(state.piles & cards.basic, |_, _| 0)),
+            Zone::new(
+                "Supply",
+                Look::Tiles,
+                (state.piles & cards.basic()).iter().map(in_supply).chain(apart),
+            ),
             Zone::new("Trash", Look::Pile, Face::stacked(trash)).at(0, Side::Right),
-            Zone::new("Kingdom", Look::Cards, piles(state.piles - cards.basic, by_cost))
+            Zone::new("Kingdom", Look::Cards, kingdom.into_iter().map(in_supply).chain(events))
                 .at(1, Side::Middle),
         ]
     }
 
-    fn area(&self, seat: Seat) -> Area {
-        let (view, state) = (self.view, self.view.state);
-        let mut zones = Vec::new();
-        if seat == view.active_seat() {
-            let mut played: Vec<Card> = view.in_play().collect();
-            played.sort_by_key(|&card| (!view.cards().actions.contains(card), card));
-            let played = Face::stacked(played.into_iter().map(|card| self.face(card)));
-            zones.push(Zone::new("In play", Look::Tiles, played));
+    /// A seat's cards in play, those that it has turned up, and its mats.
+    fn laid_out(&self, seat: Seat) -> Vec<Zone> {
+        let (view, mut zones) = (self.view, Vec::new());
+        let lasting = view.loose(seat, |it| it.spot == Spot::Play).0;
+        let mut played: Vec<Card> =
+            view.in_play().filter(|_| seat == view.active_seat()).chain(lasting.iter()).collect();
+        played.sort_by_key(|&card| (!view.cards().actions().contains(card), card));
+        if seat == view.active_seat() || !played.is_empty() {
+            let played = played.into_iter().map(|card| self.option(card, seat, Source::Play));
+            zones.push(Zone::new("In play", Look::Tiles, Face::stacked(played)));
         }
-        if state.aside_owner() == Some(seat) && state.aside.total() > 0 {
-            let shown = state.aside.iter().filter(|_| view.sees_aside());
-            let zone =
-                Zone::new("Aside", Look::Tiles, shown.map(|c| self.option(c, Source::Aside)));
-            let hidden = state.aside.total() - zone.size();
-            zones.push(zone.with_hidden(hidden));
+        let asked = view.state.question.zone;
+        let loose = |name: String, seen: &CardCounts, unseen, is_asked: bool| {
+            let source = if is_asked { asked } else { Source::Deck };
+            let faces = seen.iter().map(|card| self.option(card, seat, source));
+            Zone::new(name, Look::Tiles, Face::stacked(faces)).with_hidden(unseen)
+        };
+        let is_turned_up = |spot| matches!(spot, Spot::Revealed(_) | Spot::Discarding);
+        let (seen, unseen) = view.loose(seat, |it| is_turned_up(it.spot));
+        let asked_spot = if let Source::Loose(spot) = asked { Some(spot) } else { None };
+        if seen.total() + unseen > 0 {
+            zones.push(loose(
+                "Aside".to_owned(),
+                &seen,
+                unseen,
+                asked_spot.is_some_and(is_turned_up),
+            ));
         }
+        for (name, seen, unseen) in view.mats(seat) {
+            let name =
+                if name == "aside" { "Set aside".to_owned() } else { format!("Mat: {name}") };
+            zones.push(loose(
+                name,
+                &seen,
+                unseen,
+                asked_spot.is_some_and(|spot| !is_turned_up(spot)),
+            ));
+        }
+        zones
+    }
 
-        let discards = state.players[seat].deck.discards().rev();
+    fn area(&self, seat: Seat) -> Area {
+        let (view, mut zones) = (self.view, self.laid_out(seat));
+        let discards = view.state.players[seat].deck.discards().rev();
         let (hand, discards) = if seat == view.seat {
             let mut hand: Vec<Card> = view.hand().collect();
-            hand.sort_by_key(|&card| (!view.cards().actions.contains(card), card));
-            let hand = hand.into_iter().map(|card| self.option(card, Source::Hand));
-            let discards = Face::stacked(discards.map(|card| self.option(card, Source::Discards)));
+            hand.sort_by_key(|&card| (!view.cards().actions().contains(card), card));
+            let hand = hand.into_iter().map(|card| self.option(card, seat, Source::Hand));
+            let discards =
+                Face::stacked(discards.map(|card| self.option(card, seat, Source::Discards)));
             (Zone::new("Hand", Look::Cards, hand), Zone::new("Discard pile", Look::Pile, discards))
         } else {
             let top = view.top_of_discard_pile(seat).map(|card| self.face(card));
@@ -147,10 +238,20 @@ impl Painter<'_, '_> {
             hand.at(1, Side::Middle),
             discards.at(1, Side::Right),
         ]);
-        let counters = vec![
+        let mut counters = vec![
             Counter::new("VP", view.points(seat), Tint::Green),
             Counter::new("Cards", view.deck_size(seat), Tint::Plain),
         ];
+        let own = [
+            ("VP tokens".to_owned(), view.victory_tokens(seat)),
+            ("Debt".to_owned(), view.debt(seat)),
+        ];
+        let tokens = view
+            .tokens(Holder::Seat(seat))
+            .into_iter()
+            .map(|(name, count)| (format!("Tokens: {name}"), count));
+        let tokens = own.into_iter().chain(tokens).filter(|it| it.1 > 0);
+        counters.extend(tokens.map(|(name, count)| Counter::new(name, count, Tint::Gold)));
         Area { seat, counters, zones }
     }
 }
@@ -167,7 +268,7 @@ mod tests {
         Suite::<Dominion>::strict(setup, 3)
             .revealing(&["reveal"])
             .terse(&["clean_up"])
-            .untold(&["top_of_discard_pile"])
+            .untold(&["top_of_discard_pile", "known_discards"])
             .check_secrecy();
     }
 
@@ -175,11 +276,12 @@ mod tests {
     fn a_cards_text_follows_its_data() {
         let setup = Setup::default().set("cards.Smithy.effects=cards 1,buys 2");
         let rules = setup.rules::<Dominion>().unwrap();
-        let cards = rules.settings().cards();
-        let text = |name| cards.text(cards.named(name).unwrap());
+        let library = rules.settings().library();
+        let text = |name| Wording::new(library).card(library.names.card(name).unwrap());
         assert_eq!(text("Smithy"), ["+1 Card", "+2 Buys"]);
-        assert_eq!(text("Moneylender"), ["May trash one Copper from hand for +$3."]);
+        assert_eq!(text("Moneylender"), ["May trash one Copper for +$3."]);
+        assert_eq!(text("Wharf"), ["+2 Cards", "+1 Buy", "Next turn: +2 Cards, +1 Buy."]);
         assert!(text("Bandit")[1].contains("trash one Treasure (not Copper)"));
-        assert!(cards.catalogue.all().iter().all(|card| !cards.text(card).is_empty()));
+        assert!(library.ids().all(|id| !Wording::new(library).card(id).is_empty()));
     }
 }

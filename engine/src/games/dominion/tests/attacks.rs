@@ -29,9 +29,9 @@ fn moat_blocks_every_attack_but_never_the_attackers_own_benefit() {
     let blocked = |attack| {
         let game = scenario().hand(attack).deck("3 Estate").seat(2).hand("Moat, 4 Duchy");
         let mut game = game.deck("2 Gold").start();
-        let before = game.state.players[super::scenario::seat(2)].clone();
+        let before = game.state.board.players[super::scenario::seat(2)].clone();
         game.play(&format!("play {attack}, reveal Moat"));
-        assert_eq!(game.state.players[super::scenario::seat(2)], before, "{attack}");
+        assert_eq!(game.state.board.players[super::scenario::seat(2)], before, "{attack}");
         game
     };
     assert_eq!(blocked("Witch").hand(1), "2 Estate");

@@ -6,9 +6,9 @@ use super::scenario::{scenario, seat};
 fn every_card_has_its_printed_cost_and_types() {
     let game = scenario().start();
     let cards = game.game.cards();
-    let names = |set: crate::CardSet| cards.catalogue.names(set.iter()).join(", ");
+    let names = |set: crate::CardSet| cards.catalogue().names(set.iter()).join(", ");
     let costing =
-        |cost| names(cards.catalogue.all().iter().filter(|&c| cards.cost(c) == cost).collect());
+        |cost| names(cards.catalogue().all().iter().filter(|&c| cards.cost(c) == cost).collect());
     assert_eq!(costing(0), "Copper, Curse");
     assert_eq!(costing(2), "Estate, Cellar, Chapel, Moat");
     assert_eq!(
@@ -302,7 +302,7 @@ fn artisan_gains_to_hand_and_must_put_any_card_on_the_deck() {
 fn artisan_puts_a_card_on_the_deck_even_when_it_gains_nothing() {
     let mut game = scenario().hand("Artisan, Gold").start();
     let cheap = game.game.cards().costing_up_to(5);
-    cheap.iter().for_each(|card| game.state.supply.set(card, 0));
+    cheap.iter().for_each(|card| game.state.board.supply.set(card, 0));
     assert_eq!(game.play("play Artisan").top(1), ["Gold"]);
 }
 

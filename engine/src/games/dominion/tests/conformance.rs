@@ -1,33 +1,55 @@
-use super::super::cards::HandValue;
-use super::super::state::Totals;
+use super::super::cards::definition::Role;
+use super::super::cards::traits::Trait;
+use super::super::state::{Spot, Totals};
 use super::super::{Dominion, State};
 use crate::conformance::Suite;
 use crate::deckbuilding::CardCounts;
-use crate::{Rng, Seat, Setup};
+use crate::{Game, Rng, Seat, Setup};
 
 pub fn invariants(game: &Dominion, state: &State) {
-    let (cards, players) = (game.cards(), game.settings.players);
-    let mut everywhere: CardCounts = state.supply.iter().chain(state.trash.iter()).collect();
+    let (cards, state, players) =
+        (game.view(state, Seat::FIRST).cards(), &state.board, game.settings.players);
+    let (stock, mixed) = (&state.stock, cards.with(Trait::Mixed));
+    let plain = state.supply.iter().filter(|&card| !mixed.contains(card));
+    let stocked = stock
+        .reserve
+        .iter()
+        .chain(stock.covered.iter().copied())
+        .chain((state.supply.kinds() & mixed).iter());
+    let mut everywhere: CardCounts = plain.chain(stocked).chain(state.trash.iter()).collect();
     for seat in Seat::all(players) {
-        let deck = &state.players[seat].deck;
+        let (player, deck) = (&state.players[seat], &state.players[seat].deck);
         let in_play = state.in_play.iter().filter(|_| seat == state.turn.seat);
-        let aside = state.aside.iter().filter(|_| Some(seat) == state.aside_owner());
+        let loose =
+            state.loose.all().iter().filter(|it| it.owner == seat).flat_map(|it| it.cards());
         let mut recount = Totals::default();
+        recount.add_tokens(player.totals.tokens);
         for card in
-            deck.hand().chain(deck.pile()).chain(deck.discards()).chain(in_play).chain(aside)
+            deck.hand().chain(deck.pile()).chain(deck.discards()).chain(in_play).chain(loose)
         {
             recount.add(card, cards);
             everywhere.add(card);
         }
-        assert_eq!(HandValue::of(deck.hand(), cards), state.players[seat].hand_value);
-        assert_eq!(recount, state.players[seat].totals);
+        assert_eq!(cards.value_of(deck.hand()), player.hand_value);
+        assert_eq!(recount, player.totals);
     }
-    for card in cards.catalogue.all().iter() {
-        let pile = if state.piles.contains(card) { cards.facts[card].pile } else { 0 };
-        let dealt = game.starting_totals.owned.of(card) * players as u32;
+    for card in cards.all().iter() {
+        let is_laid = state.has_pile(card, cards) && cards.definition(card).role != Role::Event;
+        let pile = if is_laid { cards.facts[card].pile } else { 0 };
+        let dealt = game.start_of(0).totals.owned.of(card) * players as u32;
         assert_eq!(everywhere.of(card), u32::from(pile) + dealt, "{}", cards.name(card));
     }
+    for top in (state.supply.kinds() & mixed).iter() {
+        let members = state.pile_of(top, cards);
+        let covered = stock.covered.iter().filter(|&&card| members.contains(card)).count() as u32;
+        assert_eq!(state.supply.of(top), 1 + covered + stock.reserve.among(members));
+    }
     assert_eq!(state.empty_piles as usize, (state.piles - state.supply.kinds()).len());
+    let is_passing = |spot| matches!(spot, Spot::Revealed(_) | Spot::Discarding);
+    let is_tidy =
+        state.raised.is_empty() && !state.loose.all().iter().any(|it| is_passing(it.spot));
+    assert!(is_tidy || !state.stack.is_empty(), "an effect has left something behind");
+    assert!(!state.has_overflowed && (everywhere.kinds() - state.in_game).is_empty());
 }
 
 fn suite(setup: Setup, games: u64) -> Suite<Dominion> {
@@ -47,6 +69,47 @@ fn cheap_cards_and_a_forced_opening_conform() {
     let setup = Setup::default().set(&format!("kingdom={},Moat,Village", dear.join(",")));
     let setup = dear.iter().fold(setup, |setup, card| setup.set(&format!("cards.{card}.cost=1")));
     suite(setup.set("opening=5/2"), 10).check_rules();
+}
+
+/// Random play seldom affords a card, and then seldom plays it. So here each player starts with
+/// one of each card of a kingdom from all the sets.
+fn crowded(seed: u64) -> Setup {
+    let rules = Setup::default().rules::<Dominion>().unwrap();
+    let (library, mut rng) = (rules.settings().library(), Rng::new(seed));
+    let is_listable = |id: &_| {
+        library[*id].head == *id && matches!(library[*id].role, Role::Kingdom | Role::Event)
+    };
+    let mut pool: Vec<_> = library.ids().filter(is_listable).collect();
+    let piles: Vec<_> = (0..10).map(|_| pool.swap_remove(rng.below(pool.len()))).collect();
+    let names = Vec::from_iter(piles.iter().map(|&id| library.pile_name(id)));
+    let setup = Setup::default()
+        .set(&format!("kingdom={}", names.join(",")))
+        .set("max_turns=50")
+        .set("cards.Copper.start=3");
+    let cards = piles.iter().filter(|&&id| library[id].role == Role::Kingdom);
+    cards.fold(setup, |setup, &id| setup.set(&format!("cards.{}.start=1", library.names.of(id))))
+}
+
+fn keeps_secrets(suite: Suite<Dominion>) {
+    suite
+        .revealing(&["reveal"])
+        .terse(&["clean_up"])
+        .untold(&["top_of_discard_pile", "known_discards"])
+        .check_secrecy();
+}
+
+#[test]
+fn random_kingdoms_of_all_sets_conform_and_keep_their_secrets() {
+    suite(Setup::default().set("sets=all"), 6).check_rules();
+    keeps_secrets(suite(Setup::default().set("sets=all"), 2));
+}
+
+#[test]
+fn crowded_decks_conform_and_keep_their_secrets() {
+    for seed in 0..30 {
+        suite(crowded(seed), 1).check_rules();
+        keeps_secrets(suite(crowded(seed), 1));
+    }
 }
 
 #[test]

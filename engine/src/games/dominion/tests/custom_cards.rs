@@ -128,8 +128,8 @@ fn the_largest_numbers_allowed_do_not_wrap() {
     let game = game
         .set("cards.Throne Room.effects=play_from_hand 100")
         .set("cards.Gold.effects=coins 100");
-    let mut game = game.hand("Throne Room, Novelty, 700 Gold").start();
-    assert_eq!(game.play("play Throne Room, play Novelty").coins(), 230_000);
+    let mut game = game.hand("Throne Room, Novelty, 250 Gold").start();
+    assert_eq!(game.play("play Throne Room, play Novelty").coins(), 185_000);
     assert!(game.allows("buy Province"));
 }
 
@@ -150,7 +150,15 @@ fn a_mistake_in_a_card_is_shown_with_its_fix() {
     assert_refused(&action(r#"["gain Silvre"]"#), &["did you mean `Silver`?"]);
     assert_refused(&action(r#"["gain Silver to moon"]"#), &["`hand` or `deck`"]);
     assert_refused(&action(r#"["others coins 2"]"#), &["leave out `others`"]);
-    assert_refused("cards.Gold.effects = ['cards 1']", &["only `coins` and `buys`"]);
+    assert_refused(
+        &action(r#"["gain Cobbler"]"#),
+        &["does not have the set of Cobbler (Nocturne)"],
+    );
+    assert_refused(&action(r#"["choose (cards 1 | coins 1"]"#), &["expected `)`"]);
+    assert_refused(&action(r#"["others others cards 1"]"#), &["cannot hold another"]);
+    assert_refused(&action(r#"["discard 1 from supply"]"#), &["only `gain` takes from the supply"]);
+    assert_refused("cards.Gold.abilities = ['on gains Silver: cards 1']", &["`on gains this`"]);
+    assert_refused("cards.Gold.scores = 'hand'", &["only on the types and names"]);
     assert_refused("cards.Duchy.effects = ['cards 1']", &["never played"]);
     assert_refused("cards.any = { cost = 1, types = ['Action'] }", &["cannot be called `any`"]);
     let many = (0..26).map(|n| format!("cards.C{n} = {{ cost = 1, types = ['Victory'] }}\n"));

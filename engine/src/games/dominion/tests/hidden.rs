@@ -113,3 +113,59 @@ fn with_everything_asked_library_asks_about_every_card_that_it_draws() {
         ("set_aside", vec!["pass".into()])
     );
 }
+
+#[test]
+fn what_an_opponent_played_or_gained_is_known_to_be_in_their_discards_until_they_shuffle() {
+    let game = scenario().hand("Moat, Gold, Duchy").shuffled_deck("4 Copper, 3 Estate, 2 Curse");
+    let mut game = game.seat(2).hand("Militia").start();
+    game.play("play Moat, buy Silver");
+    let discards = known(&game, 2)["players"][0]["known_discards"].clone();
+    assert!(
+        ["Moat", "Gold", "Silver"].iter().all(|card| discards[card] == 1)
+            && discards["Duchy"].is_null()
+    );
+    let holds_them =
+        |world: &Play| ["Moat", "Gold", "Silver"].iter().all(|it| world.discards(1).contains(it));
+    assert!(samples(&game, 2).iter().all(holds_them));
+    assert!(samples(&game, 2).iter().any(|world| !world.discards(1).contains("Duchy")));
+}
+
+#[test]
+fn a_card_put_deep_in_the_deck_gives_away_none_above_it() {
+    let game = scenario()
+        .hand("Secret Passage, Gold")
+        .deck("2 Estate")
+        .shuffled_deck("Curse, Duchy, Silver");
+    let mut game = game.start();
+    game.play("play Secret Passage, topdeck Gold, choose 3");
+    assert_eq!(known(&game, 1)["players"][0]["top_of_draw_pile"], json!([null, null, "Gold"]));
+    let tops: Vec<String> = samples(&game, 1).iter().map(|world| world.top(1).join(", ")).collect();
+    assert!(tops.iter().all(|top| top.split(", ").nth(2) == Some("Gold")));
+    assert!(
+        ["Curse", "Duchy", "Silver"]
+            .iter()
+            .all(|card| tops.iter().any(|top| top.starts_with(card)))
+    );
+}
+
+#[test]
+fn a_card_passed_between_two_others_stays_unknown() {
+    let [with_gold, with_curse] = ["Gold", "Curse"].map(|card| {
+        let game = scenario().players(3).hand("Masquerade, Estate").seat(2).hand("Gold, Curse");
+        let mut game = game.seat(3).hand("Duchy").start();
+        game.play(&format!("play Masquerade, give {card}"));
+        game
+    });
+    assert_eq!(known(&with_gold, 1), known(&with_curse, 1));
+    assert_eq!(with_gold.seen_by(1), with_curse.seen_by(1));
+    assert_ne!(known(&with_gold, 3), known(&with_curse, 3));
+}
+
+#[test]
+fn being_asked_about_a_discard_does_not_show_that_it_was_a_tunnel() {
+    for (discard, is_routine) in [("Duchy", true), ("Tunnel", false)] {
+        let mut game = scenario().asking_everything().hand("Oasis, Tunnel, Duchy").start();
+        assert_eq!(game.play(&format!("play Oasis, discard {discard}")).decision(), "react");
+        assert_eq!(game.game.routine_move(&game.view(1)).is_some(), is_routine);
+    }
+}

@@ -74,7 +74,8 @@ fn an_impossible_position_is_refused_at_its_line() {
 }
 
 fn written(setup: &Setup, games: u64) -> Vec<String> {
-    let is_plain = |state: &State| state.stack.is_empty() && state.bonuses.on.is_empty();
+    let is_plain =
+        |state: &State| state.board.stack.is_empty() && state.board.bonuses.on.is_empty();
     check_round_trips::<Dominion>(
         setup,
         (games, 15),

@@ -1,26 +1,26 @@
 //! Sets up a position, and plays moves by their words. Cards are written as in `2 Copper, Gold`.
 
-use super::super::rules::dealer::Dealer;
-use super::super::state::Totals;
-use super::super::{Cards, Dominion, Event, State, View};
-use crate::deckbuilding::{CardCounts, Deck, Visibility};
+use super::super::cards::CardsExt;
+use super::super::state::Spot;
+use super::super::{Dominion, Event, State, View};
+use crate::conformance::positions::sketch;
+use crate::core::rules::SetupExt;
+use crate::deckbuilding::{CardCounts, split_count};
 use crate::{
-    Asking, Card, CardSet, Deal, Fault, Game, Moves, Narration, Next, Rng, Seat, Seating, Setup,
+    Asking, Card, CardSet, Deal, Fault, Game, Moves, Narration, Next, Seat, Seating, Setup,
 };
 
-/// Seats are numbered from 1.
-pub fn seat(number: usize) -> Seat {
-    Seat::all(4).nth(number - 1).unwrap()
-}
+pub(crate) use crate::deckbuilding::scenario::seat;
 
-/// Two players who own nothing, and a supply with every card. It is seat 1's first turn.
+/// Two players who own nothing, and full piles of the base set and of every card that is named. It
+/// is seat 1's first turn.
 pub fn scenario() -> Scenario {
     Scenario {
-        setup: Setup::default(),
+        setup: sketch(),
         asking: Asking::RealChoices,
-        zones: Default::default(),
-        described: 0,
-        active: 1,
+        described: 1,
+        with_hands: Vec::new(),
+        named: Vec::new(),
         supply: Vec::new(),
     }
 }
@@ -29,18 +29,10 @@ pub fn scenario() -> Scenario {
 pub struct Scenario {
     setup: Setup,
     asking: Asking,
-    zones: [Zones; 4],
     described: usize,
-    active: usize,
+    with_hands: Vec<usize>,
+    named: Vec<&'static str>,
     supply: Vec<(&'static str, u16)>,
-}
-
-#[derive(Clone, Default)]
-struct Zones {
-    hand: &'static str,
-    deck: &'static str,
-    shuffled: &'static str,
-    discards: &'static str,
 }
 
 impl Scenario {
@@ -62,33 +54,45 @@ impl Scenario {
 
     /// The zones that follow are this seat's.
     pub fn seat(self, number: usize) -> Scenario {
-        Scenario { described: number - 1, ..self }
+        Scenario { described: number, ..self }
     }
 
     /// The seats before this one have had their first turn.
     pub fn turn_of(self, number: usize) -> Scenario {
-        Scenario { active: number, ..self }
+        self.set(&format!("position.to_move={number}"))
+    }
+
+    /// Sets a key of the seat's that lists cards.
+    pub fn zone(mut self, key: &str, cards: &'static str) -> Scenario {
+        let names =
+            cards.split(", ").map(|item| split_count(item).map_or(item, |counted| counted.1));
+        self.named.extend(names.filter(|name| !name.is_empty()));
+        let seat = self.described;
+        self.set(&format!("position.seat.{seat}.{key}=\"{cards}\""))
     }
 
     pub fn hand(mut self, cards: &'static str) -> Scenario {
-        self.zones[self.described].hand = cards;
-        self
+        self.with_hands.push(self.described);
+        self.zone("hand", cards)
     }
 
     /// The draw pile, top first.
-    pub fn deck(mut self, cards: &'static str) -> Scenario {
-        self.zones[self.described].deck = cards;
-        self
+    pub fn deck(self, cards: &'static str) -> Scenario {
+        self.zone("top", cards)
     }
 
     /// Cards of the draw pile in an order that nobody knows.
-    pub fn shuffled_deck(mut self, cards: &'static str) -> Scenario {
-        self.zones[self.described].shuffled = cards;
-        self
+    pub fn shuffled_deck(self, cards: &'static str) -> Scenario {
+        self.zone("draw_pile", cards)
     }
 
-    pub fn discards(mut self, cards: &'static str) -> Scenario {
-        self.zones[self.described].discards = cards;
+    pub fn discards(self, cards: &'static str) -> Scenario {
+        self.zone("discard_pile", cards)
+    }
+
+    /// Adds full piles.
+    pub fn with(mut self, cards: &'static str) -> Scenario {
+        self.named.extend(cards.split(", "));
         self
     }
 
@@ -98,43 +102,30 @@ impl Scenario {
     }
 
     pub fn start(self) -> Play {
-        let rules = self.setup.rules::<Dominion>().unwrap();
-        let cards = rules.settings().cards();
-        let game = Dominion::new(rules.settings(), &[&cards.catalogue.all()], self.asking).unwrap();
-        let mut state = game.start(Deal::new(1, 0), Seating::default(), &mut ());
-        for (seat, zones) in Seat::all(rules.players()).zip(&self.zones) {
-            let [hand, top, pile, discards] =
-                [zones.hand, zones.deck, zones.shuffled, zones.discards].map(|z| read(cards, z));
-            let player = &mut state.players[seat];
-            player.totals = Totals::default();
-            for &card in [&hand, &top, &pile, &discards].into_iter().flatten() {
-                player.totals.add(card, cards);
-            }
-            let mut deck = Deck::arranged(hand, pile, discards, 0, Rng::new(1));
-            top.into_iter().rev().for_each(|card| deck.put_on_top(card, Visibility::Private));
-            player.rearrange(deck, cards);
-            player.turns = u32::from(seat.index() + 1 < self.active);
+        let mut setup = self.setup.clone();
+        for seat in Seat::all(setup.players_or(2)) {
+            setup = setup.set(&format!("position.seat.{seat}.cards=\"\""));
+            setup = setup.set(&format!("position.seat.{seat}.top_is_secret=true"));
         }
-        for (name, left) in self.supply {
-            state.supply.set(cards.named(name).unwrap(), left);
+        for seat in Seat::all(setup.players_or(2))
+            .filter(|seat| !self.with_hands.contains(&(seat.index() + 1)))
+        {
+            setup = setup.set(&format!("position.seat.{seat}.hand=\"\""));
         }
-        state.empty_piles = (state.piles - state.supply.kinds()).len() as u32;
-        state.turns = self.active as u32 - 1;
-        let mut events = Vec::new();
-        let mut dealer = Dealer::new(&game, &mut state, &mut events);
-        dealer.begin_turn(seat(self.active));
-        dealer.offer_actions(seat(self.active));
-        Play { game, state, events }
+        let first = setup.rules::<Dominion>().unwrap();
+        let library = first.settings().library();
+        let full =
+            self.named.iter().map(|&name| (name, &library[library.names.card(name).unwrap()]));
+        let full = full.filter(|(_, card)| card.pile > 1).map(|(name, card)| (name, card.pile));
+        for (name, left) in full.chain(self.supply.iter().copied()) {
+            setup = setup.set(&format!("position.supply.{name}={left}"));
+        }
+        let rules = setup.rules::<Dominion>().unwrap();
+        let game = Dominion::new(rules.settings(), &[&rules.settings().cards().all()], self.asking)
+            .unwrap();
+        let state = game.start(Deal::new(1, 0), Seating::default(), &mut ());
+        Play { game, state, events: Vec::new() }
     }
-}
-
-fn read(cards: &Cards, list: &str) -> Vec<Card> {
-    let copies = |item: &str| {
-        let counted = item.split_once(' ').and_then(|(n, name)| Some((n.parse().ok()?, name)));
-        let (count, name) = counted.unwrap_or((1, item));
-        std::iter::repeat_n(cards.named(name).unwrap(), count)
-    };
-    list.split(", ").filter(|item| !item.is_empty()).flat_map(copies).collect()
 }
 
 /// A game in progress. Zones are given in table order.
@@ -210,37 +201,46 @@ impl Play {
 
     /// A seat's hand, with the Treasures that it has played from there this turn.
     pub fn hand(&self, number: usize) -> String {
-        self.write(self.state.players[seat(number)].deck.hand())
+        self.write(self.state.board.players[seat(number)].deck.hand())
     }
 
     pub fn deck(&self, number: usize) -> String {
-        self.write(self.state.players[seat(number)].deck.pile())
+        self.write(self.state.board.players[seat(number)].deck.pile())
     }
 
     /// The cards whose place on top of a draw pile is fixed, top first.
     pub fn top(&self, number: usize) -> Vec<&str> {
-        let placed = self.state.players[seat(number)].deck.placed();
+        let placed = self.state.board.players[seat(number)].deck.placed();
         placed.map(|(card, _)| self.game.cards().name(card)).collect()
     }
 
     pub fn discards(&self, number: usize) -> String {
-        self.write(self.state.players[seat(number)].deck.discards())
+        self.write(self.state.board.players[seat(number)].deck.discards())
     }
 
     pub fn owned(&self, number: usize) -> String {
-        self.write(self.state.players[seat(number)].totals.owned.iter())
+        self.write(self.state.board.players[seat(number)].totals.owned.iter())
     }
 
     pub fn actions_in_play(&self) -> String {
-        self.write(self.state.in_play.iter())
+        self.write(self.state.board.in_play.iter())
+    }
+
+    /// A seat's cards in play outside its turn, on mats, or set aside.
+    pub fn loose(&self, number: usize, is_meant: fn(Spot) -> bool) -> String {
+        self.write(self.view(number).loose(seat(number), |it| is_meant(it.spot)).0.iter())
+    }
+
+    pub fn cost(&self, name: &str) -> u32 {
+        self.view(1).cost(self.game.cards().named(name).unwrap())
     }
 
     pub fn trash(&self) -> String {
-        self.write(self.state.trash.iter())
+        self.write(self.state.board.trash.iter())
     }
 
     pub fn supply(&self, name: &str) -> u32 {
-        self.view(1).supply(self.game.cards().named(name).unwrap())
+        self.view(1).cards().named(name).map_or(0, |card| self.view(1).supply(card))
     }
 
     pub fn shuffles(&self, number: usize) -> u32 {
@@ -273,7 +273,8 @@ impl Play {
 /// The first position of a deal, for bots that want these cards.
 pub fn dealt(setup: &Setup, wanted: &str, block: u64) -> Play {
     let rules = setup.rules::<Dominion>().unwrap();
-    let wanted: CardSet = read(rules.settings().cards(), wanted).into_iter().collect();
+    let named = |name| rules.settings().cards().named(name).unwrap();
+    let wanted: CardSet = wanted.split(", ").filter(|name| !name.is_empty()).map(named).collect();
     let game = Dominion::new(rules.settings(), &[&wanted], Asking::RealChoices).unwrap();
     let state = game.start(Deal::new(1, block), Seating::default(), &mut ());
     Play { game, state, events: Vec::new() }
@@ -287,7 +288,7 @@ impl Play {
     }
 
     pub fn kingdom(&self) -> Vec<&str> {
-        let cards = self.game.cards();
-        cards.catalogue.names((self.state.piles - cards.basic).iter())
+        let cards = self.view(1).cards();
+        cards.names((self.state.board.piles - cards.basic()).iter())
     }
 }

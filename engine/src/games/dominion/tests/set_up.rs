@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::super::Dominion;
-use super::super::cards::kingdom::RECOMMENDED;
+use super::super::settings::listed::RECOMMENDED;
 use super::scenario::{dealt, seat};
 use crate::{Game, Setup};
 
@@ -34,6 +34,22 @@ fn the_piles_depend_on_the_number_of_players() {
         }
         assert_eq!((game.asked(), game.trash().as_str()), (1, ""));
     }
+}
+
+#[test]
+fn a_kingdom_is_drawn_from_its_sets_and_has_colonies_as_often_as_it_has_prosperity() {
+    let mut game = dealt(&Setup::default().set("sets=seaside,prosperity"), "", 0);
+    let (mut names, mut with_colonies) = (std::collections::BTreeSet::new(), 0);
+    for block in 0..1000 {
+        let (colonies, platinums) = (game.redeal(block).supply("Colony"), game.supply("Platinum"));
+        assert!(matches!((colonies, platinums, game.kingdom().len()), (0, 0, 10) | (8, 12, 10)));
+        with_colonies += colonies / 8;
+        names.extend(game.kingdom().into_iter().map(str::to_owned));
+    }
+    assert!(names.len() == 35 + 34 && names.contains("Wharf") && !names.contains("Smithy"));
+    assert!((430..=556).contains(&with_colonies), "{with_colonies}");
+    assert_eq!(dealt(&Setup::default().set("kingdom=Goons"), "", 0).supply("Colony"), 0);
+    assert_eq!(dealt(&Setup::default().players(3).set("colonies=yes"), "", 0).supply("Colony"), 12);
 }
 
 #[test]

@@ -1,11 +1,13 @@
 //! Translates a `<player>` into a strategy file.
 
-use winrate_engine::dominion::Cards;
-use winrate_engine::internal::{check_name, printable};
-use winrate_engine::{Card, CardSet, InputError};
+use winrate_engine::InputError;
+use winrate_engine::dominion::Settings;
+use winrate_engine::internal::dominion::{Kind, SettingsExt};
+use winrate_engine::internal::{check_name, printable, same_name};
 
-use super::condition;
-use super::element::Element;
+use super::condition::{self, Scope};
+use super::element::{Attribute, Element};
+use super::habits::{HABITS, Trashing, USUAL_TRASHING};
 use crate::language::{MAX_RULE_LENGTH, MAX_RULES, as_written};
 
 /// The `<type>`s that change how DominionSim plays, each with what it does there.
@@ -15,74 +17,100 @@ const UNIMITATED_TYPES: [(&str, &str); 3] = [
     ("ShuffleOverhand", "an imperfect shuffle"),
 ];
 
-/// The total money at which Chapel stops trashing Coppers, and at which its strategies do.
-const MONEY_KEPT: u32 = 6;
-const CHAPEL_STRATEGIES: [(&str, u32); 2] = [("aggressiveTrashing", 4), ("keepPayload", 9)];
+const SHELTERS: [&str; 3] = ["Hovel", "Necropolis", "Overgrown Estate"];
+const BASIC: [&str; 7] = ["Copper", "Silver", "Gold", "Estate", "Duchy", "Province", "Curse"];
+/// The most cards in one zone of a start.
+const MAX_ZONE: usize = 256;
 
 /// One `<buy>`.
 struct Buy {
-    card: Card,
+    card: Kind,
     /// All its conditions, joined by `and`.
     condition: String,
 }
 
-struct Translation<'a> {
-    cards: &'a Cards,
+pub(super) struct Translation<'a> {
+    scope: Scope<'a>,
+    /// Its comments, game and name.
+    head: String,
     buys: Vec<Buy>,
-    /// The cards that its conditions and its board name, which DominionSim puts in the supply.
-    named: CardSet,
-    money_kept: u32,
+    /// The lines of `[start]`.
+    start: String,
+    trashing: Trashing,
+    choices: Vec<&'static str>,
     /// What the bot asks for, and the strategy file does not do.
     notices: Vec<String>,
 }
 
-pub(super) fn translate(player: Element<'_>, cards: &Cards) -> Result<String, InputError> {
-    let name = player.attribute("name");
-    if let Some(name) = &name {
+pub(super) fn translate<'a>(
+    player: Element<'_>,
+    settings: &'a Settings,
+) -> Result<Translation<'a>, InputError> {
+    let mut head = comments(player) + "game = \"dominion\"\n";
+    if let Some(name) = player.attribute("name") {
         check_name(name.text).map_err(|error| error.at(&name.place()))?;
+        head += &format!("name = {}\n", quoted(name.text));
     }
-    let name = name.map(|name| name.text);
-    let mut bot = Translation {
-        cards,
-        buys: Vec::new(),
-        named: CardSet::NONE,
-        money_kept: MONEY_KEPT,
-        notices: Vec::new(),
-    };
+    refuse_missing(player, settings)?;
+    let bought = player.children("buy").map(|buy| buy.required("name")?.card(settings));
+    let scope = Scope { settings, bought: bought.collect::<Result<_, _>>()?, named: Vec::new() };
+    let (buys, start, choices, notices) = (Vec::new(), String::new(), Vec::new(), Vec::new());
+    let mut bot =
+        Translation { scope, head, buys, start, trashing: USUAL_TRASHING, choices, notices };
     bot.read_set_up(player)?;
     player.children("buy").try_for_each(|buy| bot.read_buy(buy))?;
     if bot.buys.len() + bot.bystanders().len() > MAX_RULES {
         return Err(player.error(format!("a bot has at most {MAX_RULES} rules")));
     }
-
-    let mut text = comments(player) + "game = \"dominion\"\n";
-    text.extend(name.map(|name| format!("name = {}\n", quoted(name))));
-    if !bot.notices.is_empty() {
-        let lines: String = bot.notices.iter().map(|it| format!("  {},\n", quoted(it))).collect();
-        text += &format!("notices = [\n{lines}]\n");
+    let longest = bot.trash_rules().iter().map(|rule| rule.chars().count()).max();
+    if longest > Some(MAX_RULE_LENGTH) {
+        return Err(player
+            .error(format!("its rules for Estates come to over {MAX_RULE_LENGTH} characters")));
     }
-    text += &format!("\n[rules]\n{}{}", bot.buy_list(), bot.trash_list());
-    text += "\n[options]\navoid_losing_end = true\n";
-    Ok(text)
+    Ok(bot)
+}
+
+/// Refuses, all at once, the cards that it names of sets which are not built in.
+fn refuse_missing(player: Element<'_>, settings: &Settings) -> Result<(), InputError> {
+    let mut names: Vec<(String, Attribute<'_>)> = Vec::new();
+    for element in player.descendants() {
+        let is_of_a_card =
+            element.attribute("type").is_some_and(|it| !it.is("countCardTypeInDeck"));
+        let one = element.attribute(if element.is("buy") { "name" } else { "attribute" });
+        names.extend(one.filter(|_| element.is("buy") || is_of_a_card).map(|it| (it.name(), it)));
+        if let Some(list) = element.attribute("contents") {
+            names.extend(list.names().map(|(_, name)| (name.to_owned(), list.clone())));
+        }
+        if let Some(shelters) = element.attribute("Shelters").filter(|value| value.is("true")) {
+            names.extend(SHELTERS.map(|name| (name.to_owned(), shelters.clone())));
+        }
+    }
+    let Some((_, first)) = names.iter().find(|(name, _)| settings.refuse_missing(&[name]).is_err())
+    else {
+        return Ok(());
+    };
+    let all = Vec::from_iter(names.iter().map(|it| it.0.as_str()));
+    settings.refuse_missing(&all).map_err(|error| error.at(&first.place()))
 }
 
 impl Translation<'_> {
+    fn name(&self, card: Kind) -> &str {
+        self.scope.settings.name_of(card)
+    }
+
     fn read_set_up(&mut self, player: Element<'_>) -> Result<(), InputError> {
-        if let Some(start) = player.children("start_state").next() {
-            return Err(start
-                .error("`start_state` is not supported: all players start with the same cards")
-                .with_help("take it out; `--set opening=5/2` forces an opening"));
-        }
         for board in player.children("board") {
-            if let Some(shelters) = board.attribute("Shelters").filter(|value| value.is("true")) {
-                return Err(shelters
-                    .place()
-                    .error("winrate has no Shelters")
-                    .with_help("only the base set is supported"));
-            }
             if let Some(contents) = board.attribute("contents") {
-                self.named |= contents.cards(self.cards)?.into_iter().collect();
+                for (_, name) in contents.names() {
+                    self.scope.named.push(contents.card_named(name, self.scope.settings)?);
+                }
             }
+            if board.attribute("Shelters").is_some_and(|value| value.is("true")) {
+                self.start = format!("draw_pile = \"7 Copper, {}\"\n", SHELTERS.join(", "));
+            }
+        }
+        if let Some(start) = player.child("start_state")? {
+            self.read_start(start)?;
         }
         for label in player.children("type").filter_map(|label| label.attribute("name")) {
             for (name, what) in UNIMITATED_TYPES.iter().filter(|(name, _)| label.is(name)) {
@@ -92,11 +120,46 @@ impl Translation<'_> {
         Ok(())
     }
 
+    fn read_start(&mut self, start: Element<'_>) -> Result<(), InputError> {
+        self.start.clear();
+        for (name, key) in
+            [("hand", "hand"), ("drawdeck", "draw_pile"), ("discard", "discard_pile")]
+        {
+            let Some(zone) = start.child(name)? else { continue };
+            let Some(contents) = zone.attribute("contents") else { continue };
+            let (mut items, mut size) = (Vec::new(), 0usize);
+            for (copies, name) in contents.names() {
+                size = size.saturating_add(copies);
+                items.push(format!(
+                    "{copies} {}",
+                    self.name(contents.card_named(name, self.scope.settings)?)
+                ));
+            }
+            if size > MAX_ZONE {
+                return Err(contents
+                    .place()
+                    .error(format!("a list holds at most {MAX_ZONE} cards")));
+            }
+            let is_in_order =
+                name == "drawdeck" && !zone.attribute("shuffle").is_some_and(|it| it.is("true"));
+            self.start += &format!(
+                "{} = {}\n",
+                if is_in_order { "top" } else { key },
+                quoted(&items.join(", "))
+            );
+        }
+        if self.start.is_empty() {
+            return Err(start
+                .error("this start has no cards")
+                .with_help("take it out, or give its `contents`"));
+        }
+        Ok(())
+    }
+
     fn read_buy(&mut self, buy: Element<'_>) -> Result<(), InputError> {
-        let card = buy.required("name")?.card(self.cards)?;
-        let conditions = buy.children("condition");
+        let card = buy.required("name")?.card(self.scope.settings)?;
         let conditions =
-            conditions.map(|one| condition::translate(one, self.cards, &mut self.named));
+            buy.children("condition").map(|one| condition::translate(one, &mut self.scope));
         let rule =
             Buy { card, condition: conditions.collect::<Result<Vec<_>, _>>()?.join(" and ") };
         if self.rule(&rule).chars().count() > MAX_RULE_LENGTH {
@@ -105,18 +168,25 @@ impl Translation<'_> {
         }
         self.buys.push(rule);
 
-        if let Some(strategy) = buy.attribute("strategy").filter(|value| !value.is("standard")) {
-            let name = self.cards.name(card);
-            let known =
-                CHAPEL_STRATEGIES.iter().find(|(known, _)| name == "Chapel" && strategy.is(known));
-            self.money_kept = known.map_or(self.money_kept, |&(_, money)| money);
-            let how = if known.is_some() { "only roughly" } else { "not" };
-            self.note(&format!("{name}'s strategy {} is {how} imitated", strategy.text));
+        let strategy = buy.attribute("strategy").map_or("standard", |strategy| strategy.text);
+        let is_standard = same_name(strategy, "standard");
+        match HABITS.iter().find(|it| it.card == self.name(card) && same_name(it.name, strategy)) {
+            Some(_) if is_standard && self.trashing != USUAL_TRASHING => {}
+            Some(habit) => {
+                self.trashing = habit.trashing.unwrap_or(self.trashing);
+                let new: Vec<_> =
+                    habit.choices.iter().filter(|rule| !self.choices.contains(rule)).collect();
+                self.choices.extend(new);
+            }
+            None if is_standard => {}
+            None => {
+                self.note(&format!("{}'s strategy {strategy} is not imitated", self.name(card)))
+            }
         }
         Ok(())
     }
 
-    fn note(&mut self, notice: &str) {
+    pub(super) fn note(&mut self, notice: &str) {
         let notice = printable(notice).replace('\n', " ");
         if self.notices.len() < MAX_RULES && !self.notices.contains(&notice) {
             self.notices.push(notice);
@@ -124,41 +194,68 @@ impl Translation<'_> {
     }
 
     fn rule(&self, buy: &Buy) -> String {
-        let name = as_written(self.cards.name(buy.card));
+        let name = as_written(self.name(buy.card));
         if buy.condition.is_empty() { name } else { format!("{name} if {}", buy.condition) }
     }
 
-    /// The kingdom cards that it names and never buys.
-    fn bystanders(&self) -> CardSet {
-        self.named - self.cards.basic() - self.buys.iter().map(|buy| buy.card).collect()
+    /// The cards that it names and never buys, which DominionSim puts in the supply.
+    fn bystanders(&self) -> Vec<Kind> {
+        let mut bystanders = Vec::new();
+        for &card in &self.scope.named {
+            let is_there = BASIC.contains(&self.name(card)) || self.scope.bought.contains(&card);
+            bystanders.extend((!is_there && !bystanders.contains(&card)).then_some(card));
+        }
+        bystanders
     }
 
-    fn buy_list(&self) -> String {
-        let line = |buy: &Buy| format!("  {},\n", quoted(&self.rule(buy)));
-        let mut lines: String = self.buys.iter().map(line).collect();
-        if !self.bystanders().is_empty() {
-            lines += "  # These are never bought. Naming them puts them in the kingdom.\n";
-            let never = |card| line(&Buy { card, condition: "0".to_owned() });
-            lines.extend(self.bystanders().iter().map(never));
-        }
-        format!("buy = [\n{lines}]\n")
-    }
-
-    /// DominionSim's Chapel keeps the Estates that the bot would buy now.
-    fn trash_list(&self) -> String {
-        let buys = |name| self.buys.iter().filter(move |buy| self.cards.name(buy.card) == name);
-        if buys("Chapel").next().is_none() {
-            return String::new();
-        }
-        let wanted: Vec<&str> = buys("Estate").map(|buy| buy.condition.as_str()).collect();
-        let estate = match &wanted[..] {
-            [] => Some("Estate".to_owned()),
-            _ if wanted.contains(&"") => None,
-            _ => Some(format!("Estate if not ({})", wanted.join(" or "))),
+    /// DominionSim keeps the Estates that the bot would buy now, and the Coppers that
+    /// this turn needs.
+    fn trash_rules(&self) -> Vec<String> {
+        let unless_wanted = |name: &str| {
+            let buys = self.buys.iter().filter(|buy| self.name(buy.card) == name);
+            match Vec::from_iter(buys.map(|buy| buy.condition.as_str()))[..] {
+                [] => Some(name.to_owned()),
+                ref wanted if wanted.contains(&"") => None,
+                ref wanted => Some(format!("{name} if not ({})", wanted.join(" or "))),
+            }
         };
-        let copper = format!("Copper if total_money > {}", self.money_kept);
-        let rules = ["Curse".to_owned()].into_iter().chain(estate).chain([copper]);
-        format!("trash = [{}]\n", rules.map(|rule| quoted(&rule)).collect::<Vec<_>>().join(", "))
+        let (money, junk) = self.trashing;
+        let in_hand = "picked + in_hand(Curse) + in_hand(Estate) + in_hand(Copper)";
+        let copper = format!(
+            "Copper if total_money > {money} and (card.spare or picks > 1 and {in_hand} >= {junk})"
+        );
+        ["Curse".to_owned()].into_iter().chain(unless_wanted("Estate")).chain([copper]).collect()
+    }
+
+    pub(super) fn text(&self) -> String {
+        let lines = |rules: &mut dyn Iterator<Item = String>| {
+            rules.map(|it| format!("  {},\n", quoted(&it))).collect::<String>()
+        };
+        let mut text = self.head.clone();
+        if !self.notices.is_empty() {
+            text += &format!("notices = [\n{}]\n", lines(&mut self.notices.iter().cloned()));
+        }
+        text += &format!(
+            "\n[rules]\nbuy = [\n{}",
+            lines(&mut self.buys.iter().map(|buy| self.rule(buy)))
+        );
+        if !self.bystanders().is_empty() {
+            let never = |card| self.rule(&Buy { card, condition: "0".to_owned() });
+            text += "  # These are never bought. Naming them puts them in the kingdom.\n";
+            text += &lines(&mut self.bystanders().into_iter().map(never));
+        }
+        text += &format!("]\ntrash = [\n{}]\n", lines(&mut self.trash_rules().into_iter()));
+        if !self.choices.is_empty() {
+            text += &format!(
+                "choose = [\n{}]\n",
+                lines(&mut self.choices.iter().chain(&["..."]).map(|&it| it.to_owned()))
+            );
+        }
+        text += "\n[options]\navoid_losing_end = true\n";
+        if !self.start.is_empty() {
+            text += &format!("\n[start]\n{}", self.start);
+        }
+        text
     }
 }
 

@@ -1,7 +1,8 @@
 //! Translates a `<condition>` into the language of rules.
 
-use winrate_engine::dominion::Cards;
-use winrate_engine::{CardSet, InputError};
+use winrate_engine::InputError;
+use winrate_engine::dominion::Settings;
+use winrate_engine::internal::dominion::{Gist, Kind, SettingsExt};
 
 use super::element::Element;
 use crate::language::as_written;
@@ -11,6 +12,8 @@ enum Operand {
     Constant,
     /// Our word, which takes the card that the operand names.
     OfCard(&'static str),
+    /// The same for the copies owned, less those on mats.
+    OffMats,
     OfType,
     Fixed(&'static str),
 }
@@ -18,7 +21,7 @@ enum Operand {
 const OPERANDS: &[(&str, Operand)] = &[
     ("constant", Operand::Constant),
     ("countCardsInDeck", Operand::OfCard("owned")),
-    ("countCardsInDeckNoMats", Operand::OfCard("owned")),
+    ("countCardsInDeckNoMats", Operand::OffMats),
     ("countCardsInSupply", Operand::OfCard("supply")),
     ("countCardsInHand", Operand::OfCard("in_hand")),
     ("countCardsInPlay", Operand::OfCard("in_play")),
@@ -26,7 +29,7 @@ const OPERANDS: &[(&str, Operand)] = &[
     ("countCardTypeInDeck", Operand::OfType),
     ("countAvailableMoney", Operand::Fixed("coins")),
     ("getTotalMoney", Operand::Fixed("total_money")),
-    ("getTotalMoneyExcludingMats", Operand::Fixed("total_money")),
+    ("getTotalMoneyExcludingMats", Operand::Fixed("(total_money - money_on_mats)")),
     ("gainsNeededToEndGame", Operand::Fixed("gains_to_end")),
     ("isActionPhase", Operand::Fixed("action_phase")),
     ("countBuysLeft", Operand::Fixed("buys")),
@@ -45,25 +48,39 @@ const OPERANDS: &[(&str, Operand)] = &[
 
 const BASIC: &str = "Copper, Silver, Gold, Estate, Duchy, Province, Curse";
 
-/// DominionSim's types, each as the cards or types of ours that it stands for.
-const TYPES: &[(&str, &str)] = &[
-    ("Action", "Action"),
-    ("Treasure", "Treasure"),
-    ("Victory", "Victory"),
-    ("Curse", "Curse"),
-    ("Attack", "Attack"),
-    ("Reaction", "Reaction"),
-    ("Terminal", "Terminal"),
-    ("Village", "Village, Festival"),
-    ("Cycler", "Cellar, Harbinger, Laboratory, Market, Merchant, Poacher, Sentry, Spy, Village"),
-    ("Card_Advantage", "Council Room, Laboratory, Library, Moat, Smithy, Witch"),
-    ("Trasher", "Chapel, Remodel"),
-    ("TrashForBenefit", "Remodel"),
-    ("Multiplier", "Throne Room"),
-    ("Junk", "Copper, Estate, Curse"),
-    ("Base", BASIC),
-    ("Kingdom", "Action, Gardens"),
+/// One of DominionSim's types: the cards or types of ours that it stands for, and which others of
+/// those that a bot names.
+type Members = (&'static str, fn(&Gist) -> bool);
+
+#[rustfmt::skip]
+const TYPES: &[(&str, Members)] = &[
+    ("Action", ("Action", |_| false)),
+    ("Treasure", ("Treasure", |_| false)),
+    ("Victory", ("Victory", |_| false)),
+    ("Curse", ("Curse", |_| false)),
+    ("Attack", ("Attack", |_| false)),
+    ("Reaction", ("Reaction", |_| false)),
+    ("Duration", ("Duration", |_| false)),
+    ("Knight", ("Knight", |_| false)),
+    ("Terminal", ("Terminal", |_| false)),
+    ("Village", ("Village, Festival", |it| it.actions > 1)),
+    ("Cycler", ("Cellar, Harbinger, Laboratory, Market, Merchant, Poacher, Sentry, Spy, Village",
+        |it| it.actions > 0 && it.cards > 0)),
+    ("Card_Advantage", ("Council Room, Laboratory, Library, Moat, Smithy, Witch", |it| it.cards > 1 || it.draws_to > 0)),
+    ("Trasher", ("Chapel, Remodel", |it| it.thins || it.upgrade.is_some())),
+    ("TrashForBenefit", ("Remodel", |it| it.cashes_in || it.upgrade.is_some())),
+    ("Multiplier", ("Throne Room", |it| it.repeats > 1)),
+    ("Junk", ("Copper, Estate, Curse", |_| false)),
+    ("Base", (BASIC, |_| false)),
+    ("Kingdom", ("Action, Gardens", |_| false)),
 ];
+
+/// The cards that a bot buys, and all that it names.
+pub(super) struct Scope<'a> {
+    pub(super) settings: &'a Settings,
+    pub(super) bought: Vec<Kind>,
+    pub(super) named: Vec<Kind>,
+}
 
 const OPERATORS: &[(&str, &str)] = &[
     ("equalTo", "=="),
@@ -76,16 +93,15 @@ const OPERATORS: &[(&str, &str)] = &[
 const OPERATIONS: &[(&str, &str)] =
     &[("plus", "+"), ("minus", "-"), ("multiplyWith", "*"), ("divideBy", "/")];
 
-/// The condition in our words. The cards that it names are added to `named`.
+/// The condition in our words.
 pub(super) fn translate(
     condition: Element<'_>,
-    cards: &Cards,
-    named: &mut CardSet,
+    scope: &mut Scope<'_>,
 ) -> Result<String, InputError> {
-    let left = operand(condition.required_child("left")?, cards, named)?;
+    let left = operand(condition.required_child("left")?, scope)?;
     let sign = condition.required_child("operator")?.required("type")?;
     let sign = sign.choice("operator", OPERATORS)?;
-    let right = operand(condition.required_child("right")?, cards, named)?;
+    let right = operand(condition.required_child("right")?, scope)?;
     let Some(extra) = condition.child("extra_operation")? else {
         return Ok(format!("{left} {sign} {right}"));
     };
@@ -97,19 +113,36 @@ pub(super) fn translate(
     Ok(format!("{left} {sign} {right} {operation} {}", amount.number()?))
 }
 
-fn operand(side: Element<'_>, cards: &Cards, named: &mut CardSet) -> Result<String, InputError> {
+fn operand(side: Element<'_>, scope: &mut Scope<'_>) -> Result<String, InputError> {
+    let settings = scope.settings;
+    let mut card = || {
+        let card = side.required("attribute")?.card(settings)?;
+        scope.named.push(card);
+        Ok::<_, InputError>(as_written(settings.name_of(card)))
+    };
     Ok(match side.required("type")?.choice("operand", OPERANDS)? {
         Operand::Fixed(words) => words.to_owned(),
         Operand::Constant => side.required("attribute")?.number()?.to_string(),
-        Operand::OfCard(word) => {
-            let card = side.required("attribute")?.card(cards)?;
-            *named |= CardSet::of(card);
-            format!("{word}({})", as_written(cards.name(card)))
-        }
+        Operand::OffMats => card().map(|card| format!("(owned({card}) - on_mats({card}))"))?,
+        Operand::OfCard(word) => match card()? {
+            // DominionSim's Feast gains before it is trashed.
+            card if card == "Feast" && word == "owned" => {
+                "(owned(Feast) + resolving(Feast))".to_owned()
+            }
+            card => format!("{word}({card})"),
+        },
         Operand::OfType => {
-            let members = side.required("attribute")?.choice("card type", TYPES)?;
-            let sum = format!("owned({})", members.replace(", ", ") + owned("));
-            if members.contains(',') { format!("({sum})") } else { sum }
+            let (listed, fits) = side.required("attribute")?.choice("card type", TYPES)?;
+            let mut members: Vec<String> = listed.split(", ").map(str::to_owned).collect();
+            for &card in &scope.bought {
+                let is_new = !members.iter().any(|known| known == settings.name_of(card));
+                if matches!(card, Kind::Card(id) if is_new && !settings.is_of_base_set(id) && fits(settings.gist_of(id)))
+                {
+                    members.push(as_written(settings.name_of(card)));
+                }
+            }
+            let sum = format!("owned({})", members.join(") + owned("));
+            if members.len() > 1 { format!("({sum})") } else { sum }
         }
     })
 }

@@ -4,9 +4,10 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use roxmltree::{Document, Node};
-use winrate_engine::dominion::Cards;
-use winrate_engine::internal::{Catalogued, nearest, same_name};
-use winrate_engine::{Card, InputError, Place, Source};
+use winrate_engine::dominion::Settings;
+use winrate_engine::internal::dominion::{Kind, SettingsExt};
+use winrate_engine::internal::{nearest, same_name};
+use winrate_engine::{InputError, Place, Source};
 
 /// XML allows nothing before its declaration, but a pasted file may start with blank lines.
 fn start(file: &Source) -> usize {
@@ -61,6 +62,11 @@ impl<'a> Element<'a> {
     pub(super) fn children(self, name: &'static str) -> impl Iterator<Item = Element<'a>> {
         let elements = self.node.children().filter(Node::is_element);
         elements.map(move |node| Element { node, ..self }).filter(move |child| child.is(name))
+    }
+
+    /// Itself, and all that is in it.
+    pub(super) fn descendants(self) -> impl Iterator<Item = Element<'a>> {
+        self.node.descendants().filter(Node::is_element).map(move |node| Element { node, ..self })
     }
 
     /// The child of which there may be one.
@@ -126,32 +132,34 @@ impl Attribute<'_> {
         chosen.map(|&(_, chosen)| chosen).ok_or_else(|| self.lacking(kind, self.text, &names))
     }
 
-    /// The card that it names. DominionSim writes `$` for an apostrophe.
-    pub(super) fn card(&self, cards: &Cards) -> Result<Card, InputError> {
-        self.card_named(&self.text.replace('$', "'").replace('_', " "), cards)
+    /// The name that it gives. DominionSim writes `$` for an apostrophe.
+    pub(super) fn name(&self) -> String {
+        self.text.replace('$', "'").replace('_', " ")
     }
 
-    /// The cards of a list such as `7 Copper, Moat and Throne Room`.
-    pub(super) fn cards(&self, cards: &Cards) -> Result<Vec<Card>, InputError> {
-        let items = self.text.split(',').flat_map(|item| item.split(" and "));
-        let names =
-            items.map(|item| item.trim_start_matches(|c: char| c.is_ascii_digit() || c == ' '));
-        names
-            .filter(|name| !name.is_empty())
-            .map(|name| self.card_named(name.trim(), cards))
-            .collect()
+    /// The card or the mixed pile that it names.
+    pub(super) fn card(&self, settings: &Settings) -> Result<Kind, InputError> {
+        self.card_named(&self.name(), settings)
     }
 
-    fn card_named(&self, name: &str, cards: &Cards) -> Result<Card, InputError> {
-        let catalogue = cards.catalogue();
-        let lacking = || self.lacking("card", name, &catalogue.names(catalogue.all().iter()));
-        catalogue.find(name).ok_or_else(lacking)
+    /// Each name of a list such as `7 Copper, Moat and Throne Room`, with its copies.
+    pub(super) fn names(&self) -> impl Iterator<Item = (usize, &str)> {
+        let items = self.text.split(',').flat_map(|item| item.split(" and ")).map(str::trim);
+        items.filter(|item| !item.is_empty()).map(|item| {
+            let (copies, name) =
+                item.split_at(item.find(|c: char| !c.is_ascii_digit()).unwrap_or(0));
+            (if copies.is_empty() { 1 } else { copies.parse().unwrap_or(usize::MAX) }, name.trim())
+        })
     }
 
-    /// In a file from DominionSim, an unknown name is more likely an expansion's than a slip.
+    pub(super) fn card_named(&self, name: &str, settings: &Settings) -> Result<Kind, InputError> {
+        settings.find_card(name).ok_or_else(|| self.lacking("card", name, &settings.card_names()))
+    }
+
+    /// In a file from DominionSim, an unknown name is more likely a later set's than a slip.
     fn lacking(&self, kind: &str, name: &str, known: &[&str]) -> InputError {
         let slip = nearest(name, known).map(|at| format!(", or did you mean `{}`?", known[at]));
-        let help = format!("only the base set is supported{}", slip.unwrap_or_default());
+        let help = format!("it may be of a set that is not built in{}", slip.unwrap_or_default());
         self.place().error(format!("winrate has no {kind} `{name}`")).with_help(help)
     }
 }

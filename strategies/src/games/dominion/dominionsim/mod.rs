@@ -3,11 +3,12 @@
 mod bot;
 mod condition;
 mod element;
+mod habits;
 
 use std::path::Path;
 use std::sync::Arc;
 
-use winrate_engine::dominion::Cards;
+use winrate_engine::dominion::Settings;
 use winrate_engine::{InputError, Source};
 
 use element::Element;
@@ -20,8 +21,9 @@ pub(super) fn is_xml(file: &Source) -> bool {
     extension.eq_ignore_ascii_case("xml") || file.text().trim_start().starts_with('<')
 }
 
-/// The bot of a `<player>`, or those of a `<playerCollection>`.
-pub(super) fn import(cards: &Cards, file: &Arc<Source>) -> Result<Vec<String>, InputError> {
+/// The bot of a `<player>`, or those of a `<playerCollection>` that can play. The first has a notice
+/// for each that cannot.
+pub(super) fn import(settings: &Settings, file: &Arc<Source>) -> Result<Vec<String>, InputError> {
     if file.text().len() > MAX_BYTES {
         let limit = MAX_BYTES >> 20;
         return Err(InputError::new(format!(
@@ -44,5 +46,21 @@ pub(super) fn import(cards: &Cards, file: &Arc<Source>) -> Result<Vec<String>, I
             .error("this holds no DominionSim bot")
             .with_help("expected one `<player>`, or a `<playerCollection>` of them"));
     }
-    players.into_iter().map(|player| bot::translate(player, cards)).collect()
+    let (mut bots, mut refused) = (Vec::new(), Vec::new());
+    for player in players {
+        match bot::translate(player, settings) {
+            Ok(bot) => bots.push(bot),
+            Err(error) => refused.push((player, error)),
+        }
+    }
+    let Some(first) = bots.first_mut() else { return Err(refused.swap_remove(0).1) };
+    for (player, error) in refused {
+        let name = player.attribute("name").map_or("a bot without a name", |name| name.text);
+        let cause = error.to_string();
+        first.note(&format!(
+            "{name}, of the same file, is left out: {}",
+            cause.lines().next().unwrap_or_default()
+        ));
+    }
+    Ok(bots.iter().map(bot::Translation::text).collect())
 }

@@ -1,25 +1,33 @@
 //! What one seat may know.
 
+pub(crate) mod outlook;
+
+use super::cards::CardsExt;
+use super::cards::traits::Trait;
 use super::rules::turn::EMPTY_PILES_TO_END;
-use super::state::{State, Zone};
+use super::state::{Board, Bunch, Task, Totals, Zone};
 use super::{Cards, Decision, Dominion};
-use crate::deckbuilding::Visibility;
+use crate::deckbuilding::{CardCounts, Visibility};
 use crate::{Card, CardSet, Seat};
 
-/// What one seat may know of a position: all that is public, its own hand and discard pile, and
-/// the cards that it saw go on top of a deck.
+/// What one seat may know of a position: all that is public, its own hand and discard pile, the
+/// cards that it saw go on top of a deck, and those that it saw go to another's discard pile.
+///
+/// Where three or four play and cards are passed face down, what an opponent owns and scores is as
+/// if none had been.
 #[derive(Clone, Copy)]
 pub struct View<'a> {
     pub(crate) game: &'a Dominion,
-    pub(crate) state: &'a State,
+    pub(crate) cards: &'a Cards,
+    pub(crate) state: &'a Board,
     pub(crate) seat: Seat,
 }
 
 impl<'a> View<'a> {
-    /// The table of cards.
+    /// The table of this game's cards.
     #[inline]
     pub fn cards(&self) -> &'a Cards {
-        self.game.cards()
+        self.cards
     }
 
     /// The seat whose view this is.
@@ -59,10 +67,14 @@ impl<'a> View<'a> {
         self.decision().is_some() && self.state.may_pass()
     }
 
-    /// The card that is being resolved, and so asks the question.
+    /// The card that is being resolved, and so asks the question, or that a Reaction would answer.
     #[inline]
     pub fn resolving(&self) -> Option<Card> {
-        self.state.stack.last().map(|frame| frame.card)
+        let frame = self.state.stack.last()?;
+        match frame.task {
+            Task::Occasion(_) => frame.it.map(|it| it.card),
+            _ => Some(frame.this.card),
+        }
     }
 
     /// Whether the options are cards in this seat's hand.
@@ -75,7 +87,7 @@ impl<'a> View<'a> {
     /// Whether the turn has reached its Buy phase.
     #[inline]
     pub fn is_buying(&self) -> bool {
-        self.state.turn.is_buying
+        self.state.turn.is_buying()
     }
 
     /// How many cards the active seat has bought or gained in this turn.
@@ -96,10 +108,28 @@ impl<'a> View<'a> {
         self.state.turn.buys
     }
 
-    /// The coins left in this turn. Treasures count from the start of the Buy phase.
+    /// The coins left in this turn. Treasures count once they are played.
     #[inline]
     pub fn coins(&self) -> u32 {
         self.state.turn.coins
+    }
+
+    /// The Potions left in this turn.
+    #[inline]
+    pub fn potions(&self) -> u32 {
+        self.state.ledger.potions
+    }
+
+    /// The Debt that a seat has still to repay.
+    #[inline]
+    pub fn debt(&self, seat: Seat) -> u32 {
+        self.state.players[seat].debt
+    }
+
+    /// The coins that a card costs now.
+    #[inline]
+    pub fn cost(&self, card: Card) -> u32 {
+        self.state.cost(card, self.cards, self.game.settings.players).coins as u32
     }
 
     /// This seat's hand.
@@ -140,7 +170,10 @@ impl<'a> View<'a> {
     pub fn top_of_discard_pile(&self, seat: Seat) -> Option<Card> {
         let question = self.state.question;
         let is_picking = question.seat == seat
-            && matches!(question.decision, Decision::Discard | Decision::Cycle | Decision::Sift);
+            && matches!(
+                question.decision,
+                Decision::Discard | Decision::Cycle | Decision::Sift | Decision::Pay
+            );
         self.state.players[seat]
             .deck
             .discards()
@@ -148,22 +181,52 @@ impl<'a> View<'a> {
             .filter(|_| seat == self.seat || !is_picking)
     }
 
+    /// The cards that this seat knows to be in a seat's discard pile, in table order. Of another's
+    /// they are the top one, and those played, gained or shown since the last shuffle. Those are
+    /// forgotten if the pile has over 64 cards, or if one is taken from it unseen.
+    pub fn known_discards(&self, seat: Seat) -> impl Iterator<Item = Card> + use<> {
+        let known: CardCounts = match self.placed_discards(seat) {
+            _ if seat == self.seat => self.state.players[seat].deck.discards().collect(),
+            (covered, top) => covered.iter().chain(top).collect(),
+        };
+        known.into_copies()
+    }
+
+    /// Those of an opponent that lie under the top one, and that.
+    pub(crate) fn placed_discards(&self, owner: Seat) -> (CardCounts, Option<Card>) {
+        let (mut covered, top) = (self.seen_discards(owner), self.top_of_discard_pile(owner));
+        top.into_iter().for_each(|top| covered.set(top, covered.of(top).saturating_sub(1) as u16));
+        (covered, top)
+    }
+
+    pub(crate) fn seen_discards(&self, seat: Seat) -> CardCounts {
+        self.state.players[seat].known_discards(self.cards)
+    }
+
+    #[inline(always)]
+    pub(crate) fn totals(&self, seat: Seat) -> &'a Totals {
+        match &self.state.apparent {
+            Some(apparent) if seat != self.seat && self.state.outcome.is_none() => &apparent[seat],
+            _ => &self.state.players[seat].totals,
+        }
+    }
+
     /// How many copies of a card a seat owns, wherever they are.
     #[inline]
     pub fn owned(&self, seat: Seat, card: Card) -> u32 {
-        self.state.players[seat].totals.owned.of(card)
+        self.totals(seat).owned.of(card)
     }
 
     /// The cards of which a seat owns a copy.
     #[inline]
     pub fn owned_kinds(&self, seat: Seat) -> CardSet {
-        self.state.players[seat].totals.owned.kinds()
+        self.totals(seat).owned.kinds()
     }
 
     /// How many of these cards a seat owns.
     #[inline]
     pub fn owned_among(&self, seat: Seat, cards: CardSet) -> u32 {
-        self.state.players[seat].totals.owned.among(cards)
+        self.totals(seat).owned.among(cards)
     }
 
     /// How many cards a seat owns.
@@ -175,16 +238,30 @@ impl<'a> View<'a> {
     /// What all of a seat's Treasures pay together.
     #[inline]
     pub fn money_in_deck(&self, seat: Seat) -> u32 {
-        self.state.players[seat].totals.money
+        self.totals(seat).money
     }
 
     /// A seat's points, were the game to end now.
     #[inline]
     pub fn points(&self, seat: Seat) -> i32 {
-        self.state.players[seat].totals.points(self.cards())
+        self.totals(seat).points(self.cards())
     }
 
-    /// The turns that a seat has begun.
+    /// What one copy of a card scores in this seat's deck as it is.
+    #[inline]
+    pub fn points_of(&self, card: Card) -> i32 {
+        let varies = self.cards.with(Trait::Scored).contains(card);
+        let varying = if varies { self.totals(self.seat).score(card, self.cards) } else { 0 };
+        i32::from(self.cards.facts[card].points) + varying
+    }
+
+    /// A seat's victory tokens, which are part of its points.
+    #[inline]
+    pub fn victory_tokens(&self, seat: Seat) -> u32 {
+        self.state.players[seat].totals.tokens
+    }
+
+    /// The turns that a seat has begun, without extra ones.
     #[inline]
     pub fn turns(&self, seat: Seat) -> u32 {
         self.state.players[seat].turns
@@ -208,15 +285,21 @@ impl<'a> View<'a> {
         self.state.supply.kinds()
     }
 
+    /// The size of the smallest pile that is not empty.
+    #[inline]
+    pub fn smallest_pile(&self) -> u32 {
+        self.state.supply.fewest()
+    }
+
     /// How many piles are empty.
     #[inline]
     pub fn empty_piles(&self) -> u32 {
         self.state.empty_piles
     }
 
-    /// The fewest gains that end the game: the Provinces left, or the three smallest other piles.
+    /// The fewest gains that end the game: the Provinces or Colonies left, or the three smallest other piles.
     pub fn gains_to_end(&self) -> u32 {
-        let enders = self.state.piles & self.cards().game_enders;
+        let enders = self.state.piles & self.cards.game_enders();
         let by_ender = enders.iter().map(|card| self.supply(card)).min().unwrap_or(u32::MAX);
         // Most of the time no pile is low, and none need be sorted.
         if self.state.supply.fewest() * EMPTY_PILES_TO_END.saturating_sub(self.empty_piles())
@@ -239,7 +322,7 @@ impl<'a> View<'a> {
     pub fn losing_ends(&self) -> CardSet {
         let is_near = self.empty_piles() + 1 >= EMPTY_PILES_TO_END;
         let decisive =
-            if is_near { self.options() } else { self.options() & self.cards().game_enders };
+            if is_near { self.options() } else { self.options() & self.cards.game_enders() };
         decisive.iter().filter(|&card| self.would_end_in_loss(card)).collect()
     }
 
@@ -248,7 +331,7 @@ impl<'a> View<'a> {
     #[inline]
     pub fn would_end_in_loss(&self, card: Card) -> bool {
         let is_decisive =
-            self.cards().game_enders.contains(card) || self.empty_piles() + 1 >= EMPTY_PILES_TO_END;
+            self.cards.game_enders().contains(card) || self.empty_piles() + 1 >= EMPTY_PILES_TO_END;
         if self.supply(card) != 1 || !is_decisive {
             return false;
         }
@@ -260,18 +343,41 @@ impl<'a> View<'a> {
         })
     }
 
-    /// The cards placed on a seat's draw pile, from the top; `None` where this seat did not see.
+    /// The cards in a fixed place of a seat's draw pile, from the top; `None` where this seat does
+    /// not know. With each comes who does.
     pub(crate) fn placed(
         &self,
         owner: Seat,
-    ) -> impl DoubleEndedIterator<Item = (Option<Card>, Visibility)> {
-        self.state.players[owner].deck.placed().map(move |(card, visibility)| {
-            ((owner == self.seat || visibility == Visibility::Public).then_some(card), visibility)
+    ) -> impl DoubleEndedIterator<Item = (Option<Card>, Option<Visibility>)> {
+        self.state.players[owner].placed().map(move |(card, known_to)| {
+            let is_known =
+                known_to.is_some_and(|it| owner == self.seat || it == Visibility::Public);
+            (is_known.then_some(card), known_to)
         })
     }
 
-    pub(crate) fn sees_aside(&self) -> bool {
-        self.state.aside_visibility == Visibility::Public
-            || self.state.aside_owner() == Some(self.seat)
+    /// Those down to the last that anyone knows.
+    pub(crate) fn top_of_draw_pile(&self, owner: Seat) -> Vec<Option<Card>> {
+        let mut top: Vec<_> = self.placed(owner).collect();
+        top.truncate(top.iter().rposition(|it| it.1.is_some()).map_or(0, |last| last + 1));
+        top.into_iter().map(|it| it.0).collect()
+    }
+
+    pub(crate) fn sees(&self, bunch: &Bunch) -> bool {
+        bunch.is_open || bunch.owner == self.seat
+    }
+
+    /// Of a seat's loose cards that are meant: those that this seat sees, and how many it does not.
+    pub(crate) fn loose(
+        &self,
+        owner: Seat,
+        is_meant: impl Fn(&Bunch) -> bool,
+    ) -> (CardCounts, u32) {
+        let all = self.state.loose.all().iter().filter(|it| it.owner == owner && is_meant(it));
+        let (seen, unseen): (Vec<&Bunch>, Vec<&Bunch>) = all.partition(|it| self.sees(it));
+        (
+            seen.iter().flat_map(|it| it.cards()).collect(),
+            unseen.iter().map(|it| u32::from(it.copies)).sum(),
+        )
     }
 }

@@ -1,0 +1,199 @@
+//! Effects laid flat, so that a game can stop at any question and go on from there.
+
+use std::ops::Range;
+
+use super::effect::{
+    Act, Amount, Effect, Menu, Occasion, Selection, Source, Trigger, Until, Verb, Whom,
+};
+
+/// A place in the code, or the number of an ability.
+pub(crate) type Place = u16;
+
+#[derive(Debug)]
+pub(crate) enum Op {
+    Act(Act),
+    /// With what follows if it is done in full, for those who must decide.
+    Select(Box<(Selection, Effect)>),
+    Choose(Box<Fork>),
+    /// Goes to the next branch picked of the choice at this place.
+    NextBranch(Place),
+    Jump(Place),
+    JumpUnless(Amount, Place),
+    JumpUnlessDone(Place),
+    /// Turns to the first of these players, or with none jumps.
+    Aim(Whom, Place),
+    /// Turns to the next of them and jumps, or with none goes on.
+    AimOn(Whom, Place),
+    Repeat(Amount, Place),
+    Again(Place),
+    /// Sets up the ability with this number.
+    Later(Until, Place),
+    /// Lets the others react to an Attack.
+    Announce,
+    /// Gains the card that is being bought.
+    Deliver,
+    End,
+}
+
+/// A choice between effects.
+#[derive(Debug)]
+pub(crate) struct Fork {
+    /// Each branch holds what follows from taking it, for those who must decide.
+    pub(crate) menu: Menu,
+    pub(crate) starts: Vec<Place>,
+    pub(crate) end: Place,
+}
+
+/// What a card does when it is played, or when something sets it off.
+#[derive(Debug)]
+pub(crate) struct Ability {
+    pub(crate) trigger: Option<Trigger>,
+    pub(crate) effect: Effect,
+    pub(crate) start: Place,
+    /// Whether no order of it and others of its like can matter.
+    pub(crate) is_plain: bool,
+    /// Whether it moves the card that set it off.
+    pub(crate) moves_it: bool,
+}
+
+impl Ability {
+    pub(crate) fn only_blocks(&self) -> bool {
+        matches!(self.effect, Effect::Act(Act::Block))
+    }
+}
+
+/// The abilities of all the cards of a library.
+#[derive(Debug)]
+pub(crate) struct Code {
+    pub(crate) ops: Vec<Op>,
+    pub(crate) abilities: Vec<Ability>,
+}
+
+/// The ability that finishes a purchase, once its triggers are done.
+pub(crate) const DELIVERY: Place = 0;
+/// The most ops. One card has far fewer than are left above this.
+pub(super) const MAX_OPS: usize = 50_000;
+
+impl Code {
+    pub(super) fn new() -> Code {
+        let (effect, is_plain, moves_it) = (Effect::NOTHING, false, false);
+        let delivery = Ability { trigger: None, effect, start: 0, is_plain, moves_it };
+        Code { ops: vec![Op::Deliver, Op::End], abilities: vec![delivery] }
+    }
+
+    #[inline]
+    pub(crate) fn ability(&self, number: Place) -> &Ability {
+        &self.abilities[usize::from(number)]
+    }
+
+    /// Adds an ability. Gives its number, and then those of the abilities that it sets up.
+    pub(super) fn add(
+        &mut self,
+        trigger: Option<Trigger>,
+        effect: Effect,
+        attacks: bool,
+    ) -> Range<Place> {
+        let first = self.abilities.len();
+        self.declare(trigger, effect);
+        let mut next = first;
+        while next < self.abilities.len() {
+            self.abilities[next].start = self.here();
+            self.ops.extend((attacks && next == first).then_some(Op::Announce));
+            self.lay(&self.abilities[next].effect.clone(), &Effect::NOTHING);
+            self.ops.push(Op::End);
+            next += 1;
+        }
+        first as Place..next as Place
+    }
+
+    fn declare(&mut self, trigger: Option<Trigger>, effect: Effect) -> Place {
+        let is_plain = !effect.has(&|part| match part {
+            Effect::Act(act) => {
+                use Act::*;
+                let (Cards(amount) | Actions(amount) | Buys(amount) | Coins(amount)
+                | Points(amount)) = act
+                else {
+                    return *act != Block;
+                };
+                !matches!(amount, Amount::Number(_))
+            }
+            Effect::Select(it) => {
+                (it.verb, it.source) != (Verb::Take, Source::Aside) || it.is_asked()
+            }
+            other => !matches!(other, Effect::All(_)),
+        });
+        let is_about_a_card = trigger.as_ref().is_some_and(|it| it.occasion != Occasion::Attack);
+        let moves_it = is_about_a_card
+            && (effect.selects(|it| it.source == Source::It)
+                || effect.has(&|it| matches!(it, Effect::Act(Act::Exchange(_)))));
+        self.abilities.push(Ability { trigger, effect, start: 0, is_plain, moves_it });
+        (self.abilities.len() - 1) as Place
+    }
+
+    fn here(&self) -> Place {
+        self.ops.len() as Place
+    }
+
+    /// Leaves a gap for an op that must know what comes after it.
+    fn gap(&mut self) -> usize {
+        self.ops.push(Op::End);
+        self.ops.len() - 1
+    }
+
+    fn lay(&mut self, effect: &Effect, reward: &Effect) {
+        match effect {
+            Effect::Act(act) => self.ops.push(Op::Act(act.clone())),
+            Effect::Select(it) => self.ops.push(Op::Select(Box::new((it.clone(), reward.clone())))),
+            Effect::All(parts) => parts.iter().for_each(|part| self.lay(part, &Effect::NOTHING)),
+            Effect::If(condition, parts) => {
+                self.either(&parts[0], &parts[1], |other| Op::JumpUnless(condition.clone(), other));
+            }
+            Effect::Then(parts) => {
+                self.lay(&parts[0], &parts[1]);
+                self.either(&parts[1], &parts[2], Op::JumpUnlessDone);
+            }
+            Effect::Choose(menu) => self.fork(menu, reward),
+            Effect::For(whom, inner) => {
+                let head = self.gap();
+                self.lay(inner, &Effect::NOTHING);
+                self.ops.push(Op::AimOn(*whom, head as Place + 1));
+                self.ops[head] = Op::Aim(*whom, self.here());
+            }
+            Effect::Repeat(times, inner) => {
+                let head = self.gap();
+                self.lay(inner, &Effect::NOTHING);
+                self.ops.push(Op::Again(head as Place + 1));
+                self.ops[head] = Op::Repeat(times.clone(), self.here());
+            }
+            Effect::Later(until, trigger, inner) => {
+                let ability = self.declare(Some(trigger.clone()), Effect::clone(inner));
+                self.ops.push(Op::Later(*until, ability));
+            }
+        }
+    }
+
+    fn either(&mut self, first: &Effect, second: &Effect, test: impl FnOnce(Place) -> Op) {
+        let head = self.gap();
+        self.lay(first, &Effect::NOTHING);
+        let skip = (*second != Effect::NOTHING).then(|| self.gap());
+        self.ops[head] = test(self.here());
+        if let Some(skip) = skip {
+            self.lay(second, &Effect::NOTHING);
+            self.ops[skip] = Op::Jump(self.here());
+        }
+    }
+
+    fn fork(&mut self, menu: &Menu, reward: &Effect) {
+        let (head, mut starts, mut whole) = (self.gap(), Vec::new(), menu.clone());
+        for branch in &menu.branches {
+            starts.push(self.here());
+            self.lay(branch, reward);
+            self.ops.push(Op::NextBranch(head as Place));
+        }
+        if *reward != Effect::NOTHING {
+            whole.branches =
+                menu.branches.iter().map(|it| it.clone().then(reward.clone())).collect();
+        }
+        self.ops[head] = Op::Choose(Box::new(Fork { menu: whole, starts, end: self.here() }));
+    }
+}

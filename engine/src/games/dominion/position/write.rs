@@ -1,0 +1,198 @@
+//! Writes a position down.
+
+use std::collections::BTreeMap;
+
+use crate::deckbuilding::zones::{Zones, write_heap, write_runs};
+use crate::deckbuilding::{CardCounts, Catalogue};
+use crate::games::dominion::cards::CardsExt;
+use crate::games::dominion::cards::effect::Until;
+use crate::games::dominion::cards::kinds::Type;
+use crate::games::dominion::cards::traits::Trait;
+use crate::games::dominion::rules::dealer::Dealer;
+use crate::games::dominion::state::{Board, Holder, Spot, State, Turn};
+use crate::games::dominion::{Decision, Dominion, View};
+use crate::{CardSet, InputError, PositionFile, Positions, Seat};
+
+impl Positions for Dominion {
+    const EXAMPLE: &'static str = include_str!("example.toml");
+
+    fn write_position(&self, view: &View<'_>) -> Result<PositionFile, InputError> {
+        let (state, cards, catalogue) = (view.state, view.cards, &view.cards.catalogue());
+        let phase = match view.decision() {
+            Some(Decision::Play) => "action",
+            Some(Decision::Treasure) => "treasure",
+            _ => "buy",
+        };
+        if view.decision().is_none() || !state.stack.is_empty() || !view.follows_from_its_cards() {
+            return Err(InputError::new("a position file cannot hold a card's unfinished effect"));
+        }
+        let mut file = PositionFile::new(view.seat);
+        let always: CardSet =
+            cards.basic().iter().filter(|&card| !cards.definition(card).is_colonial).collect();
+        let listed = ((state.piles | state.stock.events) - always).iter();
+        let listed = listed.map(|card| cards.library.pile_name(cards.definition(card).head));
+        file.setting("kingdom", Vec::from_iter(listed).join(", "));
+        file.leave_out("opening");
+        file.set("phase", phase);
+        if view.is_buying()
+            || state.turn != Turn::of(view.seat)
+            || !view.earlier_and_now().0.kinds().is_empty()
+        {
+            file.set("actions", view.actions());
+            file.set("buys", view.buys());
+            file.set("coins", view.coins());
+        }
+        file.add("potions", view.potions());
+        file.add("extra_turn", state.ledger.is_extra_turn);
+        match state.pace.is_lively {
+            true => file.add("gained", write_heap(catalogue, state.ledger.gained.iter())),
+            false => file.add("gained", view.gained()),
+        }
+        if state.pace.is_lively && state.ledger.played != view.earlier_and_now().1 {
+            file.set("played", write_heap(catalogue, state.ledger.played.iter()));
+        }
+        // The other piles follow from where their cards are.
+        let is_plain = |card| !cards.with(Trait::Mixed).contains(card);
+        let notable = state.piles.iter().filter(|&card| view.supply(card) <= 4 || !is_plain(card));
+        file.add(
+            "supply",
+            BTreeMap::from_iter(notable.map(|it| (cards.name(it), view.supply(it)))),
+        );
+        let tokens = state
+            .piles
+            .iter()
+            .map(|card| (cards.name(card), view.tokens(Board::pile_holder(card, cards))));
+        file.add("pile_tokens", BTreeMap::from_iter(tokens.filter(|it| !it.1.is_empty())));
+        file.add("trash", write_heap(catalogue, state.trash.iter()));
+        Seat::all(self.settings.players)
+            .for_each(|seat| view.write_seat(&mut file, seat, catalogue));
+        Ok(file)
+    }
+}
+
+impl View<'_> {
+    /// The active player's cards in play: those from an earlier turn, and those played in this one.
+    fn earlier_and_now(&self) -> (CardCounts, CardCounts) {
+        let (mut earlier, mut now) = (CardCounts::default(), CardCounts::default());
+        let cash = self.state.played_treasures(self.seat, self.cards);
+        for card in self.in_play() {
+            let is_played = now.of(card) < self.state.ledger.played.of(card) || cash.contains(card);
+            if is_played || !self.state.pace.is_lively { &mut now } else { &mut earlier }.add(card);
+        }
+        (earlier, now)
+    }
+
+    fn lasting(&self, seat: Seat) -> CardCounts {
+        if seat == self.seat {
+            self.earlier_and_now().0
+        } else {
+            self.loose(seat, |it| it.spot == Spot::Play).0
+        }
+    }
+
+    /// Whether all that is in force is just what the cards in play set up, each played once.
+    fn follows_from_its_cards(&self) -> bool {
+        let mut again = State { board: self.state.clone(), cards: Some(self.cards.clone()) };
+        again.board.waiting.clear();
+        again.board.ledger.clear();
+        again.board.bonuses.clear();
+        let mut silence = ();
+        let mut dealer = Dealer::new(self.game, &mut again, &mut silence);
+        for seat in self.opponents() {
+            self.lasting(seat).iter().for_each(|it| {
+                dealer.put_in_play(seat, it, Some(Until::NextTurn), &mut None.into_iter())
+            });
+        }
+        let now = self.earlier_and_now().1;
+        now.iter().for_each(|card| {
+            dealer.put_in_play(self.seat, card, Some(Until::TurnEnds), &mut None.into_iter())
+        });
+        let in_force = |board: &Board| {
+            let waiting = board
+                .waiting
+                .iter()
+                .map(|it| (it.owner, it.ability, it.blocked.count(), it.holds[1].is_some()));
+            let mut waiting = Vec::from_iter(waiting);
+            waiting.sort_unstable();
+            let (ledger, bonuses) = (
+                &board.ledger,
+                (!self.is_buying() || board.pace.is_careful).then(|| board.bonuses.clone()),
+            );
+            (
+                waiting,
+                bonuses,
+                ledger.discounts.clone(),
+                ledger.next_hand,
+                ledger.extra_cards,
+                ledger.barred | ledger.named,
+            )
+        };
+        let can_last =
+            |seat| (self.lasting(seat).kinds() - self.cards.of(Type::Duration)).is_empty();
+        let passing = (self.cards.with(Trait::Passes) & self.state.piles).iter();
+        let may_have_passed =
+            passing.into_iter().any(|card| self.supply(card) < self.cards.facts[card].pile.into());
+        let is_piled = self.state.stock.covered.is_empty()
+            && !(self.state.apparent.is_some() && may_have_passed);
+        in_force(&again.board) == in_force(self.state) && self.opponents().all(can_last) && is_piled
+    }
+
+    fn write_seat(&self, file: &mut PositionFile, seat: Seat, catalogue: &Catalogue) {
+        file.set_of(seat, "turns", self.turns(seat));
+        if seat == self.seat {
+            file.add_of(seat, "in_play", write_heap(catalogue, self.earlier_and_now().1.iter()));
+        } else {
+            file.add_of(
+                seat,
+                "gained",
+                write_heap(catalogue, self.state.players[seat].gained.iter()),
+            );
+        }
+        self.zones(seat).write(file, seat, catalogue);
+        file.add_of(seat, "lasting", write_heap(catalogue, self.lasting(seat).iter()));
+        let mats = self.mats(seat).into_iter().map(|(name, seen, unseen)| {
+            let names = seen
+                .iter()
+                .map(|card| self.cards.name(card))
+                .chain(std::iter::repeat_n("?", unseen as usize));
+            (name, write_runs(names))
+        });
+        let mut mats = BTreeMap::from_iter(mats);
+        file.add_of(seat, "aside", mats.remove("aside"));
+        file.add_of(seat, "mats", mats);
+        file.add_of(seat, "victory_tokens", self.victory_tokens(seat));
+        file.add_of(seat, "tokens", self.tokens(Holder::Seat(seat)));
+        file.add_of(seat, "debt", self.debt(seat));
+    }
+
+    /// What the seat whose turn it is knows of a player's deck.
+    fn zones(&self, owner: Seat) -> Zones {
+        let player = &self.state.players[owner];
+        let mut zones = Zones {
+            top: self.top_of_draw_pile(owner),
+            shuffles: self.shuffles(owner),
+            ..Zones::default()
+        };
+        if owner == self.seat {
+            let mut unplaced: CardCounts = player.deck.pile().collect();
+            zones.top.iter().flatten().for_each(|&card| unplaced.remove(card));
+            let heap =
+                if zones.top.contains(&None) { &mut zones.rest } else { &mut zones.draw_pile };
+            heap.extend(unplaced.iter());
+            zones.hand = self.hand().collect();
+            zones.discard_pile = player.deck.discards().collect();
+            return zones;
+        }
+        let (covered, top) = self.placed_discards(owner);
+        zones.discard_pile.extend(covered.iter().chain(top));
+        let mut unseen = player.totals.owned.clone();
+        zones
+            .cards()
+            .chain(self.loose(owner, |_| true).0.iter())
+            .for_each(|card| unseen.remove(card));
+        zones.rest = unseen.iter().collect();
+        zones.rest_in_hand = self.hand_size(owner) as usize;
+        zones.rest_in_discards = self.discard_pile_size(owner) as usize - zones.discard_pile.len();
+        zones
+    }
+}

@@ -1,0 +1,259 @@
+//! The effects that pick no cards from a zone. One that asks is called again with the reply.
+
+use super::dealer::Dealer;
+use super::resolve::{Flow, Reply};
+use crate::deckbuilding::MAX_CARDS;
+use crate::deckbuilding::Visibility::{Private, Public};
+use crate::games::dominion::cards::CardsExt;
+use crate::games::dominion::cards::effect::{Act, Amount, Filter, Naming};
+use crate::games::dominion::cards::kinds::{Id, Type};
+use crate::games::dominion::event::{Deed, Happening};
+use crate::games::dominion::state::{Frame, Holder, Question, Spot, Zone};
+use crate::games::dominion::{Decision, Dominion};
+use crate::{BySeat, Card, CardSet, Observer, Seat};
+
+impl<O: Observer<Dominion>> Dealer<'_, O> {
+    #[inline(always)]
+    pub(super) fn act(&mut self, act: &Act, frame: &mut Frame, reply: Reply) -> Flow {
+        let (seat, is_active) = (frame.target, frame.target == self.state.turn.seat);
+        frame.is_done = true;
+        match act {
+            Act::Cards(count) => self.draw_some(seat, self.reckon(frame).count(count) as usize),
+            // Outside one's turn these are lost.
+            Act::Actions(count) | Act::Buys(count) | Act::Coins(count) => {
+                let count = self.reckon(frame).amount(count) * i32::from(is_active);
+                let counter = match act {
+                    Act::Actions(_) => &mut self.state.turn.actions,
+                    Act::Buys(_) => &mut self.state.turn.buys,
+                    _ => &mut self.state.turn.coins,
+                };
+                *counter = counter.saturating_add_signed(count);
+            }
+            _ => return self.rarer_act(act, frame, reply),
+        }
+        Flow::Done
+    }
+
+    #[inline(never)]
+    fn rarer_act(&mut self, act: &Act, frame: &mut Frame, reply: Reply) -> Flow {
+        let (seat, is_active) = (frame.target, frame.target == self.state.turn.seat);
+        let count = |dealer: &Self, amount| dealer.reckon(frame).count(amount);
+        match act {
+            Act::Points(amount) => self.score(seat, count(self, amount)),
+            Act::Tokens(amount, label) => {
+                let count = count(self, amount);
+                self.state.add_tokens(Holder::Seat(seat), *label, count as u16);
+                self.announce(Happening::Tokens { seat, label: Some(*label), count });
+            }
+            Act::Cheaper(amount, filter) => self.cheapen(amount, filter, frame),
+            Act::RevealTop(amount) => {
+                (0..count(self, amount)).for_each(|_| _ = self.turn_up(seat, Public))
+            }
+            Act::LookAtTop(amount) => {
+                (0..count(self, amount)).for_each(|_| _ = self.turn_up(seat, Private))
+            }
+            Act::LookAtBottom => self.look_at_bottom(seat),
+            Act::RevealUntil(amount, filter) => {
+                let (mut missing, wanted) =
+                    (count(self, amount), self.reckon(frame).matching(filter));
+                while missing > 0
+                    && let Some(card) = self.turn_up(seat, Public)
+                {
+                    missing -= u32::from(wanted.contains(card));
+                }
+            }
+            Act::PutBack => self.put_back(seat),
+            Act::Shuffle => {
+                self.deck(seat).shuffle_pile();
+                self.announce(Happening::ShuffledDrawPile(seat));
+            }
+            Act::ShowHand => self.tell_of_hand(seat, Deed::Show(Public), |_| true),
+            Act::Exchange(other) => self.exchange(*other, frame),
+            Act::PassAside => self.pass_aside(frame.aside),
+            Act::Block => self.block(frame),
+            Act::Expire => {
+                self.state.waiting.retain(|it| it.serial != frame.origin || it.serial == 0)
+            }
+            Act::Insert => return self.insert(seat, reply),
+            Act::DrawTo(size) => return self.draw_to(seat, *size, reply),
+            Act::MayDiscardDeck => return self.may_discard_deck(frame, reply),
+            Act::Name(naming) => return self.name(*naming, frame, reply),
+            _ if !is_active => {}
+            Act::BonusOnFirst(coins, treasure) => {
+                let (bonuses, treasure) = (&mut self.state.bonuses, self.cards.find(*treasure));
+                for treasure in treasure.into_iter() {
+                    bonuses.on |= CardSet::of(treasure);
+                    bonuses.coins[treasure] =
+                        bonuses.coins[treasure].saturating_add((*coins).into());
+                }
+            }
+            Act::Potions(amount) => {
+                self.state.ledger.potions =
+                    self.state.ledger.potions.saturating_add(count(self, amount))
+            }
+            Act::ExtraTurn => self.await_extra_turn(frame),
+            Act::NextHand(size) => self.state.ledger.next_hand = Some(*size),
+            Act::ExtraCards(count) => {
+                self.state.ledger.extra_cards =
+                    self.state.ledger.extra_cards.saturating_add((*count).into())
+            }
+            Act::Cards(_) | Act::Actions(_) | Act::Buys(_) | Act::Coins(_) => {}
+        }
+        Flow::Done
+    }
+
+    /// Does one that asks nothing.
+    pub(crate) fn act_at_once(&mut self, act: &Act, frame: &mut Frame) {
+        self.rarer_act(act, frame, Reply::NotAsked);
+    }
+
+    fn score(&mut self, seat: Seat, count: u32) {
+        self.state.players[seat].totals.add_tokens(count);
+        self.state.apparent.iter_mut().for_each(|apparent| apparent[seat].add_tokens(count));
+        if count > 0 {
+            self.announce(Happening::Tokens { seat, label: None, count });
+        }
+    }
+
+    fn cheapen(&mut self, amount: &Amount, filter: &Filter, frame: &Frame) {
+        let (coins, meant) =
+            (self.reckon(frame).count(amount), self.reckon(frame).matching(filter));
+        let discounts = &mut self.state.ledger.discounts;
+        for card in ((meant & self.state.in_game) - self.cards.of(Type::Event)).iter() {
+            discounts.set(card, (discounts.of(card) + coins).min(self.cards.cost(card)) as u16);
+        }
+    }
+
+    fn revealed(&self) -> Zone {
+        Zone::Loose(Spot::Revealed(self.depth()))
+    }
+
+    /// Returns to a deck what the frame in progress has revealed of it.
+    pub(super) fn put_back(&mut self, seat: Seat) {
+        self.cover_revealed(seat);
+        while let Some(card) = self.state.kinds_in(seat, self.revealed()).first() {
+            let visibility = self.withdraw(seat, card, self.revealed(), Private);
+            self.deposit(seat, card, Zone::Deck, visibility);
+            self.tell(seat, Deed::Topdeck(visibility), card);
+        }
+    }
+
+    fn look_at_bottom(&mut self, seat: Seat) {
+        // Taking the top card shuffles, where there is need.
+        let top = if self.deck(seat).pile().len() == 0 { self.take_top(seat) } else { None };
+        let bottom = self.state.players[seat].edit_draw_pile(|pile| {
+            top.into_iter().for_each(|top| pile.insert(0, (top, None)));
+            pile.pop()
+        });
+        bottom.into_iter().for_each(|(card, _)| self.show(seat, card, Private));
+    }
+
+    /// The last option is the bottom, however deep that is.
+    fn insert(&mut self, seat: Seat, reply: Reply) -> Flow {
+        let size = self.deck(seat).pile().len();
+        let deepest = size.min(MAX_CARDS - 1);
+        let Reply::Card(answer) = reply else {
+            let depths = (0..=deepest).map(Card::at).collect();
+            return Flow::Ask(Question::must(seat, Decision::Choose, Zone::Nowhere, depths));
+        };
+        let depth = if answer.index() == deepest { size } else { answer.index() };
+        while let Some(card) = self.state.kinds_in(seat, self.revealed()).first() {
+            let visibility = self.withdraw(seat, card, self.revealed(), Private);
+            self.state.players[seat]
+                .edit_draw_pile(|pile| pile.insert(depth, (card, Some(visibility))));
+            self.tell(seat, Deed::Insert(depth as u16, visibility), card);
+        }
+        Flow::Done
+    }
+
+    fn draw_to(&mut self, seat: Seat, size: u8, reply: Reply) -> Flow {
+        if let Reply::Card(card) = reply {
+            self.take_from_hand(seat, card);
+            self.deposit(seat, card, self.revealed(), Public);
+            self.tell(seat, Deed::SetAside(Public), card);
+        }
+        let held = self.deck(seat).hand().len();
+        if held < size.into() {
+            self.draw_some(seat, 1);
+            if self.deck(seat).hand().len() > held {
+                return Flow::Ask(Question::may(
+                    seat,
+                    Decision::SetAside,
+                    Zone::LastDrawn,
+                    self.cards.actions(),
+                ));
+            }
+        }
+        Flow::Done
+    }
+
+    fn may_discard_deck(&mut self, frame: &mut Frame, reply: Reply) -> Flow {
+        let (seat, this) = (frame.target, CardSet::of(frame.this.card));
+        match reply {
+            Reply::NotAsked => {
+                return Flow::Ask(Question::may(seat, Decision::DiscardDeck, Zone::Nowhere, this));
+            }
+            Reply::Pass => frame.is_done = false,
+            Reply::Card(_) => {
+                self.state.players[seat].discard_draw_pile(self.cards);
+                self.announce(Happening::DiscardedDeck(seat));
+            }
+        }
+        Flow::Done
+    }
+
+    /// A pass stands for naming a card that is not in the game.
+    fn name(&mut self, naming: Naming, frame: &mut Frame, reply: Reply) -> Flow {
+        let card = match reply {
+            Reply::NotAsked => {
+                let decision =
+                    if naming == Naming::Wish { Decision::Wish } else { Decision::Forbid };
+                let cards = self.state.in_game - self.cards.of(Type::Event);
+                return Flow::Ask(Question::may(frame.target, decision, Zone::Nowhere, cards));
+            }
+            Reply::Pass => None,
+            Reply::Card(card) => Some(card),
+        };
+        card.into_iter().for_each(|card| self.tell(frame.target, Deed::Name, card));
+        match naming {
+            Naming::Wish => frame.basis = card,
+            Naming::Bar => self.state.ledger.barred |= card.into_iter().collect(),
+            Naming::Note => self.state.ledger.named |= card.into_iter().collect(),
+        }
+        Flow::Done
+    }
+
+    fn exchange(&mut self, other: Id, frame: &mut Frame) {
+        let (state, cards) = (&*self.state, self.cards);
+        let new = cards.find(other).filter(|&new| state.on_piles().contains(new));
+        let is_owned = |zone| zone != Zone::Trash;
+        let old = frame.it.filter(|&it| {
+            state.still_has(it) && is_owned(it.zone) && state.has_pile(it.card, cards)
+        });
+        let Some((old, new)) = old.zip(new) else { return frame.is_done = false };
+        self.withdraw(old.holder, old.card, old.zone, Public);
+        self.disown(old.holder, old.card);
+        self.withdraw(old.holder, new, Zone::Supply, Public);
+        self.deposit(old.holder, old.card, Zone::Supply, Public);
+        self.note_moved(frame, old);
+        self.own(old.holder, new);
+        frame.it = Some(self.deposit(old.holder, new, Zone::Discards, Public));
+        self.tell(old.holder, Deed::Return, old.card);
+        self.tell(old.holder, Deed::TakeInExchange, new);
+    }
+
+    /// What each player seems to own stays as it was.
+    fn pass_aside(&mut self, serial: u16) {
+        let (zone, players) = (Zone::Loose(Spot::Aside(serial)), self.players());
+        let passed = BySeat::from_fn(|seat| self.state.kinds_in(seat, zone).first());
+        for from in Seat::all(players) {
+            let Some(card) = passed[from] else { continue };
+            let to = from.others(players).find(|&other| passed[other].is_some()).unwrap_or(from);
+            self.withdraw(from, card, zone, Private);
+            self.state.players[from].totals.remove(card, self.cards);
+            self.state.players[to].totals.add(card, self.cards);
+            self.deposit(to, card, Zone::Hand, Private);
+            self.announce(Happening::Passed { from, to, card: Some(self.cards.id(card)) });
+        }
+    }
+}

@@ -1,0 +1,328 @@
+//! A position of Dominion.
+
+mod frame;
+mod loose;
+mod player;
+mod stock;
+
+use arrayvec::ArrayVec;
+
+use super::cards::CardsExt;
+use super::cards::effect::Label;
+use super::cards::kinds::Type;
+use super::cards::traits::Trait;
+use super::{Cards, Decision};
+use crate::deckbuilding::{ByCard, CardCounts};
+use crate::{BySeat, Card, CardSet, Next, Outcome, Seat};
+pub(crate) use frame::{Frame, Question, Raised, Task, Tracked, Wait, Waiting, Zone};
+pub(crate) use loose::{Bunch, Loose, Spot};
+pub(crate) use player::{Player, Totals};
+pub(crate) use stock::Stock;
+
+pub(crate) const HAND_SIZE: usize = 5;
+/// The most cards in one game. With Thieves, one player could come to own nearly all.
+pub(crate) const MAX_CARDS_IN_GAME: usize = 1024;
+/// The most frames under a card that is played. Abilities may go deeper.
+pub(crate) const MAX_NESTING: usize = 64;
+const MAX_FRAMES: usize = 96;
+const MAX_WAITING: usize = 128;
+const MAX_RAISED: usize = 48;
+const MAX_TOKEN_HEAPS: usize = 64;
+
+/// A position, hidden parts included. A bot sees it through a [`View`](super::View).
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct State {
+    pub(crate) board: Board,
+    /// The table of this deal's cards, where that of the match-up cannot hold all that may be drawn.
+    pub(crate) cards: Option<Cards>,
+}
+
+/// All that changes in a game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Board {
+    pub(crate) turn: Turn,
+    pub(crate) pace: Pace,
+    pub(crate) question: Question,
+    /// The cards with which the question may be answered.
+    pub(crate) options: CardSet,
+    pub(crate) outcome: Option<Outcome>,
+    /// The turns of all players together, extra ones included.
+    pub(crate) turns: u32,
+    /// The supply's piles, each by the card that is or was last on top.
+    pub(crate) piles: CardSet,
+    pub(crate) empty_piles: u32,
+    pub(crate) supply: CardCounts,
+    pub(crate) players: BySeat<Player>,
+    /// The active player's cards in play. Unless the game's pace is careful, played Treasures stay
+    /// in the hand's array until Clean-up.
+    pub(crate) in_play: CardCounts,
+    pub(crate) bonuses: Bonuses,
+    /// What is being resolved, the innermost last.
+    pub(crate) stack: ArrayVec<Frame, MAX_FRAMES>,
+    pub(crate) raised: ArrayVec<Raised, MAX_RAISED>,
+    pub(crate) waiting: ArrayVec<Waiting, MAX_WAITING>,
+    pub(crate) loose: Loose,
+    pub(crate) trash: CardCounts,
+    /// The part of the trash that the latest play or purchase put there.
+    pub(crate) just_trashed: CardCounts,
+    /// Every card that is anywhere in the game.
+    pub(crate) in_game: CardSet,
+    /// The last serial number given out.
+    pub(crate) serial: u16,
+    /// Whether one of the lists here has had no room for something, which ends the run.
+    pub(crate) has_overflowed: bool,
+    pub(crate) ledger: Ledger,
+    pub(crate) stock: Stock,
+    pub(crate) tokens: ArrayVec<(Holder, Label, u16), MAX_TOKEN_HEAPS>,
+    /// Where not all see the cards that are passed: what each would own had none been.
+    pub(crate) apparent: Option<BySeat<Totals>>,
+}
+
+/// How much of the rules a deal's cards need. A game pays only for that.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Pace {
+    /// The phases may set abilities off, and the [`Ledger`] is kept.
+    pub(crate) is_lively: bool,
+    /// Treasures are played one by one.
+    pub(crate) is_careful: bool,
+    /// It can pay to hold back even a Treasure that only pays.
+    pub(crate) is_wary: bool,
+}
+
+impl Pace {
+    #[inline]
+    pub(crate) fn of(in_game: CardSet, cards: &Cards) -> Pace {
+        let has = |one| !(in_game & cards.with(one)).is_empty();
+        Pace {
+            is_lively: has(Trait::Lively),
+            is_careful: has(Trait::Careful),
+            is_wary: has(Trait::Wary),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Phase {
+    Actions,
+    Treasures,
+    Buys,
+    /// The Buy phase has ended, or Clean-up started, and abilities answer that.
+    Bought,
+    CleanUp,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Turn {
+    pub(crate) seat: Seat,
+    pub(crate) phase: Phase,
+    pub(crate) actions: u32,
+    pub(crate) buys: u32,
+    pub(crate) coins: u32,
+    pub(crate) plays: u32,
+    pub(crate) gained: u32,
+}
+
+impl Turn {
+    #[inline]
+    pub(crate) fn of(seat: Seat) -> Turn {
+        Turn { seat, phase: Phase::Actions, actions: 1, buys: 1, coins: 0, plays: 0, gained: 0 }
+    }
+
+    #[inline]
+    pub(crate) fn is_buying(&self) -> bool {
+        matches!(self.phase, Phase::Treasures | Phase::Buys | Phase::Bought)
+    }
+}
+
+/// What only lively games note of a turn.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Ledger {
+    pub(crate) is_extra_turn: bool,
+    /// Whether a card may lie in play that no turn of its owner's will discard.
+    pub(crate) has_strays: bool,
+    /// Whether `play all` has been interrupted, and is to go on.
+    pub(crate) is_playing_all: bool,
+    pub(crate) next_hand: Option<u8>,
+    pub(crate) extra_cards: u32,
+    pub(crate) potions: u32,
+    pub(crate) barred: CardSet,
+    pub(crate) named: CardSet,
+    pub(crate) played: CardCounts,
+    pub(crate) gained: CardCounts,
+    pub(crate) gained_buying: CardCounts,
+    /// The coins off each card.
+    pub(crate) discounts: CardCounts,
+}
+
+impl Ledger {
+    #[inline]
+    pub(crate) fn clear(&mut self) {
+        (self.next_hand, self.extra_cards, self.potions) = (None, 0, 0);
+        (self.barred, self.named, self.is_playing_all) = (CardSet::NONE, CardSet::NONE, false);
+        for counts in
+            [&mut self.played, &mut self.gained, &mut self.gained_buying, &mut self.discounts]
+        {
+            counts.clear();
+        }
+    }
+}
+
+/// Coins promised for the first of each Treasure this turn.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Bonuses {
+    pub(crate) on: CardSet,
+    pub(crate) coins: ByCard<u32>,
+}
+
+impl Bonuses {
+    #[inline]
+    pub(crate) fn clear(&mut self) {
+        std::mem::take(&mut self.on).iter().for_each(|card| self.coins[card] = 0);
+    }
+}
+
+/// Where tokens lie: with a player, or on the pile whose first card this is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Holder {
+    Seat(Seat),
+    Pile(Card),
+}
+
+impl State {
+    /// No cards anywhere.
+    pub(crate) fn blank() -> State {
+        let board = Board {
+            turn: Turn::of(Seat::FIRST),
+            pace: Pace::default(),
+            question: Question::may(Seat::FIRST, Decision::Play, Zone::Nowhere, CardSet::NONE),
+            options: CardSet::NONE,
+            outcome: None,
+            turns: 0,
+            piles: CardSet::NONE,
+            empty_piles: 0,
+            supply: CardCounts::default(),
+            players: BySeat::from_fn(|_| Player::blank()),
+            in_play: CardCounts::default(),
+            bonuses: Bonuses::default(),
+            stack: ArrayVec::new(),
+            raised: ArrayVec::new(),
+            waiting: ArrayVec::new(),
+            loose: Loose::default(),
+            trash: CardCounts::default(),
+            just_trashed: CardCounts::default(),
+            in_game: CardSet::NONE,
+            serial: 0,
+            has_overflowed: false,
+            ledger: Ledger::default(),
+            stock: Stock::blank(),
+            tokens: ArrayVec::new(),
+            apparent: None,
+        };
+        State { board, cards: None }
+    }
+}
+
+impl Board {
+    /// The kinds of card in one of a player's zones.
+    #[inline(always)]
+    pub(crate) fn kinds_in(&self, holder: Seat, zone: Zone) -> CardSet {
+        let deck = &self.players[holder].deck;
+        match zone {
+            Zone::Hand => deck.hand_kinds(),
+            Zone::LastDrawn => deck.hand().next_back().into_iter().collect(),
+            Zone::Discards => deck.discards().collect(),
+            Zone::Deck => deck.placed().next().map(|(card, _)| card).into_iter().collect(),
+            Zone::Play if holder == self.turn.seat => self.in_play.kinds(),
+            Zone::Play => self.loose.kinds(holder, Spot::Play),
+            Zone::Loose(spot) => self.loose.kinds(holder, spot),
+            Zone::Supply => self.supply.kinds(),
+            Zone::Trash => self.trash.kinds(),
+            Zone::Nowhere => CardSet::ALL,
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn options_of(&self, question: Question) -> CardSet {
+        self.kinds_in(question.holder, question.zone) & question.among
+    }
+
+    #[inline]
+    pub(crate) fn may_pass(&self) -> bool {
+        self.question.is_optional || self.options.is_empty()
+    }
+
+    /// Out of line, so that a game in progress does not put an outcome together at every move.
+    #[cold]
+    #[inline(never)]
+    pub(crate) fn verdict(&self) -> Next {
+        Next::Over(self.outcome.expect("the game is over"))
+    }
+
+    /// The only legal answer, if there is just one: a card, or `None` for a pass.
+    #[inline]
+    pub(crate) fn forced_answer(&self) -> Option<Option<Card>> {
+        if self.may_pass() {
+            return self.options.is_empty().then_some(None);
+        }
+        self.options.single().map(Some)
+    }
+
+    /// Whether the Treasures on offer are best played, all and in any order.
+    #[inline]
+    pub(crate) fn is_cash_routine(&self, cards: &Cards) -> bool {
+        !self.pace.is_wary && (self.options - cards.with(Trait::Cash)).is_empty()
+    }
+
+    /// The cards in `seat`'s hand array that have in fact been played.
+    #[inline]
+    pub(crate) fn played_treasures(&self, seat: Seat, cards: &Cards) -> CardSet {
+        let is_out = self.turn.is_buying() && self.turn.seat == seat && !self.pace.is_careful;
+        if is_out { cards.of(Type::Treasure) } else { CardSet::NONE }
+    }
+
+    /// Whether a card is still where it was last seen.
+    pub(crate) fn still_has(&self, it: Tracked) -> bool {
+        let is_shuffled = it.zone == Zone::Discards
+            && self.players[it.holder].deck.shuffles() as u8 != it.shuffles;
+        it.zone != Zone::Nowhere
+            && !is_shuffled
+            && self.kinds_in(it.holder, it.zone).contains(it.card)
+    }
+
+    /// How many of these cards a player has in play.
+    pub(crate) fn count_in_play(&self, seat: Seat, among: CardSet, cards: &Cards) -> u32 {
+        if seat != self.turn.seat {
+            return self.loose.count(seat, Spot::Play, among);
+        }
+        let played = self.played_treasures(seat, cards) & among;
+        self.in_play.among(among)
+            + self.players[seat].deck.hand().filter(|&it| played.contains(it)).count() as u32
+    }
+
+    /// The cards that a player has in play which Clean-up leaves there.
+    pub(crate) fn held(&self, seat: Seat) -> impl Iterator<Item = Card> {
+        let all = move || {
+            self.waiting.iter().filter(move |it| it.owner == seat).flat_map(|it| it.holds).flatten()
+        };
+        let is_first =
+            move |&(place, copy): &(usize, (Card, u16))| !all().take(place).any(|it| it == copy);
+        all().enumerate().filter(is_first).map(|(_, (card, _))| card)
+    }
+
+    pub(crate) fn tokens_of(&self, holder: Holder, label: Label) -> u32 {
+        self.tokens.iter().find(|it| (it.0, it.1) == (holder, label)).map_or(0, |it| it.2.into())
+    }
+
+    pub(crate) fn add_tokens(&mut self, holder: Holder, label: Label, count: u16) {
+        match self.tokens.iter_mut().find(|it| (it.0, it.1) == (holder, label)) {
+            Some(heap) => heap.2 = heap.2.saturating_add(count),
+            None => self.has_overflowed |= self.tokens.try_push((holder, label, count)).is_err(),
+        }
+    }
+
+    #[inline]
+    pub(crate) fn new_serial(&mut self) -> u16 {
+        self.serial = self.serial.checked_add(1).unwrap_or(1);
+        self.serial
+    }
+}

@@ -1,0 +1,168 @@
+//! The cards that nobody has gained yet, beyond the plain piles of the supply.
+
+use arrayvec::ArrayVec;
+
+use super::Board;
+use crate::deckbuilding::CardCounts;
+use crate::games::dominion::Cards;
+use crate::games::dominion::cards::CardsExt;
+use crate::games::dominion::cards::definition::Role;
+use crate::games::dominion::cards::kinds::{Id, Kind};
+use crate::games::dominion::cards::traits::Trait;
+use crate::{Card, CardSet, Rng};
+
+/// A mixed pile remembers the order of so many cards under those that were put back on it.
+const MAX_COVERED: usize = 64;
+
+/// The supply counts a mixed pile as so many of its top card.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Stock {
+    /// The piles outside the supply, and the cards of mixed piles that have not been seen.
+    pub(crate) reserve: CardCounts,
+    /// Cards of mixed piles that were seen and then covered, the topmost last.
+    pub(crate) covered: ArrayVec<Card, MAX_COVERED>,
+    pub(crate) apart: CardSet,
+    pub(crate) events: CardSet,
+    /// The supply piles from which anyone has gained.
+    pub(crate) tapped: CardSet,
+    /// A shuffled pile is never put in order: its next card is drawn when it is turned up.
+    pub(crate) luck: Rng,
+}
+
+impl Stock {
+    pub(crate) fn blank() -> Stock {
+        let (reserve, covered, none) = (CardCounts::default(), ArrayVec::new(), CardSet::NONE);
+        Stock { reserve, covered, apart: none, events: none, tapped: none, luck: Rng::new(0) }
+    }
+
+    pub(crate) fn reset(&mut self, luck: Rng) {
+        *self = Stock { luck, ..Stock::blank() };
+    }
+
+    #[inline]
+    pub(crate) fn is_empty(&self) -> bool {
+        (self.reserve.kinds() | self.apart | self.events).is_empty() && self.covered.is_empty()
+    }
+}
+
+impl Board {
+    /// Adds a card's copies to the game, unless it has them. Mixed piles are then still face down.
+    pub(crate) fn lay_out(&mut self, id: Id, cards: &Cards) {
+        let card = cards.find(id).expect("a game's table has all its cards");
+        let (definition, stock) = (cards.definition(card), &mut self.stock);
+        let laid = self.supply.kinds() | stock.reserve.kinds() | stock.events;
+        match definition.role {
+            _ if laid.contains(card) => {}
+            Role::Event => stock.events |= CardSet::of(card),
+            Role::Apart => {
+                stock.apart |= CardSet::of(card);
+                stock.reserve.set(card, definition.pile);
+            }
+            _ if definition.traits.has(Trait::Mixed) => stock.reserve.set(card, definition.pile),
+            _ => self.supply.set(card, definition.pile),
+        }
+    }
+
+    /// Turns up the top card of each mixed pile that lies face down: one of `chosen`, if it has one.
+    pub(crate) fn turn_up_mixed_piles(&mut self, chosen: CardSet, cards: &Cards) {
+        let mut face_down = self.stock.reserve.kinds() - self.stock.apart;
+        while let Some(first) = face_down.first() {
+            let members = self.pile_of(first, cards);
+            let size = self.stock.reserve.among(members);
+            face_down = face_down - members;
+            if let Some(top) = (chosen & members & self.stock.reserve.kinds()).first() {
+                self.stock.reserve.remove(top);
+                self.show_on_top(top, members, size);
+            } else if self.supply.among(members) == 0 {
+                self.turn_up(members, size, cards);
+            }
+        }
+    }
+
+    /// Puts the top card of a card's mixed pile back among the unseen ones.
+    pub(crate) fn turn_face_down(&mut self, card: Card, cards: &Cards) {
+        if let Some(top) = (self.supply.kinds() & self.pile_of(card, cards)).first() {
+            self.supply.set(top, 0);
+            self.stock.reserve.add(top);
+        }
+    }
+
+    /// The cards that belong on the same pile as this one.
+    #[inline]
+    pub(crate) fn pile_of(&self, card: Card, cards: &Cards) -> CardSet {
+        match cards.with(Trait::Mixed).contains(card) {
+            true => cards.of_kind(Kind::Pile(cards.definition(card).head)),
+            false => CardSet::of(card),
+        }
+    }
+
+    /// Finds the top card of a mixed pile of so many.
+    fn turn_up(&mut self, members: CardSet, size: u32, cards: &Cards) {
+        let Stock { reserve, covered, luck, .. } = &mut self.stock;
+        let top = match covered.iter().rposition(|&card| members.contains(card)) {
+            Some(place) => covered.remove(place),
+            None => {
+                let is_shuffled = members.iter().any(|card| cards.definition(card).is_shuffled);
+                let depth =
+                    if is_shuffled { luck.below(reserve.among(members) as usize) } else { 0 };
+                let top = reserve.iter().filter(|&card| members.contains(card)).nth(depth);
+                top.inspect(|&top| reserve.remove(top)).expect("the pile is not empty")
+            }
+        };
+        self.show_on_top(top, members, size);
+    }
+
+    fn show_on_top(&mut self, top: Card, members: CardSet, size: u32) {
+        (self.supply.kinds() & members).iter().for_each(|card| self.supply.set(card, 0));
+        self.supply.set(top, size as u16);
+        self.piles = (self.piles - members) | CardSet::of(top);
+    }
+
+    /// Takes a card from a plain pile that has one.
+    #[inline(always)]
+    pub(crate) fn take_from_plain_pile(&mut self, card: Card) {
+        self.supply.remove(card);
+        if self.supply.of(card) == 0 {
+            self.empty_piles += 1;
+        }
+    }
+
+    /// The cards that can be taken from a pile, in the supply or outside it.
+    #[inline]
+    pub(crate) fn on_piles(&self) -> CardSet {
+        self.supply.kinds() | (self.stock.reserve.kinds() & self.stock.apart)
+    }
+
+    /// Takes one of the cards that are [on piles](Board::on_piles).
+    #[inline]
+    pub(crate) fn take_from_pile(&mut self, card: Card, cards: &Cards) {
+        if self.stock.apart.contains(card) {
+            return self.stock.reserve.remove(card);
+        }
+        self.take_from_plain_pile(card);
+        if cards.with(Trait::Mixed).contains(card) && self.supply.of(card) > 0 {
+            self.turn_up(self.pile_of(card, cards), self.supply.of(card), cards);
+        }
+    }
+
+    /// Whether there is a pile that this card can go back to.
+    pub(crate) fn has_pile(&self, card: Card, cards: &Cards) -> bool {
+        !((self.piles | self.stock.apart) & self.pile_of(card, cards)).is_empty()
+    }
+
+    /// Puts a card on its pile, which it must have.
+    pub(crate) fn return_to_pile(&mut self, card: Card, cards: &Cards) {
+        if self.stock.apart.contains(card) {
+            return self.stock.reserve.add(card);
+        }
+        let members = self.pile_of(card, cards);
+        let (size, top) = (self.supply.among(members), (self.supply.kinds() & members).first());
+        if let Some(top) = top.filter(|_| cards.with(Trait::Mixed).contains(card))
+            && self.stock.covered.try_push(top).is_err()
+        {
+            self.stock.reserve.add(top);
+        }
+        self.empty_piles -= u32::from(size == 0);
+        self.show_on_top(card, members, size + 1);
+    }
+}

@@ -1,0 +1,237 @@
+//! Goes through an effect as it would happen, and adds up what each part is worth in coins.
+
+use winrate_engine::dominion::View;
+use winrate_engine::internal::dominion::effect::{Act, Amount, Counter, Effect, Heap, Menu, Whom};
+use winrate_engine::internal::dominion::{CardsExt, Gist, Outlook, ViewExt};
+use winrate_engine::{Card, CardSet};
+
+use super::{ATTACK, JUNK_TRASHED, PLAYABLE_ACTION, RUIN};
+use crate::games::dominion::position::Position;
+
+/// What is given next turn is worth so much of what is given now.
+const PATIENCE: f64 = 0.9;
+const BLOCK: f64 = 3.0;
+/// An ability that may or may not be set off.
+const CHANCE: f64 = 0.5;
+
+#[derive(Clone, Copy)]
+pub(super) struct Appraisal<'a> {
+    pub(super) position: &'a Position<'a>,
+    pub(super) outlook: Outlook<'a>,
+    /// Branches of one card are weighed more finely than the cards of a hand are put in order.
+    pub(super) is_choice: bool,
+    /// The card that is about to leave the hand.
+    pub(super) played: Option<Card>,
+    /// The cards drawn so far, less those that have left the hand.
+    pub(super) drawn: i32,
+    pub(super) has_lost_hand: bool,
+    /// Whether the latest selection would be done in full.
+    pub(super) is_done: bool,
+}
+
+impl<'a> Appraisal<'a> {
+    #[inline]
+    pub(super) fn of_a_play(position: &'a Position<'a>, card: Card) -> Appraisal<'a> {
+        let played = position.view.options_are_in_hand().then_some(card);
+        Appraisal {
+            is_choice: false,
+            played,
+            ..Appraisal::of_a_choice(position, position.view.outlook_of(card))
+        }
+    }
+
+    #[inline]
+    pub(super) fn of_a_choice(position: &'a Position<'a>, outlook: Outlook<'a>) -> Appraisal<'a> {
+        Appraisal {
+            position,
+            outlook,
+            is_choice: true,
+            played: None,
+            drawn: 0,
+            has_lost_hand: false,
+            is_done: true,
+        }
+    }
+
+    #[inline]
+    pub(super) fn view(&self) -> &'a View<'a> {
+        self.position.view
+    }
+
+    /// The cards that are known to be in hand by then.
+    #[inline]
+    pub(super) fn hand(&self) -> impl Iterator<Item = Card> + use<'a> {
+        let (mut played, has_hand) = (self.played, !self.has_lost_hand);
+        self.view()
+            .hand()
+            .filter(move |&held| has_hand && played.take_if(|played| *played == held).is_none())
+    }
+
+    pub(super) fn amount(&self, amount: &Amount) -> i32 {
+        amount.value(&|leaf| match leaf {
+            Amount::Counter(Counter::Hand) => self.hand().count() as i32 + self.drawn,
+            Amount::Cards(Heap::Hand, false, filter) => {
+                let among = self.outlook.matching(filter);
+                self.hand().filter(|&held| among.contains(held)).count() as i32
+            }
+            Amount::Cards(Heap::Play | Heap::Played, _, filter) if !self.is_choice => {
+                self.outlook.leaf(leaf)
+                    + i32::from(self.outlook.matching(filter).contains(self.outlook.this()))
+            }
+            Amount::Cards(Heap::Aside, ..) => 1,
+            _ => self.outlook.leaf(leaf),
+        })
+    }
+
+    /// The Actions that would be left to play others with.
+    pub(super) fn actions_left(&self) -> u32 {
+        let has_actions = self.position.is_own_turn() && !self.view().is_buying();
+        if has_actions {
+            self.view().actions().saturating_sub(self.played.is_some().into())
+        } else {
+            0
+        }
+    }
+
+    /// What the average card of the deck is worth when it is drawn.
+    #[inline]
+    pub(super) fn per_card(&self) -> f64 {
+        let (view, me) = (self.view(), self.view().seat());
+        let can_play = self.is_choice && (self.actions_left() > 0 || !self.position.is_own_turn());
+        let actions = if can_play { view.owned_among(me, view.cards().actions()) } else { 0 };
+        (f64::from(view.money_in_deck(me)) + 2.0 * f64::from(actions))
+            / f64::from(view.deck_size(me).max(1))
+    }
+
+    /// What so many coins more are worth. In a choice, that is more if they change what is bought.
+    pub(super) fn coins(&self, coins: i32) -> f64 {
+        if !self.is_choice || coins <= 0 || !self.position.is_own_turn() {
+            return f64::from(coins) * f64::from(u8::from(self.position.is_own_turn()));
+        }
+        let (position, means) = (self.position, self.position.means());
+        let has_more_to_come =
+            self.view().buys() > 1 || self.actions_left() > 0 && self.playable() > 0;
+        let buys_better = position.would_buy(means + coins as u32) != position.would_buy(means);
+        f64::from(coins)
+            * if buys_better {
+                1.3
+            } else if has_more_to_come {
+                1.0
+            } else {
+                0.35
+            }
+    }
+
+    fn playable(&self) -> u32 {
+        self.hand().filter(|&held| self.view().cards().actions().contains(held)).count() as u32
+    }
+
+    pub(super) fn effect(&mut self, effect: &'a Effect) -> f64 {
+        match effect {
+            Effect::Act(act) => self.act(act),
+            Effect::Select(selection) => self.selection(selection, None),
+            Effect::All(parts) => parts.iter().map(|part| self.effect(part)).sum(),
+            Effect::If(condition, parts) => {
+                self.effect(&parts[usize::from(self.amount(condition) == 0)])
+            }
+            Effect::Then(parts) => {
+                let first = match &parts[0] {
+                    Effect::Select(selection) => self.selection(selection, Some(&parts[1])),
+                    Effect::Choose(menu) if menu.is_optional => self.menu(menu, Some(&parts[1])),
+                    first => self.effect(first) + self.effect(&parts[1]),
+                };
+                first + if self.is_done { 0.0 } else { self.effect(&parts[2]) }
+            }
+            Effect::Choose(menu) => self.menu(menu, None),
+            Effect::For(Whom::Others, _) if self.is_choice => ATTACK,
+            Effect::For(..) => 0.0,
+            Effect::Repeat(times, inner) => {
+                f64::from(self.amount(times).max(0)) * self.effect(inner)
+            }
+            Effect::Later(_, trigger, inner) if trigger.is_next_turn() => {
+                let gist = Gist::of(inner, false);
+                PATIENCE * (f64::from(gist.cards) * self.per_card() + f64::from(gist.coins))
+                    + CHANCE
+            }
+            Effect::Later(..) => CHANCE,
+        }
+    }
+
+    /// The best branch, or so many of the best.
+    fn menu(&mut self, menu: &'a Menu, reward: Option<&'a Effect>) -> f64 {
+        let mut worths = [f64::NEG_INFINITY; 8];
+        for (worth, branch) in worths.iter_mut().zip(&menu.branches) {
+            let mut then = Appraisal { is_choice: true, ..*self };
+            *worth = then.effect(branch) + reward.map_or(0.0, |reward| then.effect(reward));
+        }
+        worths.sort_unstable_by(|a, b| b.total_cmp(a));
+        let best: f64 = worths
+            .iter()
+            .take(menu.branches.len().min(self.amount(&menu.picks).max(0) as usize))
+            .sum();
+        self.is_done = !menu.is_optional || best > 0.0;
+        if self.is_done { best } else { 0.0 }
+    }
+
+    #[inline]
+    fn act(&mut self, act: &Act) -> f64 {
+        let view = self.view();
+        self.is_done = true;
+        match act {
+            Act::Cards(count) | Act::RevealUntil(count, _) => self.draw(self.amount(count)),
+            Act::DrawTo(size) => {
+                self.draw(i32::from(*size) - self.amount(&Amount::Counter(Counter::Hand)))
+            }
+            Act::Coins(count) => self.coins(self.amount(count)),
+            Act::Actions(count)
+                if self.is_choice && self.position.is_own_turn() && !view.is_buying() =>
+            {
+                let (count, wanted) = (
+                    self.amount(count).max(0) as u32,
+                    self.playable().saturating_sub(self.actions_left()),
+                );
+                PLAYABLE_ACTION * f64::from(count.min(wanted)) + 0.05 * f64::from(count)
+            }
+            Act::Buys(count) if self.is_choice => {
+                let is_wanted = view.buys() == 1 && self.position.means() >= 11;
+                f64::from(self.amount(count)) * if is_wanted { 1.5 } else { 0.1 }
+            }
+            Act::Points(count) => {
+                f64::from(self.amount(count)) * if view.gains_to_end() <= 4 { 1.5 } else { 0.5 }
+            }
+            Act::Potions(count) | Act::Tokens(count, _) => self.amount(count).into(),
+            Act::Cheaper(count, _) => f64::from(self.amount(count)) * f64::from(view.buys()),
+            Act::Block => BLOCK,
+            Act::ExtraTurn if view.has_extra_turn() => RUIN,
+            Act::ExtraTurn => 3.0 * self.per_card(),
+            Act::Exchange(other) => {
+                let (it, other) = (self.outlook.it(), view.cards().find(*other));
+                let is_better = it != other && it.is_some_and(|it| self.is_unwanted(it));
+                if is_better && other.is_some_and(|it| view.on_piles().contains(it)) {
+                    1.0 + JUNK_TRASHED
+                } else {
+                    -1.0
+                }
+            }
+            _ => 0.0,
+        }
+    }
+
+    /// Whether a card that has just been gained would better not have been.
+    pub(super) fn is_unwanted(&self, card: Card) -> bool {
+        let is_wanted =
+            self.position.would_buy_among(self.view().cost(card), CardSet::of(card)).is_some();
+        self.view().points_of(card) < 0
+            || !is_wanted && (self.view().cost(card) == 0 || self.position.is_junk(card))
+    }
+
+    #[inline]
+    fn draw(&mut self, count: i32) -> f64 {
+        let (view, me) = (self.view(), self.view().seat());
+        let left =
+            (view.draw_pile_size(me) + view.discard_pile_size(me)) as i32 - self.drawn.max(0);
+        let drawn = count.min(left).max(0);
+        self.drawn += drawn;
+        f64::from(drawn) * self.per_card()
+    }
+}

@@ -1,0 +1,309 @@
+//! What it is worth to pick cards in one zone and move them.
+
+use winrate_engine::dominion::Decision;
+use winrate_engine::internal::dominion::effect::{
+    Destination, Effect, Quantity, Selection, Source, Verb,
+};
+use winrate_engine::internal::dominion::{CardsExt, Type, ViewExt};
+use winrate_engine::{Card, CardSet};
+
+use super::appraisal::Appraisal;
+use super::{
+    JUNK_GIVEN, JUNK_TRASHED, PER_COST_GAINED, PLAYABLE_ACTION, RUIN, first_gain, is_dross,
+};
+use crate::games::dominion::position::Supposition;
+use crate::games::dominion::words::Printed;
+
+const UPGRADE: f64 = 2.0;
+/// The loss of a card that the strategy would keep.
+const LOSS: f64 = 3.0;
+/// A Curse stays for the rest of the game, and so weighs more than most of one turn.
+const CURSED: f64 = 5.5;
+/// No more of a hand's cards are looked at.
+const MOST_WEIGHED: usize = 16;
+
+impl<'a> Appraisal<'a> {
+    /// With its `reward`, if that would follow.
+    pub(super) fn selection(
+        &mut self,
+        selection: &'a Selection,
+        reward: Option<&'a Effect>,
+    ) -> f64 {
+        let most = selection.quantity.amount().map_or(u32::MAX, |it| self.amount(it).max(0) as u32);
+        let before = *self;
+        self.is_done = true;
+        let worth = match (selection.verb, selection.source) {
+            _ if most == 0 => 0.0,
+            (Verb::Gain(to), _) => self.gain(selection, to, most),
+            (Verb::Trash | Verb::Return | Verb::Reveal, Source::Hand) => {
+                return self.part_with(selection, most, reward);
+            }
+            (Verb::Discard, Source::Hand) if selection.purpose == Some(Decision::Cycle) => {
+                return 0.0;
+            }
+            (Verb::Discard, Source::Hand) => return self.discard(selection, most, reward),
+            (Verb::Stow(..), Source::Hand)
+                if !self.hand().any(|it| is_dross(it, self.view().cards())) =>
+            {
+                RUIN
+            }
+            (Verb::Stow(..), Source::Hand) => JUNK_TRASHED,
+            (Verb::Stow(..), Source::Top) => 1.0,
+            (Verb::Trash, Source::Supply) => 1.0,
+            (Verb::Trash, Source::This) if !self.is_choice => {
+                let gain = reward.map_or(0.0, |reward| self.effect(reward));
+                return if reward.is_some() && gain <= 0.0 { RUIN } else { gain };
+            }
+            (_, Source::Hand | Source::Top) => 0.0,
+            _ => self.move_seen(selection),
+        };
+        let worth =
+            worth + reward.filter(|_| self.is_done).map_or(0.0, |reward| self.effect(reward));
+        if worth < 0.0 && may_decline(selection) {
+            *self = Appraisal { is_done: false, ..before };
+            return 0.0;
+        }
+        worth
+    }
+
+    fn gain(&mut self, selection: &Selection, to: Destination, copies: u32) -> f64 {
+        let (view, position) = (self.view(), self.position);
+        let card = match selection.is_asked() {
+            true => position.would_gain(&self.outlook, selection, true),
+            false => (self.outlook.matching(&selection.filter) & view.on_piles()).first(),
+        };
+        let Some(card) = card.filter(|_| selection.source != Source::Trashed) else {
+            self.is_done = false;
+            return 0.0;
+        };
+        let supposed = Supposition { asker: Some(self.outlook.this()), ..Supposition::default() };
+        let is_wanted =
+            || position.foresee(Decision::Gain, CardSet::of(card), supposed, false).is_some();
+        let is_a_burden =
+            view.cost(card) == 0 || !selection.is_asked() && is_dross(card, view.cards());
+        let each = match () {
+            () if !is_a_burden || is_wanted() => PER_COST_GAINED * f64::from(view.cost(card)),
+            () if selection.is_asked() => RUIN,
+            () if view.points_of(card) < 0 => -CURSED,
+            () if view.cost(card) == 0 => -0.5,
+            () => -JUNK_TRASHED,
+        };
+        let at_once = if to == Destination::Hand && self.is_choice {
+            self.coins(view.cards().money(card) as i32)
+        } else {
+            0.0
+        };
+        f64::from(copies.min(view.supply(card).max(1))) * each + at_once
+    }
+
+    /// Trashes, returns or reveals cards from the hand, as the strategy's own list for that would.
+    fn part_with(
+        &mut self,
+        selection: &'a Selection,
+        most: u32,
+        reward: Option<&'a Effect>,
+    ) -> f64 {
+        let (position, decision) = (self.position, selection.decision(false));
+        let held = self.hand().collect::<CardSet>() & self.outlook.matching(&selection.filter);
+        let supposed =
+            Supposition { asker: Some(self.outlook.this()), reward, picks: most, coins: 0 };
+        let would_pick = |cards| position.foresee(decision, cards, supposed, false);
+        let is_forced = !may_decline(selection) && !held.is_empty();
+        let rewarded = |this: &mut Self, count, last| {
+            this.outlook = this.outlook.after_picking(count, last);
+            reward.map_or(0.0, |reward| this.effect(reward))
+        };
+        self.is_done = false;
+        match (decision, decision != Decision::Trash && decision != Decision::Show) {
+            (Decision::Upgrade, _) => {
+                let vanishes = |card| {
+                    let gain = reward
+                        .and_then(first_gain)
+                        .map(|it| self.outlook.after_picking(1, Some(card)).matching(&it.filter));
+                    position.is_junk(card)
+                        && gain.is_some_and(|gain| (gain & position.view.in_stock()).is_empty())
+                };
+                match would_pick(held) {
+                    Some(_) => UPGRADE,
+                    None if held.iter().any(vanishes) => JUNK_TRASHED,
+                    None => RUIN,
+                }
+            }
+            (Decision::Show, _) => {
+                let best =
+                    held.iter().map(|it| rewarded(&mut { *self }, 1, Some(it))).fold(0.0, f64::max);
+                self.is_done = best > 0.0;
+                best
+            }
+            (_, true) => match would_pick(held) {
+                Some(card) => {
+                    let relief =
+                        if selection.verb == Verb::Reveal { 0.0 } else { self.relief(card) };
+                    let worth = relief + rewarded(self, 1, Some(card));
+                    self.is_done = true;
+                    worth
+                }
+                None if is_forced => RUIN,
+                None => 0.0,
+            },
+            _ => {
+                let junk: CardSet =
+                    held.iter().filter(|&card| would_pick(CardSet::of(card)).is_some()).collect();
+                let (mut count, mut worth, mut last) = (0, 0.0, None);
+                for is_cash in [false, true] {
+                    let cards = self.hand().filter(|&it| {
+                        junk.contains(it) && is_dross(it, position.view.cards()) != is_cash
+                    });
+                    for card in cards.take((most - count).min(1000) as usize) {
+                        (count, worth, last) = (count + 1, worth + self.relief(card), Some(card));
+                    }
+                }
+                let eligible = self.hand().filter(|&it| held.contains(it)).count() as u32;
+                let wanted = if is_forced { most.min(eligible) } else { count };
+                worth -= LOSS * f64::from(wanted - count);
+                self.drawn -= wanted as i32;
+                let is_done = selection.quantity.amount().is_none() || wanted == most;
+                let worth = worth + if is_done { rewarded(self, wanted, last) } else { 0.0 };
+                self.is_done = is_done;
+                worth
+            }
+        }
+    }
+
+    /// What it is worth to be rid of junk that is in hand.
+    fn relief(&self, card: Card) -> f64 {
+        let bonus = if self.is_choice && is_dross(card, self.view().cards()) { 1.0 } else { 0.0 };
+        JUNK_TRASHED + bonus - f64::from(self.view().cards().money(card))
+    }
+
+    /// What each of these cards in hand is worth there, the least first. Those that are yet to be
+    /// drawn are a little worse than the average, since the worst of them can be picked.
+    fn uses(&self, among: CardSet) -> ([f64; MOST_WEIGHED], usize) {
+        let known = self.hand().filter(|&it| among.contains(it)).map(|it| self.position.use_of(it));
+        let unknown =
+            (0..self.drawn).map(|_| self.per_card() / 2.0).filter(|_| among.bits() == u64::MAX);
+        let (mut uses, mut size) = ([0.0; MOST_WEIGHED], 0);
+        for (place, worth) in uses.iter_mut().zip(known.chain(unknown)) {
+            (*place, size) = (worth, size + 1);
+        }
+        uses[..size].sort_unstable_by(f64::total_cmp);
+        (uses, size)
+    }
+
+    fn discard(&mut self, selection: &Selection, most: u32, reward: Option<&'a Effect>) -> f64 {
+        let (uses, size) = self.uses(self.outlook.matching(&selection.filter));
+        let count = match selection.quantity {
+            Quantity::Exactly(_) | Quantity::All => size.min(most as usize),
+            _ => uses[..size].iter().take(most as usize).take_while(|&&worth| worth < 0.5).count(),
+        };
+        let mut then = Appraisal { drawn: self.drawn - count as i32, ..*self };
+        if selection.quantity == Quantity::All && selection.filter.among.is_empty() {
+            (then.drawn, then.has_lost_hand) = (0, true);
+        }
+        let is_done = selection.quantity.amount().is_none() || count as u32 == most;
+        then.outlook = then.outlook.after_picking(count as u32, self.hand().next());
+        let worth = reward.filter(|_| is_done).map_or(0.0, |it| then.effect(it))
+            - uses[..count].iter().sum::<f64>();
+        if worth <= 0.0 && may_decline(selection) {
+            self.is_done = false;
+            return 0.0;
+        }
+        *self = Appraisal { is_done, ..then };
+        worth
+    }
+
+    /// What it is worth to pick `card` from the hand, for the `reward` of the selection that asks.
+    pub(super) fn pick(&self, selection: &Selection, reward: &'a Effect, card: Card) -> f64 {
+        let ([picked, left], position) = (self.view().picks(), self.position);
+        let rewarded = |count| {
+            Appraisal {
+                outlook: self.outlook.after_picking(count, Some(card)),
+                is_choice: false,
+                ..*self
+            }
+            .effect(reward)
+        };
+        let (uses, size) = self.uses(self.outlook.matching(&selection.filter));
+        let loss = match selection.verb {
+            Verb::Reveal => 0.0,
+            Verb::Trash if position.is_junk(card) => -self.relief(card),
+            Verb::Trash if self.view().gains_to_end() <= 2 => {
+                position.use_of(card) + 2.0 * f64::from(self.view().points_of(card))
+            }
+            Verb::Trash => {
+                position.use_of(card)
+                    + f64::from(self.view().cost(card) + self.view().points_of(card).max(0) as u32)
+            }
+            _ => {
+                position.use_of(card) - f64::from(Printed::OnDiscard.of(card, self.view().cards()))
+            }
+        };
+        let gain = match selection.quantity {
+            _ if reward.parts().is_empty() && matches!(reward, Effect::All(_)) => 0.5,
+            Quantity::Exactly(_) if (size as u32) < left => 0.0,
+            Quantity::Exactly(_) => {
+                rewarded(picked + left) - uses.iter().take(left as usize).skip(1).sum::<f64>()
+            }
+            _ if picked == 0 => rewarded(1),
+            _ => rewarded(picked + 1) - rewarded(picked),
+        };
+        gain - loss
+    }
+
+    /// Moves cards that lie open outside the hand.
+    fn move_seen(&mut self, selection: &Selection) -> f64 {
+        let (view, position, cards) = (self.view(), self.position, self.view().cards());
+        let (among, mut worth, mut money, mut count) =
+            (self.outlook.matching(&selection.filter), 0.0, 0, 0);
+        let above_average = |card| {
+            let worth = if cards.actions().contains(card) {
+                PER_COST_GAINED * f64::from(cards.cost(card))
+            } else {
+                0.0
+            };
+            worth.max(cards.money(card).into())
+                - Appraisal { is_choice: true, ..*self }.per_card().max(1.05)
+        };
+        self.outlook.each_in(selection.source, |card, copies| {
+            let copies = copies * u32::from(among.contains(card));
+            count += copies;
+            money += copies * cards.money(card);
+            worth += f64::from(copies)
+                * match (selection.verb, selection.source) {
+                    (Verb::Trash, Source::This)
+                        if view.gains_to_end() <= 3 && position.is_own_turn() =>
+                    {
+                        0.0
+                    }
+                    (Verb::Trash, Source::This) => {
+                        -LOSS - f64::from(view.owned(view.seat(), card) > 2)
+                    }
+                    (Verb::Trash, Source::It) if self.is_unwanted(card) => JUNK_GIVEN,
+                    (Verb::Trash, Source::Revealed) if position.is_junk(card) => JUNK_GIVEN,
+                    (Verb::Trash, _) => -2.0 * LOSS,
+                    (Verb::Topdeck, Source::This | Source::Leaving) => 1.0,
+                    (Verb::Topdeck, _) => above_average(card),
+                    (Verb::Discard | Verb::Bottom, _) => -above_average(card),
+                    (Verb::Play(_), _) if cards.of(Type::Treasure).contains(card) => {
+                        cards.money(card).into()
+                    }
+                    (Verb::Play(_), _) => PLAYABLE_ACTION,
+                    (Verb::Take, Source::Mat(_)) if cards.actions().contains(card) => {
+                        position.use_of(card)
+                    }
+                    (Verb::Take, Source::Mat(_)) if is_dross(card, cards) => -0.2,
+                    _ => 0.0,
+                };
+        });
+        self.is_done = count > 0 || selection.quantity.amount().is_none();
+        match selection.verb {
+            Verb::Take => worth + self.coins(money as i32),
+            _ if !self.is_choice && !matches!(selection.source, Source::This | Source::It) => 0.0,
+            _ => worth,
+        }
+    }
+}
+
+fn may_decline(selection: &Selection) -> bool {
+    selection.is_optional || matches!(selection.quantity, Quantity::AtMost(_) | Quantity::AnyNumber)
+}

@@ -1,0 +1,267 @@
+//! The values of Dominion's words in a position.
+
+use std::hint::{cold_path, select_unpredictable};
+
+use winrate_engine::dominion::{Decision, View};
+use winrate_engine::internal::dominion::effect::{Effect, Selection, Source, Verb};
+use winrate_engine::internal::dominion::{Asked, CardsExt, Id, Type, ViewExt};
+use winrate_engine::{Card, CardSet};
+
+use super::words::{Count, Fact, Place};
+use crate::deckbuilding::{DeckView, Sizes, count};
+use crate::language::{FIRST_KEYED, Facts, Options, Strategy};
+
+impl DeckView for View<'_> {
+    #[inline]
+    fn sizes(&self) -> Sizes {
+        let me = self.seat();
+        Sizes {
+            turns: self.turns(me),
+            deck: self.deck_size(me),
+            draw_pile: self.draw_pile_size(me),
+            discard_pile: self.discard_pile_size(me),
+            shuffles: self.shuffles(me),
+        }
+    }
+
+    #[inline]
+    fn count_owned(&self, cards: CardSet) -> u32 {
+        self.owned_among(self.seat(), cards)
+    }
+
+    #[inline]
+    fn count_of_opponents(&self, cards: CardSet) -> u32 {
+        self.opponents().map(|seat| self.owned_among(seat, cards)).sum()
+    }
+
+    #[inline]
+    fn count_in_hand(&self, cards: CardSet) -> u32 {
+        count(self.hand(), cards)
+    }
+
+    #[inline]
+    fn count_in_play(&self, cards: CardSet) -> u32 {
+        self.own_in_play(cards)
+    }
+
+    #[inline]
+    fn count_for_sale(&self, cards: CardSet) -> u32 {
+        (cards & self.in_stock()).iter().map(|card| self.supply(card)).sum()
+    }
+}
+
+/// A position as a strategy sees it, or as it would be if a card were played.
+#[derive(Clone, Copy)]
+pub(super) struct Position<'a> {
+    pub(super) strategy: &'a Strategy<Fact>,
+    pub(super) view: &'a View<'a>,
+    pub(super) decision: Decision,
+    pub(super) supposed: Option<&'a Supposition<'a>>,
+}
+
+/// A question that is only being imagined.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Supposition<'a> {
+    pub(super) asker: Option<Card>,
+    /// What follows from the answer.
+    pub(super) reward: Option<&'a Effect>,
+    pub(super) picks: u32,
+    /// Of a purchase.
+    pub(super) coins: u32,
+}
+
+impl<'a> Position<'a> {
+    #[inline]
+    pub(super) fn new(
+        strategy: &'a Strategy<Fact>,
+        view: &'a View<'a>,
+        decision: Decision,
+    ) -> Position<'a> {
+        Position { strategy, view, decision, supposed: None }
+    }
+
+    /// Some cards, by the strategy's numbers.
+    #[inline(always)]
+    pub(super) fn options(&self, mut cards: CardSet) -> Options {
+        let mut keyed = 0;
+        for (number, &key) in self.strategy.keys().iter().enumerate() {
+            let card: CardSet = self.view.cards().find(Id::at(key)).into_iter().collect();
+            keyed |= u64::from(!(cards & card).is_empty()) << number;
+            cards = cards - card;
+        }
+        Options::from(cards) | Options::from_bits(keyed).moved_up(FIRST_KEYED)
+    }
+
+    /// The card that a legal option is.
+    #[inline(always)]
+    pub(super) fn card(&self, option: usize) -> Card {
+        match option.checked_sub(FIRST_KEYED) {
+            None => Card::at(option),
+            Some(number) => {
+                self.view.cards().find(Id::at(self.strategy.keys()[number])).unwrap_or_default()
+            }
+        }
+    }
+
+    fn asker(&self) -> Option<Card> {
+        self.supposed.map_or_else(|| self.view.resolving(), |supposed| supposed.asker)
+    }
+
+    #[inline(always)]
+    pub(super) fn is_own_turn(&self) -> bool {
+        self.view.active_seat() == self.view.seat()
+    }
+
+    #[inline(always)]
+    pub(super) fn this_turn(&self, now: u32, at_start: u32) -> u32 {
+        if self.is_own_turn() { now } else { at_start }
+    }
+
+    #[inline(always)]
+    fn coins(&self) -> u32 {
+        match self.supposed {
+            Some(supposed) if self.decision == Decision::Buy => supposed.coins,
+            _ => self.this_turn(self.view.coins(), 0),
+        }
+    }
+
+    fn count_in(&self, place: Place, cards: CardSet, option: Card) -> u32 {
+        let (view, is_meant) =
+            (self.view, |card: Option<Card>| card.is_some_and(|it| cards.contains(it)).into());
+        match place {
+            Place::Owned => view.count_owned(cards),
+            Place::OpponentOwned => view.count_of_opponents(cards),
+            Place::Hand => view.count_in_hand(cards),
+            Place::Play => view.count_in_play(cards),
+            Place::Supply => view.count_for_sale(cards),
+            Place::Mats => view.on_mats(cards),
+            Place::Revealed => {
+                let mut count = 0;
+                let mut add = |card, copies| count += copies * u32::from(cards.contains(card));
+                view.outlook().into_iter().for_each(|it| it.each_in(Source::Revealed, &mut add));
+                count
+            }
+            Place::Resolving => is_meant(self.asker()),
+            Place::Subject => is_meant(view.outlook().and_then(|outlook| outlook.it())),
+            Place::Option => is_meant(Some(option)),
+        }
+    }
+
+    /// How many cards the selection that asks has picked, and how many it may in all.
+    fn picks(&self) -> [u32; 2] {
+        match (self.supposed, self.view.asked(), self.view.picks()) {
+            (Some(supposed), ..) => [0, supposed.picks],
+            (_, Asked::Selection(..), [picked, left]) => [picked, picked + left],
+            _ => [0, 1],
+        }
+    }
+
+    #[inline(never)]
+    fn any_value(&self, fact: Fact, card: Card) -> f64 {
+        let (view, me, cards) = (self.view, self.view.seat(), self.view.cards());
+        let is_a_gain = self.decision == Decision::Gain;
+        let count = match fact {
+            Fact::Deck(fact) => fact.value(view, card.index()),
+            Fact::Of(place, named) => self.count_in(place, named.cards(cards), card),
+            Fact::Printed(printed) => printed.of(card, cards),
+            Fact::Count(..)
+            | Fact::LateCount(..)
+            | Fact::Coins
+            | Fact::Buys
+            | Fact::Actions
+            | Fact::EmptyPiles => self.kept(fact),
+            Fact::MoneyInHand => view.hand().map(|held| cards.money(held)).sum(),
+            Fact::TotalMoney => {
+                let others = (view.owned_kinds(me) & (cards.actions() | cards.of(Type::Treasure)))
+                    - cards.cash();
+                let sum = |total, card| {
+                    total + view.owned(me, card) * cards.total_money(card)
+                        - view.owned(me, card) * cards.money(card)
+                };
+                others.iter().fold(view.money_in_deck(me), sum)
+            }
+            Fact::MoneyOnMats => view
+                .owned_kinds(me)
+                .iter()
+                .map(|it| view.on_mats(CardSet::of(it)) * cards.total_money(it))
+                .sum(),
+            Fact::ActionPhase => (!view.is_buying() && self.decision != Decision::Buy).into(),
+            Fact::OwnTurn => self.is_own_turn().into(),
+            Fact::Gained => self.this_turn(view.gained(), 0),
+            Fact::NextDeckSize => view.opponents().next().map_or(0, |seat| view.deck_size(seat)),
+            Fact::SmallestPile => view.smallest_pile(),
+            Fact::GainsToEnd => view.gains_to_end(),
+            Fact::VictoryTokens => view.victory_tokens(me),
+            Fact::Debt => view.debt(me),
+            Fact::Picked => self.picks()[0],
+            Fact::Picks => self.picks()[1],
+            Fact::ForGood => {
+                matches!(view.asked(), Asked::Selection(Selection { verb: Verb::Stow(..), .. }, _))
+                    .into()
+            }
+            Fact::MustChoose => self.supposed.map_or(!view.may_pass(), |_| is_a_gain).into(),
+            Fact::CardFromHand => {
+                self.supposed.map_or(view.options_are_in_hand(), |_| !is_a_gain).into()
+            }
+            Fact::CardPrice => view.cost(card),
+            Fact::CardSpare => self.is_spare(card).into(),
+            Fact::Points => return view.points(me).into(),
+            Fact::Lead => {
+                let best = view.opponents().map(|seat| view.points(seat)).max().unwrap_or(0);
+                return (view.points(me) - best).into();
+            }
+            Fact::CardPoints => return view.points_of(card).into(),
+            Fact::CardWorth => return self.worth(card),
+            Fact::CardUpgrade => return self.upgrade(card),
+            Fact::CardUse => return self.use_of(card),
+            Fact::Choice(word) => return self.of_choice(word, card.index()),
+        };
+        count.into()
+    }
+}
+
+impl Facts<Fact> for Position<'_> {
+    #[inline(always)]
+    fn value(&self, fact: Fact, option: usize) -> f64 {
+        match fact {
+            Fact::Count(..) => self.kept(fact).into(),
+            Fact::GainsToEnd => self.view.gains_to_end().into(),
+            _ => self.any_value(fact, self.card(option)),
+        }
+    }
+
+    #[inline(always)]
+    fn kept(&self, fact: Fact) -> u32 {
+        let (view, me) = (self.view, self.view.seat());
+        let Fact::Count(count, card) = fact else {
+            cold_path();
+            return match fact {
+                Fact::LateCount(Count::Owned, id) => {
+                    view.cards().find(id).map_or(0, |it| view.owned(me, it))
+                }
+                Fact::LateCount(_, id) => view.cards().find(id).map_or(0, |card| view.supply(card)),
+                Fact::Coins => self.coins(),
+                Fact::Buys => self.this_turn(view.buys(), 1),
+                Fact::Actions => self.this_turn(view.actions(), 1),
+                _ => view.empty_piles(),
+            };
+        };
+        // Which comes next is hard to predict, so all are read.
+        let mut value = view.owned(me, card);
+        for (other, its_value) in [
+            (Count::Supply, view.supply(card)),
+            (Count::MoneyInDeck, view.money_in_deck(me)),
+            (Count::DeckSize, view.deck_size(me)),
+            (Count::Turn, view.turns(me)),
+        ] {
+            value = select_unpredictable(count == other, its_value, value);
+        }
+        value
+    }
+
+    #[inline(always)]
+    fn purse(&self) -> Option<u32> {
+        (self.decision == Decision::Buy)
+            .then(|| self.supposed.map_or(self.view.coins(), |it| it.coins))
+    }
+}

@@ -1,0 +1,131 @@
+//! Bots on the cards of the expansions.
+
+use winrate_engine::Setup;
+use winrate_engine::dominion::Dominion;
+use winrate_engine::internal::dominion::SettingsExt;
+
+use super::agreement::{GAMES, assert_score};
+use crate::support::Contest;
+
+/// The games of the independent simulator that gave the figures here.
+const REFERENCE_GAMES: u64 = 200_000;
+const GREENING: &str = r#""Duchy if supply(Province) <= 4", "Estate if supply(Province) <= 2""#;
+
+fn buying(contest: Contest, name: &str, rules: &str) -> Contest {
+    let rules = rules.replace("GREENING", GREENING);
+    contest.lists(name, &format!("buy = [{rules}]\n[options]\navoid_losing_end = true"))
+}
+
+/// Money, with these rules just ahead of Silver.
+fn money_and(rules: &str) -> String {
+    format!(
+        r#""Province if total_money > 18", GREENING, "Gold", "Duchy if supply(Province) <= 6", {rules} "Silver""#
+    )
+}
+
+fn against_money(rules: &str) -> Contest {
+    buying(buying(Contest::of("dominion"), "mine", rules), "money", &money_and(""))
+}
+
+#[test]
+fn match_ups_with_no_real_choice_agree_with_an_independent_simulator() {
+    let late_duchy =
+        r#""Province if owned(Gold) > 0", GREENING, "Gold", "Duchy if supply(Province) <= 6""#;
+    #[rustfmt::skip]
+    let references = [
+        (r#""Duchy if total_money >= 14", "Province if supply(Duchy) == 0 and owned(Duchy) < 7",
+            "Duke if supply(Duchy) == 0", "Estate if supply(Duke) <= 3", "Gold", "Silver", "Copper""#.to_owned(),
+            [0.7440, 0.0130, 0.2430], 60.031, 7.95),
+        (r#""Gold if in_play(Wharf) > 0 and coins == 9 and supply(Province) >= 6", "Province if owned(Gold) > 0",
+            GREENING, "Gold", "Wharf if owned(Wharf) < owned(Treasure) / 4", "Silver""#.to_owned(),
+            [0.8275, 0.0331, 0.1394], 36.414, 7.60),
+        (format!(r#"{late_duchy}, "Caravan if total_money >= 12", "Silver""#), [0.4931, 0.0825, 0.4244], 40.244, 8.86),
+        (r#""Province if coins >= 13", "Province if owned(Province) >= 1", "Duchy if supply(Province) <= 3",
+            "Estate if supply(Province) <= 2", "Gold if total_money < 10",
+            "Fishing Village if owned(Fishing Village) < owned(Wharf) - 1", "Wharf", "Fishing Village", "Silver""#.to_owned(),
+            [0.9637, 0.0106, 0.0257], 30.802, 2.00),
+        (format!(r#"{late_duchy}, "Monument if owned(Monument) <= owned(Treasure) / 5", "Silver""#),
+            [0.8074, 0.0207, 0.1719], 42.842, 9.66),
+        (r#""Province if owned(Gold) > 0", "Duchy if supply(Province) <= 5", "Estate if supply(Province) <= 2",
+            "Goons if owned(Goons) <= owned(Gold) + 2", "Gold", "Duchy if supply(Province) <= 6", "Silver",
+            "Copper if in_play(Goons) > 0 and supply(Province) <= 6""#.to_owned(),
+            [0.8788, 0.0089, 0.1123], 54.914, 12.00),
+        (money_and(r#""Margrave if owned(Margrave) < 1","#), [0.7751, 0.0456, 0.1792], 39.428, 8.18),
+    ];
+    for (rules, [wins, ties, losses], turns, deviation) in references {
+        println!("{rules}");
+        let played = against_money(&rules).play(GAMES);
+        assert_score(&played, "mine", [wins, ties, losses, wins + ties / 2.0], REFERENCE_GAMES);
+        played.assert_turns(turns, deviation, REFERENCE_GAMES);
+    }
+}
+
+#[test]
+fn a_card_plays_the_same_whether_the_kingdom_or_a_bot_brings_it() {
+    for card in ["Wharf", "Steward", "Watchtower", "Bank", "Knights", "Charlatan"] {
+        let contest = || against_money(&money_and(&format!(r#""{card} if owned({card}) < 2","#)));
+        let listed = contest().set(&format!("kingdom={card}"));
+        assert_eq!(contest().play(200), listed.play(200), "{card}");
+        assert!(contest().fired("buy", 20)[5] > 0, "{card}");
+    }
+}
+
+/// A card that the defaults misplay, by trashing good cards or feeding an opponent, loses most games.
+#[test]
+fn the_defaults_play_one_copy_of_any_card_without_ruin() {
+    let rules = Setup::default().rules::<Dominion>().unwrap();
+    let mut poor = Vec::new();
+    for name in &rules.settings().card_names()[39..] {
+        let rule = format!(r#""'{name}' if owned('{name}') == 0 and turn <= 8","#)
+            .replace(&format!("'{name}'"), &format!("\\\"{name}\\\""));
+        let played = against_money(&money_and(&rule)).play(400);
+        played.ended_by("unfinished").assert_near(0.0);
+        poor.extend(
+            (played.win_rate("mine").mean < 0.25).then_some((*name, played.win_rate("mine").mean)),
+        );
+    }
+    assert_eq!(poor, []);
+}
+
+#[test]
+fn the_built_in_bots_buy_colonies_where_there_are_any_and_bring_none() {
+    for bot in ["big-money", "smithy", "witch", "militia", "scrap-starters", "engine"] {
+        let contest = || buying(Contest::of("dominion").bot(bot), "money", &money_and(""));
+        assert!(contest().set("colonies=yes").fired("buy", 50)[0] > 0, "{bot}");
+        assert_eq!(contest().fired("buy", 50)[..2], [0, 0], "{bot}");
+    }
+}
+
+#[test]
+fn random_kingdoms_of_all_sets_are_played_to_their_end() {
+    for players in 2..=4 {
+        let contest = Contest::of("dominion").players(players).set("sets=all");
+        let bots = ["buy-most-expensive", "engine", "random", "big-money"][..players].iter();
+        let played = bots.fold(contest, |contest, bot| contest.bot(bot)).play(480);
+        played.ended_by("forfeit").assert_near(0.0);
+        assert!(played.ended_by("unfinished").mean < 0.01);
+    }
+}
+
+#[test]
+fn all_the_cards_of_missing_sets_are_refused_at_once() {
+    against_money(r#""Familiar if owned(Potion) > 0", "Hamlet", "Wharf""#).assert_refused(&[
+        "does not have the set of Potion and Familiar (Alchemy); Hamlet (Cornucopia)",
+    ]);
+    against_money(r#""Gold""#)
+        .set("kingdom=Wharf,Golem,Rats")
+        .assert_refused(&["Golem (Alchemy); Rats (Dark Ages)"]);
+    against_money(r#""Gold""#)
+        .set("sets=base,dark ages")
+        .assert_refused(&["does not have the set dark ages"]);
+}
+
+#[test]
+fn a_complete_card_under_a_printed_name_stays_the_users_own() {
+    let own = "cards.Wharf = { cost = 2, types = ['Treasure'], effects = ['coins 9'] }";
+    let rules =
+        r#""Province if in_play(Wharf) > 0 and coins >= 9", "Wharf if owned(Duration) == 0""#;
+    assert!(against_money(rules).rules(own).fired("buy", 10)[0] > 0);
+    let cheaper = against_money(r#""Wharf if coins == 2 and owned(Duration) == owned(Wharf)""#);
+    assert!(cheaper.set("cards.Wharf.cost=2").fired("buy", 10)[0] > 0);
+}
