@@ -33,6 +33,7 @@ pub const MATCHES: &[Match] = &[
     plain("dominion-money", "dominion", &["big-money", "smithy"]),
     plain("dominion-starters", "dominion", &["buy-most-expensive", "scrap-starters"]),
     plain("dominion-engine", "dominion", &["engine", "witch"]),
+    plain("dominion-wharves", "dominion", &["examples/dominion/wharves.toml", "big-money"]),
     plain("star-realms", "star-realms", &["buy-most-expensive"]),
     plain("star-realms-tiered", "star-realms", &["tiered"]),
     plain("duel", "duel", &["buy-most-expensive"]),

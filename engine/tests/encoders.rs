@@ -73,6 +73,9 @@ fn check<G: Encode>(settings: &[&str]) {
 fn each_legal_move_has_an_action_of_its_own_and_no_observation_shows_a_secret() {
     check::<dominion::Dominion>(&[]);
     check::<dominion::Dominion>(&["kingdom=first-game"]);
+    check::<dominion::Dominion>(&["sets=all", "max_turns=40"]);
+    let intricate = "kingdom=Pawn,Wishing Well,Secret Passage,Native Village,Embargo,Watchtower,Crown,Knights,Anvil,Masquerade,Delve";
+    check::<dominion::Dominion>(&[intricate, "max_turns=40"]);
     check::<duel::Duel>(&["cards.Monk={cost=1,money=1,scrap=2,copies=12}"]);
     check::<star_realms::StarRealms>(&[]);
     check::<catan::Catan>(&[]);

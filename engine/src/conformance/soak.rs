@@ -2,12 +2,13 @@
 
 use super::Suite;
 use super::random_play::{MAX_MOVES, Trial, check_outcome, random_move};
-use crate::{Game, Next, Rng};
+use crate::{Game, Next, Rng, Seat};
 
 /// Set to N, it makes each suite go on to play N times its games, with the invariants alone.
 const SOAK_VARIABLE: &str = "WINRATE_SOAK";
 /// A broken count seldom mends itself, so a soak looks at one position in so many, and the last.
 const POSITIONS_PER_SOAK_CHECK: usize = 64;
+const POSITIONS_PER_SECRECY_CHECK: usize = 512;
 
 impl<G: Game> Suite<G> {
     pub(super) fn soak(&self, game: &G, players: usize) {
@@ -26,6 +27,12 @@ impl<G: Game> Suite<G> {
                 assert_eq!(game.apply(&mut state, chosen, &mut ()), Ok(()), "game {block}");
                 if rng.below(POSITIONS_PER_SOAK_CHECK) == 0 {
                     (self.invariants)(game, &state);
+                }
+                if rng.below(POSITIONS_PER_SECRECY_CHECK) == 0 {
+                    let watcher = Seat::all(players).nth(rng.below(players)).unwrap();
+                    let world = game.sample(&game.view(&state, watcher), &mut rng);
+                    let sight = |world| serde_json::to_string(&game.view(world, watcher)).unwrap();
+                    assert_eq!(sight(&state), sight(&world), "game {block} shows a secret");
                 }
                 None
             });

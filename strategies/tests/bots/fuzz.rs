@@ -53,7 +53,9 @@ fn fuzzed_strategy_files_are_played_or_refused() {
 /// deals those to the players, so that they are played at once.
 fn rules_files(game: &dyn AnyGame, names: [&str; 2], settings: &[&str]) -> Vec<String> {
     let defaults = without_comments(game.facts().default_rules);
-    let cards = defaults.split("\n[").filter_map(|table| table.strip_prefix("cards."));
+    let cards = defaults
+        .split("\n[")
+        .filter(|table| table.starts_with("cards.") || table.starts_with("expansions."));
     let cards: Vec<&str> = cards.map(|card| card.split_once('\n').unwrap().1).collect();
     let file = |(pair, settings): (&[&str], &&str)| {
         format!("{settings}\n[cards.{}]\n{}[cards.{}]\n{}", names[0], pair[0], names[1], pair[1])

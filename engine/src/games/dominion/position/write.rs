@@ -23,8 +23,8 @@ impl Positions for Dominion {
             Some(Decision::Treasure) => "treasure",
             _ => "buy",
         };
-        if view.decision().is_none() || !state.stack.is_empty() || !view.follows_from_its_cards() {
-            return Err(InputError::new("a position file cannot hold a card's unfinished effect"));
+        if let Some(what) = view.unwritable() {
+            return Err(InputError::new(format!("a position file cannot hold {what}")));
         }
         let mut file = PositionFile::new(view.seat);
         let always: CardSet =
@@ -129,12 +129,22 @@ impl View<'_> {
         };
         let can_last =
             |seat| (self.lasting(seat).kinds() - self.cards.of(Type::Duration)).is_empty();
-        let passing = (self.cards.with(Trait::Passes) & self.state.piles).iter();
-        let may_have_passed =
-            passing.into_iter().any(|card| self.supply(card) < self.cards.facts[card].pile.into());
-        let is_piled = self.state.stock.covered.is_empty()
-            && !(self.state.apparent.is_some() && may_have_passed);
-        in_force(&again.board) == in_force(self.state) && self.opponents().all(can_last) && is_piled
+        in_force(&again.board) == in_force(self.state) && self.opponents().all(can_last)
+    }
+
+    fn unwritable(&self) -> Option<&'static str> {
+        let state = self.state;
+        let passing = self.cards.with(Trait::Passes) & state.piles;
+        let is_bought = |card| self.supply(card) < self.cards.facts[card].pile.into();
+        if self.decision().is_none() || !state.stack.is_empty() || !self.follows_from_its_cards() {
+            Some("a card's unfinished effect")
+        } else if state.apparent.is_some() && passing.iter().any(is_bought) {
+            Some("cards that two other players may have passed in secret")
+        } else if !state.stock.covered.is_empty() {
+            Some("a card that was put back on a mixed pile")
+        } else {
+            None
+        }
     }
 
     fn write_seat(&self, file: &mut PositionFile, seat: Seat, catalogue: &Catalogue) {

@@ -73,7 +73,7 @@ fn cheap_cards_and_a_forced_opening_conform() {
 
 /// Random play seldom affords a card, and then seldom plays it. So here each player starts with
 /// one of each card of a kingdom from all the sets.
-fn crowded(seed: u64) -> Setup {
+pub fn crowded(seed: u64) -> Setup {
     let rules = Setup::default().rules::<Dominion>().unwrap();
     let (library, mut rng) = (rules.settings().library(), Rng::new(seed));
     let is_listable = |id: &_| {

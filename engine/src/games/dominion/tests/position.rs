@@ -1,5 +1,5 @@
 use super::super::{Dominion, State};
-use super::conformance::invariants;
+use super::conformance::{crowded, invariants};
 use crate::conformance::positions::{assert_refused, check_round_trips, fuzz, sketch};
 use crate::deckbuilding::scenario::{Play, seat};
 use crate::{Asking, Positions, Setup};
@@ -96,8 +96,27 @@ fn a_written_position_reads_back_to_the_same_view() {
 }
 
 #[test]
+fn so_does_one_with_the_cards_of_all_sets() {
+    let is_plain = |State { board, .. }: &State| {
+        let is_at_rest = board.stack.is_empty() && board.waiting.is_empty();
+        is_at_rest
+            && board.ledger.played.total() == 0
+            && board.apparent.is_none()
+            && board.stock.covered.is_empty()
+    };
+    for seed in 0..24 {
+        let setup = crowded(seed).players(2 + seed as usize % 3);
+        check_round_trips::<Dominion>(&setup, (1, 5), &["hand"], invariants, is_plain);
+    }
+}
+
+#[test]
 fn fuzzed_positions_never_panic() {
-    fuzz::<Dominion>(written(&Setup::default(), 1), 100);
+    let lasting = "kingdom=Wharf,Haven,Island,Native Village,Embargo,Pirate Ship,Knights,Monument";
+    let mut files = written(&Setup::default(), 1);
+    let setup = Setup::default().set(lasting).set("max_turns=60");
+    files.extend(check_round_trips::<Dominion>(&setup, (1, 15), &["hand"], invariants, |_| false));
+    fuzz::<Dominion>(files, 100);
 }
 
 #[test]
