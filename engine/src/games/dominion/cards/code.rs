@@ -30,6 +30,8 @@ pub(crate) enum Op {
     Later(Until, Place),
     /// Lets the others react to an Attack.
     Announce,
+    /// Starts to keep count of what this ability trashes.
+    NoteTrashed,
     /// Gains the card that is being bought.
     Deliver,
     End,
@@ -99,7 +101,11 @@ impl Code {
         while next < self.abilities.len() {
             self.abilities[next].start = self.here();
             self.ops.extend((attacks && next == first).then_some(Op::Announce));
-            self.lay(&self.abilities[next].effect.clone(), &Effect::NOTHING);
+            let effect = self.abilities[next].effect.clone();
+            self.ops.extend(
+                effect.selects(|it| it.source == Source::Trashed).then_some(Op::NoteTrashed),
+            );
+            self.lay(&effect, &Effect::NOTHING);
             self.ops.push(Op::End);
             next += 1;
         }

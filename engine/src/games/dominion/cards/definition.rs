@@ -243,7 +243,8 @@ impl Definition {
         let is_plain = !gist.attacks && own[0].effect.parts().iter().all(is_plain);
         let (is_treasure, is_action) =
             (self.types.has(Type::Treasure), self.types.has(Type::Action));
-        let is_cash = is_treasure && !is_action && is_plain && gist.cards == 0;
+        let works_in_play = self.abilities.iter().any(|it| it.0 == Home::Play);
+        let is_cash = is_treasure && !is_action && is_plain && gist.cards == 0 && !works_in_play;
         let is_blocker = self
             .abilities
             .iter()
@@ -269,8 +270,10 @@ impl Definition {
         let minds_the_table = |effect: &Effect| {
             effect.selects(|it| {
                 let takes_treasures = it.filter.among != [Term::Kind(Kind::Type(Type::Action))];
-                takes_treasures
-                    && matches!(it.source, Source::Hand | Source::Play | Source::Leaving)
+                let plays_it = it.source == Source::It && matches!(it.verb, Verb::Play(_));
+                plays_it
+                    || takes_treasures
+                        && matches!(it.source, Source::Hand | Source::Play | Source::Leaving)
             }) || effect.has(&|part| {
                 part.reads(&|it| {
                     matches!(

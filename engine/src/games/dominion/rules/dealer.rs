@@ -188,10 +188,7 @@ impl<'a, O: Observer<Dominion>> Dealer<'a, O> {
                 state.has_overflowed |= !state.loose.add(seat, spot, card, visibility == Public)
             }
             Zone::Supply => state.return_to_pile(card, cards),
-            Zone::Trash => {
-                state.trash.add(card);
-                state.just_trashed.add(card);
-            }
+            Zone::Trash => state.trash.add(card),
             Zone::Nowhere => {}
         }
         self.track(seat, card, zone)

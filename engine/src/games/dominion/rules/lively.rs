@@ -163,7 +163,6 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
             self.deliver(card);
             return Ok(false);
         }
-        self.state.just_trashed.clear();
         self.count_play(card)?;
         let ability = if is_event { self.cards.definition(card).play } else { DELIVERY };
         let frame = Frame::new(Task::Ability, self.cards.ability(ability).start, seat, this);

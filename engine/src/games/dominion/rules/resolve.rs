@@ -5,7 +5,7 @@ use std::fmt;
 use super::dealer::Dealer;
 use crate::deckbuilding::Visibility::Public;
 use crate::games::dominion::cards::code::{Fork, Op, Place};
-use crate::games::dominion::cards::effect::{Destination, Occasion, Whom};
+use crate::games::dominion::cards::effect::{Act, Destination, Occasion, Whom};
 use crate::games::dominion::event::{Deed, Happening};
 use crate::games::dominion::state::{Frame, MAX_NESTING, Question, Task, Tracked, Zone};
 use crate::games::dominion::{Decision, Dominion};
@@ -62,7 +62,6 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
     #[inline(always)]
     pub(super) fn note_play(&mut self, seat: Seat, card: Card, deed: Deed) -> Result<(), Fault> {
         self.tell(seat, deed, card);
-        self.state.just_trashed.clear();
         let state = &mut *self.state;
         if state.pace.is_lively && seat == state.turn.seat {
             if state.ledger.played.of(card) == 0 {
@@ -240,6 +239,11 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
                 self.raise_about(Occasion::Attack, frame.owner, Some(frame.this));
                 next
             }
+            Op::NoteTrashed => {
+                self.state.just_trashed.clear();
+                frame.notes_trashed = true;
+                next
+            }
             Op::Deliver => {
                 self.deliver(frame.this.card);
                 next
@@ -312,12 +316,13 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
 
     /// Whether the op at `place` would move a card that has been lost track of.
     fn is_pointless(&self, place: Place, frame: &Frame) -> bool {
-        let Op::Select(selection) = &self.cards.library.code.ops[usize::from(place)] else {
-            return false;
-        };
-        frame
-            .tracked(selection.0.source)
-            .is_some_and(|it| it.is_none_or(|it| !self.state.still_has(it)))
+        match &self.cards.library.code.ops[usize::from(place)] {
+            Op::Act(Act::Expire) => self.is_pointless(place + 1, frame),
+            Op::Select(selection) => frame
+                .tracked(selection.0.source)
+                .is_some_and(|it| it.is_none_or(|it| !self.state.still_has(it))),
+            _ => false,
+        }
     }
 
     /// Gains a card that has been paid for, if it is still to be had.

@@ -320,6 +320,9 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
                 self.state.players[seat].edit_draw_pile(|pile| pile.push((card, Some(visibility))))
             }
             Verb::Trash => {
+                if frame.notes_trashed {
+                    self.state.just_trashed.add(card);
+                }
                 frame.lost.add_if(card, seat != frame.owner);
                 self.raise_about(Occasion::Trashes, seat, Some(now));
             }

@@ -85,6 +85,8 @@ pub(crate) struct Frame {
     pub(crate) is_done: bool,
     /// The names that it has made other players trash.
     pub(crate) lost: CardSet,
+    /// Whether what it trashes goes in `just_trashed`.
+    pub(crate) notes_trashed: bool,
     /// The rounds left of a `repeat`.
     pub(crate) rounds: u16,
     /// Of a choice: the picks left, and a bit for each branch that is picked and not yet done.
@@ -115,6 +117,7 @@ impl Frame {
             total_cost: 0,
             is_done: true,
             lost: CardSet::NONE,
+            notes_trashed: false,
             rounds: 0,
             picks: 0,
             branches: 0,

@@ -63,7 +63,7 @@ pub(crate) struct Board {
     pub(crate) waiting: ArrayVec<Waiting, MAX_WAITING>,
     pub(crate) loose: Loose,
     pub(crate) trash: CardCounts,
-    /// The part of the trash that the latest play or purchase put there.
+    /// The part of the trash that was put there by the latest card that can gain what it trashes.
     pub(crate) just_trashed: CardCounts,
     /// Every card that is anywhere in the game.
     pub(crate) in_game: CardSet,

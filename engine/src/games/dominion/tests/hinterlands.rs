@@ -273,3 +273,15 @@ fn witchs_hut_curses_if_it_discards_two_actions() {
     );
     game.after("play Witch's Hut, discard Moat, discard Estate", "seat 2 discards");
 }
+
+#[test]
+fn noble_brigand_gains_just_what_it_trashed_whatever_the_victim_does() {
+    holding("Noble Brigand")
+        .seat(2)
+        .deck("Gold, Trail, 5 Estate")
+        .after("play Noble Brigand, reveal Trail", "discards Gold");
+    holding("Noble Brigand")
+        .seat(2)
+        .hand("Watchtower")
+        .after("play Noble Brigand, reveal Watchtower, choose 1", "discards; trash Copper");
+}

@@ -179,15 +179,17 @@ fn rabble_leaves_only_bad_cards_on_the_deck() {
 
 #[test]
 fn royal_seal_may_put_a_gain_on_the_deck() {
-    holding("Royal Seal, Copper").after("buy Silver, choose 1", "hand Silver, 4 Estate");
+    holding("Royal Seal, Copper")
+        .after("play Royal Seal, buy Silver, choose 1", "hand Silver, 4 Estate");
 }
 
 #[test]
 fn talisman_copies_a_cheap_buy_that_is_no_victory_card() {
     let game = holding("Talisman, 2 Silver");
-    game.after("buy Silver", "supply Silver 38");
-    game.after("buy Market", "supply Market 9");
-    game.after("buy Estate", "supply Estate 7");
+    game.after("play Talisman, buy Silver", "supply Silver 38");
+    game.after("play Talisman, buy Market", "supply Market 9");
+    game.after("play Talisman, buy Estate", "supply Estate 7");
+    game.after("play all, pass, buy Silver", "supply Silver 39");
 }
 
 #[test]

@@ -72,7 +72,7 @@ fn the_active_player_answers_a_gain_first() {
 #[test]
 fn buying_sets_off_what_waits_for_a_buy_and_then_what_waits_for_a_gain() {
     holding("Talisman, Royal Seal").supply("Silver", 1).after(
-        "buy Silver, choose 1",
+        "play Talisman, play Royal Seal, buy Silver, choose 1",
         "hand Silver, 4 Estate; discards Talisman, Royal Seal; supply Silver 0",
     );
     holding("Hoard, Workshop").after("play Workshop, gain Estate, play Hoard", "discards Estate");
@@ -113,8 +113,10 @@ fn cards_trashed_together_all_move_before_any_answers_that() {
 
 #[test]
 fn a_card_that_one_ability_has_moved_is_lost_to_the_next() {
-    holding("Royal Seal, Watchtower, Copper")
-        .after("pass, buy Silver, reveal Watchtower, choose 1", "trash Silver; asks 2 buy");
+    holding("Royal Seal, Watchtower, Copper").after(
+        "pass, play Royal Seal, buy Silver, reveal Watchtower, choose 1",
+        "trash Silver; asks 2 buy",
+    );
     holding("Replace, Watchtower, Silver").after(
         "play Replace, trash Silver, gain Market, reveal Watchtower, choose 1",
         "trash Silver, Market; top Estate",

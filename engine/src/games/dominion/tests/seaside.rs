@@ -190,7 +190,7 @@ fn sailor_plays_one_gained_duration_and_may_trash_next_turn() {
     holding("Sailor, Market, 4 Gold")
         .with("Caravan")
         .after(
-            "play Sailor, play Market, buy Caravan, choose 1, buy Caravan",
+            "play Sailor, play Market, play all, buy Caravan, choose 1, buy Caravan",
             "in_play Sailor, Caravan; asks 2 buy",
         )
         .then("pass, use Caravan, trash Estate", "coins 2; hand 5 Estate");
@@ -270,4 +270,12 @@ fn wharf_draws_and_gives_a_buy_twice() {
     holding("Wharf")
         .after("play Wharf", "hand 2 Estate; buys 2")
         .then("pass, pass", "hand 7 Estate; buys 2");
+}
+
+#[test]
+fn sailor_is_used_up_before_the_card_that_it_plays() {
+    holding("Sailor, Workshop").with("Blockade").with("Caravan").after(
+        "play Sailor, play Workshop, gain Blockade, choose 1, gain Caravan",
+        "in_play Sailor, Workshop, Blockade; asks 1 buy",
+    );
 }
