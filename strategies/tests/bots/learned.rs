@@ -3,6 +3,7 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use serde_json::Value;
+use winrate_engine::Setup;
 use winrate_fuzz::{Fuzzer, accepted};
 use winrate_strategies::internal::{BotSpec, League, Trainer, Training};
 
@@ -142,4 +143,22 @@ fn fuzzed_bot_files_are_played_or_refused() {
             true
         })
     });
+}
+
+#[test]
+fn an_expert_is_small_and_strong_and_is_offered_only_under_its_own_rules() {
+    for (name, rival, least) in [("duel", "attack-only", 0.54), ("star-realms", "tiered", 0.62)] {
+        let (game, usual) = (find_game(name), Setup::default());
+        let file = game.expert(&usual).unwrap().learned.unwrap();
+        assert!(file.text().len() < 300_000 && file.text().contains("winrate train"));
+        let played = Contest::of(name).bot("expert").bot(rival).play(2000);
+        played.win_rate("expert").assert_above(least);
+
+        assert_eq!(game.rollout_bot(&usual).unwrap().name, "expert");
+        assert!(game.default_bots(&usual).unwrap().0.iter().all(|bot| bot.learned.is_none()));
+        let card = if name == "duel" { "Thug" } else { "Cutter" };
+        for change in ["row_size=4".to_owned(), format!("cards.{card}.cost=9")] {
+            assert_ne!(game.rollout_bot(&usual.clone().set(&change)).unwrap().name, "expert");
+        }
+    }
 }

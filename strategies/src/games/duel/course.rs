@@ -35,7 +35,7 @@ impl Learnable for Duel {
             purse: "money",
             options: "",
         }),
-        expert: None,
+        expert: Some(include_str!("bots/expert.json")),
     };
 
     #[inline]

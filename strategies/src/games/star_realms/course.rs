@@ -44,7 +44,7 @@ impl Learnable for StarRealms {
             purse: "trade",
             options: "",
         }),
-        expert: None,
+        expert: Some(include_str!("bots/expert.json")),
     };
 
     #[inline]
