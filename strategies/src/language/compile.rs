@@ -19,7 +19,7 @@ use super::syntax::{Name, Term, is_inherited};
 use super::vocabulary::{Late, Vocabulary};
 
 /// The most rules for one decision, inherited ones included.
-pub const MAX_RULES: usize = 256;
+pub const MAX_RULES: usize = 300;
 
 /// The texts that a strategy is made from, parsed.
 pub struct Sources {

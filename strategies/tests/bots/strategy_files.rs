@@ -185,14 +185,14 @@ fn each_kind_of_mistake_names_its_cause() {
 
 #[test]
 fn a_file_at_each_limit_runs_and_one_past_it_is_refused_quickly() {
-    let rules = |count: usize| format!("rules.buy = [{}'...']", "'Gold',".repeat(count - 3));
+    let rules = |count: usize| format!("rules.buy = [{}'...']", "'Gold',".repeat(count - 5));
     let parameters =
         |count: usize| (0..count).map(|n| format!("params.p{n} = 1\n")).collect::<String>();
     let bytes = |count: usize| "\n".repeat(count - "game = 'dominion'\n".len());
     // The time that this thread computes for, which a busy machine does not stretch.
     let start = cpu_time::ThreadTime::now();
     for ([at_limit, past_it], cause) in [
-        ([256, 257].map(rules), "at most 256 rules"),
+        ([300, 301].map(rules), "at most 300 rules"),
         ([100, 101].map(parameters), "more than 100 parameters"),
         ([256 * 1024, 256 * 1024 + 1].map(bytes), "limit of 256 KiB"),
     ] {

@@ -198,7 +198,7 @@ impl Encoder<Dominion> for DominionEncoder {
         let (mut general, rest) = inputs.split_at_mut(OF_THE_TURN.len() + OF_THE_DECK.len());
         let (sizes, by_card) = rest.split_at_mut(self.players);
         let (mut sums, mut in_game) = ([0; OF_THE_DECK.len()], view.in_stock());
-        let (mut seat, mut to_beat, mut actions) = (me, i32::MIN, 0);
+        let (mut seat, mut to_beat, mut actions) = (me, None, 0);
         for (side, size) in sizes.iter_mut().enumerate() {
             for card in view.owned_kinds(seat).iter() {
                 let Some(place) = self.place(view, card) else { continue };
@@ -211,7 +211,7 @@ impl Encoder<Dominion> for DominionEncoder {
             }
             in_game |= view.owned_kinds(seat);
             *size = small(view.deck_size(seat));
-            to_beat = if side == 0 { to_beat } else { to_beat.max(view.points(seat)) };
+            to_beat = to_beat.max((side > 0).then(|| view.points(seat)));
             seat = seat.next(self.players);
         }
         for card in in_game.iter() {
@@ -227,7 +227,7 @@ impl Encoder<Dominion> for DominionEncoder {
             small(coins),
             small(view.buys()),
             small(playable),
-            small(view.points(me) - to_beat),
+            small(view.points(me) - to_beat.unwrap_or(0)),
             small(view.gains_to_end()),
             small(view.draw_pile_size(me)),
             small(view.money_in_deck(me)),

@@ -145,9 +145,9 @@ buy = [
   "Chapel",
   "Estate if supply(Province) <= 2",
   # These are never bought. Naming them puts them in the kingdom.
-  "Moat if 0",
-  "Council Room if 0",
   "Spy if 0",
+  "Council Room if 0",
+  "Moat if 0",
 ]
 trash = [
   "Curse",
@@ -267,7 +267,7 @@ fn what_winrate_lacks_is_refused_by_name_and_line() {
         ("<start_state/>", "this start has no cards"),
         (r#"<board Shelters="true"/>"#, "Hovel, Necropolis and Overgrown Estate (Dark Ages)"),
         (r#"<board contents="Moat, Tower"/>"#, "Tower (Empires)"),
-        (&buy("Gold").repeat(257), "at most 256 rules"),
+        (&buy("Gold").repeat(301), "at most 300 rules"),
         (&buy(&format!("Gold{}", ", countTurns equalTo 1".repeat(80))), "over 1000 characters"),
     ] {
         entered(&format!("<player>{inside}</player>")).assert_refused(&["mine.xml:1:", cause]);

@@ -63,27 +63,31 @@ fn match_ups_with_no_real_choice_agree_with_an_independent_simulator() {
 #[test]
 fn a_card_plays_the_same_whether_the_kingdom_or_a_bot_brings_it() {
     for card in ["Wharf", "Steward", "Watchtower", "Bank", "Knights", "Charlatan"] {
-        let contest = || against_money(&money_and(&format!(r#""{card} if owned({card}) < 2","#)));
+        let contest =
+            || against_money(&format!(r#""{card} if owned({card}) < 2", {}"#, money_and("")));
         let listed = contest().set(&format!("kingdom={card}"));
         assert_eq!(contest().play(200), listed.play(200), "{card}");
-        assert!(contest().fired("buy", 20)[5] > 0, "{card}");
+        assert!(contest().fired("buy", 20)[0] > 0, "{card}");
     }
 }
 
-/// A card that the defaults misplay, by trashing good cards or feeding an opponent, loses most games.
+/// A card that the defaults misplay, by trashing good cards or feeding an opponent, does worse than
+/// one that does nothing.
 #[test]
 fn the_defaults_play_one_copy_of_any_card_without_ruin() {
-    let rules = Setup::default().rules::<Dominion>().unwrap();
-    let mut poor = Vec::new();
-    for name in &rules.settings().card_names()[39..] {
-        let rule = format!(r#""'{name}' if owned('{name}') == 0 and turn <= 8","#)
-            .replace(&format!("'{name}'"), &format!("\\\"{name}\\\""));
-        let played = against_money(&money_and(&rule)).play(400);
+    let with_one = |name: &str, setting: &str| {
+        let is_untouched = "supply(X) == 10 or is(Victory) and supply(X) == 8";
+        let rule = format!(r#""X if turn <= 8 and ({is_untouched})","#);
+        let rule = rule.replace('X', &format!(r#"\"{name}\""#));
+        let played = against_money(&money_and(&rule)).set(setting).play(400);
         played.ended_by("unfinished").assert_near(0.0);
-        poor.extend(
-            (played.win_rate("mine").mean < 0.25).then_some((*name, played.win_rate("mine").mean)),
-        );
-    }
+        played.win_rate("mine").mean
+    };
+    let blank = with_one("Blank", "cards.Blank={cost=2,types=['Victory']}");
+    let rules = Setup::default().rules::<Dominion>().unwrap();
+    let names = rules.settings().card_names();
+    let rates = names[39..].iter().map(|&name| (name, with_one(name, "sets=base")));
+    let poor = Vec::from_iter(rates.filter(|it| it.1 < blank - 0.05));
     assert_eq!(poor, []);
 }
 

@@ -105,8 +105,11 @@ impl<'a> Appraisal<'a> {
 
     /// What so many coins more are worth. In a choice, that is more if they change what is bought.
     pub(super) fn coins(&self, coins: i32) -> f64 {
-        if !self.is_choice || coins <= 0 || !self.position.is_own_turn() {
-            return f64::from(coins) * f64::from(u8::from(self.position.is_own_turn()));
+        if self.is_choice && !self.position.is_own_turn() {
+            return 0.0;
+        }
+        if !self.is_choice || coins <= 0 {
+            return f64::from(coins);
         }
         let (position, means) = (self.position, self.position.means());
         let has_more_to_come =

@@ -150,6 +150,9 @@ impl<'a> Appraisal<'a> {
                 let junk: CardSet =
                     held.iter().filter(|&card| would_pick(CardSet::of(card)).is_some()).collect();
                 let (mut count, mut worth, mut last) = (0, 0.0, None);
+                // Where it only orders a hand's Actions, all the junk counts: the more, the sooner.
+                let is_rough = !self.is_choice && !is_forced && reward.is_none();
+                let most = if is_rough { u32::MAX } else { most };
                 for is_cash in [false, true] {
                     let cards = self.hand().filter(|&it| {
                         junk.contains(it) && is_dross(it, position.view.cards()) != is_cash
