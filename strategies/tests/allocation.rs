@@ -34,7 +34,7 @@ fn more_games_of_the_built_in_bots_take_no_more_allocations() {
         for players in game.facts().players {
             let setup = without_lua(game.facts().name).players(players);
             let (mut bots, _) = game.default_bots(&setup).unwrap();
-            bots.push(learned(*game, &setup, players));
+            bots.extend((players > 1).then(|| learned(*game, &setup, players)));
             let experiment = Experiment::new(&game.facts(), players, setup, bots);
             let tournament = game.tournament(&experiment, None, &Default::default()).unwrap();
             let mut player = tournament.chunk_player();

@@ -84,6 +84,7 @@ fn what_cannot_be_trained_is_refused_and_nothing_is_lost() {
     for (arguments, words) in [
         ("train duel aggressive", "starts from no bot"),
         ("train duel --against mcts", "too slow"),
+        ("train dominion --players 1", "solitaire"),
         ("train duel --games 1e13", "at most"),
         ("train duel --games 10 --out o", "20 games already"),
         ("train duel --set health=9 --out o", "holds another training"),

@@ -38,7 +38,7 @@ fn entered(contest: Contest, file: &str) -> Contest {
 #[test]
 fn every_game_is_learnt_at_every_table_and_its_bot_never_forfeits() {
     for game in games() {
-        for players in game.facts().players {
+        for players in game.facts().players.filter(|&players| players > 1) {
             let contest = Contest::of(game.facts().name).players(players).set("max_turns=40");
             let contest = contest.clone().store("bot.json", &learn(&contest, 8));
             for (bot, games) in [("bot.json", 8), ("mcts:iterations=4,rollout=bot.json", 1)] {

@@ -65,7 +65,7 @@ impl<G: Game> Workshop<G> {
         venue: &Venue<'_>,
     ) -> Result<Vec<Vec<Sketch>>, Setback> {
         let course = self.listing.school.as_ref().map(|school| school.course);
-        let Some(course) = course.filter(|course| course.phrasebook.is_some()) else {
+        let Some(course) = course.filter(|it| it.phrasebook.is_some() && search.players > 1) else {
             return Ok(Vec::new());
         };
         let experiment = Experiment { field: self.sparring_partners()?, ..search.clone() };
@@ -87,6 +87,10 @@ impl<G: Game> Workshop<G> {
             return Err(InputError::new("train takes at most one deck, and a field")
                 .with_help("give its opponents with --against"));
         };
+        if self.rules.players() < 2 {
+            let cause = "train learns to beat others, and solitaire has none";
+            return Err(InputError::new(cause).with_help("give --players 2 or more"));
+        }
         if let Some(slow) = field.iter().find(|bot| bot.is_slow()) {
             return Err(InputError::new(format!("{} is too slow to train against", slow.name))
                 .with_help("give strategy files, learned bots or fast built-in ones"));
