@@ -139,7 +139,7 @@ impl Party {
         // Who gives the hints changes no game, and so is not stored.
         if let Some(expert) = game.expert(&experiment.setup) {
             for (player, bot) in experiment.bots.iter_mut().enumerate() {
-                if self.people.contains(&player) && bot.entry.is_none() {
+                if self.people.contains(&player) && bot.has_only_a_name() {
                     *bot = BotSpec { name: bot.name.clone(), ..expert.clone() };
                 }
             }

@@ -62,6 +62,11 @@ impl BotSpec {
         Some(BotSpec { entry: inner.learned.as_ref().and(self.entry.clone()), ..inner })
     }
 
+    /// Whether it was given no deck, and no parameter but `name`.
+    pub fn has_only_a_name(&self) -> bool {
+        self.entry.is_none() && super::without("name", &self.parameters).is_empty()
+    }
+
     /// Whether making its bot starts a program.
     pub fn runs_program(&self) -> bool {
         self.with_inner()
