@@ -57,6 +57,7 @@ pub mod weiss {
     pub use crate::games::weiss::cards::glossary::glossary;
     pub use crate::games::weiss::hints::name::{CardExt, Name, keywords};
     pub use crate::games::weiss::hints::prospect::{Prospect, Prospects};
+    pub use crate::games::weiss::hints::swaps::Pool;
     pub use crate::games::weiss::import::findings::DeckExt;
     pub use crate::games::weiss::settings::SettingsExt;
     pub use crate::games::weiss::view::ViewExt;

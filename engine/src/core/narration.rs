@@ -65,6 +65,7 @@ impl fmt::Display for Narration {
             1 => name.to_owned(),
             _ => format!("{name} ×{count}"),
         });
-        f.write_str(&self.words.replacen("{}", &written.collect::<Vec<_>>().join(", "), 1))
+        let joiner = if self.items.iter().any(|item| item.contains(',')) { "; " } else { ", " };
+        f.write_str(&self.words.replacen("{}", &written.collect::<Vec<_>>().join(joiner), 1))
     }
 }

@@ -3,7 +3,8 @@
 use super::cards::notation::Notation;
 use super::cards::piece::Piece;
 use super::cards::stage::Posture;
-use super::cards::{AttackType, Ban, Slot, Zone};
+use super::cards::{Aspect, AttackType, Ban, Slot, Zone};
+use super::compile::marks;
 use super::compile::program::{AbilityId, Topic};
 use super::compile::table::CardTable;
 use super::state::CLOCK_PER_LEVEL;
@@ -47,7 +48,11 @@ impl Gift {
             Topic::CHECKS => {
                 format!("{amount:+} trigger check{}", if amount.abs() == 1 { "" } else { "s" })
             }
-            Topic::TRAIT => "a trait".to_owned(),
+            Topic::TRAIT if marks::is_of(amount, Aspect::Trait) => "a trait".to_owned(),
+            Topic::TRAIT => "one trait fewer".to_owned(),
+            Topic::FACE if marks::is_of(amount, Aspect::Name) => "another name".to_owned(),
+            Topic::FACE if marks::is_of(amount, Aspect::Color) => "another colour".to_owned(),
+            Topic::FACE => "another trigger icon".to_owned(),
             Topic::GAINS => {
                 format!("\"{}\"", table.program(amount as AbilityId).source.in_english())
             }
@@ -70,6 +75,8 @@ pub struct Event(pub(crate) Told);
 pub(crate) enum Told {
     /// A turn begins, with so many cards in each of the player's zones.
     Turn { seat: Seat, number: u32, level: u8, clock: u8, hand: u8, stock: u8, stage: u8 },
+    /// As a turn begins, a zone holds this card, or nothing. Only a replay tells of it.
+    Holds { seat: Seat, zone: Zone, card: Option<Piece>, slot: Option<Slot> },
     /// A card changed zone. It is `None` for a seat that did not see it.
     Move {
         seat: Seat,
@@ -109,8 +116,10 @@ pub(crate) enum Told {
     Look { seat: Seat, card: Option<Piece> },
     /// A card was shown to both players.
     Reveal { seat: Seat, card: Piece },
-    /// An effect shuffled the deck.
-    Shuffle { seat: Seat },
+    /// An effect shuffled the deck or the stock.
+    Shuffle { seat: Seat, zone: Zone },
+    /// A card in memory or in the level zone was turned over.
+    TurnedOver { seat: Seat, card: Piece, is_face_up: bool },
     /// The seat reached a level.
     LevelUp { seat: Seat, card: Piece, level: u8 },
     /// The waiting room became the deck.
@@ -132,13 +141,14 @@ fn of_move(from: Zone, to: Zone, slot: Option<Slot>) -> (&'static str, String) {
 }
 
 impl Told {
-    pub(crate) fn seen_by(mut self, viewer: Seat) -> Told {
+    pub(crate) fn seen_by(mut self, viewer: Seat) -> Option<Told> {
         match &mut self {
+            Told::Holds { .. } => return None,
             Told::Move { card, seen_by, .. } if !seen_by.contains(viewer) => *card = None,
             Told::Look { seat, card } if *seat != viewer => *card = None,
             _ => {}
         }
-        self
+        Some(self)
     }
 
     pub(crate) fn narrate(&self, table: &CardTable) -> Narration {
@@ -149,6 +159,19 @@ impl Told {
         match *self {
             Told::Turn { seat, number, level, clock, .. } => {
                 Narration::of(seat, "turn", format!("begins turn {number}, at {level}-{clock}"))
+            }
+            Told::Holds { seat, zone, card, slot } => {
+                let item = match (card, slot) {
+                    (None, _) => "nothing".to_owned(),
+                    (Some(_), None) => name(card).to_owned(),
+                    (Some(_), Some(slot)) => format!("{} ({})", name(card), slot.name()),
+                };
+                let words = format!(
+                    "has {} {}: {{}}",
+                    if zone == Zone::Stage { "on" } else { "in" },
+                    zone.name()
+                );
+                Narration::of(seat, "zone", words).with_items([item])
             }
             Told::Move { seat, card, from, to, slot, .. } => {
                 let (kind, words) = of_move(from, to, slot);
@@ -211,7 +234,14 @@ impl Told {
             ),
             Told::Look { seat, card } => of_card(seat, "look", "looks at {}", card),
             Told::Reveal { seat, card } => of_card(seat, "reveal", "reveals {}", Some(card)),
-            Told::Shuffle { seat } => Narration::of(seat, "shuffle", "shuffles the deck"),
+            Told::Shuffle { seat, zone } => {
+                Narration::of(seat, "shuffle", format!("shuffles the {}", zone.name()))
+            }
+            Told::TurnedOver { seat, card, is_face_up } => {
+                let words =
+                    if is_face_up { "has {} turned face up" } else { "has {} turned face down" };
+                of_card(seat, "turn over", words, Some(card))
+            }
             Told::LevelUp { seat, card, level } => {
                 of_card(seat, "level", &format!("reaches level {level} with {{}}"), Some(card))
             }

@@ -73,7 +73,7 @@ impl Weiss {
 
 impl Game for Weiss {
     const NAME: &'static str = "weiss";
-    const REVISION: u32 = 2;
+    const REVISION: u32 = 3;
     const DEFAULT_GAMES: u64 = 100_000;
     const ENDINGS: &'static [&'static str] = rules::dealer::ENDINGS;
     const SETTINGS: &'static [Setting] = settings::SETTINGS;
@@ -214,7 +214,7 @@ impl Game for Weiss {
     }
 
     fn seen_by(&self, event: &Event, seat: Seat) -> Option<Event> {
-        Some(Event(event.0.seen_by(seat)))
+        event.0.seen_by(seat).map(Event)
     }
 
     fn narrate(&self, event: &Event) -> Narration {

@@ -78,6 +78,10 @@ impl Settings {
             .read("deck", |name| self.deck(name.text()?).map_err(|it| it.at(name.place())))
     }
 
+    pub(crate) fn catalogue(&self) -> &Catalogue {
+        &self.shelf.catalogue
+    }
+
     /// Every card that a deck may hold.
     pub fn cards(&self) -> impl Iterator<Item = &Card> {
         self.shelf.catalogue.cards()

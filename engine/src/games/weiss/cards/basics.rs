@@ -1,6 +1,6 @@
 //! The game's basic words, which bots use too: what is printed on cards, zones, slots and phases.
 
-use super::notation::words;
+use super::notation::{Notation, Term, words};
 
 words! {
     /// The kinds of card.
@@ -137,5 +137,11 @@ words! {
         Encore = "encore",
         /// the end of the turn
         End = "end",
+    }
+}
+
+impl Icon {
+    pub(crate) fn all() -> impl Iterator<Item = Icon> {
+        Icon::WORDS.iter().filter_map(|it| Icon::read(&Term::word(it.word, Vec::new())).ok())
     }
 }

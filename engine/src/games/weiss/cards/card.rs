@@ -154,6 +154,11 @@ impl Card {
         }
     }
 
+    /// Whether all of it is understood, and nothing keeps it from play.
+    pub(crate) fn is_whole(&self) -> bool {
+        self.not_understood.is_empty() && self.doubts.iter().all(|it| it.weight == Weight::Passing)
+    }
+
     /// Its English name, and its Japanese one if it has one.
     pub(crate) fn both_names(&self) -> impl Iterator<Item = &String> {
         std::iter::once(&self.name).chain(&self.name_ja)

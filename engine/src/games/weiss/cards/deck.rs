@@ -46,6 +46,10 @@ impl Deck {
         self.cards.iter().map(|(card, copies)| (&**card, *copies))
     }
 
+    pub(crate) fn shared_cards(&self) -> &[(Arc<Card>, usize)] {
+        &self.cards
+    }
+
     fn count(&self, counts: impl Fn(&Card) -> bool) -> usize {
         self.cards().filter(|(card, _)| counts(card)).map(|(_, copies)| copies).sum()
     }
@@ -62,12 +66,16 @@ impl Deck {
         if climaxes > MAX_CLIMAXES {
             faults.push(format!("has {climaxes} climaxes, past the limit of {MAX_CLIMAXES}"));
         }
-        let limited_as = |card: &Card| card.counts_as.clone().unwrap_or_else(|| card.name.clone());
+        let names = |card: &Card| [Some(card.name.clone()), card.counts_as.clone()];
         for (card, _) in self.cards() {
-            let name = limited_as(card);
-            let sharing = self.cards().filter(|(other, _)| limited_as(other) == name);
+            let name = card.counts_as.as_ref().unwrap_or(&card.name);
+            let shares = |other: &Card| {
+                let (own, theirs) = (names(card), names(other));
+                own.iter().flatten().any(|own| theirs.iter().flatten().any(|it| it == own))
+            };
+            let sharing = self.cards().filter(|(other, _)| shares(other));
             let limit = sharing.map(|(other, _)| other.copies).max().unwrap_or_default();
-            let copies = self.count(|other| limited_as(other) == name);
+            let copies = self.count(shares);
             let cards = counted(copies as i64, "card");
             let fault = format!("has {cards} named `{name}`, past the limit of {limit}");
             if copies > limit && !faults.contains(&fault) {

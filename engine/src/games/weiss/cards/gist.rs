@@ -34,7 +34,7 @@ pub struct Gist {
 }
 
 /// What an amount that depends on the position is taken for.
-const USUAL_COUNT: f32 = 2.0;
+pub(crate) const USUAL_COUNT: f32 = 2.0;
 /// The climaxes among four cards.
 const USUAL_HITS: f32 = 0.7;
 
@@ -78,6 +78,7 @@ fn estimate(amount: &Amount) -> f32 {
         Amount::Minus(a, b) => estimate(a) - estimate(b),
         Amount::Times(a, b) => estimate(a) * estimate(b),
         Amount::Over(a, b) => estimate(a) / estimate(b).max(1.0),
+        Amount::If(_, a, b) => (estimate(a) + estimate(b)) / 2.0,
         _ => USUAL_COUNT,
     }
 }
@@ -194,7 +195,8 @@ impl Walk {
                 Cost::Send(count, cards, to) => {
                     self.send(Guess { count: *count as f32, ..Guess::of(cards, None) }, to);
                 }
-                Cost::Mill(_) | Cost::Reveal(..) => {}
+                Cost::Steps(steps) => self.steps(steps),
+                Cost::Mill(_) | Cost::Reveal(..) | Cost::Choose(..) | Cost::TurnDown(..) => {}
             }
         }
         self.gist.stock_cost += (before.stock - self.gist.stock).max(0.0);
@@ -220,6 +222,16 @@ impl Walk {
                 let count = estimate(count).min(5.0);
                 self.chosen = Some(Guess { count, ..Guess::of(cards, self.chosen) });
             }
+            Step::Also(choice) => {
+                let before = self.chosen.map_or(0.0, |chosen| chosen.count);
+                self.step(choice);
+                self.chosen = self.chosen.map(|it| Guess { count: it.count + before, ..it });
+            }
+            Step::ChooseAtRandom(cards) | Step::Keep(cards) => {
+                self.chosen = Some(Guess { count: 1.0, ..Guess::of(cards, self.chosen) });
+            }
+            // The card is spent, but not its cost.
+            Step::Play(_) => self.gist.board += 2.0 * weight,
             Step::Send(cards, to) | Step::SendUpTo(cards, to) => {
                 self.send(Guess::of(cards, self.chosen), to);
             }
@@ -252,7 +264,13 @@ impl Walk {
             Step::Later(_, ability) | Step::Lasting(_, ability) => self.steps(&ability.steps),
             Step::Lose(who) => self.gist.damage += if *who == Who::Me { -28.0 } else { 28.0 },
             Step::Script(_) => self.gist.other += 10.0 * weight,
-            Step::Shuffle | Step::Reveal(_) => {}
+            // A pilot remembers nothing of what it looks at.
+            Step::Shuffle
+            | Step::ShuffleStock
+            | Step::Reveal(_)
+            | Step::Look(_)
+            | Step::LookUpTo(_) => {}
+            Step::Gather(_) | Step::Note(_) | Step::Declare(..) | Step::ChooseTrait(_) => {}
             _ => self.gist.other += weight,
         }
     }
@@ -268,6 +286,8 @@ impl Walk {
                     self.weighted(0.7 * cards.count, &gained.steps);
                 }
                 Change::Cannot(_) if cards.is_mine => {}
+                // These matter only to other abilities, which a pilot does not plan for.
+                Change::Level(_) | Change::Trait(_) | Change::Name(_) | Change::Color(_) => {}
                 _ => self.gist.other += 3.0 * count,
             }
         }

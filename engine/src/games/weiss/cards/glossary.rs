@@ -2,8 +2,9 @@
 
 use super::notation::{Entry, Notation};
 use super::{
-    Amount, AttackType, Ban, CardType, Cards, Change, Color, Condition, Cost, Duration, Icon, KEYS,
-    Kind, Label, Phase, Slot, Slots, Step, To, Trigger, Who, Would, Zone,
+    Amount, Aspect, AttackType, Ban, CardType, Cards, Change, Color, Condition, Cost, Duration,
+    Icon, KEYS, Kind, Label, Means, Permit, Phase, Slot, Slots, Step, To, Trigger, Who, Would,
+    Zone,
 };
 
 pub(crate) struct Group {
@@ -29,6 +30,9 @@ pub(crate) const VOCABULARY: &[Group] = &[
     group::<Amount>("Amounts", "Amount"),
     group::<Change>("Changes", "Change"),
     group::<Ban>("Bans", "Ban"),
+    group::<Permit>("Permits", "Permit"),
+    group::<Aspect>("Aspects", "Aspect"),
+    group::<Means>("Kinds of effect", "Means"),
     group::<Duration>("Durations", "Duration"),
     group::<To>("Destinations", "To"),
     group::<Slots>("Tests of slots", "Slots"),

@@ -1,7 +1,7 @@
 //! The names and traits that a card's abilities speak of, and when a card answers to one.
 
-use super::Card;
 use super::notation::{Form, Notation, Term};
+use super::{Ability, Card};
 
 /// What an ability does with a name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -10,6 +10,7 @@ pub(crate) enum Role {
     WordOfName,
     Trait,
     GivenTrait,
+    GivenName,
 }
 
 /// One place where an ability has names. A card must answer to any one of them.
@@ -23,10 +24,14 @@ pub(crate) struct Mention {
 
 impl Card {
     pub(crate) fn mentions(&self) -> Vec<Mention> {
+        self.abilities.iter().flat_map(Ability::mentions).collect()
+    }
+}
+
+impl Ability {
+    pub(crate) fn mentions(&self) -> Vec<Mention> {
         let mut all = Vec::new();
-        for ability in &self.abilities {
-            add_mentions(&ability.write(), "", false, &mut all);
-        }
+        add_mentions(&self.write(), "", false, &mut all);
         all
     }
 }
@@ -36,6 +41,7 @@ fn add_mentions(term: &Term, within: &str, is_opposing: bool, all: &mut Vec<Ment
     let role = match (word.as_str(), within) {
         ("named", _) => Role::Name,
         ("name_word", _) => Role::WordOfName,
+        ("also_named", _) => Role::GivenName,
         ("trait", "cont" | "give" | "give_until") => Role::GivenTrait,
         ("trait", _) => Role::Trait,
         _ => {

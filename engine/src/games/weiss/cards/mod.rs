@@ -20,6 +20,6 @@ pub use card::{Card, KEYS, Side};
 pub(crate) use card::{Doubt, Weight};
 pub(crate) use mentions::{Mention, Role, has_words, letters, trait_key};
 pub use words::{
-    Amount, Ban, Cards, Change, Condition, Cost, Duration, Kind, Label, Slots, Step, To, Trigger,
-    Who, Would,
+    Amount, Aspect, Ban, Cards, Change, Condition, Cost, Duration, Kind, Label, Means, Permit,
+    Slots, Step, To, Trigger, Who, Would,
 };

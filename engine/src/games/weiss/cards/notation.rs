@@ -58,6 +58,12 @@ impl Term {
         Form::Word(word.to_owned(), arguments).into()
     }
 
+    /// Whether it has one of these words anywhere.
+    pub(crate) fn says(&self, words: &[&str]) -> bool {
+        let Form::Word(word, terms) = &self.form else { return false };
+        words.contains(&word.as_str()) || terms.iter().any(|term| term.says(words))
+    }
+
     pub fn mistake(&self, message: impl Into<String>) -> Mistake {
         Mistake { message: message.into(), help: None, span: self.span.clone() }
     }

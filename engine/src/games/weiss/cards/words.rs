@@ -52,6 +52,55 @@ words! {
         Resonate = "resonate",
         /// changes places with a card in hand
         Shift = "shift",
+        /// an `act` that is no ACT ability, but another way to play its card
+        Playing = "playing",
+    }
+
+    /// A kind of effect.
+    #[derive(Copy)]
+    pub enum Means("kind of effect") {
+        /// any effect or cost
+        Effect = "effect",
+        /// that of an AUTO ability
+        Auto = "auto",
+        /// that of an ACT ability
+        Act = "act",
+        /// that of an ability with the label `combo`
+        Combo = "combo",
+        /// that of an ability with the label `brainstorm`
+        Brainstorm = "brainstorm",
+    }
+
+    /// Something that a card can have several of. One that lies face down has none.
+    #[derive(Copy)]
+    pub enum Aspect("aspect") {
+        /// its names
+        Name = "name",
+        /// its colours
+        Color = "color",
+        /// its traits
+        Trait = "trait",
+        /// its trigger icons
+        Icon = "icon",
+    }
+
+    /// An exception to the rules that a card can have.
+    #[derive(Copy)]
+    pub enum Permit("permit") {
+        /// be played in the counter step, if it is an event
+        Counter = "counter",
+        /// attack directly from the back stage
+        BackAttack = "back_attack",
+        /// raise its owner's hand limit by 1
+        BiggerHand = "bigger_hand",
+        /// have its damage flipped from the bottom of the deck
+        DamageFromBottom = "damage_from_bottom",
+        /// be chosen for a comeback icon, whatever it is
+        Comeback = "be_comeback",
+        /// be chosen for a gate icon, whatever it is
+        Gate = "be_gate",
+        /// be chosen for a choice icon, whatever it is
+        Choice = "be_choice",
     }
 
     /// How an ability comes into effect.
@@ -90,6 +139,10 @@ words! {
         Played(Cards) = "played",
         /// one of the cards goes from the stage or the climax area to that zone, or to any
         Leaves(Cards, Option<Zone>) = "leaves",
+        /// an effect, a cost, clocking, discarding or a level-up has put one of the cards into that zone, from the second or any
+        Sent(Cards, Zone, Option<Zone>) = "sent",
+        /// one of the cards moves to another slot
+        Shifted(Cards) = "shifted",
         /// one of the cards attacks, in that way or any
         Attacks(Cards, Option<AttackType>) = "attacks",
         /// one of the cards is frontal attacked
@@ -134,6 +187,8 @@ words! {
         Reverse(Cards) = "reverse",
         /// the player would be dealt damage; `damage` is how much, and `that` its source
         Damage(Who) = "damage",
+        /// one of the cards would attack; the attack goes on after the steps, which can name a defender
+        Attack(Cards) = "attack",
     }
 
     /// Search criteria: which cards are meant.
@@ -168,6 +223,8 @@ words! {
         My(Zone, Vec<Condition>) = "my",
         /// the opponent's cards in the zone that pass the conditions
         Their(Zone, Vec<Condition>) = "their",
+        /// your cards in any zone that pass the conditions
+        AllMine(Vec<Condition>) = "all_mine",
         /// so many cards from the top of the player's deck, stock, clock or level
         Top(Who, Zone, Amount) = "top",
         /// so many cards from the bottom of it
@@ -206,6 +263,16 @@ words! {
         Has(Label) = "has",
         /// it is not this card
         Other = "other",
+        /// it is that player's
+        Of(Who) = "of",
+        /// it has a name, a colour, a trait or an icon that one of the cards has
+        Shares(Aspect, Box<Cards>) = "shares",
+        /// it lies face down in memory, in the level zone or as a marker
+        FaceDown = "face_down",
+        /// its level and colour allow it to be played, and nothing forbids that
+        Playable = "playable",
+        /// it has the permit
+        Can(Permit) = "can",
         /// it is one of the cards
         Among(Box<Cards>) = "among",
         /// it is in this zone
@@ -236,6 +303,8 @@ words! {
         Any(Box<Cards>, Vec<Condition>) = "any",
         /// there is one of the cards at least, and every one passes the conditions
         Every(Box<Cards>, Vec<Condition>) = "every",
+        /// an attack of this type is in progress
+        Attacking(AttackType) = "attacking",
         /// it is the player's turn
         Turn(Who) = "turn",
         /// it is this phase
@@ -244,6 +313,8 @@ words! {
         Did = "did",
         /// the last damage that this ability dealt was cancelled
         WasCancelled = "was_cancelled",
+        /// such an effect is being resolved, of a card that passes the conditions
+        By(Means, Vec<Condition>) = "by",
         /// `a >= b`
         AtLeast(Amount, Amount) = "at_least",
         /// `a <= b`
@@ -280,6 +351,18 @@ words! {
         Soul(Option<Box<Cards>>) = "soul",
         /// the trigger icons on the cards, of that kind or any
         Icons(Box<Cards>, Option<Icon>) = "icons",
+        /// how many different names, colours, traits or icons the cards have
+        Different(Aspect, Box<Cards>) = "different",
+        /// the most that the amount comes to for one of the cards, as `it`; 0 if there is none
+        Highest(Box<Cards>, Box<Amount>) = "highest",
+        /// what the latest `note` or `declare` gave
+        Noted = "noted",
+        /// the number of this turn, of both players together, from 1
+        TurnNumber = "turn_number",
+        /// the attacks that have been declared in this turn
+        Attacks = "attacks",
+        /// the first amount if the condition holds, or else the second
+        If(Box<Condition>, Box<Amount>, Box<Amount>) = "when",
         /// the damage that triggered the ability, or that it replaces
         Damage = "damage",
         /// `a + b`
@@ -308,6 +391,18 @@ words! {
         Checks(Amount) = "checks",
         /// adds a trait
         Trait(String) = "trait",
+        /// takes away the trait of the latest `choose_trait`
+        LosesTrait = "loses_trait",
+        /// adds a name
+        Name(String) = "also_named",
+        /// adds a colour
+        Color(Color) = "also_colored",
+        /// adds a trigger icon, which does its effect before the printed ones
+        Icon(Icon) = "extra_icon",
+        /// adds the ability that is being resolved
+        ThisAbility = "this_ability",
+        /// allows something
+        Can(Permit) = "can",
         /// adds an ability, written in braces
         Ability(Box<Ability>) = "gains",
         /// forbids something
@@ -351,10 +446,12 @@ words! {
         BeReversedByEffects = "be_reversed_by_effects",
         /// be chosen by the opponent's effects
         BeChosen = "be_chosen",
-        /// go from the stage to hand
+        /// go to hand
         GoToHand = "go_to_hand",
         /// go from the stage to memory
         GoToMemory = "go_to_memory",
+        /// be clocked in the clock phase
+        BeClocked = "be_clocked",
     }
 
     /// How long an effect lasts. It also ends for a card that changes zone.
@@ -429,6 +526,12 @@ words! {
         OfThis = "of_this",
         /// `that` card is in it, or was last
         OfThat = "of_that",
+        /// the card of `chosen` is in it, or was last
+        OfChosen = "of_chosen",
+        /// the card of `earlier` is in it, or was last
+        OfEarlier = "of_earlier",
+        /// the character of `paid` is in it, or was last
+        OfPaid = "of_paid",
         /// it faces this card
         FacingThis = "facing_this",
     }
@@ -447,6 +550,12 @@ words! {
         Send(i32, Cards, To) = "send",
         /// so many of the cards are shown to the opponent
         Reveal(i32, Cards) = "reveal",
+        /// so many of the cards become `chosen`, for a later part
+        Choose(i32, Cards) = "choose",
+        /// so many of the cards, which must lie face up, are turned face down
+        TurnDown(i32, Cards) = "turn_down",
+        /// the steps are done, as far as they can be; what the last one moves is `paid`
+        Steps(Vec<Step>) = "steps",
     }
 
     /// One thing that an effect does.
@@ -457,6 +566,20 @@ words! {
         Choose(Amount, Cards) = "choose",
         /// as `choose`, and you may stop early
         ChooseUpTo(Amount, Cards) = "choose_up_to",
+        /// a `choose` or `choose_up_to` that adds other cards to `chosen`
+        Also(Box<Step>) = "also",
+        /// one of the cards, picked at random, becomes `chosen`
+        ChooseAtRandom(Cards) = "choose_at_random",
+        /// you choose one trait that the cards have, for `loses_trait`
+        ChooseTrait(Cards) = "choose_trait",
+        /// the cards become `chosen`, with no choice
+        Keep(Cards) = "keep",
+        /// the cards become `seen`, and nobody looks at them
+        Gather(Cards) = "gather",
+        /// the amount becomes `noted`
+        Note(Amount) = "note",
+        /// you name a number from the first to the second, which becomes `noted`
+        Declare(i32, i32) = "declare",
         /// the cards go there; from the `top` or `bottom` of a zone, one at a time
         Send(Cards, To) = "send",
         /// as `send` from the `top` of a zone, and you may stop before any card
@@ -479,6 +602,16 @@ words! {
         Reveal(Cards) = "reveal",
         /// shuffle your deck
         Shuffle = "shuffle",
+        /// shuffle your stock
+        ShuffleStock = "shuffle_stock",
+        /// turn the cards in memory or in the level zone face down
+        TurnDown(Cards) = "turn_down",
+        /// turn the cards face up
+        TurnUp(Cards) = "turn_up",
+        /// play the character or event from hand without paying its cost, if it is `playable`
+        Play(Cards) = "play",
+        /// the character becomes the defender of this attack
+        Defend(Cards) = "defend",
         /// deal so much damage to your opponent, or to that player
         Damage(Amount, Option<Who>) = "damage",
         /// change the cards until the end of the turn

@@ -20,9 +20,14 @@ pub fn of_the_rules() -> [Ability; 2] {
     ]
 }
 
-/// What an icon does. A shot has no steps: it is a mark on the attacker.
-pub(super) fn icon(icon: Icon) -> Vec<Step> {
-    let salvage = |test| format!("choose_up_to(1, my(waiting_room, {test})), send(chosen, hand)");
+/// What an icon does. A shot has no steps: it is a mark on the attacker. If the match-up `has_permits`,
+/// an icon that takes a card from the waiting room also takes those that may be chosen for it.
+pub(super) fn icon(icon: Icon, has_permits: bool) -> Vec<Step> {
+    let choice = |test| match has_permits && icon != Icon::Focus {
+        true => format!("choose_up_to(1, my(waiting_room, {test} or can(be_{icon})))"),
+        false => format!("choose_up_to(1, my(waiting_room, {test}))"),
+    };
+    let salvage = |test| format!("{}, send(chosen, hand)", choice(test));
     match icon {
         Icon::Soul => steps("give(attacker, soul(1))"),
         Icon::Return => steps("choose_up_to(1, their(stage)), send(chosen, hand)"),
@@ -36,10 +41,10 @@ pub(super) fn icon(icon: Icon) -> Vec<Step> {
             "choose_up_to(1, my(waiting_room, character, level <= count(my(level)) + 1)),
              send(chosen, stage_rested)",
         ),
-        Icon::Choice => steps(
-            "choose_up_to(1, my(waiting_room, character, icon(soul))),
-             when(did, one_of(send(chosen, hand), send(chosen, stock)))",
-        ),
+        Icon::Choice => steps(&format!(
+            "{}, when(did, one_of(send(chosen, hand), send(chosen, stock)))",
+            choice("character and icon(soul)")
+        )),
         Icon::Chance => steps(
             "send(this, waiting_room), look_up_to(top(me, deck, 2)), reveal(seen),
              choose(1, seen), send(chosen, stock), send(rest, hand)",

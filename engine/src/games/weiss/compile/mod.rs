@@ -2,6 +2,8 @@
 
 pub(crate) mod aura;
 pub(crate) mod keywords;
+pub(crate) mod marks;
+mod premise;
 pub(crate) mod program;
 mod queries;
 mod steps;
@@ -10,9 +12,9 @@ pub(crate) mod table;
 use super::cards::gist::Gist;
 use super::cards::piece::Piece;
 use super::cards::{
-    Ability, Ban, CardType, Cards, Change, Kind, Label, Step, Trigger, Who, Would, Zone, trait_key,
+    Ability, Ban, CardType, Cards, Change, Kind, Label, Step, Trigger, Who, Would, Zone,
 };
-use program::{AbilityId, Alteration, Continuous, Cue, Number, Op, Program, Topic, detail};
+use program::{AbilityId, Alteration, Continuous, Cue, Number, Op, Program, Test, Topic, detail};
 pub(crate) use steps::MAX_LOOPS;
 use table::Prints;
 
@@ -85,6 +87,7 @@ impl<'a> Compiler<'a> {
             continuous: None,
             code: self.code(&ability)?,
             gist: Gist::of_ability(&ability),
+            premise: self.premise(&ability.steps)?,
         };
         if !matches!(ability.kind, Kind::Auto(_)) {
             program.condition = ability.condition.as_ref().map(|c| self.test(c)).transpose()?;
@@ -99,14 +102,22 @@ impl<'a> Compiler<'a> {
         AbilityId::try_from(self.programs.len() - 1).map_err(|_| "too many abilities".to_owned())
     }
 
+    fn premise(&mut self, steps: &[Step]) -> Compiled<Option<Test>> {
+        premise::of(steps).map(|condition| self.test(&condition)).transpose()
+    }
+
     fn add_topics(&mut self, kind: &Kind, program: &mut Program) -> Compiled<()> {
         let mut cues = Vec::new();
         match kind {
             Kind::Act | Kind::Counter => {
                 program.topics = if *kind == Kind::Act { Topic::ACT } else { Topic::COUNTER }.bit();
-                program.labels |= detail::ACT;
+                let is_playing = program.labels & detail::label(Label::Playing) != 0;
+                program.labels |= if is_playing { 0 } else { detail::ACT };
             }
-            Kind::Auto(trigger) => self.cues(trigger, &mut cues, &mut program.wide_topics)?,
+            Kind::Auto(trigger) => {
+                program.labels |= detail::AUTO;
+                self.cues(trigger, &mut cues, &mut program.wide_topics)?;
+            }
             Kind::Instead(would) => {
                 let (topic, cards, who, detail) = match would {
                     Would::Leave(cards, to) => {
@@ -114,6 +125,9 @@ impl<'a> Compiler<'a> {
                     }
                     Would::Reverse(cards) => {
                         (Topic::WOULD_REVERSE, Some(cards), Who::Anyone, detail::ANY)
+                    }
+                    Would::Attack(cards) => {
+                        (Topic::WOULD_ATTACK, Some(cards), Who::Anyone, detail::ANY)
                     }
                     Would::Damage(who) => (Topic::WOULD_DAMAGE, None, *who, detail::ANY),
                 };
@@ -180,6 +194,13 @@ impl<'a> Compiler<'a> {
             }
             Trigger::Played(cards) => of_cards(Topic::PLAYED, cards, detail::ANY),
             Trigger::Leaves(cards, to) => of_cards(Topic::LEAVES, cards, zone_detail(*to)),
+            Trigger::Sent(cards, to, from) => {
+                let cue =
+                    self.cue(Topic::SENT, Some(cards), Who::Anyone, zone_detail(*from), wide)?;
+                cues.push(Cue { cards: cue.cards.map(|it| it.narrowed(Test::In(*to))), ..cue });
+                return Ok(());
+            }
+            Trigger::Shifted(cards) => of_cards(Topic::SHIFTED, cards, detail::ANY),
             Trigger::Attacks(cards, way) => {
                 of_cards(Topic::ATTACKS, cards, way.map_or(detail::ANY, |way| 1 << way as u8))
             }
@@ -221,7 +242,22 @@ impl<'a> Compiler<'a> {
             Change::Level(amount) => (Topic::LEVEL, self.number(amount)?),
             Change::Cost(amount) => (Topic::COST, self.number(amount)?),
             Change::Checks(amount) => (Topic::CHECKS, self.number(amount)?),
-            Change::Trait(name) => (Topic::TRAIT, Number::Fixed(trait_key(name))),
+            Change::Trait(name) => (Topic::TRAIT, Number::Fixed(marks::of_trait(name))),
+            Change::LosesTrait => {
+                let loss = |mark, _| marks::loss_of(mark);
+                (
+                    Topic::TRAIT,
+                    Number::Arithmetic(loss, Box::new([Number::Noted, Number::Fixed(0)])),
+                )
+            }
+            Change::Name(_) | Change::Color(_) | Change::Icon(_) if !self.prints.changes_faces => {
+                return Err(format!("list an ability with `{change}` in the script's `grants`"));
+            }
+            Change::Name(name) => (Topic::FACE, Number::Fixed(marks::of_name(name))),
+            Change::Color(color) => (Topic::FACE, Number::Fixed(marks::of_color(*color))),
+            Change::Icon(icon) => (Topic::FACE, Number::Fixed(marks::of_icon(*icon))),
+            Change::Can(permit) => (Topic::PERMIT, Number::Fixed(*permit as i32)),
+            Change::ThisAbility => (Topic::GAINS, Number::Ability),
             Change::Ability(gained) if gained.kind == Kind::Effect => {
                 return Err("a card cannot gain an event's `effect`".to_owned());
             }
@@ -255,6 +291,9 @@ fn usual_zone(kind: &Kind, card_type: CardType) -> Option<Zone> {
     };
     Some(match (kind, card_type) {
         (Kind::Auto(trigger), _) if happens_anywhere(trigger) => return None,
+        (Kind::Cont(Cards::This, changes), _) if matches!(changes[..], [Change::Icon(_)]) => {
+            return None;
+        }
         (Kind::Counter, _) | (Kind::Cont(..) | Kind::Act, CardType::Event) => Zone::Hand,
         (Kind::Cont(Cards::This, changes), _) if changes.iter().all(is_about_playing) => Zone::Hand,
         (_, CardType::Character) => Zone::Stage,
@@ -265,7 +304,7 @@ fn usual_zone(kind: &Kind, card_type: CardType) -> Option<Zone> {
 
 fn happens_anywhere(trigger: &Trigger) -> bool {
     match trigger {
-        Trigger::Used(_) | Trigger::Checked(Cards::This) => true,
+        Trigger::Used(_) | Trigger::Checked(Cards::This) | Trigger::Sent(Cards::This, ..) => true,
         Trigger::While(trigger, _) => happens_anywhere(trigger),
         _ => false,
     }

@@ -3,7 +3,9 @@
 use crate::games::weiss::cards::gist::Gist;
 use crate::games::weiss::cards::piece::{Piece, Pieces};
 use crate::games::weiss::cards::stage::{Posture, SlotSet};
-use crate::games::weiss::cards::{Ability, Ban, Duration, Label, Phase, Slots, Who, Zone};
+use crate::games::weiss::cards::{
+    Ability, Aspect, AttackType, Ban, Duration, Label, Permit, Phase, Slots, Who, Zone,
+};
 use crate::games::weiss::moves::Decision;
 
 /// An ability's position in the match-up's table.
@@ -31,7 +33,8 @@ topics!(
     CANCELLED, HITS, USES, LEVELS_UP, REFRESHES,
     POWER, SOUL, LEVEL, COST, CHECKS, TRAIT, GAINS, SHOT, WEAKENS,
     NO_SIDE_PENALTY, NO_COLOR_NEEDED, GREAT_PERFORMANCE,
-    ACT, COUNTER, WOULD_LEAVE, WOULD_REVERSE, WOULD_DAMAGE
+    ACT, COUNTER, WOULD_LEAVE, WOULD_REVERSE, WOULD_DAMAGE,
+    WOULD_ATTACK, SENT, SHIFTED, FACE, PERMIT
 );
 
 impl Topic {
@@ -75,6 +78,7 @@ pub(crate) mod detail {
     use super::{Label, Zone};
 
     pub const ANY: u64 = u64::MAX;
+    pub const AUTO: u64 = 1 << 14;
     pub const ACT: u64 = 1 << 15;
 
     pub fn zone(zone: Zone) -> u64 {
@@ -112,6 +116,8 @@ pub(crate) struct Program {
     pub(crate) continuous: Option<Continuous>,
     pub(crate) code: Box<[Op]>,
     pub(crate) gist: Gist,
+    /// What must hold for its steps to do anything, if that can be told beforehand.
+    pub(crate) premise: Option<Test>,
 }
 
 /// What an AUTO waits for, or a replacement replaces.
@@ -132,7 +138,7 @@ pub(crate) struct Continuous {
     pub(crate) alterations: Box<[Alteration]>,
 }
 
-/// A compiled change. Its amount is a hash for a trait, an id for an ability and 1 for a flag.
+/// A compiled change. Its amount may be a [mark](super::marks), an ability's id, or 1 for a flag.
 #[derive(Debug)]
 pub(crate) struct Alteration {
     pub(crate) topic: Topic,
@@ -201,7 +207,14 @@ pub(crate) enum Test {
     Changeable(Pieces, Topic, Box<Test>),
     /// A test that mentions `it`, and so is made for each card.
     Each(Box<Test>),
-    GainedTrait(Pieces, Box<[i32]>),
+    /// It has one of these marks, as effects have left it.
+    Marked(Aspect, Box<[i32]>),
+    Shares(Aspect, Box<Query>),
+    Of(Who),
+    Playable,
+    Can(Permit),
+    /// The innermost effect has one of these labels, and its card passes.
+    By(u64, Box<Query>),
     Other,
     Among(Box<Query>),
     In(Zone),
@@ -216,6 +229,7 @@ pub(crate) enum Test {
     Any(Box<Query>),
     Turn(Who),
     During(Phase),
+    Attacking(AttackType),
     Did,
     WasCancelled,
     /// The first less the second is in the range.
@@ -234,6 +248,14 @@ pub(crate) enum Number {
     Own(Topic),
     Sum(Topic, Box<Query>),
     Icons(Box<Query>, Option<crate::games::weiss::cards::Icon>),
+    Different(Aspect, Box<Query>),
+    Highest(Box<(Query, Number)>),
+    If(Box<(Test, Number, Number)>),
+    Noted,
+    Turn,
+    Attacks,
+    /// The id of the ability that is being resolved.
+    Ability,
     Damage,
     Arithmetic(fn(i32, i32) -> i32, Box<[Number; 2]>),
     Script(Piece, String),
@@ -259,6 +281,8 @@ pub(crate) enum Usage {
     Rest,
     Send,
     Reveal,
+    TurnDown,
+    Choose,
 }
 
 /// Where cards are sent.
@@ -284,6 +308,8 @@ pub(crate) struct Choice {
     pub(crate) count: Number,
     pub(crate) from: Query,
     pub(crate) into: Register,
+    /// Whether it adds to the choice before it.
+    pub(crate) adds: bool,
     pub(crate) may_stop: bool,
     pub(crate) decision: Decision,
     /// Whether the chooser must see hidden cards to tell which of them fit.
@@ -315,6 +341,20 @@ pub(crate) enum Op {
         become_seen: bool,
     },
     Shuffle,
+    ShuffleStock,
+    ChooseAtRandom(Box<Query>),
+    /// Makes the cards `chosen` or `seen`.
+    Keep(Box<Query>, Register),
+    Remember(Number),
+    TurnOver {
+        cards: Box<Query>,
+        is_face_up: bool,
+    },
+    /// Begins to play the card, and leaves it in `picked` if it is a character.
+    Play(Box<Query>),
+    /// Triggers "when played" for what has just been moved.
+    Played,
+    Defend(Box<Query>),
     Damage(Number, Who),
     Give(Box<Continuous>, Duration),
     Turn(Box<Query>, Posture),
@@ -335,6 +375,7 @@ pub(crate) enum Op {
     Offer {
         price: Option<Box<Price>>,
         gist: Box<Gist>,
+        premise: Option<Box<Test>>,
         otherwise: usize,
         words: Box<str>,
     },
@@ -357,6 +398,8 @@ pub(crate) enum Op {
 #[derive(Debug)]
 pub(crate) struct Branch {
     pub(crate) start: usize,
+    /// What must hold for it to be offered.
+    pub(crate) test: Option<Test>,
     pub(crate) words: String,
     pub(crate) gist: Gist,
 }

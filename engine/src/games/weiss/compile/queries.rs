@@ -2,12 +2,13 @@
 
 use std::ops::RangeInclusive;
 
-use super::program::{End, Number, Query, Register, Source, Test, Topic};
-use super::{Compiled, Compiler};
+use super::program::{End, Number, Query, Register, Source, Test, Topic, detail};
+use super::{Compiled, Compiler, marks};
 use crate::games::weiss::cards::piece::{PIECES, Piece, Pieces};
 use crate::games::weiss::cards::stage::{Posture, SlotSet};
 use crate::games::weiss::cards::{
-    Ability, Amount, Card, CardType, Cards, Condition, Who, Zone, has_words, letters, trait_key,
+    Ability, Amount, Aspect, Card, CardType, Cards, Condition, Label, Means, Who, Zone, has_words,
+    letters,
 };
 
 /// Each test that is made for every card multiplies the work of those inside it by up to a hundred.
@@ -21,10 +22,15 @@ fn over(a: i32, b: i32) -> i32 {
 pub(super) fn may_be_negative(amount: &Amount) -> bool {
     match amount {
         Amount::Number(number) => *number < 0,
-        Amount::Plus(a, b) | Amount::Times(a, b) | Amount::Over(a, b) => {
+        Amount::Highest(_, each) => may_be_negative(each),
+        Amount::Plus(a, b) | Amount::Times(a, b) | Amount::Over(a, b) | Amount::If(_, a, b) => {
             may_be_negative(a) || may_be_negative(b)
         }
-        Amount::Minus(..) | Amount::Script(_) | Amount::Power(_) | Amount::Soul(_) => true,
+        Amount::Minus(..)
+        | Amount::Noted
+        | Amount::Script(_)
+        | Amount::Power(_)
+        | Amount::Soul(_) => true,
         _ => false,
     }
 }
@@ -68,6 +74,10 @@ impl Compiler<'_> {
             Cards::Their(zone, tests) => {
                 return self.only(Source::Zone(Who::Opponent, *zone).into(), tests);
             }
+            Cards::AllMine(tests) => {
+                let all = Query { mask: self.prints.all, ..Source::Anywhere.into() };
+                return self.only(all.narrowed(Test::Of(Who::Me)), tests);
+            }
             Cards::Top(who, zone, count) | Cards::Bottom(who, zone, count) => {
                 if !zone.is_ordered() || *who == Who::Anyone {
                     return Err(format!(
@@ -98,8 +108,13 @@ impl Compiler<'_> {
     }
 
     pub(super) fn only(&mut self, mut all: Query, conditions: &[Condition]) -> Compiled<Query> {
-        // A card that lies face down in memory counts as a card, and as nothing more.
-        if !conditions.is_empty() && matches!(all.source, Source::Zone(_, Zone::Memory)) {
+        // A card that lies face down counts as a card, and as nothing more.
+        let may_be_face_down = match all.source {
+            Source::Zone(_, Zone::Level) => self.prints.turns_cards,
+            Source::Zone(_, zone) => zone == Zone::Memory,
+            _ => false,
+        };
+        if may_be_face_down && conditions.iter().any(|test| *test != Condition::FaceDown) {
             all = all.narrowed(Test::FaceUp);
         }
         // These conditions have an `it` of their own.
@@ -115,29 +130,53 @@ impl Compiler<'_> {
             Condition::Character => printed(&|card| card.card_type == CardType::Character),
             Condition::Event => printed(&|card| card.card_type == CardType::Event),
             Condition::Climax => printed(&|card| card.card_type == CardType::Climax),
-            Condition::Color(color) => printed(&|card| card.color == *color),
-            Condition::Icon(icon) => printed(&|card| card.triggers.contains(icon)),
+            Condition::Color(color) => {
+                let test = printed(&|card| card.color == *color);
+                self.changeable(test, Aspect::Color, [marks::of_color(*color)].into())
+            }
+            Condition::Icon(icon) => {
+                let test = printed(&|card| card.triggers.contains(icon));
+                self.changeable(test, Aspect::Icon, [marks::of_icon(*icon)].into())
+            }
             Condition::Has(label) => Test::Printed(self.prints.all.filter(|piece| {
                 let mut labels = self.prints.abilities(piece).flat_map(Ability::all_labels);
                 labels.any(|own| own == *label)
             })),
             Condition::Named(wanted) => {
                 let wanted: Vec<String> = wanted.iter().map(|name| letters(name)).collect();
-                printed(&|card| card.both_names().any(|name| wanted.contains(&letters(name))))
+                self.named(|name| wanted.contains(&letters(name)))
             }
             // In the case written, or "Rin" would be found in "Spring".
-            Condition::NameHas(parts) => printed(&|card| {
-                card.both_names().any(|name| parts.iter().any(|part| name.contains(part.as_str())))
-            }),
-            Condition::NameWord(parts) => printed(&|card| {
-                card.both_names().any(|name| parts.iter().any(|part| has_words(name, part)))
-            }),
+            Condition::NameHas(parts) => {
+                self.named(|name| parts.iter().any(|part| name.contains(part.as_str())))
+            }
+            Condition::NameWord(parts) => {
+                self.named(|name| parts.iter().any(|part| has_words(name, part)))
+            }
             Condition::Trait(wanted) => {
-                let keys: Box<[i32]> = wanted.iter().map(|name| trait_key(name)).collect();
-                let has =
-                    |card: &Card| card.traits.iter().any(|own| keys.contains(&trait_key(own)));
+                let wanted: Box<[i32]> = wanted.iter().map(|name| marks::of_trait(name)).collect();
+                let has = |card: &Card| {
+                    card.traits.iter().any(|own| wanted.contains(&marks::of_trait(own)))
+                };
                 let mask = self.prints.mask(has);
-                Test::Changeable(mask, Topic::TRAIT, Box::new(Test::GainedTrait(mask, keys)))
+                Test::Changeable(mask, Topic::TRAIT, Box::new(Test::Marked(Aspect::Trait, wanted)))
+            }
+            Condition::Shares(aspect, cards) => {
+                self.each(|c| Ok(Test::Shares(*aspect, Box::new(c.query(cards)?))))?
+            }
+            Condition::Of(who) => Test::Of(*who),
+            Condition::FaceDown => Test::Not(Box::new(Test::FaceUp)),
+            Condition::Playable => Test::Playable,
+            Condition::Can(permit) => Test::Can(*permit),
+            Condition::By(means, tests) => {
+                let labels = match means {
+                    Means::Effect => detail::ANY,
+                    Means::Auto => detail::AUTO,
+                    Means::Act => detail::ACT,
+                    Means::Combo => detail::label(Label::Combo),
+                    Means::Brainstorm => detail::label(Label::Brainstorm),
+                };
+                Test::By(labels, Box::new(self.only(Source::Anywhere.into(), tests)?))
             }
             Condition::Other => Test::Other,
             Condition::In(zone) => Test::In(*zone),
@@ -154,6 +193,7 @@ impl Compiler<'_> {
             Condition::Fresh => Test::Fresh,
             Condition::Turn(who) => Test::Turn(*who),
             Condition::During(phase) => Test::During(*phase),
+            Condition::Attacking(way) => Test::Attacking(*way),
             Condition::Did => Test::Did,
             Condition::WasCancelled => Test::WasCancelled,
             Condition::Among(cards) => self.each(|c| Ok(Test::Among(Box::new(c.query(cards)?))))?,
@@ -179,6 +219,24 @@ impl Compiler<'_> {
                 Test::Each(Box::new(Test::Script(self.scripted(name)?, name.clone())))
             }
         })
+    }
+
+    /// A test of what is printed, which effects can overrule in a match-up that has such effects.
+    fn changeable(&self, printed: Test, aspect: Aspect, wanted: Box<[i32]>) -> Test {
+        match printed {
+            Test::Printed(mask) if self.prints.changes_faces => {
+                Test::Changeable(mask, Topic::FACE, Box::new(Test::Marked(aspect, wanted)))
+            }
+            test => test,
+        }
+    }
+
+    fn named(&self, fits: impl Fn(&str) -> bool) -> Test {
+        let mask = self.prints.mask(|card| card.both_names().any(|name| fits(name)));
+        let printed = mask.iter().map(|piece| &self.prints.card(piece).name);
+        let given = self.prints.given_names.iter().filter(|name| fits(name));
+        let wanted = printed.chain(given).map(|name| marks::of_name(name)).collect();
+        self.changeable(Test::Printed(mask), Aspect::Name, wanted)
     }
 
     fn tests(&mut self, conditions: &[Condition]) -> Compiled<Vec<Test>> {
@@ -238,6 +296,29 @@ impl Compiler<'_> {
             Amount::Soul(cards) => self.statistic(Topic::SOUL, cards.as_deref()),
             Amount::Icons(cards, icon) => Ok(Number::Icons(Box::new(self.query(cards)?), *icon)),
             Amount::Damage => Ok(Number::Damage),
+            Amount::Noted => Ok(Number::Noted),
+            Amount::TurnNumber => Ok(Number::Turn),
+            Amount::Attacks => Ok(Number::Attacks),
+            Amount::Different(aspect, cards) => {
+                Ok(Number::Different(*aspect, Box::new(self.query(cards)?)))
+            }
+            Amount::Highest(cards, each) => {
+                let (cards, outer) = (self.query(cards)?, self.mentions_it);
+                // It is worked out for each card, as a test that mentions `it` is.
+                let mut amount = Number::Fixed(0);
+                self.each(|compiler| {
+                    (amount, compiler.mentions_it) = (compiler.number(each)?, true);
+                    Ok(Test::Other)
+                })?;
+                self.mentions_it = outer;
+                Ok(Number::Highest(Box::new((cards, amount))))
+            }
+            Amount::If(test, a, b) => {
+                let parts = (self.test(test)?, self.number(a)?, self.number(b)?);
+                // A plain test is of `it`, and does not say so.
+                self.mentions_it = true;
+                Ok(Number::If(Box::new(parts)))
+            }
             Amount::Script(name) => {
                 self.mentions_it = true;
                 Ok(Number::Script(self.scripted(name)?, name.clone()))

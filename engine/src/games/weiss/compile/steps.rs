@@ -4,11 +4,12 @@ use super::program::{
     Alteration, Branch, Choice, Continuous, Destination, End, Manner, Need, Number, Op, Price,
     Query, Register, Source, Test, Topic, Usage,
 };
-use super::{Compiled, Compiler, keywords};
-use crate::games::weiss::cards::gist::{Gist, Guess};
+use super::{Compiled, Compiler, keywords, marks};
+use crate::games::weiss::cards::gist::{Gist, Guess, USUAL_COUNT};
 use crate::games::weiss::cards::stage::Posture;
 use crate::games::weiss::cards::{
-    Ability, Amount, Cards, Condition, Cost, Duration, Icon, Kind, Step, To, Who, Zone, english,
+    Ability, Amount, Cards, Condition, Cost, Duration, Icon, Kind, Label, Role, Step, To, Who,
+    Zone, english,
 };
 use crate::games::weiss::moves::Decision;
 
@@ -16,6 +17,8 @@ use crate::games::weiss::moves::Decision;
 pub const MAX_LOOPS: usize = 4;
 const MAX_COST_PARTS: usize = 8;
 const MAX_BRANCHES: usize = 16;
+/// A question has a bit for each number or trait that can be named.
+const MAX_NAMED: usize = 63;
 
 /// The code of one ability, as it is written out.
 struct Coder<'a, 'b> {
@@ -34,7 +37,12 @@ fn top_of_deck(count: Amount) -> Cards {
 fn taken_by(part: &Cost) -> Option<(i32, Cards, Usage, Option<To>)> {
     let sent = |count, cards, to| (count, cards, Usage::Send, Some(to));
     Some(match part.clone() {
-        Cost::Stock(_) => return None,
+        Cost::Stock(_) | Cost::Steps(_) => return None,
+        Cost::Choose(count, cards) => (count, cards, Usage::Choose, None),
+        Cost::TurnDown(count, cards) => {
+            let face_up = Condition::Not(Box::new(Condition::FaceDown));
+            (count, Cards::Only(Box::new(cards), vec![face_up]), Usage::TurnDown, None)
+        }
         Cost::Discard(count, tests) => sent(count, Cards::My(Zone::Hand, tests), To::WaitingRoom),
         Cost::Mill(count) => sent(count, top_of_deck(Amount::Number(count)), To::WaitingRoom),
         Cost::Send(count, cards, to) => sent(count, cards, to),
@@ -87,7 +95,9 @@ impl Compiler<'_> {
             }
         }
         coder.payment(&ability.cost)?;
-        if !ability.labels.is_empty() || matches!(ability.kind, Kind::Act | Kind::Counter) {
+        let is_use =
+            !ability.labels.is_empty() || matches!(ability.kind, Kind::Act | Kind::Counter);
+        if is_use && !ability.labels.contains(&Label::Playing) {
             coder.push(Op::Announce);
         }
         coder.steps(&ability.steps)?;
@@ -150,7 +160,8 @@ impl Coder<'_, '_> {
                 format!("pay [{}], to {}", english::price(cost), english::purpose(steps))
             }
         };
-        Ok(self.push(Op::Offer { price, gist, otherwise: 0, words: words.into() }))
+        let premise = self.compiler.premise(steps)?.map(Box::new);
+        Ok(self.push(Op::Offer { price, gist, premise, otherwise: 0, words: words.into() }))
     }
 
     fn payment(&mut self, cost: &[Cost]) -> Compiled<()> {
@@ -161,6 +172,12 @@ impl Coder<'_, '_> {
         for (index, part) in cost.iter().enumerate() {
             if let Cost::Stock(count) = part {
                 self.push(Op::PayStock(*count as usize));
+            }
+            if let Cost::Steps(steps) = part {
+                self.steps(steps)?;
+                if let Some(Step::Send(..)) = steps.last() {
+                    self.push(Op::Note(Box::new(Source::Register(Register::Moved).into())));
+                }
             }
             let Some((count, cards, usage, to)) = taken_by(part) else { continue };
             if let (Cards::Top(who, zone, _) | Cards::Bottom(who, zone, _), Some(to)) =
@@ -178,10 +195,14 @@ impl Coder<'_, '_> {
             let mut later = self.compiler.price(&cost[index + 1..])?.needs;
             later.retain(|need| need.usage == usage);
             let mut choice = self.choice(&Amount::Number(count), &cards, to.as_ref())?;
-            if usage == Usage::Rest {
+            if matches!(usage, Usage::Rest | Usage::TurnDown) {
                 choice.decision = Decision::Spend;
             }
             choice.words = format!("to pay, {}", english::price(std::slice::from_ref(part)));
+            if usage == Usage::Choose {
+                self.push(Op::Choose(Box::new(Choice { later, ..choice })));
+                continue;
+            }
             self.push(Op::Choose(Box::new(Choice { into: Register::Picked, later, ..choice })));
             self.pay_with(Source::Register(Register::Picked).into(), usage, to.as_ref())?;
         }
@@ -194,6 +215,9 @@ impl Coder<'_, '_> {
         let op = match to {
             Some(to) => Op::Send(Box::new((cards, self.destination(to)?))),
             None if usage == Usage::Rest => Op::Turn(Box::new(cards), Posture::Rested),
+            None if usage == Usage::TurnDown => {
+                Op::TurnOver { cards: Box::new(cards), is_face_up: false }
+            }
             None => Op::Reveal { cards: Box::new(cards), become_seen: false },
         };
         self.push(op);
@@ -206,6 +230,7 @@ impl Coder<'_, '_> {
         Ok(Choice {
             count: self.compiler.number(count)?,
             into: Register::Chosen,
+            adds: false,
             may_stop: searches && from.is_filtered(),
             decision: decision(Guess::of(cards, self.chosen), fate),
             looks: searches || from.is_filtered() && from.looks_in(|zone| !zone.is_public()),
@@ -274,6 +299,43 @@ impl Coder<'_, '_> {
                 self.chosen = Some(Guess::of(cards, self.chosen));
                 Op::Choose(Box::new(choice))
             }
+            Step::Also(choice) => {
+                if !matches!(**choice, Step::Choose(..) | Step::ChooseUpTo(..)) {
+                    return Err("`also` takes a `choose` or a `choose_up_to`".to_owned());
+                }
+                self.step(choice, following)?;
+                if let Some(Op::Choose(choice)) = self.code.last_mut() {
+                    let chosen = Test::Among(Box::new(Source::Register(Register::Chosen).into()));
+                    choice.from.tests.push(Test::Not(Box::new(chosen)));
+                    choice.adds = true;
+                }
+                return Ok(());
+            }
+            Step::ChooseAtRandom(cards) => Op::ChooseAtRandom(self.query(cards)?),
+            Step::Keep(cards) => {
+                self.chosen = Some(Guess::of(cards, self.chosen));
+                Op::Keep(self.query(cards)?, Register::Chosen)
+            }
+            Step::Gather(cards) => Op::Keep(self.query(cards)?, Register::Seen),
+            Step::Note(amount) => Op::Remember(self.compiler.number(amount)?),
+            Step::Declare(least, most) => return self.declaration(*least, *most),
+            Step::ChooseTrait(cards) => return self.choice_of_trait(cards),
+            Step::ShuffleStock => Op::ShuffleStock,
+            Step::TurnDown(_) if !self.compiler.prints.turns_cards => {
+                return Err(format!("list an ability with `{step}` in the script's `grants`"));
+            }
+            Step::TurnDown(cards) | Step::TurnUp(cards) => Op::TurnOver {
+                cards: self.query(cards)?,
+                is_face_up: matches!(step, Step::TurnUp(_)),
+            },
+            Step::Defend(cards) => Op::Defend(self.query(cards)?),
+            Step::Play(cards) => {
+                let cards = self.query(cards)?;
+                self.push(Op::Play(cards));
+                let stage = self.destination(&To::Stage(Vec::new()))?;
+                self.push(Op::Send(Box::new((Source::Register(Register::Picked).into(), stage))));
+                Op::Played
+            }
             Step::Send(cards, to) if self.end(cards)?.is_none() => {
                 Op::Send(Box::new((self.compiler.query(cards)?, self.destination(to)?)))
             }
@@ -331,7 +393,9 @@ impl Coder<'_, '_> {
                     Continuous { cards: Source::Attacker.into(), alterations: alterations.into() };
                 Op::Give(Box::new(shot), Duration::Turn)
             }
-            Step::Icon(icon) => return self.steps(&keywords::icon(*icon)),
+            Step::Icon(icon) => {
+                return self.steps(&keywords::icon(*icon, self.compiler.prints.has_permits));
+            }
             Step::Later(_, ability) if !matches!(ability.kind, Kind::Auto(_)) => {
                 return Err("`later` takes an `auto` ability".to_owned());
             }
@@ -402,6 +466,59 @@ impl Coder<'_, '_> {
         Ok(())
     }
 
+    fn declaration(&mut self, least: i32, most: i32) -> Compiled<()> {
+        if least > most {
+            return Err("`declare` takes the lower number first".to_owned());
+        }
+        // To a pilot that cannot tell what the number is for, a usual one is best.
+        let option = |number: i32| {
+            let other = -(number as f32 - USUAL_COUNT).abs();
+            let gist = Gist { other, ..Gist::NOTHING };
+            (number, Branch { start: 0, test: None, words: format!("name {number}"), gist })
+        };
+        self.naming((least..=most).take(MAX_NAMED + 1).map(option).collect())
+    }
+
+    fn choice_of_trait(&mut self, cards: &Cards) -> Compiled<()> {
+        let prints = self.compiler.prints;
+        let owner = self.compiler.home.owner();
+        let owner = if Guess::of(cards, self.chosen).is_mine { owner } else { owner.other() };
+        let printed = prints.all.of(owner).flat_map(|piece| prints.card(piece).traits.clone());
+        let mentions =
+            prints.all.iter().flat_map(|piece| prints.abilities(piece)).flat_map(Ability::mentions);
+        let given = mentions.filter(|it| it.role == Role::GivenTrait).flat_map(|it| it.names);
+        let mut options: Vec<(i32, Branch)> = Vec::new();
+        for name in printed.chain(given) {
+            let mark = marks::of_trait(&name);
+            if options.iter().all(|(other, _)| *other != mark) {
+                let words = format!("choose the trait {name}");
+                let has_it =
+                    Condition::Any(Box::new(cards.clone()), vec![Condition::Trait(vec![name])]);
+                let test = Some(self.compiler.test(&has_it)?);
+                options.push((mark, Branch { start: 0, test, words, gist: Gist::NOTHING }));
+            }
+        }
+        self.naming(options)
+    }
+
+    /// A choice among numbers, of which the chosen one is noted. With none to choose, 0 is.
+    fn naming(&mut self, options: Vec<(i32, Branch)>) -> Compiled<()> {
+        if options.len() > MAX_NAMED {
+            return Err(format!("a player chooses among {MAX_NAMED} numbers or traits at most"));
+        }
+        let (fork, mut branches) = (self.push(Op::Branch(Box::default())), Vec::new());
+        self.push(Op::Remember(Number::Fixed(0)));
+        let mut exits = vec![self.push(Op::Jump(0))];
+        for (number, branch) in options {
+            branches
+                .push(Branch { start: self.push(Op::Remember(Number::Fixed(number))), ..branch });
+            exits.push(self.push(Op::Jump(0)));
+        }
+        exits.into_iter().for_each(|exit| self.land(exit));
+        self.code[fork] = Op::Branch(branches.into());
+        Ok(())
+    }
+
     fn branches(&mut self, steps: &[Step]) -> Compiled<()> {
         if !(1..=MAX_BRANCHES).contains(&steps.len()) {
             return Err(format!("`one_of` takes 1 to {MAX_BRANCHES} steps"));
@@ -410,7 +527,12 @@ impl Coder<'_, '_> {
         let (mut branches, mut exits) = (Vec::new(), Vec::new());
         for step in steps {
             let gist = Gist::after(self.chosen, std::slice::from_ref(step));
-            branches.push(Branch { start: self.code.len(), words: english::step(step), gist });
+            branches.push(Branch {
+                start: self.code.len(),
+                test: None,
+                words: english::step(step),
+                gist,
+            });
             self.step(step, &[])?;
             exits.push(self.push(Op::Jump(0)));
         }

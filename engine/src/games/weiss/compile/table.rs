@@ -4,11 +4,12 @@ use std::sync::Arc;
 
 use super::aura::Aura;
 use super::program::{AbilityId, Program, Topic};
-use super::{Compiler, keywords};
+use super::{Compiler, keywords, marks};
 use crate::InputError;
 use crate::games::weiss::cards::gist::Outline;
+use crate::games::weiss::cards::notation::Notation;
 use crate::games::weiss::cards::piece::{FIRST_CLIMAX, PIECES, Piece, Pieces, Player};
-use crate::games::weiss::cards::{Ability, Card, CardType, Color, Icon, Kind, Zone};
+use crate::games::weiss::cards::{Ability, Card, CardType, Color, Icon, Kind, Role, Zone};
 use crate::games::weiss::rules::script::Script;
 use crate::games::weiss::{Deck, Name};
 use crate::input::names::{normalise, same_name};
@@ -44,6 +45,7 @@ pub(crate) struct Face {
     pub(crate) names: Box<[Name]>,
     pub(crate) outline: Outline,
     pub(crate) auras: Box<[Aura]>,
+    pub(crate) marks: Box<[i32]>,
 }
 
 /// Which cards have an ability on one topic.
@@ -63,6 +65,12 @@ pub(crate) struct Prints {
     cards: [Option<Arc<Card>>; PIECES],
     pub(crate) all: Pieces,
     pub(crate) scripts: [Option<Arc<Script>>; PIECES],
+    /// Whether an ability adds names, colours or icons. If none does, tests of them are masks.
+    pub(crate) changes_faces: bool,
+    pub(crate) given_names: Vec<String>,
+    /// Whether an ability turns cards face down where they lie.
+    pub(crate) turns_cards: bool,
+    pub(crate) has_permits: bool,
 }
 
 impl Prints {
@@ -110,6 +118,8 @@ pub(crate) struct CardTable {
     pub(crate) of_color: [Pieces; COLORS.len()],
     pub(crate) up_to_level: [Pieces; HIGHEST + 1],
     pub(crate) up_to_cost: [Pieces; HIGHEST + 1],
+    /// The mark and the effect of each icon but soul, if a card can gain one.
+    pub(crate) gained_icons: Vec<(i32, AbilityId)>,
     pub(crate) has_scripts: bool,
     /// Whether any character can ever have no power.
     pub(crate) can_weaken: bool,
@@ -133,6 +143,13 @@ impl CardTable {
                 InputError::new(format!("the card {} ({}): {cause}", card.code, card.name))
             })?;
             copies.iter().for_each(|piece| faces[piece] = face.clone());
+        }
+        let mut gained_icons = Vec::new();
+        for icon in Icon::all().filter(|_| prints.changes_faces) {
+            if let Some(effect) = keywords::of_icons(&[icon]) {
+                let effect = compiler.ability(&effect, None).map_err(InputError::new)?;
+                gained_icons.push((marks::of_icon(icon), effect));
+            }
         }
         let has_scripts = prints.scripts.iter().any(Option::is_some);
         let lowers_power = compiler.lowers_power || has_scripts;
@@ -188,6 +205,7 @@ impl CardTable {
             of_color: COLORS.map(|color| prints.mask(|card| card.color == color)),
             up_to_level: std::array::from_fn(|most| prints.mask(|card| card.level <= most as i32)),
             up_to_cost: std::array::from_fn(|most| prints.mask(|card| card.cost <= most as i32)),
+            gained_icons,
             has_scripts,
             can_weaken: lowers_power || !frail.is_empty(),
             labels: std::array::from_fn(|index| label(&prints, Piece::at(index))),
@@ -220,6 +238,10 @@ fn number_pieces(decks: [&Deck; 2]) -> Result<(Prints, Vec<Pieces>), InputError>
         cards: std::array::from_fn(|_| None),
         all: Pieces::NONE,
         scripts: std::array::from_fn(|_| None),
+        changes_faces: false,
+        given_names: Vec::new(),
+        turns_cards: false,
+        has_permits: false,
     };
     let mut kinds = Vec::new();
     for player in Player::BOTH {
@@ -238,7 +260,16 @@ fn number_pieces(decks: [&Deck; 2]) -> Result<(Prints, Vec<Pieces>), InputError>
             kinds.push(copies);
         }
     }
-    Ok((prints, kinds))
+    let abilities = kinds.iter().filter_map(|copies| copies.first()).flat_map(|kind| {
+        let granted = prints.scripts[kind].iter().flat_map(|script| &script.grants);
+        prints.abilities(kind).chain(granted)
+    });
+    let says = |words: &[&str]| abilities.clone().any(|ability| ability.write().says(words));
+    let changes_faces = says(&["also_named", "also_colored", "extra_icon"]);
+    let (turns_cards, has_permits) = (says(&["turn_down"]), says(&["can"]));
+    let given = abilities.flat_map(Ability::mentions).filter(|it| it.role == Role::GivenName);
+    let given_names = given.flat_map(|mention| mention.names).collect();
+    Ok((Prints { changes_faces, given_names, turns_cards, has_permits, ..prints }, kinds))
 }
 
 fn face(
@@ -278,6 +309,7 @@ fn face(
         names: card.names().collect(),
         outline,
         auras: Box::default(),
+        marks: marks::printed(card),
     })
 }
 

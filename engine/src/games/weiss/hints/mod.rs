@@ -2,3 +2,4 @@
 
 pub(crate) mod name;
 pub(crate) mod prospect;
+pub(crate) mod swaps;

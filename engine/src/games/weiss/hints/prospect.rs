@@ -6,9 +6,9 @@ use crate::games::weiss::cards::gist::{Gist, Outline};
 use crate::games::weiss::cards::piece::{Piece, Pieces};
 use crate::games::weiss::cards::stage::Swappable;
 use crate::games::weiss::cards::{Slot, Zone};
-use crate::games::weiss::compile::program::{AbilityId, Op, Register};
+use crate::games::weiss::compile::program::{AbilityId, Op, Register, Test};
 use crate::games::weiss::moves::{Decision, Move};
-use crate::games::weiss::rules::position::{MAX_USABLE, numbers};
+use crate::games::weiss::rules::position::{MAX_USABLE, Scope, numbers};
 use crate::games::weiss::state::task::Task;
 use crate::games::weiss::{Name, Sight};
 
@@ -21,6 +21,15 @@ pub struct Prospect<'a> {
     pub card: Piece,
     /// What the effect costs and gives.
     pub gist: &'a Gist,
+    premise: Option<&'a Test>,
+}
+
+impl<'a> Prospect<'a> {
+    /// One that is taken to do what its gist says.
+    #[inline]
+    pub fn new(answer: Move, card: Piece, gist: &'a Gist) -> Prospect<'a> {
+        Prospect { answer, card, gist, premise: None }
+    }
 }
 
 /// All those of one question, on the stack.
@@ -46,10 +55,10 @@ impl<'a> Sight<'a> {
     fn each_prospect(&self, mut found: impl FnMut(Prospect<'a>, Option<AbilityId>)) {
         let (Some(question), position) = (self.question(), self.position()) else { return };
         let mut of_ability = |answer, card, ability| {
-            found(
-                Prospect { answer, card, gist: &position.table.program(ability).gist },
-                Some(ability),
-            );
+            let program = position.table.program(ability);
+            // A waiting ability's may be about the card that triggered it.
+            let premise = program.premise.as_ref().filter(|_| matches!(answer, Move::Use(..)));
+            found(Prospect { answer, card, gist: &program.gist, premise }, Some(ability));
         };
         match (question.decision, self.state.tasks.last()) {
             (Decision::Main | Decision::Counter, _) => {
@@ -69,9 +78,10 @@ impl<'a> Sight<'a> {
             }
             (Decision::Branch, _) => {
                 let Some((frame, Op::Branch(branches))) = position.instruction() else { return };
-                for (number, branch) in (0..).zip(branches) {
+                for number in numbers(question.numbers) {
+                    let branch = &branches[usize::from(number)];
                     let (answer, card) = (Move::Branch(number), frame.origin.this);
-                    found(Prospect { answer, card, gist: &branch.gist }, None);
+                    found(Prospect::new(answer, card, &branch.gist), None);
                 }
             }
             _ => {}
@@ -96,7 +106,18 @@ impl<'a> Sight<'a> {
             Op::Deal { gist, .. } => gist,
             _ => &Gist { other: 1.0, ..Gist::NOTHING },
         };
-        Some(Prospect { answer: Move::Accept, card: frame.origin.this, gist })
+        let premise = if let Op::Offer { premise, .. } = op { premise.as_deref() } else { None };
+        Some(Prospect { answer: Move::Accept, card: frame.origin.this, gist, premise })
+    }
+
+    /// Whether an effect that is on offer would find nothing to act on, or its condition fails.
+    pub fn is_in_vain(&self, prospect: &Prospect<'_>) -> bool {
+        let position = self.position();
+        match (prospect.premise, position.instruction()) {
+            (None, _) => false,
+            (Some(test), Some((frame, _))) => !position.holds(test, &Scope::of_frame(frame)),
+            (Some(test), None) => !position.holds(test, &Scope::of_card(prospect.card)),
+        }
     }
 
     /// The card of the ability behind an answer.

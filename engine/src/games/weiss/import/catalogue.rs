@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::code::{in_english, is_code, resembles_code, spellings};
 use super::decklist::{self, Listed, Standing};
-use super::{database, files};
+use super::{database, files, pool};
 use crate::games::weiss::cards::deck::{DECK_SIZE, Deck};
 use crate::games::weiss::cards::{Card, Weight, has_words, letters};
 use crate::input::names::{normalise, same_name};
@@ -131,6 +131,30 @@ impl Catalogue {
             Ok(Listed { card, copies: copies.integer(0..=50)?, place, standing: Standing::Card })
         });
         self.deck(name, list.collect::<Result<_, InputError>>()?)
+    }
+
+    /// The cards of a pool, each with the copies that there are of it.
+    pub(crate) fn pool(&self, file: &Arc<Source>) -> Result<Deck, InputError> {
+        let (starts, list) = pool::split(file);
+        let mut cards = Vec::new();
+        for start in &starts {
+            let covered = self.cards.values().filter(|card| pool::covers(start, &card.code));
+            let before = cards.len();
+            cards.extend(covered.map(|card| (Arc::clone(card), DECK_SIZE)));
+            if cards.len() == before {
+                return Err(InputError::new(format!(
+                    "{} has `{start}*`, and no card's code starts so",
+                    file.name()
+                ))
+                .with_help(
+                    "write a title as `AB/*`, and give the database with --set database=DIR",
+                ));
+            }
+        }
+        if starts.is_empty() || !decklist::read(&list)?.is_empty() {
+            cards.extend(self.deck_of_list(&list)?.shared_cards().iter().cloned());
+        }
+        Ok(Deck::new(file.name(), cards))
     }
 
     /// The deck of a list in any format, named after its file.

@@ -5,9 +5,8 @@ use std::sync::Arc;
 
 use super::code::{in_english, is_code, spellings};
 use super::database::Database;
-use super::decklist;
 use super::review::Review;
-use crate::games::weiss::cards::Weight;
+use super::{decklist, pool};
 use crate::input::names::normalise;
 use crate::input::{Attachment, Key, MAX_FILE_BYTES, Open, Opened, Source, Table};
 use crate::wording::{counted, percent};
@@ -102,16 +101,23 @@ fn extract(
     for (_, deck) in entries(sheet, "decks")? {
         codes.extend(names(deck.table()?.iter().collect()));
     }
-    for list in lists {
-        codes.extend(decklist::read(list)?.into_iter().map(|listed| listed.card));
+    let mut starts = Vec::new();
+    for (wanted, list) in lists.iter().map(pool::split) {
+        starts.extend(wanted.into_iter().filter(|start| !start.is_empty()));
+        codes.extend(decklist::read(&list)?.into_iter().map(|listed| listed.card));
     }
     codes.retain(|code| is_code(code));
-    if codes.is_empty() && !matches!(open(&setting.path()?), Ok(Opened::Nothing)) {
+    if codes.is_empty()
+        && starts.is_empty()
+        && !matches!(open(&setting.path()?), Ok(Opened::Nothing))
+    {
         return Ok("[]".to_owned());
     }
 
     let database = Database::open(setting, open)?;
-    let mut kept = BTreeMap::new();
+    let is_wanted = |code: &str| starts.iter().any(|start| pool::covers(start, code));
+    let mut kept: BTreeMap<_, _> =
+        database.rows.iter().filter(|(_, rows)| is_wanted(&rows[0].code())).collect();
     for code in &codes {
         let find = |code: &String| {
             spellings(code).iter().find_map(|it| database.rows.get_key_value(&normalise(it)))
@@ -137,8 +143,7 @@ pub(crate) fn describe(sheet: &Sheet, open: Open<'_>) -> Result<Vec<(String, Str
     let (review, mut faults) = (Review::of(&database), Vec::new());
     for card in database.rows.values().map(|rows| review.record(rows).card()) {
         let release = card.code.split('-').next().unwrap_or_default().to_owned();
-        let is_whole = card.not_understood.is_empty()
-            && card.doubts.iter().all(|doubt| doubt.weight == Weight::Passing);
+        let is_whole = card.is_whole();
         faults.extend(card.doubts.iter().map(|doubt| (card.code.clone(), doubt.words.clone())));
         for [whole, cards] in [releases.entry(release).or_default(), &mut all] {
             (*whole, *cards) = (*whole + usize::from(is_whole), *cards + 1);

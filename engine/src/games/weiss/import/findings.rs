@@ -138,13 +138,43 @@ impl Deck {
     }
 }
 
-/// For `winrate check`.
+/// For `winrate check` and `winrate show`.
 pub trait DeckExt {
     /// Whether it is legal, and for each card whether every ability is understood.
     fn findings(&self) -> Vec<Findings>;
+
+    /// A rules file that gives each of its cards the abilities that it was read to have.
+    fn as_read(&self) -> String;
+}
+
+/// A card's table of a rules file, under its text and its reading as comments.
+fn table_of(card: &Card, copies: usize) -> String {
+    let mut lines = vec![format!("# {copies} {}", card.name)];
+    lines.extend(card.text.iter().map(|text| format!("# text: {text}")));
+    lines.extend(card.abilities.iter().map(|it| format!("# read: {}", it.in_english())));
+    lines.extend(card.not_understood.iter().map(|text| format!("# NOT UNDERSTOOD: {text}")));
+    let quoted = |text: String| match text.contains(|c: char| c == '\'' || c.is_control()) {
+        true => serde_json::Value::from(text).to_string(),
+        false => format!("'{text}'"),
+    };
+    let abilities = card.abilities.iter().map(|it| format!("  {},", quoted(it.to_string())));
+    let table = [format!("[cards.{}]", quoted(card.code.clone())), "abilities = [".to_owned()];
+    let table = table.into_iter().chain(abilities).chain(["]".to_owned()]);
+    // With its table, the card would play without what is not understood, and nobody would hear of it.
+    let is_whole = card.is_whole();
+    lines.extend(table.map(|line| if is_whole { line } else { format!("# {line}") }));
+    lines.iter().map(|line| line.replace(['\n', '\r'], " ") + "\n").collect()
 }
 
 impl DeckExt for Deck {
+    fn as_read(&self) -> String {
+        let tables = self.cards().map(|(card, copies)| table_of(card, copies));
+        std::iter::once("game = \"weiss\"\n".to_owned())
+            .chain(tables)
+            .collect::<Vec<_>>()
+            .join("\n")
+    }
+
     fn findings(&self) -> Vec<Findings> {
         let cards = self.cards().map(|(card, copies)| {
             let verdict = match (card.not_understood.len(), &card.script) {
@@ -155,6 +185,10 @@ impl DeckExt for Deck {
             };
             (format!("{copies} {} {}", card.code, card.name), verdict)
         });
+        let readings =
+            self.cards().filter(|(card, _)| !card.text.is_empty()).flat_map(|(card, _)| {
+                card.abilities.iter().map(|ability| (card.code.clone(), ability.in_english()))
+            });
         let unknown = self.not_understood().map(|(card, text)| (card.code.clone(), text.clone()));
         let remarks = self.cards().flat_map(|(card, _)| {
             let absent = absent(card, Role::Name, &self.names())
@@ -176,6 +210,7 @@ impl DeckExt for Deck {
         let understood = format!("{whole} of {different}");
         let mut findings = vec![
             ("Cards", cards.collect::<Vec<_>>()),
+            ("As read (`winrate show` prints each text beside this)", readings.collect()),
             ("Not understood (the grammar stops at ▶)", unknown.collect()),
             ("Remarks", remarks.chain(substitutes).chain(left_out).collect()),
             ("Deck", vec![("legal".to_owned(), legal), ("understood".to_owned(), understood)]),

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;
 
 use super::decklist::text_of;
+use super::errata::{self, Erratum};
 use super::spelling::{plain_characters, with_zeros, without_japanese};
 use super::text;
 use crate::games::weiss::cards::notation::{MAX_NUMBER, Notation, Term};
@@ -69,6 +70,11 @@ impl Record {
         with_zeros(&text(&self.name))
     }
 
+    pub(super) fn corrected_name(&self) -> String {
+        let has_errata = errata::of(&self.code()).next().is_some();
+        if has_errata { self.corrected().0.name() } else { self.name() }
+    }
+
     pub(super) fn text(&self) -> Vec<String> {
         texts(&self.ability)
     }
@@ -93,6 +99,37 @@ impl Record {
     pub(super) fn with_text_replaced(&self, wrong: &str, right: &str) -> Record {
         let entries = self.text().into_iter().map(|entry| with_zeros(&entry).replace(wrong, right));
         Record { ability: entries.collect(), ..self.clone() }
+    }
+
+    /// The record with its errata applied, and a notice of each.
+    pub(super) fn corrected(&self) -> (Record, Vec<Doubt>) {
+        let (mut record, mut notices) = (self.clone(), Vec::new());
+        for erratum in errata::of(&self.code()) {
+            if let Erratum::Field(key, wrong, right) = erratum {
+                let field = match key {
+                    "name" => &mut record.name,
+                    "power" => &mut record.power,
+                    "soul" => &mut record.soul,
+                    "triggers" => &mut record.trigger,
+                    _ => &mut record.attributes,
+                };
+                if items(field).iter().map(text).collect::<Vec<_>>().join(", ") == wrong {
+                    *field =
+                        if field.is_array() { right.split(", ").collect() } else { right.into() };
+                    let words = format!(
+                        "has `{wrong}` as its {key} in the database, which is read as `{right}`"
+                    );
+                    notices.push(Doubt::passing(key, words));
+                }
+            } else {
+                let mut entries = record.text();
+                if let Some(words) = erratum.mend(&mut entries) {
+                    record.ability = entries.into();
+                    notices.push(Doubt::passing("text", words));
+                }
+            }
+        }
+        (record, notices)
     }
 
     pub(super) fn with_doubts(self, doubts: Vec<Doubt>) -> Record {

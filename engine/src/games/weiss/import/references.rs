@@ -21,7 +21,8 @@ pub(super) struct References<'a> {
 
 impl<'a> References<'a> {
     pub(super) fn of(database: &'a Database) -> References<'a> {
-        let names = database.records().map(Record::name).map(|name| (letters(&name), name));
+        let names =
+            database.records().map(Record::corrected_name).map(|name| (letters(&name), name));
         let traits = database.records().flat_map(Record::traits).map(|name| letters(&name));
         References { database, names: names.collect(), traits: traits.collect() }
     }
@@ -47,7 +48,7 @@ impl<'a> References<'a> {
             Role::Trait => names.filter(|name| !self.is_trait(name)).collect(),
             // Texts list a nickname beside the name, whether or not any card has it.
             Role::WordOfName if !names.clone().any(is_in_a_name) => names.collect(),
-            Role::WordOfName | Role::GivenTrait => Vec::new(),
+            Role::WordOfName | Role::GivenTrait | Role::GivenName => Vec::new(),
         }
     }
 

@@ -37,9 +37,11 @@ impl<'a> Review<'a> {
 
     /// The record of the rows that have one code.
     pub(super) fn record(&self, rows: &[Record]) -> Record {
-        let (mut record, card) = (rows[0].clone(), rows[0].card());
-        let mut doubts: Vec<Doubt> =
-            rows[1..].iter().flat_map(|row| disagreements(&card, &row.card())).collect();
+        let (mut record, mut doubts) = rows[0].corrected();
+        let card = record.card();
+        doubts.extend(
+            rows[1..].iter().flat_map(|row| disagreements(&card, &row.corrected().0.card())),
+        );
         doubts.extend(self.oddities(&card));
         if card.card_type == CardType::Climax {
             doubts.extend(mend_icons(&mut record, &card));

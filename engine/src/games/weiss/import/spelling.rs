@@ -43,10 +43,29 @@ pub(super) fn with_zeros(text: &str) -> String {
 
 /// A name or a trait without the Japanese that follows it in brackets, as in `Name(名前)`.
 pub(super) fn without_japanese(name: &str) -> &str {
-    let is_japanese = |c: char| matches!(c, '\u{3040}'..='\u{30ff}' | '\u{4e00}'..='\u{9fff}');
     match name.trim_end().strip_suffix(')').and_then(|name| name.rsplit_once('(')) {
         Some((english, gloss)) if !english.is_empty() && gloss.contains(is_japanese) => english,
         _ => name,
     }
     .trim()
+}
+
+/// What scraping has left in many texts, and what stood there.
+const DEBRIS: [(&str, &str); 3] =
+    [("' />", ""), ("?this?card?attacks", " this card attacks"), ("deck66??", "deck.")];
+
+/// `text` without debris, and without the proofreaders' notes in Japanese that end some.
+pub(super) fn without_debris(text: &str) -> String {
+    let text = DEBRIS.iter().fold(text.to_owned(), |text, (old, new)| text.replace(old, new));
+    let text = text.trim_end();
+    let note = text.rfind(['(', '{']).filter(|&at| {
+        text.ends_with([')', '}'])
+            && text[at..].contains(is_japanese)
+            && (at == 0 || text[..at].trim_end().ends_with('.'))
+    });
+    text[..note.unwrap_or(text.len())].to_owned()
+}
+
+fn is_japanese(c: char) -> bool {
+    matches!(c, '\u{3040}'..='\u{30ff}' | '\u{4e00}'..='\u{9fff}')
 }

@@ -2,7 +2,6 @@
 
 use crate::games::weiss::cards::{Kind, english};
 use crate::games::weiss::compile::program::Op;
-use crate::games::weiss::state::HAND_LIMIT;
 use crate::games::weiss::{Decision, Move, Sight};
 use crate::wording::{capitalised, counted};
 
@@ -28,8 +27,9 @@ impl Sight<'_> {
             Decision::Counter => "counter the attack?",
             Decision::Retire => "choose the reversed character to leave next",
             Decision::HandLimit => {
-                let excess = self.hand().len().saturating_sub(HAND_LIMIT);
-                return format!("discard {}, to keep {HAND_LIMIT}", counted(excess as i64, "card"));
+                let limit = self.position().hand_limit(self.me);
+                let excess = self.hand().len().saturating_sub(limit);
+                return format!("discard {}, to keep {limit}", counted(excess as i64, "card"));
             }
             Decision::LevelUp => "choose your level card",
             Decision::Interrupt => "level up or refresh first?",

@@ -117,6 +117,8 @@ pub(crate) enum Moment {
     Main,
     Climax,
     Declaration,
+    /// The rest of a declaration that a replacement effect has had a say in.
+    Declared,
     Trigger,
     Counter,
     Damage,

@@ -77,6 +77,8 @@ pub(crate) enum Task {
     Check(u8),
     /// The icons of a card that has been turned up.
     Icons(Piece),
+    /// The effect of an icon that it has gained.
+    GainedIcon(Piece, AbilityId),
     /// A card goes there, if it is still in the resolution zone.
     Settle(Piece, Zone),
     Damage(Damage),
@@ -91,6 +93,7 @@ pub(crate) struct Damage {
     pub(crate) amount: u8,
     pub(crate) flipped: u8,
     pub(crate) shots: u8,
+    pub(crate) is_from_bottom: bool,
 }
 
 /// What AUTO abilities wait for, and replacement effects replace.
@@ -148,6 +151,7 @@ pub(crate) struct Frame {
     /// Cards of the registers that a refresh, a level-up or a shuffle has taken away.
     pub(crate) lost: Pieces,
     pub(crate) rounds: [u16; MAX_LOOPS],
+    pub(crate) noted: i32,
     pub(crate) did: bool,
     pub(crate) was_cancelled: bool,
     pub(crate) is_paying: bool,
@@ -169,6 +173,7 @@ impl Frame {
             registers,
             lost: Pieces::NONE,
             rounds: [0; MAX_LOOPS],
+            noted: 0,
             did: true,
             was_cancelled: false,
             is_paying: false,

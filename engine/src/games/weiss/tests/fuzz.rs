@@ -11,7 +11,7 @@ use super::super::{Deck, Settings, Weiss, import};
 use super::conformance::invariants;
 use crate::extras::Extras;
 use crate::input::{Opened, Source};
-use crate::internal::weiss::{DeckExt, SettingsExt};
+use crate::internal::weiss::{DeckExt, Pool, SettingsExt};
 use crate::{
     Asking, Deal, Fault, Game, InputError, Moves, Next, Presentation, Rng, Rules, Seating, Setup,
 };
@@ -150,5 +150,19 @@ fn fuzzed_card_databases_are_played_or_refused() {
         let Some(rules) = accepted(bakery_rules(&text)) else { return false };
         let deck = accepted(rules.settings().listed_deck(&Source::new("bakery.txt", BAKERY)));
         deck.and_then(|deck| play(rules.settings(), deck, text.len() as u64)).is_some()
+    });
+}
+
+#[test]
+fn fuzzed_pools_are_read_or_refused() {
+    let rules = bakery_rules(DATABASE).unwrap();
+    let corpus = [BAKERY, "BKR/*\n2 EMB-03", "bkr/w01-*\n*\n# all of them"];
+    Fuzzer::new("pools", corpus).run(100, |fuzzer| {
+        let list = Source::new("pool.txt", &fuzzer.input());
+        let read = accepted(Pool::read(rules.settings(), &None, &list));
+        read.is_some_and(|(pool, start)| {
+            assert!(pool.allows(&start));
+            true
+        })
     });
 }

@@ -1,6 +1,7 @@
 //! Players, cards, conditions and amounts in English.
 
-use super::super::{Amount, Cards, Condition, Label, Who, Zone};
+use super::super::notation::Notation;
+use super::super::{Amount, Aspect, Cards, Condition, Label, Means, Permit, Who, Zone};
 use crate::input::names::listed;
 use crate::wording::capitalised;
 
@@ -14,6 +15,10 @@ pub(super) fn whose(player: Who) -> &'static str {
 
 pub(super) fn label(label: Label) -> String {
     capitalised(&label.to_string().replace('_', " "))
+}
+
+fn aspect(aspect: Aspect) -> &'static str {
+    ["name", "colour", "trait", "trigger icon"][aspect as usize]
 }
 
 fn quoted(names: &[String]) -> String {
@@ -121,6 +126,10 @@ pub(super) fn those(cards: &Cards) -> String {
                 false => format!("the {words} in {owner} {}{remark}", zone.name()),
             };
         }
+        AllMine(tests) => {
+            let (words, remark) = described(tests, "card", true);
+            return format!("your {words} in every zone{remark}");
+        }
         Top(player, zone, count) => return end("top", player, zone, count),
         Bottom(player, zone, count) => return end("bottom", player, zone, count),
         Markers(hosts) => return format!("the markers under {}", those(hosts)),
@@ -144,6 +153,23 @@ pub(super) fn condition(test: &Condition) -> String {
         Icon(icon) => format!("it has a {icon} icon"),
         Has(own) => format!("it has {}", label(*own)),
         Other => "it is not this card".to_owned(),
+        Of(player) => format!("it is {} card", whose(*player)),
+        Shares(shared, cards) => {
+            format!("it shares its {} with {}", aspect(*shared), one_of(cards))
+        }
+        FaceDown => "it lies face down".to_owned(),
+        Can(permit) => format!("it can {}", Permit::WORDS[*permit as usize].about),
+        Playable => "it can be played".to_owned(),
+        By(means, tests) => {
+            let means = match means {
+                Means::Effect => "an effect",
+                Means::Auto => "an AUTO effect",
+                Means::Act => "an ACT effect",
+                Means::Combo => "a combo's effect",
+                Means::Brainstorm => "a Brainstorm",
+            };
+            format!("the cause is {means} of {}", kind(tests, "card"))
+        }
         Among(cards) => format!("it is {}", one_of(cards)),
         In(zone) => format!("it is in the {}", zone.name()),
         At(slot) => format!("it is in the {} slot", slot.name()),
@@ -157,6 +183,7 @@ pub(super) fn condition(test: &Condition) -> String {
         Any(cards, tests) if tests.is_empty() => format!("there is {}", one_of(cards)),
         Any(cards, tests) => format!("{} is {}", one_of(cards), kind(tests, "card")),
         Every(cards, tests) => format!("each of {} is {}", those(cards), kind(tests, "card")),
+        Attacking(way) => format!("the attack is {way}"),
         Turn(player) => format!("it is {} turn", whose(*player)),
         During(phase) => format!("it is the {phase} phase"),
         Did => "you do".to_owned(),
@@ -198,6 +225,14 @@ pub(super) fn amount(number: &Amount) -> String {
             format!("the number of {kind} icons on {}", those(cards))
         }
         Damage => "that damage".to_owned(),
+        Different(counted, cards) => {
+            format!("the number of different {}s of {}", aspect(*counted), those(cards))
+        }
+        Highest(cards, each) => format!("the most, among {}, of {}", those(cards), amount(each)),
+        Noted => "the noted number".to_owned(),
+        TurnNumber => "the number of this turn".to_owned(),
+        Attacks => "the number of attacks in this turn".to_owned(),
+        If(test, a, b) => format!("({} if {}, or else {})", amount(a), condition(test), amount(b)),
         Plus(a, b) => format!("{} + {}", amount(a), part(b)),
         Minus(a, b) => format!("{} - {}", amount(a), part(b)),
         Times(a, b) => format!("{} × {}", part(a), part(b)),

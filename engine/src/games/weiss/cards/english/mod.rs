@@ -59,6 +59,11 @@ fn trigger(cause: &Trigger) -> String {
         PlacedBy(cards, label) => does(cards, &format!("is placed by {}", cards::label(*label))),
         Played(cards) => does(cards, "is played"),
         Leaves(cards, to) => does(cards, &format!("leaves {}", leaving(*to))),
+        Sent(cards, to, from) => {
+            let from = from.map(|zone| format!(" from the {}", zone.name())).unwrap_or_default();
+            does(cards, &format!("has been put into the {}{from}", to.name()))
+        }
+        Shifted(cards) => does(cards, "moves to another slot"),
         Attacks(cards, None) => does(cards, "attacks"),
         Attacks(cards, Some(way)) => does(cards, &format!("makes a {way} attack")),
         Attacked(cards) => does(cards, "is frontal attacked"),
@@ -90,6 +95,7 @@ fn would(event: &Would) -> String {
     match event {
         Would::Leave(cards, to) => format!("{} would leave {}", those(cards), leaving(*to)),
         Would::Reverse(cards) => format!("{} would be reversed", those(cards)),
+        Would::Attack(cards) => format!("{} would attack", those(cards)),
         Would::Damage(player) => format!("{} would be dealt damage", who(*player)),
     }
 }

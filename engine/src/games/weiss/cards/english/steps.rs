@@ -2,7 +2,7 @@
 
 use super::super::notation::Notation;
 use super::super::{
-    Amount, Ban, Cards, Change, Condition, Cost, Duration, Icon, Slots, Step, To, Who,
+    Amount, Ban, Cards, Change, Condition, Cost, Duration, Icon, Permit, Slots, Step, To, Who,
 };
 use super::cards::{amount, condition, so_many, so_many_that, those, who};
 use crate::input::names::listed;
@@ -14,6 +14,11 @@ pub(crate) fn price(cost: &[Cost]) -> String {
         Cost::Discard(count, tests) => {
             format!("discard {}", so_many_that(&Amount::Number(*count), tests))
         }
+        Cost::Choose(count, cards) => step(&Step::Choose(Amount::Number(*count), cards.clone())),
+        Cost::TurnDown(count, cards) => {
+            format!("turn {} face down", so_many(&Amount::Number(*count), cards))
+        }
+        Cost::Steps(steps) => sequence(steps),
         Cost::Mill(count) => step(&Step::Mill(Amount::Number(*count))),
         Cost::Rest(count, cards) => format!("rest {}", so_many(&Amount::Number(*count), cards)),
         Cost::Send(_, cards @ (Cards::Top(..) | Cards::Bottom(..)), to) => {
@@ -60,6 +65,18 @@ pub(crate) fn step(one: &Step) -> String {
         LookUpTo(seen) => format!("look at up to {}", those(seen)),
         Reveal(shown) => format!("reveal {}", those(shown)),
         Shuffle => "shuffle your deck".to_owned(),
+        ShuffleStock => "shuffle your stock".to_owned(),
+        Also(choice) => format!("also {}", step(choice)),
+        ChooseAtRandom(among) => format!("choose {} at random", so_many(&Amount::Number(1), among)),
+        ChooseTrait(among) => format!("choose a trait of {}", those(among)),
+        Keep(kept) => format!("count {} as chosen", those(kept)),
+        Gather(gathered) => format!("count {} as seen", those(gathered)),
+        Note(number) => format!("note {}", amount(number)),
+        Declare(least, most) => format!("name and note a number from {least} to {most}"),
+        TurnDown(turned) => format!("turn {} face down", those(turned)),
+        TurnUp(turned) => format!("turn {} face up", those(turned)),
+        Play(played) => format!("play {} without paying its cost", those(played)),
+        Defend(defender) => format!("make {} the defender", those(defender)),
         Damage(count, player) => {
             let player = player.map_or(who(Who::Opponent), everyone);
             match count {
@@ -126,6 +143,12 @@ pub(super) fn gift(cards: &Cards, changes: &[Change]) -> String {
         Change::Trait(name) => format!("the trait {name}"),
         Change::Ability(gained) => format!("\"{}\"", gained.in_english()),
         Change::Cannot(ban) => format!("\"cannot {}\"", Ban::WORDS[*ban as usize].about),
+        Change::LosesTrait => "the loss of the chosen trait".to_owned(),
+        Change::Name(name) => format!("the further name \"{name}\""),
+        Change::Color(color) => format!("the further colour {color}"),
+        Change::Icon(icon) => format!("a further {icon} icon"),
+        Change::ThisAbility => "this ability".to_owned(),
+        Change::Can(permit) => format!("\"can {}\"", Permit::WORDS[*permit as usize].about),
         Change::NoSidePenalty => "side attacks that lose no soul".to_owned(),
         Change::NoColorNeeded => "leave to be played without its colour".to_owned(),
         Change::GreatPerformance => "Great Performance".to_owned(),
@@ -141,6 +164,9 @@ fn slots(tests: &[Slots]) -> String {
         Slots::At(slot) => format!("is the {} one", slot.name()),
         Slots::OfThis => "is this card's".to_owned(),
         Slots::OfThat => "is that card's".to_owned(),
+        Slots::OfChosen => "was that of what was chosen".to_owned(),
+        Slots::OfEarlier => "was that of what was chosen before".to_owned(),
+        Slots::OfPaid => "was that of what was paid".to_owned(),
         Slots::FacingThis => "faces this card".to_owned(),
     };
     if tests.is_empty() {

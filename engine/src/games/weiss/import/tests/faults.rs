@@ -296,3 +296,22 @@ fn titles_and_headings_are_no_cards() {
     let list = format!("BKR/W01 Bakery 2\nhttps://decks.example/s12e34\nLevel 1\n8 CX\n{BAKERY}");
     assert_eq!(bakery().listing(list + "Total: 50\n").caveats(), "");
 }
+
+#[test]
+fn an_erratum_mends_its_own_card_and_only_while_the_fault_is_there() {
+    let read = |code: &str, changes: Json| {
+        let mut bakery = bakery().with(3, json!({"code": code})).with(3, changes);
+        bakery.list = bakery.list.replace("BKR/W01-E003", code);
+        let deck = bakery.deck().ok()?;
+        let card = deck.cards().find(|(card, _)| card.code == code)?.0.clone();
+        Some((card, deck.caveats().join("\n")))
+    };
+    let lost = json!({"ability": ["【AUTO】 When your climax with in its trigger icon is placed on your climax area, draw 3 cards."]});
+    let (card, caveats) = read("5HY/W101-E006", lost.clone()).unwrap();
+    assert!(card.abilities[0].to_string().contains("icon(choice)") && caveats.contains("CHOICE"));
+    assert!(read("BKR/W01-E003", lost).is_none());
+
+    assert_eq!(read("PJS/S91-E082", json!({"soul": 0})).unwrap().0.soul, 3);
+    let (card, caveats) = read("PJS/S91-E082", json!({"soul": 2})).unwrap();
+    assert_eq!((card.soul, caveats.as_str()), (2, ""));
+}

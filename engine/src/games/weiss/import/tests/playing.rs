@@ -4,12 +4,12 @@
 use crate::games::weiss::cards::{Phase, Slot::*, Zone};
 use crate::games::weiss::tests::scenario::{A, B, Playing, Scenario, scenario};
 
-fn x_reads(text: &str) -> Scenario {
+pub(super) fn x_reads(text: &str) -> Scenario {
     scenario().card("X", &format!("text = ['''{text}''']"))
 }
 
 /// A has just used `X`, whose ACT has this effect.
-fn using(effect: &str, a: &str, b: &str) -> Playing {
+pub(super) fn using(effect: &str, a: &str, b: &str) -> Playing {
     let text = format!("【ACT】 [【REST】 this card] {effect}");
     x_reads(&text).start(&format!("middle: X; {a}"), b).after("use middle")
 }

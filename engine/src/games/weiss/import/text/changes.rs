@@ -1,102 +1,233 @@
-//! Continuous effects: what cards get, and what they cannot do.
+//! Continuous effects: what cards get.
 
 use super::amounts::{count, times};
-use super::cards::Group;
-use super::parser::{Noun, Parser};
+use super::cards::{Group, any, not, together};
+use super::parser::{Noted, Noun, Parser};
 use crate::games::weiss::cards::{
-    Amount, Ban, Cards, Change, Condition, Duration, Kind, Label, Who, Zone,
+    Ability, Amount, Cards, Change, Color, Condition, Duration, Kind, Permit, Who, Zone,
 };
 
 /// Some cards, and what changes for them.
 pub(super) type Effect = (Cards, Vec<Change>);
 
+/// A change that holds only while the condition does.
+pub(super) fn only_if(condition: Condition, change: Change) -> Change {
+    let ability = Ability::new(Kind::Cont(Cards::This, vec![change]));
+    Change::Ability(Box::new(Ability { condition: Some(condition), ..ability }))
+}
+
 impl Parser<'_> {
     /// One clause of a continuous effect, up to its duration.
     pub(super) fn continuous(&mut self) -> Option<Vec<Effect>> {
-        self.first(&[Self::hand_changing, Self::cards_changing, Self::players_barred])
+        self.first(&[
+            Self::hand_changing,
+            Self::icon_changing,
+            Self::cards_changing,
+            Self::name_changing,
+            Self::players_barred,
+            Self::rules_changing,
+        ])
     }
 
     pub(super) fn duration(&mut self) -> Option<Duration> {
         self.pick(&[
             ("until end of ?this turn", Duration::Turn),
             ("during this turn", Duration::Turn),
-            ("until end of your opponent's next turn", Duration::TheirNextTurn),
+            ("for that turn", Duration::Turn),
+            ("until end ?of your opponent's next turn", Duration::TheirNextTurn),
+            ("until end of their next turn", Duration::TheirNextTurn),
             ("until end of your next turn", Duration::MyNextTurn),
             ("until end of next turn", Duration::NextTurn),
         ])
     }
 
+    /// The cards that an effect is about: `this card and the character facing it`.
+    pub(super) fn subjects(&mut self) -> Option<Cards> {
+        if self.eat("all of that player's character") {
+            let that = self.recall(&[Noun::Character]).filter(|cards| *cards == Cards::That)?;
+            let is_theirs = |who| vec![any(that.clone(), vec![Condition::Of(who)])];
+            return Some(Cards::Both(vec![
+                Cards::My(Zone::Stage, is_theirs(Who::Me)),
+                Cards::Their(Zone::Stage, is_theirs(Who::Opponent)),
+            ]));
+        }
+        let one = |p: &mut Self| p.first(&[Self::card, Self::every]);
+        let first = self.attempt(|p| {
+            one(p).or_else(|| {
+                let is_in_slot =
+                    |it: &Group| it.tests.iter().any(|test| matches!(test, Condition::At(_)));
+                // The slot is "of your center stage".
+                p.group().filter(|it| it.owner.is_some() && is_in_slot(it)).map(Group::cards)
+            })
+        })?;
+        let is_this = first == Cards::This;
+        let second = self.after("and", |p| {
+            let facing = (is_this && p.eat("character facing it")).then_some(Cards::Facing);
+            facing.or_else(|| one(p)).filter(|_| p.eat("?both") && p.sees("get|cannot"))
+        });
+        Some(together([first].into_iter().chain(second).collect()))
+    }
+
     fn cards_changing(&mut self) -> Option<Vec<Effect>> {
         if self.eat("this card's soul do not decrease by|from side attacking") {
-            return Some(vec![(Cards::This, vec![Change::NoSidePenalty])]);
+            let more = self.after("and", Self::predicates).unwrap_or_default();
+            return Some(vec![(Cards::This, [vec![Change::NoSidePenalty], more].concat())]);
         }
         let (is_pronoun, zone) = (self.sees("that|those|it|they"), self.state.zone);
-        let cards = self.first(&[Self::card, Self::every])?;
+        let cards = self.subjects()?;
         // In "X is equal to that character's level", each character has its own X.
         let is_each = is_pronoun || self.mentions_of(&[Noun::Character]) == 0;
-        let changes = match is_each && cards != Cards::This {
-            true => self.about(Cards::It, Self::predicates)?,
-            false => self.predicates()?,
+        let of_each = (is_each && cards != Cards::This)
+            .then(|| self.attempt(|p| p.about(Cards::It, Self::predicates)));
+        let changes = match of_each {
+            Some(None) if is_pronoun => self.predicates()?,
+            Some(changes) => changes?,
+            None => self.predicates()?,
         };
         (cards == Cards::This || self.state.zone == zone).then(|| vec![(cards, changes)])
     }
 
     /// `your events get -1 level while in your hand`, which does not say where this card is.
     fn hand_changing(&mut self) -> Option<Vec<Effect>> {
-        let group = self.after("?all ?of", Self::group)?;
-        let is_mine = group.owner == Some(Who::Me) && group.among.is_none();
-        (is_mine && group.zone.is_none_or(|zone| zone == Zone::Hand)).then_some(())?;
+        if let Some(kind) = self.attempt(|p| {
+            let kind = p.after("you can play", Self::kind)?;
+            p.want("from your hand without fulfilling color requirement").map(|()| kind)
+        }) {
+            return Some(vec![(Cards::My(Zone::Hand, kind.tests), vec![Change::NoColorNeeded])]);
+        }
+        let group = self.after("?all ?of", Self::kinds_together)?;
+        (group.owner != Some(Who::Opponent) && group.among.is_none()).then_some(())?;
+        group.zone.is_none_or(|zone| zone == Zone::Hand).then_some(())?;
         let own_zone = self.state.zone.take();
         let changes = self.about(Cards::It, Self::predicates)?;
         let is_of_hand = std::mem::replace(&mut self.state.zone, own_zone) == Some(Zone::Hand);
-        is_of_hand.then(|| vec![(Cards::My(Zone::Hand, group.tests), changes)])
+        if group.owner.is_none() && self.eat("while in your opponent's hand") {
+            return Some(vec![(Cards::Their(Zone::Hand, group.tests), changes)]);
+        }
+        let is_of_cost = group.zone.is_some() && matches!(changes[..], [Change::Cost(_)]);
+        (is_of_hand || is_of_cost).then(|| vec![(Cards::My(Zone::Hand, group.tests), changes)])
     }
 
-    fn predicates(&mut self) -> Option<Vec<Change>> {
-        let one = |p: &mut Self| p.first(&[Self::getting, Self::being_barred, Self::being_free]);
+    /// `this card in all of your zones gets 【CHOICE】 in the trigger icon`
+    fn icon_changing(&mut self) -> Option<Vec<Effect>> {
+        let cards = match self.eat("this card in all of your zone") {
+            true => Cards::This,
+            false => self.every().filter(|cards| matches!(cards, Cards::AllMine(_)))?,
+        };
+        let icon =
+            self.after("get", Self::icon).filter(|_| self.eat("in ?its|their trigger icon"))?;
+        Some(vec![(cards, vec![Change::Icon(icon)])])
+    }
+
+    /// `this card's card name will also be regarded as "Name"`
+    fn name_changing(&mut self) -> Option<Vec<Effect>> {
+        let cards = match self.eat("this card's card name") {
+            true => Cards::This,
+            false => self.after("card name of", Self::every)?,
+        };
+        self.want("is|will also ?be regarded as")?;
+        Some(vec![(cards, self.several("and", |p| p.name().map(Change::Name))?)])
+    }
+
+    pub(super) fn predicates(&mut self) -> Option<Vec<Change>> {
+        let one = |p: &mut Self| {
+            p.first(&[Self::getting, Self::being_barred, Self::being_free, Self::losing])
+        };
         self.several("?, and", one).map(|changes| changes.concat())
+    }
+
+    fn losing(&mut self) -> Option<Vec<Change>> {
+        self.want("lose ?all ?of that ?chosen trait")?;
+        (self.state.noted == Some(Noted::Trait)).then(|| vec![Change::LosesTrait])
     }
 
     /// `gets +1 level and +500 power for each marker underneath this card`.
     fn getting(&mut self) -> Option<Vec<Change>> {
         self.want("get")?;
-        let mut changes = self.several("?, ?and", Self::gain)?.concat();
-        if let Some(each) = self.after("for each ?of", Self::group) {
-            let each = count(each.has_place().then(|| Group::cards(each))?);
-            for change in &mut changes {
-                let (Change::Power(amount) | Change::Soul(amount) | Change::Level(amount)) = change
-                else {
-                    return None;
-                };
-                *amount = times(amount.clone(), each.clone());
-            }
+        if self.eat("all color of face up marker underneath this card") {
+            let markers = || Cards::Markers(Box::new(Cards::This));
+            let shown = |color| vec![not(Condition::FaceDown), Condition::Color(color)];
+            let colors = [Color::Yellow, Color::Green, Color::Red, Color::Blue];
+            return Some(
+                colors.map(|it| only_if(any(markers(), shown(it)), Change::Color(it))).into(),
+            );
+        }
+        let mut changes = self.gains()?;
+        if let Some(each) = self.attempt(Self::for_each_of) {
+            changes = multiplied(changes, &each)?;
         }
         if self.eat("?while ?it ?is in your hand") {
             self.state.zone = Some(Zone::Hand);
         } else {
-            self.eat("while on|in ?your stage");
+            self.eat("?while on|in ?your stage");
         }
         Some(changes)
     }
 
+    /// `for each of your characters`, `for every 2 markers underneath this card`.
+    pub(super) fn for_each_of(&mut self) -> Option<Amount> {
+        let per = match self.after("for every", Self::number) {
+            Some(per) => Some(per),
+            None => self.want("for each ?of").map(|()| None)?,
+        };
+        let amount = self.first(&[
+            |p| p.group().filter(Group::has_place).map(|it| count(it.cards())),
+            Self::number_of,
+        ])?;
+        Some(match per {
+            Some(per) => Amount::Over(Box::new(amount), Box::new(Amount::Number(per))),
+            None => amount,
+        })
+    }
+
+    pub(super) fn gains(&mut self) -> Option<Vec<Change>> {
+        self.several("?, ?and", Self::gain).map(|changes| changes.concat())
+    }
+
+    pub(super) fn statistic(&mut self) -> Option<fn(Amount) -> Change> {
+        self.pick(&[
+            ("power", Change::Power as fn(_) -> _),
+            ("soul", Change::Soul),
+            ("level", Change::Level),
+            ("cost", Change::Cost),
+        ])
+    }
+
+    /// `+500`, `-X`
+    pub(super) fn signed(&mut self) -> Option<Amount> {
+        let sign = self.pick(&[("+", 1), ("-", -1)])?;
+        Some(match self.quantity()? {
+            Amount::Number(number) => Amount::Number(sign * number),
+            amount => times(Amount::Number(sign), amount),
+        })
+    }
+
     fn gain(&mut self) -> Option<Vec<Change>> {
-        if let Some(sign) = self.pick(&[("+", 1), ("-", -1)]) {
-            let amount = match self.quantity()? {
-                Amount::Number(number) => Amount::Number(sign * number),
-                amount => times(Amount::Number(sign), amount),
-            };
-            let change = self.pick(&[
-                ("power", Change::Power as fn(_) -> _),
-                ("soul", Change::Soul),
-                ("level", Change::Level),
-                ("cost", Change::Cost),
-            ])?;
+        /// Nothing but power changes by so much, so a text may leave the word out.
+        const LEAST_POWER: i32 = 500;
+        if let Some(amount) = self.attempt(Self::signed) {
+            let is_power = matches!(amount, Amount::Number(by) if by.abs() >= LEAST_POWER);
+            let change = self.statistic().or(is_power.then_some(Change::Power))?;
             return Some(vec![change(amount)]);
+        }
+        if let Some(change) = self.attempt(|p| Some(p.statistic()?(p.signed()?))) {
+            return Some(vec![change]);
         }
         if let Some(name) = self.trait_name() {
             return Some(vec![Change::Trait(name)]);
         }
-        if self.eat("following ?2|3 ability") {
+        if let Some(color) =
+            self.after("?color", |p| p.color().filter(|_| p.is_at_end() || p.sees(".|until")))
+        {
+            return Some(vec![Change::Color(color)]);
+        }
+        if let Some(change) = self.pick(&[
+            ("#counter", Change::Can(Permit::Counter)),
+            ("this ability", Change::ThisAbility),
+        ]) {
+            return Some(vec![change]);
+        }
+        if self.eat("following ?2|3|4|5 ability") {
             return self
                 .read_ahead("<", |p| p.several("?,", Self::granted))
                 .map(|all| all.concat());
@@ -121,75 +252,38 @@ impl Parser<'_> {
         Some(changes.collect())
     }
 
-    /// `cannot side attack`, `cannot be returned to hand or put into memory`.
-    fn being_barred(&mut self) -> Option<Vec<Change>> {
-        self.want("cannot|can't")?;
-        let bans = self.several("?, ?or", |p| {
-            p.pick(&[
-                ("side attack", Ban::SideAttack),
-                ("frontal attack", Ban::FrontalAttack),
-                ("direct attack", Ban::DirectAttack),
-                ("attack", Ban::Attack),
-                ("deal damage to ?1 player", Ban::DealDamage),
-                ("#stand during your stand phase", Ban::Stand),
-                ("move to another position of|on stage", Ban::Move),
-                ("move to another ?stage position", Ban::Move),
-                ("be|become #reverse", Ban::BeReversed),
-                ("be chosen by your opponent's effect", Ban::BeChosen),
-                ("?be returned to ?your hand", Ban::GoToHand),
-                ("?be put into ?your memory", Ban::GoToMemory),
-                ("be played from ?your hand", Ban::BePlayed),
-            ])
-        })?;
-        if bans.contains(&Ban::BePlayed) {
-            self.state.zone = Some(Zone::Hand);
-        }
-        Some(bans.into_iter().map(Change::Cannot).collect())
-    }
-
     fn being_free(&mut self) -> Option<Vec<Change>> {
         self.want("can be played ?from ?your ?hand without fulfilling color requirement")?;
         self.state.zone = Some(Zone::Hand);
         Some(vec![Change::NoColorNeeded])
     }
+}
 
-    /// `your opponent cannot play events or "Backup" from their hand`.
-    fn players_barred(&mut self) -> Option<Vec<Effect>> {
-        let players =
-            [("you", Who::Me), ("your opponent", Who::Opponent), ("all player", Who::Anyone)];
-        let who = self.pick(&players).filter(|_| self.eat("cannot|can't"))?;
-        let barred = |zone, tests, ban| {
-            let group = Group { owner: Some(who), zone: Some(zone), tests, ..Group::default() };
-            (group.cards(), vec![Change::Cannot(ban)])
-        };
-        if self.eat("use < #auto encore >") {
-            let whose = self.after("of|for", |p| p.first(&[Self::card, Self::every]));
-            let (all, ban) = barred(Zone::Stage, Vec::new(), Ban::Encore);
-            return Some(vec![(whose.unwrap_or(all), ban)]);
-        }
-        if who == Who::Me && self.eat("play this card from ?your hand") {
-            self.state.zone = Some(Zone::Hand);
-            return Some(vec![(Cards::This, vec![Change::Cannot(Ban::BePlayed)])]);
-        }
-        self.want("play")?;
-        let effects = self.several("or|and", |p| {
-            if let Some(label) = p.label_in_quotes() {
-                return (label == Label::Backup)
-                    .then(|| barred(Zone::Hand, Vec::new(), Ban::Backup));
+/// The changes, each so many times over.
+pub(super) fn multiplied(mut changes: Vec<Change>, by: &Amount) -> Option<Vec<Change>> {
+    for change in &mut changes {
+        match change {
+            Change::Power(amount) | Change::Soul(amount) | Change::Level(amount) => {
+                *amount = times(amount.clone(), by.clone());
             }
-            let test =
-                p.pick(&[("event ?card", Condition::Event), ("climax ?card", Condition::Climax)])?;
-            Some(barred(Zone::Hand, vec![test], Ban::BePlayed))
-        })?;
-        self.want("from ?your|their hand").map(|()| effects)
+            // So many of one gift are that gift multiplied, while `it` does not come into it.
+            Change::Ability(gained)
+                if matches!(by, Amount::Count(_)) && gained.condition.is_none() =>
+            {
+                let Kind::Cont(_, gifts) = &mut gained.kind else { return None };
+                *gifts = multiplied(std::mem::take(gifts), by)?;
+            }
+            _ => return None,
+        }
     }
+    Some(changes)
 }
 
 /// Whether a change is the same whenever it is worked out, and whoever's ability makes it.
 fn is_fixed(change: &Change) -> bool {
     match change {
         Change::Power(amount) | Change::Soul(amount) => matches!(amount, Amount::Number(_)),
-        Change::Cannot(_) | Change::NoSidePenalty | Change::NoColorNeeded => true,
+        Change::Cannot(_) | Change::NoSidePenalty | Change::NoColorNeeded | Change::Can(_) => true,
         _ => false,
     }
 }

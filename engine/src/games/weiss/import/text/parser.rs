@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::tokens::{Token, keyword};
-use crate::games::weiss::cards::{Cards, Condition, Cost, Duration, Zone};
+use crate::games::weiss::cards::{Amount, Cards, Condition, Cost, Duration, Step, Zone};
 
 /// Backing up can multiply. Printed abilities take a few thousand attempts at most.
 const MAX_ATTEMPTS: u64 = 200_000;
@@ -51,10 +51,28 @@ pub(super) struct State {
     claimed: Vec<Range<usize>>,
     /// The cost in brackets, until the text says when it is paid.
     pub(super) cost: Vec<Cost>,
+    /// Another that may be paid in its place.
+    pub(super) other_cost: Option<Vec<Cost>>,
+    /// Whether the ability is of a kind that can have one.
+    pub(super) may_cost_either: bool,
+    /// The cost, once it is paid.
+    pub(super) paid: Vec<Cost>,
     /// The test for "if you do", after a step that has one.
     pub(super) did: Option<Condition>,
     /// What each step so far has put into a waiting room, if the engine can still tell.
     pub(super) buried: Vec<Option<Cards>>,
+    /// The zones that the `moved` cards may have gone to, while the engine can tell.
+    pub(super) sent_to: Vec<Zone>,
+    /// What the latest condition counted, for "if there are 3 or more".
+    pub(super) counted: Option<Amount>,
+    /// What the latest condition tested, for another "if that card is".
+    pub(super) tested: Option<Cards>,
+    /// What `noted` is.
+    pub(super) noted: Option<Noted>,
+    /// Steps that a phrase needs before the clause that it is in.
+    pub(super) before: Vec<Step>,
+    /// Where the trigger ends. An "and" there begins a condition.
+    pub(super) trigger_end: usize,
     /// The zone that the text puts this card in.
     pub(super) zone: Option<Zone>,
     /// A duration that was given ahead of its effects.
@@ -63,6 +81,28 @@ pub(super) struct State {
     pub(super) is_opponent: bool,
     /// Whether verbs follow "may", and so do not show who acts.
     pub(super) is_after_may: bool,
+    /// Whether each player acts in turn.
+    pub(super) is_everyone: bool,
+    /// Whether `seen` holds cards of both players.
+    pub(super) saw_both: bool,
+    /// Whether the clause before looked at the top of a deck.
+    pub(super) is_looking: bool,
+    /// Whether the latest choice was of two cards.
+    pub(super) chose_two: bool,
+    /// Whether an "if" of this sentence may still get its "otherwise".
+    pub(super) is_governed: bool,
+}
+
+/// What an ability has noted a number for.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Noted {
+    /// A number that a player declared.
+    Number,
+    /// How often the cost was paid.
+    Payments,
+    /// 1 if the zone that was declared is the deck.
+    Deck,
+    Trait,
 }
 
 pub(super) struct Parser<'a> {
@@ -89,6 +129,10 @@ impl<'a> Parser<'a> {
     /// The first token that no rule got past.
     pub(super) fn furthest(&self) -> usize {
         self.furthest
+    }
+
+    pub(super) fn at(&self) -> usize {
+        self.state.at
     }
 
     pub(super) fn is_at_end(&self) -> bool {
@@ -127,6 +171,11 @@ impl<'a> Parser<'a> {
         let fits = self.eat(pattern);
         self.state.at = start;
         fits
+    }
+
+    /// Whether a word came last.
+    pub(super) fn follows(&self, word: &str) -> bool {
+        self.state.at > 0 && self.tokens[self.state.at - 1].is(word)
     }
 
     /// The value of the first pattern that comes next.
@@ -172,6 +221,14 @@ impl<'a> Parser<'a> {
         value
     }
 
+    /// What a rule would give, without moving on.
+    pub(super) fn peek<T>(&mut self, rule: impl FnOnce(&mut Self) -> Option<T>) -> Option<T> {
+        let before = self.state.clone();
+        let value = self.attempt(rule);
+        self.state = before;
+        value
+    }
+
     /// Whether it gave up on some rule, so that what it did read may be the wrong reading.
     pub(super) fn is_exhausted(&self) -> bool {
         self.attempts > MAX_ATTEMPTS
@@ -204,9 +261,13 @@ impl<'a> Parser<'a> {
 
     /// Moves past a full stop, and what follows it and has been read ahead.
     pub(super) fn end_sentence(&mut self) -> bool {
-        let follows_quote = self.state.at > 0 && self.tokens[self.state.at - 1].is(">");
-        let mut has_ended = self.eat(". ?.") || self.is_at_end();
-        while let Some(read) = self.state.claimed.iter().find(|it| it.start == self.state.at) {
+        let follows_quote = self.follows(">");
+        // A last comma, or one before a closing quote, is a slip for a full stop.
+        let is_slip = self.state.at + 1 == self.end && self.eat(",");
+        let mut has_ended = is_slip || self.eat(". ?.") || self.is_at_end();
+        while let Some(read) =
+            self.state.claimed.iter().find(|it| it.start == self.state.at && it.end <= self.end)
+        {
             (self.state.at, has_ended) = (read.end, true);
             self.eat(".");
         }
@@ -239,6 +300,26 @@ impl<'a> Parser<'a> {
         self.state.claimed.push(start?..self.state.at);
         self.state.at = here;
         Some(value)
+    }
+
+    /// Reads the sentence that says what X is, which may follow the quotes that X is in.
+    pub(super) fn definition<T>(&mut self, rule: Rule<'a, T>) -> Option<T> {
+        let (here, end, tokens, mut depth) = (self.state.at, self.end, self.tokens, 0);
+        let defines = |&at: &usize| {
+            depth += i32::from(tokens[at].is("<")) - i32::from(tokens[at].is(">"));
+            depth <= 0
+                && tokens[at].is("x")
+                && tokens[at + 1].is("is|equals|=")
+                && !tokens[at - 1].is("if")
+        };
+        let x = (here..tokens.len().saturating_sub(1)).find(defines)?;
+        let sentence = (here..x).rfind(|&at| tokens[at].is(".|>")).map_or(x, |stop| stop + 1);
+        let start = if tokens[sentence].is("if") { sentence } else { x };
+        (self.state.at, self.end) = (start, if x < end { end } else { tokens.len() });
+        let value = rule(self).filter(|_| self.sees(".") || self.is_at_end());
+        self.state.claimed.push(start..self.state.at);
+        (self.state.at, self.end) = (here, end);
+        value
     }
 
     /// What a rule makes of the rest of the sentence, at the first place where it fits.
@@ -280,11 +361,14 @@ impl<'a> Parser<'a> {
     /// Notes that a choice has been made, which makes the one before it the earlier.
     pub(super) fn mention_choice(&mut self, noun: Noun) {
         self.forget(|cards| matches!(cards, Cards::Earlier | Cards::Both(_)));
-        for mention in &mut self.state.mentions {
-            if mention.cards == Some(Cards::Chosen) {
-                mention.cards = Some(Cards::Earlier);
+        self.state.buried.iter_mut().for_each(|it| drop(it.take_if(|it| *it == Cards::Earlier)));
+        let mentioned = self.state.mentions.iter_mut().map(|mention| &mut mention.cards);
+        for cards in mentioned.chain(&mut self.state.buried) {
+            if *cards == Some(Cards::Chosen) {
+                *cards = Some(Cards::Earlier);
             }
         }
+        self.state.tested.take_if(|cards| *cards != Cards::Seen);
         self.mention(noun, Cards::Chosen);
     }
 
@@ -294,6 +378,8 @@ impl<'a> Parser<'a> {
         for buried in &mut self.state.buried {
             buried.take_if(|buried| *buried == cards);
         }
+        self.state.tested.take_if(|tested| *tested == cards);
+        self.state.saw_both &= cards != Cards::Seen;
         self.mention(noun, cards);
     }
 
@@ -335,14 +421,40 @@ impl<'a> Parser<'a> {
         &mut self,
         rule: impl FnOnce(&mut Self, usize) -> Option<T>,
     ) -> Option<T> {
-        let before = self.state.mentions.clone();
+        let (before, buried) = (self.state.mentions.clone(), self.state.buried.clone());
         let value = rule(self, before.len())?;
+        for (index, cards) in self.state.buried.iter_mut().enumerate() {
+            cards.take_if(|cards| buried.get(index) != Some(&Some(cards.clone())));
+        }
+        self.state.sent_to.clear();
         for (index, mention) in self.state.mentions.iter_mut().enumerate() {
             if before.get(index) != Some(mention) {
                 mention.cards = None;
             }
         }
         Some(value)
+    }
+
+    /// As [`perhaps`](Parser::perhaps), for an action in quotes, which later words cannot mean.
+    pub(super) fn apart<T>(&mut self, rule: Rule<'a, T>) -> Option<T> {
+        let State { mentions, buried, cost, .. } = self.state.clone();
+        // What went into the waiting room before it is not "by this effect".
+        (self.state.cost, self.state.buried) = Default::default();
+        let value = self.perhaps(|p, _| rule(p)).filter(|_| self.state.cost.is_empty())?;
+        self.state.mentions.truncate(mentions.len());
+        self.state.recalled.retain(|&index| index < mentions.len());
+        let inner = std::mem::replace(&mut self.state.buried, buried);
+        self.state.buried.extend(inner);
+        self.state.cost = cost;
+        Some(value)
+    }
+
+    /// The latest cards that "it" or "that character" may mean, and their noun.
+    pub(super) fn latest(&self) -> Option<(Noun, Cards)> {
+        let is_thing =
+            |it: &&Mention| matches!(it.noun, Noun::Card | Noun::Character | Noun::Batch);
+        let mention = self.state.mentions.iter().rfind(is_thing)?;
+        Some((mention.noun, mention.cards.clone()?))
     }
 
     /// Reads a rule only if it refers to something that was mentioned from `first` on.

@@ -2,8 +2,11 @@
 
 use std::ops::Range;
 
+use super::wording::{PHRASES, levelled};
 use crate::games::weiss::cards::Label;
-use crate::games::weiss::import::spelling::{plain_characters, with_zeros, without_japanese};
+use crate::games::weiss::import::spelling::{
+    plain_characters, with_zeros, without_debris, without_japanese,
+};
 use crate::input::names::same_name;
 
 /// The words that are printed as icons. Some sets put them in square brackets.
@@ -31,32 +34,6 @@ pub(super) const KEYWORDS: [(&str, Label); 15] = [
 
 /// How many of the [`KEYWORDS`] only label an ability. The others stand for one.
 pub(super) const LABELS: usize = 11;
-
-const NUMBERS: [&str; 11] =
-    ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
-
-/// Words whose plural or third person says no more than the word itself.
-const LEVELLED: [&str; 19] = [
-    "card",
-    "character",
-    "event",
-    "marker",
-    "name",
-    "trait",
-    "position",
-    "time",
-    "icon",
-    "color",
-    "effect",
-    "action",
-    "hand",
-    "player",
-    "requirement",
-    "level",
-    "get",
-    "attack",
-    "become",
-];
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Token {
@@ -90,7 +67,7 @@ pub(super) struct Entry {
 
 /// Reads an entry that comes after the tokens `before`. Reminder text gives no tokens.
 pub(super) fn read(entry: &str, before: &[Token]) -> Entry {
-    let text = with_zeros(&plain_characters(entry));
+    let text = with_zeros(&without_debris(&plain_characters(entry)));
     let mut scanner =
         Scanner { text: &text, at: 0, depth: 0, has_announced: false, tokens: Vec::new() };
     scanner.has_announced = before.windows(2).any(|pair| announces(&pair[0], &pair[1]));
@@ -122,6 +99,7 @@ pub(super) fn keyword(quoted: &str) -> Option<Label> {
 
 fn announces(first: &Token, second: &Token) -> bool {
     first.is("following|2|3|4") && second.is("action|effect")
+        || first.is("perform") && second.is("it|each")
 }
 
 fn word(text: &str) -> Token {
@@ -147,29 +125,29 @@ impl<'a> Scanner<'a> {
         self.tokens.len() >= words.len() && last.zip(words.iter().rev()).all(|(t, w)| t.is(w))
     }
 
-    fn push(&mut self, token: Token, mut start: usize) {
-        let mut token = token;
-        let phrases = [
-            (&["his", "or|/"][..], "her", "their"),
-            (&["waiting"], "room", "waiting-room"),
-            (&["climax|cx"], "area", "climax-area"),
-        ];
-        for (before, last, whole) in phrases {
-            if token.is(last) && self.ends_with(before) {
-                let first = self.tokens.len() - before.len();
-                (token, start) = (word(whole), self.tokens[first].1.start);
-                self.tokens.truncate(first);
-            }
-        }
+    fn push(&mut self, token: Token, start: usize) {
         self.has_announced |= self.tokens.last().is_some_and(|(last, _)| announces(last, &token));
         self.tokens.push((token, start..self.at));
+        for (phrase, read) in PHRASES {
+            let last = self.tokens.iter().rev().map(|(token, _)| token);
+            let length = last.zip(phrase.rsplit(' ')).take_while(|(it, word)| it.is(word)).count();
+            if length > 1 && length == phrase.split(' ').count() {
+                let first = self.tokens.len() - length;
+                let start = self.tokens[first].1.start;
+                self.tokens.truncate(first);
+                // The first word stands for all that was written.
+                let places = std::iter::once(start).chain(std::iter::repeat(self.at));
+                let words = read.split(' ').zip(places);
+                self.tokens.extend(words.map(|(read, start)| (word(read), start..self.at)));
+            }
+        }
     }
 
     /// Moves on by at least one character.
     fn token(&mut self, next: char) -> Option<Token> {
         if let Some((icon, length)) = icon(self.rest()) {
             self.take(length);
-            return Some(Token::Word(format!("#{icon}")));
+            return levelled(&format!("#{icon}"));
         }
         match next {
             ' ' => {
@@ -186,7 +164,7 @@ impl<'a> Scanner<'a> {
                 Some(digits.parse::<u16>().map_or(word(digits), |n| Token::Number(n.into())))
             }
             _ if next.is_alphabetic() => {
-                levelled(&self.take_while(|c| c.is_alphabetic() || c == '\'').to_lowercase())
+                levelled(self.take_while(|c| c.is_alphabetic() || c == '\''))
             }
             // These two stand for quotes.
             '<' | '>' => Some(Token::Word(format!("'{}'", self.take(1)))),
@@ -222,7 +200,7 @@ impl<'a> Scanner<'a> {
         let before = &self.text[..self.at];
         self.take(1);
         let after = self.rest();
-        let closes = before.trim_end().ends_with(['.', ']', ')']) && !before.ends_with(' ')
+        let closes = before.trim_end().ends_with(['.', ']', ')', ',']) && !before.ends_with(' ')
             || self.ends_with(&[">"]) && before.ends_with('"')
             || after.is_empty()
             || after.starts_with([' ', '.', ',']);
@@ -253,7 +231,8 @@ fn end_of_name(text: &str) -> Option<usize> {
     let quotes = text.match_indices('"').map(|(at, _)| at).take_while(|&at| at <= LONGEST);
     quotes.step_by(2).find(|&at| {
         let (name, after) = (&text[..at], &text[at + 1..]);
-        let runs_on = after.starts_with(char::is_alphanumeric) && !after.starts_with("in its ");
+        let runs_on = after.starts_with(char::is_alphanumeric)
+            && !["in its ", "in your ", "is in ", "or \""].iter().any(|it| after.starts_with(it));
         at > 0 && !name.ends_with(' ') && !runs_on || keyword(name).is_some()
     })
 }
@@ -282,25 +261,4 @@ fn icon(text: &str) -> Option<(String, usize)> {
         _ => true,
     };
     is_icon.then(|| (name, open.len() + end + close.len_utf8()))
-}
-
-fn levelled(text: &str) -> Option<Token> {
-    if let Some(number) = NUMBERS.iter().position(|&number| number == text) {
-        return Some(Token::Number(number as i32));
-    }
-    let stem = text.strip_suffix('s').filter(|stem| LEVELLED.contains(stem));
-    Some(match stem.unwrap_or(text) {
-        "the" => return None,
-        "a" | "an" => Token::Number(1),
-        "abilities" => word("ability"),
-        "climaxes" | "cx" | "cxs" => word("climax"),
-        "cancelled" => word("canceled"),
-        "centre" => word("center"),
-        "under" | "beneath" => word("underneath"),
-        "are" => word("is"),
-        "has" => word("have"),
-        "gain" | "gains" => word("get"),
-        "does" => word("do"),
-        other => word(other),
-    })
 }

@@ -22,6 +22,7 @@ impl<O: Observer<Weiss>> Dealer<'_, O> {
                 let card = self.any_copy(kind, cards)?;
                 self.resumed().take_from_hand(card);
                 self.land(card, Zone::Hand, Zone::WaitingRoom);
+                self.announce_sending(card, Zone::Hand);
             }
             (Decision::Clock, Move::Clock(kind)) => {
                 let card = self.any_copy(kind, cards)?;

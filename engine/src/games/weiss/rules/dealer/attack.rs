@@ -4,7 +4,7 @@ use super::Dealer;
 use crate::Observer;
 use crate::games::weiss::cards::piece::{Piece, Pieces};
 use crate::games::weiss::cards::stage::Posture;
-use crate::games::weiss::cards::{AttackType, Ban, Phase, Zone};
+use crate::games::weiss::cards::{Aspect, AttackType, Ban, Phase, Zone};
 use crate::games::weiss::compile::program::Topic;
 use crate::games::weiss::moves::Decision;
 use crate::games::weiss::state::task::{Happening, Origin, Task};
@@ -23,8 +23,44 @@ impl<O: Observer<Weiss>> Dealer<'_, O> {
     }
 
     pub(super) fn declare(&mut self, attacker: Piece, way: AttackType) {
+        if self.is_replaced(Happening::to_card(Topic::WOULD_ATTACK, attacker)) {
+            self.state.attack = Attack { way: Some(way), attacker: Some(attacker), defender: None };
+            self.state.turn.next = Moment::Declared;
+        } else {
+            self.launch(attacker, way, None);
+        }
+    }
+
+    #[cold]
+    pub(super) fn go_on_declaring(&mut self) {
+        match self.state.attack {
+            Attack { way: Some(way), attacker: Some(attacker), defender } => {
+                self.launch(attacker, way, defender)
+            }
+            _ => self.forget_attack(),
+        }
+    }
+
+    /// Makes a character the defender of a frontal attack, or of one that is being declared.
+    pub(super) fn defend(&mut self, cards: Pieces) -> bool {
+        let (state, Attack { way, attacker, .. }) = (&*self.state, self.state.attack);
+        let is_declaring = state.turn.next == Moment::Declared
+            && attacker.is_some_and(|card| !self.position().cannot(Ban::FrontalAttack, card));
+        let stage = state.zone(state.turn.player.other(), Zone::Stage) - state.displaced;
+        let defender =
+            (cards & stage).when(is_declaring || way == Some(AttackType::Frontal)).first();
+        if defender.is_some() {
+            self.state.attack = Attack { way: Some(AttackType::Frontal), attacker, defender };
+        }
+        defender.is_some()
+    }
+
+    #[inline]
+    fn launch(&mut self, attacker: Piece, way: AttackType, target: Option<Piece>) {
         let (position, player) = (self.position(), attacker.owner());
-        let facing = position.great_performer(player.other()).or(position.facing(attacker).first());
+        let facing = target
+            .or(position.great_performer(player.other()))
+            .or(position.facing(attacker).first());
         let soul = match (way, facing) {
             (AttackType::Direct, _) => 1,
             (AttackType::Side, Some(facing)) if !position.has(Topic::NO_SIDE_PENALTY, attacker) => {
@@ -89,7 +125,29 @@ impl<O: Observer<Weiss>> Dealer<'_, O> {
                 self.push(Task::Settle(card, Zone::Stock));
                 self.begin_effect(Origin::new(icons, card));
             }
-            None => self.settle(card, Zone::Stock),
+            None if self.table.gained_icons.is_empty() => self.settle(card, Zone::Stock),
+            None => self.push(Task::Settle(card, Zone::Stock)),
+        }
+        if !self.table.gained_icons.is_empty() {
+            self.gained_icons(card);
+        }
+    }
+
+    #[cold]
+    fn gained_icons(&mut self, card: Piece) {
+        let mut icons = arrayvec::ArrayVec::<i32, 16>::new();
+        self.position().each_gained_mark(Aspect::Icon, card, 0, &mut |icon| {
+            let _ = icons.try_push(icon);
+        });
+        for icon in icons {
+            match (
+                self.table.gained_icons.iter().find(|(mark, _)| *mark == icon),
+                self.state.attack.attacker,
+            ) {
+                (Some(&(_, effect)), _) => self.push(Task::GainedIcon(card, effect)),
+                (None, Some(attacker)) => self.add_soul(attacker, 1),
+                (None, None) => {}
+            }
         }
     }
 

@@ -62,7 +62,7 @@ impl<O: Observer<Weiss>> Dealer<'_, O> {
             return;
         }
         self.state.topics |= self.table.topics_of(topic, amount);
-        let adds_up = !matches!(topic, Topic::GAINS | Topic::TRAIT);
+        let adds_up = !matches!(topic, Topic::GAINS | Topic::TRAIT | Topic::FACE | Topic::PERMIT);
         let is_alike =
             |other: &&mut Boost| adds_up && **other == Boost { amount: other.amount, ..boost };
         if let Some(alike) = self.state.boosts.iter_mut().find(is_alike) {

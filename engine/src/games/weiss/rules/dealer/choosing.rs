@@ -4,7 +4,7 @@ use super::Dealer;
 use crate::Observer;
 use crate::games::weiss::cards::Zone;
 use crate::games::weiss::cards::piece::{Piece, Pieces};
-use crate::games::weiss::compile::program::{Choice, End, Op, Register};
+use crate::games::weiss::compile::program::{Branch, Choice, End, Op, Register};
 use crate::games::weiss::moves::Decision;
 use crate::games::weiss::state::Question;
 use crate::games::weiss::{Told, Weiss};
@@ -114,13 +114,38 @@ impl<O: Observer<Weiss>> Dealer<'_, O> {
     fn finish_choice(&mut self, choice: &Choice) {
         let frame = self.frame();
         let (master, picked) = (frame.origin.master, std::mem::take(&mut frame[Register::Pending]));
-        if choice.into == Register::Chosen {
+        if choice.into == Register::Chosen && !choice.adds {
             frame[Register::Earlier] = frame[Register::Chosen];
         }
-        frame[choice.into] = picked;
+        frame[choice.into] = picked | frame[choice.into].when(choice.adds);
         frame.lost -= picked;
         self.state.knowledge[master].known |= picked.when(choice.looks);
         self.finish_step(!picked.is_empty());
+    }
+
+    /// Makes cards `chosen` or `seen`, with no choice and no look.
+    pub(super) fn keep(&mut self, cards: Pieces, register: Register) -> bool {
+        let frame = self.frame();
+        match register {
+            Register::Chosen => frame[Register::Earlier] = frame[Register::Chosen],
+            _ => frame[Register::Rest] = cards,
+        }
+        frame[register] = cards;
+        !cards.is_empty()
+    }
+
+    pub(super) fn offer_branches(&mut self, branches: &[Branch]) {
+        let is_open = |branch: &Branch| {
+            branch.test.as_ref().is_none_or(|test| self.position().holds(test, &self.scope()))
+        };
+        let numbers = branches.iter().rfold(0, |all, branch| all << 1 | u64::from(is_open(branch)));
+        match numbers {
+            0 => self.go_on(),
+            _ => {
+                let question = Question::new(self.frame().origin.master, Decision::Branch);
+                self.ask(Question { numbers, ..question });
+            }
+        }
     }
 
     pub(super) fn choose(&mut self, card: Piece) {

@@ -3,7 +3,7 @@
 use super::{Cause, Dealer};
 use crate::Observer;
 use crate::games::weiss::cards::piece::{Piece, Pieces, Player};
-use crate::games::weiss::cards::{Ban, Zone};
+use crate::games::weiss::cards::{Ban, Permit, Zone};
 use crate::games::weiss::compile::program::{Register, Topic};
 use crate::games::weiss::compile::table::SHOT;
 use crate::games::weiss::moves::Decision;
@@ -27,8 +27,10 @@ impl<O: Observer<Weiss>> Dealer<'_, O> {
         if shots > 0 {
             self.state.boosts.retain(|boost| (boost.piece, boost.topic) != (source, Topic::SHOT));
         }
-        let damage = Damage { to, source, amount, flipped: 0, shots };
-        match self.state.size(to, Zone::Deck) > amount.into() {
+        let is_from_bottom =
+            !self.position().permitted(Permit::DamageFromBottom, source.into()).is_empty();
+        let damage = Damage { to, source, amount, flipped: 0, shots, is_from_bottom };
+        match self.state.size(to, Zone::Deck) > amount.into() && !is_from_bottom {
             true => self.flip_at_once(damage),
             false => self.push(Task::Damage(damage)),
         }
@@ -73,10 +75,12 @@ impl<O: Observer<Weiss>> Dealer<'_, O> {
             let last = state.pile(player, Zone::Resolution).last().filter(|_| damage.flipped > 0);
             let is_cancelled = last.is_some_and(|card| card.is_climax());
             let is_decided = is_cancelled || damage.flipped == damage.amount;
-            let Some(card) = (!is_decided).then(|| self.take_top(player, Zone::Deck)).flatten()
-            else {
+            let deck = state.pile(player, Zone::Deck);
+            let next = if damage.is_from_bottom { deck.first() } else { deck.last() };
+            let Some(&card) = next.filter(|_| !is_decided) else {
                 return self.finish_damage(damage, is_cancelled);
             };
+            self.lift_from(card, Zone::Deck);
             self.show(card.into());
             self.put(card, Zone::Resolution);
             self.tell(player, |seat| Told::Flip { seat, card });
@@ -159,6 +163,7 @@ impl<O: Observer<Weiss>> Dealer<'_, O> {
         self.sweep_away(seven);
         let level = self.state.size(player, Zone::Level) as u8;
         self.tell(player, |seat| Told::LevelUp { seat, card, level });
+        self.announce_sending(card, Zone::Clock);
         self.trigger(Happening::to_player(Topic::LEVELS_UP, player));
     }
 

@@ -4,13 +4,12 @@ use super::super::position::Scope;
 use super::super::script;
 use super::{Cause, Dealer};
 use crate::Observer;
-use crate::games::weiss::cards::Ban;
 use crate::games::weiss::cards::piece::{Piece, Pieces};
 use crate::games::weiss::cards::stage::Posture;
+use crate::games::weiss::cards::{Ban, Zone};
 use crate::games::weiss::compile::program::{Number, Op, Query, Register, Topic};
-use crate::games::weiss::moves::Decision;
 use crate::games::weiss::state::task::{Frame, Happening, Origin, Scripted, Task};
-use crate::games::weiss::state::{Delayed, Question, Status};
+use crate::games::weiss::state::{Delayed, Status};
 use crate::games::weiss::{Told, Weiss};
 
 /// The instructions of one turn. A busy turn runs a few hundred.
@@ -100,9 +99,10 @@ impl<'a, O: Observer<Weiss>> Dealer<'a, O> {
         if self.frame().scripted.is_none() {
             self.state.frames.truncate(self.state.frames.len() - 1);
         } else if let Some(ended) = self.state.frames.pop() {
-            let Frame { origin, registers, lost, did, was_cancelled, .. } = ended;
+            let Frame { origin, registers, lost, noted, did, was_cancelled, .. } = ended;
             let caller = self.frame();
-            *caller = Frame { origin, registers, lost, did, was_cancelled, ..caller.clone() };
+            *caller =
+                Frame { origin, registers, lost, noted, did, was_cancelled, ..caller.clone() };
         }
     }
 
@@ -122,10 +122,8 @@ impl<'a, O: Observer<Weiss>> Dealer<'a, O> {
                 let frame = self.state.frames.last().expect("an effect is being resolved");
                 return self.ask(self.position().offer_question(frame, price.as_deref()));
             }
-            Op::Branch(branches) => {
-                let numbers = (1 << branches.len()) - 1;
-                return self.ask(Question { numbers, ..Question::new(master, Decision::Branch) });
-            }
+            Op::Branch(branches) => return self.offer_branches(branches),
+            Op::Play(cards) => return self.play_for_nothing(cards),
             Op::Jump(to) => return self.frame().jump(*to),
             Op::JumpUnless(test, to) if !self.position().holds(test, &self.scope()) => {
                 return self.frame().jump(*to);
@@ -151,6 +149,9 @@ impl<'a, O: Observer<Weiss>> Dealer<'a, O> {
                 self.frame()[Register::Paid] |= paid;
             }
             Op::EndPayment => self.frame().is_paying = false,
+            Op::Remember(number) => {
+                self.frame().noted = self.position().number(number, &self.scope())
+            }
             Op::SetDid => self.frame().did = true,
             _ => self.act(op),
         }
@@ -183,6 +184,26 @@ impl<'a, O: Observer<Weiss>> Dealer<'a, O> {
                 if *become_seen { self.note_seen(cards) } else { !cards.is_empty() }
             }
             Op::Shuffle => return self.shuffle(master),
+            Op::ShuffleStock => return self.shuffle_stock(master),
+            Op::ChooseAtRandom(cards) => {
+                let card = self.any_of(self.targets(cards));
+                self.frame().lost -= card;
+                self.keep(card.into(), Register::Chosen)
+            }
+            Op::Keep(cards, register) => {
+                // Those that are gone can still be counted, but not acted on.
+                let all = self.position().select(cards, &self.scope());
+                let gone = all - self.targets(cards);
+                self.frame().lost |= gone;
+                self.keep(all, *register)
+            }
+            Op::TurnOver { cards, is_face_up } => self.turn_over(self.targets(cards), *is_face_up),
+            Op::Defend(cards) => self.defend(self.targets(cards)),
+            Op::Played => {
+                let card = self.frame()[Register::Moved].first();
+                card.inspect(|&card| self.trigger(Happening::to_card(Topic::PLAYED, card)))
+                    .is_some()
+            }
             Op::Damage(amount, who) => {
                 let amount = self.position().number(amount, &self.scope());
                 self.frame().was_cancelled = false;
@@ -207,6 +228,16 @@ impl<'a, O: Observer<Weiss>> Dealer<'a, O> {
             }
             _ => unreachable!("`execute` runs the others"),
         };
+    }
+
+    fn play_for_nothing(&mut self, cards: &Query) {
+        let in_hand = self.targets(cards) & (self.state.all_in(Zone::Hand) - Pieces::CLIMAXES);
+        let card = in_hand.first().filter(|&card| self.position().is_allowed(card));
+        self.frame()[Register::Picked] = self.table.characters & card;
+        self.go_on();
+        if let Some(event) = card.filter(|&card| !self.table.characters.contains(card)) {
+            self.play_for(0, event, None);
+        }
     }
 
     fn turn_by_effect(&mut self, mut cards: Pieces, posture: Posture) -> bool {

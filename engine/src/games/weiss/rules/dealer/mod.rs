@@ -112,6 +112,7 @@ impl<'a, O: Observer<Weiss>> Dealer<'a, O> {
             Some(Task::Draw(player, count)) => self.draw(player, count.into()),
             Some(Task::Check(left)) => self.trigger_check(left),
             Some(Task::Icons(card)) => self.icons(card),
+            Some(Task::GainedIcon(card, effect)) => self.begin_effect(Origin::new(effect, card)),
             Some(Task::Settle(card, zone)) => self.settle(card, zone),
             Some(Task::Damage(damage)) => self.flip_for(damage),
             _ => {}

@@ -159,6 +159,7 @@ impl<O: Observer<Weiss>> Dealer<'_, O> {
 
     #[inline]
     fn announce_placing(&mut self, card: Piece, from: Zone, to: Zone) {
+        self.announce_sending(card, from);
         if matches!(to, Zone::Stage | Zone::ClimaxArea) {
             let labels = self.table.program(self.frame().origin.ability).labels;
             self.trigger(Happening::to_card(Topic::PLACED, card).with(detail::zone(from) | labels));
@@ -181,7 +182,9 @@ impl<O: Observer<Weiss>> Dealer<'_, O> {
         if may_stop && !self.is_agreed() {
             return;
         }
-        self.depart(next, to.zone);
+        if self.depart(next, to.zone).is_empty() {
+            return self.finish_moving(to);
+        }
         let frame = self.frame();
         frame.left -= 1;
         frame[Register::Pending] = next;
@@ -217,9 +220,8 @@ impl<O: Observer<Weiss>> Dealer<'_, O> {
     }
 
     pub(super) fn exchange(&mut self, pair: &[Query; 2]) {
-        let [a, b] =
-            pair.each_ref().map(|query| (self.targets(query) - self.state.displaced).first());
-        let pair = a.zip(b).filter(|(a, b)| a != b && a.owner() == b.owner());
+        let [a, b] = pair.each_ref().map(|query| self.targets(query) - self.state.displaced);
+        let pair = a.first().zip((b - a.first()).first()).filter(|(a, b)| a.owner() == b.owner());
         let did = pair.is_some_and(|(a, b)| self.exchange_places(a, b));
         self.finish_step(did);
     }

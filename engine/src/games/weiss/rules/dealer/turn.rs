@@ -9,7 +9,7 @@ use crate::games::weiss::cards::{Ban, Phase, Slot, Zone};
 use crate::games::weiss::compile::program::{Topic, detail};
 use crate::games::weiss::moves::Decision;
 use crate::games::weiss::state::task::{Happening, Origin, Task};
-use crate::games::weiss::state::{Expiry, FIRST_HAND, HAND_LIMIT, Moment, Turn};
+use crate::games::weiss::state::{Expiry, FIRST_HAND, HAND_LIMIT, Moment, Pile, Turn};
 use crate::games::weiss::{Told, Weiss};
 
 impl Turn {
@@ -55,6 +55,28 @@ impl<O: Observer<Weiss>> Dealer<'_, O> {
         let [level, clock, hand, stock, stage] =
             [Zone::Level, Zone::Clock, Zone::Hand, Zone::Stock, Zone::Stage].map(size);
         self.tell(player, |seat| Told::Turn { seat, number, level, clock, hand, stock, stage });
+        if self.observer.is_listening() {
+            [player, player.other()].into_iter().for_each(|player| self.tell_of_zones(player));
+        }
+    }
+
+    #[cold]
+    fn tell_of_zones(&mut self, player: Player) {
+        for zone in [Zone::Stage, Zone::Hand, Zone::Stock, Zone::Clock] {
+            let state = &*self.state;
+            let cards: Pile = match zone {
+                Zone::Stage => Slot::ALL
+                    .into_iter()
+                    .filter_map(|it| state.in_slot(player, it).first())
+                    .collect(),
+                Zone::Hand => state.zone(player, zone).iter().collect(),
+                _ => state.pile(player, zone).clone(),
+            };
+            for card in cards.iter().copied().map(Some).chain(cards.is_empty().then_some(None)) {
+                let slot = card.and_then(|card| self.state.slot(card));
+                self.tell(player, |seat| Told::Holds { seat, zone, card, slot });
+            }
+        }
     }
 
     /// Does what follows a check timing.
@@ -90,6 +112,7 @@ impl<O: Observer<Weiss>> Dealer<'_, O> {
                 self.ask_for(player, Decision::Climax);
             }
             Moment::Declaration => self.offer_attack(),
+            Moment::Declared => self.go_on_declaring(),
             Moment::Trigger => self.trigger_step(),
             Moment::Counter => {
                 self.state.turn.next = Moment::Damage;
@@ -124,7 +147,9 @@ impl<O: Observer<Weiss>> Dealer<'_, O> {
 
     #[inline]
     fn is_over_hand_limit(&self) -> bool {
-        self.state.size(self.state.turn.player, Zone::Hand) > HAND_LIMIT
+        let (player, hand) =
+            (self.state.turn.player, self.state.size(self.state.turn.player, Zone::Hand));
+        hand > HAND_LIMIT && hand > self.position().hand_limit(player)
     }
 
     fn clean_up(&mut self) {
@@ -162,12 +187,18 @@ impl<O: Observer<Weiss>> Dealer<'_, O> {
         self.take_from_hand(card);
         self.put(card, Zone::Clock);
         self.tell(card.owner(), |seat| Told::Clock { seat, card });
+        self.announce_sending(card, Zone::Hand);
         self.draw(card.owner(), 2);
     }
 
     /// Plays a card from hand: a character, if there is a slot.
     pub(super) fn play(&mut self, card: Piece, slot: Option<Slot>) {
-        let (player, cost) = (card.owner(), self.position().cost(card));
+        self.play_for(self.position().cost(card), card, slot);
+    }
+
+    #[inline]
+    pub(super) fn play_for(&mut self, cost: i32, card: Piece, slot: Option<Slot>) {
+        let player = card.owner();
         self.tell(player, |seat| Told::Play { seat, card, slot });
         self.take_from_hand(card);
         self.pay_stock(player, cost as usize);

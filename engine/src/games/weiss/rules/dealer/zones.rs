@@ -47,6 +47,7 @@ impl<O: Observer<Weiss>> Dealer<'_, O> {
                 let pile = &mut state.piles[card.owner()][zone as usize];
                 let at = pile.iter().rposition(|&other| other == card);
                 pile.remove(at.expect("a pile holds the cards of its zone"));
+                state.face_down -= card;
                 state.is_unsettled |= zone == Zone::Deck && pile.is_empty();
             }
         }
@@ -200,6 +201,7 @@ impl<O: Observer<Weiss>> Dealer<'_, O> {
         self.state.markers[owner][to as usize] = markers;
         self.leave_attack(card.into());
         self.tell(owner, |seat| Told::Shift { seat, card, slot: to });
+        self.trigger(Happening::to_card(Topic::SHIFTED, card));
     }
 
     pub(super) fn swap(&mut self, owner: Player, a: Slot, b: Slot) {
@@ -211,6 +213,11 @@ impl<O: Observer<Weiss>> Dealer<'_, O> {
             self.leave_attack(card.into());
             self.tell(owner, |seat| Told::Shift { seat, card, slot });
         }
+        if self.position().is_live(Topic::SHIFTED) {
+            for card in (self.state.in_slot(owner, a) | self.state.in_slot(owner, b)).iter() {
+                self.trigger(Happening::to_card(Topic::SHIFTED, card));
+            }
+        }
     }
 
     /// Does what comes before cards go to a zone together, and gives those that do go. Abilities
@@ -219,8 +226,11 @@ impl<O: Observer<Weiss>> Dealer<'_, O> {
     pub(super) fn depart(&mut self, mut cards: Pieces, to: Zone) -> Pieces {
         let state = &*self.state;
         let in_play = cards & (state.all_in(Zone::Stage) | state.all_in(Zone::ClimaxArea));
+        if to == Zone::Hand {
+            cards = self.position().free_to(Ban::GoToHand, cards);
+        }
         if !in_play.is_empty() {
-            cards -= self.held_back(in_play & state.all_in(Zone::Stage), to);
+            cards -= self.held_back(cards & state.all_in(Zone::Stage), to);
         }
         self.state.waiting.iter_mut().for_each(|origin| origin.lose(cards));
         for card in (cards & in_play).iter() {
@@ -240,7 +250,6 @@ impl<O: Observer<Weiss>> Dealer<'_, O> {
     #[inline]
     fn held_back(&mut self, cards: Pieces, to: Zone) -> Pieces {
         let free = match to {
-            Zone::Hand => self.position().free_to(Ban::GoToHand, cards),
             Zone::Memory => self.position().free_to(Ban::GoToMemory, cards),
             _ => cards,
         };
@@ -280,7 +289,14 @@ impl<O: Observer<Weiss>> Dealer<'_, O> {
         for card in self.depart(cards, to).iter() {
             let from = self.lift(card);
             self.land(card, from, to);
+            self.announce_sending(card, from);
         }
+    }
+
+    /// Triggers what waits for a card to be put where it now is.
+    #[inline]
+    pub(super) fn announce_sending(&mut self, card: Piece, from: Zone) {
+        self.trigger(Happening::to_card(Topic::SENT, card).with(detail::zone(from)));
     }
 
     /// Sends a reversed character to the waiting room. Most often nothing comes of that.
@@ -355,7 +371,34 @@ impl<O: Observer<Weiss>> Dealer<'_, O> {
         let deck = self.state.zone(player, Zone::Deck);
         self.sweep_away(deck);
         self.shuffle_into_deck(player, deck);
-        self.tell(player, |seat| Told::Shuffle { seat });
+        self.tell(player, |seat| Told::Shuffle { seat, zone: Zone::Deck });
+    }
+
+    pub(super) fn shuffle_stock(&mut self, player: Player) {
+        let stock = self.state.zone(player, Zone::Stock);
+        self.sweep_away(stock);
+        let state = &mut *self.state;
+        let pile = &mut state.piles[player][Zone::Stock as usize];
+        (1..pile.len()).for_each(|at| pile.swap(at, state.rngs[player].below(at + 1)));
+        Player::BOTH.into_iter().for_each(|viewer| state.lose_track(self.table, viewer, stock));
+        self.tell(player, |seat| Told::Shuffle { seat, zone: Zone::Stock });
+    }
+
+    /// Turns cards over where they lie, and gives whether any was.
+    pub(super) fn turn_over(&mut self, cards: Pieces, is_face_up: bool) -> bool {
+        let state = &*self.state;
+        let turned = match is_face_up {
+            true => cards & state.face_down,
+            false => {
+                cards & ((state.all_in(Zone::Level) | state.all_in(Zone::Memory)) - state.face_down)
+            }
+        };
+        self.show(turned);
+        self.state.face_down = (self.state.face_down - turned) | turned.when(!is_face_up);
+        for card in turned.iter() {
+            self.tell(card.owner(), |seat| Told::TurnedOver { seat, card, is_face_up });
+        }
+        !turned.is_empty()
     }
 
     /// Any of some cards that a player cannot tell apart.

@@ -146,7 +146,13 @@ impl<'a> Position<'a> {
     }
 
     /// Hands `found` the amount of each change on the topic that reaches a card.
-    fn each_change(&self, topic: Topic, card: Piece, depth: u8, mut found: impl FnMut(i32)) {
+    pub(super) fn each_change(
+        &self,
+        topic: Topic,
+        card: Piece,
+        depth: u8,
+        mut found: impl FnMut(i32),
+    ) {
         if self.state.topics & topic.bit() != 0 {
             let boosts = self.state.boosts.iter();
             boosts.filter(|b| b.piece == card && b.topic == topic).for_each(|b| found(b.amount));
@@ -254,12 +260,6 @@ impl<'a> Position<'a> {
             true => cards.filter(|card| !self.cannot(ban, card)),
             false => cards,
         }
-    }
-
-    pub(super) fn has_gained_trait(&self, card: Piece, keys: &[i32], depth: u8) -> bool {
-        let mut has = false;
-        self.each_change(Topic::TRAIT, card, depth, |key| has |= keys.contains(&key));
-        has
     }
 
     /// A card's power, soul, level or cost. The last two are never below 0.

@@ -5,7 +5,7 @@ use arrayvec::ArrayVec;
 use super::{Holding, Position, Scope};
 use crate::games::weiss::cards::piece::{Piece, Pieces, Player};
 use crate::games::weiss::cards::stage::SlotSet;
-use crate::games::weiss::cards::{AttackType, Ban, Label, Slot, Zone};
+use crate::games::weiss::cards::{AttackType, Ban, Label, Permit, Slot, Zone};
 use crate::games::weiss::compile::program::{
     Choice, Need, Op, Price, Register, Topic, Usage, detail,
 };
@@ -40,14 +40,21 @@ impl<'a> Position<'a> {
                 (self.playable(player, hand - Pieces::CLIMAXES), self.can_use(player, Topic::ACT))
             }
             Decision::Counter => (
-                self.playable(player, hand & table.counter_events),
+                self.playable(
+                    player,
+                    hand & table.counter_events
+                        | self
+                            .permitted(Permit::Counter, hand - table.characters - Pieces::CLIMAXES),
+                ),
                 self.can_use(player, Topic::COUNTER),
             ),
             Decision::Climax => (self.playable(player, hand & Pieces::CLIMAXES), false),
             Decision::Attack => {
-                let ready = state.in_slots(player, SlotSet::CENTER) & state.standing();
+                let others = self.permitted(Permit::BackAttack, state.zone(player, Zone::Stage));
+                let ready = (state.in_slots(player, SlotSet::CENTER) | others) & state.standing();
                 (self.free_to_attack(ready), false)
             }
+            Decision::Clock => (self.free_to(Ban::BeClocked, hand), false),
             Decision::Retire => (state.reversed & player.pieces(), false),
             Decision::LevelUp => (
                 state.pile(player, Zone::Clock)[..CLOCK_PER_LEVEL].iter().copied().collect(),
@@ -127,10 +134,12 @@ impl<'a> Position<'a> {
 
     #[inline]
     fn can_meet(&self, needs: &[Need], scope: &Scope<'_>) -> bool {
-        [Usage::Rest, Usage::Send, Usage::Reveal].into_iter().all(|usage| {
-            let alike = needs.iter().filter(|need| need.usage == usage);
-            can_all_be_met(&self.wants(alike, scope), Pieces::NONE)
-        })
+        [Usage::Rest, Usage::Send, Usage::Reveal, Usage::TurnDown, Usage::Choose].into_iter().all(
+            |usage| {
+                let alike = needs.iter().filter(|need| need.usage == usage);
+                can_all_be_met(&self.wants(alike, scope), Pieces::NONE)
+            },
+        )
     }
 
     /// Those of some hand cards that can be played.
@@ -140,9 +149,7 @@ impl<'a> Position<'a> {
             return cards;
         }
         let (state, table) = (self.state, self.table);
-        let showing = state.zone(player, Zone::Level) | state.zone(player, Zone::Clock);
-        let colored =
-            table.of_color.iter().fold(Pieces::NONE, |all, &of| all | of.when(of.meets(showing)));
+        let colored = self.colored(player);
         let (level, stock) = (state.size(player, Zone::Level), state.size(player, Zone::Stock));
         let usual = table.up_to_level[level]
             & table.up_to_cost[stock]
@@ -156,9 +163,28 @@ impl<'a> Position<'a> {
             | special.filter(|card| self.can_play(card, colored.contains(card)))
     }
 
+    /// The cards whose colour is in a player's level or clock.
+    #[inline]
+    fn colored(&self, player: Player) -> Pieces {
+        let state = self.state;
+        let showing = ((state.all_in(Zone::Level) - state.face_down) | state.all_in(Zone::Clock))
+            & player.pieces();
+        self.table.of_color.iter().fold(Pieces::NONE, |all, &of| all | of.when(of.meets(showing)))
+    }
+
+    /// Whether a card could be played if it cost nothing.
+    pub fn is_allowed(&self, card: Piece) -> bool {
+        self.can_play_for(card, 0, self.colored(card.owner()).contains(card))
+    }
+
     #[inline]
     fn can_play(&self, card: Piece, has_color: bool) -> bool {
-        let (player, level, cost) = (card.owner(), self.level(card), self.cost(card) as usize);
+        self.can_play_for(card, self.cost(card) as usize, has_color)
+    }
+
+    #[inline]
+    fn can_play_for(&self, card: Piece, cost: usize, has_color: bool) -> bool {
+        let (player, level) = (card.owner(), self.level(card));
         let scope = &Scope::of_card(card);
         level as usize <= self.state.size(player, Zone::Level)
             && cost <= self.state.size(player, Zone::Stock)
@@ -203,7 +229,7 @@ impl<'a> Position<'a> {
                 && self.can_pay(&program.cost, 0, scope)
                 && self.meets_condition(program, scope)
                 && self.is_within_limit(holding, program)
-                && !self.cannot(Ban::Act, this)
+                && !(program.labels & detail::ACT != 0 && self.cannot(Ban::Act, this))
                 && !(is_backup && self.cannot(Ban::Backup, this))
             {
                 found(holding);

@@ -3,6 +3,7 @@
 mod abilities;
 mod answers;
 mod legal;
+mod marks;
 mod queries;
 
 use crate::games::weiss::cards::piece::{Piece, Player};
@@ -45,7 +46,7 @@ impl<'a> Scope<'a> {
     }
 
     #[inline]
-    pub(super) fn of_frame(frame: &'a Frame) -> Scope<'a> {
+    pub(crate) fn of_frame(frame: &'a Frame) -> Scope<'a> {
         Scope { frame: Some(frame), ..Scope::of_origin(&frame.origin) }
     }
 

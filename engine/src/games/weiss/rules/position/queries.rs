@@ -4,8 +4,11 @@ use super::super::script;
 use super::{Position, Scope};
 use crate::games::weiss::cards::piece::{Piece, Pieces, Player};
 use crate::games::weiss::cards::stage::SlotSet;
-use crate::games::weiss::cards::{Slot, Slots, Zone};
-use crate::games::weiss::compile::program::{End, Number, Query, Source, Test, Topic};
+use crate::games::weiss::cards::{Aspect, Slot, Slots, Zone};
+use crate::games::weiss::compile::marks;
+use crate::games::weiss::compile::program::{
+    End, Number, Query, Register, Source, Test, Topic, detail,
+};
 use crate::games::weiss::state::task::{Past, Reference};
 
 impl Position<'_> {
@@ -52,9 +55,13 @@ impl Position<'_> {
             Source::Zone(who, zone) => state.zone(scope.master.meaning(*who), *zone),
             Source::End(end) => self.end(end, self.count(&end.count, scope), scope),
             Source::Markers(hosts) => {
-                let hosts =
-                    self.select(hosts, scope) & (state.all_in(Zone::Stage) - state.displaced);
-                let under = |host: Piece| state.markers[host.owner()][state.slot_of[host] as usize];
+                let hosts = self.select(hosts, scope) & state.all_in(Zone::Stage);
+                // One that has been crowded out keeps its markers until the check timing.
+                let orphans = state.displaced & state.all_in(Zone::Markers);
+                let under = |host: Piece| match state.displaced.contains(host) {
+                    true => orphans & host.owner().pieces(),
+                    false => state.markers[host.owner()][state.slot_of[host] as usize],
+                };
                 hosts.iter().fold(Pieces::NONE, |all, host| all | under(host))
             }
             Source::Union(all) => {
@@ -132,9 +139,17 @@ impl Position<'_> {
                 (cards - changeable) & *mask | changed
             }
             Test::Each(test) => cards.filter(|it| self.holds(test, &Scope { it, ..*scope })),
-            Test::GainedTrait(printed, keys) => cards.filter(|card| {
-                printed.contains(card) || self.has_gained_trait(card, keys, scope.depth)
-            }),
+            Test::Marked(aspect, wanted) => self.marked(*aspect, wanted, cards, scope.depth),
+            Test::Shares(aspect, others) => self.sharing(*aspect, others, cards, scope),
+            // No continuous effect can ask these two, which may depend on it.
+            Test::Can(permit) => self.permitted(*permit, cards.when(scope.depth == 0)),
+            Test::Playable => cards.filter(|card| scope.depth == 0 && self.is_allowed(card)),
+            Test::Of(who) => cards.filter(|card| scope.master.includes(*who, card.owner())),
+            Test::By(labels, cause) => cards.when(state.frames.last().is_some_and(|frame| {
+                let own = self.table.program(frame.origin.ability).labels;
+                (own & labels != 0 || *labels == detail::ANY)
+                    && !self.select_among(cause, frame.origin.this.into(), scope).is_empty()
+            })),
             Test::Other => cards - scope.this,
             Test::Among(query) => self.select_among(query, cards, scope),
             Test::In(zone) => cards & state.all_in(*zone),
@@ -155,6 +170,7 @@ impl Position<'_> {
                 .when(!self.select(query, scope).is_empty() || self.lost_markers(query, scope) > 0),
             Test::Turn(_) | Test::Compare(..) => cards.when(self.holds(test, scope)),
             Test::During(phase) => cards.when(state.turn.is_during(*phase)),
+            Test::Attacking(way) => cards.when(state.attack.way == Some(*way)),
             Test::Did => cards.when(scope.frame.is_some_and(|frame| frame.did)),
             Test::WasCancelled => cards.when(scope.frame.is_some_and(|frame| frame.was_cancelled)),
             Test::All(tests) => self.narrow_by_all(tests, cards, scope),
@@ -168,6 +184,19 @@ impl Position<'_> {
             Test::Not(test) => cards - self.narrow(test, cards, scope),
             Test::Script(home, function) => cards.when(script::test(*self, scope, *home, function)),
         }
+    }
+
+    #[inline(never)]
+    fn sharing(&self, aspect: Aspect, others: &Query, cards: Pieces, scope: &Scope<'_>) -> Pieces {
+        let wanted = self.marks(aspect, self.select(others, scope), scope.depth);
+        self.marked(aspect, &wanted, cards - self.state.face_down, scope.depth)
+    }
+
+    #[inline(never)]
+    fn different(&self, aspect: Aspect, cards: Pieces, depth: u8) -> i32 {
+        let marks = self.marks(aspect, cards, depth).len();
+        // A card with two names is still one card.
+        (if aspect == Aspect::Name { marks.min(cards.len()) } else { marks }) as i32
     }
 
     #[inline]
@@ -192,14 +221,33 @@ impl Position<'_> {
             }
             Number::Own(topic) => self.last_known(*topic, scope.it, scope),
             Number::Sum(topic, query) => {
-                let cards = self.select(query, scope).iter();
+                let blank = self.state.face_down - self.state.all_in(Zone::Markers);
+                let cards = (self.select(query, scope) - blank).iter();
                 cards.map(|card| self.last_known(*topic, card, scope)).fold(0, i32::saturating_add)
             }
             Number::Icons(query, wanted) => {
-                let cards = self.select(query, scope).iter();
-                let icons = cards.flat_map(|card| &self.table.prints.card(card).triggers);
-                icons.filter(|&&icon| wanted.is_none_or(|wanted| wanted == icon)).count() as i32
+                let (wanted, mut count) = (wanted.map(marks::of_icon), 0);
+                for card in self.select(query, scope).iter() {
+                    self.each_mark(Aspect::Icon, card, scope.depth, &mut |icon| {
+                        count += i32::from(wanted.is_none_or(|wanted| wanted == icon));
+                    });
+                }
+                count
             }
+            Number::Different(aspect, query) => {
+                self.different(*aspect, self.select(query, scope), scope.depth)
+            }
+            Number::Highest(parts) => {
+                let cards = self.select(&parts.0, scope).iter();
+                cards.map(|it| self.number(&parts.1, &Scope { it, ..*scope })).max().unwrap_or(0)
+            }
+            Number::If(parts) => {
+                self.number(if self.holds(&parts.0, scope) { &parts.1 } else { &parts.2 }, scope)
+            }
+            Number::Noted => scope.frame.map_or(0, |frame| frame.noted),
+            Number::Turn => self.state.turn.number as i32,
+            Number::Attacks => self.state.turn.attacks.into(),
+            Number::Ability => scope.origin.map_or(0, |origin| origin.ability.into()),
             Number::Damage => scope.origin.map_or(0, |origin| origin.damage.into()),
             Number::Arithmetic(operator, sides) => {
                 operator(self.number(&sides[0], scope), self.number(&sides[1], scope))
@@ -233,6 +281,10 @@ impl Position<'_> {
     pub fn slots(&self, tests: &[Slots], owner: Player, scope: &Scope<'_>) -> SlotSet {
         let state = self.state;
         let that = scope.origin.and_then(|origin| origin.that.piece);
+        let was_in = |register: Register, slot| {
+            let cards = scope.frame.map_or(Pieces::NONE, |frame| frame[register]);
+            (cards & self.table.characters).first().is_some_and(|card| state.slot_of[card] == slot)
+        };
         let passes = |slot: Slot, test: &Slots| match *test {
             Slots::Open => state.in_slot(owner, slot).is_empty(),
             Slots::Center => slot.is_center(),
@@ -241,6 +293,9 @@ impl Position<'_> {
             Slots::At(wanted) => slot == wanted,
             Slots::OfThis => slot == state.slot_of[scope.this],
             Slots::OfThat => that.is_some_and(|that| slot == state.slot_of[that]),
+            Slots::OfChosen => was_in(Register::Chosen, slot),
+            Slots::OfEarlier => was_in(Register::Earlier, slot),
+            Slots::OfPaid => was_in(Register::Paid, slot),
             Slots::FacingThis => state.facing(owner, slot).contains(scope.this),
         };
         Slot::ALL.into_iter().filter(|&slot| tests.iter().all(|test| passes(slot, test))).collect()
