@@ -1,6 +1,10 @@
 //! What a game can tell the searches that serve every game. Both work without it, but worse.
 
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
 use std::ops::RangeInclusive;
+use winrate_engine::{InputError, Source};
 
 use winrate_engine::{Game, Seat};
 
@@ -33,6 +37,42 @@ pub struct TuneHints<G: Game> {
     pub ideas: fn(&G::Settings, &G::Entry) -> Vec<Ideas>,
     /// Whole lists that a search from scratch tries besides.
     pub sketches: fn(&G::Settings, &G::Entry) -> Vec<Sketch>,
+    /// For a game in which each bot brings a deck.
+    pub swaps: Option<SwapHints<G>>,
+}
+
+/// A game's hints for `tune --swaps`.
+pub struct SwapHints<G: Game> {
+    /// The pool of a deck for which the user gives none.
+    pub usual_pool: fn(&G::Settings, &G::Entry) -> Arc<Source>,
+    /// What can be made of a deck and a pool.
+    pub collection: Collect<G>,
+}
+
+type Collect<G> =
+    fn(&<G as Game>::Settings, &<G as Game>::Entry, &Arc<Source>) -> Result<Collection, InputError>;
+
+/// The copies of each card in a deck, by code.
+pub type Copies = BTreeMap<String, usize>;
+
+/// A deck, and the cards that it may be made of.
+pub struct Collection {
+    /// The deck as it is.
+    pub start: Copies,
+    /// Its cards and those of the pool, by code.
+    pub cards: BTreeMap<String, Collected>,
+    /// How many cards of the pool cannot be played.
+    pub left_out: usize,
+    /// Whether a deck is legal, and the pool has its cards.
+    pub allows: Box<dyn Fn(&Copies) -> bool>,
+}
+
+/// A card of a [`Collection`].
+pub struct Collected {
+    /// Its name.
+    pub name: String,
+    /// Cards with the same number do much the same job in a deck.
+    pub role: i32,
 }
 
 impl<G: Game> SearchHints<G> {
@@ -60,7 +100,7 @@ impl<G: Game> Copy for SearchHints<G> {}
 impl<G: Game> TuneHints<G> {
     /// For a game that gives none.
     pub const NONE: TuneHints<G> =
-        TuneHints { ideas: |_, _| Vec::new(), sketches: |_, _| Vec::new() };
+        TuneHints { ideas: |_, _| Vec::new(), sketches: |_, _| Vec::new(), swaps: None };
 }
 
 /// What the rules of one decision can be made of.

@@ -88,6 +88,7 @@ pub mod internal {
         Calibration, Findings, League, MAX_TRAINING_GAMES, Opening, Plan, Trainer, Training,
     };
     pub use crate::tune::{
-        Confirmation, ENTRY_FILE, Leader, MAX_ROUNDS, Scope, Search, Setback, Tuner, Tuning, Venue,
+        Confirmation, ENTRY_FILE, Leader, MAX_ROUNDS, Scope, Search, Setback, Swaps, Tuner, Tuning,
+        Venue,
     };
 }

@@ -5,13 +5,15 @@ use std::path::PathBuf;
 use anyhow::Result;
 use clap::Args;
 use winrate_engine::internal::Verdict;
+use winrate_strategies::internal::Plan;
 
 use super::pace::Pace;
 use super::presentation::Presentation;
 use crate::context::Context;
-use crate::output::{announce, console};
-use crate::run::execute::{Destination, NewRun};
+use crate::output::{announce, console, training};
+use crate::run::execute::{Destination, NewRun, NewTraining};
 use crate::run::plan::Trust;
+use crate::run::store::new_path;
 use crate::signals;
 
 /// Where the results go.
@@ -51,6 +53,23 @@ impl Delivery {
         let stored = self.pace.executor(context).start(new, &self.destination.destination())?;
         self.presentation.conclude(&stored, Trust::TYPED, context)?;
         Ok(stored.checkpoint.verdict())
+    }
+
+    /// Learns a bot in a folder inside that of the run, and gives its file.
+    pub(super) fn train(
+        &mut self,
+        new: NewTraining,
+        name: &str,
+        context: &Context,
+    ) -> Result<PathBuf> {
+        let out = self.destination.out.take();
+        let out = out.map_or_else(|| new_path(&new.training.experiment.game), Ok)?;
+        let folder = Some(self.destination.out.insert(out).join(name));
+        signals::catch(context);
+        let destination = Destination { folder, replaces: self.destination.force };
+        let stored = self.pace.executor(context).train(new, &destination)?;
+        training::conclude(&stored, None, false)?;
+        Ok(stored.folder.path().join(Plan::FILES[0]))
     }
 
     /// Checks and stores a run, and plays nothing.

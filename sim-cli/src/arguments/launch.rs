@@ -9,6 +9,7 @@ use winrate_strategies::internal::Experiment;
 use super::count::parse_count;
 use super::delivery::Delivery;
 use super::lineup::{Defaults, Lineup};
+use super::pilots;
 use super::start::Start;
 use crate::context::Context;
 use crate::run::execute::NewRun;
@@ -56,6 +57,13 @@ pub struct Spread {
 }
 
 impl Launch {
+    /// Puts a learnt pilot in the place of each of its two decks' own.
+    pub fn learn_pilots(&mut self, games: Option<u64>, context: &Context) -> Result<()> {
+        self.lineup.bots =
+            pilots::learn(&self.lineup, games, self.seed, &mut self.delivery, context)?;
+        Ok(())
+    }
+
     /// Checks all that the user can have got wrong, and only then plays. Gives a comparison's verdict.
     pub fn execute(
         &self,

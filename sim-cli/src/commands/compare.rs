@@ -5,7 +5,7 @@ use clap::{Args, ValueEnum};
 use winrate_engine::InputError;
 use winrate_engine::internal::{DEFAULT_MARGIN, Verdict};
 
-use crate::arguments::{GoalOptions, Launch, Spread, parse_margin};
+use crate::arguments::{GoalOptions, Launch, Spread, parse_count, parse_margin};
 use crate::context::Context;
 use crate::run::plan::Question;
 use crate::shell;
@@ -20,7 +20,8 @@ Examples:
   winrate compare {game} new.toml old.toml --expect not-worse
   winrate compare dominion smithy big-money
   winrate compare dominion smithy:copies=1 smithy --against witch militia --margin 0.5%
-  winrate compare dominion new.toml old.toml --expect not-worse"
+  winrate compare dominion new.toml old.toml --expect not-worse
+  winrate compare weiss mine.txt theirs.txt --train --set database=DIR"
 )]
 pub struct Arguments {
     #[command(flatten)]
@@ -31,6 +32,10 @@ pub struct Arguments {
     /// Exit with 1 unless the verdict on the first bot is this
     #[arg(long, value_enum, value_name = "VERDICT", ignore_case = true)]
     expect: Option<Expectation>,
+    /// Weiss Schwarz: first learn a pilot for each of the two decks, as `train` does, from so many games
+    #[arg(long, value_name = "GAMES", require_equals = true, value_parser = parse_count)]
+    #[allow(clippy::option_option, reason = "so clap tells --train from --train=GAMES")]
+    train: Option<Option<u64>>,
     #[arg(long, hide = true)]
     shard: Option<String>,
 }
@@ -44,7 +49,7 @@ enum Expectation {
 }
 
 impl Arguments {
-    pub fn execute(self, context: &Context) -> Result<()> {
+    pub fn execute(mut self, context: &Context) -> Result<()> {
         if self.shard.is_some() {
             let cause = "compare decides as it goes, and so cannot be played in shards";
             let help = format!("use `{}` with --shard", shell::command(["run"]));
@@ -55,6 +60,9 @@ impl Arguments {
                 shell::command(["compare", &self.launch.lineup.game, "new.toml", "old.toml"]);
             let help = format!("name them, as in `{example}`");
             return Err(InputError::new("a comparison takes two bots").with_help(help).into());
+        }
+        if let Some(games) = self.train {
+            self.launch.learn_pilots(games, context)?;
         }
         let question = &|_: &_| Ok(Question::Compare { margin: self.margin });
         let verdict =

@@ -74,7 +74,7 @@ impl Arguments {
             return Err(InputError::new(cause).with_help("extend it with --games").into());
         }
         let stored = self.pace.executor(context).resume_training(&self.folder, self.games)?;
-        training::conclude(&stored, format, strict)
+        training::conclude(&stored, Some(format), strict)
     }
 
     fn resume_tuning(&self, context: &Context) -> Result<()> {

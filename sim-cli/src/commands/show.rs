@@ -22,15 +22,18 @@ Examples:
   winrate show dominion > rules.toml
   winrate show dominion smithy > mine.toml
   winrate show dominion --position > position.toml
-  winrate show dominion defaults")]
+  winrate show dominion defaults
+  winrate show weiss deck.txt --set database=DIR")]
 pub struct Arguments {
     /// The game
     game: String,
-    /// A built-in bot, a file in another format, or `defaults` for what every strategy inherits
+    /// A built-in bot, a file in another format, a deck list, or `defaults` for what every strategy inherits
     bot: Option<String>,
     /// Print a position file, with a comment on each key
     #[arg(long, conflicts_with = "bot")]
     position: bool,
+    #[command(flatten)]
+    setup: SetupOptions,
 }
 
 impl Arguments {
@@ -48,15 +51,27 @@ impl Arguments {
             },
             None => game.facts().default_rules.to_owned(),
             Some(bot) if same_name(bot, "defaults") => game.facts().default_strategy.to_owned(),
-            Some(bot) => strategy_files(game, bot)?,
+            Some(bot) => strategy_files(game, bot, &self.setup)?,
         };
         let between_tabs: Vec<String> = text.split('\t').map(printable).collect();
         Ok(write!(console::stdout(), "{}", between_tabs.join("\t"))?)
     }
 }
 
-fn strategy_files(game: &dyn AnyGame, bot: &str) -> Result<String, InputError> {
-    let specs = game.specs(bot, &SetupOptions::default().setup(game)?, &files::read)?;
+fn strategy_files(
+    game: &dyn AnyGame,
+    bot: &str,
+    options: &SetupOptions,
+) -> Result<String, InputError> {
+    let setup = options.setup(game)?;
+    let specs = game.specs(bot, &setup, &files::read)?;
+    if let [spec] = &specs[..]
+        && spec.files.is_empty()
+        && spec.entry.is_some()
+        && let Some(cards) = game.show_entry(&game.load(setup, &[spec], &files::open)?, spec)?
+    {
+        return Ok(cards);
+    }
     if specs.len() > 1 {
         console::note(format!("{bot} holds {} bots; save each as a file", specs.len()));
     }

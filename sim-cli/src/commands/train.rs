@@ -3,14 +3,11 @@
 use anyhow::Result;
 use clap::Args;
 use winrate_engine::InputError;
-use winrate_engine::internal::SetupExt;
-use winrate_strategies::internal::{BotSpec, Training};
 
-use crate::arguments::{DestinationOptions, Lineup, Pace, parse_count};
+use crate::arguments::{DestinationOptions, Lineup, Pace, parse_count, training_for};
 use crate::context::Context;
 use crate::output::{Format, console, training};
 use crate::run::execute::NewTraining;
-use crate::run::plan::random_seed;
 use crate::{shell, signals};
 
 const DECK_HELP: &str = "In a game where each player brings a deck: the one to learn, or a bot that \
@@ -56,11 +53,7 @@ pub struct Arguments {
 
 impl Arguments {
     pub fn execute(self, context: &Context) -> Result<()> {
-        let (game, mut experiment) = self.lineup.experiment(context)?;
-        if experiment.setup.has_position() {
-            let help = "leave out the `[position]`; the bot can then play on from it";
-            return Err(InputError::new("train learns whole games").with_help(help).into());
-        }
+        let (game, experiment) = self.lineup.experiment(context)?;
         let (typed, inputs) = (self.lineup.typed(), self.lineup.inputs(&experiment));
         let entry = match &experiment.bots[..] {
             _ if self.lineup.bots.is_empty() => None,
@@ -77,20 +70,11 @@ impl Arguments {
                     .into());
             }
         };
-        let learner = BotSpec { entry, ..BotSpec::of_defaults() };
-        let mut partners = game.sparring_partners(&experiment.setup)?;
-        if learner.entry.is_some() {
-            partners.insert(0, BotSpec { name: "default pilot".to_owned(), ..learner.clone() });
-        }
-        partners.retain(|bot| experiment.field.iter().all(|given| given.name != bot.name));
-        experiment.field.extend(partners);
-        (experiment.bots, experiment.seed) = (vec![learner], self.seed.unwrap_or_else(random_seed));
-        let games = self.games.or(game.training_games()).unwrap_or(1);
-
-        let (training, has_chosen_seed) = (Training { experiment, games }, self.seed.is_some());
+        let training = training_for(game, experiment, entry, self.games, self.seed)?;
+        let has_chosen_seed = self.seed.is_some();
         let new = NewTraining { training, typed, has_chosen_seed, inputs };
         signals::catch(context);
         let stored = self.pace.executor(context).train(new, &self.destination.destination())?;
-        training::conclude(&stored, self.format, self.strict)
+        training::conclude(&stored, Some(self.format), self.strict)
     }
 }

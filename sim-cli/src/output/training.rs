@@ -36,8 +36,8 @@ struct Summary<'a> {
     strategy: Option<&'a str>,
 }
 
-/// Writes the files and shows the results. Fails if they are not all that was asked for.
-pub fn conclude(stored: &StoredTraining, format: Format, is_strict: bool) -> Result<()> {
+/// Writes the files and, given a format, shows the results. Fails if they are not all that was asked for.
+pub fn conclude(stored: &StoredTraining, format: Option<Format>, is_strict: bool) -> Result<()> {
     let StoredTraining { folder, checkpoint, league } = stored;
     let (experiment, games) = (&checkpoint.training.experiment, counted(league.played, "game"));
     let Some(findings) = &league.findings else {
@@ -67,7 +67,7 @@ pub fn conclude(stored: &StoredTraining, format: Format, is_strict: bool) -> Res
     }));
     written.push(folder.write(TRAIN_TABLE, |file| matchups(findings).write_csv(file)));
     written.push(folder.write(TRAIN_PAGE, |file| write_lessons(&lessons, file)));
-    let printed = print(stored, &lessons, format);
+    let printed = format.map_or(Ok(()), |format| print(stored, &lessons, format));
     written
         .into_iter()
         .collect::<Result<()>>()

@@ -33,9 +33,10 @@ pub fn conclude(stored: &StoredTuning, format: Format, is_strict: bool) -> Resul
         console::say(format!("Stopped after {rounds}. Go on with `{resume}`"));
         return Err(Interrupted.into());
     };
-    let printed = Answer { checkpoint, confirmation, leaders }.print(format);
+    let deck = entry_file.as_deref().filter(|_| checkpoint.tuning.swaps.is_some());
+    let printed = Answer { checkpoint, confirmation, leaders, deck }.print(format);
     written.map_err(|error| folder.left_stale(&error, &checkpoint.tuning.experiment))?;
-    let best = folder.path().join(LEADER_FILES[0]);
+    let best = folder.path().join(if deck.is_some() { ENTRY_FILE } else { LEADER_FILES[0] });
     console::say(format!(
         "The best is {}, and {TUNE_PLOT} beside it shows the search",
         best.display()
@@ -96,6 +97,8 @@ struct Answer<'a> {
     checkpoint: &'a TuneCheckpoint,
     confirmation: &'a Confirmation,
     leaders: &'a [Leader],
+    /// The list that a search for swaps found.
+    deck: Option<&'a str>,
 }
 
 /// The object of `--format json`.
@@ -107,6 +110,8 @@ struct Summary<'a> {
     is_better: bool,
     notices: Vec<String>,
     strategy: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    deck: Option<&'a str>,
     standings: Spreadsheet,
     matchups: Spreadsheet,
 }
@@ -166,6 +171,7 @@ impl Answer<'_> {
                     is_better: self.is_better(),
                     notices: self.notices(),
                     strategy: &self.leaders[0].file,
+                    deck: self.deck,
                     standings,
                     matchups: spreadsheet(&["bot", "opponents"], rows),
                 };
@@ -175,8 +181,14 @@ impl Answer<'_> {
     }
 
     fn print_for_people(&self, out: &mut dyn Write) -> Result<()> {
-        for (leader, file) in self.leaders.iter().zip(LEADER_FILES) {
-            let text = printable(&leader.file.replace('\t', " "));
+        let files: Vec<(&str, &str)> = match self.deck {
+            Some(list) => vec![(list, ENTRY_FILE)],
+            None => {
+                self.leaders.iter().map(|leader| leader.file.as_str()).zip(LEADER_FILES).collect()
+            }
+        };
+        for (text, file) in files {
+            let text = printable(&text.replace('\t', " "));
             writeln!(out, "{STRONG}{file}{STRONG:#}\n{}\n", text.trim_end())?;
         }
         let Confirmation { scores, tables, contrast, .. } = self.confirmation;

@@ -211,3 +211,104 @@ fn a_script_that_compares_long_texts_for_ever_runs_out_of_time() {
         desk.run("run weiss ember --set cards.EMB-01.script=a.lua --games 2 --seed 1 --threads 1");
     assert!(ran.status == Some(1) && ran.stderr.contains("limit of 1s for a call"), "{ran:?}");
 }
+
+#[test]
+fn check_and_show_tell_how_each_card_was_read_and_what_is_shown_plays_the_same() {
+    let desk = desk();
+    let told = desk.ok("check weiss bakery.txt --set database=database --games 2").stdout;
+    assert!(told.contains("As read"), "{told}");
+
+    let shown = desk.ok("show weiss bakery.txt --set database=database").stdout;
+    for words in ["# text: 【", "# read: ", "[cards.'BKR/W01-E001']"] {
+        assert!(shown.contains(words), "{shown}");
+    }
+    desk.write("read.toml", shown);
+    assert_eq!(
+        games_of(&desk, "bakery.txt", "--rules read.toml"),
+        games_of(&desk, "bakery.txt", "")
+    );
+
+    // What is shown of a card that is not whole must not let it play.
+    desk.write("read.toml", desk.ok("show weiss sourdough.txt --set database=database").stdout);
+    desk.refuses(
+        &format!("run weiss sourdough.txt big-money {SMALL} --rules read.toml"),
+        &["not understood"],
+    );
+}
+
+#[test]
+fn a_replay_shows_the_zones_as_each_turn_starts_and_keeps_names_apart() {
+    let desk = desk();
+    desk.ok(&format!("run weiss bakery.txt big-money {SMALL} --out out"));
+    let told = desk.ok("replay out --game 1").stdout;
+    let count = |words: &str| told.matches(words).count();
+    for zone in ["on stage", "in hand", "in stock", "in clock"] {
+        assert_eq!(count(&format!("has {zone}:")), 2 * count("begins turn"), "{told}");
+    }
+    for line in told.lines().filter(|line| line.contains("has in") && line.contains("Rye, ")) {
+        let commas = line.matches(", ").count();
+        assert_eq!(
+            commas,
+            line.matches("Rye, ").count() + line.matches("Spelt, ").count(),
+            "{line}"
+        );
+    }
+}
+
+/// The copies of the cards of a list whose codes start so.
+fn copies(list: &str, start: &str) -> usize {
+    let rows = list.lines().filter_map(|line| line.split_once(' '));
+    rows.filter(|(_, code)| code.starts_with(start))
+        .filter_map(|(n, _)| n.parse::<usize>().ok())
+        .sum()
+}
+
+#[test]
+fn a_search_for_swaps_takes_blank_cards_out() {
+    let desk = desk();
+    desk.write(
+        "blank.toml",
+        "game = 'weiss'\n[cards.Blank]\ntype = 'event'\ncolor = 'red'\nlevel = 3\ncost = 9",
+    );
+    let copies_of_ember = [4, 4, 4, 2, 2, 0, 4, 4, 2, 4, 4, 3, 1, 4, 4];
+    let ember = (1..).zip(copies_of_ember).filter(|&(_, copies)| copies > 0);
+    let ember: String =
+        ember.map(|(number, copies)| format!("{copies} EMB-{number:02}\n")).collect();
+    desk.write("mine.txt", ember + "4 Blank");
+    desk.ok("tune weiss mine.txt --swaps 4 --against tide --rules blank.toml --seed 1 --games 60000 --out out");
+    let best = desk.read("out/best-deck.txt");
+    assert_eq!([copies(&best, "Blank"), copies(&best, "")], [0, 50], "{best}");
+    desk.ok("run weiss out/best-deck.txt tide --games 20");
+}
+
+#[test]
+fn swaps_keep_to_their_number_and_to_the_pool() {
+    let desk = desk();
+    desk.write("pool.txt", "1 EMB-11\n1 BKR/W01-E014");
+    let search =
+        "tune weiss bakery.txt --against ember --set database=database --seed 1 --games 2000";
+    desk.ok(&format!("{search} --swaps 2 --pool pool.txt --out pooled"));
+    let best = desk.read("pooled/best-deck.txt");
+    assert!(copies(&best, "EMB-11") <= 1 && copies(&best, "BKR/W01-E014") == 0, "{best}");
+    assert_eq!(copies(&best, "BKR") + copies(&best, "EMB-11"), 50, "{best}");
+
+    desk.refuses(&format!("{search} --swaps 2 --pool absent.txt"), &["absent.txt"]);
+    desk.refuses("tune dominion smithy --swaps 2", &["--swaps"]);
+}
+
+#[test]
+fn compare_can_first_learn_a_pilot_for_each_deck() {
+    let desk = desk();
+    let command =
+        format!("compare weiss bakery.txt tide --train=500 {SMALL} --out out --format json");
+    let first = desk.ok(&command).json();
+    for (folder, card) in [("pilot-1", "BKR/W01-E001"), ("pilot-2", "tide")] {
+        assert!(desk.read(&format!("out/{folder}/bot.json")).contains(card));
+    }
+    let standings = desk.read("out/standings.csv");
+    assert!(standings.contains(",bakery,") && standings.contains(",tide,"), "{standings}");
+    assert!(desk.read("out/run.json").contains("\"learned\""));
+    assert_eq!(desk.ok(&command).json()["standings"], first["standings"]);
+
+    desk.refuses("compare dominion smithy big-money --train", &["--train takes two decks"]);
+}

@@ -119,6 +119,11 @@ pub trait Vocabulary: Game {
         Ok(Vec::new())
     }
 
+    /// What `winrate show` prints for an [`EntryFile`].
+    fn show_entry(_settings: &Self::Settings, file: &Arc<Source>) -> Result<String, InputError> {
+        Ok(file.text().to_owned())
+    }
+
     /// The strategy's move, or `None` where it leaves the choice to the Rust bot that it extends.
     fn choose(
         strategy: &Strategy<Self::Fact>,

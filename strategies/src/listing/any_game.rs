@@ -42,6 +42,12 @@ pub trait AnyGame: Sync {
     /// What the game itself finds of a bot's entry, such as whether it is legal.
     fn inspect(&self, setup: &Setup, bot: &BotSpec) -> Result<Vec<Section>, InputError>;
 
+    /// A bot's entry as the game has read it, if the bot brings one.
+    fn show_entry(&self, setup: &Setup, bot: &BotSpec) -> Result<Option<String>, InputError>;
+
+    /// The pool that a search for swaps draws on, if the user gives none.
+    fn usual_pool(&self, experiment: &Experiment) -> Result<Arc<Source>, InputError>;
+
     /// What the game finds of the files that `setup` names.
     fn describe(&self, setup: &Setup, open: Open<'_>) -> Result<Section, InputError>;
 
@@ -185,6 +191,18 @@ impl<G: Game> AnyGame for Arc<Listing<G>> {
             return Ok(Vec::new());
         };
         (language.inspect)(setup.rules::<G>()?.settings(), file)
+    }
+
+    fn show_entry(&self, setup: &Setup, bot: &BotSpec) -> Result<Option<String>, InputError> {
+        let Some((file, language)) = bot.entry.as_ref().zip(self.language.as_ref()) else {
+            return Ok(None);
+        };
+        (language.show_entry)(setup.rules::<G>()?.settings(), file).map(Some)
+    }
+
+    fn usual_pool(&self, experiment: &Experiment) -> Result<Arc<Source>, InputError> {
+        let workshop = workshop_of(self, experiment, &Arc::default())?;
+        workshop.usual_pool(&experiment.bots[0])
     }
 
     fn describe(&self, setup: &Setup, open: Open<'_>) -> Result<Section, InputError> {

@@ -3,13 +3,14 @@
 use std::any::Any;
 use std::ops::Range;
 use std::rc::Rc;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use winrate_engine::internal::{Detail, Job, MAX_MATCHUPS, Playable, Schedule, Tally, count};
 use winrate_engine::{InputError, RunError, Score, Source};
 
 use crate::experiment::Experiment;
-use crate::hints::{Ideas, Sketch};
+use crate::hints::{Collection, Ideas, Sketch};
 use crate::spec::BotSpec;
 
 /// An entrant of some game, which only its [`Maker`] can use.
@@ -47,6 +48,9 @@ pub trait Maker {
         games: u64,
         venue: &Venue<'_>,
     ) -> Result<Vec<Vec<Sketch>>, Setback>;
+
+    /// The deck of this bot, and what a pool adds to it.
+    fn collection(&self, bot: &Made, pool: &Arc<Source>) -> Result<Collection, InputError>;
 }
 
 pub(super) fn names(entrants: &[Made]) -> Vec<&str> {

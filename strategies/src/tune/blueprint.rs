@@ -6,7 +6,7 @@ use winrate_engine::internal::same_name;
 use winrate_engine::{InputError, Table, Value};
 
 use super::genome::Genome;
-use crate::hints::Ideas;
+use crate::hints::{Collection, Ideas};
 use crate::language::{Grammar, Sources, declared_cards, is_inherited};
 use crate::spec::{BotSpec, without};
 
@@ -33,6 +33,8 @@ pub(super) struct Blueprint {
     pub(super) ideas: Vec<Ideas>,
     /// The lists and options that its files set. The rest need writing only if they change.
     pub(super) own_keys: BTreeSet<String>,
+    /// What its deck may be made of, if the search is for swaps.
+    pub(super) collection: Option<Collection>,
 }
 
 impl Blueprint {
@@ -53,6 +55,7 @@ impl Blueprint {
             cards: BTreeMap::new(),
             ideas,
             own_keys: BTreeSet::new(),
+            collection: None,
         };
         blueprint.lay_options(&sources.defaults)?;
         blueprint.own_keys.clear();

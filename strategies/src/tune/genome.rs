@@ -4,7 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use crate::hints::Sketch;
+use super::swaps::swapped;
+use crate::hints::{Copies, Sketch};
 use crate::language::{RuleTree, Term, is_inherited, parse_rule};
 
 /// `None` for what stands for the inherited list.
@@ -20,6 +21,9 @@ pub struct Genome {
     pub(super) switches: BTreeMap<String, bool>,
     pub(super) order: Vec<String>,
     pub(super) line: Line,
+    /// Empty unless the search is for swaps.
+    #[serde(default, skip_serializing_if = "Copies::is_empty")]
+    pub(super) deck: Copies,
 }
 
 /// Whom a candidate descends from. Each line races by itself, so that a rough engine gets the
@@ -85,7 +89,7 @@ impl Genome {
         self.rules().filter_map(|(decision, rule)| Some((decision, what(rule)?))).collect()
     }
 
-    /// How much longer or shorter than `start` it has become, in rules and clauses, and a little
+    /// How much longer or shorter than `start` it has become, in rules, clauses and swaps, and a little
     /// for each other change. A change that gains nothing should not be kept.
     pub(super) fn distance(&self, start: &Genome) -> f64 {
         const SMALL_CHANGE: f64 = 0.1;
@@ -103,7 +107,8 @@ impl Genome {
                 .count()
             + usize::from(self.switches != start.switches)
             + usize::from(self.order != start.order);
-        growth.sum::<usize>() as f64 + SMALL_CHANGE * others as f64
+        (growth.sum::<usize>() + swapped(&self.deck, &start.deck)) as f64
+            + SMALL_CHANGE * others as f64
     }
 
     /// Each way to leave out one rule or clause of a list that is no longer as in `start`.

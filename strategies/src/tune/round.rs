@@ -39,8 +39,11 @@ impl Tuner {
         }
         heats.sort_by(|a, b| b.winning_rate.total_cmp(&a.winning_rate));
 
-        let of_any_plan =
-            if self.tuning.scope == Scope::Params { LEADERS } else { LEADERS_OF_ANY_PLAN };
+        let of_any_plan = if matches!(self.tuning.scope, Scope::Params | Scope::Deck) {
+            LEADERS
+        } else {
+            LEADERS_OF_ANY_PLAN
+        };
         let (mut heads, mut others) = (Vec::new(), Vec::new());
         for heat in heats {
             let mut leaders = varied(heat.ranked, of_any_plan, LEADERS).into_iter();
@@ -78,13 +81,20 @@ impl Tuner {
             donors: &search.leaders,
             rng: Deal::new(self.tuning.experiment.seed, deals(round, 15)).shared(line as u8),
         };
-        for _ in 0..CANDIDATES * TRIES_PER_CANDIDATE {
+        for tries in 0..CANDIDATES * TRIES_PER_CANDIDATE {
             let luck = mutator.rng.fraction();
             let place = (luck * luck * leaders.len() as f64) as usize;
             let Some(parent) = leaders.get(place).filter(|_| candidates.len() < CANDIDATES) else {
                 break;
             };
-            let child = mutator.child(parent);
+            let child = match self.blueprint.collection.as_ref().zip(self.tuning.swaps.as_ref()) {
+                Some((collection, swaps)) => {
+                    let deck = collection.child(&parent.deck, swaps.most, tries, &mut mutator.rng);
+                    let Some(deck) = deck else { continue };
+                    Genome { deck, ..(*parent).clone() }
+                }
+                None => mutator.child(parent),
+            };
             if candidates.iter().all(|known| known.genome != child) {
                 // A change can break a rule, as by dividing by zero. That child is left out.
                 candidates.extend(candidate(child).ok());

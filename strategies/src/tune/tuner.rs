@@ -1,7 +1,7 @@
 //! A checked search, with the bots that it starts from.
 
 use winrate_engine::InputError;
-use winrate_engine::internal::MAX_NAME_LENGTH;
+use winrate_engine::internal::{MAX_NAME_LENGTH, counted};
 
 use super::arena::{Arena, Made, Maker};
 use super::blueprint::Blueprint;
@@ -52,7 +52,19 @@ impl Tuner {
         let start = field.remove(0);
 
         let sources = roster.sources(spec, &experiment.defaults)?;
-        let blueprint = Blueprint::new(&roster.grammar, spec, &sources, maker.ideas(&start))?;
+        let mut blueprint = Blueprint::new(&roster.grammar, spec, &sources, maker.ideas(&start))?;
+        if let Some(swaps) = &tuning.swaps {
+            let collection = maker.collection(&start, &swaps.pool)?;
+            if collection.left_out > 0 {
+                let cards = counted(collection.left_out as u32, "card");
+                notices.push(format!(
+                    "the search leaves out {cards} of {}, as not understood or in doubt",
+                    swaps.pool.name()
+                ));
+            }
+            blueprint.start.deck.clone_from(&collection.start);
+            blueprint.collection = Some(collection);
+        }
         if tuning.scope == Scope::Params && blueprint.bounds.values().all(|b| b.min == b.max) {
             return Err(InputError::new(format!("{} has no parameter with a range", spec.name))
                 .with_help("add --evolve, or write `copies = { value = 1, min = 0, max = 4 }` under [params]"));
@@ -122,7 +134,7 @@ impl Tuner {
     }
 
     /// The text that the leaders' files expect beside them, as [`ENTRY_FILE`](super::ENTRY_FILE).
-    pub fn entry_file(&self) -> Option<&str> {
-        self.blueprint.entry_file()
+    pub fn entry_file(&self, search: &Search) -> Option<String> {
+        self.blueprint.entry_file(search.leaders.first().unwrap_or(&self.blueprint.start))
     }
 }

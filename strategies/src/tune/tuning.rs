@@ -1,8 +1,10 @@
 //! What a search is asked to do.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
-use winrate_engine::InputError;
 use winrate_engine::internal::counted;
+use winrate_engine::{InputError, Source};
 
 use crate::experiment::Experiment;
 
@@ -23,6 +25,19 @@ pub enum Scope {
     SelfPlay,
     /// All of that, against its own earlier champions and the field.
     SelfPlayAndField,
+    /// The cards of its deck, against the field.
+    Deck,
+}
+
+/// How far a search may change a deck.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Swaps {
+    /// The most cards that may make way for others.
+    pub most: usize,
+    /// The cards that may come in.
+    pub pool: Arc<Source>,
+    /// Whether the user gave the pool, by its name.
+    pub is_given: bool,
 }
 
 impl Scope {
@@ -39,6 +54,9 @@ pub struct Tuning {
     pub experiment: Experiment,
     /// What may change.
     pub scope: Scope,
+    /// With [`Scope::Deck`], how far.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub swaps: Option<Swaps>,
     /// The rounds.
     pub rounds: u32,
     /// The games of a full round.
@@ -70,7 +88,7 @@ impl Tuning {
     /// games, so its rounds start at a fifth of the full size and reach it with the fortieth.
     pub fn games_of_round(&self, round: usize) -> u64 {
         match self.scope {
-            Scope::Params => self.games,
+            Scope::Params | Scope::Deck => self.games,
             _ => self.games.saturating_mul((round as u64 + 10).min(50)) / 50,
         }
     }

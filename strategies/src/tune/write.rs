@@ -13,15 +13,21 @@ pub const ENTRY_FILE: &str = "best-deck.txt";
 
 impl Blueprint {
     /// The text to save as [`ENTRY_FILE`], unless the bot brings nothing, or only names it.
-    pub(super) fn entry_file(&self) -> Option<&str> {
+    pub(super) fn entry_file(&self, genome: &Genome) -> Option<String> {
+        if let Some(collection) = &self.collection {
+            return Some(collection.list(&genome.deck));
+        }
         let file = self.spec.entry.as_ref()?;
-        (file.text() != file.name()).then(|| file.text())
+        (file.text() != file.name()).then(|| file.text().to_owned())
     }
 
     /// The bot that plays by the very file that would be written for `genome`.
     pub(super) fn spec(&self, genome: &Genome, name: &str) -> BotSpec {
         let files = vec![Source::new(name, &self.file(genome, name))];
-        BotSpec { name: name.to_owned(), files, ..self.spec.clone() }
+        let swapped =
+            self.collection.as_ref().map(|it| Source::new(ENTRY_FILE, &it.list(&genome.deck)));
+        let entry = swapped.or_else(|| self.spec.entry.clone());
+        BotSpec { name: name.to_owned(), files, entry, ..self.spec.clone() }
     }
 
     /// A file that needs no other strategy file.
@@ -35,8 +41,13 @@ impl Blueprint {
             Some(bot) => put(top, "extends", bot.into()),
             None => remove(top, "extends"),
         }
-        if let Some((key, file)) = self.grammar.entry_key().zip(self.spec.entry.as_ref()) {
-            put(top, key, self.entry_file().map_or(file.name(), |_| ENTRY_FILE).into());
+        let entry = self.entry_file(genome).map(|_| ENTRY_FILE).or(self
+            .spec
+            .entry
+            .as_ref()
+            .map(|it| it.name()));
+        if let Some((key, entry)) = self.grammar.entry_key().zip(entry) {
+            put(top, key, entry.into());
         }
         if !self.spec.notices.is_empty() {
             put(top, "notices", self.spec.notices.iter().collect());

@@ -99,7 +99,7 @@ impl Executor<'_> {
     ) -> Result<StoredTuning> {
         rounds::play(&mut self, &folder, &mut checkpoint, tuner)?;
         let (leaders, entry_file) =
-            (tuner.leaders(&checkpoint.search), tuner.entry_file().map(str::to_owned));
+            (tuner.leaders(&checkpoint.search), tuner.entry_file(&checkpoint.search));
         Ok(StoredTuning { folder, checkpoint, leaders, entry_file })
     }
 }

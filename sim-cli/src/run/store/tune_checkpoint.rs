@@ -81,11 +81,16 @@ impl TuneCheckpoint {
 
     /// The command that makes the same search.
     pub fn command(&self) -> String {
-        let Tuning { experiment, scope, rounds, games } = &self.tuning;
+        let Tuning { experiment, scope, swaps, rounds, games } = &self.tuning;
         let mut words = vec!["tune".to_owned(), experiment.game.clone()];
         words.extend(self.typed.words());
         words.extend((*scope == Scope::Lists).then(|| "--evolve".to_owned()));
         words.extend(scope.is_from_scratch().then(|| "--from-scratch".to_owned()));
+        if let Some(swaps) = swaps {
+            words.extend(["--swaps".to_owned(), swaps.most.to_string()]);
+            let pool = ["--pool".to_owned(), swaps.pool.name().to_owned()];
+            words.extend(pool.into_iter().filter(|_| swaps.is_given));
+        }
         let options =
             [("--rounds", u64::from(*rounds)), ("--games", *games), ("--seed", experiment.seed)];
         words.extend(options.iter().flat_map(|(key, value)| [key.to_string(), value.to_string()]));

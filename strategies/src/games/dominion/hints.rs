@@ -18,7 +18,7 @@ pub(super) const SEARCH: SearchHints<Dominion> = SearchHints {
 };
 
 pub(super) const TUNE: TuneHints<Dominion> =
-    TuneHints { ideas, sketches: super::sketches::sketches };
+    TuneHints { ideas, sketches: super::sketches::sketches, ..TuneHints::NONE };
 
 /// A card that costs nothing is worth buying only when the piles are running out. A sure loss is
 /// never worth it, though it may be by fewer points than the likely one.

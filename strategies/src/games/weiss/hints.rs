@@ -1,9 +1,14 @@
 //! The hints of Weiss Schwarz for `mcts` and `tune`.
 
-use winrate_engine::weiss::{Decision, Move, Settings, State, View, Weiss, Zone};
-use winrate_engine::{Game, Next, Seat};
+use std::sync::Arc;
 
-use crate::hints::{Condition, Ideas, SearchHints, Subject, TuneHints};
+use winrate_engine::internal::weiss::Pool;
+use winrate_engine::weiss::{Card, CardType, Decision, Move, Settings, State, View, Weiss, Zone};
+use winrate_engine::{Game, InputError, Next, Seat, Source};
+
+use crate::hints::{
+    Collected, Collection, Condition, Ideas, SearchHints, Subject, SwapHints, TuneHints,
+};
 
 pub(super) const SEARCH: SearchHints<Weiss> = SearchHints {
     best_bots: &["default"],
@@ -16,7 +21,25 @@ pub(super) const SEARCH: SearchHints<Weiss> = SearchHints {
     ..SearchHints::NONE
 };
 
-pub(super) const TUNE: TuneHints<Weiss> = TuneHints { ideas, ..TuneHints::NONE };
+pub(super) const TUNE: TuneHints<Weiss> = TuneHints {
+    ideas,
+    swaps: Some(SwapHints { usual_pool: Pool::usual, collection }),
+    ..TuneHints::NONE
+};
+
+fn collection(
+    settings: &Settings,
+    entry: &<Weiss as Game>::Entry,
+    list: &Arc<Source>,
+) -> Result<Collection, InputError> {
+    let (pool, start) = Pool::read(settings, entry, list)?;
+    let collected = |card: &Card| {
+        let role = if card.card_type == CardType::Climax { -1 } else { card.level };
+        (card.code.clone(), Collected { name: card.name.clone(), role })
+    };
+    let (cards, left_out) = (pool.cards().map(collected).collect(), pool.left_out);
+    Ok(Collection { start, cards, left_out, allows: Box::new(move |copies| pool.allows(copies)) })
+}
 
 /// Rough prices in damage, while the game goes on. Few turns can spend more stock than this.
 const CARD: f64 = 0.7;

@@ -154,10 +154,8 @@ impl Pilot<'_, '_> {
         let (view, mut prospects) = (self.view, Prospects::new());
         view.prospects(&mut prospects);
         let events = view.options().iter().take(prospects.remaining_capacity());
-        prospects.extend(events.map(|card| Prospect {
-            answer: Move::Play(view.kind(card)),
-            card,
-            gist: &view.outline(card).on_play,
+        prospects.extend(events.map(|card| {
+            Prospect::new(Move::Play(view.kind(card)), card, &view.outline(card).on_play)
         }));
         self.among(list::COUNTER, &prospects, true)
     }

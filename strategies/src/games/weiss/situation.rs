@@ -54,6 +54,12 @@ impl<'a> Situation<'a> {
             Fact::Card(fact) => self.of_card(fact, self.card(option)),
             Fact::Slot(fact) => self.of_slot(fact, self.card(option), slot(option)).into(),
             Fact::Effect(fact) => self.of_effect(fact, option),
+            Fact::InVain => match self.subjects {
+                Subjects::Effects(effects) => {
+                    u8::from(self.view.is_in_vain(&effects[option])).into()
+                }
+                _ => 0.0,
+            },
             Fact::SwapWins => {
                 let (a, b) = swap(option);
                 let wins = |from, to| i32::from(self.wins(from, to) == Some(true));

@@ -59,6 +59,10 @@ impl Vocabulary for Weiss {
         Ok(findings.into_iter().map(|(title, rows)| Section::new(title, rows)).collect())
     }
 
+    fn show_entry(settings: &Settings, list: &Arc<Source>) -> Result<String, InputError> {
+        Ok(settings.listed_deck(list)?.as_read())
+    }
+
     #[inline(always)]
     fn choose(strategy: &Strategy<Fact>, view: &View<'_>, rng: &mut Rng) -> Option<Move> {
         Pilot { strategy, view: view.sight(), rng }.choose()

@@ -13,7 +13,7 @@ use super::builder::Listing;
 use crate::bots::program::{self, Deputy};
 use crate::bots::{learned, mcts, random};
 use crate::experiment::Experiment;
-use crate::hints::{Ideas, SearchHints, Sketch};
+use crate::hints::{Collection, Ideas, SearchHints, Sketch, SwapHints};
 use crate::language::{Coverage, Sources};
 use crate::spec::{BotSpec, Roster};
 use crate::tune::{Made, Maker, Setback, Venue};
@@ -194,7 +194,24 @@ fn entrant_of<G: Game>(made: &Made) -> &Entrant<G> {
     made.entrant.downcast_ref().expect("a maker is given only what it has made")
 }
 
+impl<G: Game> Workshop<G> {
+    fn swap_hints(&self) -> Result<&SwapHints<G>, InputError> {
+        self.listing.tune.swaps.as_ref().ok_or_else(|| {
+            InputError::new(format!("a bot of {} brings no deck to swap cards in", G::NAME))
+                .with_help("leave out --swaps")
+        })
+    }
+
+    pub(super) fn usual_pool(&self, spec: &BotSpec) -> Result<Arc<Source>, InputError> {
+        Ok((self.swap_hints()?.usual_pool)(self.rules.settings(), self.entrant(spec)?.entry()))
+    }
+}
+
 impl<G: Game> Maker for Workshop<G> {
+    fn collection(&self, bot: &Made, pool: &Arc<Source>) -> Result<Collection, InputError> {
+        (self.swap_hints()?.collection)(self.rules.settings(), entrant_of::<G>(bot).entry(), pool)
+    }
+
     fn make(&self, spec: &BotSpec) -> Result<Made, InputError> {
         Ok(Made { name: spec.name.clone(), entrant: Rc::new(self.entrant(spec)?) })
     }

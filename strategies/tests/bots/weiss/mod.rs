@@ -98,3 +98,25 @@ fn the_default_bots_hold_the_default_pilot_once_for_each_deck() {
     DECKS.into_iter().for_each(|deck| assert_eq!(pilots(deck), "ember grove tide gears"));
     assert_eq!(pilots("mine"), "default ember grove tide gears");
 }
+
+/// How often the default pilot uses the ACT ability that it is given, with a deck that has no other.
+fn uses(ability: &str) -> u64 {
+    let deck =
+        "game = 'weiss'\ndeck = 'plain'\ndecks.plain = { Plain = 42, EMB-14 = 4, EMB-15 = 4 }";
+    let card = format!(
+        "[cards.Plain]\ncolor = 'red'\npower = 3000\ncopies = 50\nabilities = ['{ability}']"
+    );
+    let defaults: toml_edit::DocumentMut =
+        crate::support::find_game("weiss").facts().default_strategy.parse().unwrap();
+    let rules = format!("use = {}", defaults["rules"]["use"]);
+    let contest = weiss().rules(&format!("{deck}\n{card}")).lists("mine", &rules).bot("random");
+    contest.fired("use", 20).iter().sum()
+}
+
+#[test]
+fn the_default_pilot_leaves_free_abilities_that_do_nothing() {
+    assert!(uses("act limit 1 do draw(1)") > 0);
+    assert_eq!(uses("act limit 1 do look(top(me, deck, 1))"), 0);
+    assert_eq!(uses("act limit 1 do give(this, level(1))"), 0);
+    assert_eq!(uses("act limit 1 do choose(1, my(memory)), send(chosen, hand)"), 0);
+}
