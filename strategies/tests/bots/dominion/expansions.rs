@@ -133,3 +133,29 @@ fn a_complete_card_under_a_printed_name_stays_the_users_own() {
     let cheaper = against_money(r#""Wharf if coins == 2 and owned(Duration) == owned(Wharf)""#);
     assert!(cheaper.set("cards.Wharf.cost=2").fired("buy", 10)[0] > 0);
 }
+
+/// Each of these takes one thing that the defaults must know: what to play first, keep or hold back.
+#[test]
+fn decks_that_hang_on_how_a_card_is_played_beat_money() {
+    #[rustfmt::skip]
+    let decks = [
+        (r#""Province if owned(Tactician) >= 2", "Duchy if supply(Province) <= 3", "Estate if supply(Province) <= 1",
+            "Tactician if owned(Tactician) <= owned(Vault)", "Vault", "Silver if owned(Tactician) < 2""#, 0.6),
+        (r#""Province if owned(Grand Market) > 2", GREENING, "Grand Market", "Vault if owned(Vault) < 1", "Laboratory", "Silver""#, 0.65),
+        (r#""Province", GREENING, "Gold if owned(Gold) > 0", "Treasure Map if owned(Gold) == 0",
+            "Warehouse if owned(Warehouse) <= owned(Province)", "Silver if owned(Gold) > 0", "Warehouse""#, 0.6),
+        (r#""Province if owned(Minion) > 5", GREENING, "Minion", "Chapel if owned(Chapel) < 1", "Silver if owned(Minion) < 1""#, 0.6),
+    ];
+    for (rules, least) in decks {
+        let rate = against_money(rules).play(1000).win_rate("mine").mean;
+        assert!(rate > least, "{rate}: {rules}");
+    }
+}
+
+#[test]
+fn the_defaults_play_cards_whose_worth_is_not_in_coins() {
+    for card in ["Embargo", "Forge", "Tactician", "Island"] {
+        let contest = against_money(&money_and("")).set(&format!("cards.{card}.start=2"));
+        assert!(contest.fired("play", 10).iter().sum::<u64>() >= 10, "{card}");
+    }
+}

@@ -1,5 +1,7 @@
 //! Translates a `<player>` into a strategy file.
 
+use std::collections::BTreeMap;
+
 use winrate_engine::InputError;
 use winrate_engine::dominion::Settings;
 use winrate_engine::internal::dominion::{Kind, SettingsExt};
@@ -37,7 +39,7 @@ pub(super) struct Translation<'a> {
     /// The lines of `[start]`.
     start: String,
     trashing: Trashing,
-    choices: Vec<&'static str>,
+    habits: Vec<(&'static str, &'static str)>,
     /// What the bot asks for, and the strategy file does not do.
     notices: Vec<String>,
 }
@@ -54,9 +56,9 @@ pub(super) fn translate<'a>(
     refuse_missing(player, settings)?;
     let bought = player.children("buy").map(|buy| buy.required("name")?.card(settings));
     let scope = Scope { settings, bought: bought.collect::<Result<_, _>>()?, named: Vec::new() };
-    let (buys, start, choices, notices) = (Vec::new(), String::new(), Vec::new(), Vec::new());
+    let (buys, start, habits, notices) = (Vec::new(), String::new(), Vec::new(), Vec::new());
     let mut bot =
-        Translation { scope, head, buys, start, trashing: USUAL_TRASHING, choices, notices };
+        Translation { scope, head, buys, start, trashing: USUAL_TRASHING, habits, notices };
     bot.read_set_up(player)?;
     player.children("buy").try_for_each(|buy| bot.read_buy(buy))?;
     if bot.buys.len() + bot.bystanders().len() > MAX_RULES {
@@ -171,12 +173,13 @@ impl Translation<'_> {
         let strategy = buy.attribute("strategy").map_or("standard", |strategy| strategy.text);
         let is_standard = same_name(strategy, "standard");
         match HABITS.iter().find(|it| it.card == self.name(card) && same_name(it.name, strategy)) {
-            Some(_) if is_standard && self.trashing != USUAL_TRASHING => {}
             Some(habit) => {
-                self.trashing = habit.trashing.unwrap_or(self.trashing);
+                if !is_standard || self.trashing == USUAL_TRASHING {
+                    self.trashing = habit.trashing.unwrap_or(self.trashing);
+                }
                 let new: Vec<_> =
-                    habit.choices.iter().filter(|rule| !self.choices.contains(rule)).collect();
-                self.choices.extend(new);
+                    habit.rules.iter().filter(|rule| !self.habits.contains(rule)).collect();
+                self.habits.extend(new);
             }
             None if is_standard => {}
             None => {
@@ -227,6 +230,24 @@ impl Translation<'_> {
         ["Curse".to_owned()].into_iter().chain(unless_wanted("Estate")).chain([copper]).collect()
     }
 
+    /// Ironworks takes an Action that the bot would buy, if that lets another be played.
+    fn gain_rules(&self) -> impl Iterator<Item = (&'static str, String)> {
+        const IS_SHORT: &str =
+            "resolving(Ironworks) and is(Action) and actions == 0 and in_hand(Action) > 0";
+        let has_ironworks = self.buys.iter().any(|buy| self.name(buy.card) == "Ironworks");
+        let buys = self
+            .buys
+            .iter()
+            .filter(move |buy| has_ironworks && !BASIC.contains(&self.name(buy.card)));
+        buys.map(|buy| {
+            let parts = [IS_SHORT, &buy.condition].into_iter().filter(|it| !it.is_empty());
+            (
+                "gain",
+                self.rule(&Buy { card: buy.card, condition: Vec::from_iter(parts).join(" and ") }),
+            )
+        })
+    }
+
     pub(super) fn text(&self) -> String {
         let lines = |rules: &mut dyn Iterator<Item = String>| {
             rules.map(|it| format!("  {},\n", quoted(&it))).collect::<String>()
@@ -245,10 +266,16 @@ impl Translation<'_> {
             text += &lines(&mut self.bystanders().into_iter().map(never));
         }
         text += &format!("]\ntrash = [\n{}]\n", lines(&mut self.trash_rules().into_iter()));
-        if !self.choices.is_empty() {
+        let mut habits: BTreeMap<&str, Vec<String>> = BTreeMap::new();
+        for (decision, rule) in
+            self.habits.iter().map(|it| (it.0, it.1.to_owned())).chain(self.gain_rules())
+        {
+            habits.entry(decision).or_default().push(rule);
+        }
+        for (decision, rules) in habits {
             text += &format!(
-                "choose = [\n{}]\n",
-                lines(&mut self.choices.iter().chain(&["..."]).map(|&it| it.to_owned()))
+                "{decision} = [\n{}]\n",
+                lines(&mut rules.into_iter().chain(["...".to_owned()]))
             );
         }
         text += "\n[options]\navoid_losing_end = true\n";

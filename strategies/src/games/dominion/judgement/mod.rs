@@ -40,7 +40,7 @@ pub(super) fn least_worth(decision: Decision, card: Card, cards: &Cards) -> f64 
     };
     let is_harmless = match decision {
         Decision::Play | Decision::PlayTop | Decision::Repeat => {
-            !own_part_has(cards.effect(card), &can_harm)
+            !own_part_has(cards.effect(card), &can_harm) && !cards.of(Type::Treasure).contains(card)
         }
         Decision::React => {
             cards.ability_of(card, Home::Hand, Occasion::Attack) == Some(&Effect::Act(Act::Block))
@@ -54,6 +54,20 @@ pub(super) fn least_worth(decision: Decision, card: Card, cards: &Cards) -> f64 
 fn own_part_has(effect: &Effect, is_meant: &dyn Fn(&Effect) -> bool) -> bool {
     !matches!(effect, Effect::For(..))
         && (is_meant(effect) || effect.parts().iter().any(|it| own_part_has(it, is_meant)))
+}
+
+/// Whether playing a card is sure to discard the rest of the hand.
+fn spends_the_hand(effect: &Effect) -> bool {
+    match effect {
+        Effect::Select(it) => is_of_whole_hand(it),
+        Effect::All(_) | Effect::If(..) => effect.parts().iter().any(spends_the_hand),
+        _ => false,
+    }
+}
+
+fn is_of_whole_hand(it: &Selection) -> bool {
+    (it.verb, it.source, &it.quantity) == (Verb::Discard, Source::Hand, &Quantity::All)
+        && it.filter.among.is_empty()
 }
 
 /// `card.timing`: first the Treasures that need others in hand, and last those that count them.
@@ -134,6 +148,13 @@ impl<'a> Position<'a> {
             || self.would_buy(means) == self.would_buy(means.saturating_sub(money))
     }
 
+    /// Whether a card in hand is about to be played that discards the others.
+    fn will_spend_hand(&self) -> bool {
+        let (view, cards) = (self.view, self.view.cards());
+        let can_play = self.is_own_turn() && !view.is_buying() && view.actions() > 0;
+        can_play && view.hand().any(|it| spends_the_hand(cards.effect(it)))
+    }
+
     /// `card.use`: roughly the coins that holding a card now is as good as.
     pub(super) fn use_of(&self, card: Card) -> f64 {
         let (view, cards) = (self.view, self.view.cards());
@@ -148,7 +169,12 @@ impl<'a> Position<'a> {
         {
             let is_idle_treasure =
                 cards.of(Type::Treasure).contains(card) && cards.money(card) == 0;
-            return if is_idle_treasure { 2.0 } else { cards.money(card).into() };
+            let is_in_the_way = !(cards.barred_by(card) & view.in_stock()).is_empty();
+            return match () {
+                () if self.will_spend_hand() => 0.0,
+                () if is_idle_treasure => 2.0,
+                () => f64::from(cards.money(card)) * if is_in_the_way { 0.9 } else { 1.0 },
+            };
         }
         let more = view.hand().map(|held| cards.gist(held).actions.saturating_sub(1)).sum::<u32>();
         let rivals = view.hand().filter(|&it| cards.terminals().contains(it)).count() as u32;
@@ -218,6 +244,21 @@ impl<'a> Position<'a> {
             None if gist.attacks => ATTACK,
             _ => 0.0,
         };
+        let others = || {
+            let actions = view.hand().filter(|&it| cards.actions().contains(it));
+            actions.filter(|&it| it != card && !spends_the_hand(cards.effect(it))).count()
+        };
+        let is_in_action_phase = self.decision == Decision::Play;
+        if is_in_action_phase && cards.of(Type::Treasure).contains(card) && others() == 0 {
+            return HARM;
+        }
+        if is_in_action_phase
+            && view.actions() > 1
+            && spends_the_hand(cards.effect(card))
+            && others() > 0
+        {
+            return ANY_PLAY / 2.0;
+        }
         ANY_PLAY + for_others + Appraisal::of_a_play(self, card).effect(cards.effect(card))
     }
 
@@ -280,7 +321,10 @@ impl<'a> Position<'a> {
             _ => {
                 let theirs: u32 = view.opponents().map(|seat| view.owned(seat, card)).sum();
                 let lead = f64::from(theirs) - f64::from(view.owned(view.seat(), card));
-                return if cost > 2.0 { 10.0 + lead + cost / 10.0 } else { 0.0 };
+                let is_needed = cards.basic().contains(card)
+                    || self.would_buy_among(view.cost(card), CardSet::of(card)).is_some();
+                let own_loss = if is_needed { 2.0 } else { 0.0 };
+                return if cost > 2.0 { 10.0 + lead - own_loss + cost / 10.0 } else { 0.0 };
             }
         };
         if cost > reach || is_untimely {

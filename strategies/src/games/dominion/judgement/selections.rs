@@ -2,7 +2,7 @@
 
 use winrate_engine::dominion::Decision;
 use winrate_engine::internal::dominion::effect::{
-    Destination, Effect, Quantity, Selection, Source, Verb,
+    Act, Destination, Effect, Quantity, Selection, Source, Verb,
 };
 use winrate_engine::internal::dominion::{CardsExt, Type, ViewExt};
 use winrate_engine::{Card, CardSet};
@@ -10,6 +10,7 @@ use winrate_engine::{Card, CardSet};
 use super::appraisal::Appraisal;
 use super::{
     JUNK_GIVEN, JUNK_TRASHED, PER_COST_GAINED, PLAYABLE_ACTION, RUIN, first_gain, is_dross,
+    is_of_whole_hand,
 };
 use crate::games::dominion::position::Supposition;
 use crate::games::dominion::words::Printed;
@@ -42,14 +43,13 @@ impl<'a> Appraisal<'a> {
                 return 0.0;
             }
             (Verb::Discard, Source::Hand) => return self.discard(selection, most, reward),
-            (Verb::Stow(..), Source::Hand)
-                if !self.hand().any(|it| is_dross(it, self.view().cards())) =>
-            {
-                RUIN
+            (Verb::Stow(..), Source::Hand) => {
+                let is_cheap = |it| self.view().cost(it) == 0 && self.position.is_spare(it);
+                let can_spare = |it| is_dross(it, self.view().cards()) || is_cheap(it);
+                if self.hand().any(can_spare) { JUNK_TRASHED } else { RUIN }
             }
-            (Verb::Stow(..), Source::Hand) => JUNK_TRASHED,
             (Verb::Stow(..), Source::Top) => 1.0,
-            (Verb::Trash, Source::Supply) => 1.0,
+            (Verb::Trash | Verb::Mark(_), Source::Supply) => 1.0,
             (Verb::Trash, Source::This) if !self.is_choice => {
                 let gain = reward.map_or(0.0, |reward| self.effect(reward));
                 return if reward.is_some() && gain <= 0.0 { RUIN } else { gain };
@@ -136,6 +136,23 @@ impl<'a> Appraisal<'a> {
                 best
             }
             (_, true) => match would_pick(held) {
+                _ if is_forced && decision == Decision::CashIn => {
+                    let listed = would_pick(held).map(|card| {
+                        (card, self.relief(card) + rewarded(&mut { *self }, 1, Some(card)))
+                    });
+                    let listed = listed.filter(|&(card, _)| {
+                        position.is_spare(card)
+                            || position.view.cost(card) > 0
+                            || !pays_coins(reward)
+                    });
+                    let each = held
+                        .iter()
+                        .filter_map(|it| Some(self.weigh(selection, reward?, it, [0, 1])));
+                    let best = each
+                        .fold(RUIN, |best, worth| if worth > 0.0 { best.max(worth) } else { best });
+                    self.is_done = true;
+                    listed.map_or(best, |it| best.max(it.1.max(0.0)))
+                }
                 Some(card) => {
                     let relief =
                         if selection.verb == Verb::Reveal { 0.0 } else { self.relief(card) };
@@ -166,7 +183,10 @@ impl<'a> Appraisal<'a> {
                 worth -= LOSS * f64::from(wanted - count);
                 self.drawn -= wanted as i32;
                 let is_done = selection.quantity.amount().is_none() || wanted == most;
-                let worth = worth + if is_done { rewarded(self, wanted, last) } else { 0.0 };
+                // One piece of junk may come back for several, as with Forge.
+                let least = if count > 1 { -JUNK_TRASHED } else { RUIN };
+                let worth =
+                    worth + if is_done { rewarded(self, wanted, last).max(least) } else { 0.0 };
                 self.is_done = is_done;
                 worth
             }
@@ -200,13 +220,14 @@ impl<'a> Appraisal<'a> {
             _ => uses[..size].iter().take(most as usize).take_while(|&&worth| worth < 0.5).count(),
         };
         let mut then = Appraisal { drawn: self.drawn - count as i32, ..*self };
-        if selection.quantity == Quantity::All && selection.filter.among.is_empty() {
+        let mut loss = uses[..count].iter().sum::<f64>();
+        if is_of_whole_hand(selection) {
             (then.drawn, then.has_lost_hand) = (0, true);
+            loss = self.loss_of_hand(loss);
         }
         let is_done = selection.quantity.amount().is_none() || count as u32 == most;
         then.outlook = then.outlook.after_picking(count as u32, self.hand().next());
-        let worth = reward.filter(|_| is_done).map_or(0.0, |it| then.effect(it))
-            - uses[..count].iter().sum::<f64>();
+        let worth = reward.filter(|_| is_done).map_or(0.0, |it| then.effect(it)) - loss;
         if worth <= 0.0 && may_decline(selection) {
             self.is_done = false;
             return 0.0;
@@ -215,9 +236,38 @@ impl<'a> Appraisal<'a> {
         worth
     }
 
+    /// What is lost with the whole hand, whose cards are of so much `use_now`.
+    fn loss_of_hand(&self, use_now: f64) -> f64 {
+        let (view, position) = (self.view(), self.position);
+        let purchase = position.would_buy(position.means());
+        let lost = purchase.filter(|_| position.would_buy(view.coins()) != purchase);
+        let can_go_on = self.hand().any(|it| view.cards().gist(it).actions > 0);
+        match lost {
+            // What gives its Action back should be played first.
+            _ if self.is_choice && self.actions_left() > 0 && can_go_on => -RUIN,
+            Some(card) if view.cards().game_enders().contains(card) => -RUIN,
+            // A card that does nothing else was bought to be played.
+            _ if !self.is_choice => -3.0 * LOSS,
+            Some(card) if view.cost(card) > 4 => use_now + LOSS,
+            Some(_) => use_now,
+            None => use_now.min(LOSS),
+        }
+    }
+
     /// What it is worth to pick `card` from the hand, for the `reward` of the selection that asks.
     pub(super) fn pick(&self, selection: &Selection, reward: &'a Effect, card: Card) -> f64 {
-        let ([picked, left], position) = (self.view().picks(), self.position);
+        let is_last_spare = self.hand().count() <= 2 && self.position.will_spend_hand();
+        if is_last_spare { RUIN } else { self.weigh(selection, reward, card, self.view().picks()) }
+    }
+
+    fn weigh(
+        &self,
+        selection: &Selection,
+        reward: &'a Effect,
+        card: Card,
+        [picked, left]: [u32; 2],
+    ) -> f64 {
+        let position = self.position;
         let rewarded = |count| {
             Appraisal {
                 outlook: self.outlook.after_picking(count, Some(card)),
@@ -230,9 +280,13 @@ impl<'a> Appraisal<'a> {
         let loss = match selection.verb {
             Verb::Reveal => 0.0,
             Verb::Trash if position.is_junk(card) => -self.relief(card),
+            Verb::Trash if pays_coins(Some(reward)) && self.reaches_an_end(card, rewarded(1)) => {
+                position.use_of(card) + f64::from(self.view().points_of(card))
+            }
             Verb::Trash if self.view().gains_to_end() <= 2 => {
                 position.use_of(card) + 2.0 * f64::from(self.view().points_of(card))
             }
+            Verb::Discard if first_gain(reward).is_some() && self.spoils_a_good_buy(card) => LOSS,
             Verb::Trash => {
                 position.use_of(card)
                     + f64::from(self.view().cost(card) + self.view().points_of(card).max(0) as u32)
@@ -253,9 +307,39 @@ impl<'a> Appraisal<'a> {
         gain - loss
     }
 
+    /// Whether `coins` in place of a card bring a Province or the like within reach.
+    fn reaches_an_end(&self, card: Card, coins: f64) -> bool {
+        let (position, cards) = (self.position, self.view().cards());
+        let ends =
+            |means| position.would_buy(means).is_some_and(|it| cards.game_enders().contains(it));
+        let means = position.means();
+        !ends(means)
+            && ends(means.saturating_sub(cards.money(card)) + coins as u32)
+            && !cards.game_enders().contains(card)
+    }
+
+    fn spoils_a_good_buy(&self, card: Card) -> bool {
+        let position = self.position;
+        let purchase = position.would_buy(position.means());
+        !position.is_spare(card) && purchase.is_some_and(|it| self.view().cost(it) > 4)
+    }
+
+    /// What is lost when a card trashes itself.
+    fn loss_of_itself(&self, card: Card) -> f64 {
+        let (view, cards, me) = (self.view(), self.view().cards(), self.view().seat());
+        let is_idle_village =
+            cards.gist(card).actions > 1 && view.owned_among(me, cards.terminals()) < 3;
+        match view.owned(me, card) {
+            _ if view.gains_to_end() <= 3 && self.position.is_own_turn() => 0.0,
+            _ if is_idle_village => 2.1,
+            1 if cards.of(Type::Treasure).contains(card) => 1.0,
+            copies => LOSS + f64::from(copies > 2),
+        }
+    }
+
     /// Moves cards that lie open outside the hand.
     fn move_seen(&mut self, selection: &Selection) -> f64 {
-        let (view, position, cards) = (self.view(), self.position, self.view().cards());
+        let (position, cards) = (self.position, self.view().cards());
         let (among, mut worth, mut money, mut count) =
             (self.outlook.matching(&selection.filter), 0.0, 0, 0);
         let above_average = |card| {
@@ -273,14 +357,7 @@ impl<'a> Appraisal<'a> {
             money += copies * cards.money(card);
             worth += f64::from(copies)
                 * match (selection.verb, selection.source) {
-                    (Verb::Trash, Source::This)
-                        if view.gains_to_end() <= 3 && position.is_own_turn() =>
-                    {
-                        0.0
-                    }
-                    (Verb::Trash, Source::This) => {
-                        -LOSS - f64::from(view.owned(view.seat(), card) > 2)
-                    }
+                    (Verb::Trash, Source::This) => -self.loss_of_itself(card),
                     (Verb::Trash, Source::It) if self.is_unwanted(card) => JUNK_GIVEN,
                     (Verb::Trash, Source::Revealed) if position.is_junk(card) => JUNK_GIVEN,
                     (Verb::Trash, _) => -2.0 * LOSS,
@@ -309,4 +386,8 @@ impl<'a> Appraisal<'a> {
 
 fn may_decline(selection: &Selection) -> bool {
     selection.is_optional || matches!(selection.quantity, Quantity::AtMost(_) | Quantity::AnyNumber)
+}
+
+fn pays_coins(reward: Option<&Effect>) -> bool {
+    matches!(reward, Some(Effect::Act(Act::Coins(_))))
 }
