@@ -4,9 +4,11 @@
 pub const MAX_NAME_LENGTH: usize = 100;
 
 pub(super) fn significant(name: &str) -> impl Iterator<Item = char> {
-    name.chars()
-        .filter(|&c| !c.is_whitespace() && c != '-' && c != '_')
-        .flat_map(char::to_lowercase)
+    name.chars().filter(is_significant).flat_map(char::to_lowercase)
+}
+
+fn is_significant(&c: &char) -> bool {
+    !c.is_whitespace() && c != '-' && c != '_'
 }
 
 /// The form that all spellings of a name share.
@@ -19,7 +21,13 @@ pub fn same_name(a: &str, b: &str) -> bool {
     // Most names in a search differ in their first letter.
     let first = |name: &str| name.bytes().next().filter(u8::is_ascii_alphanumeric);
     let differ = first(a).zip(first(b)).is_some_and(|(a, b)| !a.eq_ignore_ascii_case(&b));
-    !differ && significant(a).eq(significant(b))
+    if differ || !(a.is_ascii() && b.is_ascii()) {
+        return !differ && significant(a).eq(significant(b));
+    }
+    let [a, b] = [a, b].map(|name| {
+        name.bytes().map(|it| char::from(it.to_ascii_lowercase())).filter(is_significant)
+    });
+    a.eq(b)
 }
 
 /// The known name that `wrong` is most likely a slip for, if any is close.

@@ -216,6 +216,9 @@ impl<'a> Position<'a> {
         if self.supposed.is_some() {
             return 0.0;
         }
+        if self.decision == Decision::Play {
+            return self.worth_of_playing(card).max(HARM);
+        }
         let (view, cards) = (self.view, self.view.cards());
         let worth = match (self.decision, view.asked(), view.outlook()) {
             (Decision::React, Asked::Reaction(occasion), Some(outlook)) => {
