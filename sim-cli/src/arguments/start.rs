@@ -7,7 +7,7 @@ use clap::Args;
 use winrate_engine::{InputError, Setup};
 use winrate_strategies::internal::{AnyGame, Past};
 
-use super::lineup::SetupOptions;
+use super::setup::SetupOptions;
 use crate::human::Saved;
 use crate::{files, shell};
 
