@@ -275,7 +275,7 @@ fn a_search_for_swaps_takes_blank_cards_out() {
     let ember: String =
         ember.map(|(number, copies)| format!("{copies} EMB-{number:02}\n")).collect();
     desk.write("mine.txt", ember + "4 Blank");
-    desk.ok("tune weiss mine.txt --swaps 4 --against tide --rules blank.toml --seed 1 --games 60000 --out out");
+    desk.ok("tune weiss mine.txt --swaps 4 --against tide --rules blank.toml --seed 1 --games 60000 --rounds 1 --out out");
     let best = desk.read("out/best-deck.txt");
     assert_eq!([copies(&best, "Blank"), copies(&best, "")], [0, 50], "{best}");
     desk.ok("run weiss out/best-deck.txt tide --games 20");
