@@ -118,5 +118,5 @@ fn the_default_pilot_leaves_free_abilities_that_do_nothing() {
     assert!(uses("act limit 1 do draw(1)") > 0);
     assert_eq!(uses("act limit 1 do look(top(me, deck, 1))"), 0);
     assert_eq!(uses("act limit 1 do give(this, level(1))"), 0);
-    assert_eq!(uses("act limit 1 do choose(1, my(memory)), send(chosen, hand)"), 0);
+    assert_eq!(uses("act limit 1 do choose(1, my(climax_area)), send(chosen, hand)"), 0);
 }
