@@ -114,7 +114,10 @@ impl<'a> Appraisal<'a> {
         let (position, means) = (self.position, self.position.means());
         let has_more_to_come =
             self.view().buys() > 1 || self.actions_left() > 0 && self.playable() > 0;
-        let buys_better = position.would_buy(means + coins as u32) != position.would_buy(means);
+        // Other copies of a Treasure will offer as much.
+        let is_alike = |&it: &Card| it == self.outlook.this() && self.view().is_buying();
+        let in_all = coins as u32 * (1 + self.hand().filter(is_alike).count() as u32);
+        let buys_better = position.would_buy(means + in_all) != position.would_buy(means);
         f64::from(coins)
             * if buys_better {
                 1.3

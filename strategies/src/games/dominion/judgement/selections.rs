@@ -42,6 +42,12 @@ impl<'a> Appraisal<'a> {
             (Verb::Discard, Source::Hand) if selection.purpose == Some(Decision::Cycle) => {
                 return 0.0;
             }
+            // What a card draws mostly makes up for this.
+            (Verb::Discard, Source::Hand)
+                if !self.is_choice && reward.is_none() && !is_of_whole_hand(selection) =>
+            {
+                0.0
+            }
             (Verb::Discard, Source::Hand) => return self.discard(selection, most, reward),
             (Verb::Stow(..), Source::Hand) => {
                 let is_cheap = |it| self.view().cost(it) == 0 && self.position.is_spare(it);
