@@ -4,6 +4,7 @@
 //! threads change nothing, and a league that is stored between rounds goes on as if it had never
 //! stopped. Only the [`gym`] is compiled for each game.
 
+mod examination;
 mod findings;
 mod gradient;
 mod gym;
