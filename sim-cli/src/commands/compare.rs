@@ -32,7 +32,7 @@ pub struct Arguments {
     /// Exit with 1 unless the verdict on the first bot is this
     #[arg(long, value_enum, value_name = "VERDICT", ignore_case = true)]
     expect: Option<Expectation>,
-    /// Weiss Schwarz: first learn a pilot for each of the two decks, as `train` does, from so many games
+    /// Where bots bring decks: first learn a pilot for each of the two, as `train` does, from so many games
     #[arg(long, value_name = "GAMES", require_equals = true, value_parser = parse_count)]
     #[allow(clippy::option_option, reason = "so clap tells --train from --train=GAMES")]
     train: Option<Option<u64>>,

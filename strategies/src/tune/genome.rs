@@ -31,7 +31,7 @@ pub struct Genome {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(super) enum Line {
-    /// The starting bot, or a plain sketch.
+    /// The starting bot, a plain sketch, or an imitation.
     #[default]
     Plain,
     /// Another sketch.

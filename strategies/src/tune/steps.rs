@@ -4,6 +4,7 @@ use winrate_engine::Score;
 use winrate_engine::internal::{FRESH_DEALS, Schedule, next_look};
 
 use super::arena::{Arena, Setback, Venue, names};
+use super::genome::Line;
 use super::genome::{Genome, varied};
 use super::search::{Confirmation, Search};
 use super::tuner::{Tuner, deals};
@@ -35,9 +36,10 @@ impl Tuner {
         let games = self.tuning.games.saturating_mul(ROUNDS_OF_TRAINING);
         let plans = self.maker.plans(&self.tuning.experiment, games, venue)?.into_iter();
         let start = &self.blueprint.start;
-        Ok(plans
-            .map(|lists| lists.into_iter().fold(start.clone(), |it, list| it.with(list)))
-            .collect())
+        let plans =
+            plans.map(|lists| lists.into_iter().fold(start.clone(), |it, list| it.with(list)));
+        // Even an imitation that is only money would crowd out an engine that is not yet tuned.
+        Ok(plans.map(|plan| Genome { line: Line::Plain, ..plan }).collect())
     }
 
     fn measure(

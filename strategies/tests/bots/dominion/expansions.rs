@@ -155,7 +155,8 @@ fn decks_that_hang_on_how_a_card_is_played_beat_money() {
 #[test]
 fn the_defaults_play_cards_whose_worth_is_not_in_coins() {
     for card in ["Embargo", "Forge", "Tactician", "Island"] {
-        let contest = against_money(&money_and("")).set(&format!("cards.{card}.start=2"));
+        let contest = Contest::of("dominion").lists("mine", "play = ['any if card.worth > 0']");
+        let contest = contest.bot("big-money").set(&format!("cards.{card}.start=2"));
         assert!(contest.fired("play", 10).iter().sum::<u64>() >= 10, "{card}");
     }
 }

@@ -241,7 +241,8 @@ fn permits_make_their_exception_and_no_other() {
     assert_eq!(game.after("attack direct with middle").clock(B), "2 d");
 
     let is_asked = |a: &str| {
-        permitted("bigger_hand").from(Phase::End).start(a, "").decision() == Some(Decision::Discard)
+        permitted("bigger_hand").from(Phase::End).start(a, "").decision()
+            == Some(Decision::HandLimit)
     };
     assert!(!is_asked("back-left: Y; hand: 4 c, 4 d") && is_asked("back-left: Y; hand: 5 c, 4 d"));
 }
