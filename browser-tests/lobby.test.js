@@ -8,6 +8,10 @@ import { screenshot, serve } from "./support.js";
 /** @typedef {import("playwright-core").Page} Page */
 
 const TEN = "Bandit Chapel Gardens Library Mine Moat Sentry Spy Thief Witch".split(" ");
+const CURSERS = [
+  ...["Witch", "Replace", "Torturer", "Blockade", "Sea Hag", "Sea Witch"],
+  ...["Charlatan", "Mountebank", "Cauldron", "Witch's Hut"],
+];
 const LOBBY = ["play", "--pace", "0"];
 
 /** @type {(page: Page, name: string, value: string) => Promise<unknown>} */
@@ -18,7 +22,7 @@ async function pickTen(page) {
   await click(page, "Pick cards…");
   const search = page.getByRole("searchbox");
   await search.fill("attack CURSE");
-  assert.deepEqual(await page.locator(".candidate:visible b").allInnerTexts(), ["Witch"]);
+  assert.deepEqual(await page.locator(".candidate:visible b").allInnerTexts(), CURSERS);
   for (const name of TEN) {
     await search.fill(name);
     await page.getByRole("checkbox", { name, exact: true }).check();
