@@ -28,10 +28,12 @@ async function pickTen(page) {
     await page.getByRole("checkbox", { name, exact: true }).check();
   }
   await search.fill("");
-  assert(await page.getByRole("checkbox", { name: "Village" }).isDisabled());
+  assert(await page.getByRole("checkbox", { name: "Village", exact: true }).isDisabled());
   await page.getByText("10 of 10 ticked").waitFor();
-  const isCut = (/** @type {Element} */ row) => row.scrollHeight > row.clientHeight;
-  for (const row of await page.locator(".candidate").all()) assert(!(await row.evaluate(isCut)));
+  const cut = await page
+    .locator(".candidate")
+    .evaluateAll((rows) => rows.filter((it) => it.scrollHeight > it.clientHeight).length);
+  assert.equal(cut, 0);
   await screenshot(page, `picker-${page.viewportSize()?.width}`);
   await click(page, "Use these cards");
 }
