@@ -34,7 +34,7 @@ pub trait Encoder<G: Game>: Send + Sync + Sized + 'static {
     /// Writes the other inputs over zeros. The slice starts with the first of them.
     fn look_closer(&self, view: &G::View<'_>, inputs: &mut [i16]);
 
-    /// The place of a legal move among [`Layout::actions`]. No two legal moves share one. `None` is
+    /// The place of a legal move among the actions. No two legal moves share one. `None` is
     /// for a card that only another player's entry has brought into the game.
     fn action(&self, view: &G::View<'_>, legal: G::Move) -> Option<usize>;
 

@@ -4,8 +4,7 @@ use winrate_engine::Score;
 use winrate_engine::internal::{FRESH_DEALS, Schedule, next_look};
 
 use super::arena::{Arena, Setback, Venue, names};
-use super::genome::Line;
-use super::genome::{Genome, varied};
+use super::genome::{Genome, Line, varied};
 use super::search::{Confirmation, Search};
 use super::tuner::{Tuner, deals};
 
