@@ -2,14 +2,15 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { DESKTOP, PHONE, changing, checkLayout, click, open, playOut, serve } from "./support.js";
+import { DESKTOP, PHONE, QUICK, changing, checkLayout, click } from "./support.js";
+import { open, playOut, serve } from "./support.js";
 
 /** Each game, with the move before which its table is looked at. */
 const GAMES = { dominion: 9, duel: 9, "star-realms": 40, catan: 40, weiss: 40 };
 
 for (const [game, midgame] of Object.entries(GAMES)) {
   test(`${game} is played to its end, on a desktop and then on a phone`, async (t) => {
-    const { links } = await serve(t, ["play", game, "--seed", "5", "--pace", "0"]);
+    const { links } = await serve(t, ["play", game, ...QUICK]);
     const desktop = await open(t, links[0], DESKTOP);
     const phone = await open(t, links[0], PHONE);
     const pages = [desktop.page];
