@@ -65,12 +65,12 @@ for (const game of GAMES) {
 
     await page.getByRole("button", { name: "Undo" }).hover();
     await page.mouse.down();
-    const lines = page.locator("#log li");
-    const next = lines.nth(await lines.count());
+    // A move need not add a line: it may join the last.
+    const log = await page.locator("#log").textContent();
     await skipMove(page);
-    await next.waitFor({ state: "attached" });
+    await page.waitForFunction((it) => document.querySelector("#log")?.textContent !== it, log);
     await page.mouse.up();
-    await next.waitFor({ state: "detached" });
+    await page.waitForFunction((it) => document.querySelector("#log")?.textContent === it, log);
     await close();
   });
 }
