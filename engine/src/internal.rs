@@ -1,6 +1,7 @@
 //! What winrate's own crates need from each other. Nothing here is promised to stay.
 
 pub use crate::analysis::{Analysis, Analyst, Effort, Mishaps, RatedMove, Rollouts, rollouts};
+pub use crate::core::assay::{Arm, Assayable, BLANK, Specimen, Supply, Treatment};
 pub use crate::core::bot::{Amendment, EntrantExt};
 pub use crate::core::encoding::{Action, CardFeatures, Encode, Encoder, Input, Layout};
 pub use crate::core::rules::{RulesExt, SetupExt};

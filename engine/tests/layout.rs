@@ -7,8 +7,9 @@ use std::path::{Path, PathBuf};
 /// The crates whose modules may form no circle.
 const SOURCES: &[&str] = &["engine/src", "strategies/src", "sim-cli/src"];
 
-const COMMON_FILES: [&str; 10] = [
+const COMMON_FILES: [&str; 11] = [
     "position", "settings", "state", "moves", "view", "sample", "json", "encode", "event", "scene",
+    "assay",
 ];
 const COMMON_FOLDERS: [&str; 3] = ["rules", "cards", "tests"];
 

@@ -1,5 +1,6 @@
 //! What every game and every bot is made of.
 
+pub(crate) mod assay;
 pub(crate) mod bot;
 pub(crate) mod description;
 pub(crate) mod encoding;

@@ -130,6 +130,14 @@ impl Stock {
         self.turn_up()
     }
 
+    /// Takes every copy of a card off sale, and turns up no other.
+    pub(crate) fn withdraw(&mut self, card: Card) {
+        while self.row.kinds().contains(card) {
+            self.row.remove(card);
+        }
+        self.piles.set(card, 0);
+    }
+
     /// Puts a card back on its pile.
     pub(crate) fn return_to_pile(&mut self, card: Card) {
         self.piles.add(card);

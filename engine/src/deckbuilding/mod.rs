@@ -1,6 +1,7 @@
 //! What deck-building games have in common: cards as bytes, a player's deck, a market row, and a
 //! table of cards read from a rules file.
 
+mod assay;
 mod card;
 mod catalogue;
 mod counts;

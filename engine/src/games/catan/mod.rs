@@ -3,6 +3,7 @@
 //! Trade between players is bounded: the player on turn makes a few [`Offer`]s, and the others
 //! accept or decline.
 
+mod assay;
 mod board;
 pub(crate) mod cards;
 mod encode;

@@ -1,6 +1,7 @@
 //! Dominion, by its current rules, with the cards of both editions of the base set, Intrigue,
 //! Seaside, Prosperity and Hinterlands. The cards are data, in `rules.toml` and `sets/`.
 
+mod assay;
 pub(crate) mod cards;
 mod encode;
 mod event;

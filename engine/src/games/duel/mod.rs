@@ -1,6 +1,7 @@
 //! The duel: a deck-builder for two with money, attack, and no text on its cards. The cards and
 //! every default are in `rules.toml`.
 
+mod assay;
 pub(crate) mod cards;
 mod encode;
 mod event;

@@ -1,6 +1,7 @@
 //! Star Realms, the core set, for two players or a free-for-all of three or four. The cards are
 //! data, in `rules.toml`.
 
+mod assay;
 pub(crate) mod cards;
 mod encode;
 mod event;

@@ -1,6 +1,7 @@
 //! Weiss Schwarz, by its comprehensive rules since August 2022. A competitor is a deck and the bot
 //! that pilots it. The built-in cards and decks are data, in `rules.toml`.
 
+mod assay;
 pub(crate) mod cards;
 mod compile;
 mod encode;

@@ -34,6 +34,17 @@ impl OwnStart {
         })
     }
 
+    /// The start of a bot that brings none.
+    pub(crate) fn usual(library: &Library) -> OwnStart {
+        let copies = |id: Id| std::iter::repeat_n(id, library[id].start);
+        OwnStart { draw_pile: library.ids().flat_map(copies).collect(), ..OwnStart::default() }
+    }
+
+    /// Shuffles one more card into the draw pile.
+    pub(crate) fn add(&mut self, id: Id) {
+        self.draw_pile.push(id);
+    }
+
     pub(crate) fn cards(&self) -> impl Iterator<Item = Id> {
         [&self.hand, &self.top, &self.draw_pile, &self.discard_pile].into_iter().flatten().copied()
     }
@@ -52,11 +63,7 @@ pub(crate) struct Start {
 
 impl Start {
     pub(crate) fn new(own: Option<&OwnStart>, cards: &Cards) -> Start {
-        let copies = |id: Id| std::iter::repeat_n(id, cards.library[id].start);
-        let usual = OwnStart {
-            draw_pile: cards.library.ids().flat_map(copies).collect(),
-            ..OwnStart::default()
-        };
+        let usual = OwnStart::usual(&cards.library);
         let own = own.unwrap_or(&usual);
         let number = |id| cards.find(id).expect("a match-up's table has its starting cards");
         let numbered = |ids: &[Id]| Vec::from_iter(ids.iter().copied().map(number));
