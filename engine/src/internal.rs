@@ -1,6 +1,7 @@
 //! What winrate's own crates need from each other. Nothing here is promised to stay.
 
 pub use crate::analysis::{Analysis, Analyst, Effort, Mishaps, RatedMove, Rollouts, rollouts};
+pub use crate::assay::{AssayJob, Bench, Recruit, assay, bench, specimens};
 pub use crate::core::assay::{Arm, Assayable, BLANK, Specimen, Supply, Treatment};
 pub use crate::core::bot::{Amendment, EntrantExt};
 pub use crate::core::encoding::{Action, CardFeatures, Encode, Encoder, Input, Layout};
@@ -18,9 +19,10 @@ pub use crate::runner::{
     run,
 };
 pub use crate::statistics::{
-    Contrast, DEFAULT_MARGIN, FRESH_DEALS, GameRecord, Lead, MAX_GAMES, MAX_GOALS, MAX_MATCHUPS,
-    Rating, Reached, ResultsExt, Schedule, ScoreExt, Tally, Verdict, cycles, judge, next_look,
-    open_wins, ratings, rests_on_forfeits, why_no_intervals,
+    CardTally, Contrast, DEFAULT_MARGIN, FRESH_DEALS, GameRecord, Lead, MAX_GAMES, MAX_GOALS,
+    MAX_MATCHUPS, Rating, Reached, ResultsExt, Schedule, ScoreExt, Tally, Trend, Valuation,
+    Verdict, Worth, cycles, games_for_a_point, judge, next_look, open_wins, ratings,
+    rests_on_forfeits, why_no_intervals,
 };
 pub use crate::wording::{counted, percent};
 

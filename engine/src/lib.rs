@@ -42,6 +42,7 @@
 //! What these pages show stays in later releases. The hidden module `internal` may change in any.
 
 mod analysis;
+mod assay;
 pub mod conformance;
 mod core;
 mod deckbuilding;

@@ -19,6 +19,8 @@ pub struct Specimen {
     pub can_be_given: bool,
     /// Whether a seat can choose to pay that price.
     pub is_for_sale: bool,
+    /// Whether it is in a starting deck.
+    pub is_starter: bool,
 }
 
 /// One side of the experiment on a card.

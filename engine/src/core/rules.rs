@@ -311,6 +311,9 @@ pub trait SetupExt {
     /// Each setting's value in words, but for those that are tables or have no default.
     fn values<G: Game>(&self) -> Result<Vec<(Setting, String)>, InputError>;
 
+    /// The names of the cards that it adds or changes.
+    fn own_cards<G: Game>(&self) -> Result<Vec<String>, InputError>;
+
     /// Whether it has a `[position]`.
     fn has_position(&self) -> bool;
 
@@ -329,6 +332,10 @@ impl SetupExt for Setup {
 
     fn values<G: Game>(&self) -> Result<Vec<(Setting, String)>, InputError> {
         self.values_under(&Declaration::of::<G>())
+    }
+
+    fn own_cards<G: Game>(&self) -> Result<Vec<String>, InputError> {
+        Ok(self.sheet::<G>()?.own_cards())
     }
 
     fn has_position(&self) -> bool {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::input::{Attachment, Source, Table};
+use crate::input::{Attachment, Key, Source, Table};
 use crate::{Description, InputError, Seat, Value};
 
 /// The settings of every game.
@@ -104,6 +104,26 @@ impl Sheet {
             let help = "a setting that names a file cannot be changed once the files are read";
             value.error(format!("{path} has not been read")).with_help(help)
         })
+    }
+
+    /// The names of the cards, in `cards` or in a set of `expansions`, that are not as the default
+    /// rules have them.
+    pub(super) fn own_cards(&self) -> Vec<String> {
+        fn entries(table: Option<&Value>) -> impl Iterator<Item = (&Key, &Value)> {
+            table.and_then(|it| it.table().ok()).into_iter().flat_map(Table::iter)
+        }
+        fn cards(keys: &Table) -> impl Iterator<Item = (&Key, &Value)> {
+            let sets = entries(keys.get("expansions")).map(|(_, set)| Some(set));
+            sets.chain([keys.get("cards")]).flat_map(entries)
+        }
+        let is_printed = |key: &Key, card: &Value| {
+            cards(&self.defaults).any(|it| it.0.name() == key.name() && it.1.says(card))
+        };
+        let name = |(key, card): (&Key, &Value)| {
+            let given = card.table().ok().and_then(|keys| keys.get("name")?.text().ok());
+            given.unwrap_or(key.name()).to_owned()
+        };
+        cards(&self.keys).filter(|&(key, card)| !is_printed(key, card)).map(name).collect()
     }
 
     /// The default rules alone, which tell a changed card from a new one.

@@ -17,6 +17,7 @@ impl Wares {
             cost: Some(cost(card)),
             can_be_given: true,
             is_for_sale: self.kinds().contains(card),
+            is_starter: starters.contains(card),
         };
         (self.kinds() | starters).iter().map(specimen).collect()
     }

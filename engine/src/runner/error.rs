@@ -29,6 +29,15 @@ pub enum RunError {
         /// What failed.
         cause: String,
     },
+    /// The same, in a game that was played to measure a card.
+    #[error("a game with {treatment} cannot go on: {cause}")]
+    #[non_exhaustive]
+    Assay {
+        /// The gift or the ban, in words.
+        treatment: String,
+        /// What failed.
+        cause: String,
+    },
     /// The system would not start the threads.
     #[error("cannot start the threads: {0}")]
     Threads(String),

@@ -4,6 +4,7 @@
 //!
 //! Logarithms and powers come from `libm`, so that every platform prints the same figures.
 
+mod cards;
 mod comparison;
 mod cycles;
 mod doubt;
@@ -21,6 +22,7 @@ mod tally;
 mod tests;
 mod transcript;
 
+pub use cards::{CardTally, Trend, Valuation, Worth, games_for_a_point};
 pub use comparison::{Contrast, DEFAULT_MARGIN, FRESH_DEALS, Verdict, next_look};
 pub use cycles::cycles;
 pub use doubt::{judge, open_wins, rests_on_forfeits};
@@ -34,7 +36,7 @@ pub(crate) use record::GoalTurns;
 pub use record::{GameRecord, MAX_GOALS};
 pub use results::{Results, ResultsExt, Standing};
 pub use schedule::{MAX_GAMES, MAX_MATCHUPS, Matchup, Schedule};
-use score::WIN;
+pub(crate) use score::WIN;
 pub use score::{Score, ScoreExt};
 pub(crate) use tally::Scorer;
 pub use tally::Tally;

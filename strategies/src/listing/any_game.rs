@@ -3,7 +3,9 @@
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
-use winrate_engine::internal::{GameTable, Playable, Rollouts, Round, SetupExt, resumed, rollouts};
+use winrate_engine::internal::{
+    Bench, GameTable, Playable, Rollouts, Round, SetupExt, Specimen, resumed, rollouts,
+};
 use winrate_engine::scene::Opening;
 use winrate_engine::{Game, InputError, Open, Setting, Setup, Source};
 
@@ -87,6 +89,23 @@ pub trait AnyGame: Sync {
         let expert = self.expert(setup).filter(|_| self.facts().entry_key.is_none());
         expert.map_or_else(|| self.best_bot(setup), Ok)
     }
+
+    /// The games in which the cards are measured, with an experiment's one bot in every seat.
+    fn bench(
+        &self,
+        experiment: &Experiment,
+        stop: &Arc<AtomicBool>,
+    ) -> Result<Box<dyn Bench>, InputError>;
+
+    /// The names of the cards that a setup adds or changes.
+    fn own_cards(&self, setup: &Setup) -> Result<Vec<String>, InputError>;
+
+    /// Those of the `named` cards that some bot of an experiment could acquire.
+    fn specimens(
+        &self,
+        experiment: &Experiment,
+        named: &[String],
+    ) -> Result<Vec<Specimen>, InputError>;
 
     /// How people begin a game.
     fn opening(&self, setup: &Setup) -> Result<Opening, InputError>;
@@ -261,6 +280,26 @@ impl<G: Game> AnyGame for Arc<Listing<G>> {
         notices.extend(workshop.doubts(experiment)?);
         notices.dedup();
         rollouts(&workshop.rules, self.extras, workshop.entrants(experiment)?, notices)
+    }
+
+    fn bench(
+        &self,
+        experiment: &Experiment,
+        stop: &Arc<AtomicBool>,
+    ) -> Result<Box<dyn Bench>, InputError> {
+        workshop_of(self, experiment, stop)?.bench(experiment)
+    }
+
+    fn own_cards(&self, setup: &Setup) -> Result<Vec<String>, InputError> {
+        setup.own_cards::<G>()
+    }
+
+    fn specimens(
+        &self,
+        experiment: &Experiment,
+        named: &[String],
+    ) -> Result<Vec<Specimen>, InputError> {
+        workshop_of(self, experiment, &Arc::default())?.specimens(experiment, named)
     }
 
     fn opening(&self, setup: &Setup) -> Result<Opening, InputError> {

@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use winrate_engine::internal::{Extras, Goals};
+use winrate_engine::internal::{
+    Assayable, Bench, Extras, Goals, Recruit, Specimen, bench, specimens,
+};
 use winrate_engine::{
     Bot, Entrant, Files, Game, InputError, Measures, Positions, Presentation, Rules, Source, Table,
     Value,
@@ -32,7 +34,7 @@ type Compile<G> = fn(
 
 /// A game with its bots, ready for a [`Registry`](crate::Registry).
 ///
-/// A plain [`Game`] gets every command but `tune` and `train`, and the bots `random`, `mcts` and `exec:`.
+/// A plain [`Game`] gets every command but `tune`, `train` and `cards`, and the bots `random`, `mcts` and `exec:`.
 pub struct Listing<G: Game> {
     pub(super) extras: Extras<G>,
     pub(super) grammar: Grammar,
@@ -41,7 +43,17 @@ pub struct Listing<G: Game> {
     pub(super) search: SearchHints<G>,
     pub(super) tune: TuneHints<G>,
     pub(super) school: Option<School<G>>,
+    pub(super) assaying: Option<Assaying<G>>,
     opponent: Option<&'static str>,
+}
+
+type MakeBench<G> =
+    fn(&Rules<G>, Entrant<G>, Recruit<'_, G>, Vec<String>) -> Checked<Box<dyn Bench>>;
+
+/// The functions of an [`Assayable`] game.
+pub(super) struct Assaying<G: Game> {
+    pub(super) bench: MakeBench<G>,
+    pub(super) specimens: fn(&Rules<G>, &Entrant<G>) -> Vec<Specimen>,
 }
 
 /// The functions of a [`Vocabulary`].
@@ -74,6 +86,7 @@ impl<G: Game> Listing<G> {
             search: SearchHints::NONE,
             tune: TuneHints::NONE,
             school: None,
+            assaying: None,
             opponent: None,
         }
     }
@@ -184,6 +197,14 @@ impl<G: Game> Listing<G> {
         G: Learnable,
     {
         Listing { school: Some(School::new()), ..self }
+    }
+
+    /// Lets its cards be measured.
+    pub(crate) fn assayed(self) -> Listing<G>
+    where
+        G: Assayable,
+    {
+        Listing { assaying: Some(Assaying { bench, specimens }), ..self }
     }
 
     /// Has people meet this bot, and not the best strategy file that plays under any rules.

@@ -30,6 +30,7 @@ impl Assayable for Catan {
             cost: Some(cost),
             can_be_given: true,
             is_for_sale,
+            is_starter: false,
         };
         resources.into_iter().chain(developments).enumerate().map(specimen).collect()
     }

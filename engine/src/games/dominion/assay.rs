@@ -20,6 +20,7 @@ impl Assayable for Dominion {
             cost: library[id].cost.is_in_coins().then_some(library[id].cost.coins as u32),
             can_be_given: library[id].role != Role::Event,
             is_for_sale: library[id].role != Role::Apart,
+            is_starter: library[id].start > 0,
         };
         settings.kingdom(&[wanted]).all_cards(library).into_iter().map(specimen).collect()
     }

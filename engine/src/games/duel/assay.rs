@@ -1,5 +1,6 @@
 //! Gifts and bans in the duel.
 
+use super::cards::STARTER;
 use super::settings::Need;
 use super::{Duel, Move, Settings, State, View};
 use crate::core::assay::{Assayable, Specimen, Supply, Treatment};
@@ -10,7 +11,8 @@ impl Assayable for Duel {
 
     fn specimens(settings: &Settings, _: &Need) -> Vec<Specimen> {
         let cards = settings.cards();
-        settings.wares.specimens(settings.cards_in_game(), &cards.catalogue, |it| cards.cost(it))
+        let starters = cards.catalogue.kind(STARTER).unwrap_or_default();
+        settings.wares.specimens(starters, &cards.catalogue, |it| cards.cost(it))
     }
 
     fn gifted(settings: &Settings, gift: Treatment) -> Result<Option<Settings>, InputError> {

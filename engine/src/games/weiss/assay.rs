@@ -24,6 +24,7 @@ impl Assayable for Weiss {
             cost: u32::try_from(card.cost).ok(),
             can_be_given: true,
             is_for_sale: true,
+            is_starter: false,
         };
         cards.clone().enumerate().map(specimen).collect()
     }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use serde::{Deserialize, Serialize};
-use winrate_engine::internal::{CardFeatures, listed};
+use winrate_engine::internal::{BLANK, CardFeatures, listed};
 use winrate_engine::{InputError, Source};
 
 use super::row::{Row, WIDTH, ZEROS, add};
@@ -137,7 +137,8 @@ impl BotFile {
     /// The cards of a shape that it has not learnt, and those that did something else then.
     fn strangers<'a>(&self, shape: &'a Shape) -> [Vec<&'a str>; 2] {
         let (mut new, mut changed) = (Vec::new(), Vec::new());
-        for card in &shape.cards {
+        // A blank is judged by what it does, and by the advice of the habits.
+        for card in shape.cards.iter().filter(|card| !card.name.starts_with(BLANK)) {
             match self.cards.get(&card.name) {
                 None => new.push(card.name.as_str()),
                 Some(then) if *then != features(card) => changed.push(card.name.as_str()),

@@ -20,6 +20,7 @@ impl BuiltIn for Catan {
         Listing::new()
             .presented()
             .measured()
+            .assayed()
             .with_positions()
             .with_strategies(hints::SEARCH, hints::TUNE)
             .learning()

@@ -21,6 +21,7 @@ impl BuiltIn for Dominion {
         Listing::new()
             .presented()
             .measured()
+            .assayed()
             .with_positions()
             .with_strategies(hints::SEARCH, hints::TUNE)
             .idling(&[Move::Pass])

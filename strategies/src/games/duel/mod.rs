@@ -18,6 +18,7 @@ impl BuiltIn for Duel {
         Listing::new()
             .presented()
             .measured()
+            .assayed()
             .with_positions()
             .with_strategies(hints::SEARCH, hints::TUNE)
             .learning()

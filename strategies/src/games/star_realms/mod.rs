@@ -17,6 +17,7 @@ impl BuiltIn for StarRealms {
         Listing::new()
             .presented()
             .measured()
+            .assayed()
             .with_positions()
             .with_strategies(hints::SEARCH, hints::TUNE)
             .idling(&[Move::EndTurn, Move::Pass])

@@ -18,6 +18,7 @@ impl BuiltIn for Weiss {
         Listing::new()
             .presented()
             .measured()
+            .assayed()
             .with_positions()
             .with_strategies(hints::SEARCH, hints::TUNE)
             .learning()

@@ -1,5 +1,6 @@
 //! Makes bots of their specs.
 
+mod assaying;
 mod learning;
 
 use std::rc::Rc;
@@ -27,13 +28,15 @@ pub(crate) struct Workshop<G: Game> {
     pub(super) defaults: Arc<Source>,
     /// Once it is raised, a bot whose moves take long gives up.
     pub(super) stop: Arc<AtomicBool>,
+    /// What all its bots bring, in place of what their specs say.
+    brought: Option<G::Entry>,
 }
 
 impl<G: Game> Workshop<G> {
     /// One with today's defaults, whose bots are never told to stop.
     pub(crate) fn new(listing: Arc<Listing<G>>, rules: Rules<G>) -> Workshop<G> {
         let (roster, defaults) = (listing.roster(), listing.facts().defaults());
-        Workshop { listing, roster, rules, defaults, stop: Arc::default() }
+        Workshop { listing, roster, rules, defaults, stop: Arc::default(), brought: None }
     }
 
     pub(crate) fn entrant(&self, spec: &BotSpec) -> Result<Entrant<G>, InputError> {
@@ -64,6 +67,9 @@ impl<G: Game> Workshop<G> {
             (_, None) => self.entrant(&self.roster.built_in(self.listing.opponent())?)?,
         };
         let entrant = entrant.named(&spec.name);
+        if let Some(entry) = &self.brought {
+            return Ok(entrant.bringing(entry.clone()));
+        }
         Ok(match spec.entry.as_ref().zip(self.listing.language.as_ref()) {
             Some((file, language)) => entrant.bringing((language.read_entry)(settings, file)?),
             None => entrant,
