@@ -2,6 +2,7 @@
 
 mod count;
 mod delivery;
+mod errand;
 mod launch;
 mod lineup;
 mod namesakes;
@@ -15,7 +16,8 @@ mod web;
 mod which_game;
 
 pub use count::{parse_count, parse_margin, parse_rounds};
-pub use delivery::{Delivery, DestinationOptions};
+pub use delivery::Delivery;
+pub use errand::Errand;
 pub use launch::{GoalOptions, Launch, Spread};
 pub use lineup::{Defaults, Lineup};
 pub use pace::Pace;

@@ -4,11 +4,11 @@ use anyhow::Result;
 use clap::Args;
 use winrate_engine::InputError;
 
-use crate::arguments::{DestinationOptions, Lineup, Pace, parse_count, training_for};
+use crate::arguments::{Errand, Lineup, parse_count, training_for};
 use crate::context::Context;
-use crate::output::{Format, console, training};
+use crate::output::{console, training};
 use crate::run::execute::NewTraining;
-use crate::{shell, signals};
+use crate::shell;
 
 const DECK_HELP: &str = "In a game where each player brings a deck: the one to learn, or a bot that \
                          has it [default: the game's default deck]";
@@ -40,15 +40,7 @@ pub struct Arguments {
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     seed: Option<u64>,
     #[command(flatten)]
-    destination: DestinationOptions,
-    /// The form of the results on standard output
-    #[arg(long, value_enum, default_value_t, ignore_case = true)]
-    format: Format,
-    /// Exit with 1 if any game of the final measurement was unfinished
-    #[arg(long)]
-    strict: bool,
-    #[command(flatten)]
-    pace: Pace,
+    errand: Errand,
 }
 
 impl Arguments {
@@ -73,8 +65,8 @@ impl Arguments {
         let training = training_for(game, experiment, entry, self.games, self.seed)?;
         let has_chosen_seed = self.seed.is_some();
         let new = NewTraining { training, typed, has_chosen_seed, inputs };
-        signals::catch(context);
-        let stored = self.pace.executor(context).train(new, &self.destination.destination())?;
-        training::conclude(&stored, Some(self.format), self.strict)
+        let (executor, destination) = self.errand.begin(context);
+        let stored = executor.train(new, &destination)?;
+        training::conclude(&stored, Some(self.errand.format), self.errand.strict)
     }
 }

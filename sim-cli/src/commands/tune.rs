@@ -8,14 +8,13 @@ use clap::Args;
 use winrate_engine::{InputError, Source};
 use winrate_strategies::internal::{AnyGame, BotSpec, Experiment, Scope, Swaps, Tuning};
 
-use crate::arguments::{DestinationOptions, Lineup, Pace, parse_count, parse_rounds};
+use crate::arguments::{Errand, Lineup, parse_count, parse_rounds};
 use crate::context::Context;
 use crate::files;
-use crate::output::{Format, console, tuning};
+use crate::output::{console, tuning};
 use crate::run::execute::NewTuning;
 use crate::run::plan::random_seed;
 use crate::shell;
-use crate::signals;
 
 /// A full round has this many times fewer games than a default run.
 const ROUNDS_PER_RUN: u64 = 5;
@@ -66,15 +65,7 @@ pub struct Arguments {
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     seed: Option<u64>,
     #[command(flatten)]
-    destination: DestinationOptions,
-    /// The form of the results on standard output
-    #[arg(long, value_enum, default_value_t, ignore_case = true)]
-    format: Format,
-    /// Exit with 1 if any game of the final measurement was forfeited or unfinished
-    #[arg(long)]
-    strict: bool,
-    #[command(flatten)]
-    pace: Pace,
+    errand: Errand,
 }
 
 impl Arguments {
@@ -83,9 +74,9 @@ impl Arguments {
         let (typed, mut inputs) = (self.lineup.typed(), self.lineup.inputs(&tuning.experiment));
         inputs.extend(self.pool.clone());
         let new = NewTuning { tuning, typed, has_chosen_seed: self.seed.is_some(), inputs };
-        signals::catch(context);
-        let stored = self.pace.executor(context).tune(new, &self.destination.destination())?;
-        tuning::conclude(&stored, self.format, self.strict)
+        let (executor, destination) = self.errand.begin(context);
+        let stored = executor.tune(new, &destination)?;
+        tuning::conclude(&stored, self.errand.format, self.errand.strict)
     }
 
     fn tuning(&self, context: &Context) -> Result<Tuning, InputError> {

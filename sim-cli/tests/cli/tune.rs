@@ -107,9 +107,8 @@ fn it_evolves_a_file_that_plays_in_every_game() {
 fn from_scratch_it_prints_leaders_that_keep_to_the_kingdom() {
     let desk = Desk::new();
     let kingdom = "--set kingdom=first-game";
-    // The third round is the one in which the sketches meet strong opponents.
     let ran = desk.ok(&format!(
-        "tune dominion {kingdom} --from-scratch --rounds 3 --games 15k --seed 1 --out o"
+        "tune dominion {kingdom} --from-scratch --rounds 2 --games 15k --seed 1 --out o"
     ));
     for file in ["best.toml", "leader-2.toml", "leader-3.toml"] {
         assert!(ran.stdout.contains(&format!("{file}\n{}", desk.read(&format!("o/{file}")))));

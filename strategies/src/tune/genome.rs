@@ -111,8 +111,13 @@ impl Genome {
             + SMALL_CHANGE * others as f64
     }
 
-    /// Each way to leave out one rule or clause of a list that is no longer as in `start`.
-    pub(super) fn simplifications(&self, start: &Genome) -> Vec<(Cut, Genome)> {
+    /// Each way to leave out one rule or clause of a list that is no longer as in `start`. The
+    /// rules of the user's `own` file stay: they may be there for opponents that the field lacks.
+    pub(super) fn simplifications(
+        &self,
+        start: &Genome,
+        own: Option<&Genome>,
+    ) -> Vec<(Cut, Genome)> {
         let mut simpler = Vec::new();
         for (decision, rules) in &self.lists {
             if start.lists.get(decision) == Some(rules) {
@@ -128,9 +133,8 @@ impl Genome {
                 simpler.push((cut, genome));
             };
             for (place, text) in rules.iter().enumerate() {
-                // The user's own rules may be there for opponents that the field lacks.
                 let is_repeated = rules[..place].contains(text);
-                let is_new = is_repeated || !start.has_rule(decision, text);
+                let is_new = is_repeated || !own.is_some_and(|own| own.has_rule(decision, text));
                 let Some(rule) = tree_of(text).filter(|_| is_new) else { continue };
                 replace(place, None);
                 for clause in 0..rule.clauses.len() {

@@ -16,7 +16,7 @@ const TRIES_PER_CANDIDATE: usize = 20;
 const LEADERS: usize = 8;
 /// Past these, a leader must follow a plan of its own, so that one idea does not crowd out the rest.
 const LEADERS_OF_ANY_PLAN: usize = 4;
-/// The sketches race twice, since at first their only opponent is too weak to rank them.
+/// The sketches race twice, since at first there is no champion to rank them by.
 const ROUNDS_WITH_SKETCHES: [usize; 2] = [1, 3];
 
 impl Tuner {

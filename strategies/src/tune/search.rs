@@ -19,6 +19,9 @@ pub struct Search {
     /// From scratch: the starting bot with the lists of each plan that a training has found.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(super) plans: Vec<Genome>,
+    /// From scratch: the place in the field of the champion's worst match-up.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) hardest: Option<usize>,
     /// What the fresh deals showed, once the search is over.
     pub confirmation: Option<Confirmation>,
 }

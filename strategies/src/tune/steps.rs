@@ -52,6 +52,34 @@ impl Tuner {
         Ok(arena.scores(&[self.entrant(genome, "candidate")?], first_deal, games, venue)?[0])
     }
 
+    /// Sorts the `finalists` by their worst match-ups, with the field and with each other. Gives the
+    /// place of the first one's worst in the field.
+    fn rank(
+        &self,
+        finalists: &mut [Genome],
+        first_deal: u64,
+        venue: &mut Venue<'_>,
+    ) -> Result<Option<usize>, Setback> {
+        let made = finalists.iter().map(|genome| self.entrant(genome, "candidate"));
+        let made = made.collect::<Result<Vec<_>, _>>()?;
+        let games = self.tuning.games / MEASUREMENTS_PER_ROUND / self.field.len() as u64;
+        let mut rated = Vec::new();
+        for (place, genome) in finalists.iter().enumerate() {
+            let mut rates = Vec::new();
+            for opponent in self.field.iter().chain(&made[..place]).chain(&made[place + 1..]) {
+                let arena = self.arena(vec![opponent.clone()]);
+                let score = arena.scores(&made[place..=place], first_deal, games, venue)?[0];
+                rates.push(score.win_rate().unwrap_or_default());
+            }
+            let hardest = (0..self.field.len()).min_by(|&a, &b| rates[a].total_cmp(&rates[b]));
+            rated.push((rates.into_iter().fold(1.0, f64::min), hardest, genome.clone()));
+        }
+        rated.sort_by(|a, b| b.0.total_cmp(&a.0));
+        let hardest = rated[0].1;
+        finalists.iter_mut().zip(rated).for_each(|(place, (.., genome))| *place = genome);
+        Ok(hardest)
+    }
+
     /// Records a round that these leaders came out of.
     fn crown(
         &self,
@@ -60,7 +88,11 @@ impl Tuner {
         venue: &mut Venue<'_>,
     ) -> Result<Search, Setback> {
         let mut next = Search { leaders, ..search.clone() };
-        let (champion, round) = (&next.leaders[0], search.history.len());
+        let (round, lines) = (search.history.len(), next.heads().count());
+        if self.tuning.scope.is_from_scratch() {
+            next.hardest = self.rank(&mut next.leaders[..lines], deals(round, 14), venue)?;
+        }
+        let champion = &next.leaders[0];
         let score = match search.history.last().filter(|_| search.leaders.first() == Some(champion))
         {
             Some(&unchanged) => unchanged,
@@ -88,8 +120,10 @@ impl Tuner {
             Ok(self.measure(arena, genome, first_deal, venue)?.win_rate().unwrap_or_default())
         };
         let (mut to_match, mut missed) = (rate(&genome)?, Vec::new());
-        while let Some((cut, simpler)) = (genome.simplifications(&self.blueprint.start).into_iter())
-            .find(|(cut, _)| !missed.contains(cut))
+        let start = &self.blueprint.start;
+        let own = Some(start).filter(|_| !self.tuning.scope.is_from_scratch());
+        while let Some((cut, simpler)) =
+            genome.simplifications(start, own).into_iter().find(|(cut, _)| !missed.contains(cut))
         {
             match rate(&simpler)? {
                 found if found >= to_match - PRICE_OF_TIDINESS => {
@@ -101,15 +135,29 @@ impl Tuner {
         Ok(genome)
     }
 
-    /// Tidies the winners, and only then plays the best and the starting bot on fresh deals.
-    fn conclude(&self, search: &Search, venue: &mut Venue<'_>) -> Result<Search, Setback> {
-        let (arena, first_deal) = (self.training_arena(search)?, deals(search.history.len(), 0));
-        let mut tidied = Vec::new();
-        for leader in varied(search.leaders.clone(), 1, self.leaders_shown()) {
-            tidied.push(self.tidy(&arena, leader, first_deal, venue)?);
+    /// The best that follow different plans. Two may turn out to be one once they are tidied, and
+    /// then the next gets the place.
+    fn winners(&self, search: &Search, venue: &mut Venue<'_>) -> Result<Vec<Genome>, Setback> {
+        let (arena, round) = (self.training_arena(search)?, search.history.len());
+        let reserves = search.plans.iter().chain(&self.sketches);
+        let reserves = reserves.filter(|it| self.entrant(it, "candidate").is_ok());
+        let all = Vec::from_iter(search.leaders.iter().chain(reserves).cloned());
+        let (mut winners, most) = (Vec::new(), self.leaders_shown());
+        for leader in varied(all, 1, usize::MAX) {
+            if winners.len() < most {
+                winners.push(self.tidy(&arena, leader, deals(round, 0), venue)?);
+                winners = varied(winners, 1, most);
+            }
         }
-        let winners = varied(tidied, 1, self.leaders_shown());
+        if winners.len() > 1 {
+            self.rank(&mut winners, deals(round, 1), venue)?;
+        }
+        Ok(winners)
+    }
 
+    /// Picks the winners, and only then plays the best and the starting bot on fresh deals.
+    fn conclude(&self, search: &Search, venue: &mut Venue<'_>) -> Result<Search, Setback> {
+        let winners = self.winners(search, venue)?;
         let pair = [self.entrant(&winners[0], "tuned")?, self.start.clone()];
         let (field, experiment) = (names(&self.field), &self.tuning.experiment);
         // The seating goes by name, and must be the same for both.

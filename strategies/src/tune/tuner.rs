@@ -96,8 +96,12 @@ impl Tuner {
     /// The field that chooses among the candidates.
     pub(super) fn training_arena(&self, search: &Search) -> Result<Arena<'_>, InputError> {
         let scope = self.tuning.scope;
-        let mut field = if scope == Scope::SelfPlay { Vec::new() } else { self.field.clone() };
-        if scope.is_from_scratch() {
+        let mut field = match search.hardest.and_then(|place| self.field.get(place)) {
+            Some(hardest) if scope == Scope::SelfPlay => vec![hardest.clone()],
+            _ => self.field.clone(),
+        };
+        // Nearly anything beats the starting bot, so games against it would rank nothing.
+        if scope.is_from_scratch() && search.rounds() > 0 {
             let reigning = search.heads().filter(|head| !search.champions.contains(head));
             for champion in search.champions.iter().chain(reigning) {
                 field.push(self.entrant(champion, "champion")?);

@@ -21,7 +21,7 @@ pub enum Scope {
     Params,
     /// Those, the lists and the options, against the field.
     Lists,
-    /// All of that, against its own earlier champions. The field only measures it.
+    /// All of that, against its own earlier champions and the hardest bot of the field.
     SelfPlay,
     /// All of that, against its own earlier champions and the field.
     SelfPlayAndField,
