@@ -78,14 +78,14 @@ impl CardCounts {
     /// Takes all the copies.
     #[inline]
     pub fn clear(&mut self) {
-        self.drain(drop);
+        self.drain(|_, _| ());
     }
 
-    /// Takes all the copies, and hands them over in table order.
-    #[inline]
-    pub fn drain(&mut self, mut take: impl FnMut(Card)) {
+    /// Takes all the copies, and hands each card over in table order, with its copies.
+    #[inline(always)]
+    pub fn drain(&mut self, mut take: impl FnMut(Card, u32)) {
         for card in std::mem::take(&mut self.kinds).iter() {
-            (0..std::mem::take(&mut self.counts[card])).for_each(|_| take(card));
+            take(card, std::mem::take(&mut self.counts[card]).into());
         }
     }
 

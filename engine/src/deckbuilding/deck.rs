@@ -13,8 +13,18 @@ const DRAWS_PER_WORD: usize = 5;
 /// A deck of up to this many cards that does not wrap round is handled as a plain array, whose
 /// positions start at 0. That saves about 15 instructions a turn.
 const WINDOW: usize = 64;
-/// A hand of up to this many cards is discarded by one copy of a fixed size.
+/// A hand of up to this many cards is searched and discarded as one block of a fixed size.
 const SMALL_HAND: usize = 16;
+/// For each size of a small hand, a 1 in each of its bytes.
+const FIRST_BYTES: [u128; SMALL_HAND + 1] = {
+    let (mut masks, mut size) = ([0; SMALL_HAND + 1], 0);
+    while size < SMALL_HAND {
+        masks[size + 1] = masks[size] << u8::BITS | 1;
+        size += 1;
+    }
+    masks
+};
+const MISSING: &str = "the rules take only cards that are there";
 
 /// Who sees a card as it moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -120,7 +130,7 @@ impl<const N: usize> Deck<N> {
 
     fn find(&self, part: Range<u32>, card: Card) -> u32 {
         let offset = self.between(part.clone()).rposition(|held| held == card);
-        part.start.wrapping_add(offset.expect("the rules take only cards that are there") as u32)
+        part.start.wrapping_add(offset.expect(MISSING) as u32)
     }
 
     /// The hand. The card drawn last comes last, until another leaves.
@@ -234,14 +244,35 @@ impl<const N: usize> Deck<N> {
     /// Takes a card that is in the hand.
     #[inline]
     pub fn take_from_hand(&mut self, card: Card) {
-        // Going through the whole hand is quicker than guessing wrong where the search stops.
-        let mut found = self.pile;
-        for (n, held) in (0..).zip(self.hand()) {
-            found = select_unpredictable(held == card, self.hand.wrapping_add(n), found);
-        }
-        assert!(found != self.pile, "the rules take only cards that are there");
+        self.take_a_copy(card);
+    }
+
+    /// The same, and gives whether it was the hand's last copy.
+    #[inline(always)]
+    pub fn take_a_copy(&mut self, card: Card) -> bool {
+        let size = self.hand().len();
+        let (found, is_last) = match self.ring[self.hand as usize % N..].first_chunk() {
+            // Comparing all at once is quicker than guessing wrong where a search stops.
+            Some::<&[Card; SMALL_HAND]>(window) if size <= SMALL_HAND => {
+                let mut marks = [0; SMALL_HAND];
+                for (mark, &held) in marks.iter_mut().zip(window) {
+                    *mark = if held == card { u8::MAX } else { 0 };
+                }
+                let copies = u128::from_le_bytes(marks) & FIRST_BYTES[size];
+                let last = copies.checked_ilog2().expect(MISSING) / u8::BITS;
+                (self.hand.wrapping_add(last), copies & (copies - 1) == 0)
+            }
+            _ => self.find_in_hand(card),
+        };
         self.put(found, self.at(self.hand));
         self.hand = self.hand.wrapping_add(1);
+        is_last
+    }
+
+    #[cold]
+    fn find_in_hand(&self, card: Card) -> (u32, bool) {
+        let copies = self.hand().filter(|&held| held == card).count();
+        (self.find(self.hand..self.pile, card), copies == 1)
     }
 
     /// Takes the first card of the hand.
@@ -289,6 +320,19 @@ impl<const N: usize> Deck<N> {
         debug_assert!((self.end.wrapping_sub(self.hand) as usize) < N, "the deck is full");
         self.put(self.end, card);
         self.end = self.end.wrapping_add(1);
+    }
+
+    /// Adds some copies of a card to the discard pile.
+    #[inline(always)]
+    pub fn discard_copies(&mut self, card: Card, copies: u32) {
+        let has_room = self.end.wrapping_sub(self.hand) as usize + SMALL_HAND <= N;
+        match self.ring[self.end as usize % N..].first_chunk_mut() {
+            Some(window) if has_room && copies as usize <= SMALL_HAND => {
+                *window = [card; SMALL_HAND];
+                self.end = self.end.wrapping_add(copies);
+            }
+            _ => (0..copies).for_each(|_| self.discard(card)),
+        }
     }
 
     /// Moves the whole hand to the discard pile.

@@ -13,7 +13,7 @@ use super::optimiser::Program;
 use super::options::{FIRST_KEYED, MAX_OPTIONS, Options};
 use super::parameters::Parameters;
 use super::parser::parse_rule;
-use super::rule::Rule;
+use super::rule::{Lists, Rule};
 use super::strategy::{Stance, Strategy};
 use super::syntax::{Name, Term, is_inherited};
 use super::vocabulary::{Late, Vocabulary};
@@ -132,16 +132,19 @@ impl<F: Fact> Strategy<F> {
         let list = |ids: &Vec<usize>| -> Vec<Rule<F>> {
             ids.iter().map(|&id| rules[id].clone()).collect()
         };
-        let optimised = |decision, rules: &[Rule<F>]| {
-            let known = G::foreknowledge(settings, decision);
-            Program::new(rules, &if keys.is_some() { known.of_any_game() } else { known })
+        let written = Vec::from_iter(lists.iter().map(list));
+        let final_keys = keys.map(|keys| keys.borrow());
+        let late = final_keys.as_ref().map(|keys| G::late_foreknowledge(settings, keys));
+        let optimised = |decision, rules: &[Rule<F>]| match &late {
+            Some(known) => Program::new(rules, &known(decision)),
+            None => Program::new(rules, &G::foreknowledge(settings, &Lists(&written), decision)),
         };
         let fallback = |(decision, ids): (usize, &Vec<usize>)| {
             let is_kept = stances.get(decision).is_none_or(|&stance| stance == Stance::Keep);
             (!is_kept || *ids != lists[decision]).then(|| optimised(decision, &list(ids)))
         };
         let fallbacks = fallbacks.iter().enumerate().map(fallback).collect();
-        let mut lists: Vec<_> = lists.iter().map(list).collect();
+        let mut lists = written.clone();
         for (list, stance) in lists.iter_mut().zip(stances) {
             match stance {
                 Stance::Keep => {}

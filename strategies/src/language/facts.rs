@@ -27,7 +27,7 @@ pub trait Facts<F: Fact> {
     /// The value of a kept count.
     fn kept(&self, count: F::Kept) -> u32;
 
-    /// The value of the decision's [`Purse`], if and only if it has one.
+    /// The value of the decision's [`Purse`], if it can have one.
     #[inline(always)]
     fn purse(&self) -> Option<u32> {
         None
@@ -83,6 +83,8 @@ pub struct Purse<'a, F> {
 
 /// What the settings tell about one decision before any game.
 pub struct Foreknowledge<'a, F> {
+    /// Those that can be legal.
+    pub options: Options,
     pub purse: Option<Purse<'a, F>>,
     /// A value below which a fact never falls for an option.
     pub least: Box<dyn Fn(F, usize) -> f64 + 'a>,
@@ -90,17 +92,9 @@ pub struct Foreknowledge<'a, F> {
     pub fixed: Box<dyn Fn(F, usize) -> Option<f64> + 'a>,
 }
 
-impl<F> Foreknowledge<'_, F> {
-    /// What is left of it where the settings do not tell which option is which.
-    pub(super) fn of_any_game(self) -> Self {
-        let purse = self.purse.map(|purse| Purse { affords: Box::new(|_| Options::ALL), ..purse });
-        Foreknowledge { purse, ..Foreknowledge::default() }
-    }
-}
-
 impl<F> Default for Foreknowledge<'_, F> {
     fn default() -> Self {
         let least = Box::new(|_, _| f64::NEG_INFINITY);
-        Foreknowledge { purse: None, least, fixed: Box::new(|_, _| None) }
+        Foreknowledge { options: Options::ALL, purse: None, least, fixed: Box::new(|_, _| None) }
     }
 }

@@ -30,7 +30,7 @@ pub use grammar::{CARD, DecisionInfo, EntryFile, Grammar};
 pub use options::{FIRST_KEYED, Options};
 pub use parameters::declared_cards;
 pub use parser::{MAX_RULE_LENGTH, parse_condition, parse_rule};
-pub use rule::Pick;
+pub use rule::{Lists, Pick};
 pub use scanner::as_written;
 pub use strategy::{Choice, Stance, Strategy};
 pub use syntax::{RuleTree, Term, is_inherited};

@@ -133,6 +133,11 @@ impl Options {
         Options(self.0 & u128::from(holds).wrapping_neg())
     }
 
+    #[inline]
+    pub(super) fn has_any_from(self, option: usize) -> bool {
+        self.0 >> option != 0
+    }
+
     /// Eight of its options.
     #[inline]
     pub(super) fn byte(self, place: usize) -> u8 {

@@ -1,6 +1,7 @@
 //! A rule with its names resolved, as the optimiser gets it.
 
 use super::expression::{Expression, is_true};
+use super::facts::Foreknowledge;
 use super::options::Options;
 
 /// The answer to a decision.
@@ -70,14 +71,15 @@ impl<F: Copy> Rule<F> {
         Rule { action: Action::Defer, ..Rule::new(None, Vec::new(), None) }
     }
 
-    /// The same rule, without the options and the filters that `fixed` facts settle.
-    pub(super) fn narrowed(mut self, fixed: &dyn Fn(F, usize) -> Option<f64>) -> Rule<F> {
+    /// The same rule, without the options and the filters that are settled beforehand.
+    pub(super) fn narrowed(mut self, known: &Foreknowledge<'_, F>) -> Rule<F> {
+        self.options = self.options & known.options;
         // With fewer options, such a rule would draw its luck less often.
         if self.tries_its_luck() {
             return self;
         }
         self.filters.retain(|filter| {
-            let verdict = |option| filter.settled(option, fixed).map(is_true);
+            let verdict = |option| filter.settled(option, &known.fixed).map(is_true);
             self.options = self.options.retain(|option| verdict(option) != Some(false));
             self.options.iter().any(|option| verdict(option).is_none())
         });
@@ -98,5 +100,18 @@ impl<F: Copy> Rule<F> {
         let is_fixed = |value: &Expression<F>| value.fixed(0).is_some();
         let is_settled = !self.options.has_several() || self.values.iter().all(is_fixed);
         self.action == Action::Take && self.is_unconditional() && is_settled
+    }
+}
+
+/// A strategy's lists, before they are optimised.
+pub struct Lists<'a, F>(pub(super) &'a [Vec<Rule<F>>]);
+
+impl<F: Copy + PartialEq> Lists<'_, F> {
+    /// The options that a decision's rules can take while a fact is 0.
+    pub fn takeable_without(&self, decision: usize, fact: F) -> Options {
+        let is_it = |guard: &_| matches!(guard, Expression::Fact { fact: it, .. } if *it == fact);
+        let taking = self.0[decision].iter().filter(|rule| rule.action == Action::Take);
+        let open = taking.filter(|rule| !rule.guards.iter().any(is_it));
+        open.fold(Options::default(), |all, rule| all | rule.options)
     }
 }

@@ -159,7 +159,7 @@ impl<F: Fact> Strategy<F> {
         }
     }
 
-    /// The option that [`decide`](Strategy::decide) would take, if the tables alone tell. It calls no
+    /// What [`decide`](Strategy::decide) would do if it may pass, if the tables alone tell. It calls no
     /// function, so a game that asks this first saves no registers for most of its moves.
     #[inline(always)]
     pub fn decide_outright(
@@ -167,9 +167,11 @@ impl<F: Fact> Strategy<F> {
         decision: usize,
         options: Options,
         facts: &impl Facts<F>,
-    ) -> Option<usize> {
+    ) -> Option<Pick> {
         let program = self.programs.get(decision)?;
-        program.outright(program.sift(options, facts), options)
+        let cases = program.sift(options, facts);
+        let taken = program.outright(cases, options).map(Pick::Take);
+        taken.or_else(|| program.is_exhausted(cases).then_some(Pick::Pass))
     }
 
     /// The option that [`decide`](Strategy::decide) would take, for a word that looks ahead. It

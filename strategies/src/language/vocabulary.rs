@@ -8,6 +8,7 @@ use winrate_engine::{Game, InputError, Rng, Source, Table};
 use super::facts::{Fact, Foreknowledge};
 use super::grammar::{DecisionInfo, EntryFile, Grammar};
 use super::options::Options;
+use super::rule::Lists;
 use super::strategy::Strategy;
 use super::word::Word;
 use crate::manual::Section;
@@ -76,11 +77,20 @@ pub trait Vocabulary: Game {
     }
 
     /// What the optimiser may take for granted in a decision.
-    fn foreknowledge(
-        _settings: &Self::Settings,
+    fn foreknowledge<'a>(
+        _settings: &'a Self::Settings,
+        _lists: &Lists<'_, Self::Fact>,
         _decision: usize,
-    ) -> Foreknowledge<'_, Self::Fact> {
+    ) -> Foreknowledge<'a, Self::Fact> {
         Foreknowledge::default()
+    }
+
+    /// The same for a late twin, with these keys.
+    fn late_foreknowledge(
+        _settings: &Self::Settings,
+        _keys: &[usize],
+    ) -> impl Fn(usize) -> Foreknowledge<'static, Self::Fact> {
+        |_decision| Foreknowledge::default()
     }
 
     /// What a strategy brings to the table.

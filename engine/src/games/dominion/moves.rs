@@ -1,6 +1,9 @@
 //! The questions that Dominion asks, and the moves that answer them.
 
+use std::mem::discriminant;
+
 use crate::Card;
+use crate::deckbuilding::MAX_CARDS;
 use crate::games::decision::decisions;
 
 decisions! {
@@ -80,6 +83,8 @@ impl Decision {
     #[inline]
     pub fn with(self, card: Card) -> Move {
         use Decision::*;
+        // With the same byte in every arm, this is a table and not a jump.
+        let card = Card::at(card.index());
         match self {
             Buy => Move::Buy(card),
             Play | Repeat | PlayTop | Treasure => Move::Play(card),
@@ -150,13 +155,14 @@ impl Move {
         }
     }
 
-    /// The option that it takes.
+    /// The option that it takes, if it is an answer to this decision.
     #[inline]
-    pub(crate) fn option(self) -> Option<Card> {
-        match self {
-            Move::Choose(number) => Some(Card::at(number.into())),
-            other => other.card(),
-        }
+    pub(crate) fn option_in(self, decision: Decision) -> Option<Card> {
+        let option = match self {
+            Move::Choose(number) if usize::from(number) < MAX_CARDS => Card::at(number.into()),
+            other => other.card()?,
+        };
+        (discriminant(&decision.with(Card::at(0))) == discriminant(&self)).then_some(option)
     }
 
     pub(crate) fn verb(self) -> &'static str {

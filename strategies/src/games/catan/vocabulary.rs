@@ -7,7 +7,7 @@ use super::decisions::{self, BANK, BUILD, OFFER, PLAY};
 use super::pilot;
 use super::position::Position;
 use super::words::{self, Fact, OfBuild};
-use crate::language::{DecisionInfo, Foreknowledge, Options, Strategy, Vocabulary, Word};
+use crate::language::{DecisionInfo, Foreknowledge, Lists, Options, Strategy, Vocabulary, Word};
 
 impl Vocabulary for Catan {
     type Fact = Fact;
@@ -40,7 +40,11 @@ impl Vocabulary for Catan {
         decisions::options(decision, name, settings.players())
     }
 
-    fn foreknowledge(_: &Settings, decision: usize) -> Foreknowledge<'_, Fact> {
+    fn foreknowledge<'a>(
+        _: &'a Settings,
+        _: &Lists<'_, Fact>,
+        decision: usize,
+    ) -> Foreknowledge<'a, Fact> {
         let fixed = move |fact, option| match fact {
             Fact::Is(thing) => decisions::is(thing, decision, option).map(f64::from),
             Fact::Build(OfBuild::Pips) => {

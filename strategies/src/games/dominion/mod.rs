@@ -5,6 +5,7 @@ mod decisions;
 mod dominionsim;
 mod hints;
 mod judgement;
+mod known_options;
 mod pilot;
 mod position;
 mod sketches;

@@ -1,10 +1,9 @@
 //! Puts the game's questions to a strategy's lists.
 
+use winrate_engine::Rng;
 use winrate_engine::dominion::{Decision, Move, View};
 use winrate_engine::internal::dominion::ViewExt;
-use winrate_engine::{Card, Rng};
 
-use super::decisions::{BUY, PLAY};
 use super::position::Position;
 use super::words::Fact;
 use crate::language::{Choice, Options, Pick, Strategy};
@@ -12,21 +11,16 @@ use crate::language::{Choice, Options, Pick, Strategy};
 /// The place of this switch among the game's.
 const AVOID_LOSING_END: usize = 0;
 
+/// The commonest decisions get copies of their own, which are short and easy to predict.
 #[inline(always)]
 pub(super) fn choose(strategy: &Strategy<Fact>, view: &View<'_>, rng: &mut Rng) -> Option<Move> {
-    let decision = view.decision()?;
-    if !view.has_usual_cards() {
-        return choose_late(strategy.late(), view, decision, rng);
+    let (decision, options) = (view.decision()?, view.options());
+    match decision {
+        _ if !view.has_usual_cards() => choose_late(strategy.late(), view, decision, rng),
+        Decision::Buy => choose_by_tables(strategy, view, Decision::Buy, options.into(), rng),
+        Decision::Play => choose_by_tables(strategy, view, Decision::Play, options.into(), rng),
+        _ => choose_by_tables(strategy, view, decision, options.into(), rng),
     }
-    if decision == Decision::Buy
-        && let position = Position::new(strategy, view, Decision::Buy)
-        && let Some(card) = strategy.decide_outright(BUY, view.options().into(), &position).map(Card::at)
-        // Only the last card of a pile can end the game.
-        && view.supply(card) > 1
-    {
-        return Some(Move::Buy(card));
-    }
-    choose_with_care(strategy, view, decision, rng)
 }
 
 #[inline(never)]
@@ -36,15 +30,34 @@ fn choose_late(
     decision: Decision,
     rng: &mut Rng,
 ) -> Option<Move> {
-    let position = Position::new(strategy, view, Decision::Buy);
-    if decision == Decision::Buy
-        && let Some(option) =
-            strategy.decide_outright(BUY, position.options(view.options()), &position)
-        && view.supply(position.card(option)) > 1
-    {
-        return Some(Move::Buy(position.card(option)));
+    let options = match decision {
+        Decision::Choose => view.options().into(),
+        _ => Position::new(strategy, view, decision).options(view.options()),
+    };
+    choose_by_tables(strategy, view, decision, options, rng)
+}
+
+#[inline(always)]
+fn choose_by_tables(
+    strategy: &Strategy<Fact>,
+    view: &View<'_>,
+    decision: Decision,
+    options: Options,
+    rng: &mut Rng,
+) -> Option<Move> {
+    let position = Position::new(strategy, view, decision);
+    match strategy.decide_outright(decision.index(), options, &position) {
+        Some(Pick::Take(option)) => {
+            let card = position.card(option);
+            // Only the last card of a pile can end the game.
+            if !can_end_the_game(decision) || view.supply(card) > 1 {
+                return Some(decision.with(card));
+            }
+        }
+        Some(Pick::Pass) if view.may_pass() => return Some(Move::Pass),
+        _ => {}
     }
-    choose_with_care(strategy, view, decision, rng)
+    choose_with_care(strategy, view, decision, options, rng)
 }
 
 #[inline(never)]
@@ -52,32 +65,24 @@ fn choose_with_care(
     strategy: &Strategy<Fact>,
     view: &View<'_>,
     decision: Decision,
+    legal: Options,
     rng: &mut Rng,
 ) -> Option<Move> {
-    let (position, cards) = (|| Position::new(strategy, view, decision), view.options());
-    let options =
-        if decision == Decision::Choose { Options::from(cards) } else { position().options(cards) };
-    let acceptable = || match strategy.is_on(AVOID_LOSING_END) {
-        true => position().options(cards - view.losing_ends()),
-        false => options,
+    let position = || Position::new(strategy, view, decision);
+    let options = match can_end_the_game(decision) && strategy.is_on(AVOID_LOSING_END) {
+        true => legal - position().options(view.losing_ends()),
+        false => legal,
     };
-    let forced_among = (!view.may_pass()).then_some(options);
-    // The commonest decisions get copies of their own, whose branches are easier to predict.
-    let pick = match decision {
-        Decision::Buy => strategy.decide(Choice::may(BUY, acceptable()), position, rng),
-        Decision::Play => strategy.decide(Choice::may(PLAY, options), position, rng),
-        _ => {
-            let options = if decision == Decision::Gain { acceptable() } else { options };
-            strategy.decide(
-                Choice { decision: decision.index(), options, forced_among },
-                position,
-                rng,
-            )
-        }
-    };
-    match pick {
+    let forced_among = (!view.may_pass()).then_some(legal);
+    let choice = Choice { decision: decision.index(), options, forced_among };
+    match strategy.decide(choice, position, rng) {
         Pick::Take(option) => Some(decision.with(position().card(option))),
         Pick::Pass => Some(Move::Pass),
         Pick::Defer => None,
     }
+}
+
+#[inline(always)]
+fn can_end_the_game(decision: Decision) -> bool {
+    matches!(decision, Decision::Buy | Decision::Gain)
 }

@@ -1,13 +1,13 @@
 //! The values of Dominion's words in a position.
 
-use std::hint::{cold_path, select_unpredictable};
+use std::hint::select_unpredictable;
 
 use winrate_engine::dominion::{Decision, View};
 use winrate_engine::internal::dominion::effect::{Effect, Selection, Source, Verb};
-use winrate_engine::internal::dominion::{Asked, CardsExt, Id, Type, ViewExt};
+use winrate_engine::internal::dominion::{Asked, CardsExt, Id, ViewExt};
 use winrate_engine::{Card, CardSet};
 
-use super::words::{Count, Fact, Place};
+use super::words::{Count, Fact, Kept, Place};
 use crate::deckbuilding::{DeckView, Sizes, count};
 use crate::language::{FIRST_KEYED, Facts, Options, Strategy};
 
@@ -36,7 +36,7 @@ impl DeckView for View<'_> {
 
     #[inline]
     fn count_in_hand(&self, cards: CardSet) -> u32 {
-        count(self.hand(), cards)
+        if (self.hand_kinds() & cards).is_empty() { 0 } else { count(self.hand(), cards) }
     }
 
     #[inline]
@@ -83,6 +83,9 @@ impl<'a> Position<'a> {
     /// Some cards, by the strategy's numbers.
     #[inline(always)]
     pub(super) fn options(&self, mut cards: CardSet) -> Options {
+        if self.view.has_usual_cards() {
+            return cards.into();
+        }
         let mut keyed = 0;
         for (number, &key) in self.strategy.keys().iter().enumerate() {
             let card: CardSet = self.view.cards().find(Id::at(key)).into_iter().collect();
@@ -125,6 +128,21 @@ impl<'a> Position<'a> {
         }
     }
 
+    #[inline(always)]
+    fn count(&self, count: Count) -> u32 {
+        let (view, me) = (self.view, self.view.seat());
+        match count {
+            Count::MoneyInDeck => view.money_in_deck(me),
+            Count::TotalMoney => view.total_money(),
+            Count::DeckSize => view.deck_size(me),
+            Count::Turn => view.turns(me),
+            Count::GainsToEnd => view.gains_to_end(),
+            Count::Actions => self.this_turn(view.actions(), 1),
+            Count::Coins => self.coins(),
+            Count::Buys => self.this_turn(view.buys(), 1),
+        }
+    }
+
     fn count_in(&self, place: Place, cards: CardSet, option: Card) -> u32 {
         let (view, is_meant) =
             (self.view, |card: Option<Card>| card.is_some_and(|it| cards.contains(it)).into());
@@ -164,22 +182,9 @@ impl<'a> Position<'a> {
             Fact::Deck(fact) => fact.value(view, card.index()),
             Fact::Of(place, named) => self.count_in(place, named.cards(cards), card),
             Fact::Printed(printed) => printed.of(card, cards),
-            Fact::Count(..)
-            | Fact::LateCount(..)
-            | Fact::Coins
-            | Fact::Buys
-            | Fact::Actions
-            | Fact::EmptyPiles => self.kept(fact),
-            Fact::MoneyInHand => view.hand().map(|held| cards.money(held)).sum(),
-            Fact::TotalMoney => {
-                let others = (view.owned_kinds(me) & (cards.actions() | cards.of(Type::Treasure)))
-                    - cards.cash();
-                let sum = |total, card| {
-                    total + view.owned(me, card) * cards.total_money(card)
-                        - view.owned(me, card) * cards.money(card)
-                };
-                others.iter().fold(view.money_in_deck(me), sum)
-            }
+            Fact::Kept(count) => self.kept(count),
+            Fact::EmptyPiles => view.empty_piles(),
+            Fact::MoneyInHand => view.money_in_hand(),
             Fact::MoneyOnMats => view
                 .owned_kinds(me)
                 .iter()
@@ -190,7 +195,6 @@ impl<'a> Position<'a> {
             Fact::Gained => self.this_turn(view.gained(), 0),
             Fact::NextDeckSize => view.opponents().next().map_or(0, |seat| view.deck_size(seat)),
             Fact::SmallestPile => view.smallest_pile(),
-            Fact::GainsToEnd => view.gains_to_end(),
             Fact::VictoryTokens => view.victory_tokens(me),
             Fact::Debt => view.debt(me),
             Fact::Picked => self.picks()[0],
@@ -224,39 +228,24 @@ impl Facts<Fact> for Position<'_> {
     #[inline(always)]
     fn value(&self, fact: Fact, option: usize) -> f64 {
         match fact {
-            Fact::Count(..) => self.kept(fact).into(),
-            Fact::GainsToEnd => self.view.gains_to_end().into(),
+            Fact::Kept(count) => self.kept(count).into(),
             _ => self.any_value(fact, self.card(option)),
         }
     }
 
     #[inline(always)]
-    fn kept(&self, fact: Fact) -> u32 {
-        let (view, me) = (self.view, self.view.seat());
-        let Fact::Count(count, card) = fact else {
-            cold_path();
-            return match fact {
-                Fact::LateCount(Count::Owned, id) => {
-                    view.cards().find(id).map_or(0, |it| view.owned(me, it))
-                }
-                Fact::LateCount(_, id) => view.cards().find(id).map_or(0, |card| view.supply(card)),
-                Fact::Coins => self.coins(),
-                Fact::Buys => self.this_turn(view.buys(), 1),
-                Fact::Actions => self.this_turn(view.actions(), 1),
-                _ => view.empty_piles(),
-            };
+    fn kept(&self, kept: Kept) -> u32 {
+        let view = self.view;
+        let copies = |is_owned, card| {
+            select_unpredictable(is_owned, view.owned(view.seat(), card), view.supply(card))
         };
-        // Which comes next is hard to predict, so all are read.
-        let mut value = view.owned(me, card);
-        for (other, its_value) in [
-            (Count::Supply, view.supply(card)),
-            (Count::MoneyInDeck, view.money_in_deck(me)),
-            (Count::DeckSize, view.deck_size(me)),
-            (Count::Turn, view.turns(me)),
-        ] {
-            value = select_unpredictable(count == other, its_value, value);
+        match kept {
+            Kept::Copies(is_owned, card) => copies(is_owned, card),
+            Kept::LateCopies(is_owned, id) => {
+                view.cards().find(id).map_or(0, |card| copies(is_owned, card))
+            }
+            Kept::Count(count) => self.count(count),
         }
-        value
     }
 
     #[inline(always)]

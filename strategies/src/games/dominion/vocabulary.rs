@@ -1,5 +1,6 @@
 //! What its strategy files can say, and the built-in ones.
 
+use std::rc::Rc;
 use std::sync::Arc;
 
 use winrate_engine::dominion::{Decision, Dominion, Move, Settings, View};
@@ -9,15 +10,16 @@ use winrate_engine::internal::dominion::{
 };
 use winrate_engine::{Card, CardSet, InputError, Rng, Source, Table, Value};
 
-use super::decisions::{BUY, CHOOSE, DECISIONS, GAIN};
+use super::decisions::{BUY, CHOOSE, DECISIONS, GAIN, TRASH};
 use super::dominionsim;
-use super::judgement::least_worth;
+use super::judgement::{Risks, least_worth};
+use super::known_options::KnownOptions;
 use super::pilot;
 use super::position::Position;
-use super::words::{self, Fact, Named};
+use super::words::{self, Count, Fact, Named};
 use crate::language::{
-    DecisionInfo, FIRST_KEYED, Facts, Foreknowledge, Late, Options, Purse, Strategy, Vocabulary,
-    Word, parse_rule,
+    DecisionInfo, FIRST_KEYED, Facts, Foreknowledge, Late, Lists, Options, Purse, Strategy,
+    Vocabulary, Word, parse_rule,
 };
 use crate::manual::Section;
 
@@ -89,19 +91,35 @@ impl Vocabulary for Dominion {
         settings.refuse_missing(names)
     }
 
-    fn foreknowledge(settings: &Settings, decision: usize) -> Foreknowledge<'_, Fact> {
+    fn foreknowledge<'a>(
+        settings: &'a Settings,
+        lists: &Lists<'_, Fact>,
+        decision: usize,
+    ) -> Foreknowledge<'a, Fact> {
         let cards = settings.cards();
-        let affords =
-            |coins| if cards.has_discounts() { cards.all() } else { cards.costing_up_to(coins) };
-        let purse = (decision == BUY)
-            .then(|| Purse { fact: Fact::Coins, affords: Box::new(move |it| affords(it).into()) });
+        let junk = lists.takeable_without(TRASH, Fact::MustChoose).cards() & cards.all();
+        let risks = Risks { has_discounts: cards.has_discounts(), junk: Some(junk) };
+        let affords = Box::new(|coins| cards.costing_up_to(coins).into());
+        let purse = Some(Purse { fact: Fact::count(Count::Coins), affords })
+            .filter(|_| decision == BUY && !cards.has_discounts());
         let least = move |fact, option| match fact {
-            Fact::CardWorth if cards.all().contains(Card::at(option)) => {
-                least_worth(Decision::ALL[decision], Card::at(option), cards)
+            Fact::CardWorth if option < FIRST_KEYED && cards.all().contains(Card::at(option)) => {
+                least_worth(Decision::ALL[decision], Card::at(option), cards, risks)
             }
             _ => f64::NEG_INFINITY,
         };
         Foreknowledge { purse, least: Box::new(least), ..Foreknowledge::default() }
+    }
+
+    fn late_foreknowledge(
+        settings: &Settings,
+        keys: &[usize],
+    ) -> impl Fn(usize) -> Foreknowledge<'static, Fact> {
+        let known = Rc::new(KnownOptions::new(settings, keys));
+        move |decision| match decision {
+            CHOOSE => Foreknowledge::default(),
+            _ => Rc::clone(&known).foreknowledge(Decision::ALL[decision]),
+        }
     }
 
     fn entry(_settings: &Settings, strategy: &Strategy<Fact>) -> CardSet {

@@ -11,32 +11,25 @@ use crate::deckbuilding::{DeckFact, Size, card_of, with_deck_words};
 use crate::language::{self, Word};
 
 /// So many basic cards have the same numbers in every game.
-const FIXED_CARDS: usize = 7;
+pub(super) const FIXED_CARDS: usize = 7;
 
 // A plain tag is quicker to test than one packed into a field.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[repr(u8)]
 pub enum Fact {
-    Count(Count, Card),
-    /// The same, of a card that only the game numbers.
-    LateCount(Count, Id),
+    Kept(Kept),
     Deck(DeckFact),
     Of(Place, Named),
     Printed(Printed),
     Choice(OfChoice),
-    Coins,
-    Buys,
-    Actions,
     EmptyPiles,
     MoneyInHand,
     Points,
     Lead,
-    GainsToEnd,
     MustChoose,
     ActionPhase,
     OwnTurn,
     Gained,
-    TotalMoney,
     MoneyOnMats,
     NextDeckSize,
     SmallestPile,
@@ -54,14 +47,26 @@ pub enum Fact {
     CardUse,
 }
 
-/// The commonest words. The first two are of one card.
+/// A count that the game keeps.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Kept {
+    /// A card's copies, owned if so and else in the supply.
+    Copies(bool, Card),
+    /// The same, of a card that only the game numbers.
+    LateCopies(bool, Id),
+    Count(Count),
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Count {
-    Owned,
-    Supply,
     MoneyInDeck,
+    TotalMoney,
     DeckSize,
     Turn,
+    GainsToEnd,
+    Actions,
+    Coins,
+    Buys,
 }
 
 /// Where a word looks for the cards that its argument names.
@@ -115,10 +120,10 @@ impl Fact {
     const fn of(fact: DeckFact) -> Fact {
         match fact {
             DeckFact::Owned(cards) if cards.bits().is_power_of_two() => {
-                Fact::Count(Count::Owned, only(cards))
+                Fact::Kept(Kept::Copies(true, only(cards)))
             }
             DeckFact::Supply(cards) if cards.bits().is_power_of_two() => {
-                Fact::Count(Count::Supply, only(cards))
+                Fact::Kept(Kept::Copies(false, only(cards)))
             }
             DeckFact::Size(Size::Deck) => Fact::count(Count::DeckSize),
             DeckFact::Size(Size::Turn) => Fact::count(Count::Turn),
@@ -126,18 +131,16 @@ impl Fact {
         }
     }
 
-    const fn count(count: Count) -> Fact {
-        Fact::Count(count, Card::at(0))
+    pub(super) const fn count(count: Count) -> Fact {
+        Fact::Kept(Kept::Count(count))
     }
 }
 
 impl language::Fact for Fact {
-    type Kept = Fact;
+    type Kept = Kept;
 
-    fn as_kept(self) -> Option<Fact> {
-        use Fact::*;
-        matches!(self, Count(..) | LateCount(..) | Coins | Buys | Actions | EmptyPiles)
-            .then_some(self)
+    fn as_kept(self) -> Option<Kept> {
+        if let Fact::Kept(kept) = self { Some(kept) } else { None }
     }
 
     fn is_nothing(self) -> bool {
@@ -184,16 +187,11 @@ fn of(place: Place, settings: &Settings, name: &str) -> Result<Fact, InputError>
     Named::find(settings, name).map(|named| Fact::Of(place, named))
 }
 
-fn late_count(
-    count: Count,
-    place: Place,
-    settings: &Settings,
-    name: &str,
-) -> Result<Fact, InputError> {
-    let named = Named::find(settings, name)?;
+fn late_count(place: Place, settings: &Settings, name: &str) -> Result<Fact, InputError> {
+    let (named, is_owned) = (Named::find(settings, name)?, place == Place::Owned);
     Ok(match (named.fixed(), named) {
-        (Some(card), _) => Fact::Count(count, card),
-        (_, Named::Kind(Kind::Card(id))) => Fact::LateCount(count, id),
+        (Some(card), _) => Fact::Kept(Kept::Copies(is_owned, card)),
+        (_, Named::Kind(Kind::Card(id))) => Fact::Kept(Kept::LateCopies(is_owned, id)),
         _ => Fact::Of(place, named),
     })
 }
@@ -229,15 +227,15 @@ pub(super) const WORDS: &[Word<Settings, Fact>] = with_deck_words!(Fact::of, car
     Word::live_of("resolving(X)", "1 if the card that asks this question is X", |s, x| of(Place::Resolving, s, x)),
     Word::live_of("subject(X)", "1 if the card that it is about, such as one just gained, is X",
         |s, x| of(Place::Subject, s, x)),
-    Word::live("coins", "left this turn; Treasures count once they are played; 0 in another's turn", Fact::Coins),
-    Word::live("buys", "left this turn, the one being decided included; 1 in another's turn", Fact::Buys),
-    Word::live("actions", "left this turn; 1 in another's turn", Fact::Actions),
+    Word::live("coins", "left this turn; Treasures count once they are played; 0 in another's turn", Fact::count(Count::Coins)),
+    Word::live("buys", "left this turn, the one being decided included; 1 in another's turn", Fact::count(Count::Buys)),
+    Word::live("actions", "left this turn; 1 in another's turn", Fact::count(Count::Actions)),
     Word::live("action_phase", "0 while you buy, and else 1: it tells a gain from a buy", Fact::ActionPhase),
     Word::live("own_turn", "0 in another's turn, and else 1", Fact::OwnTurn),
     Word::live("gained", "cards that you have bought or gained this turn; 0 in another's turn", Fact::Gained),
     Word::live("next_deck_size", "all the cards that the next player owns", Fact::NextDeckSize),
     Word::live("money_in_deck", "what all your Treasures pay together", Fact::count(Count::MoneyInDeck)),
-    Word::live("total_money", "that, with the +$ of your Actions, and 1 for a Moneylender", Fact::TotalMoney),
+    Word::live("total_money", "that, with the +$ of your Actions, and 1 for a Moneylender", Fact::count(Count::TotalMoney)),
     Word::live("money_in_hand", "what the Treasures in your hand pay", Fact::MoneyInHand),
     Word::live("money_on_mats", "the part of `total_money` that is on mats", Fact::MoneyOnMats),
     Word::live("points", "yours, were the game to end now", Fact::Points),
@@ -246,7 +244,7 @@ pub(super) const WORDS: &[Word<Settings, Fact>] = with_deck_words!(Fact::of, car
     Word::live("debt", "that you have still to repay", Fact::Debt),
     Word::live("empty_piles", "supply piles that are empty", Fact::EmptyPiles),
     Word::live("smallest_pile", "cards in the smallest pile that is not empty", Fact::SmallestPile),
-    Word::live("gains_to_end", "the Provinces or Colonies left, or the three smallest other piles if less", Fact::GainsToEnd),
+    Word::live("gains_to_end", "the Provinces or Colonies left, or the three smallest other piles if less", Fact::count(Count::GainsToEnd)),
     Word::live("must_choose", "1 if this question cannot be declined", Fact::MustChoose),
     Word::live("picks", "how many cards the card that asks lets you pick in all", Fact::Picks),
     Word::live("picked", "how many of those you have picked", Fact::Picked),
@@ -280,8 +278,8 @@ pub(super) const WORDS: &[Word<Settings, Fact>] = with_deck_words!(Fact::of, car
 
 #[rustfmt::skip]
 pub(super) const LATE_WORDS: &[Word<Settings, Fact>] = &[
-    Word::live_of("owned(X)", "", |s, x| late_count(Count::Owned, Place::Owned, s, x)),
-    Word::live_of("supply(X)", "", |s, x| late_count(Count::Supply, Place::Supply, s, x)),
+    Word::live_of("owned(X)", "", |s, x| late_count(Place::Owned, s, x)),
+    Word::live_of("supply(X)", "", |s, x| late_count(Place::Supply, s, x)),
     Word::live_of("opponent_owned(X)", "", |s, x| of(Place::OpponentOwned, s, x)),
     Word::live_of("in_hand(X)", "", |s, x| of(Place::Hand, s, x)),
     Word::live_of("in_play(X)", "", |s, x| of(Place::Play, s, x)),

@@ -22,12 +22,19 @@ pub struct Program<F: Fact> {
     /// The options that are never declined, whatever the position.
     pub always_taken: Options,
     head: Stretch<F>,
-    /// For each case of the head that the sieve may leave first, the options that are taken with no
-    /// more ado: where just one is legal, and where several are. The last place is for no case.
-    outright: [[Options; 2]; STRETCH + 1],
+    /// For each case of the head that the sieve may leave first. The last place is for no case.
+    outright: [Outright; STRETCH + 1],
     /// Whether the sieve of the head has the last word where it leaves no case.
     is_whole: bool,
     rest: Box<[Stretch<F>]>,
+}
+
+/// When a case takes an option with no more ado.
+#[derive(Clone, Copy, Debug, Default)]
+struct Outright {
+    /// It must have just one legal option among these.
+    rivals: Options,
+    taken: Options,
 }
 
 /// As many cases as a mask has bits, or fewer.
@@ -63,8 +70,7 @@ struct Gate<F> {
 
 impl<F: Fact> Program<F> {
     pub fn new(rules: &[Rule<F>], known: &Foreknowledge<'_, F>) -> Program<F> {
-        let rules: &Vec<_> =
-            &rules.iter().map(|rule| rule.clone().narrowed(&known.fixed)).collect();
+        let rules: &Vec<_> = &rules.iter().map(|rule| rule.clone().narrowed(known)).collect();
         let (mut cases, translator) = (cases::of(rules), &mut Translator::new());
         let relevant = cases.iter().fold(Options::default(), |all, case| all | case.options);
         let first = cases.len().min(STRETCH);
@@ -72,17 +78,19 @@ impl<F: Fact> Program<F> {
         let head = Stretch::new(first, known, translator);
         let rest =
             later.chunks_mut(STRETCH).map(|cases| Stretch::new(cases, known, translator)).collect();
-        let mut outright = [[Options::default(); 2]; STRETCH + 1];
-        for (options, step) in outright.iter_mut().zip(&head.steps) {
-            if step.action == Action::Take && !step.has_conditions {
-                *options = step
-                    .ranking
-                    .as_ref()
-                    .map_or([step.options; 2], |it| [it.sure, Options::default()]);
+        // An inevitable option is taken wherever no other is legal.
+        let fallback = Outright { rivals: Options::ALL, taken: cases::inevitable(rules) };
+        let mut outright = [fallback; STRETCH + 1];
+        for (outright, step) in outright.iter_mut().zip(&head.steps) {
+            match &step.ranking {
+                _ if step.action != Action::Take || step.has_conditions => {}
+                None => *outright = Outright { rivals: Options::default(), taken: step.options },
+                Some(ranking) => {
+                    let taken = ranking.sure;
+                    *outright = Outright { rivals: step.options, taken };
+                }
             }
         }
-        let inevitable = cases::inevitable(rules);
-        outright.iter_mut().for_each(|[alone, _]| *alone = *alone | inevitable);
         let taking = rules.iter().take_while(|rule| rule.action == Action::Take);
         let certain = taking.filter(|rule| rule.always_takes());
         let always_taken = certain.fold(Options::default(), |taken, rule| taken | rule.options);
@@ -111,8 +119,8 @@ impl<F: Fact> Program<F> {
     /// The option that the first of the sifted `cases` takes, if nothing more need be asked.
     #[inline(always)]
     pub fn outright(&self, cases: Cases, legal: Options) -> Option<usize> {
-        (self.outright[cases.trailing_zeros() as usize][usize::from(legal.has_several())] & legal)
-            .first()
+        let Outright { rivals, taken } = self.outright[cases.trailing_zeros() as usize];
+        (taken & legal).when(!(rivals & legal).has_several()).first()
     }
 
     /// Whether no rule can apply, given the sifted `cases`.

@@ -3,7 +3,7 @@
 use super::bounds::Bounds;
 use super::cases::Case;
 use super::formula::{Formula, Reader, Test, Translator};
-use crate::language::expression::{Expression, Operator, as_rank};
+use crate::language::expression::{Expression, Operator, as_rank, is_true};
 use crate::language::facts::{Fact, Facts, Foreknowledge, Scan};
 use crate::language::options::{MAX_OPTIONS, Options};
 
@@ -53,6 +53,7 @@ impl<F: Fact> Ranking<F> {
         translator: &mut Translator<F>,
     ) -> Option<Ranking<F>> {
         let always_holds = |filter: &Expression<F>, option| match Bounds::of(filter) {
+            _ if filter.settled(option, &known.fixed).is_some_and(is_true) => true,
             Some((Expression::Fact { fact, .. }, bounds)) => {
                 bounds.as_least().is_some_and(|least| (known.least)(*fact, option) >= least)
             }
@@ -91,6 +92,9 @@ impl<F: Fact> Ranking<F> {
             leaders = filter.passing(leaders, reader);
         }
         let option = leaders.first()?;
+        if self.sure.contains(option) {
+            return Some(option);
+        }
         for filter in filters {
             if !filter.passes(option, reader) {
                 return None;
@@ -181,6 +185,7 @@ impl<F: Fact> Key<F> {
     fn best<P: Facts<F>>(&self, options: Options, reader: &mut Reader<'_, P>) -> Options {
         match self.formula {
             Formula::Word(fact) => reader.facts.scan(fact, Best(options, &self.order)),
+            Formula::Random => best(options, &self.order, |_| reader.rng.fraction()),
             _ => self.best_by_formula(options, reader),
         }
     }

@@ -10,16 +10,16 @@ pub(super) type Cases = u64;
 
 /// The counts that a table tells apart. The last stands for all above it too.
 const COUNTS: usize = 64;
-/// Only the first 64 options are looked up, in groups of so many bytes. Few decisions have more.
+/// Only the first 96 options are looked up, in groups of so many bytes. Few decisions have more.
 const BYTES: usize = 4;
-const GROUPS: usize = 2;
+const GROUPS: usize = 3;
 
 /// For each value of a count, the cases that it allows.
 type Table = [Cases; COUNTS];
 
 #[derive(Debug)]
 pub(super) struct Sieve<F: Fact> {
-    by_purse: Table,
+    by_purse: Option<Table>,
     /// The cases that `by_options` leaves alone.
     with_any_options: Cases,
     /// For each byte of the legal options, the cases that each value of it allows. A group that
@@ -68,6 +68,7 @@ impl<F: Fact> Sieve<F> {
             (concerned & !with_any_options != 0)
                 .then(|| Box::new(std::array::from_fn(|byte| of_byte(cases, group * BYTES + byte))))
         });
+        let by_purse = purse.map(|_| by_purse);
         Sieve { by_purse, with_any_options, by_options, by_words: by_words.into() }
     }
 
@@ -76,10 +77,13 @@ impl<F: Fact> Sieve<F> {
     pub(super) fn sift(&self, legal: Options, facts: &impl Facts<F>) -> Cases {
         let allowed = |table: &Table, count: u32| table[(count as usize).min(COUNTS - 1)];
         let mut cases = self.with_any_options;
-        if let Some(amount) = facts.purse() {
-            cases = allowed(&self.by_purse, amount);
+        if let (Some(amount), Some(by_purse)) = (facts.purse(), &self.by_purse) {
+            cases = allowed(by_purse, amount);
         } else {
-            cases |= self.allowed_by_group(0, legal) | self.allowed_by_group(1, legal);
+            cases |= self.allowed_by_group(0, legal);
+            if legal.has_any_from(8 * BYTES) {
+                cases |= self.allowed_by_group(1, legal) | self.allowed_by_group(2, legal);
+            }
         }
         for (count, table) in &self.by_words {
             cases &= allowed(table, facts.kept(*count));

@@ -257,6 +257,7 @@ fn a_program_picks_and_draws_luck_as_the_plain_rules_do() {
         rules.iter_mut().enumerate().for_each(|(id, rule)| rule.id = id);
         let affords = |coins| Options::ALL.retain(|option| cost(option) <= coins);
         let known = Foreknowledge {
+            options: Options::ALL,
             purse: (seed % 2 == 0)
                 .then(|| Purse { fact: Word::Kept(0), affords: Box::new(affords) }),
             fixed: Box::new(fixed),

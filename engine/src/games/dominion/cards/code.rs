@@ -5,15 +5,20 @@ use std::ops::Range;
 use super::effect::{
     Act, Amount, Effect, Menu, Occasion, Selection, Source, Trigger, Until, Verb, Whom,
 };
+use crate::deckbuilding::Visibility;
+use crate::games::dominion::Decision;
 
 /// A place in the code, or the number of an ability.
 pub(crate) type Place = u16;
 
+// A plain tag is quicker to test than one packed into a field.
 #[derive(Debug)]
+#[repr(u8)]
 pub(crate) enum Op {
     Act(Act),
-    /// With what follows if it is done in full, for those who must decide.
-    Select(Box<(Selection, Effect)>),
+    /// Several acts that give the player fixed numbers.
+    Give(Gift),
+    Select(Box<Picking>),
     Choose(Box<Fork>),
     /// Goes to the next branch picked of the choice at this place.
     NextBranch(Place),
@@ -35,6 +40,55 @@ pub(crate) enum Op {
     /// Gains the card that is being bought.
     Deliver,
     End,
+}
+
+/// +Cards, +Actions, +Buys and +Coins.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Gift {
+    pub(crate) cards: u16,
+    pub(crate) actions: u16,
+    pub(crate) buys: u16,
+    pub(crate) coins: u16,
+}
+
+impl Gift {
+    /// Itself with one act more, if that can join it. Two draws use other luck than one.
+    fn with(mut self, act: &Act) -> Option<Gift> {
+        let (total, amount) = match act {
+            Act::Cards(amount) if self.cards == 0 => (&mut self.cards, amount),
+            Act::Actions(amount) => (&mut self.actions, amount),
+            Act::Buys(amount) => (&mut self.buys, amount),
+            Act::Coins(amount) => (&mut self.coins, amount),
+            _ => return None,
+        };
+        let Amount::Number(number) = *amount else { return None };
+        *total = total.checked_add(number.try_into().ok()?)?;
+        Some(self)
+    }
+}
+
+/// A selection, with what no position can change about it.
+#[derive(Debug)]
+pub(crate) struct Picking {
+    pub(crate) selection: Selection,
+    /// What follows if it is done in full, for those who must decide.
+    pub(crate) reward: Effect,
+    pub(crate) is_asked: bool,
+    /// As it is asked of the cards' holder, and of another.
+    pub(crate) decisions: [Decision; 2],
+    pub(crate) visibility: Visibility,
+}
+
+impl Picking {
+    fn new(selection: &Selection, reward: &Effect) -> Picking {
+        Picking {
+            selection: selection.clone(),
+            reward: reward.clone(),
+            is_asked: selection.is_asked(),
+            decisions: [false, true].map(|is_for_another| selection.decision(is_for_another)),
+            visibility: selection.visibility(),
+        }
+    }
 }
 
 /// A choice between effects.
@@ -148,9 +202,11 @@ impl Code {
 
     fn lay(&mut self, effect: &Effect, reward: &Effect) {
         match effect {
-            Effect::Act(act) => self.ops.push(Op::Act(act.clone())),
-            Effect::Select(it) => self.ops.push(Op::Select(Box::new((it.clone(), reward.clone())))),
-            Effect::All(parts) => parts.iter().for_each(|part| self.lay(part, &Effect::NOTHING)),
+            Effect::Act(act) => {
+                self.ops.push(Gift::default().with(act).map_or(Op::Act(act.clone()), Op::Give))
+            }
+            Effect::Select(it) => self.ops.push(Op::Select(Box::new(Picking::new(it, reward)))),
+            Effect::All(parts) => self.sequence(parts),
             Effect::If(condition, parts) => {
                 self.either(&parts[0], &parts[1], |other| Op::JumpUnless(condition.clone(), other));
             }
@@ -175,6 +231,22 @@ impl Code {
                 let ability = self.declare(Some(trigger.clone()), Effect::clone(inner));
                 self.ops.push(Op::Later(*until, ability));
             }
+        }
+    }
+
+    fn sequence(&mut self, parts: &[Effect]) {
+        let mut follows_an_act = false;
+        for part in parts {
+            if let (true, Some(Op::Give(gift)), Effect::Act(act)) =
+                (follows_an_act, self.ops.last_mut(), part)
+                && let Some(larger) = gift.with(act)
+            {
+                *gift = larger;
+            } else {
+                self.lay(part, &Effect::NOTHING);
+            }
+            // After anything else, a jump may land here.
+            follows_an_act = matches!(part, Effect::Act(_));
         }
     }
 

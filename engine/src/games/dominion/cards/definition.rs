@@ -240,6 +240,9 @@ impl Definition {
         let reads = |is_meant: &dyn Fn(&Amount) -> bool| has(&|part| part.reads(is_meant));
         let triggers = || own.iter().filter_map(|it| Some((it.trigger.as_ref()?, &it.effect)));
 
+        for (trigger, _) in triggers() {
+            self.traits.add_if(Trait::Minds(trigger.occasion), true);
+        }
         let is_plain = !gist.attacks && own[0].effect.parts().iter().all(is_plain);
         let (is_treasure, is_action) =
             (self.types.has(Type::Treasure), self.types.has(Type::Action));
@@ -333,6 +336,7 @@ impl Definition {
                 self.discount.is_some() || does(|act| matches!(act, Act::Cheaper(..))),
             ),
             (Trait::Blocker, is_blocker),
+            (Trait::Diverted, self.gained_to != Destination::Discards),
             (Trait::Passes, does(|act| *act == Act::PassAside)),
             (Trait::Lively, is_lively),
             (Trait::Careful, is_careful),

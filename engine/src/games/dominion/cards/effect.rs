@@ -3,6 +3,7 @@
 #![allow(missing_docs)]
 
 use super::kinds::{Id, Kind};
+use crate::deckbuilding::Visibility;
 use crate::games::dominion::Decision;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -169,6 +170,18 @@ impl Selection {
             (_, Source::Supply) => !self.filter.is_one_name(),
             _ => true,
         }
+    }
+
+    /// Who sees a card that is not lying face up already.
+    pub(super) fn visibility(&self) -> Visibility {
+        let is_seen = match (self.verb, self.source) {
+            (Verb::Trash | Verb::Return | Verb::Play(_) | Verb::Stow(_, true), _) => true,
+            (Verb::Discard, Source::Top) => true,
+            (_, Source::Hand | Source::Discards) => !self.filter.is_any(),
+            (_, Source::Revealed | Source::Aside | Source::Mat(_) | Source::Top) => false,
+            _ => true,
+        };
+        if is_seen || self.is_shown { Visibility::Public } else { Visibility::Private }
     }
 
     /// The decision as which it is asked. It `is_for_another` if the cards are not the chooser's.

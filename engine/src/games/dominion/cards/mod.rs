@@ -6,7 +6,6 @@ pub(crate) mod definition;
 pub mod effect;
 pub(crate) mod gist;
 mod grammar;
-pub(crate) mod hand_value;
 pub(crate) mod kinds;
 pub(crate) mod library;
 mod names;
@@ -17,11 +16,10 @@ use std::sync::Arc;
 
 use crate::deckbuilding::{ByCard, Catalogue, MAX_CARDS, PriceList};
 use crate::{Card, CardSet, InputError};
-use code::{Ability, Place};
+use code::{Ability, Gift, Place};
 use definition::{Definition, KEYS};
 use effect::{Effect, Home, Occasion, Term};
 use gist::Gist;
-use hand_value::HandValue;
 use kinds::{Id, Kind, MAX_LIBRARY, Type};
 use library::Library;
 use traits::{TRAITS, Trait};
@@ -42,7 +40,8 @@ pub struct Cards {
     sets: [CardSet; TRAITS],
     pub(crate) prices: PriceList,
     pub(crate) facts: ByCard<Facts>,
-    pub(crate) hand_values: ByCard<HandValue>,
+    /// What each pays as a Treasure.
+    money: ByCard<u32>,
 }
 
 impl PartialEq for Cards {
@@ -58,16 +57,13 @@ impl Eq for Cards {}
 pub(crate) struct Facts {
     pub(crate) cost: u8,
     pub(crate) points: i8,
-    /// What it pays as a Treasure.
-    pub(crate) money: u16,
     pub(crate) pile: u16,
+    /// The first op of its play.
+    pub(crate) start: Place,
     /// What it counts for in a strategy's `total_money`.
     pub(crate) total_money: u16,
     /// What it gives, if it is plain.
-    pub(crate) cards: u16,
-    pub(crate) actions: u16,
-    pub(crate) buys: u16,
-    pub(crate) coins: u16,
+    pub(crate) gift: Gift,
 }
 
 impl Cards {
@@ -126,7 +122,7 @@ impl Cards {
     /// What it pays as a Treasure, or usually does.
     #[inline]
     pub fn money(&self, card: Card) -> u32 {
-        self.facts[card].money.into()
+        self.money[card]
     }
 
     /// What it scores for a player who owns `deck_size` cards, apart from points that depend on
@@ -153,7 +149,7 @@ impl Cards {
             sets: [CardSet::NONE; TRAITS],
             prices: PriceList::new(CardSet::NONE, |_| 0),
             facts: ByCard::default(),
-            hand_values: ByCard::default(),
+            money: ByCard::default(),
         }
     }
 
@@ -184,18 +180,22 @@ impl Cards {
         self.prices.set(card, it.cost.is_in_coins().then_some(it.cost.coins as u32));
         let narrow = |number: u32| number.min(u16::MAX.into()) as u16;
         let money = if it.types.has(Type::Treasure) { narrow(it.gist.coins) } else { 0 };
+        let is_played = it.types.has(Type::Action) || it.types.has(Type::Treasure);
+        let has_own_rate = is_played && !it.traits.has(Trait::Cash);
         self.facts[card] = Facts {
             cost: it.cost.coins as u8,
             points: it.points,
-            money,
             pile: it.pile,
-            total_money: narrow(it.money),
-            cards: narrow(it.gist.cards),
-            actions: narrow(it.gist.actions),
-            buys: narrow(it.gist.buys),
-            coins: narrow(it.gist.coins),
+            start: self.library.code.ability(it.play).start,
+            total_money: if has_own_rate { narrow(it.money) } else { money },
+            gift: Gift {
+                cards: narrow(it.gist.cards),
+                actions: narrow(it.gist.actions),
+                buys: narrow(it.gist.buys),
+                coins: narrow(it.gist.coins),
+            },
         };
-        self.hand_values[card] = HandValue::new(money.into(), it.types.has(Type::Action).into());
+        self.money[card] = money.into();
     }
 
     #[inline(always)]
@@ -220,10 +220,6 @@ impl Cards {
 
     pub(crate) fn catalogue(&self) -> Catalogue {
         Catalogue::of_names(self.all.iter().map(|card| self.name(card).to_owned()).collect())
-    }
-
-    pub(crate) fn value_of(&self, hand: impl Iterator<Item = Card>) -> HandValue {
-        HandValue::sum(hand.map(|card| self.hand_values[card]))
     }
 }
 

@@ -8,6 +8,8 @@ pub(crate) enum Trait {
     Is(Type),
     /// It has an ability at home there, for that occasion.
     Hears(Home, Occasion),
+    /// It has an ability for that occasion, or sets one up.
+    Minds(Occasion),
     /// It only gives its player Cards, Actions, Buys and coins, and so needs no frame.
     Plain,
     /// A plain Treasure that draws nothing.
@@ -32,14 +34,16 @@ pub(crate) enum Trait {
     Blocker,
     /// It passes cards that not all can see.
     Passes,
+    /// It is gained to another place than the discard pile.
+    Diverted,
     /// A game with it needs more than the plain turn: see [`Pace`](super::super::state::Pace).
     Lively,
     Careful,
     Wary,
 }
 
-const OWN: usize = 17;
-pub(crate) const TRAITS: usize = OWN + TYPES.len() + 4 * OCCASIONS;
+const OWN: usize = 18;
+pub(crate) const TRAITS: usize = OWN + TYPES.len() + 5 * OCCASIONS;
 
 impl Trait {
     #[inline(always)]
@@ -62,9 +66,11 @@ impl Trait {
             Trait::Wary => 14,
             Trait::Accompanied => 15,
             Trait::Terminal => 16,
+            Trait::Diverted => 17,
             Trait::Is(kind) => OWN + kind as usize,
+            Trait::Minds(occasion) => OWN + TYPES.len() + occasion as usize,
             Trait::Hears(home, occasion) => {
-                OWN + TYPES.len() + 4 * occasion as usize + home as usize
+                OWN + TYPES.len() + OCCASIONS + 4 * occasion as usize + home as usize
             }
         }
     }

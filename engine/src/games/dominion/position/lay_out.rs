@@ -85,7 +85,7 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
             }
         }
         state.turn_up_mixed_piles(position.on_top, cards);
-        state.empty_piles = (state.piles - state.supply.kinds()).len() as u32;
+        state.size_up_piles(cards);
     }
 
     fn lay_out_player(&mut self, position: &Position, seat: Seat, deal: Deal) {

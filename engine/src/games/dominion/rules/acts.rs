@@ -5,6 +5,7 @@ use super::resolve::{Flow, Reply};
 use crate::deckbuilding::MAX_CARDS;
 use crate::deckbuilding::Visibility::{Private, Public};
 use crate::games::dominion::cards::CardsExt;
+use crate::games::dominion::cards::code::Gift;
 use crate::games::dominion::cards::effect::{Act, Amount, Filter, Naming};
 use crate::games::dominion::cards::kinds::{Id, Type};
 use crate::games::dominion::event::{Deed, Happening};
@@ -13,32 +14,25 @@ use crate::games::dominion::{Decision, Dominion};
 use crate::{BySeat, Card, CardSet, Observer, Seat};
 
 impl<O: Observer<Dominion>> Dealer<'_, O> {
+    /// Outside one's turn, all but the cards are lost.
     #[inline(always)]
-    pub(super) fn act(&mut self, act: &Act, frame: &mut Frame, reply: Reply) -> Flow {
-        let (seat, is_active) = (frame.target, frame.target == self.state.turn.seat);
+    pub(super) fn give(&mut self, gift: Gift, frame: &mut Frame) {
         frame.is_done = true;
-        match act {
-            Act::Cards(count) => self.draw_some(seat, self.reckon(frame).count(count) as usize),
-            // Outside one's turn these are lost.
-            Act::Actions(count) | Act::Buys(count) | Act::Coins(count) => {
-                let count = self.reckon(frame).amount(count) * i32::from(is_active);
-                let counter = match act {
-                    Act::Actions(_) => &mut self.state.turn.actions,
-                    Act::Buys(_) => &mut self.state.turn.buys,
-                    _ => &mut self.state.turn.coins,
-                };
-                *counter = counter.saturating_add_signed(count);
-            }
-            _ => return self.rarer_act(act, frame, reply),
+        if frame.target == self.state.turn.seat {
+            self.state.turn.receive(gift);
         }
-        Flow::Done
+        if gift.cards > 0 {
+            self.draw_some(frame.target, gift.cards.into());
+        }
     }
 
     #[inline(never)]
-    fn rarer_act(&mut self, act: &Act, frame: &mut Frame, reply: Reply) -> Flow {
+    pub(super) fn act(&mut self, act: &Act, frame: &mut Frame, reply: Reply) -> Flow {
         let (seat, is_active) = (frame.target, frame.target == self.state.turn.seat);
+        frame.is_done = true;
         let count = |dealer: &Self, amount| dealer.reckon(frame).count(amount);
         match act {
+            Act::Cards(amount) => self.draw_some(seat, count(self, amount) as usize),
             Act::Points(amount) => self.score(seat, count(self, amount)),
             Act::Tokens(amount, label) => {
                 let count = count(self, amount);
@@ -97,14 +91,22 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
                 self.state.ledger.extra_cards =
                     self.state.ledger.extra_cards.saturating_add((*count).into())
             }
-            Act::Cards(_) | Act::Actions(_) | Act::Buys(_) | Act::Coins(_) => {}
+            Act::Actions(amount) | Act::Buys(amount) | Act::Coins(amount) => {
+                let change = self.reckon(frame).amount(amount);
+                let counter = match act {
+                    Act::Actions(_) => &mut self.state.turn.actions,
+                    Act::Buys(_) => &mut self.state.turn.buys,
+                    _ => &mut self.state.turn.coins,
+                };
+                *counter = counter.saturating_add_signed(change);
+            }
         }
         Flow::Done
     }
 
     /// Does one that asks nothing.
     pub(crate) fn act_at_once(&mut self, act: &Act, frame: &mut Frame) {
-        self.rarer_act(act, frame, Reply::NotAsked);
+        self.act(act, frame, Reply::NotAsked);
     }
 
     fn score(&mut self, seat: Seat, count: u32) {
@@ -154,7 +156,7 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
         let deepest = size.min(MAX_CARDS - 1);
         let Reply::Card(answer) = reply else {
             let depths = (0..=deepest).map(Card::at).collect();
-            return Flow::Ask(Question::must(seat, Decision::Choose, Zone::Nowhere, depths));
+            return self.ask(Question::must(seat, Decision::Choose, Zone::Nowhere, depths));
         };
         let depth = if answer.index() == deepest { size } else { answer.index() };
         while let Some(card) = self.state.kinds_in(seat, self.revealed()).first() {
@@ -176,7 +178,7 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
         if held < size.into() {
             self.draw_some(seat, 1);
             if self.deck(seat).hand().len() > held {
-                return Flow::Ask(Question::may(
+                return self.ask(Question::may(
                     seat,
                     Decision::SetAside,
                     Zone::LastDrawn,
@@ -191,7 +193,7 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
         let (seat, this) = (frame.target, CardSet::of(frame.this.card));
         match reply {
             Reply::NotAsked => {
-                return Flow::Ask(Question::may(seat, Decision::DiscardDeck, Zone::Nowhere, this));
+                return self.ask(Question::may(seat, Decision::DiscardDeck, Zone::Nowhere, this));
             }
             Reply::Pass => frame.is_done = false,
             Reply::Card(_) => {
@@ -209,7 +211,7 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
                 let decision =
                     if naming == Naming::Wish { Decision::Wish } else { Decision::Forbid };
                 let cards = self.state.in_game - self.cards.of(Type::Event);
-                return Flow::Ask(Question::may(frame.target, decision, Zone::Nowhere, cards));
+                return self.ask(Question::may(frame.target, decision, Zone::Nowhere, cards));
             }
             Reply::Pass => None,
             Reply::Card(card) => Some(card),

@@ -5,6 +5,7 @@ use crate::deckbuilding::Visibility::{self, Private, Public};
 use crate::deckbuilding::{Deck, Drawn};
 use crate::games::dominion::cards::CardsExt;
 use crate::games::dominion::cards::effect::{Destination, Home, Occasion};
+use crate::games::dominion::cards::traits::Trait;
 use crate::games::dominion::event::{Deed, Happening};
 use crate::games::dominion::state::{
     Board, Frame, MAX_CARDS_IN_GAME, Player, Raised, Spot, State, Tracked, Wait, Zone,
@@ -102,7 +103,7 @@ impl<'a, O: Observer<Dominion>> Dealer<'a, O> {
             self.observer.hear(Event(match drawn {
                 Drawn::Shuffle => Happening::Shuffled(seat),
                 Drawn::Card(card) => {
-                    value.add(self.cards.hand_values[card]);
+                    value.add(card, self.cards);
                     Happening::Card { seat, deed: Deed::Draw, card: Some(self.cards.id(card)) }
                 }
             }));
@@ -119,14 +120,14 @@ impl<'a, O: Observer<Dominion>> Dealer<'a, O> {
     /// Draws a card of the draw pile as if luck had picked it.
     pub(super) fn draw_exactly(&mut self, seat: Seat, card: Card) {
         self.deck(seat).draw_exactly(card);
-        self.state.players[seat].hand_value.add(self.cards.hand_values[card]);
+        self.state.players[seat].hand_value.add(card, self.cards);
         self.tell(seat, Deed::Draw, card);
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn take_from_hand(&mut self, seat: Seat, card: Card) {
-        self.deck(seat).take_from_hand(card);
-        self.state.players[seat].hand_value.remove(self.cards.hand_values[card]);
+        let is_last = self.deck(seat).take_a_copy(card);
+        self.state.players[seat].hand_value.remove(card, is_last, self.cards);
     }
 
     pub(super) fn take_top(&mut self, seat: Seat) -> Option<Card> {
@@ -135,7 +136,19 @@ impl<'a, O: Observer<Dominion>> Dealer<'a, O> {
     }
 
     /// Takes a card from a zone that has it. Gives who can see it.
+    #[inline(never)]
     pub(super) fn withdraw(
+        &mut self,
+        seat: Seat,
+        card: Card,
+        zone: Zone,
+        visibility: Visibility,
+    ) -> Visibility {
+        self.withdraw_in_line(seat, card, zone, visibility)
+    }
+
+    #[inline(always)]
+    pub(super) fn withdraw_in_line(
         &mut self,
         seat: Seat,
         card: Card,
@@ -163,7 +176,19 @@ impl<'a, O: Observer<Dominion>> Dealer<'a, O> {
     }
 
     /// Puts a card that has been withdrawn in a zone.
+    #[inline(never)]
     pub(crate) fn deposit(
+        &mut self,
+        seat: Seat,
+        card: Card,
+        zone: Zone,
+        visibility: Visibility,
+    ) -> Tracked {
+        self.deposit_in_line(seat, card, zone, visibility)
+    }
+
+    #[inline(always)]
+    pub(super) fn deposit_in_line(
         &mut self,
         seat: Seat,
         card: Card,
@@ -175,7 +200,7 @@ impl<'a, O: Observer<Dominion>> Dealer<'a, O> {
         match zone {
             Zone::Hand | Zone::LastDrawn => {
                 player.deck.put_in_hand(card);
-                player.hand_value.add(cards.hand_values[card]);
+                player.hand_value.add(card, cards);
             }
             Zone::Discards => player.discard(card, visibility, cards),
             Zone::Deck => player.put_on_top(card, visibility),
@@ -218,6 +243,7 @@ impl<'a, O: Observer<Dominion>> Dealer<'a, O> {
         all.filter(|it| is_lost(it)).for_each(|it| it.zone = Zone::Nowhere);
     }
 
+    #[inline]
     pub(super) fn own(&mut self, seat: Seat, card: Card) {
         self.state.players[seat].totals.add(card, self.cards);
         if let Some(apparent) = &mut self.state.apparent {
@@ -225,6 +251,7 @@ impl<'a, O: Observer<Dominion>> Dealer<'a, O> {
         }
     }
 
+    #[inline]
     pub(super) fn disown(&mut self, seat: Seat, card: Card) {
         self.state.players[seat].totals.remove(card, self.cards);
         if let Some(apparent) =
@@ -235,6 +262,7 @@ impl<'a, O: Observer<Dominion>> Dealer<'a, O> {
     }
 
     /// Makes a card that has been withdrawn the player's own. `aside` is where it may be set aside.
+    #[inline(always)]
     pub(super) fn gain(
         &mut self,
         seat: Seat,
@@ -243,7 +271,7 @@ impl<'a, O: Observer<Dominion>> Dealer<'a, O> {
         is_bought: bool,
     ) -> Tracked {
         let is_lively = self.state.pace.is_lively;
-        let to = if is_lively && to == Destination::Discards {
+        let to = if to == Destination::Discards && self.cards.with(Trait::Diverted).contains(card) {
             self.cards.definition(card).gained_to
         } else {
             to
@@ -255,7 +283,10 @@ impl<'a, O: Observer<Dominion>> Dealer<'a, O> {
             Destination::Aside => Zone::Loose(Spot::Aside(aside)),
         };
         self.own(seat, card);
-        let it = self.deposit(seat, card, zone, Public);
+        let it = match zone {
+            Zone::Discards => self.deposit_in_line(seat, card, Zone::Discards, Public),
+            _ => self.deposit(seat, card, zone, Public),
+        };
         if !is_bought {
             self.tell(seat, Deed::Gain(to), card);
         }
@@ -306,8 +337,14 @@ impl<'a, O: Observer<Dominion>> Dealer<'a, O> {
     }
 
     /// Whether any ability may answer an occasion, which is perhaps about a card.
-    #[inline]
+    #[inline(always)]
     pub(super) fn is_awaited(&self, occasion: Occasion, card: Option<Card>) -> bool {
+        !(self.cards.with(Trait::Minds(occasion)) & self.state.in_game).is_empty()
+            && self.is_awaited_now(occasion, card)
+    }
+
+    #[inline]
+    fn is_awaited_now(&self, occasion: Occasion, card: Option<Card>) -> bool {
         let hearing = |home| self.cards.hearing(home, occasion);
         let around =
             (hearing(Home::Hand) | hearing(Home::Play) | hearing(Home::Game)) & self.state.in_game;
@@ -321,14 +358,14 @@ impl<'a, O: Observer<Dominion>> Dealer<'a, O> {
     }
 
     /// Has abilities answer something, once the effect in progress pauses.
-    #[inline]
+    #[inline(always)]
     pub(super) fn raise(&mut self, raised: Raised) {
         if self.is_awaited(raised.occasion, raised.it.map(|it| it.card)) {
             self.state.has_overflowed |= self.state.raised.try_push(raised).is_err();
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn raise_about(&mut self, occasion: Occasion, actor: Seat, it: Option<Tracked>) {
         self.raise(Raised { occasion, actor, it, is_bought: false });
     }

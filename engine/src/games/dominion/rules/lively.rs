@@ -57,7 +57,8 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
         }
         let question =
             Question::may(seat, Decision::Treasure, Zone::Hand, self.cards.of(Type::Treasure));
-        let is_routine = !self.ask(question) || self.state.is_cash_routine(self.cards);
+        self.put(question);
+        let is_routine = !self.must_wait() || self.state.is_cash_routine(self.cards);
         if !is_routine || self.game.asking == Asking::Everything {
             return Ok(true);
         }
@@ -70,7 +71,8 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
 
     /// Plays the Treasures that only pay, until one sets something off.
     fn play_cash(&mut self, seat: Seat) -> Waits {
-        while let Some(card) = (self.deck(seat).hand_kinds() & self.cards.with(Trait::Cash)).first()
+        while let Some(card) =
+            (self.state.kinds_in(seat, Zone::Hand) & self.cards.with(Trait::Cash)).first()
         {
             self.play_a_treasure(seat, card)?;
             if !self.state.raised.is_empty() {

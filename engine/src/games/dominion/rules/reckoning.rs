@@ -21,12 +21,17 @@ pub(crate) struct Reckoning<'a> {
 
 impl Board {
     /// What a card costs now.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn cost(&self, card: Card, cards: &Cards, players: usize) -> Cost {
         let coins = cards.cost(card).saturating_sub(self.ledger.discounts.of(card)) as i32;
-        if !cards.with(Trait::Irregular).contains(card) {
-            return Cost { coins, ..Cost::default() };
+        match cards.with(Trait::Irregular).contains(card) {
+            true => self.irregular_cost(card, coins, cards, players),
+            false => Cost { coins, ..Cost::default() },
         }
+    }
+
+    #[inline(never)]
+    fn irregular_cost(&self, card: Card, coins: i32, cards: &Cards, players: usize) -> Cost {
         let definition = cards.definition(card);
         let own = definition.discount.as_ref();
         let off = own.map_or(0, |own| self.as_played(card, cards, players, |it| it.amount(own)));
@@ -72,6 +77,7 @@ impl Reckoning<'_> {
         self.amount(amount).max(0) as u32
     }
 
+    #[inline]
     pub(crate) fn cost(&self, card: Card) -> Cost {
         self.state.cost(card, self.cards, self.players)
     }

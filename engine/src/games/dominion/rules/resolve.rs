@@ -3,9 +3,8 @@
 use std::fmt;
 
 use super::dealer::Dealer;
-use crate::deckbuilding::Visibility::Public;
 use crate::games::dominion::cards::code::{Fork, Op, Place};
-use crate::games::dominion::cards::effect::{Act, Destination, Occasion, Whom};
+use crate::games::dominion::cards::effect::{Act, Destination, Home, Occasion, Whom};
 use crate::games::dominion::event::{Deed, Happening};
 use crate::games::dominion::state::{Frame, MAX_NESTING, Question, Task, Tracked, Zone};
 use crate::games::dominion::{Decision, Dominion};
@@ -27,8 +26,10 @@ pub(super) enum Reply {
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Flow {
     Done,
-    /// It is called again with the reply.
-    Ask(Question),
+    /// It has put a question, and is called again with the reply.
+    Ask,
+    /// It is called again at once.
+    Again,
     /// It is called again when abilities have answered what it did.
     Pause,
     /// It is called again when this card, which is now in play, has been played so many times.
@@ -55,7 +56,7 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
 
     #[inline(always)]
     fn play_frame(&mut self, this: Tracked, task: Task) -> Frame {
-        let start = self.cards.ability(self.cards.definition(this.card).play).start;
+        let start = self.cards.facts[this.card].start;
         Frame { aside: self.state.new_serial(), ..Frame::new(task, start, this.holder, this) }
     }
 
@@ -89,6 +90,7 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
         Fault::Fatal(format!("the cards loop: {name} {how}; {fix}").into())
     }
 
+    #[inline(always)]
     fn push(&mut self, frame: Frame) -> Result<(), Fault> {
         if self.state.stack.try_push(frame).is_err() || self.state.has_overflowed {
             let how =
@@ -135,12 +137,11 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
             };
             reply = Reply::NotAsked;
             match (flow, frame.task) {
-                (Flow::Ask(question), _) if self.ask(question) => {
-                    return self.push(frame).map(|()| true);
-                }
-                (Flow::Ask(_), _) => {
+                (Flow::Ask, _) if self.must_wait() => return self.push(frame).map(|()| true),
+                (Flow::Ask, _) => {
                     reply = self.state.forced_answer().flatten().map_or(Reply::Pass, Reply::Card);
                 }
+                (Flow::Again, _) => {}
                 (Flow::Play(this, times), _) => {
                     self.push(frame)?;
                     frame = self.begin_play(this, times)?;
@@ -160,6 +161,9 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
                     if matches!(flow, Flow::Pause) || self.state.has_overflowed {
                         self.push(frame)?;
                     }
+                    if self.state.raised.is_empty() && self.state.stack.is_empty() {
+                        return Ok(false);
+                    }
                     let Some(next) = self.pop()? else { return Ok(false) };
                     frame = next;
                 }
@@ -167,11 +171,16 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
         }
     }
 
-    /// Puts a question, and gives whether the player must be waited for.
+    /// Whether the question that has been put is worth a player's time.
     #[inline(always)]
-    pub(super) fn ask(&mut self, question: Question) -> bool {
-        self.put(question);
+    pub(super) fn must_wait(&self) -> bool {
         self.state.forced_answer().is_none() || self.game.asking == Asking::Everything
+    }
+
+    #[inline(always)]
+    pub(super) fn ask(&mut self, question: Question) -> Flow {
+        self.put(question);
+        Flow::Ask
     }
 
     #[inline(always)]
@@ -188,7 +197,7 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
             let next = frame.place + 1;
             let (flow, place) = match &ops[usize::from(frame.place)] {
                 Op::Act(act) => (self.act(act, frame, reply), next),
-                Op::Select(selection) => (self.select(&selection.0, frame, reply), next),
+                Op::Select(selection) => (self.select(selection, frame, reply), next),
                 Op::Choose(fork) => match self.choose(fork, frame, reply) {
                     Flow::Done => (Flow::Done, next_branch(fork, frame)),
                     asking => (asking, next),
@@ -212,6 +221,10 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
         let next = frame.place + 1;
         let unless = |holds: bool, place: &Place| if holds { next } else { *place };
         match op {
+            Op::Give(gift) => {
+                self.give(*gift, frame);
+                next
+            }
             Op::Jump(place) => *place,
             Op::JumpUnless(condition, place) => {
                 unless(self.reckon(frame).amount(condition) != 0, place)
@@ -236,7 +249,7 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
                 next
             }
             Op::Announce => {
-                self.raise_about(Occasion::Attack, frame.owner, Some(frame.this));
+                self.announce_attack(frame);
                 next
             }
             Op::NoteTrashed => {
@@ -249,6 +262,19 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
                 next
             }
             Op::Act(_) | Op::Select(_) | Op::Choose(_) | Op::End => next,
+        }
+    }
+
+    #[inline]
+    fn announce_attack(&mut self, frame: &Frame) {
+        // In a game that is not lively only Reactions answer, and a tournament asks for none in vain.
+        let may_react = |seat| {
+            let reactions = self.cards.hearing(Home::Hand, Occasion::Attack);
+            !(self.state.kinds_in(seat, Zone::Hand) & reactions).is_empty()
+        };
+        let is_ever_asked = self.state.pace.is_lively || self.game.asking == Asking::Everything;
+        if is_ever_asked || Seat::all(self.players()).any(may_react) {
+            self.raise_about(Occasion::Attack, frame.owner, Some(frame.this));
         }
     }
 
@@ -308,7 +334,7 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
             return Flow::Done;
         }
         let is_optional = menu.is_optional && frame.branches == 0;
-        Flow::Ask(Question {
+        self.ask(Question {
             is_optional,
             ..Question::must(seat, Decision::Choose, Zone::Nowhere, open)
         })
@@ -318,18 +344,19 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
     fn is_pointless(&self, place: Place, frame: &Frame) -> bool {
         match &self.cards.library.code.ops[usize::from(place)] {
             Op::Act(Act::Expire) => self.is_pointless(place + 1, frame),
-            Op::Select(selection) => frame
-                .tracked(selection.0.source)
+            Op::Select(picking) => frame
+                .tracked(picking.selection.source)
                 .is_some_and(|it| it.is_none_or(|it| !self.state.still_has(it))),
             _ => false,
         }
     }
 
     /// Gains a card that has been paid for, if it is still to be had.
+    #[inline(never)]
     pub(super) fn deliver(&mut self, card: Card) {
         if self.state.supply.kinds().contains(card) {
             self.tap(card);
-            self.withdraw(self.state.turn.seat, card, Zone::Supply, Public);
+            self.state.take_from_pile(card, self.cards);
             self.gain(self.state.turn.seat, card, (Destination::Discards, 0), true);
         }
     }

@@ -4,8 +4,9 @@ use super::dealer::Dealer;
 use super::resolve::{Flow, Reply};
 use crate::deckbuilding::Visibility::{self, Private, Public};
 use crate::games::dominion::cards::CardsExt;
+use crate::games::dominion::cards::code::Picking;
 use crate::games::dominion::cards::effect::{
-    Home, Occasion, Quantity, Selection, Source, Term, Verb,
+    Destination, Home, Occasion, Quantity, Selection, Source, Term, Verb,
 };
 use crate::games::dominion::cards::kinds::Kind;
 use crate::games::dominion::event::Deed;
@@ -20,69 +21,122 @@ const PICKING: u8 = 1;
 const REACTING: u8 = 2;
 const DISCARDING: Zone = Zone::Loose(Spot::Discarding);
 
+/// A selection, with copies of its verb and its source that the compiler may know.
+#[derive(Clone, Copy)]
+struct Errand<'a> {
+    picking: &'a Picking,
+    selection: &'a Selection,
+    verb: Verb,
+    source: Source,
+}
+
+impl<'a> Errand<'a> {
+    #[inline(always)]
+    fn new(picking: &'a Picking, verb: Verb, source: Source) -> Errand<'a> {
+        Errand { picking, selection: &picking.selection, verb, source }
+    }
+}
+
 impl<O: Observer<Dominion>> Dealer<'_, O> {
+    /// Where nobody listens, the commonest selections run in copies of their own.
+    #[inline(always)]
+    pub(super) fn select(&mut self, it: &Picking, frame: &mut Frame, reply: Reply) -> Flow {
+        match (it.selection.verb, it.selection.source) {
+            _ if self.is_heard() => self.select_any(it, frame, reply),
+            (Verb::Trash, Source::Hand) => self.select_to_trash(it, frame, reply),
+            (Verb::Discard, Source::Hand) => self.select_to_discard(it, frame, reply),
+            (Verb::Gain(to), Source::Supply) => self.select_to_gain(it, to, frame, reply),
+            _ => self.select_any(it, frame, reply),
+        }
+    }
+
     #[inline(never)]
-    pub(super) fn select(
+    fn select_any(&mut self, it: &Picking, frame: &mut Frame, reply: Reply) -> Flow {
+        self.run(Errand::new(it, it.selection.verb, it.selection.source), frame, reply)
+    }
+
+    #[inline(never)]
+    fn select_to_trash(&mut self, it: &Picking, frame: &mut Frame, reply: Reply) -> Flow {
+        self.run(Errand::new(it, Verb::Trash, Source::Hand), frame, reply)
+    }
+
+    #[inline(never)]
+    fn select_to_discard(&mut self, it: &Picking, frame: &mut Frame, reply: Reply) -> Flow {
+        self.run(Errand::new(it, Verb::Discard, Source::Hand), frame, reply)
+    }
+
+    #[inline(never)]
+    fn select_to_gain(
         &mut self,
-        selection: &Selection,
+        it: &Picking,
+        to: Destination,
         frame: &mut Frame,
-        mut reply: Reply,
+        reply: Reply,
     ) -> Flow {
+        self.run(Errand::new(it, Verb::Gain(to), Source::Supply), frame, reply)
+    }
+
+    /// Moves one card at most. It has no loop, for which the compiler would load all that any pick
+    /// could need.
+    #[inline(always)]
+    fn run(&mut self, errand: Errand<'_>, frame: &mut Frame, mut reply: Reply) -> Flow {
         match frame.stage {
-            STARTING => self.begin_selection(selection, frame),
+            STARTING => self.begin_selection(errand, frame),
             REACTING => return self.finish_discarding(frame, reply),
             _ => {}
         }
-        loop {
-            match reply {
-                Reply::Card(card) => {
-                    frame.count += 1;
-                    if let Some(flow) = self.move_picked(selection, frame, card) {
-                        return flow;
-                    }
-                }
-                Reply::Pass => break,
-                Reply::NotAsked => {}
-            }
-            if frame.count >= frame.wanted {
-                break;
-            }
-            let question = self.question_for(selection, frame);
-            let is_exhausted = || {
-                let is_unbounded = selection.quantity.amount().is_none();
-                is_unbounded
-                    && selection.source == Source::Revealed
-                    && self.state.kinds_in(frame.target, question.zone).is_empty()
-            };
-            if selection.is_asked() && !is_exhausted() {
-                return Flow::Ask(question);
-            }
-            reply = match selection.source {
-                Source::Top => self.take_top(frame.target),
-                _ => self.state.options_of(question).first(),
-            }
-            .map_or(Reply::Pass, Reply::Card);
+        let is_asked = errand.picking.is_asked;
+        if !is_asked && frame.count < frame.wanted {
+            reply = self.next_unasked(errand, frame).map_or(Reply::Pass, Reply::Card);
         }
-        self.end_selection(selection, frame)
+        if let Reply::Card(card) = reply {
+            frame.count += 1;
+            if let Some(flow) = self.move_picked(errand, frame, card) {
+                return flow;
+            }
+        }
+        if reply == Reply::Pass || frame.count >= frame.wanted {
+            return self.end_selection(errand, frame);
+        }
+        if !is_asked {
+            return Flow::Again;
+        }
+        let question = self.question_for(errand, frame);
+        let is_exhausted = errand.source == Source::Revealed
+            && errand.selection.quantity.amount().is_none()
+            && self.state.kinds_in(frame.target, question.zone).is_empty();
+        if is_exhausted { self.end_selection(errand, frame) } else { self.ask(question) }
     }
 
-    fn begin_selection(&mut self, selection: &Selection, frame: &mut Frame) {
+    #[inline(always)]
+    fn next_unasked(&mut self, errand: Errand<'_>, frame: &Frame) -> Option<Card> {
+        match errand.source {
+            Source::Top => self.take_top(frame.target),
+            _ => self.state.options_of(self.question_for(errand, frame)).first(),
+        }
+    }
+
+    #[inline(always)]
+    fn begin_selection(&mut self, errand: Errand<'_>, frame: &mut Frame) {
+        let Errand { selection, verb, source, .. } = errand;
         let wanted = selection.quantity.amount().map(|it| self.reckon(frame).count(it) as u16);
         // Cards that come back as fast as they go must not be picked for ever.
         frame.wanted = wanted.unwrap_or(MAX_CARDS_IN_GAME as u16);
         (frame.stage, frame.count, frame.moved) = (PICKING, 0, CardSet::NONE);
-        if !matches!(selection.verb, Verb::Gain(_)) {
+        if !matches!(verb, Verb::Gain(_)) {
             frame.total_cost = 0;
         }
-        if selection.source != Source::It {
+        if source != Source::It {
             frame.it = None;
         }
-        if (selection.verb, selection.source) == (Verb::Topdeck, Source::Revealed) {
+        if (verb, source) == (Verb::Topdeck, Source::Revealed) {
             self.cover_revealed(frame.target);
         }
     }
 
-    fn end_selection(&mut self, selection: &Selection, frame: &mut Frame) -> Flow {
+    #[inline(always)]
+    fn end_selection(&mut self, errand: Errand<'_>, frame: &mut Frame) -> Flow {
+        let Errand { selection, verb, source, .. } = errand;
         frame.is_done = match selection.quantity.amount() {
             Some(_) => frame.count >= frame.wanted,
             None => !selection.is_optional || frame.count > 0,
@@ -90,11 +144,11 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
         let is_forced =
             !selection.is_optional && matches!(selection.quantity, Quantity::Exactly(_));
         let needs_proof =
-            matches!(selection.verb, Verb::Discard | Verb::Topdeck) && !selection.filter.is_any();
-        if !frame.is_done && is_forced && needs_proof && selection.source == Source::Hand {
+            matches!(verb, Verb::Discard | Verb::Topdeck) && !selection.filter.is_any();
+        if !frame.is_done && is_forced && needs_proof && source == Source::Hand {
             self.tell_of_hand(frame.target, Deed::Show(Public), |_| true);
         }
-        if selection.verb == Verb::Discard && self.state.pace.is_lively {
+        if verb == Verb::Discard && self.state.pace.is_lively {
             frame.stage = REACTING;
             return self.finish_discarding(frame, Reply::NotAsked);
         }
@@ -117,7 +171,7 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
             self.state.has_overflowed |= self.state.raised.try_push(raised).is_err();
         }
         if reply != Reply::Pass && !self.state.kinds_in(seat, DISCARDING).is_empty() {
-            return Flow::Ask(Question::may(
+            return self.ask(Question::may(
                 seat,
                 Decision::React,
                 DISCARDING,
@@ -143,8 +197,9 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
     }
 
     /// Where a selection's cards lie, and whose they are.
-    fn zone_of(&self, selection: &Selection, frame: &Frame) -> (Seat, Zone) {
-        let zone = match selection.source {
+    #[inline(always)]
+    fn zone_of(&self, errand: Errand<'_>, frame: &Frame) -> (Seat, Zone) {
+        let zone = match errand.source {
             Source::Hand => Zone::Hand,
             Source::Discards => Zone::Discards,
             Source::Revealed => Zone::Loose(Spot::Revealed(self.depth())),
@@ -155,21 +210,22 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
             Source::Trash | Source::Trashed => Zone::Trash,
             Source::Top => Zone::Nowhere,
             Source::It | Source::This => {
-                let it = frame.tracked(selection.source).flatten();
+                let it = frame.tracked(errand.source).flatten();
                 return it.map_or((frame.target, Zone::Nowhere), |it| (it.holder, it.zone));
             }
         };
         (frame.target, zone)
     }
 
-    fn question_for(&self, selection: &Selection, frame: &Frame) -> Question {
-        let (state, cards) = (&*self.state, self.cards);
+    #[inline(always)]
+    fn question_for(&self, errand: Errand<'_>, frame: &Frame) -> Question {
+        let (state, cards, selection) = (&*self.state, self.cards, errand.selection);
         let seat = if selection.is_by_owner { frame.owner } else { frame.target };
-        let (holder, mut zone) = self.zone_of(selection, frame);
+        let (holder, mut zone) = self.zone_of(errand, frame);
         let mut among = self.reckon(frame).matching(&selection.filter);
-        match (selection.source, selection.verb, zone) {
+        match (errand.source, errand.verb, zone) {
             (Source::It | Source::This, ..) => {
-                let it = frame.tracked(selection.source).flatten();
+                let it = frame.tracked(errand.source).flatten();
                 let is_there = |it: &Tracked| frame.count == 0 && state.still_has(*it);
                 (zone, among) =
                     (Zone::Nowhere, among & it.filter(is_there).iter().map(|it| it.card).collect());
@@ -203,7 +259,7 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
             }
             _ => {}
         }
-        match selection.verb {
+        match errand.verb {
             Verb::Return => {
                 among =
                     (among & state.in_game).iter().filter(|&it| state.has_pile(it, cards)).collect()
@@ -215,7 +271,7 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
             || matches!(selection.quantity, Quantity::AtMost(_) | Quantity::AnyNumber);
         Question {
             seat,
-            decision: selection.decision(seat != frame.target),
+            decision: errand.picking.decisions[usize::from(seat != frame.target)],
             is_optional,
             holder,
             zone,
@@ -224,25 +280,21 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
     }
 
     /// Gives what must happen before the next pick, if anything.
-    fn move_picked(
-        &mut self,
-        selection: &Selection,
-        frame: &mut Frame,
-        card: Card,
-    ) -> Option<Flow> {
-        let (holder, from) = self.zone_of(selection, frame);
-        let was = frame.tracked(selection.source).flatten();
+    #[inline(always)]
+    fn move_picked(&mut self, errand: Errand<'_>, frame: &mut Frame, card: Card) -> Option<Flow> {
+        let (holder, from) = self.zone_of(errand, frame);
+        let was = frame.tracked(errand.source).flatten();
         if from == Zone::Discards && was.is_none() {
             self.lose_track(|it| (it.card, it.holder, it.zone) == (card, holder, from));
         }
-        let (visibility, now) = self.carry(selection, frame, card, (holder, from));
-        if let Some(was) = was.filter(|_| selection.verb != Verb::Reveal) {
+        let (visibility, now) = self.carry(errand, frame, card, (holder, from));
+        if let Some(was) = was.filter(|_| errand.verb != Verb::Reveal) {
             self.note_moved(frame, was);
         }
         if visibility == Public {
             frame.it = Some(now);
             frame.moved |= CardSet::of(card);
-            if !matches!(selection.verb, Verb::Gain(_)) {
+            if !matches!(errand.verb, Verb::Gain(_)) {
                 frame.basis = Some(card);
                 frame.total_cost =
                     frame.total_cost.saturating_add(self.reckon(frame).cost(card).coins as u16);
@@ -250,7 +302,7 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
         } else {
             frame.it = None;
         }
-        match selection.verb {
+        match errand.verb {
             Verb::Play(times) => Some(Flow::Play(now, times)),
             Verb::Gain(_) if !self.state.raised.is_empty() => Some(Flow::Pause),
             _ => None,
@@ -258,15 +310,16 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
     }
 
     /// Does the verb. Gives who saw the card, and where it is now.
+    #[inline(always)]
     fn carry(
         &mut self,
-        selection: &Selection,
+        errand: Errand<'_>,
         frame: &mut Frame,
         card: Card,
         (holder, from): (Seat, Zone),
     ) -> (Visibility, Tracked) {
         let seat = frame.target;
-        match selection.verb {
+        match errand.verb {
             Verb::Reveal => {
                 self.tell(seat, Deed::Show(Public), card);
                 // The others do not keep in mind where it is.
@@ -281,13 +334,13 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
                 if from == Zone::Supply && self.state.pace.is_lively {
                     self.tap(card);
                 }
-                self.withdraw(holder, card, from, Public);
+                self.withdraw_in_line(holder, card, from, Public);
                 return (Public, self.gain(seat, card, (to, frame.aside), false));
             }
             _ => {}
         }
-        let visibility = self.withdraw(holder, card, from, visibility_of(selection));
-        let (to, deed) = match selection.verb {
+        let visibility = self.withdraw_in_line(holder, card, from, errand.picking.visibility);
+        let (to, deed) = match errand.verb {
             Verb::Trash => (Zone::Trash, Some(Deed::Trash)),
             Verb::Return => (Zone::Supply, Some(Deed::Return)),
             Verb::Discard
@@ -313,9 +366,9 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
         if !is_common(to) && (is_common(from) || holder != seat) {
             self.own(seat, card);
         }
-        let now = self.deposit(seat, card, to, visibility);
+        let now = self.deposit_in_line(seat, card, to, visibility);
         deed.into_iter().for_each(|deed| self.tell(seat, deed, card));
-        match selection.verb {
+        match errand.verb {
             Verb::Bottom => {
                 self.state.players[seat].edit_draw_pile(|pile| pile.push((card, Some(visibility))))
             }
@@ -324,22 +377,12 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
                     self.state.just_trashed.add(card);
                 }
                 frame.lost.add_if(card, seat != frame.owner);
-                self.raise_about(Occasion::Trashes, seat, Some(now));
+                if self.state.pace.is_lively {
+                    self.raise_about(Occasion::Trashes, seat, Some(now));
+                }
             }
             _ => {}
         }
         (visibility, now)
     }
-}
-
-/// Who sees a card that is not lying face up already.
-fn visibility_of(selection: &Selection) -> Visibility {
-    let is_seen = match (selection.verb, selection.source) {
-        (Verb::Trash | Verb::Return | Verb::Play(_) | Verb::Stow(_, true), _) => true,
-        (Verb::Discard, Source::Top) => true,
-        (_, Source::Hand | Source::Discards) => !selection.filter.is_any(),
-        (_, Source::Revealed | Source::Aside | Source::Mat(_) | Source::Top) => false,
-        _ => true,
-    };
-    if is_seen || selection.is_shown { Public } else { Private }
 }

@@ -89,7 +89,8 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
         let state = &mut *self.state;
         let stock = &mut state.stock;
         state.in_game = state.supply.kinds() | stock.reserve.kinds() | stock.events | game.starting;
-        (state.piles, state.empty_piles, stock.tapped) = (state.supply.kinds(), 0, CardSet::NONE);
+        (state.piles, stock.tapped) = (state.supply.kinds(), CardSet::NONE);
+        state.size_up_piles(cards);
         state.pace = Pace::of(state.in_game, cards);
         (state.outcome, state.turns, state.serial, state.has_overflowed) = (None, 0, 0, false);
         state.stack.clear();

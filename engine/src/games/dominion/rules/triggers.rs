@@ -243,7 +243,7 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
                 (REACTING, Reply::NotAsked) => match self.possible_reactions(occasion, frame) {
                     CardSet::NONE => frame.stage = ORDERING,
                     cards => {
-                        return Flow::Ask(Question::may(seat, Decision::React, Zone::Hand, cards));
+                        return self.ask(Question::may(seat, Decision::React, Zone::Hand, cards));
                     }
                 },
                 (_, reply) => {
@@ -273,7 +273,7 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
         } else if cards.len() > 1
             && !all.clone().all(|(_, it)| self.cards.ability(it.ability).is_plain)
         {
-            return Some(Flow::Ask(Question::must(
+            return Some(self.ask(Question::must(
                 frame.target,
                 Decision::Resolve,
                 Zone::Nowhere,

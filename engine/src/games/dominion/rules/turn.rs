@@ -8,7 +8,7 @@ use crate::games::dominion::cards::effect::Occasion;
 use crate::games::dominion::cards::kinds::Type;
 use crate::games::dominion::cards::traits::Trait;
 use crate::games::dominion::event::{Deed, Happening};
-use crate::games::dominion::state::{Board, HAND_SIZE, Phase, Question, Turn, Zone};
+use crate::games::dominion::state::{Board, HAND_SIZE, Phase, Player, Question, Turn, Zone};
 use crate::games::dominion::{Cards, Decision, Dominion, Move};
 use crate::{Asking, BySeat, Card, Ending, Fault, Observer, Outcome, Seat, Seats};
 
@@ -74,11 +74,9 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
             return self.resolve(frame, Reply::NotAsked);
         }
         self.note_play(seat, card, Deed::Play)?;
-        let (facts, turn) = (&self.cards.facts[card], &mut self.state.turn);
-        turn.actions = turn.actions.saturating_add(facts.actions.into());
-        turn.buys = turn.buys.saturating_add(facts.buys.into());
-        turn.coins = turn.coins.saturating_add(facts.coins.into());
-        self.draw(seat, facts.cards.into());
+        let gift = self.cards.facts[card].gift;
+        self.state.turn.receive(gift);
+        self.draw(seat, gift.cards.into());
         if self.state.pace.is_careful && self.is_awaited(Occasion::Plays, Some(card)) {
             let it = self.track(seat, card, Zone::Play);
             self.raise_about(Occasion::Plays, seat, Some(it));
@@ -90,10 +88,8 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
     #[inline(never)]
     pub(crate) fn answer_a_card(&mut self, chosen: Move) -> Result<(), Fault> {
         let (question, options) = (self.state.question, self.state.options);
-        let reply = match chosen.option() {
-            Some(card) if options.contains(card) && question.decision.with(card) == chosen => {
-                Reply::Card(card)
-            }
+        let reply = match chosen.option_in(question.decision) {
+            Some(card) if options.contains(card) => Reply::Card(card),
             None if chosen == Move::Pass && self.state.may_pass() => Reply::Pass,
             _ => return Err(Fault::Illegal),
         };
@@ -125,8 +121,8 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
     /// Asks for an Action if the player may have one to play.
     #[inline(always)]
     pub(super) fn asks_for_action(&mut self, seat: Seat) -> bool {
-        let may_have_one = self.state.players[seat].hand_value.has_action()
-            || self.game.asking == Asking::Everything;
+        let held = self.state.kinds_in(seat, Zone::Hand) & self.cards.actions();
+        let may_have_one = !held.is_empty() || self.game.asking == Asking::Everything;
         let asks = may_have_one && self.state.turn.actions > 0;
         if asks {
             self.put(Question::may(seat, Decision::Play, Zone::Hand, self.cards.actions()));
@@ -152,7 +148,7 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
     #[inline(always)]
     pub(crate) fn play_hand_as_cash(&mut self, seat: Seat) {
         let (cards, turn) = (self.cards, &mut self.state.turn);
-        turn.coins = turn.coins.saturating_add(self.state.players[seat].hand_value.money());
+        turn.coins = turn.coins.saturating_add(self.state.players[seat].hand_value.money);
         if !(self.state.bonuses.on | cards.with(Trait::CashWithBuys)).is_empty() {
             self.state.add_treasure_extras(cards);
         }
@@ -180,7 +176,7 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
         state.turn.buys -= 1;
         state.turn.coins -= cards.cost(card);
         state.turn.gained += 1;
-        state.take_from_plain_pile(card);
+        state.take_from_plain_pile(card, cards);
         state.players[seat].totals.add(card, cards);
         state.players[seat].discard(card, Public, cards);
         self.tell(seat, Deed::Buy, card);
@@ -190,7 +186,7 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
     #[inline(always)]
     pub(super) fn clean_up(&mut self, seat: Seat, next_hand: usize) {
         let (player, cards) = (&mut self.state.players[seat], self.cards);
-        self.state.in_play.drain(|card| player.discard(card, Public, cards));
+        self.state.in_play.drain(|card, copies| player.discard_openly(card, copies, cards));
         // The new hand's Treasures are not in play.
         self.state.turn.phase = Phase::CleanUp;
         self.draw(seat, next_hand);
@@ -217,12 +213,13 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
 impl Board {
     #[inline(never)]
     fn add_treasure_extras(&mut self, cards: &Cards) {
-        let (deck, turn) = (&self.players[self.turn.seat].deck, &mut self.turn);
-        for card in (self.bonuses.on & deck.hand_kinds()).iter() {
+        let (Player { deck, hand_value, .. }, turn) =
+            (&self.players[self.turn.seat], &mut self.turn);
+        for card in (self.bonuses.on & hand_value.kinds).iter() {
             turn.coins = turn.coins.saturating_add(self.bonuses.coins[card]);
         }
         for card in deck.hand().filter(|&card| cards.with(Trait::CashWithBuys).contains(card)) {
-            turn.buys = turn.buys.saturating_add(cards.facts[card].buys.into());
+            turn.buys = turn.buys.saturating_add(cards.facts[card].gift.buys.into());
         }
         self.bonuses.clear();
     }

@@ -12,6 +12,7 @@ use super::cards::definition::Role;
 use super::cards::gist::Gist;
 use super::cards::kinds::{Id, Kind};
 use super::cards::library::{BASE_SET, Library};
+use crate::deckbuilding::MAX_CARDS;
 use crate::{BySeat, Card, CardSet, Description, InputError, Seat, Setting, Sheet, Value};
 use kingdom::Kingdom;
 use listed::{RECOMMENDED, make_room_for, read_kingdom, read_sets};
@@ -169,6 +170,9 @@ pub trait SettingsExt {
     /// What a card of the library gives, roughly.
     fn gist_of(&self, id: Id) -> &Gist;
 
+    /// A table of as many of these cards as fit, less those that another card can change.
+    fn table_of_steady(&self, ids: &[Id]) -> Cards;
+
     /// Refuses, all at once, those of these names that are cards of sets which are not built in.
     fn refuse_missing(&self, names: &[&str]) -> Result<(), InputError>;
 
@@ -211,6 +215,14 @@ impl SettingsExt for Settings {
 
     fn gist_of(&self, id: Id) -> &Gist {
         &self.library()[id].gist
+    }
+
+    fn table_of_steady(&self, ids: &[Id]) -> Cards {
+        let (library, mut cards) = (self.library(), Cards::empty(Arc::clone(&self.cards.library)));
+        let changes = Vec::from_iter(library.ids().flat_map(|id| &library[id].changes));
+        let steady = ids.iter().filter(|&&id| changes.iter().all(|change| change.0 != id));
+        steady.take(MAX_CARDS).for_each(|&id| cards.add(id));
+        cards
     }
 
     fn refuse_missing(&self, names: &[&str]) -> Result<(), InputError> {

@@ -1,13 +1,16 @@
 //! A position of Dominion.
 
 mod frame;
+mod hand_value;
 mod loose;
+mod nearness;
 mod player;
 mod stock;
 
 use arrayvec::ArrayVec;
 
 use super::cards::CardsExt;
+use super::cards::code::Gift;
 use super::cards::effect::Label;
 use super::cards::kinds::Type;
 use super::cards::traits::Trait;
@@ -15,7 +18,9 @@ use super::{Cards, Decision};
 use crate::deckbuilding::{ByCard, CardCounts};
 use crate::{BySeat, Card, CardSet, Next, Outcome, Seat};
 pub(crate) use frame::{Frame, Question, Raised, Task, Tracked, Wait, Waiting, Zone};
+pub(crate) use hand_value::HandValue;
 pub(crate) use loose::{Bunch, Loose, Spot};
+pub(crate) use nearness::Nearness;
 pub(crate) use player::{Player, Totals};
 pub(crate) use stock::Stock;
 
@@ -51,6 +56,7 @@ pub(crate) struct Board {
     /// The supply's piles, each by the card that is or was last on top.
     pub(crate) piles: CardSet,
     pub(crate) empty_piles: u32,
+    pub(crate) nearness: Nearness,
     pub(crate) supply: CardCounts,
     pub(crate) players: BySeat<Player>,
     /// The active player's cards in play. Unless the game's pace is careful, played Treasures stay
@@ -128,6 +134,14 @@ impl Turn {
         Turn { seat, phase: Phase::Actions, actions: 1, buys: 1, coins: 0, plays: 0, gained: 0 }
     }
 
+    /// Takes all of a gift but its cards.
+    #[inline(always)]
+    pub(crate) fn receive(&mut self, gift: Gift) {
+        self.actions = self.actions.saturating_add(gift.actions.into());
+        self.buys = self.buys.saturating_add(gift.buys.into());
+        self.coins = self.coins.saturating_add(gift.coins.into());
+    }
+
     #[inline]
     pub(crate) fn is_buying(&self) -> bool {
         matches!(self.phase, Phase::Treasures | Phase::Buys | Phase::Bought)
@@ -200,6 +214,7 @@ impl State {
             turns: 0,
             piles: CardSet::NONE,
             empty_piles: 0,
+            nearness: Nearness::default(),
             supply: CardCounts::default(),
             players: BySeat::from_fn(|_| Player::blank()),
             in_play: CardCounts::default(),
@@ -228,7 +243,7 @@ impl Board {
     pub(crate) fn kinds_in(&self, holder: Seat, zone: Zone) -> CardSet {
         let deck = &self.players[holder].deck;
         match zone {
-            Zone::Hand => deck.hand_kinds(),
+            Zone::Hand => self.players[holder].hand_value.kinds,
             Zone::LastDrawn => deck.hand().next_back().into_iter().collect(),
             Zone::Discards => deck.discards().collect(),
             Zone::Deck => deck.placed().next().map(|(card, _)| card).into_iter().collect(),

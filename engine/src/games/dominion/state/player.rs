@@ -2,12 +2,11 @@
 
 use arrayvec::ArrayVec;
 
-use super::MAX_CARDS_IN_GAME;
+use super::{HandValue, MAX_CARDS_IN_GAME};
 use crate::deckbuilding::{CardCounts, Deck, Visibility};
 use crate::games::dominion::Cards;
 use crate::games::dominion::cards::CardsExt;
 use crate::games::dominion::cards::effect::{Amount, Term};
-use crate::games::dominion::cards::hand_value::HandValue;
 use crate::games::dominion::cards::kinds::Type;
 use crate::games::dominion::cards::traits::Trait;
 use crate::{Card, CardSet, Rng};
@@ -66,7 +65,7 @@ impl Player {
         known: &CardCounts,
         cards: &Cards,
     ) {
-        self.hand_value = cards.value_of(deck.hand());
+        self.hand_value = HandValue::of(deck.hand(), cards);
         self.deck = deck;
         self.remember(known, cards);
     }
@@ -76,6 +75,15 @@ impl Player {
         let is_odd = cards.of(Type::Treasure).contains(card) != (visibility == Visibility::Public);
         self.odd_discards = self.odd_discards << 1 | u64::from(is_odd);
         self.deck.discard(card);
+    }
+
+    /// Discards some copies of a card in the sight of all.
+    #[inline(always)]
+    pub(crate) fn discard_openly(&mut self, card: Card, copies: u32, cards: &Cards) {
+        // Shifted as their complement, the bits gain ones in place of zeros.
+        let flip = u64::from(!cards.of(Type::Treasure).contains(card)).wrapping_neg();
+        self.odd_discards = (self.odd_discards ^ flip).unbounded_shl(copies) ^ flip;
+        self.deck.discard_copies(card, copies);
     }
 
     /// Discards a hand whose Treasures have all been played from it.
@@ -181,6 +189,7 @@ pub(crate) struct Totals {
     pub(crate) owned: CardCounts,
     pub(crate) size: u32,
     pub(crate) money: u32,
+    pub(crate) total_money: u32,
     /// With the victory tokens, and without the points that depend on other cards.
     fixed_points: i32,
     pub(crate) tokens: u32,
@@ -192,6 +201,7 @@ impl Totals {
         self.owned.add(card);
         self.size += 1;
         self.money += cards.money(card);
+        self.total_money += cards.total_money(card);
         self.fixed_points += i32::from(cards.facts[card].points);
     }
 
@@ -200,6 +210,7 @@ impl Totals {
         self.owned.remove(card);
         self.size -= 1;
         self.money -= cards.money(card);
+        self.total_money -= cards.total_money(card);
         self.fixed_points -= i32::from(cards.facts[card].points);
     }
 

@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::Board;
+use super::{Board, Nearness};
 use crate::deckbuilding::CardCounts;
 use crate::games::dominion::Cards;
 use crate::games::dominion::cards::CardsExt;
@@ -118,9 +118,19 @@ impl Board {
         self.piles = (self.piles - members) | CardSet::of(top);
     }
 
+    /// Works out afresh what is kept about the piles' sizes.
+    #[inline]
+    pub(crate) fn size_up_piles(&mut self, cards: &Cards) {
+        let sizes = |piles: CardSet| piles.iter().map(|card| self.supply.of(card));
+        let enders = self.piles & cards.game_enders();
+        self.nearness = Nearness::of(sizes(enders), sizes(self.piles - enders));
+        self.empty_piles = (self.piles - self.supply.kinds()).len() as u32;
+    }
+
     /// Takes a card from a plain pile that has one.
     #[inline(always)]
-    pub(crate) fn take_from_plain_pile(&mut self, card: Card) {
+    pub(crate) fn take_from_plain_pile(&mut self, card: Card, cards: &Cards) {
+        self.nearness.shrink_pile(self.supply.of(card), cards.game_enders().contains(card));
         self.supply.remove(card);
         if self.supply.of(card) == 0 {
             self.empty_piles += 1;
@@ -139,9 +149,10 @@ impl Board {
         if self.stock.apart.contains(card) {
             return self.stock.reserve.remove(card);
         }
-        self.take_from_plain_pile(card);
+        self.take_from_plain_pile(card, cards);
         if cards.with(Trait::Mixed).contains(card) && self.supply.of(card) > 0 {
             self.turn_up(self.pile_of(card, cards), self.supply.of(card), cards);
+            self.size_up_piles(cards);
         }
     }
 
@@ -162,7 +173,7 @@ impl Board {
         {
             self.stock.reserve.add(top);
         }
-        self.empty_piles -= u32::from(size == 0);
         self.show_on_top(card, members, size + 1);
+        self.size_up_piles(cards);
     }
 }

@@ -1,6 +1,6 @@
 use super::super::cards::definition::Role;
 use super::super::cards::traits::Trait;
-use super::super::state::{Spot, Totals};
+use super::super::state::{HandValue, Spot, Totals};
 use super::super::{Dominion, State};
 use crate::conformance::Suite;
 use crate::deckbuilding::CardCounts;
@@ -30,7 +30,7 @@ pub fn invariants(game: &Dominion, state: &State) {
             recount.add(card, cards);
             everywhere.add(card);
         }
-        assert_eq!(cards.value_of(deck.hand()), player.hand_value);
+        assert_eq!(HandValue::of(deck.hand(), cards), player.hand_value);
         assert_eq!(recount, player.totals);
     }
     for card in cards.all().iter() {
@@ -44,7 +44,9 @@ pub fn invariants(game: &Dominion, state: &State) {
         let covered = stock.covered.iter().filter(|&&card| members.contains(card)).count() as u32;
         assert_eq!(state.supply.of(top), 1 + covered + stock.reserve.among(members));
     }
-    assert_eq!(state.empty_piles as usize, (state.piles - state.supply.kinds()).len());
+    let mut afresh = state.clone();
+    afresh.size_up_piles(cards);
+    assert_eq!((state.empty_piles, state.nearness), (afresh.empty_piles, afresh.nearness));
     let is_passing = |spot| matches!(spot, Spot::Revealed(_) | Spot::Discarding);
     let is_tidy =
         state.raised.is_empty() && !state.loose.all().iter().any(|it| is_passing(it.spot));

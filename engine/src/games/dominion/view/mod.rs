@@ -298,23 +298,9 @@ impl<'a> View<'a> {
     }
 
     /// The fewest gains that end the game: the Provinces or Colonies left, or the three smallest other piles.
+    #[inline]
     pub fn gains_to_end(&self) -> u32 {
-        let enders = self.state.piles & self.cards.game_enders();
-        let by_ender = enders.iter().map(|card| self.supply(card)).min().unwrap_or(u32::MAX);
-        // Most of the time no pile is low, and none need be sorted.
-        if self.state.supply.fewest() * EMPTY_PILES_TO_END.saturating_sub(self.empty_piles())
-            >= by_ender
-        {
-            return by_ender;
-        }
-        let others = (self.state.piles - enders).iter().map(|card| self.supply(card));
-        let mut smallest = [u32::from(u16::MAX); EMPTY_PILES_TO_END as usize];
-        for mut size in others {
-            for kept in &mut smallest {
-                (*kept, size) = (size.min(*kept), size.max(*kept));
-            }
-        }
-        by_ender.min(smallest.iter().sum())
+        self.state.nearness.gains_to_end()
     }
 
     /// The options that [would end the game in a loss](View::would_end_in_loss).

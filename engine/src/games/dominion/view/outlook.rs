@@ -136,6 +136,12 @@ pub trait ViewExt<'a> {
     fn on_mats(&self, among: CardSet) -> u32;
     /// How many of these cards the seat has in play, in any turn.
     fn own_in_play(&self, among: CardSet) -> u32;
+    /// The kinds of card in the seat's hand.
+    fn hand_kinds(&self) -> CardSet;
+    /// What the seat's Treasures in hand pay.
+    fn money_in_hand(&self) -> u32;
+    /// What all the seat's cards count for in `total_money`.
+    fn total_money(&self) -> u32;
     /// Whether this game's table is that of the settings.
     fn has_usual_cards(&self) -> bool;
     /// Whether this is an extra turn, or one is to follow.
@@ -156,7 +162,7 @@ impl<'a> ViewExt<'a> for View<'a> {
                 {
                     Asked::Reaction(Occasion::Discards)
                 }
-                Op::Select(selection) => Asked::Selection(&selection.0, &selection.1),
+                Op::Select(it) => Asked::Selection(&it.selection, &it.reward),
                 Op::Choose(fork) => Asked::Menu(&fork.menu),
                 Op::Act(act) => Asked::Act(act),
                 _ => Asked::Turn,
@@ -223,6 +229,23 @@ impl<'a> ViewExt<'a> for View<'a> {
     #[inline]
     fn own_in_play(&self, among: CardSet) -> u32 {
         self.state.count_in_play(self.seat, among, self.cards)
+    }
+
+    #[inline]
+    fn hand_kinds(&self) -> CardSet {
+        let played = self.state.played_treasures(self.seat, self.cards);
+        self.state.players[self.seat].hand_value.kinds - played
+    }
+
+    #[inline]
+    fn money_in_hand(&self) -> u32 {
+        let is_held = self.state.played_treasures(self.seat, self.cards).is_empty();
+        self.state.players[self.seat].hand_value.money * u32::from(is_held)
+    }
+
+    #[inline(always)]
+    fn total_money(&self) -> u32 {
+        self.state.players[self.seat].totals.total_money
     }
 
     #[inline(always)]

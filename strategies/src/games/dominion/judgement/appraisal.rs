@@ -67,6 +67,12 @@ impl<'a> Appraisal<'a> {
             .filter(move |&held| has_hand && played.take_if(|played| *played == held).is_none())
     }
 
+    #[inline]
+    pub(super) fn hand_kinds(&self) -> CardSet {
+        self.hand().collect()
+    }
+
+    #[inline]
     pub(super) fn amount(&self, amount: &Amount) -> i32 {
         amount.value(&|leaf| match leaf {
             Amount::Counter(Counter::Hand) => self.hand().count() as i32 + self.drawn,

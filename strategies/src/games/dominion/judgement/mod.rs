@@ -2,6 +2,7 @@
 //! would do next. They let the defaults play a card well without knowing it by name.
 
 mod appraisal;
+mod floor;
 mod selections;
 
 use winrate_engine::dominion::{Cards, Decision};
@@ -15,6 +16,7 @@ use super::position::{Position, Supposition};
 use super::words::{OfChoice, Printed};
 use crate::language::Choice;
 use appraisal::Appraisal;
+pub(super) use floor::{Risks, least_worth};
 
 // Rough prices in coins. They only put the options of one decision in order.
 const ATTACK: f64 = 1.5;
@@ -27,27 +29,8 @@ const HARM: f64 = -1.0;
 /// Nothing else that a card does makes up for this.
 const RUIN: f64 = -1000.0;
 
-/// A value that `card.worth` never falls below in a real question.
-pub(super) fn least_worth(decision: Decision, card: Card, cards: &Cards) -> f64 {
-    let can_harm = |effect: &Effect| match effect {
-        Effect::Select(it) => {
-            it.source != Source::Revealed
-                && !matches!(it.verb, Verb::Play(_))
-                && it.purpose != Some(Decision::Cycle)
-        }
-        Effect::Act(Act::Coins(amount)) => !matches!(amount, Amount::Number(_)),
-        _ => false,
-    };
-    let is_harmless = match decision {
-        Decision::Play | Decision::PlayTop | Decision::Repeat => {
-            !own_part_has(cards.effect(card), &can_harm) && !cards.of(Type::Treasure).contains(card)
-        }
-        Decision::React => {
-            cards.ability_of(card, Home::Hand, Occasion::Attack) == Some(&Effect::Act(Act::Block))
-        }
-        _ => false,
-    };
-    if is_harmless { ANY_PLAY } else { f64::NEG_INFINITY }
+fn may_decline(selection: &Selection) -> bool {
+    selection.is_optional || matches!(selection.quantity, Quantity::AtMost(_) | Quantity::AnyNumber)
 }
 
 /// Whether a part that is done to the card's own player `is_meant`.
@@ -114,8 +97,7 @@ impl<'a> Position<'a> {
 
     /// The coins that this turn, or else the next, is sure of.
     fn means(&self) -> u32 {
-        let in_hand = self.view.hand().map(|card| self.view.cards().money(card));
-        self.this_turn(self.view.coins(), 0) + in_hand.sum::<u32>()
+        self.this_turn(self.view.coins(), 0) + self.view.money_in_hand()
     }
 
     fn would_buy_among(&self, coins: u32, cards: CardSet) -> Option<Card> {
@@ -152,7 +134,7 @@ impl<'a> Position<'a> {
     fn will_spend_hand(&self) -> bool {
         let (view, cards) = (self.view, self.view.cards());
         let can_play = self.is_own_turn() && !view.is_buying() && view.actions() > 0;
-        can_play && view.hand().any(|it| spends_the_hand(cards.effect(it)))
+        can_play && view.hand_kinds().iter().any(|it| spends_the_hand(cards.effect(it)))
     }
 
     /// `card.use`: roughly the coins that holding a card now is as good as.

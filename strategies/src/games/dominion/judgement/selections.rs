@@ -10,7 +10,7 @@ use winrate_engine::{Card, CardSet};
 use super::appraisal::Appraisal;
 use super::{
     JUNK_GIVEN, JUNK_TRASHED, PER_COST_GAINED, PLAYABLE_ACTION, RUIN, first_gain, is_dross,
-    is_of_whole_hand,
+    is_of_whole_hand, may_decline,
 };
 use crate::games::dominion::position::Supposition;
 use crate::games::dominion::words::Printed;
@@ -22,6 +22,17 @@ const LOSS: f64 = 3.0;
 const CURSED: f64 = 5.5;
 /// No more of a hand's cards are looked at.
 const MOST_WEIGHED: usize = 16;
+
+/// A selection of cards to part with, as it would find the hand.
+#[derive(Clone, Copy)]
+struct Parting<'a> {
+    selection: &'a Selection,
+    decision: Decision,
+    most: u32,
+    reward: Option<&'a Effect>,
+    held: CardSet,
+    is_forced: bool,
+}
 
 impl<'a> Appraisal<'a> {
     /// With its `reward`, if that would follow.
@@ -42,7 +53,7 @@ impl<'a> Appraisal<'a> {
             (Verb::Discard, Source::Hand) if selection.purpose == Some(Decision::Cycle) => {
                 return 0.0;
             }
-            // What a card draws mostly makes up for this.
+            // What a card draws mostly makes up for this. Stored runs repeat only while it is free.
             (Verb::Discard, Source::Hand)
                 if !self.is_choice && reward.is_none() && !is_of_whole_hand(selection) =>
             {
@@ -109,94 +120,104 @@ impl<'a> Appraisal<'a> {
         most: u32,
         reward: Option<&'a Effect>,
     ) -> f64 {
-        let (position, decision) = (self.position, selection.decision(false));
-        let held = self.hand().collect::<CardSet>() & self.outlook.matching(&selection.filter);
-        let supposed =
-            Supposition { asker: Some(self.outlook.this()), reward, picks: most, coins: 0 };
-        let would_pick = |cards| position.foresee(decision, cards, supposed, false);
+        let held = self.hand_kinds() & self.outlook.matching(&selection.filter);
         let is_forced = !may_decline(selection) && !held.is_empty();
-        let rewarded = |this: &mut Self, count, last| {
-            this.outlook = this.outlook.after_picking(count, last);
-            reward.map_or(0.0, |reward| this.effect(reward))
-        };
+        let decision = selection.decision(false);
+        let parting = Parting { selection, decision, most, reward, held, is_forced };
         self.is_done = false;
-        match (decision, decision != Decision::Trash && decision != Decision::Show) {
-            (Decision::Upgrade, _) => {
-                let vanishes = |card| {
-                    let gain = reward
-                        .and_then(first_gain)
-                        .map(|it| self.outlook.after_picking(1, Some(card)).matching(&it.filter));
-                    position.is_junk(card)
-                        && gain.is_some_and(|gain| (gain & position.view.in_stock()).is_empty())
-                };
-                match would_pick(held) {
-                    Some(_) => UPGRADE,
-                    None if held.iter().any(vanishes) => JUNK_TRASHED,
-                    None => RUIN,
-                }
-            }
-            (Decision::Show, _) => {
-                let best =
-                    held.iter().map(|it| rewarded(&mut { *self }, 1, Some(it))).fold(0.0, f64::max);
-                self.is_done = best > 0.0;
-                best
-            }
-            (_, true) => match would_pick(held) {
-                _ if is_forced && decision == Decision::CashIn => {
-                    let listed = would_pick(held).map(|card| {
-                        (card, self.relief(card) + rewarded(&mut { *self }, 1, Some(card)))
-                    });
-                    let listed = listed.filter(|&(card, _)| {
-                        position.is_spare(card)
-                            || position.view.cost(card) > 0
-                            || !pays_coins(reward)
-                    });
-                    let each = held
-                        .iter()
-                        .filter_map(|it| Some(self.weigh(selection, reward?, it, [0, 1])));
-                    let best = each
-                        .fold(RUIN, |best, worth| if worth > 0.0 { best.max(worth) } else { best });
-                    self.is_done = true;
-                    listed.map_or(best, |it| best.max(it.1.max(0.0)))
-                }
-                Some(card) => {
-                    let relief =
-                        if selection.verb == Verb::Reveal { 0.0 } else { self.relief(card) };
-                    let worth = relief + rewarded(self, 1, Some(card));
-                    self.is_done = true;
-                    worth
-                }
-                None if is_forced => RUIN,
-                None => 0.0,
-            },
-            _ => {
-                let junk: CardSet =
-                    held.iter().filter(|&card| would_pick(CardSet::of(card)).is_some()).collect();
-                let (mut count, mut worth, mut last) = (0, 0.0, None);
-                // Where it only orders a hand's Actions, all the junk counts: the more, the sooner.
-                let is_rough = !self.is_choice && !is_forced && reward.is_none();
-                let most = if is_rough { u32::MAX } else { most };
-                for is_cash in [false, true] {
-                    let cards = self.hand().filter(|&it| {
-                        junk.contains(it) && is_dross(it, position.view.cards()) != is_cash
-                    });
-                    for card in cards.take((most - count).min(1000) as usize) {
-                        (count, worth, last) = (count + 1, worth + self.relief(card), Some(card));
-                    }
-                }
-                let eligible = self.hand().filter(|&it| held.contains(it)).count() as u32;
-                let wanted = if is_forced { most.min(eligible) } else { count };
-                worth -= LOSS * f64::from(wanted - count);
-                self.drawn -= wanted as i32;
-                let is_done = selection.quantity.amount().is_none() || wanted == most;
-                // One piece of junk may come back for several, as with Forge.
-                let least = if count > 1 { -JUNK_TRASHED } else { RUIN };
-                let worth =
-                    worth + if is_done { rewarded(self, wanted, last).max(least) } else { 0.0 };
-                self.is_done = is_done;
-                worth
+        match decision {
+            Decision::Trash => self.thin(&parting),
+            Decision::Upgrade => self.upgrade(&parting),
+            Decision::Show => self.show(&parting),
+            Decision::CashIn if is_forced => self.cash_in_by_force(&parting),
+            _ => self.give_up(&parting),
+        }
+    }
+
+    #[inline]
+    fn would_pick(&self, parting: &Parting<'a>, cards: CardSet) -> Option<Card> {
+        let Parting { decision, reward, most: picks, .. } = *parting;
+        let supposed = Supposition { asker: Some(self.outlook.this()), reward, picks, coins: 0 };
+        self.position.foresee(decision, cards, supposed, false)
+    }
+
+    /// The reward for so many picks, of which this was the last.
+    fn rewarded(&mut self, parting: &Parting<'a>, count: u32, last: Option<Card>) -> f64 {
+        self.outlook = self.outlook.after_picking(count, last);
+        parting.reward.map_or(0.0, |reward| self.effect(reward))
+    }
+
+    fn thin(&mut self, parting: &Parting<'a>) -> f64 {
+        let Parting { selection, reward, held, is_forced, .. } = *parting;
+        let is_junk = |&card: &Card| self.would_pick(parting, CardSet::of(card)).is_some();
+        let junk: CardSet = held.iter().filter(is_junk).collect();
+        // Where it only orders a hand's Actions, all the junk counts: the more, the sooner. Stored
+        // runs repeat only while that is so.
+        let is_rough = !self.is_choice && !is_forced && reward.is_none();
+        let most = if is_rough { u32::MAX } else { parting.most };
+        let (mut count, mut worth, mut last) = (0, 0.0, None);
+        let played = self.view().cards().actions() | self.view().cards().of(Type::Treasure);
+        for kinds in [junk - played, junk & played].into_iter().filter(|it| !it.is_empty()) {
+            for card in self.hand().filter(|&it| kinds.contains(it)).take((most - count) as usize) {
+                (count, worth, last) = (count + 1, worth + self.relief(card), Some(card));
             }
         }
+        let eligible = || self.hand().filter(|&it| held.contains(it)).count() as u32;
+        let wanted = if is_forced { most.min(eligible()) } else { count };
+        worth -= LOSS * f64::from(wanted - count);
+        self.drawn -= wanted as i32;
+        let is_done = selection.quantity.amount().is_none() || wanted == most;
+        if is_done {
+            // One piece of junk may come back for several, as with Forge.
+            let least = if count > 1 { -JUNK_TRASHED } else { RUIN };
+            worth += self.rewarded(parting, wanted, last).max(least);
+        }
+        self.is_done = is_done;
+        worth
+    }
+
+    fn upgrade(&self, parting: &Parting<'a>) -> f64 {
+        let vanishes = |card| {
+            let outlook = self.outlook.after_picking(1, Some(card));
+            let gain = parting.reward.and_then(first_gain).map(|it| outlook.matching(&it.filter));
+            gain.is_some_and(|gain| (gain & self.view().in_stock()).is_empty())
+                && self.position.is_junk(card)
+        };
+        match self.would_pick(parting, parting.held) {
+            Some(_) => UPGRADE,
+            None if parting.held.iter().any(vanishes) => JUNK_TRASHED,
+            None => RUIN,
+        }
+    }
+
+    fn show(&mut self, parting: &Parting<'a>) -> f64 {
+        let each = parting.held.iter().map(|it| { *self }.rewarded(parting, 1, Some(it)));
+        let best = each.fold(0.0, f64::max);
+        self.is_done = best > 0.0;
+        best
+    }
+
+    fn cash_in_by_force(&mut self, parting: &Parting<'a>) -> f64 {
+        let Parting { selection, reward, held, .. } = *parting;
+        let is_fit = |&card: &Card| {
+            self.view().cost(card) > 0 || !pays_coins(reward) || self.position.is_spare(card)
+        };
+        let listed = self.would_pick(parting, held).filter(is_fit);
+        let listed = listed.map(|it| self.relief(it) + { *self }.rewarded(parting, 1, Some(it)));
+        let each = held.iter().filter_map(|it| Some(self.weigh(selection, reward?, it, [0, 1])));
+        let best = each.filter(|&worth| worth > 0.0).fold(RUIN, f64::max);
+        self.is_done = true;
+        listed.map_or(best, |worth| best.max(worth.max(0.0)))
+    }
+
+    fn give_up(&mut self, parting: &Parting<'a>) -> f64 {
+        let Some(card) = self.would_pick(parting, parting.held) else {
+            return if parting.is_forced { RUIN } else { 0.0 };
+        };
+        let relief = if parting.selection.verb == Verb::Reveal { 0.0 } else { self.relief(card) };
+        let worth = relief + self.rewarded(parting, 1, Some(card));
+        self.is_done = true;
+        worth
     }
 
     /// What it is worth to be rid of junk that is in hand.
@@ -282,7 +303,6 @@ impl<'a> Appraisal<'a> {
             }
             .effect(reward)
         };
-        let (uses, size) = self.uses(self.outlook.matching(&selection.filter));
         let loss = match selection.verb {
             Verb::Reveal => 0.0,
             Verb::Trash if position.is_junk(card) => -self.relief(card),
@@ -303,10 +323,12 @@ impl<'a> Appraisal<'a> {
         };
         let gain = match selection.quantity {
             _ if reward.parts().is_empty() && matches!(reward, Effect::All(_)) => 0.5,
-            Quantity::Exactly(_) if (size as u32) < left => 0.0,
-            Quantity::Exactly(_) => {
-                rewarded(picked + left) - uses.iter().take(left as usize).skip(1).sum::<f64>()
-            }
+            Quantity::Exactly(_) => match self.uses(self.outlook.matching(&selection.filter)) {
+                (_, size) if (size as u32) < left => 0.0,
+                (uses, _) => {
+                    rewarded(picked + left) - uses.iter().take(left as usize).skip(1).sum::<f64>()
+                }
+            },
             _ if picked == 0 => rewarded(1),
             _ => rewarded(picked + 1) - rewarded(picked),
         };
@@ -326,8 +348,8 @@ impl<'a> Appraisal<'a> {
 
     fn spoils_a_good_buy(&self, card: Card) -> bool {
         let position = self.position;
-        let purchase = position.would_buy(position.means());
-        !position.is_spare(card) && purchase.is_some_and(|it| self.view().cost(it) > 4)
+        let is_good = |purchase| self.view().cost(purchase) > 4;
+        !position.is_spare(card) && position.would_buy(position.means()).is_some_and(is_good)
     }
 
     /// What is lost when a card trashes itself.
@@ -388,10 +410,6 @@ impl<'a> Appraisal<'a> {
             _ => worth,
         }
     }
-}
-
-fn may_decline(selection: &Selection) -> bool {
-    selection.is_optional || matches!(selection.quantity, Quantity::AtMost(_) | Quantity::AnyNumber)
 }
 
 fn pays_coins(reward: Option<&Effect>) -> bool {
