@@ -7,7 +7,7 @@ pub use crate::core::bot::{Amendment, EntrantExt};
 pub use crate::core::encoding::{Action, CardFeatures, Encode, Encoder, Input, Layout};
 pub use crate::core::rules::{RulesExt, SetupExt};
 pub use crate::core::seat::MAX_PLAYERS;
-pub use crate::core::sheet::COMMON_SETTINGS;
+pub use crate::core::sheet::{COMMON_SETTINGS, OwnCard};
 pub use crate::deckbuilding::{Catalogue, Catalogued, MAX_CARDS, PriceList};
 pub use crate::extras::Extras;
 pub use crate::input::names::{MAX_NAME_LENGTH, listed, nearest, normalise, printable, same_name};

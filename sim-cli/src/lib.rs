@@ -61,6 +61,8 @@ pub mod internal {
     pub use crate::run::execute::{
         Destination, Event, Executor, NewRun, NewTuning, Resizing, StoredRun, StoredTuning,
     };
+    pub use crate::run::execute::{NewAssay, StoredAssay};
+    pub use crate::run::plan::Assay;
     pub use crate::run::plan::{Axis, Point, Question, Run, Trust, Typed, random_seed};
     pub use crate::run::shard::Shard;
     pub use crate::run::store::{Checkpoint, Folder, TuneCheckpoint};

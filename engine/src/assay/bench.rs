@@ -9,6 +9,7 @@ use crate::core::assay::{Arm, Assayable, Specimen, Supply, Treatment};
 use crate::core::observer::Listener;
 use crate::core::rules::RulesExt;
 use crate::runner::bout::{Bout, Hearing, Stop, outcome};
+use crate::statistics::CardTally;
 use crate::{
     Asking, Bot, BySeat, Deal, Entrant, Fault, InputError, Next, Outcome, Rules, Seat, Seating,
 };
@@ -26,6 +27,11 @@ pub trait Bench: Sync {
 
     /// Makes the bots for one thread.
     fn player(&self) -> Box<dyn Player + '_>;
+
+    /// A tally of no games.
+    fn empty_tally(&self) -> CardTally {
+        CardTally::empty(self.specimens().len(), self.design().supply == Supply::Brought)
+    }
 }
 
 /// What decides which games a deal takes.

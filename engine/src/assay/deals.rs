@@ -7,8 +7,9 @@ use std::sync::mpsc;
 
 use super::bench::{Bench, Design, Player, Trial};
 use crate::core::assay::{Arm, Supply, Treatment};
-use crate::statistics::{CardTally, FRESH_DEALS, WIN};
-use crate::{Deal, Ending, Outcome, RunError, Seat};
+use crate::core::seat::MAX_PLAYERS;
+use crate::statistics::{CardTally, FRESH_DEALS};
+use crate::{Deal, Ending, Outcome, RunError, Seat, Seats};
 
 /// How far an assay is to go. Only `threads` changes no result.
 #[derive(Clone, Copy, Debug)]
@@ -90,16 +91,12 @@ struct Dealer<'a> {
     job: AssayJob<'a>,
 }
 
-fn score(seat: Seat, outcome: Outcome) -> u32 {
-    if outcome.winners().contains(seat) { WIN / outcome.winners().count() as u32 } else { 0 }
-}
-
 impl Dealer<'_> {
     /// One block of every arm of every card.
     fn play(&mut self, number: u64) -> Result<CardTally, Break> {
         let (Design { players, supply, is_program }, cards) =
             (self.bench.design(), self.bench.specimens());
-        let mut tally = CardTally::empty(cards.len());
+        let mut tally = self.bench.empty_tally();
         tally.deals = 1;
         let mut ordinary = None;
         if supply == Supply::Chosen {
@@ -107,11 +104,11 @@ impl Dealer<'_> {
             tally.watched = players as u64;
         }
         for (place, card) in cards.iter().enumerate() {
-            let (mut gifted, mut banned) = (0, 0);
+            let [mut gifted, mut banned] = [[Seats::default(); MAX_PLAYERS]; 2];
             for seat in Seat::all(players) {
                 if card.can_be_given {
                     let trial = Trial { place, arm: Arm::Gift, seat };
-                    gifted += score(seat, self.game(number, Some(trial), &mut tally)?);
+                    gifted[seat.index()] = self.game(number, Some(trial), &mut tally)?.winners();
                 }
                 let choice = Treatment { card: card.id, seat };
                 let is_taken = ordinary.as_ref().is_some_and(|(_, taken)| taken.contains(&choice));
@@ -123,14 +120,11 @@ impl Dealer<'_> {
                         self.game(number, Some(Trial { place, arm: Arm::Ban, seat }), &mut tally)?
                     }
                 };
-                banned += score(seat, outcome);
+                banned[seat.index()] = outcome.winners();
             }
-            let (counts, full) = (&mut tally.cards[place], players as u32 * WIN);
-            counts.ban.add_deal(WIN, banned, full);
-            match supply {
-                _ if !card.can_be_given => {}
-                Supply::Brought => counts.gift.add_deal(WIN, gifted, full),
-                _ => counts.gift.add_deal(gifted, WIN, full),
+            tally.add_block(place, Arm::Ban, &banned[..players]);
+            if card.can_be_given {
+                tally.add_block(place, Arm::Gift, &gifted[..players]);
             }
         }
         Ok(tally)

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::description::{place_of_players, players_of, seat_named};
 use super::outset::{Known, Outset};
-use super::sheet::COMMON_SETTINGS;
+use super::sheet::{COMMON_SETTINGS, OwnCard};
 use crate::input::names::same_name;
 use crate::input::{Attachment, Source, Table};
 use crate::{Asking, Entrant, Game, InputError, PositionFile, Setting, Sheet, Value};
@@ -311,8 +311,8 @@ pub trait SetupExt {
     /// Each setting's value in words, but for those that are tables or have no default.
     fn values<G: Game>(&self) -> Result<Vec<(Setting, String)>, InputError>;
 
-    /// The names of the cards that it adds or changes.
-    fn own_cards<G: Game>(&self) -> Result<Vec<String>, InputError>;
+    /// The cards that it adds or changes.
+    fn own_cards<G: Game>(&self) -> Result<Vec<OwnCard>, InputError>;
 
     /// Whether it has a `[position]`.
     fn has_position(&self) -> bool;
@@ -334,8 +334,10 @@ impl SetupExt for Setup {
         self.values_under(&Declaration::of::<G>())
     }
 
-    fn own_cards<G: Game>(&self) -> Result<Vec<String>, InputError> {
-        Ok(self.sheet::<G>()?.own_cards())
+    fn own_cards<G: Game>(&self) -> Result<Vec<OwnCard>, InputError> {
+        let keys = self.own_keys();
+        let has_any = keys.get("cards").or(keys.get("expansions")).is_some();
+        Ok(if has_any { self.sheet::<G>()?.own_cards() } else { Vec::new() })
     }
 
     fn has_position(&self) -> bool {

@@ -41,6 +41,15 @@ impl Setting {
     }
 }
 
+/// A card that the user has added or changed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct OwnCard {
+    /// What the rules file calls it.
+    pub key: String,
+    /// What the players do.
+    pub name: String,
+}
+
 /// A game's default rules with the user's laid over them, for [`Game::settings`](crate::Game::settings) to read. It holds
 /// no key that the game has not declared.
 #[derive(Debug)]
@@ -106,9 +115,8 @@ impl Sheet {
         })
     }
 
-    /// The names of the cards, in `cards` or in a set of `expansions`, that are not as the default
-    /// rules have them.
-    pub(super) fn own_cards(&self) -> Vec<String> {
+    /// The cards, in `cards` or in a set of `expansions`, that are not as the default rules have them.
+    pub(super) fn own_cards(&self) -> Vec<OwnCard> {
         fn entries(table: Option<&Value>) -> impl Iterator<Item = (&Key, &Value)> {
             table.and_then(|it| it.table().ok()).into_iter().flat_map(Table::iter)
         }
@@ -121,7 +129,7 @@ impl Sheet {
         };
         let name = |(key, card): (&Key, &Value)| {
             let given = card.table().ok().and_then(|keys| keys.get("name")?.text().ok());
-            given.unwrap_or(key.name()).to_owned()
+            OwnCard { key: key.name().to_owned(), name: given.unwrap_or(key.name()).to_owned() }
         };
         cards(&self.keys).filter(|&(key, card)| !is_printed(key, card)).map(name).collect()
     }

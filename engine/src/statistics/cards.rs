@@ -5,8 +5,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Contrast, Interval, Lead, WIN};
-use crate::core::assay::Specimen;
+use super::score::BlockScore;
+use super::{Interval, Lead, Score};
+use crate::core::assay::{Arm, Specimen};
+use crate::{Seat, Seats};
 
 /// An outlier lies this many typical distances from the line.
 const OUTLYING: f64 = 2.0;
@@ -26,14 +28,16 @@ pub struct CardTally {
     pub forfeits: u64,
     /// The untreated seats that were watched.
     pub(crate) watched: u64,
+    /// Whether a gift is measured by taking the card away.
+    takes_gifts_away: bool,
     pub(crate) cards: Vec<CardCounts>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct CardCounts {
-    /// With the card, against without it.
-    pub(crate) gift: Contrast,
-    pub(crate) ban: Contrast,
+    /// How the treated seats did.
+    gift: Score,
+    ban: Score,
     /// The watched seats that chose it.
     pub(crate) acquired: u64,
 }
@@ -92,17 +96,31 @@ pub fn games_for_a_point(cards: usize, players: usize) -> u64 {
     (variance * (z_for(cards) / 0.01).powi(2) / 1000.0).ceil() as u64 * 1000
 }
 
-fn lead(contrast: &Contrast, z: f64) -> Option<Lead> {
-    let moments = contrast.moments()?;
-    let Interval { low, high } = moments.interval_at(z);
-    let interval = Interval { low: 2.0 * low - 1.0, high: 2.0 * high - 1.0 };
-    Some(Lead { mean: 2.0 * moments.mean - 1.0, interval })
+/// How far the treated seats' win rate lies above par, or below it for a `loss`.
+fn lead(score: Score, is_loss: bool, z: f64) -> Option<Lead> {
+    let moments = score.moments()?;
+    let (par, Interval { low, high }) =
+        (moments.blocks / score.games() as f64, moments.interval_at(z));
+    let [mean, low, high] = match is_loss {
+        true => [moments.mean, high, low].map(|rate| par - rate),
+        false => [moments.mean, low, high].map(|rate| rate - par),
+    };
+    Some(Lead { mean, interval: Interval { low, high } })
 }
 
 impl CardTally {
     /// No games of so many cards.
-    pub fn empty(cards: usize) -> CardTally {
-        CardTally { cards: vec![CardCounts::default(); cards], ..CardTally::default() }
+    pub(crate) fn empty(cards: usize, takes_gifts_away: bool) -> CardTally {
+        let cards = vec![CardCounts::default(); cards];
+        CardTally { takes_gifts_away, cards, ..CardTally::default() }
+    }
+
+    /// Counts one block of an arm of the card at this place: who won as each seat was treated.
+    pub(crate) fn add_block(&mut self, place: usize, arm: Arm, winners: &[Seats]) {
+        let (counts, mut block) = (&mut self.cards[place], BlockScore::default());
+        Seat::all(winners.len())
+            .for_each(|seat| block += BlockScore::of(seat, winners[seat.index()]));
+        if arm == Arm::Gift { &mut counts.gift } else { &mut counts.ban }.add_block(block);
     }
 
     pub(crate) fn merge(&mut self, other: &CardTally) {
@@ -121,10 +139,9 @@ impl CardTally {
     /// Whether at most `deals` deals of these cards could have given it. One read from a file may
     /// be damaged.
     pub fn fits(&self, cards: &[Specimen], players: usize, deals: u64) -> bool {
-        let full = players as u64 * u64::from(WIN);
         let fits = |(counts, card): (&CardCounts, &Specimen)| {
-            counts.gift.fits(if card.can_be_given { self.deals } else { 0 }, full)
-                && counts.ban.fits(self.deals, full)
+            counts.gift.fits(if card.can_be_given { self.deals } else { 0 }, players as u64)
+                && counts.ban.fits(self.deals, players as u64)
                 && counts.acquired <= self.watched
         };
         self.deals <= deals
@@ -140,8 +157,8 @@ impl CardTally {
         let z = z_for(cards.len());
         let worth = |(counts, card): (&CardCounts, &'a Specimen)| Worth {
             card,
-            gift: lead(&counts.gift, z),
-            ban: lead(&counts.ban, z),
+            gift: lead(counts.gift, self.takes_gifts_away, z),
+            ban: lead(counts.ban, true, z),
             acquired: (self.watched > 0).then(|| counts.acquired as f64 / self.watched as f64),
             fair_cost: None,
             is_outlier: false,
@@ -233,11 +250,13 @@ mod tests {
 
     /// Deals for two, in which a treated seat wins by each card's gift more than half the time.
     fn tally(gifts: &[f64], deals: u64, rng: &mut Rng) -> CardTally {
-        let mut tally = CardTally::empty(gifts.len());
-        for (counts, gift) in tally.cards.iter_mut().zip(gifts) {
+        let mut tally = CardTally::empty(gifts.len(), false);
+        for (place, gift) in gifts.iter().enumerate() {
             for _ in 0..deals {
-                let wins = (0..2).filter(|_| rng.fraction() < 0.5 + gift).count() as u32;
-                counts.gift.add_deal(wins * WIN, WIN, 2 * WIN);
+                let winner =
+                    |seat: Seat| if rng.fraction() < 0.5 + gift { seat } else { seat.next(2) };
+                let winners = Seat::all(2).map(winner).map(|seat| Seats::default().with(seat));
+                tally.add_block(place, Arm::Gift, &Vec::from_iter(winners));
             }
         }
         tally

@@ -21,7 +21,6 @@ pub use errand::Errand;
 pub use launch::{GoalOptions, Launch, Spread};
 pub use lineup::{Defaults, Lineup};
 pub use pace::Pace;
-pub use pilots::training_for;
 pub use presentation::Presentation;
 pub use setup::SetupOptions;
 pub use start::Start;

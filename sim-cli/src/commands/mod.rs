@@ -1,6 +1,7 @@
 //! The commands. Each has a file with its arguments and what it does.
 
 mod analyse;
+mod cards;
 mod check;
 mod compare;
 mod completions;
@@ -49,6 +50,7 @@ enum Command {
     Compare(compare::Arguments),
     Sweep(sweep::Arguments),
     Analyse(analyse::Arguments),
+    Cards(cards::Arguments),
     Tune(tune::Arguments),
     Train(train::Arguments),
     Report(report::Arguments),
@@ -73,6 +75,7 @@ pub fn execute(context: &Context) -> Result<()> {
         Some(Command::Compare(command)) => command.execute(context),
         Some(Command::Sweep(command)) => command.execute(context),
         Some(Command::Analyse(command)) => command.execute(context),
+        Some(Command::Cards(command)) => command.execute(context),
         Some(Command::Tune(command)) => command.execute(context),
         Some(Command::Train(command)) => command.execute(context),
         Some(Command::Report(command)) => command.execute(context),

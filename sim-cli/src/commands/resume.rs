@@ -8,10 +8,10 @@ use winrate_engine::InputError;
 
 use crate::arguments::{Pace, Presentation, TrustOption, parse_count, parse_rounds};
 use crate::context::Context;
-use crate::output::{training, tuning};
+use crate::output::{cards, training, tuning};
 use crate::run::execute::Resizing;
 use crate::run::shard::Shard;
-use crate::run::store::{Checkpoint, TrainCheckpoint, TuneCheckpoint};
+use crate::run::store::{AssayCheckpoint, Checkpoint, TrainCheckpoint, TuneCheckpoint};
 use crate::signals;
 
 /// Finish an interrupted run, or extend a finished one
@@ -24,7 +24,7 @@ pub struct Arguments {
     /// The result folder
     #[arg(value_name = "DIR")]
     folder: PathBuf,
-    /// Go on until each match-up has this many games, or a training has
+    /// Go on until each match-up or card has this many games, or a training has
     #[arg(long, value_name = "N", value_parser = parse_count, allow_negative_numbers = true)]
     games: Option<u64>,
     /// Go on until a search by `tune` has this many rounds
@@ -56,6 +56,9 @@ impl Arguments {
         if TrainCheckpoint::is_in(&self.folder) {
             return self.resume_training(context);
         }
+        if AssayCheckpoint::is_in(&self.folder) {
+            return self.resume_assay(context);
+        }
         if self.rounds.is_some() {
             Checkpoint::read(&self.folder)?;
             let help = "extend a run with --games";
@@ -75,6 +78,17 @@ impl Arguments {
         }
         let stored = self.pace.executor(context).resume_training(&self.folder, self.games)?;
         training::conclude(&stored, Some(format), strict)
+    }
+
+    fn resume_assay(&self, context: &Context) -> Result<()> {
+        let Presentation { format, report, strict } = self.presentation;
+        if self.rounds.is_some() || self.shard.is_some() || report {
+            let cause = "a table of cards takes no --rounds, --shard or --report";
+            return Err(InputError::new(cause).with_help("extend it with --games").into());
+        }
+        let executor = self.pace.executor(context);
+        let stored = executor.resume_assay(&self.folder, self.games, self.trust.trust())?;
+        cards::conclude(&stored, format, strict)
     }
 
     fn resume_tuning(&self, context: &Context) -> Result<()> {

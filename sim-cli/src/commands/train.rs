@@ -4,10 +4,11 @@ use anyhow::Result;
 use clap::Args;
 use winrate_engine::InputError;
 
-use crate::arguments::{Errand, Lineup, parse_count, training_for};
+use crate::arguments::{Errand, Lineup, parse_count};
 use crate::context::Context;
 use crate::output::{console, training};
 use crate::run::execute::NewTraining;
+use crate::run::plan::training_for;
 use crate::shell;
 
 const DECK_HELP: &str = "In a game where each player brings a deck: the one to learn, or a bot that \

@@ -7,7 +7,7 @@ use super::console;
 use super::progress::Progress;
 use crate::counts::counted;
 use crate::run::execute::Event;
-use crate::run::store::{Checkpoint, TuneCheckpoint};
+use crate::run::store::{AssayCheckpoint, Checkpoint, TuneCheckpoint};
 
 /// Listens to an executor. Its progress bar goes when it is dropped.
 #[derive(Debug, Default)]
@@ -31,6 +31,7 @@ impl Commentary {
             }
             Event::Notice(text) | Event::Alarm(text) => self.aside(&|| console::warn(text)),
             Event::AlreadyComplete { folder, seed } => {
+                self.progress = None;
                 console::say(format!("{} is complete already, with seed {seed}", folder.display()));
             }
             Event::RunBegins(checkpoint) => {
@@ -46,6 +47,7 @@ impl Commentary {
             }
             Event::Checkpointed(_) => {}
             Event::TrainingBegins(Training { experiment, games }, league) => {
+                self.progress = None;
                 let from = Some(league.played).filter(|&played| played > 0);
                 let from = from
                     .map(|it| format!(", from game {}", HumanCount(it + 1)))
@@ -57,6 +59,14 @@ impl Commentary {
             }
             Event::TrainingAdvanced(league) => {
                 self.progress.iter().for_each(|bar| bar.show_training(league));
+            }
+            Event::AssayBegins(checkpoint, point) => {
+                self.progress = None;
+                let (played, planned) = announce_assay(checkpoint, point);
+                self.progress = (!self.is_quiet).then(|| Progress::of_cards(played, planned));
+            }
+            Event::AssayAdvanced(games) => {
+                self.progress.iter().for_each(|bar| bar.show_count(games))
             }
             Event::TuningBegins(checkpoint) => {
                 announce_tuning(checkpoint);
@@ -109,4 +119,23 @@ fn announce_tuning(checkpoint: &TuneCheckpoint) {
         counted(tuning.games, "game"),
         experiment.seed,
     ));
+}
+
+/// Gives the games that each card has had, and is to have.
+fn announce_assay(checkpoint: &AssayCheckpoint, at: usize) -> (u64, u64) {
+    let (point, measurement) = (&checkpoint.points[at], &checkpoint.measurements[at]);
+    let [played, planned] = [measurement.tally.deals, checkpoint.deals_of(at)]
+        .map(|deals| deals * point.experiment.players as u64);
+    let place = if point.label.is_empty() { String::new() } else { format!(" at {}", point.label) };
+    let from =
+        if played > 0 { format!(", from game {}", HumanCount(played + 1)) } else { String::new() };
+    console::say(format!(
+        "Measuring {} of {}{place} on {}, {} each, with seed {}{from}",
+        counted(measurement.cards.len() as u64, "card"),
+        point.experiment.game,
+        measurement.bot.name,
+        counted(planned, "game"),
+        point.experiment.seed,
+    ));
+    (played, planned)
 }

@@ -8,7 +8,7 @@ pub enum Format {
     /// For people
     #[default]
     Table,
-    /// The main table, as in standings.csv, sweep.csv, goals.csv or moves.csv
+    /// The main table, as in standings.csv, sweep.csv, goals.csv, moves.csv or cards.csv
     Csv,
     /// One object, for scripts
     Json,

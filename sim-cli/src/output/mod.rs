@@ -1,6 +1,7 @@
 //! What is made of a run's counts: tables for programs, and sentences and reports for people.
 
 pub mod analysis;
+pub mod cards;
 mod commentary;
 pub mod console;
 pub mod coverage;
@@ -21,6 +22,7 @@ mod tables;
 pub mod training;
 pub mod tuning;
 mod verdict;
+mod worth;
 
 pub use commentary::{Commentary, announce};
 pub use findings::Findings;

@@ -1,11 +1,14 @@
 //! Whatever changes the meaning of a result. It goes wherever the result does.
 
 use indicatif::HumanCount;
-use winrate_engine::internal::{ResultsExt, percent, why_no_intervals};
+use winrate_engine::internal::{ResultsExt, listed, percent, why_no_intervals};
 
 use super::findings::{Finding, Findings};
 use crate::counts::counted;
 use crate::run::plan::at_points;
+
+/// A notice names this many cards, and counts the rest.
+const MOST_NAMED: usize = 8;
 
 /// A stored notice, with its full stop.
 pub fn sentence(notice: &str) -> String {
@@ -20,6 +23,13 @@ pub fn of_faults(games: u64, unfinished: u64, forfeits: u64) -> Vec<String> {
     };
     let unfinished = of_all(unfinished, "reached a limit and counted as a tie");
     unfinished.into_iter().chain(of_all(forfeits, "ended in a forfeit")).collect()
+}
+
+/// That `nobody` acquired these custom or changed cards, if there are any.
+pub fn of_unacquired(nobody: &str, cards: &[&str]) -> Option<String> {
+    let more = cards.len().checked_sub(MOST_NAMED + 1).map(|more| format!("{} more", more + 1));
+    let names = listed(cards.iter().copied().take(MOST_NAMED).chain(more.as_deref()), "or");
+    (!cards.is_empty()).then(|| format!("{nobody} acquired the custom or changed {names}"))
 }
 
 impl Findings<'_> {

@@ -1,6 +1,6 @@
 //! Numbers, as people read them.
 
-use winrate_engine::internal::percent;
+use winrate_engine::internal::{Lead, percent};
 use winrate_engine::{Interval, Score};
 
 /// `value` to some decimals, and never as minus zero.
@@ -63,6 +63,18 @@ impl std::fmt::Display for Estimate {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         write!(f, "{} ({})", self.percent(self.decimals()), self.range(self.decimals()))
     }
+}
+
+/// A difference of win rates in points, as in `+6.1`.
+pub fn points(difference: f64) -> String {
+    let written = fixed(100.0 * difference, 1);
+    if written.starts_with('-') || written == "0.0" { written } else { format!("+{written}") }
+}
+
+/// `+6.1 ±0.9`, by the interval's longer side, which is never rounded to nothing.
+pub fn points_with_reach(Lead { mean, interval }: Lead) -> String {
+    let reach = (mean - interval.low).max(interval.high - mean);
+    format!("{} ±{:.1}", points(mean), (100.0 * reach).max(0.1))
 }
 
 /// The decimals for a column of estimates: those that its least certain one deserves.

@@ -49,6 +49,12 @@ impl Progress {
         Progress::new("{bar:20.cyan/dim} {pos}/{len} decisions, {eta} left", 0, count as u64)
     }
 
+    /// A bar that starts at the games that each card has had.
+    pub fn of_cards(played: u64, planned: u64) -> Progress {
+        let template = "{bar:20.cyan/dim} {human_pos}/{human_len} games of each card, {eta} left";
+        Progress::new(template, played, planned)
+    }
+
     /// Shows how many are done.
     pub fn show_count(&self, done: u64) {
         self.bar.set_position(done);

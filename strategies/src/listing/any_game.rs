@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
 use winrate_engine::internal::{
-    Bench, GameTable, Playable, Rollouts, Round, SetupExt, Specimen, resumed, rollouts,
+    Bench, GameTable, OwnCard, Playable, Rollouts, Round, SetupExt, Specimen, resumed, rollouts,
 };
 use winrate_engine::scene::Opening;
 use winrate_engine::{Game, InputError, Open, Setting, Setup, Source};
@@ -97,8 +97,8 @@ pub trait AnyGame: Sync {
         stop: &Arc<AtomicBool>,
     ) -> Result<Box<dyn Bench>, InputError>;
 
-    /// The names of the cards that a setup adds or changes.
-    fn own_cards(&self, setup: &Setup) -> Result<Vec<String>, InputError>;
+    /// The cards that a setup adds or changes.
+    fn own_cards(&self, setup: &Setup) -> Result<Vec<OwnCard>, InputError>;
 
     /// Those of the `named` cards that some bot of an experiment could acquire.
     fn specimens(
@@ -290,7 +290,7 @@ impl<G: Game> AnyGame for Arc<Listing<G>> {
         workshop_of(self, experiment, stop)?.bench(experiment)
     }
 
-    fn own_cards(&self, setup: &Setup) -> Result<Vec<String>, InputError> {
+    fn own_cards(&self, setup: &Setup) -> Result<Vec<OwnCard>, InputError> {
         setup.own_cards::<G>()
     }
 

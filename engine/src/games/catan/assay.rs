@@ -58,9 +58,9 @@ impl Assayable for Catan {
     }
 
     fn withholding(view: &View<'_>, id: usize) -> State {
-        let (mut state, (resources, developments)) = (view.state.clone(), card(id));
-        state.bank -= state.bank.of_kinds(resources);
-        state.deck -= state.deck.of_kinds(developments);
+        // The deck stays as it is: a bot that samples it counts on every card being somewhere.
+        let mut state = view.state.clone();
+        state.bank -= state.bank.of_kinds(card(id).0);
         state.turn.offers_made = view.settings.offers;
         state
     }

@@ -1,8 +1,9 @@
-//! Line and bar charts, laid out for an SVG template.
+//! Line, bar and scatter charts, laid out for an SVG template.
 
 use askama::Template;
-use winrate_engine::internal::printable;
+use winrate_engine::internal::{Lead, printable};
 
+use super::cloud::{Caption, captions};
 use super::lettering::{LETTER, breadth, wrapped};
 use super::scale::Scale;
 use crate::output::numbers::{Estimate, fixed};
@@ -13,6 +14,7 @@ const RIGHT_MARGIN: f64 = 16.0;
 /// Between the ends of the x axis and its first and last named value.
 const INSET: f64 = 28.0;
 const PLOT_HEIGHT: f64 = 186.0;
+const CLOUD_HEIGHT: f64 = 320.0;
 const LINE: f64 = 16.0;
 /// The least room for an upright label.
 const UPRIGHT: f64 = 14.0;
@@ -45,6 +47,21 @@ pub struct Chart {
     pub notes: Vec<String>,
     /// With a width, dots are drawn as bars from zero.
     pub bar_width: Option<f64>,
+    /// Dots that no line joins. The earlier ones have first pick of room for their names.
+    pub cloud: Vec<Speck>,
+}
+
+/// One dot of a cloud.
+#[derive(Clone, Debug)]
+pub struct Speck {
+    /// Where it is.
+    pub at: Dot,
+    /// What a pointer on it shows.
+    pub tip: String,
+    /// What is written beside it.
+    pub name: Option<String>,
+    /// Its class in the style sheet.
+    pub class: &'static str,
 }
 
 /// One line.
@@ -76,6 +93,11 @@ impl Dot {
         self.y
     }
 
+    /// A difference of win rates, in points.
+    pub fn of_lead(x: f64, Lead { mean, interval }: Lead) -> Dot {
+        Dot { x, y: 100.0 * mean, low: 100.0 * interval.low, high: 100.0 * interval.high }
+    }
+
     /// A win rate, in percent.
     pub fn of_rate(x: f64, Estimate { rate, interval }: Estimate) -> Dot {
         Dot { x, y: 100.0 * rate, low: 100.0 * interval.low, high: 100.0 * interval.high }
@@ -96,6 +118,8 @@ pub(super) struct Drawing {
     best: Option<Dot>,
     bar_width: Option<f64>,
     lines: Vec<Line>,
+    cloud: Vec<Speck>,
+    captions: Vec<Caption>,
     right: f64,
     bottom: f64,
     pub(super) width: f64,
@@ -164,9 +188,13 @@ impl Chart {
         ticks.collect()
     }
 
+    fn dots(&self) -> impl Iterator<Item = &Dot> + Clone {
+        self.series.iter().flat_map(|series| &series.dots).chain(self.cloud.iter().map(|it| &it.at))
+    }
+
     fn y_scale(&mut self, pixels: (f64, f64)) -> Scale {
-        let dots = self.series.iter().flat_map(|series| &series.dots);
-        let ys = dots.flat_map(|dot| [dot.low, dot.high]).chain(self.bar_width.map(|_| 0.0));
+        let ys = self.dots().flat_map(|dot| [dot.low, dot.high]).chain(self.bar_width.map(|_| 0.0));
+        let ys = Vec::from_iter(ys).into_iter();
         let of_dots = Scale::over(ys.clone(), pixels);
         if let Some(par) = self.par.take_if(|par| !of_dots.is_near(*par)) {
             let par = fixed(par, 1);
@@ -180,16 +208,16 @@ impl Chart {
         let (mut page, right) =
             (Page { texts: Vec::new(), width, depth: 2.0 }, width - RIGHT_MARGIN);
         page.write("title", LEFT, &self.title);
-        let (top, bottom) = (page.depth + LINE, page.depth + LINE + PLOT_HEIGHT);
+        let height = if self.cloud.is_empty() { PLOT_HEIGHT } else { CLOUD_HEIGHT };
+        let (top, bottom) = (page.depth + LINE, page.depth + LINE + height);
         let mut y = self.y_scale((bottom, top));
         let y_ticks = y.widen().into_iter().map(|(at, label)| (y.pixel(at), label + self.unit));
         let y_ticks = y_ticks.collect();
 
         let named = self.named_ticks();
         let reach = self.bar_width.map_or(0.0, |width| width / 2.0);
-        let dots = self.series.iter().flat_map(|series| &series.dots);
-        let xs = dots.flat_map(|dot| [dot.x - reach, dot.x + reach]);
-        let inset = if named.is_empty() { 0.0 } else { INSET };
+        let xs = self.dots().flat_map(|dot| [dot.x - reach, dot.x + reach]);
+        let inset = if named.is_empty() && self.cloud.is_empty() { 0.0 } else { INSET };
         let x = Scale::over(xs.chain(named.iter().map(|it| it.0)), (LEFT + inset, right - inset));
         let ticks = if named.is_empty() { x.round_ticks((x.step().0.max(1.0), 0)) } else { named };
         let x_ticks: Vec<_> = ticks.into_iter().map(|(at, label)| (x.pixel(at), label)).collect();
@@ -207,6 +235,12 @@ impl Chart {
             high: y.pixel(dot.high),
         };
         let lines = self.lines(&mut page, place);
+        let cloud =
+            Vec::from_iter(self.cloud.iter().map(|it| Speck { at: place(&it.at), ..it.clone() }));
+        let named = cloud.iter().filter_map(|it| Some((it.name.as_deref()?, it.at.x, it.at.y)));
+        let dots = Vec::from_iter(cloud.iter().map(|it| (it.at.x, it.at.y)));
+        let captions =
+            captions(&Vec::from_iter(named), &dots, [LEFT, top - 6.0, width, bottom - 6.0]);
         self.notes.iter().for_each(|note| page.write("tick", LEFT, note));
         Drawing {
             title: printable(&self.title),
@@ -218,6 +252,8 @@ impl Chart {
             best: self.best.as_ref().map(place),
             bar_width: self.bar_width.map(|width| 0.85 * (x.pixel(width) - x.pixel(0.0))),
             lines,
+            cloud,
+            captions,
             right,
             bottom,
             width,

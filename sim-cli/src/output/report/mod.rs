@@ -1,10 +1,12 @@
 //! `report.html`: one file that needs no script and no network.
 
 mod chart;
+mod cloud;
 mod grids;
 mod lessons;
 mod lettering;
 mod plots;
+mod prices;
 mod rates;
 mod sample;
 mod scale;
@@ -31,6 +33,7 @@ use sample::Watched;
 
 pub use chart::{Chart, Dot, Series};
 pub use lessons::{Lessons, write_lessons};
+pub use prices::write_price_list;
 
 /// A sweep's report goes into detail for this many points. Its CSV files have them all.
 const POINTS_IN_DETAIL: usize = 24;

@@ -7,7 +7,7 @@ use anyhow::Result;
 use winrate_strategies::internal::{League, Training};
 
 use crate::context::Context;
-use crate::run::store::{Checkpoint, Folder, TuneCheckpoint, new_path};
+use crate::run::store::{AssayCheckpoint, Checkpoint, Folder, TuneCheckpoint, new_path};
 
 /// Does one piece of work in a result folder. None of its fields changes a result.
 pub struct Executor<'a> {
@@ -61,6 +61,10 @@ pub enum Event<'a> {
     TrainingBegins(&'a Training, &'a League),
     /// The league has learnt from more games.
     TrainingAdvanced(&'a League),
+    /// The games of the cards begin, or go on, at the point in this position.
+    AssayBegins(&'a AssayCheckpoint, usize),
+    /// Each card of that point has had so many games.
+    AssayAdvanced(u64),
     /// Something has gone wrong that does not stop the work, such as a bot's first forfeit.
     Alarm(&'a str),
 }

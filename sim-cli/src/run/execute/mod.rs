@@ -1,6 +1,7 @@
 //! Starts, resumes and merges runs, and plays the rounds of a search.
 
 mod alarms;
+mod assay;
 mod executor;
 mod merge;
 mod resume;
@@ -11,6 +12,7 @@ mod training;
 mod trial;
 mod tuning;
 
+pub use assay::{NewAssay, StoredAssay};
 pub use executor::{Destination, Event, Executor, StoredRun};
 pub use resume::Resizing;
 pub use start::NewRun;

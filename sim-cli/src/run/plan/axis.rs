@@ -69,6 +69,24 @@ impl Axis {
         self.key.split('.').next().is_some_and(|first| same_name(first, "position"))
     }
 
+    /// The key of the card that it varies, if it varies one.
+    pub fn card(&self) -> Option<&str> {
+        let quote =
+            |piece: &str, c| (piece.trim().is_empty() && matches!(c, '"' | '\'')).then_some(c);
+        let (parts, _) = split_outside_quotes(&self.key, |c| c == '.', quote);
+        let part =
+            |at: usize| Some(self.key[parts.get(at)?.clone()].trim().trim_matches(['"', '\'']));
+        let depth = ["cards", "expansions"]
+            .iter()
+            .position(|table| part(0).is_some_and(|it| same_name(it, table)))?;
+        part(depth + 1)
+    }
+
+    /// Its words on the command line.
+    pub fn words(&self) -> [String; 2] {
+        ["--vary".to_owned(), format!("{}={}", self.key, self.values.join(","))]
+    }
+
     /// The position of the bot whose parameter it varies, and the parameter.
     pub fn parameter(&self, experiment: &Experiment) -> Option<(usize, &str)> {
         let (bot, parameter) = self.key.rsplit_once('.')?;
@@ -170,6 +188,19 @@ mod tests {
     fn a_malformed_or_huge_axis_is_refused() {
         for typed in ["a", "=1", "a=", "a=3..1", "a=0.5..2", "a=1..", "a=0..9223372036854775807"] {
             assert!(Axis::parse(typed).is_err(), "{typed}");
+        }
+    }
+
+    #[test]
+    fn an_axis_knows_the_card_that_it_varies() {
+        for (key, card) in [
+            ("cards.Cutter.cost", Some("Cutter")),
+            ("Cards.\"Dr. No\".cost", Some("Dr. No")),
+            ("cards.King's Court.cost", Some("King's Court")),
+            ("expansions.mine.Lamp.cost", Some("Lamp")),
+            ("smithy.copies", None),
+        ] {
+            assert_eq!(Axis { key: key.to_owned(), values: Vec::new() }.card(), card);
         }
     }
 

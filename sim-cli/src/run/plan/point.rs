@@ -3,10 +3,11 @@
 use std::ops::Range;
 
 use anyhow::Context as _;
-use winrate_engine::InputError;
-use winrate_engine::internal::{Playable, Schedule};
-use winrate_strategies::internal::Experiment;
+use winrate_engine::internal::{Playable, Schedule, same_name};
+use winrate_engine::{InputError, Setup};
+use winrate_strategies::internal::{AnyGame, Experiment};
 
+use super::axis::Axis;
 use crate::context::Context;
 use crate::shell;
 
@@ -45,6 +46,11 @@ impl Point {
         if self.label.is_empty() { result } else { result.context(format!("at {}", self.label)) }
     }
 
+    /// Its rules, with its number of players.
+    pub fn setup(&self) -> Setup {
+        self.experiment.setup.clone().players(self.experiment.players)
+    }
+
     /// Whether a program plays in the match-up at this position.
     pub fn runs_program_in(&self, matchup: usize) -> bool {
         let bots = self.schedule.matchups()[matchup].bots();
@@ -56,6 +62,18 @@ impl Point {
     pub fn bots_of(&self, matchup: usize) -> impl Iterator<Item = &str> {
         self.schedule.matchups()[matchup].bots().iter().map(|&bot| &*self.schedule.names()[bot])
     }
+}
+
+/// The names of the cards that some `axes` vary over these points.
+pub fn varied_cards(game: &dyn AnyGame, axes: &[Axis], points: &[Point]) -> Vec<String> {
+    let mut names: Vec<String> = Vec::new();
+    for key in axes.iter().filter_map(Axis::card) {
+        let mut own =
+            points.iter().flat_map(|point| game.own_cards(&point.setup()).unwrap_or_default());
+        let name = own.find(|card| same_name(&card.key, key)).map_or(key.to_owned(), |it| it.name);
+        names.extend((!names.contains(&name)).then_some(name));
+    }
+    names
 }
 
 /// A notice names this many of a sweep's points, and counts the rest.

@@ -9,10 +9,10 @@ use winrate_engine::InputError;
 use winrate_engine::internal::{MAX_PLAYERS, Playable, Tally, Verdict, judge};
 
 use super::folder::Folder;
-use super::names::{CHECKPOINT, TRAIN_CHECKPOINT, TUNE_CHECKPOINT};
+use super::names::{ASSAY_CHECKPOINT, CHECKPOINT, TRAIN_CHECKPOINT, TUNE_CHECKPOINT};
 use super::versioned::{damaged, read_versioned};
 use crate::context::Context;
-use crate::run::plan::{Point, Question, Run, Trust, Typed, at_points};
+use crate::run::plan::{Axis, Point, Question, Run, Trust, Typed, at_points};
 use crate::shell;
 
 /// Changes whenever an older winrate could misread the file.
@@ -111,7 +111,11 @@ impl Checkpoint {
     /// Reads and checks the checkpoint in `folder`.
     pub fn read(folder: &Path) -> Result<Checkpoint, InputError> {
         let path = folder.join(CHECKPOINT);
-        let others = [(TUNE_CHECKPOINT, "search"), (TRAIN_CHECKPOINT, "training")];
+        let others = [
+            (TUNE_CHECKPOINT, "search"),
+            (TRAIN_CHECKPOINT, "training"),
+            (ASSAY_CHECKPOINT, "table of cards"),
+        ];
         if let Some((_, other)) = others.iter().find(|(name, _)| folder.join(name).exists()) {
             let resume = shell::command(["resume", &folder.to_string_lossy()]);
             return Err(InputError::new(format!(
@@ -210,10 +214,8 @@ impl Checkpoint {
         let Run { question, games, shard, logs_games, experiment } = &self.run;
         let mut words = vec![question.verb().to_owned(), experiment.game.clone()];
         words.extend(self.typed.words());
+        words.extend(question.axes().iter().flat_map(Axis::words));
         let mut add = |option: &str, value: String| words.extend([option.to_owned(), value]);
-        for axis in question.axes() {
-            add("--vary", format!("{}={}", axis.key, axis.values.join(",")));
-        }
         if let Question::Compare { margin } = question {
             add("--margin", margin.to_string());
         }

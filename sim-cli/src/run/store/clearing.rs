@@ -9,9 +9,9 @@ use winrate_strategies::internal::{ENTRY_FILE, Plan};
 use super::checkpoint::Checkpoint;
 use super::folder::Folder;
 use super::names::{
-    ANALYSIS_FILES, CHECKPOINT, FINISHED_LOG, GOAL_FILES, GROWING_LOG, LEADER_FILES, REPORT_FILES,
-    SWEEP_FILES, TABLES, TRAIN_CHECKPOINT, TRAIN_PAGE, TRAIN_TABLE, TUNE_CHECKPOINT, TUNE_PLOT,
-    TUNE_TABLE,
+    ANALYSIS_FILES, ASSAY_CHECKPOINT, ASSAY_FILES, CHECKPOINT, FINISHED_LOG, GOAL_FILES,
+    GROWING_LOG, LEADER_FILES, REPORT_FILES, SWEEP_FILES, TABLES, TRAIN_CHECKPOINT, TRAIN_PAGE,
+    TRAIN_TABLE, TUNE_CHECKPOINT, TUNE_PLOT, TUNE_TABLE,
 };
 
 /// The files of this run, or of any run. The checkpoint is last, so that it is removed last.
@@ -35,6 +35,10 @@ fn train_files() -> impl Iterator<Item = &'static str> {
     Plan::FILES.into_iter().chain([TRAIN_TABLE, TRAIN_PAGE, TRAIN_CHECKPOINT])
 }
 
+fn assay_files() -> impl Iterator<Item = &'static str> {
+    ASSAY_FILES.into_iter().chain([ASSAY_CHECKPOINT])
+}
+
 impl Folder {
     /// The first of winrate's own files that it holds.
     pub fn first_result_file(&self) -> Option<&'static str> {
@@ -42,6 +46,7 @@ impl Folder {
             .into_iter()
             .chain(tune_files())
             .chain(train_files())
+            .chain(assay_files())
             .chain(ANALYSIS_FILES);
         own.find(|name| self.path().join(name).exists())
     }
@@ -73,6 +78,11 @@ impl Folder {
         self.clear(&train_files().collect::<Vec<_>>(), inputs)
     }
 
+    /// Removes the results that it holds, to make room for an assay.
+    pub fn clear_for_assay(&self, inputs: &[PathBuf]) -> Result<()> {
+        self.clear(&assay_files().collect::<Vec<_>>(), inputs)
+    }
+
     /// A file is winrate's only if a checkpoint accounts for it. Nothing is removed if one of the
     /// `inputs` would be, or would be replaced by a file that is `coming`.
     fn clear(&self, coming: &[&str], inputs: &[PathBuf]) -> Result<()> {
@@ -88,6 +98,9 @@ impl Folder {
         }
         if self.path().join(TRAIN_CHECKPOINT).exists() {
             written.extend(train_files());
+        }
+        if self.path().join(ASSAY_CHECKPOINT).exists() {
+            written.extend(assay_files());
         }
         let doomed = written.iter().chain(coming).map(|name| self.path().join(name).canonicalize());
         let doomed: Vec<PathBuf> = doomed.flatten().collect();

@@ -1,5 +1,6 @@
 //! A result folder and its files.
 
+mod assay_checkpoint;
 mod checkpoint;
 mod clearing;
 mod fields;
@@ -11,13 +12,14 @@ mod train_checkpoint;
 mod tune_checkpoint;
 mod versioned;
 
+pub use assay_checkpoint::{AssayCheckpoint, Measurement, Provenance};
 pub use checkpoint::Checkpoint;
 pub use fields::defused;
 pub use folder::{Folder, new_path};
 pub use log::{Log, ShardLog, join_logs};
 pub use names::{
-    ANALYSIS_FILES, CHECKPOINT, GOAL_FILES, LEADER_FILES, REPORT_FILES, TRAIN_PAGE, TRAIN_TABLE,
-    TUNE_PLOT, TUNE_TABLE,
+    ANALYSIS_FILES, ASSAY_FILES, CHECKPOINT, GOAL_FILES, LEADER_FILES, REPORT_FILES, TRAIN_PAGE,
+    TRAIN_TABLE, TUNE_PLOT, TUNE_TABLE,
 };
 pub use train_checkpoint::TrainCheckpoint;
 pub use tune_checkpoint::TuneCheckpoint;

@@ -26,3 +26,7 @@ pub(super) const GROWING_LOG: &str = "games.csv.part";
 pub const GOAL_FILES: [&str; 2] = ["goals.csv", "goals.svg"];
 /// What `analyse` writes: the table of a position or of a review, and all that it found.
 pub const ANALYSIS_FILES: [&str; 3] = ["moves.csv", "review.csv", "analysis.json"];
+/// The checkpoint of `cards`.
+pub const ASSAY_CHECKPOINT: &str = "cards.json";
+/// Its table and its page.
+pub const ASSAY_FILES: [&str; 2] = ["cards.csv", "cards.html"];
