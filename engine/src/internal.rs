@@ -12,12 +12,15 @@ pub use crate::deckbuilding::{Catalogue, Catalogued, MAX_CARDS, PriceList};
 pub use crate::extras::Extras;
 pub use crate::input::names::{MAX_NAME_LENGTH, listed, nearest, normalise, printable, same_name};
 pub use crate::input::{check_name, decode, did_you_mean};
-pub use crate::interactive::{GameTable, Round, TableError, resumed};
+pub use crate::interactive::{
+    Cast, GameTable, Round, TableError, luck_of_bot, resumed, seating_of,
+};
 pub use crate::runner::{
     Acquired, BotProfile, Chunk, Detail, GameAddress, Goals, Job, Judge, MAX_THREADS, Mean,
     Occasion, Playable, Profile, Replay, Sample, Told, TournamentExt, all_cores, count, playable,
     run,
 };
+pub use crate::runner::{Agenda, ChunkPlayer, Crowd, Finish, Referee, play_abreast};
 pub use crate::statistics::{
     CardTally, Contrast, DEFAULT_MARGIN, FRESH_DEALS, GameRecord, Lead, MAX_GAMES, MAX_GOALS,
     MAX_MATCHUPS, Rating, Reached, ResultsExt, Schedule, ScoreExt, Tally, Trend, Valuation,

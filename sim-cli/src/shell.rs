@@ -7,9 +7,8 @@ use std::sync::OnceLock;
 static PROGRAM: OnceLock<String> = OnceLock::new();
 
 /// From now on, commands begin with the name that this process was started by.
-pub fn name_program_as_started() {
-    let path = std::env::args_os().next().unwrap_or_default();
-    if let Some(file) = Path::new(&path).file_name().and_then(|name| name.to_str()) {
+pub fn name_program_as_started(path: &Path) {
+    if let Some(file) = path.file_name().and_then(|name| name.to_str()) {
         PROGRAM.get_or_init(|| file.strip_suffix(EXE_SUFFIX).unwrap_or(file).to_owned());
     }
 }

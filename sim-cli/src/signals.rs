@@ -10,7 +10,7 @@ use crate::context::Context;
 /// From now on a signal stops the work of `context`, and no longer ends the process. A hang-up is
 /// left alone, so that `nohup` holds.
 pub fn catch(context: &Context) {
-    for signal in [SIGINT, SIGTERM] {
+    for signal in [SIGINT, SIGTERM].into_iter().filter(|_| context.host.is_none()) {
         // Without a handler a signal kills the run, which its checkpoints survive too.
         let _ = signal_hook::flag::register(signal, Arc::clone(&context.stop));
     }

@@ -77,6 +77,7 @@ pub fn from_text<G: BuiltIn>(
 /// What winrate's own crates need from each other. Nothing here is promised to stay.
 #[doc(hidden)]
 pub mod internal {
+    pub use crate::bots::program::{Guest, PYTHON, illegal};
     pub use crate::experiment::{Experiment, GameFacts, Past};
     pub use crate::language::{Coverage, DecisionUse};
     pub use crate::listing::AnyGame;

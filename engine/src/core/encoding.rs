@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::{Game, InputError, Moves};
+use crate::{Game, InputError, Moves, Seat};
 
 /// A game that can be put into numbers.
 pub trait Encode: Game {
@@ -19,6 +19,11 @@ pub trait Encoder<G: Game>: Send + Sync + Sized + 'static {
 
     /// The encoder of a player who brings `entry`.
     fn new(settings: &G::Settings, entry: &G::Entry) -> Result<Self, InputError>;
+
+    /// The same for the player in a seat, which a position may give another entry.
+    fn in_seat(settings: &G::Settings, entry: &G::Entry, _seat: Seat) -> Result<Self, InputError> {
+        Self::new(settings, entry)
+    }
 
     /// What its numbers mean.
     fn layout(&self) -> &Layout;
@@ -171,7 +176,7 @@ pub(crate) fn sides(players: usize) -> &'static [&'static str] {
 
 /// How many seats after the viewer another one sits.
 #[inline]
-pub(crate) fn side_of(viewer: crate::Seat, seat: crate::Seat, players: usize) -> usize {
+pub(crate) fn side_of(viewer: Seat, seat: Seat, players: usize) -> usize {
     (seat.index() + players - viewer.index()) % players
 }
 

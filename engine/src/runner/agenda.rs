@@ -1,7 +1,8 @@
 //! All that the runner knows of a tournament without knowing its game.
 
 use crate::core::seat::MAX_PLAYERS;
-use crate::statistics::Schedule;
+use crate::statistics::{FRESH_DEALS, Schedule};
+use crate::{Deal, Seating};
 
 /// A tournament, but for its rules and its bots.
 #[derive(Clone, Debug)]
@@ -36,6 +37,18 @@ impl Agenda {
             warnings: Vec::new(),
             caveats: Vec::new(),
         }
+    }
+
+    /// A game's number in its match-up, its deal, and who sits where.
+    #[inline(always)]
+    pub(super) fn deal(&self, Fixture { block, rotation, .. }: Fixture) -> (u64, (Deal, Seating)) {
+        let players = self.schedule.players();
+        let number = block % FRESH_DEALS * players as u64 + rotation as u64 + 1;
+        let dealt = match self.schedule.is_seated() {
+            true => (Deal::new(self.seed, number - 1), Seating::default()),
+            false => (Deal::new(self.seed, block), Seating::in_block(players, block, rotation)),
+        };
+        (number, dealt)
     }
 
     /// Keeps each of the match-ups' `warnings` once, and then each entrant's shortfall and caveats

@@ -1,5 +1,6 @@
 //! Plays tournaments: one game, a chunk of deals, and all chunks in parallel.
 
+mod abreast;
 mod agenda;
 pub(crate) mod bout;
 mod chunk;
@@ -15,11 +16,14 @@ mod replay;
 mod roster;
 mod tournament;
 
-pub use chunk::{Chunk, Detail};
+pub use abreast::{Crowd, Finish, play_abreast};
+pub use agenda::Agenda;
+pub use chunk::{Chunk, ChunkPlayer, Detail};
 pub use detour::{Goals, Judge, Occasion};
 pub use error::RunError;
 pub use parallel::{Job, MAX_THREADS, all_cores, count, run};
 pub use playable::Playable;
 pub use profile::{Acquired, BotProfile, Mean, Profile, Sample};
+pub use referee::Referee;
 pub use replay::{GameAddress, Replay, Told};
 pub use tournament::{Tournament, TournamentExt, playable};

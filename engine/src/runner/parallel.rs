@@ -147,8 +147,9 @@ fn coordinate(
             // The last chunks shrink, so that all threads finish together.
             let share = (unassigned.end - unassigned.start).div_ceil(window as u64);
             let played = unassigned.start % FRESH_DEALS;
+            let size = tournament.deals_per_chunk().unwrap_or(size.min(share));
             let room = if schedule.is_comparison() { next_look(played) - played } else { size };
-            let blocks = unassigned.start..unassigned.start + size.min(share).min(room);
+            let blocks = unassigned.start..unassigned.end.min(unassigned.start + size.min(room));
             unassigned.start = blocks.end;
             let (reply, replies) = mpsc::channel();
             tasks.send(Task { blocks, reply }).expect("the queue outlives the run");

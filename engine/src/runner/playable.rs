@@ -41,6 +41,11 @@ pub trait Playable: Sync {
         [self.warnings(), self.caveats()].concat()
     }
 
+    /// The deals of each chunk, if they are not to follow from how long the games take.
+    fn deals_per_chunk(&self) -> Option<u64> {
+        None
+    }
+
     /// Makes the bots for one thread.
     fn chunk_player(&self) -> Box<dyn ChunkPlayer + '_> {
         programs::chunk_player(self.agenda(), self.referee())

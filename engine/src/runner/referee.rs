@@ -13,7 +13,7 @@ use super::{Chunk, Detail, RunError};
 use crate::core::observer::Listener;
 use crate::extras::{Extras, Recorder};
 use crate::scene::Scene;
-use crate::statistics::{FRESH_DEALS, GameRecord, Scorer};
+use crate::statistics::{GameRecord, Scorer};
 use crate::{Bot, BySeat, Deal, Entrant, Game, Narration, Seat, Seating};
 
 /// Who makes the moves of an entry.
@@ -150,16 +150,12 @@ impl<'a, G: Game> RefereeOf<'a, G> {
         hearing: &mut impl Dealing<G>,
     ) -> Result<Option<GameRecord>, RunError> {
         let RefereeOf { agenda, games, bots, state, detour, .. } = self;
-        let Fixture { matchup, block, rotation } = fixture;
+        let matchup = fixture.matchup;
         let game = &games[matchup];
         let players = agenda.schedule.players();
-        let number = block % FRESH_DEALS * players as u64 + rotation as u64 + 1;
+        let (number, (deal, seating)) = agenda.deal(fixture);
         let fatal = |cause| RunError::Fatal { matchup: matchup + 1, game: number, cause };
 
-        let (deal, seating) = match agenda.schedule.is_seated() {
-            true => (Deal::new(agenda.seed, number - 1), Seating::default()),
-            false => (Deal::new(agenda.seed, block), Seating::in_block(players, block, rotation)),
-        };
         let entries = agenda.schedule.matchups()[matchup].entries();
         let (mut members, mut seated) = (BySeat::<u8>::default(), BySeat::<usize>::default());
         for seat in Seat::all(players) {

@@ -43,16 +43,16 @@ impl Transcripts {
 
     /// Keeps a game that `players` have just played, if it is among the first of its kind.
     pub(crate) fn offer(&mut self, record: &GameRecord, players: usize, moves: &[String]) {
-        let losers = Seat::all(players).filter(|&seat| !record.outcome.winners().contains(seat));
-        let ending = match record.outcome.ending() {
-            Ending::ByRule(_) => None,
-            Ending::Forfeit(_) => Some(Reason::Forfeit),
-            Ending::Unfinished => Some(Reason::Unfinished),
-        };
-        for reason in losers.map(|seat| Reason::LostBy(record.member(seat))).chain(ending) {
+        for reason in reasons(record, players) {
             let (game, forfeit) = (record.game, record.forfeit.clone());
             self.keep(Transcript { reason, game, moves: moves.to_vec(), forfeit });
         }
+    }
+
+    /// Whether a game that comes after all those offered so far would be kept.
+    pub(crate) fn has_room_for(&self, record: &GameRecord, players: usize) -> bool {
+        let kept_for = |reason| self.0.iter().filter(|kept| kept.reason == reason).count();
+        reasons(record, players).any(|reason| kept_for(reason) < KEPT)
     }
 
     pub(super) fn merge(&mut self, other: &Transcripts) {
@@ -68,4 +68,14 @@ impl Transcripts {
             self.0.remove(first + KEPT);
         }
     }
+}
+
+fn reasons(record: &GameRecord, players: usize) -> impl Iterator<Item = Reason> {
+    let losers = Seat::all(players).filter(|&seat| !record.outcome.winners().contains(seat));
+    let ending = match record.outcome.ending() {
+        Ending::ByRule(_) => None,
+        Ending::Forfeit(_) => Some(Reason::Forfeit),
+        Ending::Unfinished => Some(Reason::Unfinished),
+    };
+    losers.map(|seat| Reason::LostBy(record.member(seat))).chain(ending)
 }

@@ -93,6 +93,7 @@ impl Lineup {
         }
         for program in bots.iter_mut().chain(&mut field).flat_map(|bot| &mut bot.program) {
             program.move_time = self.move_time.unwrap_or(program.move_time);
+            program.guest = context.host.as_ref().and_then(|host| host.guest(&program.command));
         }
         let all: Vec<&BotSpec> = bots.iter().chain(&field).collect();
         let setup = game.load(setup, &all, &files::open)?;

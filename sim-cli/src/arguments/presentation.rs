@@ -35,7 +35,11 @@ impl Presentation {
         let printed = console::unless_unread(findings.print(self.format));
         if !checkpoint.complete {
             let resume = folder.resume_command(&checkpoint.run.experiment);
-            console::say(format!("Stopped. Go on with `{resume}`"));
+            let mut programs = checkpoint.run.experiment.specs().flat_map(|bot| &bot.program);
+            console::say(match programs.any(|program| program.guest.is_some()) {
+                true => format!("Stopped. The games so far are in {}", folder.path().display()),
+                false => format!("Stopped. Go on with `{resume}`"),
+            });
             return Err(Interrupted.into());
         }
         if let Some(error) = stale {

@@ -18,6 +18,7 @@ mod sweep;
 mod train;
 mod tune;
 
+use std::ffi::OsString;
 use std::io::Write;
 
 use anyhow::Result;
@@ -65,11 +66,11 @@ enum Command {
     Completions(completions::Arguments),
 }
 
-/// Does what the command line asks.
-pub fn execute(context: &Context) -> Result<()> {
+/// Does what a command line asks. `--help` and words that cannot be read fail with clap's error.
+pub fn execute(words: Vec<OsString>, context: &Context) -> Result<()> {
     let mut all = help::fit(Cli::command(), &context.games);
-    let cli = Cli::from_arg_matches(&all.get_matches_mut());
-    match cli.unwrap_or_else(|error| error.format(&mut all).exit()).command {
+    let cli = Cli::from_arg_matches(&all.try_get_matches_from_mut(words)?);
+    match cli.map_err(|error| error.format(&mut all))?.command {
         None => greet(&all),
         Some(Command::Run(command)) => command.execute(context),
         Some(Command::Compare(command)) => command.execute(context),

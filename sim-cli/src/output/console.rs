@@ -8,12 +8,17 @@ use comfy_table::{CellAlignment, presets};
 use log::LevelFilter;
 use winrate_engine::internal::printable;
 
+use super::hosted::{self, Printer};
+
 /// Headings and verdicts.
 pub const STRONG: Style = Style::new().bold();
 
 /// Standard output, which drops colour unless it is a terminal that wants it.
-pub fn stdout() -> impl Write {
-    anstream::stdout().lock()
+pub fn stdout() -> Box<dyn Write> {
+    match hosted::host() {
+        Some(host) => Box::new(Printer(host)),
+        None => Box::new(anstream::stdout().lock()),
+    }
 }
 
 /// The outcome of printing, in which it is no error that the reader has gone.
@@ -31,6 +36,9 @@ pub fn notices(out: &mut dyn Write, notices: &[String]) -> io::Result<()> {
 }
 
 fn tell(label: &str, colour: AnsiColor, text: &dyn Display) {
+    if let Some(host) = hosted::host() {
+        return host.say(&format!("{label}{}", printable(&text.to_string())));
+    }
     let style = colour.on_default().bold();
     // With standard error gone there is nobody to tell, and the work can go on.
     let _ = writeln!(anstream::stderr(), "{style}{label}{style:#}{}", printable(&text.to_string()));

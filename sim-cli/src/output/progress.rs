@@ -7,6 +7,7 @@ use indicatif::{HumanCount, ProgressBar, ProgressState, ProgressStyle};
 use winrate_engine::internal::{percent, printable};
 use winrate_strategies::internal::League;
 
+use super::hosted;
 use super::numbers::Estimate;
 use crate::run::plan::Question;
 use crate::run::store::{Checkpoint, TuneCheckpoint};
@@ -67,7 +68,7 @@ impl Progress {
 
     fn new(template: &str, played: u64, planned: u64) -> Progress {
         let style = ProgressStyle::with_template(template).expect("the templates are valid");
-        let bar = ProgressBar::new(planned)
+        let bar = ProgressBar::with_draw_target(Some(planned), hosted::draw_target())
             .with_style(style.with_key("rate", write_rate).progress_chars("━╸─"))
             .with_position(played);
         bar.reset_eta();

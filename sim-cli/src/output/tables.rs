@@ -1,6 +1,9 @@
 //! The CSV files of a result folder.
 
+use std::path::Path;
+
 use anyhow::Result;
+use serde::Serialize;
 use winrate_engine::internal::ResultsExt;
 use winrate_engine::{Score, Seat};
 
@@ -31,6 +34,29 @@ pub fn write_tables(folder: &Folder, checkpoint: &Checkpoint) -> Result<()> {
         written.push(folder.write(plot, |file| report::write_goal_plot(&findings, file)));
     }
     written.into_iter().collect()
+}
+
+/// The tables of the run in a folder as one JSON object, with the keys that it varies.
+pub fn read_tables(folder: &Path) -> Result<String> {
+    #[derive(Serialize)]
+    struct Tables {
+        varied: Vec<String>,
+        standings: Spreadsheet,
+        matchups: Spreadsheet,
+        seats: Spreadsheet,
+        sweep: Option<Spreadsheet>,
+        goals: Option<Spreadsheet>,
+    }
+    let checkpoint = Checkpoint::read(folder)?;
+    let findings = Findings::of(&checkpoint);
+    Ok(serde_json::to_string_pretty(&Tables {
+        varied: findings.keys().collect(),
+        standings: findings.standings(),
+        matchups: findings.matchups(),
+        seats: findings.seats(),
+        sweep: findings.sweep(),
+        goals: findings.has_goals().then(|| findings.goals()),
+    })?)
 }
 
 impl Findings<'_> {

@@ -1,10 +1,12 @@
 //! Hides a game's types, so that every command works for every game.
 
+use std::any::Any;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
 use winrate_engine::internal::{
-    Bench, GameTable, OwnCard, Playable, Rollouts, Round, SetupExt, Specimen, resumed, rollouts,
+    Bench, Cast, GameTable, OwnCard, Playable, Rollouts, Round, SetupExt, Specimen, resumed,
+    rollouts,
 };
 use winrate_engine::scene::Opening;
 use winrate_engine::{Game, InputError, Open, Setting, Setup, Source};
@@ -75,6 +77,13 @@ pub trait AnyGame: Sync {
         round: Round,
         stop: &Arc<AtomicBool>,
     ) -> Result<GameTable, InputError>;
+
+    /// The `Cast<G>` of an experiment's bots, of which there is one for each player.
+    fn cast(
+        &self,
+        experiment: &Experiment,
+        stop: &Arc<AtomicBool>,
+    ) -> Result<Box<dyn Any>, InputError>;
 
     /// The games that an experiment's bots play on from where it starts. There is one for each seat.
     fn rollouts(
@@ -268,6 +277,16 @@ impl<G: Game> AnyGame for Arc<Listing<G>> {
             experiment.seed,
             round,
         )
+    }
+
+    fn cast(
+        &self,
+        experiment: &Experiment,
+        stop: &Arc<AtomicBool>,
+    ) -> Result<Box<dyn Any>, InputError> {
+        let workshop = workshop_of(self, experiment, stop)?;
+        let entrants = workshop.entrants(experiment)?;
+        Ok(Box::new(Cast::new(workshop.rules, self.extras, entrants)?))
     }
 
     fn rollouts(

@@ -2,6 +2,7 @@
 
 #![cfg(unix)]
 
+use std::collections::BTreeSet;
 use std::path::Path;
 
 use crate::support::games;
@@ -122,6 +123,31 @@ fn a_program_that_leaves_all_to_its_defaults_plays_their_games() {
             assert!(!script.heard("decide").is_empty());
         }
     }
+}
+
+#[test]
+fn a_program_that_watches_is_told_the_moves_made_for_it_and_no_others() {
+    let watches = r#"{"protocol": 1, "watch": true}"#;
+    let own = r#"case $line in *'"buy Gold"'*) echo '{"move": "buy Gold"}' ;; *) echo '{"move": null}' ;; esac"#;
+    let (script, unwatched) = (Script::new(watches, own), Script::new(ALL, own));
+    let [played, same] = [&script, &unwatched].map(|it| it.against_smithy().play(2).records);
+    assert_eq!(played, same);
+    assert!(unwatched.heard("moved").is_empty());
+
+    let offers_gold = |it: &Value| it["moves"].as_array().unwrap().contains(&json!("buy Gold"));
+    let (own, left): (Vec<_>, Vec<_>) = script.heard("decide").into_iter().partition(offers_gold);
+    let told = script.heard("moved");
+    assert!(!own.is_empty() && !left.is_empty());
+    let views = |all: &[Value]| BTreeSet::from_iter(all.iter().map(|it| it["view"].to_string()));
+    assert_eq!((told.len(), views(&told)), (left.len(), views(&left)));
+    assert!(told.iter().all(|it| it["moves"].as_array().unwrap().contains(&it["move"])));
+}
+
+#[test]
+fn a_watcher_that_stops_reading_forfeits() {
+    let greeting = r#"{"protocol": 1, "decisions": [], "watch": true}"#;
+    let script = Script::of(&format!("read -r _; exec <&-; echo '{greeting}'"));
+    assert!(script.failure().contains("it stopped reading"));
 }
 
 #[test]

@@ -10,7 +10,7 @@ use super::rules::position::MAX_USABLE;
 use super::view::sight::Sight;
 use super::{AttackType, CardType, Decision, Deck, Move, Settings, Slot, Spot, View, Weiss, Zone};
 use crate::core::encoding::{Declared, Encode, Encoder, Layout, sides, small, write};
-use crate::{Asking, Game, InputError};
+use crate::{Asking, Game, InputError, Seat};
 
 const FEATURES: [&str; 7] = ["level", "cost", "power", "soul", "climax", "event", "counter"];
 
@@ -174,17 +174,26 @@ impl Encoder<Weiss> for WeissEncoder {
     const VERSION: u32 = 1;
 
     fn new(settings: &Settings, deck: &Option<Arc<Deck>>) -> Result<Self, InputError> {
+        Self::in_seat(settings, deck, Seat::FIRST)
+    }
+
+    fn in_seat(
+        settings: &Settings,
+        deck: &Option<Arc<Deck>>,
+        seat: Seat,
+    ) -> Result<Self, InputError> {
         let game = Weiss::new(settings, &[deck, deck], Asking::RealChoices)?;
+        let player = [Player::default(), Player::default().other()][seat.index()];
         let mut layout = Layout { details: DETAILS, ..Layout::default() };
         let (mut places, mut names) = ([0; PIECES_PER_PLAYER], Vec::new());
-        for piece in (game.table.prints.mask(|_| true) & Player::default().pieces()).iter() {
+        for piece in (game.table.prints.mask(|_| true) & player.pieces()).iter() {
             let kind = game.table.faces[piece].kind;
             if kind == piece {
-                places[piece.index()] = names.len() as u8;
+                places[piece.index() % PIECES_PER_PLAYER] = names.len() as u8;
                 names.push(game.table.label(piece));
                 layout.card(game.table.label(piece), &FEATURES, &features(game.card(piece)));
             }
-            places[piece.index()] = places[kind.index()];
+            places[piece.index() % PIECES_PER_PLAYER] = places[kind.index() % PIECES_PER_PLAYER];
         }
         layout.inputs("", &OF_THE_TURN);
         sides(2).iter().for_each(|side| layout.inputs(side, &OF_A_PLAYER));

@@ -92,6 +92,7 @@ pub struct StoredRun {
 impl Executor<'_> {
     /// Locks a folder, which is made if need be.
     pub fn open(&mut self, path: &Path) -> Result<Folder> {
+        self.context.host.iter().for_each(|host| host.opened(path));
         Folder::open(path, self.context, &mut || (self.listener)(Event::Waiting(path)))
     }
 

@@ -37,7 +37,11 @@ impl Point {
             let help = format!("`{report}` still shows the results; new games need a new run");
             return Err(InputError::new(cause).with_help(help).into());
         }
-        self.locate(game.tournament(&self.experiment, None, &context.stop))
+        let tournament = self.locate(game.tournament(&self.experiment, None, &context.stop))?;
+        match &context.host {
+            Some(host) => self.locate(host.adapt(tournament, &self.experiment)),
+            None => Ok(tournament),
+        }
     }
 
     /// In a sweep, says of a failure at which point it happened.

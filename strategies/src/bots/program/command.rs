@@ -1,28 +1,39 @@
 //! The command line of a program.
 
 use std::path::Path;
+use std::sync::Arc;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 use winrate_engine::InputError;
 
+use super::guest::Guest;
 use crate::quoting::split_outside_quotes;
 
 const QUOTES: [char; 2] = ['"', '\''];
 const DEFAULT_MOVE_TIME: Duration = Duration::from_secs(10);
 
 /// How a program is run.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Program {
     /// The command, as typed.
     pub command: String,
     /// How long it may take over one answer.
     pub move_time: Duration,
+    /// What plays for it, if that is no process.
+    #[serde(skip)]
+    pub guest: Option<Arc<dyn Guest>>,
+}
+
+impl PartialEq for Program {
+    fn eq(&self, other: &Program) -> bool {
+        (&self.command, self.move_time) == (&other.command, other.move_time)
+    }
 }
 
 impl Program {
     pub(crate) fn new(command: &str) -> Program {
-        Program { command: command.to_owned(), move_time: DEFAULT_MOVE_TIME }
+        Program { command: command.to_owned(), move_time: DEFAULT_MOVE_TIME, guest: None }
     }
 
     /// The program and its arguments. Quotes group words, and nothing else is special.

@@ -1,6 +1,7 @@
 //! A bot that is a program in any language, spoken to in JSON lines.
 
 mod command;
+mod guest;
 mod process;
 mod protocol;
 mod session;
@@ -13,6 +14,8 @@ use winrate_engine::internal::EntrantExt;
 use winrate_engine::{Bot, BotFault, Ending, Entrant, Game, InputError, Outcome, Rng, Rules, Seat};
 
 pub use command::{Program, no_command};
+pub use guest::{Guest, PYTHON};
+pub use session::illegal;
 pub use stand_in::{MakeStandIn, stand_in};
 
 use super::rust_bot::RustBot;
@@ -50,6 +53,9 @@ pub fn entrant<G: Game>(
     Deputy { whole, lists }: Deputy<G>,
     stop: Arc<AtomicBool>,
 ) -> Result<Entrant<G>, InputError> {
+    if let Some(guest) = &program.guest {
+        return guest::entrant(&**guest, rules, &whole);
+    }
     let terms = Terms {
         words: program.words()?,
         move_time: program.move_time,
@@ -96,6 +102,43 @@ struct ProgramBot<G: Game> {
 }
 
 impl<G: Game> ProgramBot<G> {
+    /// The move, and whether it is the program's own.
+    fn find(
+        &mut self,
+        game: &G,
+        view: &G::View<'_>,
+        rng: &mut Rng,
+    ) -> Result<(G::Move, bool), BotFault> {
+        let Some(session) = &self.session else {
+            let cause = self.failed_start.as_deref().unwrap_or("no game has begun");
+            return Err(BotFault::fatal(cause));
+        };
+        let Some(decisions) = &session.decisions else {
+            return match self.ask(game, view, None, rng)? {
+                Answer::Move(chosen) => Ok((chosen, true)),
+                Answer::Decline | Answer::Inherit => {
+                    Ok((self.whole.choose(game, view, rng)?, false))
+                }
+            };
+        };
+        let mut stances = vec![Stance::Keep; self.shared.terms.decisions.len()];
+        decisions.iter().for_each(|&decision| stances[decision] = Stance::Defer);
+        loop {
+            let stand_in = self.stand_in.as_mut();
+            let progress =
+                stand_in.map_or(Ok(Progress::Deferred), |it| it.consult(&stances, view, rng));
+            match progress.map_err(|error| BotFault::fatal(error.to_string()))? {
+                Progress::Chose(chosen) => return Ok((chosen, false)),
+                Progress::Deferred => return Ok((self.whole.choose(game, view, rng)?, false)),
+                Progress::Reached(decision) => match self.ask(game, view, Some(decision), rng)? {
+                    Answer::Move(chosen) => return Ok((chosen, true)),
+                    Answer::Decline => stances[decision] = Stance::Decline,
+                    Answer::Inherit => stances[decision] = Stance::Keep,
+                },
+            }
+        }
+    }
+
     fn ask(
         &mut self,
         game: &G,
@@ -105,7 +148,7 @@ impl<G: Game> ProgramBot<G> {
     ) -> Result<Answer<G::Move>, BotFault> {
         // Below 2^53, which every JSON reader keeps exact.
         let seed = self.seeds.get_or_insert_with(|| rng.clone().fork()).word() >> 11;
-        let mut session = self.session.take().expect("`choose` has found a session");
+        let mut session = self.session.take().expect("`find` has found a session");
         let decision = decision.map(|decision| self.shared.terms.decisions[decision]);
         match session.decide(game, view, decision, seed) {
             Ok(answer) => {
@@ -133,32 +176,14 @@ impl<G: Game> ProgramBot<G> {
 
 impl<G: Game> Bot<G> for ProgramBot<G> {
     fn choose(&mut self, game: &G, view: &G::View<'_>, rng: &mut Rng) -> Result<G::Move, BotFault> {
-        let Some(session) = &self.session else {
-            let cause = self.failed_start.as_deref().unwrap_or("no game has begun");
-            return Err(BotFault::fatal(cause));
-        };
-        let Some(decisions) = &session.decisions else {
-            return match self.ask(game, view, None, rng)? {
-                Answer::Move(chosen) => Ok(chosen),
-                Answer::Decline | Answer::Inherit => self.whole.choose(game, view, rng),
-            };
-        };
-        let mut stances = vec![Stance::Keep; self.shared.terms.decisions.len()];
-        decisions.iter().for_each(|&decision| stances[decision] = Stance::Defer);
-        loop {
-            let stand_in = self.stand_in.as_mut();
-            let progress =
-                stand_in.map_or(Ok(Progress::Deferred), |it| it.consult(&stances, view, rng));
-            match progress.map_err(|error| BotFault::fatal(error.to_string()))? {
-                Progress::Chose(chosen) => return Ok(chosen),
-                Progress::Deferred => return self.whole.choose(game, view, rng),
-                Progress::Reached(decision) => match self.ask(game, view, Some(decision), rng)? {
-                    Answer::Move(chosen) => return Ok(chosen),
-                    Answer::Decline => stances[decision] = Stance::Decline,
-                    Answer::Inherit => stances[decision] = Stance::Keep,
-                },
+        let (chosen, is_own) = self.find(game, view, rng)?;
+        if let Some(mut session) = self.session.take_if(|it| it.watches && !is_own) {
+            if let Err(cause) = session.tell_move(game, view, chosen) {
+                return Err(self.fault(session.close(&cause)));
             }
+            (self.session, self.has_answered) = (Some(session), true);
         }
+        Ok(chosen)
     }
 
     fn warm_up(&mut self) {

@@ -36,7 +36,16 @@ pub(super) enum Silence {
 
 struct Letter {
     line: Vec<u8>,
-    wants_answer: bool,
+    wants: Wants,
+}
+
+/// What follows a letter.
+#[derive(Clone, Copy)]
+enum Wants {
+    Nothing,
+    /// Word that it is in the pipe.
+    Receipt,
+    Answer,
 }
 
 pub(super) struct Process {
@@ -76,12 +85,23 @@ impl Process {
 
     /// Sends a line that has no answer. A failure shows at the next [`ask`](Process::ask).
     pub(super) fn tell(&self, line: Vec<u8>) {
-        self.send(Letter { line, wants_answer: false });
+        self.send(Letter { line, wants: Wants::Nothing });
     }
 
     /// Sends a line, and waits for one.
     pub(super) fn ask(&self, line: Vec<u8>, limit: Duration) -> Result<String, Silence> {
-        self.send(Letter { line, wants_answer: true });
+        self.send(Letter { line, wants: Wants::Answer });
+        self.wait(limit)
+    }
+
+    /// Sends a line that has no answer, and waits until the pipe has had room for it. So lines do
+    /// not pile up for a program that is slower than the games.
+    pub(super) fn deliver(&self, line: Vec<u8>, limit: Duration) -> Result<(), Silence> {
+        self.send(Letter { line, wants: Wants::Receipt });
+        self.wait(limit).map(drop)
+    }
+
+    fn wait(&self, limit: Duration) -> Result<String, Silence> {
         // Counting the waits, and not the clock, leaves out any time that the run was suspended.
         let mut left = limit;
         while !self.stop.load(Ordering::Relaxed) {
@@ -184,10 +204,15 @@ fn converse(
     answers: &Sender<Result<String, Silence>>,
 ) {
     let mut output = BufReader::new(output);
-    for Letter { line, wants_answer } in letters {
-        // A program may have answered and left before it is written to, so its output decides.
-        let _ = input.write_all(&line);
-        if wants_answer && answers.send(read_answer(&mut output)).is_err() {
+    for Letter { line, wants } in letters {
+        let written = input.write_all(&line);
+        let reply = match wants {
+            Wants::Nothing => continue,
+            Wants::Receipt => written.map(|()| String::new()).map_err(|_| Silence::Closed),
+            // A program may have answered and left before it is written to, so its output decides.
+            Wants::Answer => read_answer(&mut output),
+        };
+        if answers.send(reply).is_err() {
             return;
         }
     }

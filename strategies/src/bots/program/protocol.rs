@@ -15,6 +15,7 @@ pub(super) enum Message<'a, V> {
     Hello { protocol: u64, game: &'a str, revision: u32, players: usize, decisions: &'a [&'a str] },
     Begin { seat: Seat },
     Decide { decision: Option<&'a str>, moves: &'a [String], seed: u64, view: V },
+    Moved { r#move: &'a str, moves: &'a [String], view: V },
     End { result: &'a str, winners: Vec<Seat>, ending: &'a str, view: V },
 }
 
@@ -34,15 +35,25 @@ pub(super) fn quoted(text: &str) -> String {
     format!("`{}{rest}`", printable(&start).replace('\n', "\\n"))
 }
 
-/// Reads the answer to `hello`: which of the `known` decisions the program makes, unless it is all.
-pub(super) fn read_greeting(line: &str, known: &[&str]) -> Result<Option<Vec<usize>>, String> {
+/// What a program asks for in its answer to `hello`.
+#[derive(Debug, Default, PartialEq)]
+pub(super) struct Wishes {
+    /// The decisions that it makes, unless it makes all.
+    pub(super) decisions: Option<Vec<usize>>,
+    /// Whether it is told the moves that are made for it.
+    pub(super) watches: bool,
+}
+
+/// Reads the answer to `hello`, in a game with the `known` decisions.
+pub(super) fn read_greeting(line: &str, known: &[&str]) -> Result<Wishes, String> {
     #[derive(Deserialize)]
     struct Greeting {
         protocol: u64,
         decisions: Option<Vec<String>>,
+        watch: Option<Value>,
     }
     let greeting = serde_json::from_str::<Greeting>(line).ok().filter(|_| line.starts_with('{'));
-    let Some(Greeting { protocol, decisions }) = greeting else {
+    let Some(Greeting { protocol, decisions, watch }) = greeting else {
         let wanted = format!(r#"{{"protocol": {VERSION}}}"#);
         return Err(format!("it answered {}, not a line like {wanted}", quoted(line)));
     };
@@ -54,7 +65,9 @@ pub(super) fn read_greeting(line: &str, known: &[&str]) -> Result<Option<Vec<usi
             format!("it wants the unknown decision {}; {}", quoted(name), did_you_mean(name, known))
         })
     };
-    decisions.map(|names| names.iter().map(find).collect()).transpose()
+    let decisions = decisions.map(|names| names.iter().map(find).collect()).transpose()?;
+    let watches = watch.map_or(Some(false), |watch| watch.as_bool());
+    Ok(Wishes { decisions, watches: watches.ok_or("its `watch` is neither true nor false")? })
 }
 
 /// An answer to `decide`.
@@ -97,8 +110,11 @@ mod tests {
     #[test]
     fn a_greeting_names_the_version_and_perhaps_some_decisions() {
         let read = |line| read_greeting(line, &["buy", "play_top"]);
-        assert_eq!(read(r#"{"protocol": 1}"#), Ok(None));
-        assert_eq!(read(r#"{"protocol": 1, "decisions": ["Play Top"]}"#), Ok(Some(vec![1])));
+        assert_eq!(read(r#"{"protocol": 1}"#), Ok(Wishes::default()));
+        assert!(read(r#"{"protocol": 1, "watch": true}"#).unwrap().watches);
+        assert!(read(r#"{"protocol": 1, "watch": "yes"}"#).unwrap_err().contains("`watch`"));
+        let choosy = read(r#"{"protocol": 1, "decisions": ["Play Top"]}"#);
+        assert_eq!(choosy.unwrap().decisions, Some(vec![1]));
         assert!(read("[1, null]").is_err());
         assert!(read(r#"{"protocol": 2}"#).unwrap_err().contains("speaks protocol 2"));
         let slip = read(r#"{"protocol": 1, "decisions": ["buys"]}"#).unwrap_err();

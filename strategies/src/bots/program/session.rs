@@ -9,12 +9,14 @@ use std::time::Duration;
 use winrate_engine::internal::{did_you_mean, listed, nearest};
 use winrate_engine::{Game, Moves, Outcome, Seat};
 
+use super::guest::PYTHON;
 use super::process::{MAX_LINE_BYTES, Process, Silence};
-use super::protocol::{self, Answer, Message, VERSION, quoted};
+use super::protocol::{self, Answer, Message, VERSION, Wishes, quoted};
 
 /// A program may take this long to start, or as long as for a move if that is more.
 const TIME_TO_START: Duration = Duration::from_secs(5);
 const MOST_MOVES_SHOWN: usize = 8;
+const INTERRUPTED: &str = "the run was interrupted";
 
 /// How a program is run, and what it is told first.
 pub(super) struct Terms {
@@ -32,6 +34,8 @@ pub(super) struct Session {
     move_time: Duration,
     /// The decisions that it makes, unless it makes all.
     pub(super) decisions: Option<Vec<usize>>,
+    /// Whether it is told the moves that are made for it.
+    pub(super) watches: bool,
 }
 
 impl Session {
@@ -41,12 +45,12 @@ impl Session {
             *terms;
         let process = Process::start(words, Arc::clone(stop));
         let process = process.map_err(|error| cannot_start(&words[0], &error))?;
-        let mut session = Session { process, move_time, decisions: None };
+        let mut session = Session { process, move_time, decisions: None, watches: false };
         let hello: Message<'_, ()> =
             Message::Hello { protocol: VERSION, game, revision, players, decisions };
         let greeting = session.ask(hello.line(), move_time.max(TIME_TO_START));
         match greeting.and_then(|line| protocol::read_greeting(&line, decisions)) {
-            Ok(decisions) => Ok(Session { decisions, ..session }),
+            Ok(Wishes { decisions, watches }) => Ok(Session { decisions, watches, ..session }),
             Err(cause) => Err(session.close(&format!("the handshake broke down: {cause}"))),
         }
     }
@@ -64,9 +68,7 @@ impl Session {
         decision: Option<&str>,
         seed: u64,
     ) -> Result<Answer<G::Move>, String> {
-        let mut legal = Moves::new();
-        game.moves(view, &mut legal);
-        let moves: Vec<String> = legal.iter().map(|&one| game.write_move(view, one)).collect();
+        let (legal, moves) = legal_moves(game, view);
         let question = Message::Decide { decision, moves: &moves, seed, view }.line();
         match protocol::read_answer(&self.ask(question, self.move_time)?)? {
             Answer::Decline => Ok(Answer::Decline),
@@ -77,6 +79,28 @@ impl Session {
                     .map_err(|_| illegal(&words, &moves)),
             },
         }
+    }
+
+    /// Tells of a move that is about to be made for it. After an error, as for `decide`.
+    pub(super) fn tell_move<G: Game>(
+        &mut self,
+        game: &G,
+        view: &G::View<'_>,
+        chosen: G::Move,
+    ) -> Result<(), String> {
+        let (words, (_, moves)) = (game.write_move(view, chosen), legal_moves(game, view));
+        self.deliver(Message::Moved { r#move: &words, moves: &moves, view }.line())
+    }
+
+    fn deliver(&mut self, line: Vec<u8>) -> Result<(), String> {
+        self.process.deliver(line, self.move_time).map_err(|silence| match silence {
+            Silence::TimedOut => format!(
+                "it read nothing for {} s; read every line, or raise --move-time",
+                self.move_time.as_secs_f64()
+            ),
+            Silence::Interrupted => INTERRUPTED.to_owned(),
+            _ => "it stopped reading the moves that it asked to be told".to_owned(),
+        })
     }
 
     pub(super) fn end<G: Game>(&self, seat: Seat, view: &G::View<'_>, outcome: Outcome) {
@@ -107,9 +131,17 @@ impl Session {
                 "it gave no answer in {} s; flush after each line, or raise --move-time",
                 limit.as_secs_f64()
             ),
-            Silence::Interrupted => "the run was interrupted".to_owned(),
+            Silence::Interrupted => INTERRUPTED.to_owned(),
         })
     }
+}
+
+/// The legal moves, and their words.
+fn legal_moves<G: Game>(game: &G, view: &G::View<'_>) -> (Moves<G::Move>, Vec<String>) {
+    let mut legal = Moves::new();
+    game.moves(view, &mut legal);
+    let words = legal.iter().map(|&one| game.write_move(view, one)).collect();
+    (legal, words)
 }
 
 /// `EMFILE`, on every Unix.
@@ -118,6 +150,9 @@ const TOO_MANY_FILES: i32 = 24;
 fn cannot_start(program: &str, error: &io::Error) -> String {
     let is_here = !program.contains(['/', '\\']) && Path::new(program).is_file();
     let help = match error.kind() {
+        io::ErrorKind::NotFound if program.starts_with(PYTHON) => {
+            "; it was a function in Python, and plays only in the call that is given it".to_owned()
+        }
         io::ErrorKind::NotFound if is_here => {
             format!("; for the file in this folder, write {}", quoted(&format!("exec:./{program}")))
         }
@@ -132,7 +167,8 @@ fn cannot_start(program: &str, error: &io::Error) -> String {
     format!("cannot start {}: {error}{help}", quoted(program))
 }
 
-fn illegal(words: &str, moves: &[String]) -> String {
+/// Says that `words` are none of the legal `moves`.
+pub fn illegal(words: &str, moves: &[String]) -> String {
     let help = match moves.len() {
         ..=MOST_MOVES_SHOWN => {
             format!("expected {}", listed(moves.iter().map(|legal| quoted(legal)), "or"))
