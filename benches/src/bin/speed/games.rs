@@ -5,7 +5,7 @@ use indicatif::HumanCount;
 use serde_json::Value;
 use winrate_benches::{MATCHES, Match, floor};
 
-use crate::peers::Peers;
+use crate::python::Python;
 use crate::subject::{Subject, best_of, succeed, timed};
 
 const SECONDS: f64 = 1.0;
@@ -14,7 +14,7 @@ const FLOOR_GAMES: u64 = 500_000;
 const REPLAYS: u64 = 60;
 
 /// Prints a row for each match.
-pub fn print(subject: &Subject, peers: Option<&Peers>) -> Result<()> {
+pub fn print(subject: &Subject, peers: Option<&Python>) -> Result<()> {
     println!(
         "| match | games/s | of the floor | ns a turn | floor turns | ns a move | times a peer |"
     );
@@ -49,10 +49,10 @@ pub fn print(subject: &Subject, peers: Option<&Peers>) -> Result<()> {
     Ok(())
 }
 
-fn leads(table: &Match, rate: f64, peers: Option<&Peers>) -> Result<String> {
+fn leads(table: &Match, rate: f64, peers: Option<&Python>) -> Result<String> {
     let Some(peers) = peers else { return Ok(String::new()) };
     let leads = table.peers.iter().map(|name| {
-        let (version, theirs) = peers.measure(name)?;
+        let (version, theirs) = peers.measure("peers.py", &[name])?;
         Ok(format!("{:.0} × {name} {version} ({theirs:.0} games/s)", rate / theirs))
     });
     Ok(leads.collect::<Result<Vec<String>>>()?.join(", "))

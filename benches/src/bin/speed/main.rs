@@ -1,16 +1,19 @@
 //! Measures a `winrate` binary beside the floor, in one run, and prints Markdown tables.
 
 mod costs;
+mod environments;
 mod games;
 mod pairs;
-mod peers;
+mod python;
 mod subject;
 
 use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::{Parser, ValueEnum};
+use winrate_benches::MATCHES;
 
+use python::Python;
 use subject::Subject;
 
 /// Measures winrate beside the floor and its peers
@@ -21,7 +24,10 @@ struct Arguments {
     /// The binary to measure [default: a new release build]
     #[arg(long, value_name = "PATH")]
     binary: Option<PathBuf>,
-    /// Only compare it with this binary, in alternating pairs of short runs
+    /// The Python package to measure [default: a new build]
+    #[arg(long, value_name = "PATH")]
+    wheel: Option<PathBuf>,
+    /// Only compare the binary with this one, in alternating pairs of short runs
     #[arg(long, value_name = "PATH", conflicts_with = "parts")]
     against: Option<PathBuf>,
 }
@@ -34,18 +40,27 @@ enum Part {
     Peers,
     /// Threads, logging, start-up, memory, checkpoints and shards
     Costs,
+    /// The Python package's environments, beside the floor and other simulators' own
+    Environments,
 }
 
 fn main() -> Result<()> {
-    let Arguments { parts, binary, against } = Arguments::parse();
+    let Arguments { parts, binary, wheel, against } = Arguments::parse();
     let wants = |part| parts.is_empty() || parts.contains(&part);
+    if parts == [Part::Environments] {
+        return environments::print(wheel);
+    }
     let subject = Subject::new(binary)?;
     if against.is_some() {
         return pairs::print(&subject, &Subject::new(against)?);
     }
-    let peers = wants(Part::Peers).then(peers::Peers::install).transpose()?;
+    let names = MATCHES.iter().flat_map(|table| table.peers).copied();
+    let peers = wants(Part::Peers).then(|| Python::with_peers(names)).transpose()?;
     if wants(Part::Games) || peers.is_some() {
         games::print(&subject, peers.as_ref())?;
+    }
+    if wants(Part::Environments) {
+        environments::print(wheel)?;
     }
     if wants(Part::Costs) {
         costs::print(&subject)?;

@@ -1,0 +1,124 @@
+"""Times one environment on one thread, and prints its version and its steps a CPU-second.
+
+A step is one decision, with its observation, its legal actions, a random choice and the resets.
+"""
+
+import random
+import sys
+from collections.abc import Callable
+from functools import partial
+from importlib.metadata import version
+from itertools import product
+from time import process_time
+from typing import Any
+
+BATCH = 256
+ROUNDS = 5
+SECONDS = 0.5
+
+# Plays for a moment, and gives the steps.
+Loop = Callable[[], int]
+
+
+def our_batch(game: str) -> list[Loop]:
+    """The learner meets `random`, whose moves are not counted."""
+    import winrate
+
+    env = winrate.vector_env(game, BATCH, ["random"], threads=1)
+    env.reset(seed=1)
+
+    def loop() -> int:
+        env.step(env.random_actions())
+        return BATCH
+
+    return [loop]
+
+
+def one_game(env: Any, legal: Callable[[dict[str, Any]], Any]) -> list[Loop]:
+    rng, (_, info) = random.Random(1), env.reset(seed=1)
+
+    def loop() -> int:
+        nonlocal info
+        for _ in range(100):
+            actions = legal(info)
+            _, _, is_over, is_cut, info = env.step(actions[rng.randrange(len(actions))])
+            if is_over or is_cut:
+                _, info = env.reset()
+        return 100
+
+    return [loop]
+
+
+def our_catan() -> list[Loop]:
+    """catanatron's table: two players, of whom one is random, and no offers."""
+    import winrate
+
+    env = winrate.gym_env("catan", ["random"], players=2, settings={"offers": 0})
+    return one_game(env, lambda _: env.action_masks().nonzero()[0])
+
+
+def catanatron_gym() -> list[Loop]:
+    """Without Gymnasium's wrappers."""
+    from catanatron_gym.envs import CatanatronEnv
+
+    return one_game(CatanatronEnv(), lambda info: info["valid_actions"])
+
+
+def weiss_sim() -> list[Loop]:
+    """Its starter deck in each layout and at two sizes, with reused buffers and actions chosen in
+    Rust: step by step, and in its native loop."""
+    import numpy
+    import weiss_sim
+
+    deck = weiss_sim.cards.builder(initial="starter_deck_ws02_v1")
+    cards, rng = deck.build(rules_profile="approx", card_pool="all"), numpy.random.default_rng(1)
+
+    def loop_of(layout: str, size: int, steps: int | None) -> Loop:
+        decks = {"deck_lists": [cards, cards], "deck_ids": [1, 2]}
+        _, buffers = weiss_sim.make_pool(
+            "train", size, num_threads=1, layout=layout, rollout_steps=steps, **decks
+        )
+        if steps is None:
+            buffers.reset()
+
+        def loop() -> int:
+            seeds = rng.integers(2**63, size=size, dtype=numpy.uint64)
+            if steps is not None:
+                buffers.rollout_random_legal(seeds)
+                return size * steps
+            out, _ = buffers.step_random_legal(seeds)
+            if (ended := out.terminated | out.truncated).any():
+                buffers.reset_done(ended)
+            return size
+
+        return loop
+
+    layouts = ["mask", "nomask", "i16", "i16_legal_ids", "i16_legal_ids_nometa"]
+    return [loop_of(*way) for way in product(layouts, [32, BATCH], [None, 16])]
+
+
+def rate(loop: Loop) -> float:
+    steps, start = 0, process_time()
+    while (seconds := process_time() - start) < SECONDS:
+        steps += loop()
+    return steps / seconds
+
+
+def fastest(loops: list[Loop]) -> float:
+    """The first round is a warm-up, and the second finds the best loop. Noise only adds time."""
+    for loop in loops:
+        rate(loop)
+    best = max(loops, key=rate)
+    return max(rate(best) for _ in range(ROUNDS))
+
+
+SUBJECTS: dict[str, Callable[[], list[Loop]]] = {
+    **{game: partial(our_batch, game) for game in ["dominion", "duel", "star-realms", "weiss"]},
+    "catan": our_catan,
+    "catanatron-gym": catanatron_gym,
+    "weiss-sim": weiss_sim,
+}
+
+if __name__ == "__main__":
+    package, name = sys.argv[1:]
+    print(version(package), fastest(SUBJECTS[name]()))
