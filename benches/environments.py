@@ -13,6 +13,7 @@ from time import process_time
 from typing import Any
 
 BATCH = 256
+BATCHED = ["dominion", "duel", "star-realms", "weiss"]
 ROUNDS = 5
 SECONDS = 0.5
 
@@ -20,11 +21,11 @@ SECONDS = 0.5
 Loop = Callable[[], int]
 
 
-def our_batch(game: str) -> list[Loop]:
-    """The learner meets `random`, whose moves are not counted."""
+def our_batch(game: str, opponents: list[str]) -> list[Loop]:
+    """The moves of the opponents take time, and are not counted."""
     import winrate
 
-    env = winrate.vector_env(game, BATCH, ["random"], threads=1)
+    env = winrate.vector_env(game, BATCH, opponents, threads=1)
     env.reset(seed=1)
 
     def loop() -> int:
@@ -113,7 +114,9 @@ def fastest(loops: list[Loop]) -> float:
 
 
 SUBJECTS: dict[str, Callable[[], list[Loop]]] = {
-    **{game: partial(our_batch, game) for game in ["dominion", "duel", "star-realms", "weiss"]},
+    **{game: partial(our_batch, game, ["random"]) for game in BATCHED},
+    # As in weiss-sim, where both seats' decisions are steps.
+    "weiss-self-play": partial(our_batch, "weiss", []),
     "catan": our_catan,
     "catanatron-gym": catanatron_gym,
     "weiss-sim": weiss_sim,

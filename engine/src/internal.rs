@@ -13,7 +13,7 @@ pub use crate::extras::Extras;
 pub use crate::input::names::{MAX_NAME_LENGTH, listed, nearest, normalise, printable, same_name};
 pub use crate::input::{check_name, decode, did_you_mean};
 pub use crate::interactive::{
-    Cast, GameTable, Round, TableError, luck_of_bot, resumed, seating_of,
+    Cast, GameTable, Round, TableError, apply_unheard, luck_of_bot, resumed, seating_of,
 };
 pub use crate::runner::{
     Acquired, BotProfile, Chunk, Detail, GameAddress, Goals, Job, Judge, MAX_THREADS, Mean,

@@ -44,8 +44,15 @@ impl<G: Game> Cast<G> {
         let game = |asking| rules.game(&Vec::from_iter(&entrants), asking);
         let thorough = rules.known().map(|_| game(Asking::Everything)).transpose()?;
         let game = game(Asking::RealChoices)?;
-        let apply: Apply<G> = |game, state, chosen| Listener(&mut drop).apply(game, state, chosen);
-        Ok(Cast { game, rules, entrants, extras, start: Cast::start, apply, thorough })
+        Ok(Cast {
+            game,
+            rules,
+            entrants,
+            extras,
+            start: Cast::start,
+            apply: apply_unheard,
+            thorough,
+        })
     }
 
     fn start(&self, deal: Deal, seating: Seating) -> Result<G::State, Fault> {
@@ -104,6 +111,17 @@ impl<G: Game> Cast<G> {
     pub fn scene(&self, state: &G::State, seat: Seat) -> Scene {
         (self.extras.scene)(&self.game, state, seat)
     }
+}
+
+/// Makes a move that nobody hears. Games inline that into their callers, and outside a
+/// tournament's loop one copy is enough.
+#[inline(never)]
+pub fn apply_unheard<G: Game>(
+    game: &G,
+    state: &mut G::State,
+    chosen: G::Move,
+) -> Result<(), Fault> {
+    game.apply(state, chosen, &mut ())
 }
 
 /// The luck that a tournament gives the bot in a seat.

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use winrate_engine::internal::MAX_PLAYERS;
-use winrate_engine::internal::RulesExt;
+use winrate_engine::internal::{RulesExt, apply_unheard};
 use winrate_engine::{Asking, Deal, Entrant, InputError, Next, Rng, Rules, Seat, Seating};
 
 use crate::bots::learned::mind::Mind;
@@ -106,7 +106,7 @@ impl<G: Learnable> Gym for GymOf<G> {
                 self.senses.choose(game, &view, mind, &mut **bot, rng).map(|(chosen, _)| chosen)
             };
             let chosen = chosen.map_err(|fault| fault.to_string())?;
-            game.apply(&mut state, chosen, &mut ()).map_err(|fault| fault.to_string())?;
+            apply_unheard(game, &mut state, chosen).map_err(|fault| fault.to_string())?;
         }
 
         let winners = match game.next(&state) {

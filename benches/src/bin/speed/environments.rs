@@ -14,11 +14,12 @@ const SCRIPT: &str = "environments.py";
 const FLOOR_GAMES: u64 = 500_000;
 
 /// What `environments.py` times: each game, in what form, and beside which peer.
-const ROWS: [(&str, &str, Option<&str>); 5] = [
+const ROWS: [(&str, &str, Option<&str>); 6] = [
     ("dominion", "a batch of 256", None),
     ("duel", "a batch of 256", None),
     ("star-realms", "a batch of 256", None),
-    ("weiss", "a batch of 256", Some("weiss-sim")),
+    ("weiss", "a batch of 256", None),
+    ("weiss-self-play", "a batch of 256", Some("weiss-sim")),
     ("catan", "one game", Some("catanatron-gym")),
 ];
 
