@@ -8,7 +8,7 @@ pub use crate::core::encoding::{Action, CardFeatures, Encode, Encoder, Input, La
 pub use crate::core::rules::{RulesExt, SetupExt};
 pub use crate::core::seat::MAX_PLAYERS;
 pub use crate::core::sheet::{COMMON_SETTINGS, OwnCard};
-pub use crate::deckbuilding::{Catalogue, Catalogued, MAX_CARDS, PriceList};
+pub use crate::deckbuilding::{Catalogue, Catalogued, MAX_CARDS, Named, PriceList};
 pub use crate::extras::Extras;
 pub use crate::input::names::{MAX_NAME_LENGTH, listed, nearest, normalise, printable, same_name};
 pub use crate::input::{check_name, decode, did_you_mean};
@@ -52,8 +52,8 @@ pub mod duel {
 
 /// For Star Realms' built-in bots.
 pub mod star_realms {
-    pub use crate::games::star_realms::cards::ability::Gist;
-    pub use crate::games::star_realms::cards::{CardsExt, glossary};
+    pub use crate::games::star_realms::cards::gist::Gist;
+    pub use crate::games::star_realms::cards::{CardsExt, FACTIONS, glossary};
     pub use crate::games::star_realms::view::ViewExt;
 }
 

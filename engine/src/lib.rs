@@ -70,7 +70,7 @@ pub use crate::core::random::{Deal, Rng};
 pub use crate::core::rules::{Rules, Setup};
 pub use crate::core::seat::{BySeat, Seat, Seating, Seats};
 pub use crate::core::sheet::{Setting, Sheet};
-pub use crate::deckbuilding::{Card, CardSet, Market, Origin, Possessions};
+pub use crate::deckbuilding::{Card, CardSet, Market, Origin, Possessions, WideSet};
 #[doc(inline)]
 pub use crate::games::{catan, dominion, duel, star_realms, weiss};
 pub use crate::input::{Attachment, InputError, Key, Open, Opened, Place, Source, Table, Value};

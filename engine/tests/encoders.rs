@@ -78,6 +78,7 @@ fn each_legal_move_has_an_action_of_its_own_and_no_observation_shows_a_secret() 
     check::<dominion::Dominion>(&[intricate, "max_turns=40"]);
     check::<duel::Duel>(&["cards.Monk={cost=1,money=1,scrap=2,copies=12}"]);
     check::<star_realms::StarRealms>(&[]);
+    check::<star_realms::StarRealms>(&["sets=all", "cards.Scout.primary=trade 3", "authority=8"]);
     check::<catan::Catan>(&[]);
     for deck in ["ember", "grove", "tide"] {
         check::<weiss::Weiss>(&[&format!("deck={deck}")]);

@@ -11,7 +11,7 @@ use winrate_strategies::internal::{AnyGame, BotSpec, Experiment, Games, League, 
 fn without_lua(game: &str) -> Setup {
     match game {
         "weiss" => Setup::default().set("decks.gears={ GRS-11 = 0, EMB-11 = 4 }"),
-        "dominion" => Setup::default().set("sets=all"),
+        "dominion" | "star-realms" => Setup::default().set("sets=all"),
         _ => Setup::default(),
     }
 }

@@ -4,7 +4,7 @@ use std::ops::Deref;
 
 use arrayvec::ArrayVec;
 
-const MAX_MOVES: usize = 512;
+pub(crate) const MAX_MOVES: usize = 512;
 
 /// A list of up to 512 moves, on the stack.
 #[derive(Clone, Debug)]

@@ -151,15 +151,17 @@ impl Setup {
             // Not laid over today's, whose new cards would then change the deal.
             defaults = Arc::new(Table::parse(pinned)?.or(&defaults));
         }
-        let mut keys = Table::clone(&defaults);
+        let (mut keys, mut own) = (Table::clone(&defaults), Table::default());
         for layer in self.layers() {
             let layer = layer?;
             check_keys(game, &layer, players)?;
+            own.overlay(layer.clone());
             keys.overlay(layer);
         }
         let max_turns = keys.read("max_turns", |value| value.integer(1..=HIGHEST_MAX_TURNS))?;
         let max_turns = max_turns.unwrap_or(DEFAULT_MAX_TURNS);
-        Ok(Sheet { players, max_turns, keys, defaults, attachments: self.attachments.clone() })
+        let attachments = self.attachments.clone();
+        Ok(Sheet { players, max_turns, keys, defaults, own, attachments })
     }
 }
 

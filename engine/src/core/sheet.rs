@@ -58,6 +58,7 @@ pub struct Sheet {
     pub(super) max_turns: u32,
     pub(super) keys: Table,
     pub(super) defaults: Arc<Table>,
+    pub(super) own: Table,
     pub(super) attachments: Vec<Attachment>,
 }
 
@@ -132,6 +133,11 @@ impl Sheet {
             OwnCard { key: key.name().to_owned(), name: given.unwrap_or(key.name()).to_owned() }
         };
         cards(&self.keys).filter(|&(key, card)| !is_printed(key, card)).map(name).collect()
+    }
+
+    /// What the user has set, without the defaults.
+    pub(crate) fn own(&self) -> &Table {
+        &self.own
     }
 
     /// The default rules alone, which tell a changed card from a new one.

@@ -1,13 +1,13 @@
 //! What an assay needs of a game with a market row.
 
-use super::{Card, CardSet, Catalogue, Holdings, Wares};
+use super::{Card, Catalogue, Holdings, Wares, WideSet};
 use crate::core::assay::Specimen;
 
 impl Wares {
     /// The cards that can come up for sale, and the `starters`.
     pub(crate) fn specimens(
         &self,
-        starters: CardSet,
+        starters: WideSet,
         catalogue: &Catalogue,
         cost: impl Fn(Card) -> u32,
     ) -> Vec<Specimen> {

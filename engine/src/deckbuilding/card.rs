@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::{BitAnd, BitOr, BitOrAssign, Index, IndexMut, Sub};
 
-/// The most kinds of card in one game, custom ones included.
+/// The most kinds of card that a [`CardSet`] tells apart.
 pub const MAX_CARDS: usize = 64;
 /// The most cards that one player can come to own.
 pub(crate) const MAX_OWNED: usize = 256;
@@ -22,12 +22,20 @@ impl Card {
     /// Its position in the table.
     #[inline]
     pub fn index(self) -> usize {
-        // The remainder spares every `ByCard` its bounds check.
-        usize::from(self.0) % MAX_CARDS
+        usize::from(self.0)
+    }
+
+    /// The same in a table of 64 cards or fewer. The remainder spares a bounds check.
+    #[inline]
+    fn bit(self) -> usize {
+        self.index() % MAX_CARDS
     }
 }
 
 /// A set of kinds of card. It iterates in table order; `|`, `&` and `-` combine sets.
+///
+/// It is for the first 64 cards of a table. Only Star Realms can have more, and there a
+/// [`WideSet`](super::WideSet) holds them all.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct CardSet(u64);
 
@@ -39,19 +47,19 @@ impl CardSet {
     /// The set of one card.
     #[inline]
     pub fn of(card: Card) -> CardSet {
-        CardSet(1 << card.index())
+        CardSet(1 << card.bit())
     }
 
     /// Whether it holds `card`.
     #[inline]
     pub fn contains(self, card: Card) -> bool {
-        self.0 >> card.index() & 1 == 1
+        self.0 >> card.bit() & 1 == 1
     }
 
     /// Adds `card` if the `condition` holds, without a branch.
     #[inline]
     pub(crate) fn add_if(&mut self, card: Card, condition: bool) {
-        self.0 |= u64::from(condition) << card.index();
+        self.0 |= u64::from(condition) << card.bit();
     }
 
     /// Whether it holds nothing.
@@ -163,13 +171,13 @@ impl<T> Index<Card> for ByCard<T> {
 
     #[inline]
     fn index(&self, card: Card) -> &T {
-        &self.0[card.index()]
+        &self.0[card.bit()]
     }
 }
 
 impl<T> IndexMut<Card> for ByCard<T> {
     #[inline]
     fn index_mut(&mut self, card: Card) -> &mut T {
-        &mut self.0[card.index()]
+        &mut self.0[card.bit()]
     }
 }

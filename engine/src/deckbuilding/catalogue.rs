@@ -1,8 +1,10 @@
 //! The part of a table of cards that every deck-builder has: names, kinds and prices.
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 
-use super::{Card, CardSet, MAX_CARDS};
+use super::library::{APOSTROPHES, without_apostrophes};
+use super::{Card, CardSet, MAX_CARDS, WideSet};
 use crate::input::names::{listed, nearest, same_name};
 use crate::input::{Key, Table, check_name};
 use crate::{InputError, Sheet, Value};
@@ -52,11 +54,25 @@ pub(crate) fn no_room(card: &Key, printed: usize) -> InputError {
 #[derive(Clone, Debug)]
 pub struct Catalogue {
     names: Vec<String>,
-    /// How many of the cards are not custom ones.
-    printed: usize,
+    custom: Range<usize>,
     /// The names under which renamed cards were defined. They still work.
     former_names: Vec<(String, Card)>,
-    kinds: Vec<(&'static str, CardSet)>,
+    kinds: Vec<(&'static str, WideSet)>,
+    /// Cards and kinds that these rules leave out, each with the set that would bring it.
+    absent: Vec<(String, String)>,
+}
+
+/// What a name stands for in a [`Catalogue`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Named {
+    /// Every card.
+    Any,
+    /// A kind, by its number.
+    Kind(u8),
+    /// One card.
+    Card(Card),
+    /// Something that these rules leave out.
+    Absent,
 }
 
 /// A deck-building game's table of cards.
@@ -93,31 +109,51 @@ impl Catalogue {
             });
         }
         let names = definitions.iter().map(|card| card.key.name().to_owned()).collect();
-        let kinds = kinds.iter().map(|&kind| (kind, CardSet::NONE)).collect();
-        Ok((Catalogue { names, printed, former_names: Vec::new(), kinds }, definitions))
+        Ok((Catalogue::new(names, printed..definitions.len(), kinds, Vec::new()), definitions))
+    }
+
+    /// The `kinds` start empty.
+    pub(crate) fn new(
+        names: Vec<String>,
+        custom: Range<usize>,
+        kinds: &[&'static str],
+        absent: Vec<(String, String)>,
+    ) -> Catalogue {
+        let kinds = kinds.iter().map(|&kind| (kind, WideSet::NONE)).collect();
+        Catalogue { names, custom, former_names: Vec::new(), kinds, absent }
     }
 
     /// One that has only names.
     pub(crate) fn of_names(names: Vec<String>) -> Catalogue {
-        Catalogue { printed: names.len(), names, former_names: Vec::new(), kinds: Vec::new() }
+        Catalogue::new(names, 0..0, &[], Vec::new())
     }
 
     /// Makes `card` one of the kind that `value` names.
     pub fn add_to_kind(&mut self, card: Card, value: &Value) -> Result<(), InputError> {
         let choices: Vec<(&str, usize)> = self.kind_names().zip(0..).collect();
-        self.kinds[value.choice("type", &choices)?].1 |= CardSet::of(card);
+        self.kinds[value.choice("type", &choices)?].1.add_if(card, true);
         Ok(())
     }
 
     /// Sets the cards of a kind that follows from the rules, and is not printed.
-    pub fn set_kind(&mut self, kind: &str, cards: CardSet) {
+    pub fn set_kind(&mut self, kind: &str, cards: WideSet) {
         self.kinds.iter_mut().filter(|known| known.0 == kind).for_each(|known| known.1 = cards);
     }
 
     /// Gives `card` the name that `value` holds. Strategy files may go on using the old one.
     pub fn rename(&mut self, card: Card, value: &Value) -> Result<(), InputError> {
-        let (name, kinds) = (value.text()?, self.kind_names().collect::<Vec<_>>());
-        check_card_name(name, &kinds).map_err(|error| error.at(value.place()))?;
+        self.rename_avoiding(card, value, &Vec::from_iter(self.kind_names()))
+    }
+
+    /// The same, where a card may have the name of any kind but these.
+    pub(crate) fn rename_avoiding(
+        &mut self,
+        card: Card,
+        value: &Value,
+        kinds: &[&str],
+    ) -> Result<(), InputError> {
+        let name = value.text()?;
+        check_card_name(name, kinds).map_err(|error| error.at(value.place()))?;
         if self.find(name).is_some_and(|other| other != card) {
             let error = value.error(format!("another card is called `{name}`"));
             return Err(error.with_help("choose another name"));
@@ -128,17 +164,22 @@ impl Catalogue {
     }
 
     /// A warning about the custom cards that are not `in_game`, if there are any.
-    pub fn unused_custom_cards(&self, in_game: CardSet) -> Option<String> {
+    pub fn unused_custom_cards(&self, in_game: WideSet) -> Option<String> {
         let unused =
-            self.names(self.all().iter().skip(self.printed).filter(|&c| !in_game.contains(c)));
+            self.names(self.custom.clone().map(Card::at).filter(|&c| !in_game.contains(c)));
         (!unused.is_empty()).then(|| {
             let names = listed(unused, "and");
             format!("no deck or pile holds the custom {names}; give it `copies`, or list it in one")
         })
     }
 
-    /// Every card.
+    /// Every card, of a table that has 64 at most.
     pub fn all(&self) -> CardSet {
+        self.every().narrow()
+    }
+
+    /// Every card.
+    pub fn every(&self) -> WideSet {
         (0..self.names.len()).map(Card::at).collect()
     }
 
@@ -168,33 +209,78 @@ impl Catalogue {
     pub fn find(&self, name: &str) -> Option<Card> {
         let former = || self.former_names.iter().find(|(known, _)| same_name(known, name));
         let present = self.names.iter().position(|known| same_name(known, name));
-        present.map(Card::at).or_else(|| former().map(|&(_, card)| card))
+        let loosely = || {
+            let is_it = |known: &String| {
+                known.contains(APOSTROPHES)
+                    && without_apostrophes(known) == without_apostrophes(name)
+            };
+            self.names.iter().position(is_it).map(Card::at)
+        };
+        present.map(Card::at).or_else(|| former().map(|&(_, card)| card)).or_else(loosely)
     }
 
     /// The card with this name, or an error with the nearest.
     pub fn card(&self, name: &str) -> Result<Card, InputError> {
-        self.find(name).ok_or_else(|| InputError::unknown("card", name, &self.names))
+        self.find(name).ok_or_else(|| match self.find_absent(name) {
+            Some((card, set)) => InputError::new(format!("{card} is not in this game"))
+                .with_help(format!("add `{set}` to `sets`")),
+            None => self.unknown(name, &[]),
+        })
+    }
+
+    fn find_absent(&self, name: &str) -> Option<&(String, String)> {
+        self.absent.iter().find(|(known, _)| same_name(known, name))
+    }
+
+    fn unknown(&self, name: &str, kinds: &[&str]) -> InputError {
+        let cards = self.names_and_absent(self.every().iter());
+        InputError::unknown("card", name, &[&cards, kinds].concat())
+    }
+
+    /// The names of some cards, and of all that these rules leave out.
+    pub(crate) fn names_and_absent(&self, cards: impl Iterator<Item = Card>) -> Vec<&str> {
+        let absent = self.absent.iter().map(|it| it.0.as_str());
+        cards.map(|card| self.name(card)).chain(absent).collect()
+    }
+
+    /// The cards of the kind with this name, in a table that has 64 at most.
+    pub fn kind(&self, name: &str) -> Option<CardSet> {
+        self.wide_kind(name).map(|cards| cards.narrow())
     }
 
     /// The cards of the kind with this name.
-    pub fn kind(&self, name: &str) -> Option<CardSet> {
+    pub fn wide_kind(&self, name: &str) -> Option<WideSet> {
         self.kinds.iter().find(|(known, _)| same_name(known, name)).map(|&(_, cards)| cards)
     }
 
-    /// The cards that a name stands for: a kind, one card, or `any`.
+    /// What a name stands for, if anything: one card, a kind, or `any`.
+    pub(crate) fn find_named(&self, name: &str) -> Option<Named> {
+        let kind = || self.kind_names().position(|known| same_name(known, name));
+        (same_name(name, "any").then_some(Named::Any))
+            .or_else(|| self.find(name).map(Named::Card))
+            .or_else(|| kind().map(|number| Named::Kind(number as u8)))
+            .or_else(|| self.find_absent(name).map(|_| Named::Absent))
+    }
+
+    /// What a name stands for, or an error with the nearest.
+    pub fn named(&self, name: &str) -> Result<Named, InputError> {
+        self.find_named(name).ok_or_else(|| self.unknown(name, &Vec::from_iter(self.kind_names())))
+    }
+
+    /// The cards that are meant. For `any` it holds more than the table has.
+    #[inline]
+    pub fn members(&self, named: Named) -> WideSet {
+        match named {
+            Named::Any => WideSet::ALL,
+            Named::Kind(number) => self.kinds[usize::from(number)].1,
+            Named::Card(card) => WideSet::of(card),
+            Named::Absent => WideSet::NONE,
+        }
+    }
+
+    /// The cards that a name stands for, in a table that has 64 at most.
     pub fn cards(&self, name: &str) -> Result<CardSet, InputError> {
-        let any = same_name(name, "any").then(|| self.all());
-        any.or_else(|| self.kind(name)).or_else(|| self.find(name).map(CardSet::of)).ok_or_else(
-            || {
-                let known: Vec<&str> = self
-                    .names
-                    .iter()
-                    .map(String::as_str)
-                    .chain(self.kinds.iter().map(|kind| kind.0))
-                    .collect();
-                InputError::unknown("card", name, &known)
-            },
-        )
+        Ok(self.members(self.named(name)?).narrow() & self.all())
     }
 }
 

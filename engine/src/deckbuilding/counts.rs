@@ -65,14 +65,11 @@ impl CardCounts {
         self.set(card, self.counts[card] - 1);
     }
 
-    /// Moves all the copies of a card to `other`, and gives their number.
+    /// Adds one copy or more.
     #[inline]
-    pub(crate) fn move_all(&mut self, card: Card, other: &mut CardCounts) -> u32 {
-        let copies = std::mem::take(&mut self.counts[card]);
-        self.kinds = self.kinds - CardSet::of(card);
-        other.counts[card] += copies;
-        other.kinds.add_if(card, copies > 0);
-        copies.into()
+    pub(crate) fn add_copies(&mut self, card: Card, copies: u32) {
+        self.counts[card] += copies as u16;
+        self.kinds |= CardSet::of(card);
     }
 
     /// Takes all the copies.

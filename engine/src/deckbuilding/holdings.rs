@@ -7,7 +7,7 @@ use arrayvec::ArrayVec;
 use serde::Serialize;
 
 use super::zones::Zones;
-use super::{Card, CardCounts, CardSet, Catalogue, Deck, Drawn, MAX_OWNED, Visibility};
+use super::{Card, CardSet, Catalogue, Deck, Drawn, MAX_OWNED, Visibility, WideCounts, WideSet};
 use crate::Rng;
 
 /// Where a card is scrapped from.
@@ -41,7 +41,9 @@ pub(crate) struct Holdings {
     /// How many cards of the deck's hand are in play. The game knows which. They stay there until
     /// clean-up, which spares moving them twice.
     pub(crate) played: u32,
-    pub(crate) owned: CardCounts,
+    /// Whether a card has ever been put on top unseen.
+    conceals: bool,
+    pub(crate) owned: WideCounts,
     pub(crate) deck: Deck<MAX_OWNED>,
 }
 
@@ -53,6 +55,7 @@ impl Holdings {
             size: cards.len() as u32,
             foreseen: 0,
             played: 0,
+            conceals: false,
             owned: cards.iter().copied().collect(),
             deck: Deck::arranged([], cards.iter().copied(), [], 0, Rng::new(0)),
         }
@@ -66,17 +69,18 @@ impl Holdings {
         is_in_use: bool,
         rng: Rng,
     ) -> Holdings {
-        let owned: CardCounts = zones.cards().chain(elsewhere.iter().copied()).collect();
+        let owned: WideCounts = zones.cards().chain(elsewhere.iter().copied()).collect();
         let foreseen = if is_in_use { 0 } else { zones.hand.len() as u32 };
         let deck = zones.deal(Visibility::Public, rng);
-        Holdings { turns: 0, size: owned.total(), foreseen, played: 0, owned, deck }
+        let conceals = zones.top.contains(&None);
+        Holdings { turns: 0, size: owned.total(), foreseen, played: 0, conceals, owned, deck }
     }
 
     /// Where the cards lie, as the owner knows it, who holds `hand`; or else as the others do.
     pub(crate) fn zones(&self, hand: Option<Vec<Card>>) -> Zones {
         let (deck, seen) = (&self.deck, self.in_public());
         let mut zones = Zones {
-            top: seen.top_of_draw_pile().map(Some).collect(),
+            top: self.top(hand.is_some()).collect(),
             discard_pile: deck.discards().collect(),
             shuffles: deck.shuffles(),
             ..Zones::default()
@@ -86,11 +90,31 @@ impl Holdings {
             Some(hand) => (zones.hand, zones.draw_pile) = (hand, pile.collect()),
             None => {
                 zones.hand = seen.known_in_hand().collect();
-                zones.rest = deck.hand().skip(zones.hand.len()).chain(pile).collect();
+                let unseen = deck.pile().zip(&zones.top).filter(|it| it.1.is_none());
+                let loose = deck.hand().skip(zones.hand.len()).chain(pile);
+                zones.rest = loose.chain(unseen.map(|it| it.0)).collect();
                 zones.rest_in_hand = deck.hand().len() - zones.hand.len();
             }
         }
         zones
+    }
+
+    /// The cards placed on the draw pile, from the top, as their owner or another player knows them.
+    fn top(&self, is_owner: bool) -> impl DoubleEndedIterator<Item = Option<Card>> {
+        let knows_all = is_owner || !self.conceals;
+        let placed = self.deck.placed();
+        placed.map(move |(card, seen)| (knows_all || seen == Visibility::Public).then_some(card))
+    }
+
+    pub(crate) fn put_on_top_unseen(&mut self, card: Card) {
+        self.conceals = true;
+        self.deck.put_on_top(card, Visibility::Private);
+    }
+
+    /// Puts a card into the hand in front of everyone, between this player's turns.
+    pub(crate) fn hand_back(&mut self, card: Card) {
+        self.deck.put_in_hand(card);
+        self.foreseen += 1;
     }
 
     /// Becomes a copy of `start`, with luck of its own.
@@ -118,7 +142,11 @@ impl Holdings {
     pub(crate) fn draw_hand(&mut self, size: usize, tell: impl FnMut(Drawn)) {
         // All now know which cards the draw pile holds, so a pile that runs out is no secret.
         let pile = self.deck.pile().len();
-        let foreseen = select_unpredictable(pile <= size, pile, self.deck.placed().len().min(size));
+        let on_top = match self.conceals {
+            true => self.in_public().top_of_draw_pile().count(),
+            false => self.deck.placed().len(),
+        };
+        let foreseen = select_unpredictable(pile <= size, pile, on_top.min(size));
         self.foreseen = foreseen as u32;
         self.deck.draw(size, tell);
     }
@@ -158,33 +186,43 @@ impl Holdings {
     /// Deals afresh all that the owner cannot know.
     pub(crate) fn sample_as_owner(&mut self, rng: &mut Rng) {
         let whole_hand = self.deck.hand().len();
-        self.sample(whole_hand, rng);
+        self.sample(whole_hand, true, rng);
     }
 
-    /// Deals afresh all that another player cannot know, who has seen which cards are `played`.
-    pub(crate) fn sample_as_opponent(&mut self, played: &CardCounts, rng: &mut Rng) {
-        played.iter().for_each(|card| self.deck.take_from_hand(card));
-        self.sample(self.foreseen as usize, rng);
-        played.iter().for_each(|card| self.deck.put_in_hand(card));
+    /// Deals afresh all that another player cannot know, who has `seen` some cards of the deck's
+    /// hand. Those come first in it.
+    pub(crate) fn sample_as_opponent(&mut self, seen: &[Card], rng: &mut Rng) {
+        seen.iter().for_each(|&card| self.deck.take_from_hand(card));
+        self.sample(self.foreseen as usize, false, rng);
+        seen.iter().for_each(|&card| self.deck.put_in_hand(card));
     }
 
-    fn sample(&mut self, known_in_hand: usize, rng: &mut Rng) {
+    fn sample(&mut self, known_in_hand: usize, is_owner: bool, rng: &mut Rng) {
         let deck = &self.deck;
         let mut cards: ArrayVec<Card, MAX_OWNED> =
             deck.hand().chain(deck.pile().skip(deck.placed().len())).collect();
+        let loose = cards.len();
+        cards
+            .extend(deck.pile().zip(self.top(is_owner)).filter(|it| it.1.is_none()).map(|it| it.0));
+        let concealed = cards.len() - loose;
         // Sorting wipes out the true order.
         let (known, unseen) = cards.split_at_mut(known_in_hand);
         let (known_to_all, known_to_owner) = known.split_at_mut(self.foreseen as usize);
         known_to_all.sort_unstable();
         known_to_owner.sort_unstable();
         unseen.sort_unstable();
-        for next in 0..deck.hand().len() - known_in_hand {
+        for next in 0..deck.hand().len() - known_in_hand + concealed {
             unseen.swap(next, next + rng.below(unseen.len() - next));
         }
-        let (hand, pile) = cards.split_at(deck.hand().len());
+        let (hand, rest) = cards.split_at(deck.hand().len());
+        let (concealed, pile) = rest.split_at(concealed);
         let (hand, pile) = (hand.iter().copied(), pile.iter().copied());
         let mut sampled = Deck::arranged(hand, pile, deck.discards(), deck.shuffles(), rng.fork());
-        deck.placed().rev().for_each(|(card, _)| sampled.put_on_top(card, Visibility::Public));
+        let mut concealed = concealed.iter().copied();
+        for (known, in_public) in self.top(is_owner).rev().zip(self.top(false).rev()) {
+            let card = known.or_else(|| concealed.next()).expect("one was set aside for each");
+            sampled.put_on_top(card, in_public.map_or(Visibility::Private, |_| Visibility::Public));
+        }
         self.deck = sampled;
     }
 
@@ -197,7 +235,7 @@ impl Holdings {
     #[cfg(test)]
     pub(crate) fn check_totals(&self, in_play: impl Iterator<Item = Card>) {
         let deck = &self.deck;
-        let all: CardCounts =
+        let all: WideCounts =
             deck.hand().chain(deck.pile()).chain(deck.discards()).chain(in_play).collect();
         assert_eq!((&all, all.total()), (&self.owned, self.size));
         assert!((self.foreseen + self.played) as usize <= deck.hand().len());
@@ -224,13 +262,25 @@ impl<'a> Possessions<'a> {
     /// How many of these cards the player owns.
     #[inline]
     pub fn owned_among(self, cards: CardSet) -> u32 {
+        (self.owned_kinds() & cards).iter().map(|card| self.0.owned.of_held(card)).sum()
+    }
+
+    /// As [`owned_among`](Possessions::owned_among), in a table of any size.
+    #[inline]
+    pub fn owned_of(self, cards: WideSet) -> u32 {
         self.0.owned.among(cards)
     }
 
     /// The kinds of card that the player owns.
     #[inline]
     pub fn owned_kinds(self) -> CardSet {
-        self.0.owned.kinds()
+        self.0.owned.kinds().narrow()
+    }
+
+    /// As [`owned_kinds`](Possessions::owned_kinds), in a table of any size.
+    #[inline]
+    pub fn all_owned_kinds(self) -> WideSet {
+        *self.0.owned.kinds()
     }
 
     /// How many cards the player owns.
@@ -262,7 +312,11 @@ impl<'a> Possessions<'a> {
 
     /// The cards known to lie on the draw pile, from the top.
     pub fn top_of_draw_pile(self) -> impl Iterator<Item = Card> + use<'a> {
-        self.0.deck.placed().map(|(card, _)| card)
+        self.top_as_known(false)
+    }
+
+    pub(crate) fn top_as_known(self, is_owner: bool) -> impl Iterator<Item = Card> + use<'a> {
+        self.0.top(is_owner).map_while(|card| card)
     }
 
     /// The discard pile, from the bottom to the top.
@@ -277,7 +331,7 @@ impl<'a> Possessions<'a> {
         self.0.deck.shuffles()
     }
 
-    pub(crate) fn snapshot(self, catalogue: &Catalogue) -> PossessionsSnapshot<'_> {
+    pub(crate) fn snapshot(self, catalogue: &Catalogue, is_own: bool) -> PossessionsSnapshot<'_> {
         PossessionsSnapshot {
             turns: self.turns(),
             shuffles: self.shuffles(),
@@ -285,7 +339,7 @@ impl<'a> Possessions<'a> {
             hand_size: self.hand_size(),
             known_in_hand: catalogue.counted(self.known_in_hand()),
             draw_pile_size: self.draw_pile_size(),
-            top_of_draw_pile: catalogue.names(self.top_of_draw_pile()),
+            top_of_draw_pile: self.0.top(is_own).map(|it| Some(catalogue.name(it?))).collect(),
             discard_pile: catalogue.names(self.discard_pile()),
         }
     }
@@ -300,6 +354,6 @@ pub(crate) struct PossessionsSnapshot<'a> {
     hand_size: u32,
     known_in_hand: BTreeMap<&'a str, u32>,
     draw_pile_size: u32,
-    top_of_draw_pile: Vec<&'a str>,
+    top_of_draw_pile: Vec<Option<&'a str>>,
     discard_pile: Vec<&'a str>,
 }

@@ -2,7 +2,6 @@
 
 use std::ops::{Range, RangeInclusive};
 
-use super::{CardSet, Catalogue};
 use crate::input::names::same_name;
 use crate::{InputError, Value};
 
@@ -13,7 +12,7 @@ const PUNCTUATION: [char; 5] = ['(', ')', ';', '|', ':'];
 
 /// One keyword of a game's card effects, which compiles to an `E`. It finds names in a `C`.
 #[derive(Debug)]
-pub struct Keyword<E, C = Catalogue> {
+pub struct Keyword<E, C> {
     /// The keyword and then its arguments, as the manual shows them.
     pub usage: &'static str,
     /// What it does.
@@ -40,7 +39,7 @@ impl<E, C> Keyword<E, C> {
 
 /// The words of an effect that are still to be read.
 #[derive(Debug)]
-pub struct EffectWords<'a, C = Catalogue> {
+pub struct EffectWords<'a, C> {
     value: &'a Value,
     text: &'a str,
     pub(crate) catalogue: &'a C,
@@ -52,18 +51,9 @@ pub struct EffectWords<'a, C = Catalogue> {
 impl<'a, C> EffectWords<'a, C> {
     /// The words of `value`, which may name the cards of `catalogue`.
     pub fn new(value: &'a Value, catalogue: &'a C) -> Result<Self, InputError> {
-        EffectWords::within(value, 0..value.text()?.len(), catalogue)
-    }
-
-    /// As [`new`](EffectWords::new), for the bytes `part` of a value that holds several effects.
-    pub fn within(
-        value: &'a Value,
-        part: Range<usize>,
-        catalogue: &'a C,
-    ) -> Result<Self, InputError> {
         let text = value.text()?;
-        let mut end = part.start;
-        let pieces = text[part].split_whitespace().flat_map(|run| run.split_inclusive(PUNCTUATION));
+        let mut end = 0;
+        let pieces = text.split_whitespace().flat_map(|run| run.split_inclusive(PUNCTUATION));
         let words = pieces.flat_map(|piece| {
             let (word, mark) = piece.split_at(piece.trim_end_matches(PUNCTUATION).len());
             [word, mark].into_iter().filter(|word| !word.is_empty())
@@ -84,6 +74,23 @@ impl<'a, C> EffectWords<'a, C> {
     pub(crate) fn peek(&self, count: usize) -> Option<&'a str> {
         let (first, last) = (self.words.get(self.next)?, self.words.get(self.next + count - 1)?);
         Some(&self.text[first.start..last.end])
+    }
+
+    /// Reads something, and also gives its words as they were written.
+    pub(crate) fn quoting<T>(
+        &mut self,
+        read: impl FnOnce(&mut Self) -> Result<T, InputError>,
+    ) -> Result<(&'a str, T), InputError> {
+        let first = self.next;
+        let found = read(self)?;
+        let words = &self.words[first..self.next];
+        let span = words.first().zip(words.last()).map_or(0..0, |(a, b)| a.start..b.end);
+        Ok((&self.text[span], found))
+    }
+
+    /// Reads a word that must come next.
+    pub(crate) fn expect(&mut self, word: &str) -> Result<(), InputError> {
+        if self.take(word) { Ok(()) } else { Err(self.expected(&format!("`{word}`"))) }
     }
 
     /// Puts an error at the next word.
@@ -149,15 +156,6 @@ impl<'a, C> EffectWords<'a, C> {
         self.here(InputError::unknown(kind, self.peek(1).unwrap_or(""), known))
     }
 
-    /// Reads the rest as one of the `keywords` and its arguments.
-    pub fn effect<E>(&mut self, keywords: &[Keyword<E, C>]) -> Result<E, InputError> {
-        let Some(effect) = self.keyword(keywords) else {
-            return Err(self.unknown("effect", &Vec::from_iter(keywords.iter().map(Keyword::name))));
-        };
-        let effect = effect?;
-        self.finish().map(|()| effect)
-    }
-
     /// Refuses any words that are left.
     pub(crate) fn finish(&self) -> Result<(), InputError> {
         if self.is_done() { Ok(()) } else { Err(self.expected("the end of the effect")) }
@@ -199,13 +197,5 @@ impl<'a, C> EffectWords<'a, C> {
             (None, Some(word)) => lookup(word).map_err(|error| self.here(error)),
             (None, None) => Err(self.expected("a card")),
         }
-    }
-}
-
-impl EffectWords<'_> {
-    /// Reads the name of a card or of a kind, or `any`.
-    pub fn cards(&mut self) -> Result<CardSet, InputError> {
-        let catalogue = self.catalogue;
-        self.name(|name| catalogue.cards(name))
     }
 }

@@ -12,18 +12,27 @@ pub(crate) fn read_counted<T: Clone>(
     value: &Value,
     find: impl Fn(&str) -> Result<T, InputError>,
 ) -> Result<Vec<T>, InputError> {
+    read_counted_up_to(MAX_OWNED, value, find)
+}
+
+/// As [`read_counted`], for a list that may hold more than a player can own.
+pub(crate) fn read_counted_up_to<T: Clone>(
+    most: usize,
+    value: &Value,
+    find: impl Fn(&str) -> Result<T, InputError>,
+) -> Result<Vec<T>, InputError> {
     let mut cards = Vec::new();
     let mut add = |name: &str, copies: usize, at: &Value| {
         let card = find(name).map_err(|error| error.at(at.place()))?;
-        if copies > MAX_OWNED - cards.len() {
-            return Err(at.error(format!("a list holds at most {MAX_OWNED} cards")));
+        if copies > most - cards.len() {
+            return Err(at.error(format!("a list holds at most {most} cards")));
         }
         cards.extend(std::iter::repeat_n(card, copies));
         Ok(())
     };
     if let Ok(table) = value.table() {
         for (key, copies) in table.iter() {
-            add(key.name(), copies.integer(0..=MAX_OWNED)?, copies)?;
+            add(key.name(), copies.integer(0..=most)?, copies)?;
         }
     } else {
         for item in value.list()? {
@@ -42,7 +51,16 @@ pub(crate) fn read_deck(
     value: &Value,
     catalogue: &Catalogue,
 ) -> Result<Vec<Card>, InputError> {
-    let cards = read_list(value, catalogue)?;
+    read_deck_up_to(MAX_OWNED, key, value, catalogue)
+}
+
+pub(super) fn read_deck_up_to(
+    most: usize,
+    key: &str,
+    value: &Value,
+    catalogue: &Catalogue,
+) -> Result<Vec<Card>, InputError> {
+    let cards = read_counted_up_to(most, value, |name| catalogue.card(name))?;
     if cards.is_empty() {
         let help = format!("list some cards, as in `8 {}`", catalogue.name(Card::default()));
         return Err(value.error(format!("`{key}` is empty")).with_help(help));

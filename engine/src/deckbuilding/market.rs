@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::list::{read_deck, read_list};
+use super::list::{read_deck_up_to, read_list};
 use super::row::{MAX_ROW, Row};
-use super::{Card, CardCounts, CardSet, Catalogue, MAX_OWNED};
+use super::{Card, CardSet, Catalogue, MAX_OWNED, WideCounts, WideSet};
 use crate::input::names::same_name;
 use crate::{InputError, Rng, Sheet};
 
@@ -14,15 +14,21 @@ use crate::{InputError, Rng, Sheet};
 #[derive(Clone, Debug)]
 pub(crate) struct Wares {
     pub(crate) deck: Vec<Card>,
-    pub(crate) piles: CardCounts,
+    pub(crate) piles: WideCounts,
     pub(crate) row_size: usize,
+    /// The cards that are not dealt into the first row, and how many of them end the deck.
+    pub(crate) held_back: (WideSet, usize),
+    /// Whether the game stops a player at [`MAX_OWNED`] cards, so that the deck may have more.
+    pub(crate) is_rationed: bool,
 }
 
 impl Wares {
-    /// Reads `row_size` and the settings of the deck and the piles. The deck may be `by-copies`.
+    /// Reads `row_size` and the settings of the deck and the piles. The deck may be `by-copies`,
+    /// or a list of up to `most` cards.
     pub(crate) fn read(
         sheet: &Sheet,
         [deck_key, piles_key]: [&str; 2],
+        most: usize,
         by_copies: &[Card],
         catalogue: &Catalogue,
     ) -> Result<Wares, InputError> {
@@ -30,24 +36,32 @@ impl Wares {
         let deck = if listed.text().is_ok_and(|text| same_name(text, "by-copies")) {
             by_copies.to_vec()
         } else {
-            read_deck(deck_key, listed, catalogue)?
+            read_deck_up_to(most, deck_key, listed, catalogue)?
         };
         if deck.is_empty() {
             let error = InputError::new(format!("`{deck_key}` is empty"));
             return Err(error.with_help("give a card `copies`"));
         }
         let piles = read_list(sheet.get(piles_key)?, catalogue)?.into_iter().collect();
-        Ok(Wares { deck, piles, row_size: sheet.get("row_size")?.integer(1..=MAX_ROW)? })
+        let row_size = sheet.get("row_size")?.integer(1..=MAX_ROW)?;
+        Ok(Wares { deck, piles, row_size, held_back: (WideSet::NONE, 0), is_rationed: false })
     }
 
-    /// Every card that can come up for sale.
-    pub(crate) fn kinds(&self) -> CardSet {
-        self.deck.iter().copied().collect::<CardSet>() | self.piles.kinds()
+    /// Keeps these cards out of the first row.
+    pub(crate) fn hold_back(&mut self, cards: WideSet) {
+        self.deck.sort_by_key(|&card| cards.contains(card));
+        self.held_back = (cards, self.deck.iter().filter(|&&card| cards.contains(card)).count());
+    }
+
+    /// Every card in the deck or a pile.
+    pub(crate) fn kinds(&self) -> WideSet {
+        self.deck.iter().copied().collect::<WideSet>() | *self.piles.kinds()
     }
 
     /// Refuses more cards than a player could hold who also has `starters`.
     pub(crate) fn check_size(&self, starters: usize, settings: &str) -> Result<(), InputError> {
-        let most = self.deck.len() + self.piles.total() as usize + starters;
+        let from_deck = if self.is_rationed { 0 } else { self.deck.len() };
+        let most = from_deck + self.piles.total() as usize + starters;
         if most > MAX_OWNED {
             let cause = format!("a player could own {most} cards, past the limit of {MAX_OWNED}");
             return Err(InputError::new(cause).with_help(format!("put fewer in {settings}")));
@@ -56,36 +70,42 @@ impl Wares {
     }
 }
 
-/// A market in play. Its deck is never put in order: each card is picked as it is turned up.
+/// A market in play, whose deck holds `N` cards at most. That is never put in order: each card is
+/// picked as it is turned up.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Stock {
-    row: Row,
-    deck_len: usize,
+pub(crate) struct Stock<const N: usize = MAX_OWNED> {
+    shown: Shown,
     rng: Rng,
-    piles: CardCounts,
-    deck: [Card; MAX_OWNED],
+    deck: [Card; N],
 }
 
-impl Stock {
-    pub(crate) fn empty() -> Stock {
-        Stock {
-            row: Row::EMPTY,
-            deck_len: 0,
-            rng: Rng::new(0),
-            piles: CardCounts::default(),
-            deck: [Card::default(); MAX_OWNED],
-        }
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Shown {
+    row: Row,
+    deck_len: usize,
+    piles: WideCounts,
+}
+
+impl<const N: usize> Stock<N> {
+    pub(crate) fn empty() -> Stock<N> {
+        let shown = Shown { row: Row::EMPTY, deck_len: 0, piles: WideCounts::default() };
+        Stock { shown, rng: Rng::new(0), deck: [Card::default(); N] }
     }
 
     /// Starts afresh, and tells of each card that is turned up.
     #[inline]
     pub(crate) fn reset(&mut self, wares: &Wares, rng: Rng, mut tell: impl FnMut(Card)) {
-        self.deck[..wares.deck.len()].copy_from_slice(&wares.deck);
-        (self.deck_len, self.row) = (wares.deck.len(), Row::EMPTY);
-        self.piles.clone_from(&wares.piles);
+        let (dealt, held_back) = wares.deck.split_at(wares.deck.len() - wares.held_back.1);
+        self.deck[..dealt.len()].copy_from_slice(dealt);
+        (self.shown.deck_len, self.shown.row) = (dealt.len(), Row::EMPTY);
+        self.shown.piles.clone_from(&wares.piles);
         self.rng = rng;
         for _ in 0..wares.row_size {
             self.turn_up().map(&mut tell);
+        }
+        for &card in held_back {
+            self.deck[self.shown.deck_len % N] = card;
+            self.shown.deck_len += 1;
         }
     }
 
@@ -98,54 +118,71 @@ impl Stock {
         mut lose: impl FnMut(Card),
     ) {
         self.reset(wares, rng, drop);
-        row.iter().for_each(|&card| self.row.push(card));
-        while self.deck_len > deck_size {
-            self.deck.swap(self.rng.below(self.deck_len), self.deck_len - 1);
-            self.deck_len -= 1;
-            lose(self.deck[self.deck_len]);
+        row.iter().for_each(|&card| self.add_to_row(card));
+        while self.shown.deck_len > deck_size {
+            self.draw().map(&mut lose);
         }
     }
 
-    /// Moves the top card of the deck to the end of the row.
+    /// Takes the top card of the deck.
+    #[inline(always)]
+    pub(crate) fn draw(&mut self) -> Option<Card> {
+        let last = self.shown.deck_len.checked_sub(1)?;
+        let chosen = self.rng.below(self.shown.deck_len) % N;
+        let card = self.deck[chosen];
+        self.deck[chosen] = self.deck[last % N];
+        self.shown.deck_len = last;
+        Some(card)
+    }
+
+    /// Adds a card at the end of a row that has room.
+    #[inline(always)]
+    pub(crate) fn add_to_row(&mut self, card: Card) {
+        self.shown.row.push(card);
+    }
+
     #[inline(always)]
     fn turn_up(&mut self) -> Option<Card> {
-        let last = self.deck_len.checked_sub(1)?;
-        let chosen = self.rng.below(self.deck_len) % MAX_OWNED;
-        let card = self.deck[chosen];
-        self.deck[chosen] = self.deck[last % MAX_OWNED];
-        self.deck_len = last;
-        self.row.push(card);
+        let card = self.draw()?;
+        self.add_to_row(card);
         Some(card)
     }
 
     /// Takes a card that is for sale: the leftmost copy in the row, or else one from its pile. Gives
-    /// the card that then joins the end of the row.
+    /// whether that leaves a gap in the row.
+    #[inline(always)]
+    pub(crate) fn remove(&mut self, card: Card) -> bool {
+        let is_in_row = self.shown.row.kinds().contains(card);
+        if is_in_row {
+            self.shown.row.remove(card);
+        } else {
+            self.shown.piles.remove(card);
+        }
+        is_in_row
+    }
+
+    /// As [`remove`](Stock::remove), but fills the gap. Gives the card that joins the row.
     #[inline(always)]
     pub(crate) fn take(&mut self, card: Card) -> Option<Card> {
-        if !self.row.kinds().contains(card) {
-            self.piles.remove(card);
-            return None;
-        }
-        self.row.remove(card);
-        self.turn_up()
+        if self.remove(card) { self.turn_up() } else { None }
     }
 
     /// Takes every copy of a card off sale, and turns up no other.
     pub(crate) fn withdraw(&mut self, card: Card) {
-        while self.row.kinds().contains(card) {
-            self.row.remove(card);
+        while self.shown.row.kinds().contains(card) {
+            self.shown.row.remove(card);
         }
-        self.piles.set(card, 0);
+        self.shown.piles.remove_all(card);
     }
 
     /// Puts a card back on its pile.
     pub(crate) fn return_to_pile(&mut self, card: Card) {
-        self.piles.add(card);
+        self.shown.piles.add(card);
     }
 
     /// Wipes out what the deck's arrangement tells, and gives it new luck.
     pub(crate) fn sample(&mut self, rng: &mut Rng) {
-        let (left, used) = self.deck.split_at_mut(self.deck_len);
+        let (left, used) = self.deck.split_at_mut(self.shown.deck_len);
         left.sort_unstable();
         used.fill(Card::default());
         self.rng = rng.fork();
@@ -153,19 +190,20 @@ impl Stock {
 
     #[inline]
     pub(crate) fn in_public(&self) -> Market<'_> {
-        Market(self)
+        Market(&self.shown)
     }
 
     /// Every card in it.
     #[cfg(test)]
     pub(crate) fn cards(&self) -> impl Iterator<Item = Card> {
-        self.row.iter().chain(self.deck[..self.deck_len].iter().copied()).chain(self.piles.iter())
+        let Shown { row, deck_len, piles } = &self.shown;
+        row.iter().chain(self.deck[..*deck_len].iter().copied()).chain(piles.iter())
     }
 }
 
 /// What everyone knows of the cards for sale.
 #[derive(Clone, Copy)]
-pub struct Market<'a>(&'a Stock);
+pub struct Market<'a>(&'a Shown);
 
 impl Market<'_> {
     /// The row, the oldest card first.
@@ -177,13 +215,13 @@ impl Market<'_> {
     /// The kinds of card in the row.
     #[inline]
     pub fn in_row(self) -> CardSet {
-        self.0.row.kinds()
+        self.0.row.kinds().narrow()
     }
 
     /// The cards of the piles beside the row that are not empty.
     #[inline]
     pub fn piles(self) -> CardSet {
-        self.0.piles.kinds()
+        self.0.piles.kinds().narrow()
     }
 
     /// How many are left in a card's pile.
@@ -198,9 +236,31 @@ impl Market<'_> {
         self.in_row() | self.piles()
     }
 
+    /// As [`for_sale`](Market::for_sale), in a table of any size.
+    #[inline(always)]
+    pub fn all_for_sale(self) -> WideSet {
+        *self.0.row.kinds() | *self.0.piles.kinds()
+    }
+
+    #[inline(always)]
+    pub(crate) fn all_in_row(self) -> WideSet {
+        *self.0.row.kinds()
+    }
+
+    #[inline(always)]
+    pub(crate) fn sells(self, card: Card) -> bool {
+        self.0.row.kinds().contains(card) | self.0.piles.kinds().contains(card)
+    }
+
     /// How many copies of these cards are in the row and the piles.
     #[inline]
     pub fn supply(self, cards: CardSet) -> u32 {
+        self.supply_of(cards.into())
+    }
+
+    /// As [`supply`](Market::supply), in a table of any size.
+    #[inline]
+    pub fn supply_of(self, cards: WideSet) -> u32 {
         let in_row = self.row().filter(|&card| cards.contains(card)).count();
         in_row as u32 + self.0.piles.among(cards)
     }

@@ -1,28 +1,26 @@
 //! A row of cards that closes up with no branch that is hard to predict.
 
-use super::{Card, CardSet, MAX_CARDS};
+use super::{Card, WideSet};
 
 /// The longest row.
 pub(super) const MAX_ROW: usize = 16;
-/// A 1 in each of eight places.
-const EACH_PLACE: u64 = u64::MAX / 0xff;
+/// A 1 in each place.
+const EACH_PLACE: u128 = u128::MAX / 0xff;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Row {
     /// The oldest card first. The places beyond the row hold 0, and move up into it.
     places: [u8; 2 * MAX_ROW],
     len: usize,
-    kinds: CardSet,
-    copies: [u8; MAX_CARDS],
+    kinds: WideSet,
 }
 
 impl Row {
-    pub(super) const EMPTY: Row =
-        Row { places: [0; 2 * MAX_ROW], len: 0, kinds: CardSet::NONE, copies: [0; MAX_CARDS] };
+    pub(super) const EMPTY: Row = Row { places: [0; 2 * MAX_ROW], len: 0, kinds: WideSet::NONE };
 
     #[inline]
-    pub(super) fn kinds(&self) -> CardSet {
-        self.kinds
+    pub(super) fn kinds(&self) -> &WideSet {
+        &self.kinds
     }
 
     #[inline]
@@ -36,29 +34,30 @@ impl Row {
     pub(super) fn push(&mut self, card: Card) {
         self.places[self.len % MAX_ROW] = card.index() as u8;
         self.len += 1;
-        self.kinds |= CardSet::of(card);
-        self.copies[card.index()] += 1;
+        self.kinds.add_if(card, true);
     }
 
     /// Takes the leftmost copy of a card that is there.
     #[inline(always)]
     pub(super) fn remove(&mut self, card: Card) {
-        let place = self.find(card, 0).or_else(|| self.find(card, 1)).unwrap_or(0) % MAX_ROW;
+        let copies = self.places_of(card);
+        let [place, next] =
+            [copies, copies & copies.wrapping_sub(1)].map(|it| it.trailing_zeros() as usize / 8);
+        self.kinds.remove_if(card, next >= self.len);
+        let place = place % MAX_ROW;
         self.places.copy_within(place + 1..=place + MAX_ROW, place);
         self.len -= 1;
-        self.copies[card.index()] -= 1;
-        self.kinds = self.kinds - CardSet::of(card);
-        self.kinds.add_if(card, self.copies[card.index()] > 0);
     }
 
-    /// The first place of a card in one half of the row.
+    /// The top bit of each place that holds a card, in the row or beyond it.
     #[inline(always)]
-    fn find(&self, card: Card, half: usize) -> Option<usize> {
-        let places = u64::from_le_bytes(self.places.as_chunks().0[half]);
-        // No card has its top bit set, so only a place that is equal leaves that clear.
-        let differences = places ^ (card.index() as u64 * EACH_PLACE);
-        let copies = !(differences + 0x7f * EACH_PLACE) & (0x80 * EACH_PLACE);
-        (copies != 0).then(|| 8 * half + copies.trailing_zeros() as usize / 8)
+    fn places_of(&self, card: Card) -> u128 {
+        let places = u128::from_le_bytes(self.places.as_chunks().0[0]);
+        let half = card.index() as u64 * EACH_PLACE as u64;
+        let differences = places ^ (u128::from(half) << 64 | u128::from(half));
+        // Only a place without a difference has no carry into its top bit, and none there.
+        !(((differences & (0x7f * EACH_PLACE)) + 0x7f * EACH_PLACE) | differences)
+            & (0x80 * EACH_PLACE)
     }
 }
 
@@ -72,14 +71,14 @@ mod tests {
         let (mut row, mut list, mut rng) = (Row::EMPTY, Vec::new(), Rng::new(1));
         for _ in 0..5000 {
             if rng.below(MAX_ROW + 1) > list.len().max(4) - 4 && list.len() < MAX_ROW {
-                list.push(Card::at([0, 1, 2, 31, 62, 63][rng.below(6)]));
+                list.push(Card::at([0, 1, 63, 127, 128, 255][rng.below(6)]));
                 row.push(list[list.len() - 1]);
             } else if let Some(&card) = list.get(rng.below(list.len())) {
                 list.remove(list.iter().position(|&other| other == card).unwrap());
                 row.remove(card);
             }
             assert_eq!(Vec::from_iter(row.iter()), list);
-            assert_eq!(row.kinds(), list.iter().copied().collect());
+            assert_eq!(*row.kinds(), list.iter().copied().collect());
         }
     }
 }

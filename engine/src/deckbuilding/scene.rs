@@ -1,6 +1,6 @@
 //! What every deck-builder with a market shows.
 
-use super::{Card, CardSet, Market, Origin, Possessions};
+use super::{Card, Market, Origin, Possessions, WideSet};
 use crate::scene::{Candidate, Choice, Face, Look, Side, Zone};
 
 /// The setting `key` of the market's deck: all of `by_copies`, or every copy of some of its cards.
@@ -22,7 +22,7 @@ impl Market<'_> {
     pub(crate) fn zones(
         self,
         [deck, shop]: [&str; 2],
-        piles: CardSet,
+        piles: WideSet,
         face: impl Fn(Card) -> Face,
     ) -> Vec<Zone> {
         let row = self.row().map(&face);
@@ -47,11 +47,11 @@ impl Possessions<'_> {
             cards.sort_unstable_by(|a, b| b.cmp(a));
             cards.into_iter().map(|card| face(card, Some(origin))).collect::<Vec<Face>>()
         };
+        let known = self.top_as_known(hand.is_some()).map(|card| face(card, None));
         let hand = match hand {
             Some(mut hand) => Zone::new("Hand", Look::Cards, sorted(&mut hand, Origin::Hand)),
             None => Zone::new("Hand", Look::Tiles, []).with_hidden(self.hand_size()),
         };
-        let known = self.top_of_draw_pile().map(|card| face(card, None));
         let pile = Zone::new("Draw pile", Look::Pile, known);
         let unknown = self.draw_pile_size() - pile.size();
         let discards = Face::stacked(sorted(&mut self.discard_pile(), Origin::Discards));

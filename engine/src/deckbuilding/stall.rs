@@ -2,8 +2,9 @@
 
 use std::collections::BTreeMap;
 
+use super::list::read_counted_up_to;
 use super::zones::{Zones, cards_of, error_at_card, write_heap};
-use super::{Card, CardCounts, Catalogue, MAX_OWNED, Market, Stock, Wares};
+use super::{Card, Catalogue, Census, MAX_OWNED, Market, Stock, Wares, WideCounts};
 use crate::wording::counted;
 use crate::{Description, InputError, PositionFile, Rng, Seat, Value};
 
@@ -17,7 +18,7 @@ pub(crate) struct Stall {
     /// Its `row_size` is what is still to be turned up.
     wares: Wares,
     deck_size: usize,
-    scrapped: CardCounts,
+    scrapped: Vec<Card>,
 }
 
 impl Stall {
@@ -27,13 +28,21 @@ impl Stall {
         position: &Description,
         [deck_key, size_key, piles_key]: MarketKeys,
         (catalogue, wares): (&Catalogue, &Wares),
-        starters: &CardCounts,
-        owned: &[CardCounts],
+        starters: &Census,
+        owned: &[Census],
     ) -> Result<Stall, InputError> {
         let keys = position.keys();
-        let (row, scrapped) =
-            (cards_of(keys, "row", catalogue)?, cards_of(keys, "scrapped", catalogue)?);
-        let listed: CardCounts = cards_of(keys, deck_key, catalogue)?.into_iter().collect();
+        let long_list = |key| {
+            let most = MAX_OWNED.max(wares.deck.len() + starters.total() as usize);
+            let read = |list| read_counted_up_to(most, list, |name| catalogue.card(name));
+            keys.read(key, read).map(Option::unwrap_or_default)
+        };
+        let (row, scrapped) = (cards_of(keys, "row", catalogue)?, long_list("scrapped")?);
+        let listed: Census = long_list(deck_key)?.into_iter().collect();
+        if let Some(&card) = row.iter().find(|&&card| wares.held_back.0.contains(card)) {
+            let cause = format!("{} never stays in the row", catalogue.name(card));
+            return Err(position.error("row", cause));
+        }
         let mut given = BTreeMap::new();
         for (name, left) in keys.read(piles_key, Value::table)?.into_iter().flat_map(|it| it.iter())
         {
@@ -44,9 +53,9 @@ impl Stall {
             given.insert(card, left.integer(0..=MAX_OWNED as u32)?);
         }
 
-        let in_deck: CardCounts = wares.deck.iter().copied().collect();
-        let (mut deck, mut piles) = (Vec::new(), CardCounts::default());
-        for card in catalogue.all().iter() {
+        let in_deck: Census = wares.deck.iter().copied().collect();
+        let (mut deck, mut piles) = (Vec::new(), WideCounts::default());
+        for card in catalogue.every().iter() {
             let in_game = in_deck.of(card) + wares.piles.of(card) + starters.of(card);
             let on_offer = row.iter().filter(|&&it| it == card).count() as u32 + listed.of(card);
             let out = owned.iter().map(|it| it.of(card)).sum::<u32>()
@@ -73,14 +82,17 @@ impl Stall {
             })?;
             let left = in_game.saturating_sub(out);
             let pile = pile.unwrap_or(left.min(wares.piles.of(card)));
-            piles.set(card, pile as u16);
+            (0..pile).for_each(|_| piles.add(card));
             let unlisted = left.saturating_sub(pile).min(in_deck.of(card).saturating_sub(on_offer));
             let copies = if keys.get(deck_key).is_some() { listed.of(card) } else { unlisted };
             deck.extend(std::iter::repeat_n(card, copies as usize));
         }
 
-        let row_size = if keys.get("row").is_some() { 0 } else { wares.row_size.min(deck.len()) };
-        let most = deck.len() - row_size;
+        let mut left = Wares { deck, piles, ..wares.clone() };
+        left.hold_back(wares.held_back.0);
+        let dealt = if keys.get("row").is_some() { 0 } else { left.deck.len() - left.held_back.1 };
+        let row_size = wares.row_size.min(dealt);
+        let most = left.deck.len() - row_size;
         let deck_size = keys.read(size_key, |size| size.integer(0..=most))?.unwrap_or(most);
         let (size, shown) = (wares.row_size, counted(row.len() as i64, "card"));
         let misfit =
@@ -91,28 +103,32 @@ impl Stall {
         position.require(row.len() + row_size == size || deck_size == 0, || {
             misfit().with_help(format!("list them all, or give `{size_key} = 0`"))
         })?;
-        let for_sale = row.len() + deck.len() + piles.total() as usize;
+        let from_deck = if wares.is_rationed { 0 } else { row.len() + left.deck.len() };
+        let (for_sale, piled) = (from_deck + left.piles.total() as usize, *wares.piles.kinds());
         for (seat, own) in position.all_seats().zip(owned) {
-            let passed_on = owned.iter().map(|it| it.among(wares.piles.kinds())).sum::<u32>();
-            let most =
-                (own.total() + passed_on - own.among(wares.piles.kinds())) as usize + for_sale;
+            let passed_on = owned.iter().map(|it| it.among(piled)).sum::<u32>();
+            let most = (own.total() + passed_on - own.among(piled)) as usize + for_sale;
             if most > MAX_OWNED {
                 let cause = format!("seat {seat} could come to own more than {MAX_OWNED} cards");
                 return Err(position.error_of(seat, &["cards"], cause));
             }
         }
-        Ok(Stall {
-            row,
-            wares: Wares { deck, piles, row_size },
-            deck_size,
-            scrapped: scrapped.into_iter().collect(),
-        })
+        Ok(Stall { row, wares: Wares { row_size, ..left }, deck_size, scrapped })
     }
 
-    /// Fills a game's market, and its heap of scrapped cards.
-    pub(crate) fn lay_out(&self, stock: &mut Stock, scrapped: &mut CardCounts, rng: Rng) {
-        scrapped.clone_from(&self.scrapped);
-        stock.lay_out((&self.row, &self.wares, self.deck_size), rng, |card| scrapped.add(card));
+    pub(crate) fn scrapped(&self) -> &[Card] {
+        &self.scrapped
+    }
+
+    /// Fills a game's market, and hands over each card that has been scrapped.
+    pub(crate) fn lay_out<const N: usize>(
+        &self,
+        stock: &mut Stock<N>,
+        rng: Rng,
+        mut scrap: impl FnMut(Card),
+    ) {
+        self.scrapped.iter().copied().for_each(&mut scrap);
+        stock.lay_out((&self.row, &self.wares, self.deck_size), rng, scrap);
     }
 
     /// Writes the keys that [`read`](Stall::read) reads. The deck follows from them.
@@ -120,13 +136,13 @@ impl Stall {
         file: &mut PositionFile,
         [_, size_key, piles_key]: MarketKeys,
         (catalogue, wares): (&Catalogue, &Wares),
-        (market, scrapped): (Market<'_>, &CardCounts),
+        (market, scrapped): (Market<'_>, impl Iterator<Item = Card>),
     ) {
         file.set("row", catalogue.names(market.row()).join(", "));
         file.set(size_key, market.deck_size());
         let piles = wares.piles.kinds().iter().map(|it| (catalogue.name(it), market.pile_size(it)));
         file.add(piles_key, BTreeMap::from_iter(piles));
-        file.add("scrapped", write_heap(catalogue, scrapped.iter()));
+        file.add("scrapped", write_heap(catalogue, scrapped));
     }
 }
 

@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 
 use super::list::{read_list, split_count};
-use super::{Card, CardCounts, Catalogue, Deck, Visibility};
+use super::{Card, Catalogue, Census, Deck, Visibility};
 use crate::wording::counted;
 use crate::{Description, InputError, PositionFile, Rng, Seat, Table, Value};
 
@@ -88,9 +88,9 @@ impl Zones {
             ..Zones::default()
         };
         if !has("cards") && !has("draw_pile") {
-            let mut left: CardCounts = starters.iter().copied().collect();
+            let mut left: Census = starters.iter().copied().collect();
             for card in zones.cards().chain(elsewhere.iter().copied()) {
-                left.set(card, left.of(card).saturating_sub(1) as u16);
+                left.remove(card);
             }
             zones.rest = left.iter().collect();
         }
@@ -221,7 +221,7 @@ pub(crate) fn error_at_card(
 
 /// `2 Scout, Viper`, in table order.
 pub(crate) fn write_heap(catalogue: &Catalogue, cards: impl Iterator<Item = Card>) -> String {
-    write_runs(cards.collect::<CardCounts>().iter().map(|card| catalogue.name(card)))
+    write_runs(cards.collect::<Census>().iter().map(|card| catalogue.name(card)))
 }
 
 /// `2 Scout, Viper, Scout`, in the order given.

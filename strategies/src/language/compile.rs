@@ -78,7 +78,7 @@ impl<F: Fact> Strategy<F> {
                     .err()
                     .unwrap_or(error)
             })?;
-        if !G::LATE_WORDS.is_empty() {
+        if G::may_be_late(settings) {
             let keys = RefCell::new(Vec::new());
             let late = Strategy::compile_one::<G>(settings, sources, stances, Some(&keys))?;
             strategy.0.late = Some(Box::new(Strategy { keys: keys.into_inner(), ..late.0 }));

@@ -27,7 +27,7 @@ pub use facts::{Fact, Facts, Foreknowledge, Purse, Scan};
 pub use goal::goals;
 pub(crate) use grammar::decisions;
 pub use grammar::{CARD, DecisionInfo, EntryFile, Grammar};
-pub use options::{FIRST_KEYED, Options};
+pub use options::{FIRST_KEYED, MAX_OPTIONS, Options};
 pub use parameters::declared_cards;
 pub use parser::{MAX_RULE_LENGTH, parse_condition, parse_rule};
 pub use rule::{Lists, Pick};

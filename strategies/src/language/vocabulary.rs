@@ -71,6 +71,11 @@ pub trait Vocabulary: Game {
         Late::Live
     }
 
+    /// Whether a game under these settings can need the late twin, which takes time to make.
+    fn may_be_late(_settings: &Self::Settings) -> bool {
+        !Self::LATE_WORDS.is_empty()
+    }
+
     /// Refuses, all at once, those of these names that are of things which the game lacks.
     fn refuse_missing(_settings: &Self::Settings, _names: &[&str]) -> Result<(), InputError> {
         Ok(())

@@ -98,8 +98,12 @@ fn fuzzed_rules_of_star_realms_are_played_or_refused() {
         "deck = ['4 Scout', '3 Dock', '3 Drone']\nauthority = 50\nhand_size = 5\nrow_size = 5",
         "deck = '6 Dock, 6 Drone'\ntrade_deck = '6 Dock, 4 Stealth Needle'\npiles = ['10 Drone']",
         "deck = ['9 Drone', '2 Dock']\nseat.1 = { first_hand = 3, authority = 9, deck = '5 Dock' }",
+        "sets = 'crisis, gambit, united-missions'\nfactions = 'Tide'\ngambits = 1\nmissions = 2",
     ];
-    fuzz_rules("star-realms", |game| rules_files(game, ["Dock", "Drone"], &settings));
+    let own = without_comments(include_str!("../../../examples/star-realms/tidewater.toml"));
+    fuzz_rules("star-realms", |game| {
+        [rules_files(game, ["Dock", "Drone"], &settings), vec![own]].concat()
+    });
 }
 
 #[test]

@@ -11,7 +11,7 @@ impl Assayable for Duel {
 
     fn specimens(settings: &Settings, _: &Need) -> Vec<Specimen> {
         let cards = settings.cards();
-        let starters = cards.catalogue.kind(STARTER).unwrap_or_default();
+        let starters = cards.catalogue.wide_kind(STARTER).unwrap_or_default();
         settings.wares.specimens(starters, &cards.catalogue, |it| cards.cost(it))
     }
 

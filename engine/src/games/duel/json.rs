@@ -40,7 +40,7 @@ impl Serialize for View<'_> {
             seat,
             name: self.game.of_seat(seat).name.as_deref(),
             health: self.health(seat),
-            cards: self.possessions(seat).snapshot(catalogue),
+            cards: self.possessions(seat).snapshot(catalogue, seat == self.seat),
         });
         let snapshot = Snapshot {
             seat: self.seat,

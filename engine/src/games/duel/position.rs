@@ -7,7 +7,7 @@ use super::state::{MAX_HAND, PLAYERS, Turn};
 use super::{Decision, Duel, Event, Settings, View};
 use crate::deckbuilding::stall::{MarketKeys, Stall, check_open, of_mover};
 use crate::deckbuilding::zones::{ZONE_KEYS, Zones, write_heap};
-use crate::deckbuilding::{CardCounts, Draw, Drawn, Holdings};
+use crate::deckbuilding::{Census, Draw, Drawn, Holdings};
 use crate::{Card, Deal, Description, InputError, Observer, PositionFile, Positions, Seat, Seats};
 
 const MARKET: MarketKeys = ["central_deck", "central_deck_size", "supplements"];
@@ -57,8 +57,7 @@ impl Position {
         let (turns, mut in_play) =
             (described.turns(Seats::default())?, of_mover(described, "in_play", catalogue)?);
 
-        let (mut players, mut owned, mut starters) =
-            (Vec::new(), Vec::new(), CardCounts::default());
+        let (mut players, mut owned, mut starters) = (Vec::new(), Vec::new(), Census::default());
         for (seat, start) in described.all_seats().zip(&settings.seats) {
             let own = if seat == to_move { &in_play[..] } else { &[] };
             let deck = Vec::from_iter(start.starters.deck.pile());
@@ -110,7 +109,9 @@ impl<O: Observer<Duel>> Dealer<'_, O> {
         let (state, cards, mover) = (&mut *self.state, self.game.cards(), position.to_move);
         (state.outcome, state.turns) = (None, position.players.iter().map(|it| it.turns).sum());
         state.in_play = position.in_play.iter().copied().collect();
-        position.stall.lay_out(&mut state.stock, &mut state.scrapped, deal.shared(CENTRAL_STREAM));
+        state.scrapped.clear();
+        let rng = deal.shared(CENTRAL_STREAM);
+        position.stall.lay_out(&mut state.stock, rng, |card| state.scrapped.add(card));
         for card in state.stock.in_public().row() {
             self.observer.hear(Event { seat: Seat::FIRST, deed: Deed::TurnUp(card) });
         }
@@ -160,7 +161,7 @@ impl Positions for Duel {
             &mut file,
             MARKET,
             (catalogue, &self.settings.wares),
-            (view.market(), &view.state.scrapped),
+            (view.market(), view.scrapped()),
         );
         for seat in Seat::all(PLAYERS) {
             let (cards, is_own) = (&view.state.player(seat).cards, seat == view.seat);

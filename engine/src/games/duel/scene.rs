@@ -20,7 +20,7 @@ pub(crate) fn opening(settings: &super::Settings) -> Opening {
 pub(crate) fn scene(view: &View<'_>) -> Scene {
     let (offers, cards) = (Offers::new(view.game, view), view.cards());
     let for_sale = |card| face(cards, card).offering(offers.find(|it| it == Move::Buy(card)));
-    let piles = view.game.settings.wares.piles.kinds();
+    let piles = *view.game.settings.wares.piles.kinds();
     let mut zones = view.market().zones(["Central deck", "Shop"], piles, for_sale);
     let scrapped = Face::stacked(view.scrapped().map(|card| face(cards, card)));
     if !scrapped.is_empty() {

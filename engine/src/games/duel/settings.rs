@@ -6,7 +6,7 @@ use super::Cards;
 use super::cards::{CENTRAL, STARTER, SUPPLEMENT};
 use super::position::Position;
 use super::state::{MAX_HAND, PLAYERS};
-use crate::deckbuilding::{Holdings, Wares, read_deck};
+use crate::deckbuilding::{Holdings, MAX_OWNED, Wares, read_deck};
 use crate::input::check_name;
 use crate::{CardSet, InputError, Seat, Setting, Sheet};
 
@@ -99,6 +99,7 @@ impl Settings {
         let wares = Wares::read(
             sheet,
             ["central_deck", "supplements"],
+            MAX_OWNED,
             &cards.by_copies,
             &cards.catalogue,
         )?;
@@ -110,7 +111,7 @@ impl Settings {
         let starters = seats.iter().flat_map(|seat| seat.starters.owned.kinds().iter());
         cards.catalogue.set_kind(STARTER, starters.collect());
         cards.catalogue.set_kind(CENTRAL, wares.deck.iter().copied().collect());
-        cards.catalogue.set_kind(SUPPLEMENT, wares.piles.kinds());
+        cards.catalogue.set_kind(SUPPLEMENT, *wares.piles.kinds());
 
         let cleanups = [("discard", false), ("deck", true)];
         let ends = [("row-empty", false), ("deck-empty", true)];
@@ -131,7 +132,7 @@ impl Settings {
 
     /// The cards that are in some deck or pile.
     pub(crate) fn cards_in_game(&self) -> CardSet {
-        self.wares.kinds() | self.cards.catalogue.kind(STARTER).unwrap_or_default()
+        self.wares.kinds().narrow() | self.cards.catalogue.kind(STARTER).unwrap_or_default()
     }
 
     pub(crate) fn warnings(&self) -> Vec<String> {
@@ -144,7 +145,7 @@ impl Settings {
                     .to_owned(),
             );
         }
-        warnings.extend(cards.catalogue.unused_custom_cards(in_game));
+        warnings.extend(cards.catalogue.unused_custom_cards(in_game.into()));
         warnings
     }
 }

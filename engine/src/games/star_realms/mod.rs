@@ -1,5 +1,5 @@
-//! Star Realms, the core set, for two players or a free-for-all of three or four. The cards are
-//! data, in `rules.toml`.
+//! Star Realms, for two players or a free-for-all of three or four. The cards are data: the core
+//! set's in `rules.toml`, and the expansions' in `sets/`.
 
 mod assay;
 pub(crate) mod cards;
@@ -20,7 +20,7 @@ pub(crate) mod view;
 use std::ops::RangeInclusive;
 
 pub use cards::Cards;
-pub use cards::ability::{Side, Timing};
+pub use cards::ability::{Destination, Side, Timing};
 pub use event::Event;
 pub use moves::{Decision, Move, Piece};
 pub use settings::Settings;
@@ -54,7 +54,15 @@ impl Game for StarRealms {
     const PLAYERS: RangeInclusive<usize> = 2..=4;
     const ENDINGS: &'static [&'static str] = rules::turn::ENDINGS;
     const SETTINGS: &'static [Setting] = settings::SETTINGS;
-    const DEFAULT_RULES: &'static str = include_str!("rules.toml");
+    const DEFAULT_RULES: &'static str = concat!(
+        include_str!("rules.toml"),
+        include_str!("sets/colony-wars.toml"),
+        include_str!("sets/frontiers.toml"),
+        include_str!("sets/crisis.toml"),
+        include_str!("sets/united.toml"),
+        include_str!("sets/gambit.toml"),
+        include_str!("sets/promo-1.toml"),
+    );
 
     type Settings = Settings;
     type Entry = ();
@@ -156,7 +164,7 @@ impl Game for StarRealms {
 }
 
 impl Presentation for StarRealms {
-    const ABOUT: &'static str = "Star Realms' core set, for two or as a free-for-all";
+    const ABOUT: &'static str = "Star Realms and its expansions, for two or as a free-for-all";
 
     fn scene(&self, view: &View<'_>) -> Scene {
         scene::scene(view)

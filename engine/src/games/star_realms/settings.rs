@@ -2,26 +2,36 @@
 
 use std::sync::Arc;
 
-use super::cards::{CardsExt, STARTER};
+use super::cards::library::MAX_TRADE_DECK;
+use super::cards::{CardsExt, STARTER, Type};
 use super::position::Position;
+use super::rules::secrets::SECRET_TYPES;
+use super::state::{MAX_DEALT, MAX_DUE};
 use super::{Cards, Timing};
-use crate::deckbuilding::{Holdings, Wares, read_deck};
+use crate::deckbuilding::{Holdings, MAX_OWNED, Wares, read_deck};
 use crate::input::names::same_name;
-use crate::{CardSet, InputError, Seat, Setting, Sheet};
+use crate::{Card, InputError, Seat, Setting, Sheet, Value, WideSet};
 
 const MAX_AUTHORITY: i32 = 1_000_000;
 const MAX_HAND: usize = 60;
+/// How many of each of the [`SECRET_TYPES`] a seat is dealt.
+pub(crate) const SECRET_KEYS: [&str; 2] = ["gambits", "missions"];
 
 #[rustfmt::skip]
 pub(crate) const SETTINGS: &[Setting] = &[
+    Setting::new("sets", "whose cards are in the game: `core`, other sets with commas, `all`, or `none` for only your own"),
     Setting::new("authority", "at the start").per_seat(),
     Setting::new("deck", "the starting deck, as in `8 Scout, 2 Viper`").per_seat(),
     Setting::new("first_hand", "a number of cards; or `standard`: 3 and 5, or 3, 4, 5 and 5").per_seat(),
     Setting::new("hand_size", "cards drawn at the end of a turn").per_seat(),
+    Setting::new("gambits", "dealt to each player, in a game that has them").per_seat(),
+    Setting::new("missions", "the same; completing them all wins").per_seat(),
     Setting::new("trade_deck", "a list, as in `6 Cutter, 4 Ram`; or `by-copies`, each card's `copies`"),
     Setting::new("piles", "beside the row, as in `10 Explorer`; a scrapped card returns to its pile"),
     Setting::new("row_size", "cards in the trade row"),
+    Setting::new("factions", "the names of your own, with commas"),
     Setting::new("cards", "`cards.NAME.KEY` changes a card; a new NAME adds one"),
+    Setting::new("expansions", "`expansions.SET.NAME.KEY` defines a card of a set, which may be one's own"),
     Setting::POSITION,
 ];
 
@@ -41,6 +51,23 @@ pub(crate) struct SeatSettings {
     pub(crate) first_hand: usize,
     pub(crate) hand_size: usize,
     pub(crate) starters: Holdings,
+    /// By [`SECRET_KEYS`].
+    pub(crate) secrets: [usize; 2],
+    /// A hero or a gambit that starts in play, for an assay.
+    pub(crate) gift: Option<Card>,
+}
+
+/// Refuses the first of the cards that a setting `lists` whose type does not fit there.
+fn allow_only(
+    (value, lists): (&Value, impl IntoIterator<Item = Card>),
+    fits: fn(Type) -> bool,
+    cards: &Cards,
+) -> Result<(), InputError> {
+    let Some(card) = lists.into_iter().find(|&card| !fits(cards.facts[card].kind)) else {
+        return Ok(());
+    };
+    let kind = cards.facts[card].kind.name();
+    Err(value.error(format!("{} has the type {kind}, and cannot be here", cards.name(card))))
 }
 
 impl SeatSettings {
@@ -58,7 +85,14 @@ impl SeatSettings {
         };
         let deck = read_deck("deck", sheet.of_seat(seat, "deck")?, &cards.catalogue)?;
         let authority = sheet.of_seat(seat, "authority")?.integer(1..=MAX_AUTHORITY)?;
-        Ok(SeatSettings { authority, first_hand, hand_size, starters: Holdings::new(&deck) })
+        allow_only((sheet.of_seat(seat, "deck")?, deck.iter().copied()), Type::is_shuffled, cards)?;
+        let dealt = |pile: usize, all: &[Card]| {
+            let wanted = sheet.of_seat(seat, SECRET_KEYS[pile])?.integer(0..=MAX_DEALT)?;
+            Ok(if all.is_empty() { 0 } else { wanted })
+        };
+        let secrets = [dealt(0, &cards.gambits)?, dealt(1, &cards.missions)?];
+        let starters = Holdings::new(&deck);
+        Ok(SeatSettings { authority, first_hand, hand_size, starters, secrets, gift: None })
     }
 }
 
@@ -76,22 +110,19 @@ impl Settings {
     }
 
     pub(crate) fn read(sheet: &Sheet) -> Result<Settings, InputError> {
-        let cards = Cards::read(sheet)?;
+        let mut cards = Cards::read(sheet)?;
         let seats = Seat::all(sheet.players()).map(|seat| SeatSettings::read(sheet, seat, &cards));
         let seats: Vec<SeatSettings> = seats.collect::<Result<_, _>>()?;
-        let wares =
-            Wares::read(sheet, ["trade_deck", "piles"], &cards.by_copies, &cards.catalogue)?;
-        if let Some(&card) = wares.deck.iter().find(|&&card| wares.piles.kinds().contains(card)) {
-            let cause = format!("{} is both in a pile and in the trade deck", cards.name(card));
-            return Err(sheet.get("piles")?.error(cause).with_help("set its `copies` to 0"));
-        }
+        check_secrets(sheet, &seats, &cards)?;
+        let mut wares = read_wares(sheet, &cards)?;
         // Starters of a pile's kind can pass to another player, by way of that pile.
-        let in_piles = |seat: &SeatSettings| seat.starters.owned.among(wares.piles.kinds());
+        let in_piles = |seat: &SeatSettings| seat.starters.owned.among(*wares.piles.kinds());
         let passed_on: u32 = seats.iter().map(in_piles).sum();
-        for seat in &seats {
-            let starters = seat.starters.owned.total() - in_piles(seat) + passed_on;
-            wares.check_size(starters as usize, "`deck`, `piles` or the trade deck")?;
-        }
+        let starters = seats.iter().map(|it| it.starters.owned.total() - in_piles(it) + passed_on);
+        let most = starters.max().unwrap_or(0) as usize;
+        wares.is_rationed = wares.check_size(most, "").is_err();
+        wares.check_size(most, "`deck` or `piles`")?;
+        cards.is_plain &= !wares.is_rationed;
 
         let (cards, max_turns) = (Arc::new(cards), sheet.max_turns());
         let settings = Settings { cards, seats, wares, max_turns, position: None };
@@ -101,11 +132,74 @@ impl Settings {
 
     pub(crate) fn warnings(&self) -> Vec<String> {
         let cards = self.cards();
-        let in_game: CardSet = self.wares.kinds() | cards.of_kind(STARTER);
+        let dealt = WideSet::from_iter(cards.gambits.iter().chain(&cards.missions).copied());
+        let in_game = self.wares.kinds() | cards.all_of_kind(STARTER) | dealt;
         let gives_combat = |card| Timing::ALL.iter().any(|&at| cards.gist(card, at).combat > 0);
-        let endless = (!in_game.iter().any(gives_combat)).then(|| {
+        let has_missions = self.seats.iter().any(|seat| seat.secrets[1] > 0);
+        let endless = (!has_missions && !in_game.iter().any(gives_combat)).then(|| {
             "no card gives combat, so every game will be unfinished; give some card `combat`".into()
         });
-        endless.into_iter().chain(cards.catalogue.unused_custom_cards(in_game)).collect()
+        let unused = cards.catalogue.unused_custom_cards(in_game);
+        endless.into_iter().chain(unused).chain(cards.warnings.iter().cloned()).collect()
     }
+
+    /// The parts of the trade deck's events that may come to wait for one player.
+    pub(crate) fn most_due(&self) -> usize {
+        most_due(&self.wares, self.cards())
+    }
+}
+
+fn most_due(wares: &Wares, cards: &Cards) -> usize {
+    let events = wares.deck.iter().filter(|&&card| cards.events.contains(card));
+    events.map(|&event| cards.parts_that_wait(event).count()).sum()
+}
+
+fn read_wares(sheet: &Sheet, cards: &Cards) -> Result<Wares, InputError> {
+    let keys = ["trade_deck", "piles"];
+    let mut wares = Wares::read(sheet, keys, MAX_TRADE_DECK, &cards.by_copies, &cards.catalogue)?;
+    let (deck, piles) = (sheet.get(keys[0])?, sheet.get(keys[1])?);
+    if wares.deck.len() > MAX_TRADE_DECK {
+        let cause = format!(
+            "the trade deck has {} cards, past the limit of {MAX_TRADE_DECK}",
+            wares.deck.len()
+        );
+        return Err(InputError::new(cause).with_help("give the cards fewer `copies`"));
+    }
+    allow_only((deck, wares.deck.iter().copied()), |it| !SECRET_TYPES.contains(&it), cards)?;
+    allow_only((piles, wares.piles.kinds().iter()), Type::is_shuffled, cards)?;
+    if let Some(&card) = wares.deck.iter().find(|&&card| wares.piles.kinds().contains(card)) {
+        let cause = format!("{} is both in a pile and in the trade deck", cards.name(card));
+        return Err(piles.error(cause).with_help("set its `copies` to 0"));
+    }
+    wares.hold_back(cards.events);
+    if wares.held_back.1 == wares.deck.len() {
+        return Err(InputError::new("the trade deck has only events")
+            .with_help("add a set with ships to `sets`"));
+    }
+    if most_due(&wares, cards) > MAX_DUE {
+        let cause = format!(
+            "the trade deck has more than {MAX_DUE} events that wait for the others' turns"
+        );
+        return Err(InputError::new(cause).with_help("give them fewer `copies`"));
+    }
+    Ok(wares)
+}
+
+/// Refuses to deal more gambits or missions than there are.
+fn check_secrets(sheet: &Sheet, seats: &[SeatSettings], cards: &Cards) -> Result<(), InputError> {
+    for (pile, all) in [&cards.gambits, &cards.missions].into_iter().enumerate() {
+        let (key, there) = (SECRET_KEYS[pile], all.len());
+        let wanted: usize = seats.iter().map(|seat| seat.secrets[pile]).sum();
+        if there > MAX_OWNED {
+            return Err(InputError::new(format!("the game has more than {MAX_OWNED} {key}")));
+        }
+        if wanted > there {
+            let cause =
+                format!("the players are to be dealt {wanted} {key}, and the game has {there}");
+            return Err(InputError::new(cause)
+                .at(sheet.get(key)?.place())
+                .with_help(format!("lower `{key}`")));
+        }
+    }
+    Ok(())
 }

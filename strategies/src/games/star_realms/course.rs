@@ -1,9 +1,16 @@
 //! How Star Realms is learnt: what to attack, buy and scrap. The defaults play the cards.
 
-use winrate_engine::star_realms::{Decision, Move, StarRealms, Timing, View};
+use winrate_engine::internal::star_realms::ViewExt;
+use winrate_engine::star_realms::{Decision, Destination, Move, StarRealms, Timing, View};
 use winrate_engine::{Game, Moves};
 
 use crate::bots::learned::{Course, Habits, Learnable, Phrasebook};
+
+/// Where a card that is acquired comes into play soonest, of the places that it `may_go`.
+#[inline]
+fn best_place(may_go: impl Fn(Destination) -> bool) -> Option<Destination> {
+    [Destination::Play, Destination::Hand, Destination::Top].into_iter().find(|&to| may_go(to))
+}
 
 impl Learnable for StarRealms {
     const COURSE: &'static Course = &Course {
@@ -13,13 +20,19 @@ impl Learnable for StarRealms {
         topics: &[
             ("buy", "buy"),
             ("buy to top", "buy"),
+            ("buy to hand", "buy"),
+            ("buy to play", "buy"),
             ("take", "buy"),
+            ("take to top", "buy"),
+            ("take to hand", "buy"),
+            ("take to play", "buy"),
             ("scrap", "scrap"),
             ("scrap from discards", "scrap discarded"),
             ("scrap from hand", "scrap held"),
             ("scrap from row", "scrap from row"),
             ("first side of", "first side of"),
             ("second side of", "second side of"),
+            ("third side of", "third side of"),
             ("attack base", "attack base"),
             ("destroy", "attack base"),
             ("attack", "attack"),
@@ -66,27 +79,36 @@ impl Learnable for StarRealms {
             }
         };
         match advised {
+            None if view.decision() == Some(Decision::FreeShip) => {
+                let take = |it| {
+                    best_place(|to| view.may_take_to(it, to))
+                        .map_or(Move::Take(it), |to| Move::TakeTo(it, to))
+                };
+                moves.extend(view.all_options().iter().map(take));
+            }
             None => self.moves(view, moves),
             Some(Move::Attack(_) | Move::AttackBase(..)) => {
                 for seat in view.opponents() {
                     moves.extend(
-                        view.bases_in_reach(seat).iter().map(|it| Move::AttackBase(seat, it)),
+                        view.all_bases_in_reach(seat).iter().map(|it| Move::AttackBase(seat, it)),
                     );
                     moves.extend((!view.is_shielded(seat)).then_some(Move::Attack(seat)));
                 }
                 // A scrap can wait until after the attack, unless it may bring a base within reach.
                 if view
                     .opponents()
-                    .any(|seat| view.exposed_bases(seat) != view.bases_in_reach(seat))
+                    .any(|seat| view.all_exposed_bases(seat) != view.all_bases_in_reach(seat))
                 {
                     offer_scraps(moves);
                 }
             }
             Some(Move::EndTurn) => {
-                let buy =
-                    |it| if view.may_buy_to_top(it) { Move::BuyToTop(it) } else { Move::Buy(it) };
-                moves.extend(view.affordable().iter().map(buy));
-                if !view.offering(Timing::Scrap).is_empty() {
+                let buy = |it| {
+                    best_place(|to| view.may_send(it, to))
+                        .map_or(Move::Buy(it), |to| Move::buying(it, to))
+                };
+                moves.extend(view.all_affordable().iter().map(buy));
+                if !view.offers_at_a_glance()[2].is_empty() {
                     offer_scraps(moves);
                 }
                 moves.push(Move::EndTurn);

@@ -21,11 +21,13 @@ pub(super) const TUNE: TuneHints<StarRealms> = TuneHints { ideas, ..TuneHints::N
 /// The order in which a hand is played seldom matters. What is bought, scrapped and hit does.
 fn is_worth_trying(view: &View<'_>, advised: Move, other: Move) -> bool {
     use Move::*;
+    let buys = |it: Move| matches!(it, Buy(_) | BuyToTop(_) | BuyTo(..));
     match (advised, other) {
-        (Buy(_) | BuyToTop(_) | Attack(_) | AttackBase(..) | EndTurn, Buy(_) | BuyToTop(_)) => true,
-        (Buy(_) | BuyToTop(_), EndTurn) => view.combat() == 0,
+        (Attack(_) | AttackBase(..) | EndTurn, _) if buys(other) => true,
+        _ if buys(advised) => buys(other) || other == EndTurn && view.combat() == 0,
         (Attack(_) | AttackBase(..) | EndTurn, Attack(_) | AttackBase(..) | Scrap(_)) => true,
         (_, Choose(_) | Destroy(..) | Take(_) | Copy(_) | Target(_)) => true,
+        (_, TakeTo(..) | Recall(_) | Return(..) | GiveUp(_) | Join(_) | Keep(_)) => true,
         _ => false,
     }
 }
@@ -48,7 +50,7 @@ const TO_SCRAP: &[Condition] = &[("turn > #", 2..=10), ("opponent_authority < #"
 
 fn ideas(settings: &Settings, _: &<StarRealms as Game>::Entry) -> Vec<Ideas> {
     let cards = settings.cards();
-    let mut for_sale: Vec<Card> = cards.catalogue().all().iter().collect();
+    let mut for_sale: Vec<Card> = cards.catalogue().every().iter().collect();
     for_sale.retain(|&card| cards.cost(card) > 0);
     for_sale.sort_by_key(|&card| Reverse(cards.cost(card)));
     let ranked = ["any by card.cost", "any by card.cost + 0.5 * card.allies"];

@@ -4,6 +4,7 @@ mod course;
 mod decisions;
 mod hints;
 mod pilot;
+mod position;
 mod vocabulary;
 mod words;
 

@@ -1,12 +1,14 @@
 //! Puts a position's question to a strategy, and makes a move of the answer.
 
+use winrate_engine::internal::MAX_CARDS;
 use winrate_engine::internal::star_realms::{CardsExt, ViewExt};
-use winrate_engine::star_realms::{Decision, Move, Side, Timing, View};
-use winrate_engine::{Card, CardSet, Origin, Rng, Seat};
+use winrate_engine::star_realms::{Decision, Destination, Move, Side, Timing, View};
+use winrate_engine::{Card, CardSet, Origin, Rng, Seat, WideSet};
 
 use super::decisions::*;
-use super::words::{Fact, Position, seat_of};
-use crate::deckbuilding::{card_of, is_second, origin_of, paired, scrap_options};
+use super::position::{Offered, Position, seat_of};
+use super::words::Fact;
+use crate::deckbuilding::{card_of, is_second, paired};
 use crate::language::{Choice, Options, Pick, Strategy};
 
 /// The move is left to the Rust bot that the strategy extends.
@@ -18,7 +20,10 @@ type Answer<T> = Result<Option<T>, Deferred>;
 /// The strategy's move, unless it leaves that to a Rust bot.
 #[inline(always)]
 pub(super) fn choose(strategy: &Strategy<Fact>, view: &View<'_>, rng: &mut Rng) -> Option<Move> {
-    let mut pilot = Pilot { strategy, view, rng, plays_first: true };
+    if !view.cards().is_plain() {
+        return choose_among_expansions(strategy, view, rng);
+    }
+    let mut pilot = Pilot::<true> { strategy, view, rng, plays_first: true };
     match view.decision()? {
         Decision::Main if strategy.has_usual_order() => pilot.act_in_usual_order().ok(),
         Decision::Main => pilot.act_in_own_order().ok(),
@@ -26,7 +31,24 @@ pub(super) fn choose(strategy: &Strategy<Fact>, view: &View<'_>, rng: &mut Rng) 
     }
 }
 
-struct Pilot<'a> {
+#[inline(never)]
+fn choose_among_expansions(
+    strategy: &Strategy<Fact>,
+    view: &View<'_>,
+    rng: &mut Rng,
+) -> Option<Move> {
+    let mut pilot = Pilot::<false> { strategy: strategy.late(), view, rng, plays_first: true };
+    match view.decision()? {
+        Decision::Main => match pilot.offer(REVEAL, view.revealable()).ok()? {
+            Some(card) => Some(Move::Reveal(card)),
+            None => pilot.act_in_own_order().ok(),
+        },
+        decision => Some(pilot.answer(decision).ok()?.unwrap_or(Move::Pass)),
+    }
+}
+
+/// In a `PLAIN` game only the first 64 cards of each set are ever worked out.
+struct Pilot<'a, const PLAIN: bool> {
     strategy: &'a Strategy<Fact>,
     view: &'a View<'a>,
     rng: &'a mut Rng,
@@ -34,7 +56,44 @@ struct Pilot<'a> {
     plays_first: bool,
 }
 
-impl Pilot<'_> {
+/// The cards of a decision.
+#[derive(Clone, Copy)]
+struct Offer {
+    topic: usize,
+    /// Where a card counts twice, such as in two places, it has two halves.
+    halves: [WideSet; 2],
+    /// The card of a choice that has a third side.
+    third: Option<Card>,
+    /// Whether the player is an option of `attack`, which is then given as of the second half.
+    has_player: bool,
+    may_pass: bool,
+    target: Option<Seat>,
+}
+
+impl Offer {
+    #[inline(always)]
+    fn of(topic: usize, cards: WideSet) -> Offer {
+        Offer {
+            topic,
+            halves: [cards, WideSet::NONE],
+            third: None,
+            has_player: false,
+            may_pass: true,
+            target: None,
+        }
+    }
+
+    #[inline(always)]
+    fn among(&self, options: Options) -> Choice {
+        if self.may_pass {
+            Choice::may(self.topic, options)
+        } else {
+            Choice::must(self.topic, options)
+        }
+    }
+}
+
+impl<const PLAIN: bool> Pilot<'_, PLAIN> {
     #[inline(always)]
     fn act_in_usual_order(&mut self) -> Result<Move, Deferred> {
         // Written out, since a loop would take a jump for each that is hard to predict.
@@ -61,7 +120,7 @@ impl Pilot<'_> {
     fn act(&mut self, topic: usize) -> Answer<Move> {
         match topic {
             PLAY_BASE => {
-                let bases = self.view.kinds_in(Origin::Hand) - self.view.cards().ships();
+                let bases = self.view.active_hand() - self.view.cards().ships();
                 Ok(self.offer(PLAY_BASE, bases)?.map(Move::Play))
             }
             USE => self.use_ability(),
@@ -73,9 +132,14 @@ impl Pilot<'_> {
     }
 
     #[inline(always)]
-    fn ask(&mut self, choice: Choice, target: Option<Seat>) -> Answer<usize> {
+    fn is_late(&self) -> bool {
+        !PLAIN && self.view.cards().has_many_options()
+    }
+
+    #[inline(always)]
+    fn ask(&mut self, choice: Choice, target: Option<Seat>, listed: &[Offered]) -> Answer<usize> {
         let view = self.view;
-        let position = || Position { view, target };
+        let position = || Position { view, target, listed };
         match self.strategy.decide(choice, position, self.rng) {
             Pick::Take(option) => Ok(Some(option)),
             Pick::Pass => Ok(None),
@@ -83,39 +147,120 @@ impl Pilot<'_> {
         }
     }
 
-    /// Offers some cards, of which the strategy may take one.
+    #[inline(never)]
+    fn ask_out_of_line(
+        &mut self,
+        choice: Choice,
+        target: Option<Seat>,
+        listed: &[Offered],
+    ) -> Answer<usize> {
+        self.ask(choice, target, listed)
+    }
+
     #[inline(always)]
-    fn offer(&mut self, topic: usize, cards: CardSet) -> Answer<Card> {
-        if self.strategy.ignores(topic, cards.into()) {
+    fn pick(&mut self, offer: Offer) -> Answer<Offered> {
+        if self.is_late() {
+            return self.pick_of_many(offer);
+        }
+        let [first, second] = offer.halves.map(|half| half.narrow());
+        let choice =
+            offer.among(paired(first, second) | Options::of(PLAYER).when(offer.has_player));
+        if offer.may_pass && self.strategy.ignores(offer.topic, choice.options) {
             return Ok(None);
         }
-        Ok(self.ask(Choice::may(topic, cards.into()), None)?.map(card_of))
+        let option = match PLAIN {
+            true => self.ask(choice, offer.target, &[])?,
+            false => self.ask_out_of_line(choice, offer.target, &[])?,
+        };
+        Ok(option.map(|option| {
+            (card_of(option), if is_second(option) { Side::Second } else { Side::First })
+        }))
+    }
+
+    /// Numbers the cards past the first 64 afresh. If one list cannot hold them all, the pick so far
+    /// goes on to meet the rest.
+    #[inline(never)]
+    fn pick_of_many(&mut self, offer: Offer) -> Answer<Offered> {
+        let [first, second] = offer.halves;
+        if (first | second).is_empty() && !offer.has_player {
+            return Ok(None);
+        }
+        let later = (first - first.narrow().into()).iter().map(|card| (card, Side::First));
+        let later = later.chain(second.iter().map(|card| (card, Side::Second)));
+        let mut unlisted = later.chain(offer.third.map(|card| (card, Side::Third))).peekable();
+        let numbered =
+            Options::from(first.narrow()) | Options::of(LATE_PLAYER).when(offer.has_player);
+        let player = (Card::default(), Side::Second);
+        let mut listed = [player; LATE_PLAYER - MAX_CARDS];
+        let mut kept = 0;
+        loop {
+            let places = listed[kept..].iter_mut();
+            let size = kept + places.zip(&mut unlisted).map(|(place, it)| *place = it).count();
+            let options = numbered | Options::from_bits((1_u64 << size) - 1).moved_up(MAX_CARDS);
+            let option =
+                self.ask_out_of_line(offer.among(options), offer.target, &listed[..size])?;
+            let position = Position { view: self.view, target: None, listed: &listed[..size] };
+            let picked = option.map(|it| position.offered(it).unwrap_or(player));
+            if unlisted.peek().is_none() {
+                return Ok(picked);
+            }
+            kept = usize::from(option.is_some_and(|it| (MAX_CARDS..LATE_PLAYER).contains(&it)));
+            listed[0] = picked.unwrap_or(player);
+        }
+    }
+
+    /// Offers some cards, of which the strategy may take one.
+    #[inline(always)]
+    fn offer(&mut self, topic: usize, cards: WideSet) -> Answer<Card> {
+        Ok(self.pick(Offer::of(topic, cards))?.map(|(card, _)| card))
+    }
+
+    /// The cards with one of these abilities on offer, which `at_a_glance` may already tell.
+    #[inline(always)]
+    fn offering(&self, at_a_glance: CardSet, timings: &[Timing]) -> WideSet {
+        if !self.is_late() || at_a_glance.is_empty() {
+            return at_a_glance.into();
+        }
+        timings.iter().fold(WideSet::NONE, |all, &timing| all | self.view.all_offering(timing))
     }
 
     #[inline(always)]
     fn usable(&self) -> CardSet {
-        self.view.offering(Timing::Primary) | self.view.offering(Timing::Ally)
+        let [primaries, allies, _] = self.view.offers_at_a_glance();
+        primaries | allies
     }
 
     #[inline(always)]
     fn use_ability(&mut self) -> Answer<Move> {
-        let Some(card) = self.offer(USE, self.usable())? else { return Ok(None) };
-        if self.view.offering(Timing::Primary).contains(card) {
+        let timings = [Timing::Primary, Timing::Ally, Timing::SecondAlly, Timing::DoubleAlly];
+        let Some(card) = self.offer(USE, self.offering(self.usable(), &timings))? else {
+            return Ok(None);
+        };
+        if PLAIN && self.view.offers_at_a_glance()[0].contains(card) {
             return Ok(Some(Move::Use(card)));
         }
-        Ok(self.view.pieces_offering(Timing::Ally).find(|p| p.card() == card).map(Move::UseAlly))
+        let timings = if PLAIN { &timings[1..2] } else { &timings[..] };
+        Ok(timings.iter().find_map(|&timing| self.using(card, timing)))
+    }
+
+    #[inline(always)]
+    fn using(&self, card: Card, timing: Timing) -> Option<Move> {
+        let piece = self.view.pieces_offering(timing).find(|piece| piece.card() == card);
+        piece.map(|piece| Move::using(piece, timing))
     }
 
     #[inline(always)]
     fn play(&mut self) -> Answer<Move> {
-        let hand = self.view.kinds_in(Origin::Hand);
+        let (hand, cards) = (self.view.active_hand(), self.view.cards());
         // One move plays all the ships that it always plays next, if their order cannot matter.
-        let (cards, always_played) = (self.view.cards(), self.strategy.always_taken(PLAY).cards());
+        let always_played = self.strategy.always_taken(PLAY);
         let ships =
             if self.view.may_unlock_waiting() { cards.plain_ships() } else { cards.simple_ships() };
-        let unusual = (hand - (ships & always_played)) | self.usable();
+        let unusual = (hand.narrow() - (ships.narrow() & always_played.cards())) | self.usable();
+        let are_all_usual =
+            || !self.is_late() || (hand - ships).is_empty() && always_played.contains(MAX_CARDS);
         let has_several = || self.view.possessions(self.view.seat()).hand_size() > 1;
-        if unusual.is_empty() && self.plays_first && has_several() {
+        if unusual.is_empty() && self.plays_first && has_several() && are_all_usual() {
             return Ok(Some(Move::PlayAll));
         }
         Ok(self.offer(PLAY, hand)?.map(Move::Play))
@@ -123,18 +268,35 @@ impl Pilot<'_> {
 
     #[inline(always)]
     fn scrap(&mut self) -> Answer<Move> {
-        let Some(card) = self.offer(SCRAP, self.view.offering(Timing::Scrap))? else {
-            return Ok(None);
-        };
-        Ok(self.view.pieces_offering(Timing::Scrap).find(|p| p.card() == card).map(Move::Scrap))
+        let cards = self.offering(self.view.offers_at_a_glance()[2], &[Timing::Scrap]);
+        Ok(self.offer(SCRAP, cards)?.and_then(|card| self.using(card, Timing::Scrap)))
     }
 
     #[inline(always)]
     fn buy(&mut self) -> Answer<Move> {
-        let Some(card) = self.offer(BUY, self.view.affordable())? else { return Ok(None) };
-        let goes_on_top =
-            self.view.may_buy_to_top(card) && self.offer(TOPDECK, CardSet::of(card))?.is_some();
-        Ok(Some(if goes_on_top { Move::BuyToTop(card) } else { Move::Buy(card) }))
+        let view = self.view;
+        let Some(card) = self.offer(BUY, view.all_affordable())? else { return Ok(None) };
+        if PLAIN && view.ships_to_top() == 0 {
+            return Ok(Some(Move::Buy(card)));
+        }
+        let to = self.better_place(card, &|to| view.may_send(card, to))?;
+        Ok(Some(to.map_or(Move::Buy(card), |to| Move::buying(card, to))))
+    }
+
+    #[inline(never)]
+    fn better_place(
+        &mut self,
+        card: Card,
+        may_go: &dyn Fn(Destination) -> bool,
+    ) -> Answer<Destination> {
+        let sooner = [Destination::Play, Destination::Hand].into_iter().find(|&to| may_go(to));
+        let on_top = Some(Destination::Top).filter(|&to| may_go(to));
+        for (topic, place) in [(TO_HAND, sooner), (TOPDECK, on_top)] {
+            if place.is_some() && self.offer(topic, WideSet::of(card))?.is_some() {
+                return Ok(place);
+            }
+        }
+        Ok(None)
     }
 
     #[inline(always)]
@@ -143,15 +305,15 @@ impl Pilot<'_> {
             return Ok(None);
         }
         let target = self.opponent()?;
-        let player =
-            if self.view.is_shielded(target) { Options::default() } else { Options::of(PLAYER) };
-        let options = Options::from(self.view.bases_in_reach(target)) | player;
-        if options.is_empty() {
+        let (bases, has_player) =
+            (self.view.all_bases_in_reach(target), !self.view.is_shielded(target));
+        if !has_player && bases.is_empty() {
             return Ok(None);
         }
-        Ok(self.ask(Choice::may(ATTACK, options), Some(target))?.map(|option| match option {
-            PLAYER => Move::Attack(target),
-            base => Move::AttackBase(target, card_of(base)),
+        let offer = Offer { has_player, target: Some(target), ..Offer::of(ATTACK, bases) };
+        Ok(self.pick(offer)?.map(|picked| match picked {
+            (base, Side::First) => Move::AttackBase(target, base),
+            _ => Move::Attack(target),
         }))
     }
 
@@ -163,47 +325,78 @@ impl Pilot<'_> {
     #[inline(never)]
     fn choose_opponent(&mut self) -> Result<Seat, Deferred> {
         let options = (0..self.view.opponents().count()).chain([PREVIOUS]).collect();
-        let option = self.ask(Choice::must(OPPONENT, options), None)?;
+        let option = self.ask_out_of_line(Choice::must(OPPONENT, options), None, &[])?;
         Ok(seat_of(self.view, option.unwrap_or(0)))
     }
 
     /// Answers a question that is not the main phase's.
     #[inline(never)]
     fn answer(&mut self, decision: Decision) -> Answer<Move> {
-        let view = self.view;
+        let (view, may_pass) = (self.view, decision.may_pass());
         let topic = match decision {
             Decision::Or => return self.choose_side(),
-            Decision::DestroyBase => return self.destroy_base(),
+            Decision::ScrapOwn | Decision::MustScrapOwn => return self.scrap_own(may_pass),
+            Decision::DestroyBase | Decision::ReturnBase => return self.remove_base(decision),
             Decision::Opponent => return self.opponent().map(|seat| Some(Move::Target(seat))),
-            Decision::ScrapOwn => {
-                let options = scrap_options(|origin| view.kinds_in(origin));
-                let option = self.ask(Choice::may(SCRAP_OWN, options), None)?;
-                return Ok(option.map(|option| Move::ScrapOwn(card_of(option), origin_of(option))));
+            Decision::Faction => {
+                let choice = Choice::must(FACTION, (0..view.cards().factions().len()).collect());
+                return Ok(self.ask_out_of_line(choice, None, &[])?.map(|it| Move::Join(it as u8)));
             }
             Decision::ScrapRow => SCRAP_ROW,
+            Decision::MustScrapRow => MUST_SCRAP_ROW,
             Decision::CopyShip => COPY_SHIP,
+            Decision::CopyBase => COPY_BASE,
             Decision::Discard => DISCARD,
             Decision::MustScrap => MUST_SCRAP,
             Decision::Cycle => CYCLE,
+            Decision::Recall => RECALL,
+            Decision::GiveUpBase => GIVE_UP_BASE,
+            Decision::PutBack => PUT_BACK,
+            Decision::Keep => KEEP,
+            Decision::Reveal => REVEAL,
             _ => FREE_SHIP,
         };
-        let options = view.options();
-        if decision.may_pass() {
-            return Ok(self.offer(topic, options)?.and_then(|card| decision.with(card)));
+        let offer = Offer { may_pass, ..Offer::of(topic, view.all_options()) };
+        let Some((card, _)) = self.pick(offer)? else { return Ok(None) };
+        if !PLAIN
+            && topic == FREE_SHIP
+            && let Some(to) = self.better_place(card, &|to| view.may_take_to(card, to))?
+        {
+            return Ok(Some(Move::TakeTo(card, to)));
         }
-        let option = self.ask(Choice::must(topic, options.into()), None)?;
-        Ok(option.and_then(|option| decision.with(card_of(option))))
+        Ok(decision.with(card))
+    }
+
+    /// The cards of the discard pile come first, and so win ties.
+    fn scrap_own(&mut self, may_pass: bool) -> Answer<Move> {
+        let halves = [self.view.scrappable(Origin::Discards), self.view.scrappable(Origin::Hand)];
+        let topic = if may_pass { SCRAP_OWN } else { MUST_SCRAP_OWN };
+        let picked = self.pick(Offer { halves, may_pass, ..Offer::of(topic, WideSet::NONE) })?;
+        let from = |half| if half == Side::First { Origin::Discards } else { Origin::Hand };
+        Ok(picked.map(|(card, half)| Move::ScrapOwn(card, from(half))))
     }
 
     fn choose_side(&mut self) -> Answer<Move> {
-        let asker: CardSet = self.view.resolving().into_iter().collect();
-        let option = self.ask(Choice::may(OR, paired(asker, asker)), None)?;
-        Ok(option.map(|at| Move::Choose(if is_second(at) { Side::Second } else { Side::First })))
+        let asker: WideSet = self.view.resolving().into_iter().collect();
+        let second = if self.view.has_side(Side::Second) { asker } else { WideSet::NONE };
+        let third = self.view.resolving().filter(|_| !PLAIN && self.view.has_side(Side::Third));
+        let picked = self.pick(Offer { halves: [asker, second], third, ..Offer::of(OR, asker) })?;
+        Ok(picked.map(|(_, side)| Move::Choose(side)))
     }
 
-    fn destroy_base(&mut self) -> Answer<Move> {
-        let target = self.opponent()?;
-        let choice = Choice::may(DESTROY_BASE, self.view.exposed_bases(target).into());
-        Ok(self.ask(choice, Some(target))?.map(|base| Move::Destroy(target, card_of(base))))
+    fn remove_base(&mut self, decision: Decision) -> Answer<Move> {
+        let (view, target) = (self.view, self.opponent()?);
+        let offer = Offer {
+            target: Some(target),
+            ..Offer::of(DESTROY_BASE, view.all_exposed_bases(target))
+        };
+        if decision == Decision::DestroyBase {
+            return Ok(self.pick(offer)?.map(|(base, _)| Move::Destroy(target, base)));
+        }
+        let halves = [target, view.seat()].map(|seat| view.returnable_bases(seat));
+        let picked = self.pick(Offer { topic: RETURN_BASE, halves, ..offer })?;
+        Ok(picked.map(|(base, half)| {
+            Move::Return(if half == Side::First { target } else { view.seat() }, base)
+        }))
     }
 }

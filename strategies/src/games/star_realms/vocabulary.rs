@@ -1,13 +1,15 @@
 //! What its strategy files can say, and the built-in ones.
 
-use winrate_engine::internal::Catalogued;
-use winrate_engine::star_realms::{Cards, Move, Settings, StarRealms, Timing, View};
-use winrate_engine::{Card, InputError, Rng};
+use winrate_engine::internal::star_realms::{CardsExt, FACTIONS};
+use winrate_engine::internal::{Catalogued, counted};
+use winrate_engine::star_realms::{Move, Settings, StarRealms, View};
+use winrate_engine::{InputError, Rng};
 
 use super::decisions;
 use super::pilot;
+use super::position::Position;
 use super::words::{self, Fact};
-use crate::language::{DecisionInfo, Facts, Options, Strategy, Vocabulary, Word};
+use crate::language::{DecisionInfo, Facts, Late, Options, Strategy, Vocabulary, Word};
 use crate::manual::Section;
 
 impl Vocabulary for StarRealms {
@@ -15,6 +17,7 @@ impl Vocabulary for StarRealms {
 
     const DECISIONS: &'static [DecisionInfo] = decisions::DECISIONS;
     const WORDS: &'static [Word<Settings, Fact>] = words::WORDS;
+    const LATE_WORDS: &'static [Word<Settings, Fact>] = words::LATE_WORDS;
     const ORDER: &'static [usize] = &decisions::USUAL_ORDER;
     const DEFAULTS: &'static str = include_str!("defaults.toml");
     const STRATEGIES: &'static [(&'static str, &'static str)] = &[
@@ -32,7 +35,7 @@ impl Vocabulary for StarRealms {
         &["turn", "in_hand", "in_play", "hand_size", "played", "trade", "combat"];
 
     fn value(_: &Strategy<Fact>, view: &View<'_>, fact: Fact) -> f64 {
-        words::Position { view, target: None }.value(fact, 0)
+        Position { view, target: None, listed: &[] }.value(fact, 0)
     }
 
     fn own_turns(view: &View<'_>) -> u32 {
@@ -43,6 +46,20 @@ impl Vocabulary for StarRealms {
         decisions::options(settings.cards(), decision, name)
     }
 
+    fn late_options(settings: &Settings, decision: usize, name: &str) -> Late {
+        decisions::late_options(settings.cards(), decision, name)
+    }
+
+    fn may_be_late(settings: &Settings) -> bool {
+        settings.cards().has_many_options()
+    }
+
+    /// A faction's bot has nothing to prefer in a game without the printed factions.
+    fn twin(settings: &Settings, bot: &str) -> Option<&'static str> {
+        let faction = FACTIONS.into_iter().find(|it| it.eq_ignore_ascii_case(bot))?;
+        (!settings.cards().factions().contains(&faction)).then_some("tiered")
+    }
+
     #[inline(always)]
     fn choose(strategy: &Strategy<Fact>, view: &View<'_>, rng: &mut Rng) -> Option<Move> {
         pilot::choose(strategy, view, rng)
@@ -50,39 +67,26 @@ impl Vocabulary for StarRealms {
 
     fn glossary(settings: &Settings) -> Vec<Section> {
         let cards = settings.cards();
-        let all = cards.catalogue().all().iter();
+        let (all, factions) = (cards.catalogue().every().iter(), cards.factions().join(", "));
         let kinds = [
-            ("Ship, Base, Outpost", "the types; an Outpost is a Base too"),
-            ("Blob, Federation, Cult, Empire", "the factions"),
+            (
+                "Ship, Base, Outpost, Hero, Event, Gambit, Mission",
+                "the types; an Outpost is a Base too",
+            ),
+            (&factions, "the factions"),
             ("Starter", "in a player's starting deck"),
         ];
-        let mut sections = vec![
-            Section::new("Cards", all.map(|card| (cards.name(card), describe(cards, card)))),
-            Section::new("Kinds of card", kinds),
-        ];
-        sections.extend(
-            winrate_engine::internal::star_realms::glossary()
-                .map(|(title, rows)| Section::new(title, rows)),
-        );
-        sections
+        let language = winrate_engine::internal::star_realms::glossary().into_iter();
+        [
+            Section::new("Cards", all.map(|card| (cards.name(card), cards.describe(card)))),
+            Section::new(
+                "Sets",
+                cards.sets().iter().map(|(set, size)| (&**set, counted(*size as i64, "card"))),
+            ),
+            Section::new("Kinds of card", kinds.into_iter().filter(|it| !it.0.is_empty())),
+        ]
+        .into_iter()
+        .chain(language.map(|(title, rows)| Section::new(title, rows)))
+        .collect()
     }
-}
-
-fn describe(cards: &Cards, card: Card) -> String {
-    let is = |kind: &&str| cards.of_kind(kind).contains(card);
-    let kinds =
-        cards.faction(card).into_iter().chain(["Outpost", "Base", "Ship"].into_iter().find(is));
-    let mut text = format!("{}, costs {}", Vec::from_iter(kinds).join(" "), cards.cost(card));
-    if cards.defense(card) > 0 {
-        text += &format!(", defense {}", cards.defense(card));
-    }
-    for (label, timing) in
-        [(":", Timing::Primary), (". Ally:", Timing::Ally), (". Scrap:", Timing::Scrap)]
-    {
-        let ability = cards.text(card, timing);
-        if !ability.is_empty() {
-            text += &format!("{label} {ability}");
-        }
-    }
-    text
 }

@@ -1,4 +1,5 @@
 //! The bots and strategy files of Star Realms.
 
 mod agreement;
+mod expansions;
 mod strategies;

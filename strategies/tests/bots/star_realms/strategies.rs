@@ -9,7 +9,7 @@ use crate::decks::{moves_of, rules, starting};
 use crate::support::{Contest, Played};
 
 /// Seat 1's moves in its first turns, where each seat holds its whole deck and the row is Rams.
-fn opening(players: usize, settings: &[&str], file: &str) -> Vec<String> {
+pub(super) fn opening(players: usize, settings: &[&str], file: &str) -> Vec<String> {
     let turns = format!("max_turns={}", players + 1);
     let usual = ["first_hand=20", "hand_size=20", "trade_deck=20 Ram", &turns];
     let rules = rules::<StarRealms>(players, &[&usual, settings].concat());
@@ -19,7 +19,13 @@ fn opening(players: usize, settings: &[&str], file: &str) -> Vec<String> {
 
 /// Holds the first move that starts so: by default, and with one list of rules.
 #[track_caller]
-fn check(players: usize, settings: &[&str], list: &str, start: &str, expected: [&str; 2]) {
+pub(super) fn check(
+    players: usize,
+    settings: &[&str],
+    list: &str,
+    start: &str,
+    expected: [&str; 2],
+) {
     let found = ["", list].map(|list| {
         let moves = opening(players, settings, &format!("[rules]\n{list}"));
         starting(start, &moves).first().map_or(String::new(), |words| words.to_string())

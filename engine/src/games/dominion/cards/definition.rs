@@ -12,7 +12,8 @@ use super::kinds::{Id, Kind, TYPES, Type, Types};
 use super::names::Names;
 use super::traits::{Trait, Traits};
 use crate::deckbuilding::PriceList;
-use crate::input::{Key, Table};
+use crate::deckbuilding::library::Draft;
+use crate::input::Key;
 use crate::{InputError, Value};
 
 const MAX_EFFECTS: usize = 16;
@@ -53,15 +54,6 @@ pub(crate) enum Role {
     /// A pile outside the supply.
     Apart,
     Event,
-}
-
-/// A card as written, with the user's keys laid over the printed ones.
-#[derive(Clone)]
-pub(super) struct Draft<'a> {
-    pub(super) key: &'a Key,
-    pub(super) keys: Table,
-    /// `None` for a custom card.
-    pub(super) set: Option<usize>,
 }
 
 #[derive(Debug)]

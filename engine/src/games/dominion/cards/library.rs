@@ -4,17 +4,18 @@ use std::ops::Index;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use super::code::Code;
-use super::definition::{Definition, Draft, KEYS, Role};
+use super::definition::{Definition, KEYS, Role};
 use super::effect::{Act, Effect, Term};
 use super::kinds::{BASE_TYPES, Id, Kind, MAX_LIBRARY, TYPES, Type};
 use super::names::Names;
 use super::traits::Trait;
+use crate::deckbuilding::library::{self, Draft, FIRST_SET};
 use crate::deckbuilding::{MAX_CARDS, check_card_name, lacking, no_room};
 use crate::input::names::same_name;
 use crate::input::{Table, check_name};
 use crate::{InputError, Sheet, Value};
 
-pub(crate) const BASE_SET: usize = 0;
+pub(crate) const BASE_SET: usize = FIRST_SET;
 /// Cards that their publisher has renamed.
 const FORMER_NAMES: [(&str, &str); 1] = [("Harem", "Farm")];
 
@@ -232,36 +233,11 @@ impl Library {
 
 /// The cards as written, in the library's order. The expansions are added to `sets`.
 fn drafts<'a>(sheet: &'a Sheet, sets: &mut Vec<String>) -> Result<Vec<Draft<'a>>, InputError> {
-    let mut expansions = Vec::new();
-    for (name, cards) in sheet.get("expansions")?.table()?.iter() {
-        for (key, keys) in cards.table()?.iter() {
-            expansions.push(Draft { key, keys: keys.table()?.clone(), set: Some(sets.len()) });
-        }
-        sets.push(name.name().to_owned());
+    let drafts = library::drafts(sheet, ["cost", "types"], sets)?;
+    let printed = drafts.iter().take_while(|it| it.set == Some(BASE_SET)).count();
+    if let Some(extra) = drafts.get(MAX_CARDS).filter(|it| it.set.is_none()) {
+        return Err(no_room(extra.key, printed));
     }
-    let printed = sheet.defaults().read("cards", Value::table)?.map_or(0, |it| it.iter().len());
-    let mut drafts = Vec::new();
-    for (index, (key, keys)) in sheet.get("cards")?.table()?.iter().enumerate() {
-        let keys = keys.table()?.clone();
-        if index < printed {
-            drafts.push(Draft { key, keys, set: Some(BASE_SET) });
-            continue;
-        }
-        let is_complete = keys.get("cost").is_some() && keys.get("types").is_some();
-        match expansions.iter().position(|it| same_name(it.key.name(), key.name())) {
-            Some(namesake) if !is_complete => {
-                expansions[namesake].keys.overlay(keys);
-                continue;
-            }
-            Some(namesake) => drop(expansions.remove(namesake)),
-            None => {}
-        }
-        if drafts.len() == MAX_CARDS {
-            return Err(no_room(key, printed));
-        }
-        drafts.push(Draft { key, keys, set: None });
-    }
-    drafts.extend(expansions);
     if let Some(extra) = drafts.get(MAX_LIBRARY) {
         return Err(extra.key.place().error(format!("more than {MAX_LIBRARY} cards")));
     }

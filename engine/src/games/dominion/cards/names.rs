@@ -6,6 +6,7 @@ use std::sync::{Mutex, PoisonError};
 use super::effect::Label;
 use super::kinds::{BASE_TYPES, Id, Kind, TYPES};
 use crate::InputError;
+use crate::deckbuilding::library::{APOSTROPHES, without_apostrophes};
 use crate::input::names::{listed, normalise, same_name};
 
 /// The cards of the sets that are not built in: a line for each set, `SET: NAME, NAME`.
@@ -18,13 +19,6 @@ pub(crate) struct Names {
     known: BTreeMap<String, Kind>,
     /// An effect makes a mat or a kind of token by naming it.
     labels: Mutex<Vec<String>>,
-}
-
-/// People leave them out, and word processors curl them.
-const APOSTROPHES: [char; 2] = ['\'', '’'];
-
-fn without_apostrophes(name: &str) -> String {
-    normalise(&name.replace(APOSTROPHES, ""))
 }
 
 impl Names {

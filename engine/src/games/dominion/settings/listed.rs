@@ -153,19 +153,5 @@ pub(super) fn read_sets(value: &Value, library: &Library) -> Result<Vec<usize>, 
     let mut choices: Vec<_> =
         whole.iter().map(|&set| (library.sets[set].as_str(), vec![set])).collect();
     choices.push(("all", whole));
-    let mut sets = Vec::new();
-    for item in value.list()? {
-        if Library::lacks_part_of(item.text()?) {
-            let help =
-                format!("it has {}", Vec::from_iter(choices.iter().map(|it| it.0)).join(", "));
-            return Err(item
-                .error(format!("winrate does not have the set {}", item.text()?))
-                .with_help(help));
-        }
-        sets.extend(item.choice("set", &choices)?);
-    }
-    if sets.is_empty() {
-        return Err(value.error("`sets` is empty").with_help("give `base`, other sets, or `all`"));
-    }
-    Ok(sets)
+    crate::deckbuilding::library::read_sets(value, &choices, Library::lacks_part_of)
 }

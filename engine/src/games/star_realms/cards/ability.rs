@@ -1,36 +1,35 @@
-//! Abilities, compiled from text such as `combat 4; scrap_row 1` or `trade 3 | combat 5`.
+//! A card's abilities, and the plain gains that most of them come to.
 
-use std::ops::Range;
-
-use super::effect::{Effect, KEYWORDS};
-use crate::deckbuilding::{Catalogue, EffectWords};
-use crate::{InputError, Value};
-
-const MAX_EFFECTS: usize = 8;
-
-/// Which of a card's three abilities.
+/// Which of a card's abilities.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Timing {
-    /// A ship's when it is played; a base's once in each turn.
+    /// A ship's when it is played, a base's once in each turn, and a hero's when it is acquired.
     Primary,
     /// Once in a turn, with another card of its faction in play.
     Ally,
     /// For scrapping the card from play.
     Scrap,
+    /// The ally ability of its second faction, where each has its own.
+    SecondAlly,
+    /// Once in a turn, with two other cards of its faction in play.
+    DoubleAlly,
 }
 
 impl Timing {
-    pub(crate) const ALL: [Timing; 3] = [Timing::Primary, Timing::Ally, Timing::Scrap];
+    /// In the order in which a card shows them.
+    pub(crate) const ALL: [Timing; 5] =
+        [Timing::Primary, Timing::Ally, Timing::SecondAlly, Timing::DoubleAlly, Timing::Scrap];
+    pub(crate) const ALLIES: [Timing; 3] = [Timing::Ally, Timing::SecondAlly, Timing::DoubleAlly];
 
-    pub(crate) fn key(self) -> &'static str {
-        match self {
-            Timing::Primary => "primary",
-            Timing::Ally => "ally",
-            Timing::Scrap => "scrap",
-        }
+    #[inline(always)]
+    pub(crate) const fn bit(self) -> Timings {
+        1 << self as u8
     }
 }
+
+/// A bit for each timing.
+pub(crate) type Timings = u8;
 
 /// One side of an ability's `|`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,8 +37,42 @@ impl Timing {
 pub enum Side {
     /// The one written first.
     First,
-    /// The other.
+    /// The next.
     Second,
+    /// The last of three.
+    Third,
+}
+
+impl Side {
+    pub(crate) const ALL: [Side; 3] = [Side::First, Side::Second, Side::Third];
+}
+
+/// Where a card goes that is acquired or fetched.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Destination {
+    /// The discard pile.
+    Discards,
+    /// The top of the deck.
+    Top,
+    /// The hand.
+    Hand,
+    /// Straight into play.
+    Play,
+}
+
+impl Destination {
+    pub(crate) const ALL: [Destination; 4] =
+        [Destination::Discards, Destination::Top, Destination::Hand, Destination::Play];
+
+    /// As effects and moves have it.
+    pub(crate) fn name(self) -> &'static str {
+        ["discard", "top", "hand", "play"][self as usize]
+    }
+
+    pub(crate) fn in_words(self) -> &'static str {
+        ["to the discard pile", "onto the deck", "into the hand", "into play"][self as usize]
+    }
 }
 
 /// The effects that can never hurt and need no choice, summed.
@@ -53,11 +86,12 @@ pub(crate) struct Gain {
     pub(crate) discards: u32,
 }
 
-/// Where the totals stop. All that can be gained between two draws still fits on top of it.
+/// Where the totals stop. All that can be gained before they are next capped still fits on top.
 pub(crate) const CEILING: u32 = 500_000_000;
 
 impl Gain {
-    /// Custom cards can loop until the limit on moves ends the game, but only by drawing.
+    /// Custom cards can loop until the limit on moves ends the game: in a plain game, only by
+    /// drawing.
     #[inline]
     pub(crate) fn cap(&mut self) {
         let Gain { trade, combat, authority, ships_to_top, discards } = self;
@@ -77,141 +111,16 @@ impl Gain {
     }
 }
 
-/// An ability without a `|`, or one side of one.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Branch {
-    pub(crate) gain: Gain,
-    /// The cards that it draws before it asks anything.
-    pub(crate) draws: usize,
-    /// The other effects, in order. No gain depends on them, so the gain goes first.
-    pub(crate) steps: Box<[Effect]>,
-}
-
-#[derive(Clone, Debug, Default)]
+/// An ability, compiled. Most need no more than this, and so run no code.
+#[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Ability {
     /// Whether its timing matters, so that it waits until its player uses it.
     pub(crate) waits: bool,
-    pub(crate) is_choice: bool,
-    /// All that it gives if it does not wait; else nothing.
+    /// All that it gives as its card comes into play, unless it waits or is locked.
     pub(crate) unasked: Gain,
-    pub(crate) branches: [Branch; 2],
-}
-
-/// An ability as it was written: no branch, one or two, each with its text.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Wording(pub(super) Vec<(String, Vec<Effect>)>);
-
-/// The parts of `text[span]` between the `sign`s.
-fn parts(text: &str, span: Range<usize>, sign: char) -> impl Iterator<Item = Range<usize>> {
-    text[span.clone()].split(sign).scan(span.start, |start, part| {
-        let range = *start..*start + part.len();
-        *start = range.end + 1;
-        Some(range)
-    })
-}
-
-impl Wording {
-    pub(crate) fn read(value: &Value, catalogue: &Catalogue) -> Result<Wording, InputError> {
-        let text = value.text()?;
-        let mut branches: Vec<(String, Vec<Effect>)> = Vec::new();
-        for branch in parts(text, 0..text.len(), '|').filter(|_| !text.is_empty()) {
-            let written =
-                parts(text, branch, ';').filter(|part| !text[part.clone()].trim().is_empty());
-            let written: Vec<Range<usize>> = written.take(MAX_EFFECTS + 1).collect();
-            if written.is_empty() || written.len() > MAX_EFFECTS {
-                let cause = format!("an ability, or a side of `|`, has 1 to {MAX_EFFECTS} effects");
-                return Err(value.error(cause));
-            }
-            let read = |part| EffectWords::within(value, part, catalogue)?.effect(KEYWORDS);
-            let effects: Vec<Effect> =
-                written.iter().cloned().map(read).collect::<Result<_, _>>()?;
-            if branches.len() == 2 || branches.iter().any(|(_, other)| *other == effects) {
-                return Err(value.error("`|` is a choice between two different things"));
-            }
-            let tidy = |part| Vec::from_iter(str::split_whitespace(&text[part])).join(" ");
-            branches.push((Vec::from_iter(written.into_iter().map(tidy)).join("; "), effects));
-        }
-        Ok(Wording(branches))
-    }
-
-    pub(crate) fn effects(&self) -> impl Iterator<Item = Effect> {
-        self.0.iter().flat_map(|(_, effects)| effects.iter().copied())
-    }
-
-    pub(crate) fn is_choice(&self) -> bool {
-        self.0.len() > 1
-    }
-
-    pub(super) fn compile(&self, players: usize) -> Ability {
-        let branch =
-            |side: usize| self.0.get(side).map(|(_, effects)| Branch::of(effects, players));
-        let branches = [0, 1].map(|side| branch(side).unwrap_or_default());
-        let is_choice = self.is_choice();
-        let waits = is_choice || branches[0].draws > 0 || !branches[0].steps.is_empty();
-        let unasked = if waits { Gain::default() } else { branches[0].gain };
-        Ability { waits, is_choice, unasked, branches }
-    }
-}
-
-impl Branch {
-    fn of(effects: &[Effect], players: usize) -> Branch {
-        let (mut gain, mut draws, mut steps) = (Gain::default(), 0, Vec::new());
-        for &effect in effects {
-            match effect {
-                Effect::Trade(n) => gain.trade += u32::from(n),
-                Effect::Combat(n) => gain.combat += u32::from(n),
-                Effect::Authority(n) => gain.authority += u32::from(n),
-                Effect::NextShipTop(n) => gain.ships_to_top += u32::from(n),
-                Effect::OpponentDiscard(n) if players == 2 => gain.discards += u32::from(n),
-                Effect::Draw(n) if steps.is_empty() => draws += usize::from(n),
-                Effect::AllyAll | Effect::ShipCombat(_) => {}
-                _ => steps.push(effect),
-            }
-        }
-        Branch { gain, draws, steps: steps.into() }
-    }
-}
-
-/// What an ability gives at most, for strategies to judge it by.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Gist {
-    /// Trade.
-    pub trade: u32,
-    /// Combat.
-    pub combat: u32,
-    /// Authority.
-    pub authority: u32,
-    /// Cards drawn.
-    pub draws: u32,
-    /// Scraps of its player's own cards.
-    pub scraps: u32,
-    /// Discards that it forces on an opponent.
-    pub discards: u32,
-    /// Bases destroyed.
-    pub destroys: u32,
-}
-
-impl Gist {
-    pub(crate) fn of(effects: impl IntoIterator<Item = Effect>) -> Gist {
-        use Effect::*;
-        let mut gist = Gist::default();
-        for effect in effects {
-            match effect {
-                Trade(n) => gist.trade += u32::from(n),
-                Combat(n) | ShipCombat(n) => gist.combat += u32::from(n),
-                Authority(n) => gist.authority += u32::from(n),
-                Draw(n) | DrawIfTwoBases(n) | DiscardThenDraw(n) => gist.draws += u32::from(n),
-                DrawPerPlayed(_) => gist.draws += 1,
-                ScrapOwn(n) | MustScrapHand(n) => gist.scraps += u32::from(n),
-                ScrapThenDraw(n) => {
-                    gist.scraps += u32::from(n);
-                    gist.draws += u32::from(n);
-                }
-                OpponentDiscard(n) => gist.discards += u32::from(n),
-                DestroyBase(n) => gist.destroys += u32::from(n),
-                NextShipTop(_) | ScrapRow(_) | FreeShip(_) | CopyShip | AllyAll => {}
-            }
-        }
-        gist
-    }
+    /// What it gains, and then draws, before anything else.
+    pub(crate) gain: Gain,
+    pub(crate) draws: u16,
+    /// Where the card's code has the rest, or 0 if there is none.
+    pub(crate) rest: u16,
 }

@@ -1,64 +1,76 @@
-//! The table of cards, compiled from a rules file.
+//! The table of one game's cards, compiled from a rules file.
 
 pub(crate) mod ability;
+mod checks;
+pub(crate) mod code;
+mod definition;
 pub(crate) mod effect;
+pub(crate) mod gist;
+pub(crate) mod grammar;
+pub(crate) mod library;
 pub(crate) mod wording;
 
-use crate::deckbuilding::{
-    ByCard, CardDefinition, Catalogue, Catalogued, MAX_OWNED, PriceList, read_deck,
-};
-use crate::{Card, CardSet, InputError, Seat, Sheet};
-use ability::{Ability, Gist, Side, Timing, Wording};
-use effect::{Effect, KEYWORDS};
+use crate::deckbuilding::{Catalogue, Catalogued, PriceList, WideTable};
+use crate::{Card, CardSet, InputError, WideSet};
+use ability::{Ability, Gain, Side, Timing, Timings};
+use code::Step;
+use effect::{Branch, Kind, Right, Test};
+use gist::Gist;
 
 pub(crate) const STARTER: &str = "Starter";
-pub(crate) const FACTIONS: [&str; 4] = ["Blob", "Federation", "Cult", "Empire"];
-const KINDS: [&str; 8] =
-    ["Ship", "Base", "Outpost", FACTIONS[0], FACTIONS[1], FACTIONS[2], FACTIONS[3], STARTER];
-const MAX_DEFENSE: u8 = 63;
-
-const FIELDS: [(&str, &str); 9] = [
-    ("name", "another name to show; strategy files may use either"),
-    ("faction", "Blob, Federation, Cult, Empire, or by default none"),
-    ("type", "Ship, Base or Outpost; an Outpost is a Base too"),
-    ("cost", "from 0 to 63"),
-    ("defense", "of a base, from 1 to 63"),
-    ("copies", "in the trade deck, unless `trade_deck` lists that"),
-    ("primary", "effects joined by `;`, or two such lists joined by `|` for a choice"),
-    ("ally", "the same, once in a turn with another card of its faction in play"),
-    ("scrap", "the same, for scrapping the card from play"),
-];
+/// The printed factions.
+pub const FACTIONS: [&str; 4] = ["Blob", "Federation", "Cult", "Empire"];
 
 /// A bit for each faction.
 pub(crate) type Factions = u8;
-const EVERY_FACTION: Factions = (1 << FACTIONS.len()) - 1;
+pub(crate) const MAX_FACTIONS: usize = Factions::BITS as usize;
+/// The most different `next` effects in a game.
+pub(crate) const MAX_RIGHTS: usize = 16;
 
-/// Every card of one set of rules: the printed ones, as changed, and the custom ones.
+/// The cards of one game: those of its sets, as changed, and the custom ones.
 #[derive(Debug)]
 pub struct Cards {
     pub(crate) catalogue: Catalogue,
-    pub(crate) prices: PriceList,
+    /// Whether the game needs no more of the rules than the core set does, and skips the rest.
+    pub(crate) is_plain: bool,
+    /// Whether some card asks which factions have been played or used, or how much was scrapped.
+    pub(crate) counts_factions: bool,
+    pub(crate) counts_scraps: bool,
+    /// Whether some card has `on_ship`.
+    pub(crate) has_greeters: bool,
+    has_third_side: bool,
+    /// Whether it has more cards than a [`CardSet`] holds.
+    is_wide: bool,
+    pub(crate) factions: Vec<&'static str>,
+    /// The cards of each faction.
+    members: [WideSet; MAX_FACTIONS],
+    pub(crate) prices: Ladder,
     /// The bases that each amount of combat can destroy.
-    pub(crate) defenses: PriceList,
-    pub(crate) facts: ByCard<Facts>,
-    abilities: [ByCard<Ability>; 3],
-    pub(crate) wordings: ByCard<[Wording; 3]>,
-    /// The cards of each card's faction.
-    fellows: ByCard<CardSet>,
-    pub(crate) ships: CardSet,
-    pub(crate) outposts: CardSet,
-    pub(crate) with_scrap_ability: CardSet,
-    pub(crate) copiers: CardSet,
+    pub(crate) defenses: Ladder,
+    pub(crate) facts: WideTable<Facts>,
+    abilities: [WideTable<Ability>; 5],
+    details: Vec<Details>,
+    pub(crate) rights: Vec<Right>,
+    pub(crate) ships: WideSet,
+    pub(crate) bases: WideSet,
+    pub(crate) outposts: WideSet,
+    pub(crate) events: WideSet,
+    pub(crate) copiers: WideSet,
+    pub(crate) shields: WideSet,
     /// The ships that only gain something, and so may be played together.
-    pub(crate) quiet_ships: CardSet,
+    pub(crate) quiet_ships: WideSet,
     /// Those of them that have no faction.
-    plain_ships: CardSet,
-    /// Those of them whose ally ability, if any, does not wait.
-    simple_ships: CardSet,
-    /// The plain ships that have no other ability.
-    pub(crate) idle_ships: CardSet,
-    /// The trade deck that the cards' `copies` make.
+    plain_ships: WideSet,
+    /// Those of them that have no ally ability that waits.
+    simple_ships: WideSet,
+    /// The plain ships among the first 64 that have no other ability.
+    pub(crate) idle_ships: WideSet,
+    /// What the cards' `copies` make: the trade deck, and the gambits and missions to be dealt.
     pub(crate) by_copies: Vec<Card>,
+    pub(crate) gambits: Vec<Card>,
+    pub(crate) missions: Vec<Card>,
+    pub(crate) warnings: Vec<String>,
+    sets: Vec<(String, usize)>,
 }
 
 /// The numbers that the turn loop reads, kept small and together.
@@ -66,34 +78,130 @@ pub struct Cards {
 pub(crate) struct Facts {
     cost: u8,
     defense: u8,
+    pub(crate) kind: Type,
+    /// As printed.
+    pub(crate) factions: Factions,
     /// Whose ally it is.
     pub(crate) ally_of: Factions,
-    /// What unlocks its ally ability; nothing if it has none.
+    /// The one faction that unlocks its ally ability, if that is all it takes.
     pub(crate) needs: Factions,
     /// The same, if that ability waits.
     pub(crate) needs_to_wait: Factions,
+    /// As it comes into play: the abilities on offer, and all other locked ones.
+    pub(crate) waiting: Timings,
+    pub(crate) locked: Timings,
+    /// Whether it returns to its owner when it has been scrapped from play.
+    pub(crate) comes_back: bool,
     pub(crate) ship_combat: u16,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Type {
+/// All else about a card.
+#[derive(Debug, Default)]
+pub(crate) struct Details {
+    /// By their timings, as are the next two.
+    written: [Branch; 5],
+    gists: [Gist; 5],
+    /// The factions of which any one unlocks an ally ability.
+    pub(crate) unlocked_by: [Factions; 5],
+    pub(crate) steps: Vec<Step>,
+    /// Where the steps start that a hero, an event or a mission has in place of a primary ability.
+    pub(crate) arrival: u16,
+    /// What unlocks a base's primary ability, or completes a mission.
+    pub(crate) test: Test,
+    /// The sides of its one choice.
+    sides: Vec<Branch>,
+    gists_of_sides: [Gist; 3],
+    pub(crate) on_ship: Vec<(Kind, Gain)>,
+    pub(crate) to_hand_if_played: Vec<Kind>,
+    pub(crate) shield: u32,
+    worth: f64,
+    is_core: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) enum Type {
+    #[default]
     Ship,
     Base,
     Outpost,
+    Hero,
+    Event,
+    Gambit,
+    Mission,
+}
+
+impl Type {
+    const ALL: [(&'static str, Type); 7] = [
+        ("Ship", Type::Ship),
+        ("Base", Type::Base),
+        ("Outpost", Type::Outpost),
+        ("Hero", Type::Hero),
+        ("Event", Type::Event),
+        ("Gambit", Type::Gambit),
+        ("Mission", Type::Mission),
+    ];
+
+    pub(crate) fn name(self) -> &'static str {
+        Type::ALL[self as usize].0
+    }
+
+    /// Whether such a card goes round in a player's deck.
+    pub(crate) fn is_shuffled(self) -> bool {
+        matches!(self, Type::Ship | Type::Base | Type::Outpost)
+    }
+
+    pub(crate) fn has_price(self) -> bool {
+        self.is_shuffled() || self == Type::Hero
+    }
+}
+
+/// The cards whose cost, or whose defense, is within each amount.
+#[derive(Debug)]
+pub(crate) struct Ladder([WideSet; PriceList::MAX_COST as usize + 1]);
+
+impl Ladder {
+    fn new(cards: WideSet, rung: impl Fn(Card) -> u32) -> Ladder {
+        Ladder(std::array::from_fn(|most| {
+            cards.iter().filter(|&card| rung(card) as usize <= most).collect()
+        }))
+    }
+
+    #[inline(always)]
+    pub(crate) fn up_to(&self, amount: u32) -> WideSet {
+        self.0[amount.min(PriceList::MAX_COST) as usize]
+    }
+}
+
+/// The number of each faction.
+#[inline]
+pub(crate) fn each_of(factions: Factions) -> impl Iterator<Item = usize> + Clone {
+    (0..MAX_FACTIONS).filter(move |faction| factions >> faction & 1 == 1)
 }
 
 impl Cards {
     /// The card with this name, in any letter case.
     ///
     /// # Errors
-    /// If there is none, with the nearest name.
+    /// If the game has none, with the nearest name.
     pub fn named(&self, name: &str) -> Result<Card, InputError> {
         self.catalogue.card(name)
     }
 
+    /// Whether the game has more than 64 cards. A [`CardSet`] then holds only those among the first
+    /// 64, and the methods that give a [`WideSet`] are the ones to use.
+    #[inline(always)]
+    pub fn is_wide(&self) -> bool {
+        self.is_wide
+    }
+
     /// The cards of a type or a faction, such as `Outpost` or `Blob`.
     pub fn of_kind(&self, name: &str) -> CardSet {
-        self.catalogue.kind(name).unwrap_or_default()
+        self.all_of_kind(name).narrow()
+    }
+
+    /// As [`of_kind`](Cards::of_kind), in a game of any size.
+    pub fn all_of_kind(&self, name: &str) -> WideSet {
+        self.catalogue.wide_kind(name).unwrap_or_default()
     }
 
     /// A card's name.
@@ -101,9 +209,13 @@ impl Cards {
         self.catalogue.name(card)
     }
 
-    /// The name of its faction, if it has one.
+    /// The name of its faction, if it has one, or of the first of its two.
     pub fn faction(&self, card: Card) -> Option<&'static str> {
-        FACTIONS.into_iter().find(|faction| self.of_kind(faction).contains(card))
+        self.faction_names(self.facts[card].factions).next()
+    }
+
+    pub(crate) fn faction_names(&self, factions: Factions) -> impl Iterator<Item = &'static str> {
+        each_of(factions).map(|faction| self.factions[faction])
     }
 
     /// What it costs.
@@ -112,7 +224,7 @@ impl Cards {
         self.facts[card].cost.into()
     }
 
-    /// The combat that destroys it; 0 for a ship.
+    /// The combat that destroys it; 0 for all but a base.
     #[inline]
     pub fn defense(&self, card: Card) -> u32 {
         self.facts[card].defense.into()
@@ -120,152 +232,27 @@ impl Cards {
 
     /// One of its abilities as a rules file has it, or nothing if it has none.
     pub fn text(&self, card: Card, timing: Timing) -> String {
-        let branches = &self.wordings[card][timing as usize].0;
-        Vec::from_iter(branches.iter().map(|(text, _)| text.as_str())).join(" | ")
-    }
-
-    pub(crate) fn side(&self, card: Card, side: Side) -> Option<&(String, Vec<Effect>)> {
-        self.wordings[card].iter().find(|wording| wording.is_choice()).map(|w| &w.0[side as usize])
+        let details = self.details.get(card.index());
+        details.map(|it| it.written[timing as usize].text.clone()).unwrap_or_default()
     }
 
     #[inline]
+    pub(crate) fn details(&self, card: Card) -> &Details {
+        &self.details[card.index()]
+    }
+
+    pub(crate) fn side(&self, card: Card, side: Side) -> Option<&Branch> {
+        self.details.get(card.index())?.sides.get(side as usize)
+    }
+
+    #[inline(always)]
     pub(crate) fn ability(&self, card: Card, timing: Timing) -> &Ability {
         &self.abilities[timing as usize][card]
     }
 
-    pub(crate) fn read(sheet: &Sheet) -> Result<Cards, InputError> {
-        let (catalogue, definitions) = Catalogue::read(sheet, &FIELDS.map(|f| f.0), &KINDS)?;
-        let mut cards = Cards {
-            catalogue,
-            prices: PriceList::new(CardSet::NONE, |_| 0),
-            defenses: PriceList::new(CardSet::NONE, |_| 0),
-            facts: ByCard::default(),
-            abilities: Default::default(),
-            wordings: ByCard::default(),
-            fellows: ByCard::default(),
-            ships: CardSet::NONE,
-            outposts: CardSet::NONE,
-            with_scrap_ability: CardSet::NONE,
-            copiers: CardSet::NONE,
-            quiet_ships: CardSet::NONE,
-            plain_ships: CardSet::NONE,
-            simple_ships: CardSet::NONE,
-            idle_ships: CardSet::NONE,
-            by_copies: Vec::new(),
-        };
-        definitions.iter().try_for_each(|definition| cards.read_numbers(definition))?;
-        let all = cards.catalogue.all();
-        cards.catalogue.set_kind("Ship", cards.ships);
-        cards.catalogue.set_kind("Base", all - cards.ships);
-        cards.catalogue.set_kind("Outpost", cards.outposts);
-        for (bit, faction) in FACTIONS.into_iter().enumerate() {
-            let members = all.iter().filter(|&card| cards.facts[card].ally_of == 1 << bit);
-            let members: CardSet = members.collect();
-            members.iter().for_each(|card| cards.fellows[card] = members);
-            cards.catalogue.set_kind(faction, members);
-        }
-        // An ability may name any kind, so all must be known first.
-        let mut starters = CardSet::NONE;
-        for seat in Seat::all(sheet.players()) {
-            starters |= read_deck("deck", sheet.of_seat(seat, "deck")?, &cards.catalogue)?
-                .into_iter()
-                .collect();
-        }
-        cards.catalogue.set_kind(STARTER, starters);
-        for definition in &definitions {
-            cards.read_abilities(definition, sheet.players())?;
-        }
-        let quiet = cards.quiet_ships.iter();
-        cards.plain_ships = quiet.clone().filter(|&card| cards.facts[card].ally_of == 0).collect();
-        cards.simple_ships = quiet.filter(|&card| cards.facts[card].needs_to_wait == 0).collect();
-        cards.idle_ships = cards.plain_ships - cards.with_scrap_ability;
-        cards.prices = PriceList::new(all, |card| cards.cost(card));
-        cards.defenses = PriceList::new(all - cards.ships, |card| cards.defense(card));
-        Ok(cards)
-    }
-
-    fn read_numbers(&mut self, definition: &CardDefinition<'_>) -> Result<(), InputError> {
-        let CardDefinition { card, fields, .. } = *definition;
-        let types = [("Ship", Type::Ship), ("Base", Type::Base), ("Outpost", Type::Outpost)];
-        let written_type = definition.require("type", &self.catalogue)?;
-        let kind = written_type.choice("type", &types)?;
-        let cost = definition.require("cost", &self.catalogue)?;
-        let defense = match (kind, fields.get("defense")) {
-            (Type::Ship, None) => 0,
-            (Type::Ship, Some(defense)) => defense.integer(0..=0).map_err(|_| {
-                defense.error("a ship has no defense").with_help("make it 0, or the card a Base")
-            })?,
-            (_, Some(defense)) => defense.integer(1..=MAX_DEFENSE)?,
-            (_, None) => return Err(written_type.error("a base needs `defense`")),
-        };
-        let named = FACTIONS.into_iter().zip([1, 2, 4, 8]).chain([("none", 0)]);
-        let factions: Vec<(&str, Factions)> = named.collect();
-        self.facts[card] = Facts {
-            cost: cost.integer(0..=PriceList::MAX_COST as u8)?,
-            defense,
-            ally_of: fields.read("faction", |name| name.choice("faction", &factions))?.unwrap_or(0),
-            ..Facts::default()
-        };
-        self.ships.add_if(card, kind == Type::Ship);
-        self.outposts.add_if(card, kind == Type::Outpost);
-        let copies = fields.read("copies", |value| value.integer(0..=MAX_OWNED))?.unwrap_or(0);
-        self.by_copies.extend(std::iter::repeat_n(card, copies));
-        fields.read("name", |name| self.catalogue.rename(card, name)).map(drop)
-    }
-
-    fn read_abilities(
-        &mut self,
-        definition: &CardDefinition<'_>,
-        players: usize,
-    ) -> Result<(), InputError> {
-        let card = definition.card;
-        for timing in Timing::ALL {
-            let Some(value) = definition.fields.get(timing.key()) else { continue };
-            let wording = Wording::read(value, &self.catalogue)?;
-            self.check(card, timing, &wording).map_err(|error| error.at(value.place()))?;
-            self.abilities[timing as usize][card] = wording.compile(players);
-            self.copiers.add_if(card, wording.effects().any(|effect| effect == Effect::CopyShip));
-            self.wordings[card][timing as usize] = wording;
-        }
-
-        let ([primary, ally, scrap], facts) = (&self.wordings[card], &mut self.facts[card]);
-        facts.needs = if ally.0.is_empty() { 0 } else { facts.ally_of };
-        facts.needs_to_wait =
-            if self.abilities[Timing::Ally as usize][card].waits { facts.needs } else { 0 };
-        for effect in primary.effects() {
-            match effect {
-                Effect::AllyAll => facts.ally_of = EVERY_FACTION,
-                Effect::ShipCombat(combat) => facts.ship_combat += u16::from(combat),
-                _ => {}
-            }
-        }
-        self.with_scrap_ability.add_if(card, !scrap.0.is_empty());
-        let is_quiet = facts.ship_combat == 0 && !self.ability(card, Timing::Primary).waits;
-        self.quiet_ships.add_if(card, is_quiet && self.ships.contains(card));
-        Ok(())
-    }
-
-    /// Refuses an ability that the rules could not carry out as it reads.
-    fn check(&self, card: Card, timing: Timing, wording: &Wording) -> Result<(), InputError> {
-        let has = |is_meant: fn(Effect) -> bool| wording.effects().any(is_meant);
-        let is_plain_primary = timing == Timing::Primary && !wording.is_choice();
-        let may_copy =
-            is_plain_primary && self.ships.contains(card) && wording.effects().count() == 1;
-        let cause = if wording.0.is_empty() {
-            return Ok(());
-        } else if timing == Timing::Ally && self.facts[card].ally_of == 0 {
-            "a card without a `faction` has no allies"
-        } else if wording.is_choice() && self.side(card, Side::First).is_some() {
-            "only one ability of a card can have a `|`"
-        } else if self.copiers.contains(card) || has(|e| e == Effect::CopyShip) && !may_copy {
-            "`copy_ship` must be the primary ability of a ship that does nothing else"
-        } else if has(|e| matches!(e, Effect::AllyAll | Effect::ShipCombat(_))) && !is_plain_primary
-        {
-            "`ally_all` and `ship_combat` work only in a primary ability without a `|`"
-        } else {
-            return Ok(());
-        };
-        Err(InputError::new(cause))
+    #[inline(always)]
+    pub(crate) fn is_a(&self, card: Card, kind: Type) -> bool {
+        self.facts[card].kind == kind
     }
 }
 
@@ -277,53 +264,142 @@ pub trait CardsExt {
     /// What one side of the card's choice gives.
     fn gist_of_side(&self, card: Card, side: Side) -> Gist;
 
+    /// About what a card that does as much tends to cost.
+    fn worth(&self, card: Card) -> f64;
+
+    /// The least that a card of a starting deck is [worth](CardsExt::worth).
+    fn starter_worth(&self) -> f64;
+
+    /// Whether it is of the core set, changed or not.
+    fn is_core(&self, card: Card) -> bool;
+
+    /// Whether it is a hero or a gambit, which no deck holds.
+    fn is_one_off(&self, card: Card) -> bool;
+
+    /// Whether an ability that its player chooses when to use counts something.
+    fn counts_when_used(&self, card: Card) -> bool;
+
+    /// Whether the game needs no more of the rules than the core set does.
+    fn is_plain(&self) -> bool;
+
+    /// Whether the options of some decision are too many for two [`CardSet`]s.
+    fn has_many_options(&self) -> bool;
+
     /// The ships that only gain something, and are nobody's ally.
-    fn plain_ships(&self) -> CardSet;
+    fn plain_ships(&self) -> WideSet;
 
     /// The ships that only gain something, with an ally or without.
-    fn simple_ships(&self) -> CardSet;
+    fn simple_ships(&self) -> WideSet;
 
     /// All the ships.
-    fn ships(&self) -> CardSet;
+    fn ships(&self) -> WideSet;
 
-    /// The cards of a card's faction.
-    fn fellows(&self, card: Card) -> CardSet;
+    /// The cards that share a faction with a card.
+    fn fellows(&self, card: Card) -> WideSet;
+
+    /// The names of the game's factions.
+    fn factions(&self) -> &[&'static str];
+
+    /// The cards of one of those.
+    fn of_faction(&self, faction: usize) -> WideSet;
+
+    /// Every set that the rules define, with its number of different cards.
+    fn sets(&self) -> &[(String, usize)];
+
+    /// All that a rules file says of a card, in one line.
+    fn describe(&self, card: Card) -> String;
 }
 
 impl CardsExt for Cards {
+    #[inline]
     fn gist(&self, card: Card, timing: Timing) -> Gist {
-        Gist::of(self.wordings[card][timing as usize].effects())
+        self.details.get(card.index()).map(|it| it.gists[timing as usize]).unwrap_or_default()
     }
 
     fn gist_of_side(&self, card: Card, side: Side) -> Gist {
-        Gist::of(self.side(card, side).into_iter().flat_map(|(_, effects)| effects.clone()))
+        self.details
+            .get(card.index())
+            .map(|it| it.gists_of_sides[side as usize])
+            .unwrap_or_default()
     }
 
     #[inline]
-    fn plain_ships(&self) -> CardSet {
+    fn worth(&self, card: Card) -> f64 {
+        self.details.get(card.index()).map_or(0.0, |it| it.worth)
+    }
+
+    fn starter_worth(&self) -> f64 {
+        self.all_of_kind(STARTER).iter().map(|card| self.worth(card)).fold(f64::INFINITY, f64::min)
+    }
+
+    #[inline]
+    fn is_core(&self, card: Card) -> bool {
+        self.details.get(card.index()).is_some_and(|it| it.is_core)
+    }
+
+    #[inline]
+    fn is_one_off(&self, card: Card) -> bool {
+        matches!(self.facts[card].kind, Type::Hero | Type::Gambit)
+    }
+
+    #[inline]
+    fn counts_when_used(&self, card: Card) -> bool {
+        let counts = |timing| self.gist(card, timing).counts;
+        self.bases.contains(card) && counts(Timing::Primary)
+            || Timing::ALLIES.into_iter().any(counts)
+    }
+
+    #[inline(always)]
+    fn is_plain(&self) -> bool {
+        self.is_plain
+    }
+
+    #[inline(always)]
+    fn has_many_options(&self) -> bool {
+        self.is_wide || self.has_third_side
+    }
+
+    #[inline(always)]
+    fn plain_ships(&self) -> WideSet {
         self.plain_ships
     }
 
-    #[inline]
-    fn simple_ships(&self) -> CardSet {
+    #[inline(always)]
+    fn simple_ships(&self) -> WideSet {
         self.simple_ships
     }
 
-    #[inline]
-    fn ships(&self) -> CardSet {
+    #[inline(always)]
+    fn ships(&self) -> WideSet {
         self.ships
     }
 
     #[inline]
-    fn fellows(&self, card: Card) -> CardSet {
-        self.fellows[card]
+    fn fellows(&self, card: Card) -> WideSet {
+        each_of(self.facts[card].factions).fold(WideSet::NONE, |all, it| all | self.members[it])
+    }
+
+    fn factions(&self) -> &[&'static str] {
+        &self.factions
+    }
+
+    #[inline]
+    fn of_faction(&self, faction: usize) -> WideSet {
+        self.members.get(faction).copied().unwrap_or_default()
+    }
+
+    fn sets(&self) -> &[(String, usize)] {
+        &self.sets
+    }
+
+    fn describe(&self, card: Card) -> String {
+        self.in_one_line(card)
     }
 }
 
 /// The keys of a card, and then the effects, each with its meaning.
-pub fn glossary() -> [(&'static str, Vec<(&'static str, &'static str)>); 2] {
-    let effects = KEYWORDS.iter().map(|keyword| (keyword.usage, keyword.about));
-    [("Keys of a card", FIELDS.to_vec()), ("Effects", effects.collect())]
+pub fn glossary() -> Vec<(&'static str, Vec<(&'static str, &'static str)>)> {
+    [vec![("Keys of a card", definition::KEYS.to_vec())], grammar::glossary()].concat()
 }
 
 impl Catalogued for Cards {

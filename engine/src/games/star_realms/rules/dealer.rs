@@ -1,10 +1,11 @@
 //! Moves cards from place to place, and tells the observer.
 
-use crate::deckbuilding::{Draw, Drawn, Visibility};
+use crate::deckbuilding::{Draw, Drawn};
 use crate::games::star_realms::cards::Factions;
 use crate::games::star_realms::cards::ability::Gain;
 use crate::games::star_realms::event::Deed;
 use crate::games::star_realms::state::fleet::Slot;
+use crate::games::star_realms::state::ledger::strike;
 use crate::games::star_realms::state::{Player, State, Turn};
 use crate::games::star_realms::{Cards, Event, Piece, StarRealms, Timing, View};
 use crate::{Card, Observer, Seat};
@@ -31,7 +32,12 @@ impl<'a, O: Observer<StarRealms>> Dealer<'a, O> {
 
     #[inline]
     pub(super) fn tell(&mut self, deed: Deed) {
-        self.observer.hear(Event { seat: self.state.turn.seat, deed });
+        self.tell_of(self.state.turn.seat, deed);
+    }
+
+    #[inline]
+    pub(crate) fn tell_of(&mut self, seat: Seat, deed: Deed) {
+        self.observer.hear(Event { seat, deed });
     }
 
     #[inline]
@@ -57,10 +63,24 @@ impl<'a, O: Observer<StarRealms>> Dealer<'a, O> {
         });
     }
 
+    /// Takes a card from the hand in front of everyone.
     #[inline]
     pub(super) fn take_from_hand(&mut self, card: Card) {
+        self.take_from_hand_unseen(card);
+        strike(&mut self.state.ledger.shown, card);
+    }
+
+    #[inline]
+    pub(super) fn take_from_hand_unseen(&mut self, card: Card) {
         self.active().cards.deck.take_from_hand(card);
         self.state.hand.remove(card);
+    }
+
+    /// Puts a card into the hand in front of everyone.
+    pub(super) fn put_in_hand(&mut self, card: Card) {
+        self.active().cards.deck.put_in_hand(card);
+        self.state.hand.add(card);
+        self.state.ledger.shown.try_push(card).ok();
     }
 
     pub(crate) fn discard(&mut self, card: Card) {
@@ -74,47 +94,74 @@ impl<'a, O: Observer<StarRealms>> Dealer<'a, O> {
         give(gain, &mut self.state.turn, self.observer);
     }
 
-    /// Adds a card to the fleet, and gives the ally abilities that it unlocks and that do not wait.
+    /// No loss but combat takes a player's last authority.
+    pub(super) fn lose(&mut self, seat: Seat, most: u32) {
+        let loss = most.min(self.view().authority(seat) as u32 - 1);
+        if loss > 0 {
+            self.state.players[seat].authority -= loss as i32;
+            self.tell_of(seat, Deed::Lose(loss));
+        }
+    }
+
+    /// Adds a card to the fleet, and gives the abilities that it unlocks and that do not wait.
     #[inline(always)]
     pub(super) fn put_in_play(&mut self, slot: Slot) {
         let ripe = self.state.fleet.add(slot, self.cards);
-        if ripe != 0 {
-            self.unlock(ripe);
+        self.unlock(ripe);
+    }
+
+    /// Puts a base, a hero or a gambit into the fleet.
+    #[inline(always)]
+    pub(crate) fn put_fixture_in_play(&mut self, piece: Piece, is_new: bool) {
+        let primary = self.cards.ability(piece.role, Timing::Primary);
+        if primary.unasked != Gain::default() {
+            self.tell(Deed::Use(piece, Timing::Primary));
         }
+        self.gain(primary.unasked);
+        self.put_in_play(Slot { is_new, ..Slot::new(piece, self.cards) });
     }
 
     #[inline(always)]
-    pub(super) fn slot_for(&self, piece: Piece) -> Slot {
-        Slot::new(piece, self.cards.facts[piece.role].needs)
+    pub(super) fn unlock(&mut self, ripe: Factions) {
+        if ripe | self.state.fleet.summary.locked != 0 {
+            self.unlock_allies(ripe);
+        }
     }
 
     #[inline(never)]
-    fn unlock(&mut self, ripe: Factions) {
-        let (cards, State { fleet, turn, .. }) = (self.cards, &mut *self.state);
+    fn unlock_allies(&mut self, ripe: Factions) {
+        let (cards, State { fleet, turn, ledger, .. }) = (self.cards, &mut *self.state);
         fleet.unlock(ripe, cards, |ally| {
             self.observer.hear(Event { seat: turn.seat, deed: Deed::Use(ally, Timing::Ally) });
-            let gain = cards.ability(ally.role, Timing::Ally).branches[0].gain;
-            give(gain, turn, self.observer);
+            give(cards.ability(ally.role, Timing::Ally).gain, turn, self.observer);
+            if cards.counts_factions {
+                ledger.allies_used.add(cards.facts[ally.role].needs);
+            }
         });
-    }
-
-    #[inline(always)]
-    pub(super) fn take_from_market(&mut self, card: Card) {
-        if let Some(next) = self.state.stock.take(card) {
-            self.tell(Deed::TurnUp(next));
+        if fleet.summary.locked != 0 {
+            self.unlock_the_rest();
         }
     }
 
-    /// Makes a card that is for sale the player's own, and leaves it to the caller to place.
-    #[inline(always)]
-    pub(super) fn acquire(&mut self, card: Card) {
-        self.take_from_market(card);
-        self.active().cards.acquire(card);
+    /// Unlocks what needs more than an ally of one faction.
+    #[cold]
+    #[inline(never)]
+    pub(super) fn unlock_the_rest(&mut self) {
+        while let Some(ripe @ (_, timing)) = self.view().next_ripe() {
+            if let Some(piece) = self.state.fleet.release(ripe, self.cards) {
+                self.note_use(piece, timing);
+                self.gain(self.cards.ability(piece.role, timing).gain);
+            }
+        }
     }
 
-    pub(super) fn acquire_to_top(&mut self, card: Card) {
-        self.acquire(card);
-        self.active().cards.deck.put_on_top(card, Visibility::Public);
+    #[inline]
+    pub(super) fn note_use(&mut self, piece: Piece, timing: Timing) {
+        self.tell(Deed::Use(piece, timing));
+        if self.cards.counts_factions {
+            let factions = self.cards.details(piece.role).unlocked_by[timing as usize];
+            self.state.ledger.allies_used.add(factions);
+        }
     }
 
     /// Puts away a card that nobody owns any more.
@@ -128,9 +175,17 @@ impl<'a, O: Observer<StarRealms>> Dealer<'a, O> {
 
     #[inline]
     pub(crate) fn destroy(&mut self, owner: Seat, base: Card) {
-        self.state.players[owner].bases.remove(base);
+        self.state.players[owner].fixtures.remove(base);
         self.state.players[owner].cards.deck.discard(base);
         self.tell(Deed::Destroy(owner, base));
+    }
+
+    /// Takes one of the active player's bases out of play, and leaves it to the caller to place.
+    pub(super) fn withdraw(&mut self, base: Card) {
+        self.active().fixtures.remove(base);
+        if !self.state.turn.is_opening {
+            self.state.fleet.remove(|piece| piece.card == base, self.cards);
+        }
     }
 }
 

@@ -1,6 +1,11 @@
 //! Plays a position on from one choice to the next, and says which moves are legal.
 
+mod acquire;
+mod counts;
 pub(crate) mod dealer;
-pub(crate) mod legal;
-pub(crate) mod resolve;
+mod events;
+mod legal;
+mod picks;
+mod resolve;
+pub(crate) mod secrets;
 pub(crate) mod turn;

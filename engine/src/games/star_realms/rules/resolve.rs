@@ -1,145 +1,170 @@
 //! Carries out an ability, stopping for each of its questions.
 
 use super::dealer::Dealer;
-use crate::games::star_realms::cards::ability::{Branch, CEILING};
-use crate::games::star_realms::cards::effect::Effect;
+use crate::games::star_realms::cards::Type;
+use crate::games::star_realms::cards::ability::{Ability, CEILING, Gain};
+use crate::games::star_realms::cards::code::Step;
 use crate::games::star_realms::event::Deed;
-use crate::games::star_realms::state::Resolving;
+use crate::games::star_realms::state::Frame;
+use crate::games::star_realms::state::fleet::Slot;
 use crate::games::star_realms::{Decision, Move, Piece, StarRealms, Timing};
-use crate::{Card, Observer, Origin, Seat};
+use crate::{Card, Observer, Seat};
 
-impl Effect {
-    /// What it asks, and how often at most.
-    #[inline]
-    pub(crate) fn question(self) -> Option<(Decision, u8)> {
-        match self {
-            Effect::OpponentDiscard(_) => Some((Decision::Opponent, 1)),
-            Effect::ScrapOwn(n) | Effect::ScrapThenDraw(n) => Some((Decision::ScrapOwn, n)),
-            Effect::MustScrapHand(n) => Some((Decision::MustScrap, n)),
-            Effect::DiscardThenDraw(n) => Some((Decision::Cycle, n)),
-            Effect::ScrapRow(n) => Some((Decision::ScrapRow, n)),
-            Effect::DestroyBase(n) => Some((Decision::DestroyBase, n)),
-            Effect::FreeShip(n) => Some((Decision::FreeShip, n)),
-            Effect::CopyShip => Some((Decision::CopyShip, 1)),
-            _ => None,
-        }
-    }
-}
+/// The most that a count multiplies a gain by.
+const MOST_TIMES: u32 = 1000;
 
 impl<O: Observer<StarRealms>> Dealer<'_, O> {
     /// Starts one of a card's abilities.
     #[inline(always)]
     pub(super) fn trigger(&mut self, card: Card, timing: Timing) {
         let ability = self.cards.ability(card, timing);
-        if !ability.waits {
-            return self.gain(ability.unasked);
-        }
-        self.state.resolving = Resolving::start(card, timing);
-        if ability.is_choice {
-            self.state.question = Decision::Or;
-        } else {
-            self.follow(&ability.branches[0]);
-        }
+        if ability.waits { self.follow(card, ability) } else { self.gain(ability.gain) }
     }
 
     #[inline(never)]
-    fn follow(&mut self, branch: &Branch) {
-        self.gain(branch.gain);
-        if branch.draws > 0 {
-            self.draw(branch.draws);
-        }
-        if !branch.steps.is_empty() {
-            self.resolve(&branch.steps);
+    fn follow(&mut self, card: Card, ability: &Ability) {
+        self.give(ability.gain, ability.draws.into());
+        if ability.rest > 0 {
+            self.state.frames.push(Frame::at(card, ability.rest));
+            self.resolve();
         }
     }
 
-    /// Goes on to the next question of the ability with these `steps`, or to its end.
     #[inline(always)]
-    fn resolve(&mut self, steps: &[Effect]) {
-        while let Some(&effect) = steps.get(usize::from(self.state.resolving.step)) {
-            if let Some((decision, most)) = effect.question()
-                && self.state.resolving.chosen < most
-                && self.view().has_answer(decision)
+    fn give(&mut self, gain: Gain, draws: u32) {
+        self.gain(gain);
+        if draws > 0 {
+            self.draw(draws as usize);
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn frame(&mut self) -> &mut Frame {
+        self.state.frames.last_mut().expect("an ability is in progress")
+    }
+
+    /// Goes on to the next question of the abilities in progress, or past their end.
+    #[inline(never)]
+    pub(super) fn resolve(&mut self) {
+        loop {
+            let top = self.state.frames.last().copied();
+            // An event finishes before its own place is filled.
+            if self.state.turn.gaps > 0
+                && !top.is_some_and(|it| self.cards.is_a(it.card, Type::Event))
             {
-                self.state.question = decision;
+                self.refill();
+                continue;
+            }
+            let Some(frame) = top else { break };
+            if let Some(question) = self.take_step(frame) {
+                self.state.question = question;
                 return;
             }
-            self.finish(effect);
         }
         self.state.question = Decision::Main;
+        if self.state.turn.is_opening {
+            self.go_on_opening();
+        }
     }
 
-    /// Does what is left of an effect when nothing more is chosen for it.
+    /// Takes the next step, unless it has a question. Those of the core set are here.
     #[inline(always)]
-    fn finish(&mut self, effect: Effect) {
-        let chosen = std::mem::take(&mut self.state.resolving.chosen);
-        self.state.resolving.step += 1;
-        let draws = match effect {
-            Effect::Draw(count) => count.into(),
-            Effect::DrawIfTwoBases(count) if self.active().bases.total() >= 2 => count.into(),
-            Effect::DrawPerPlayed(kind) => {
-                self.view().played().filter(|&c| kind.contains(c)).count()
+    fn take_step(&mut self, frame: Frame) -> Option<Decision> {
+        match &self.cards.details(frame.card).steps[usize::from(frame.step)] {
+            Step::End => drop(self.state.frames.pop()),
+            Step::Pick { pick, .. } if frame.chosen < pick.most && self.view().has_answer(pick) => {
+                return Some(pick.decision());
             }
-            Effect::ScrapThenDraw(_) | Effect::DiscardThenDraw(_) => chosen.into(),
-            _ => 0,
-        };
-        if draws > 0 {
-            self.draw(draws);
+            Step::Pick { pick, after } => self.finish_pick(pick, *after),
+            Step::Choose { .. } => return Some(Decision::Or),
+            &Step::Give(gain, draws) => {
+                self.frame().step += 1;
+                self.give(gain, draws.into());
+            }
+            &Step::Jump(to) => self.frame().step = to,
+            step => return self.take_other_step(frame, step),
         }
+        None
+    }
+
+    #[inline(never)]
+    fn take_other_step(&mut self, frame: Frame, step: &Step) -> Option<Decision> {
+        let view = self.view();
+        match step {
+            Step::Target(_) => return Some(Decision::Opponent),
+            Step::CopyShip if !view.ships_to_copy().is_empty() => return Some(Decision::CopyShip),
+            Step::CopyBase if !view.bases_to_copy().is_empty() => return Some(Decision::CopyBase),
+            Step::ChooseFaction if !self.cards.factions.is_empty() => {
+                return Some(Decision::Faction);
+            }
+            _ => self.frame().step += 1,
+        }
+        match *step {
+            Step::Unless(ref test, to) if !self.view().holds(test) => self.frame().step = to,
+            Step::Per(ref count, each, draws) => {
+                let (times, mut gain) = (self.view().count(count).min(MOST_TIMES), Gain::default());
+                gain.add(each, times);
+                self.give(gain, times * u32::from(draws));
+            }
+            // Its last base has fallen since it was unlocked, so it may be used later.
+            Step::CopyBase => self.become_base(frame.card, frame.card),
+            Step::Lose(authority) => self.lose(self.state.turn.seat, authority.into()),
+            Step::CombatOfCost => {
+                self.gain(Gain { combat: self.cards.cost(frame.last), ..Gain::default() });
+            }
+            Step::Right(right) => {
+                let left = &mut self.state.ledger.rights[usize::from(right)];
+                *left = left.saturating_add(1);
+                self.tell(Deed::Right(right));
+            }
+            Step::GainAlly(faction) if faction != 0 => {
+                self.tell(Deed::GainAlly(faction));
+                let ripe = self.state.fleet.grant(faction);
+                self.unlock(ripe);
+            }
+            Step::ClearRow => {
+                self.view().market().row().for_each(|card| self.scrap_from_row(card, false))
+            }
+            Step::Look { cards, is_open } => self.look(cards, is_open),
+            Step::StopLooking => {
+                self.state.ledger.look.clear();
+                self.state.ledger.is_look_open = false;
+            }
+            Step::Others { after } => {
+                self.frame().step = after;
+                self.reach_the_others(frame.card, frame.step + 1);
+            }
+            _ => {}
+        }
+        None
     }
 
     /// Takes a legal answer to an ability's question.
     #[inline(always)]
-    pub(crate) fn answer(&mut self, chosen: Move) {
-        let Resolving { card, timing, side, step, .. } = self.state.resolving;
-        let branches = &self.cards.ability(card, timing).branches;
-        if self.state.question == Decision::Or {
-            self.state.question = Decision::Main;
-            if let Move::Choose(side) = chosen {
-                self.state.resolving.side = side;
-                self.follow(&branches[side as usize]);
+    pub(super) fn answer(&mut self, chosen: Move) {
+        let Frame { card, step, .. } = *self.frame();
+        match (&self.cards.details(card).steps[usize::from(step)], chosen) {
+            (Step::Pick { pick, after }, Move::Pass) => self.finish_pick(pick, *after),
+            (Step::Pick { pick, .. }, _) => self.pick(pick, chosen),
+            (Step::Choose { starts, .. }, Move::Choose(side)) => {
+                self.frame().step = starts[side as usize]
             }
-            return;
+            (&Step::Choose { after, .. }, _) => self.frame().step = after,
+            (&Step::Target(count), Move::Target(seat)) => self.target(seat, count),
+            (Step::CopyShip, Move::Copy(role)) => return self.become_ship(role),
+            (Step::CopyBase, Move::Copy(role)) => {
+                self.frame().step += 1;
+                self.tell(Deed::Copy(role));
+                self.become_base(card, role);
+            }
+            (_, Move::Join(faction)) => self.join(card, faction),
+            (step, _) => unreachable!("{step:?} is not answered by {chosen:?}"),
         }
-        let steps = &branches[side as usize].steps;
-        match (chosen, steps[usize::from(step)]) {
-            (Move::Pass, effect) => self.finish(effect),
-            (Move::Copy(role), _) => return self.copy(role),
-            (Move::Target(seat), Effect::OpponentDiscard(count)) => self.target(seat, count),
-            _ => self.choose_card(chosen),
-        }
-        self.resolve(steps);
-    }
-
-    #[inline(never)]
-    fn choose_card(&mut self, chosen: Move) {
-        self.state.resolving.chosen += 1;
-        match chosen {
-            Move::ScrapOwn(card, origin) => {
-                self.active().cards.scrap(card, origin);
-                if origin == Origin::Hand {
-                    self.state.hand.remove(card);
-                }
-                self.scrap(card);
-                self.tell(Deed::ScrapOwn(card, origin));
-            }
-            Move::ScrapRow(card) => {
-                self.tell(Deed::ScrapRow(card));
-                self.take_from_market(card);
-                self.scrap(card);
-            }
-            Move::Take(card) => {
-                self.tell(Deed::Take(card));
-                self.acquire_to_top(card);
-            }
-            Move::Destroy(owner, base) => self.destroy(owner, base),
-            Move::Discard(card) => self.discard(card),
-            _ => unreachable!("no ability is answered by {chosen:?}"),
-        }
+        self.resolve();
     }
 
     fn target(&mut self, seat: Seat, count: u8) {
-        self.state.resolving.chosen += 1;
+        self.frame().step += 1;
         let due = &mut self.state.players[seat].discards_due;
         *due = CEILING.min(*due + u32::from(count));
         self.tell(Deed::Target(seat, count));
@@ -147,11 +172,31 @@ impl<O: Observer<StarRealms>> Dealer<'_, O> {
 
     /// The copier comes into play afresh, since it now has another faction and other abilities.
     #[inline(never)]
-    fn copy(&mut self, role: Card) {
+    fn become_ship(&mut self, role: Card) {
         self.tell(Deed::Copy(role));
+        self.state.frames.pop();
         let card = self.state.fleet.take_last(self.cards);
-        self.put_in_play(self.slot_for(Piece { card, role }));
+        self.put_in_play(Slot::new(Piece { card, role }, self.cards));
         self.state.question = Decision::Main;
         self.trigger(role, Timing::Primary);
+    }
+
+    #[inline(never)]
+    fn become_base(&mut self, card: Card, role: Card) {
+        let is_spent =
+            |slot: Slot| slot.piece == Piece::of(card) && slot.locked | slot.waiting == 0;
+        let is_new = self.state.fleet.take(is_spent, self.cards).is_new;
+        self.put_fixture_in_play(Piece { card, role }, is_new);
+    }
+
+    #[inline(never)]
+    fn join(&mut self, role: Card, faction: u8) {
+        self.frame().step += 1;
+        let (slot, ripe) = self.state.fleet.join(role, 1 << faction);
+        self.tell(Deed::Join(slot.piece.card, faction));
+        if slot.piece.card == role {
+            self.greet(role, Some(slot.joined));
+        }
+        self.unlock(ripe);
     }
 }

@@ -1,37 +1,56 @@
 //! Set-up, the moves of a turn, and the end of the game.
 
 use super::dealer::Dealer;
-use crate::deckbuilding::Holdings;
+use crate::deckbuilding::{Census, Holdings};
 use crate::games::star_realms::cards::ability::{CEILING, Gain};
+use crate::games::star_realms::cards::{Factions, Type};
 use crate::games::star_realms::event::Deed;
 use crate::games::star_realms::state::Turn;
 use crate::games::star_realms::state::fleet::Slot;
-use crate::games::star_realms::{Decision, Event, Move, Piece, StarRealms, Timing};
-use crate::{Asking, Card, Deal, Ending, Fault, Observer, Origin, Outcome, Seat};
+use crate::games::star_realms::state::ledger::{Ledger, strike};
+use crate::games::star_realms::{Decision, Destination, Event, Move, Piece, StarRealms, Timing};
+use crate::{Asking, Card, Deal, Ending, Fault, Observer, Outcome, Seat, Seats};
 
-pub(crate) const ENDINGS: &[&str] = &["authority"];
+pub(crate) const ENDINGS: &[&str] = &["authority", "missions"];
 const BY_AUTHORITY: Ending = Ending::ByRule(0);
+pub(crate) const BY_MISSIONS: Ending = Ending::ByRule(1);
 pub(crate) const TRADE_DECK_STREAM: u8 = 0;
 
 impl<O: Observer<StarRealms>> Dealer<'_, O> {
     #[inline]
     pub(crate) fn set_up(&mut self, deal: Deal) {
         let settings = &self.game.settings;
-        (self.state.outcome, self.state.turns) = (None, 0);
+        self.clear_table();
         self.state.still_in = Seat::all(settings.players()).collect();
-        self.state.scrapped.clear();
         self.state.stock.reset(&settings.wares, deal.shared(TRADE_DECK_STREAM), |card| {
             self.observer.hear(Event { seat: Seat::FIRST, deed: Deed::TurnUp(card) });
         });
         for (seat, start) in Seat::all(settings.players()).zip(&settings.seats) {
             let player = &mut self.state.players[seat];
-            (player.authority, player.discards_due) = (start.authority, 0);
-            player.bases.clear();
+            player.authority = start.authority;
             player.cards.reset(&start.starters, deal.seat(seat));
             self.draw_hand(seat, start.first_hand);
         }
-        self.begin_turn(Seat::FIRST);
+        if self.cards.is_plain {
+            self.begin_turn(Seat::FIRST);
+        } else {
+            self.deal_secrets(deal);
+        }
         self.play_on();
+    }
+
+    /// Takes away what an earlier game has left.
+    #[inline]
+    pub(crate) fn clear_table(&mut self) {
+        (self.state.outcome, self.state.turns) = (None, 0);
+        self.state.scrapped = Census::default();
+        self.state.frames.clear();
+        if !self.cards.is_plain {
+            self.state.ledger = Ledger::default();
+        }
+        for seat in Seat::all(self.game.settings.players()) {
+            self.state.players[seat].clear_table();
+        }
     }
 
     #[inline(always)]
@@ -41,8 +60,23 @@ impl<O: Observer<StarRealms>> Dealer<'_, O> {
             Some(decision) => self.try_reply(decision, chosen)?,
             None => return Err(Fault::Illegal),
         }
+        if !self.cards.is_plain {
+            self.take_stock();
+        }
         self.play_on();
         Ok(())
+    }
+
+    /// Sees to what any move may have brought about.
+    #[cold]
+    #[inline(never)]
+    fn take_stock(&mut self) {
+        self.state.turn.pool.cap();
+        if self.state.fleet.summary.locked & Timing::Primary.bit() != 0
+            && self.state.outcome.is_none()
+        {
+            self.unlock_the_rest();
+        }
     }
 
     /// Makes the moves that are forced, if this is a tournament.
@@ -60,7 +94,11 @@ impl<O: Observer<StarRealms>> Dealer<'_, O> {
     #[inline(never)]
     fn make_forced_reply(&mut self, decision: Decision) -> bool {
         let forced = self.view().forced_move();
-        forced.is_some_and(|forced| self.try_reply(decision, forced).is_ok())
+        let is_made = forced.is_some_and(|forced| self.try_reply(decision, forced).is_ok());
+        if is_made && !self.cards.is_plain {
+            self.take_stock();
+        }
+        is_made
     }
 
     /// Makes a move of the main phase. Each arm has its own test, so that one jump serves both.
@@ -68,28 +106,46 @@ impl<O: Observer<StarRealms>> Dealer<'_, O> {
     fn act(&mut self, chosen: Move) -> Result<(), Fault> {
         let view = self.view();
         match chosen {
-            Move::Play(card) if view.kinds_in(Origin::Hand).contains(card) => self.play(card),
+            Move::Play(card) if view.state.hand.kinds().contains(card) => self.play(card),
             Move::PlayAll if view.may_play_all() => self.play_all(),
-            Move::Use(base) if view.offering(Timing::Primary).contains(base) => {
-                self.use_ability(Piece::of(base), Timing::Primary);
-            }
-            Move::UseAlly(piece) if view.offers(piece, Timing::Ally) => {
-                self.use_ability(piece, Timing::Ally)
-            }
+            Move::Use(base) => return self.try_ability(|it| it.card == base, Timing::Primary),
+            Move::UseAlly(piece) => return self.try_ability(|it| it == piece, Timing::Ally),
             Move::Scrap(piece) if view.offers(piece, Timing::Scrap) => self.scrap_from_play(piece),
-            Move::Buy(card) if view.affordable().contains(card) => self.buy(card),
-            Move::BuyToTop(card)
-                if view.affordable().contains(card) && view.may_buy_to_top(card) =>
-            {
-                self.buy_to_top(card);
-            }
+            Move::Buy(card) if view.can_afford(card) && self.cards.is_plain => self.buy(card),
             Move::AttackBase(owner, base) if view.may_attack_base(owner, base) => {
                 self.spend_combat(self.cards.defense(base));
                 self.destroy(owner, base);
             }
             Move::Attack(seat) if view.may_attack(seat) => self.attack(seat, view.combat()),
-            Move::AttackForOne(seat) if view.may_split_attack(seat) => self.attack(seat, 1),
             Move::EndTurn => self.end_turn(),
+            _ => return self.act_otherwise(chosen),
+        }
+        Ok(())
+    }
+
+    /// The moves of the main phase that a plain game makes seldom or never.
+    #[inline(never)]
+    fn act_otherwise(&mut self, chosen: Move) -> Result<(), Fault> {
+        let view = self.view();
+        let may_buy = |card, to| view.can_afford(card) && view.may_send(card, to);
+        match chosen {
+            Move::Buy(card) if view.can_afford(card) => self.buy_to(card, Destination::Discards),
+            Move::BuyToTop(card) if may_buy(card, Destination::Top) => {
+                self.buy_to(card, Destination::Top);
+            }
+            Move::BuyTo(card, to @ (Destination::Hand | Destination::Play))
+                if may_buy(card, to) =>
+            {
+                self.buy_to(card, to);
+            }
+            Move::AttackForOne(seat) if view.may_split_attack(seat) => self.attack(seat, 1),
+            Move::UseSecondAlly(piece) => {
+                return self.try_ability(|it| it == piece, Timing::SecondAlly);
+            }
+            Move::UseDoubleAlly(piece) => {
+                return self.try_ability(|it| it == piece, Timing::DoubleAlly);
+            }
+            Move::Reveal(card) if view.revealable().contains(card) => self.reveal(card),
             _ => return Err(Fault::Illegal),
         }
         Ok(())
@@ -100,12 +156,17 @@ impl<O: Observer<StarRealms>> Dealer<'_, O> {
     fn try_reply(&mut self, decision: Decision, chosen: Move) -> Result<(), Fault> {
         match (decision, chosen) {
             _ if !self.view().allows_as_answer(decision, chosen) => return Err(Fault::Illegal),
+            _ if !self.state.frames.is_empty() => self.answer(chosen),
             (Decision::Discard, Move::Discard(card)) => {
                 self.discard(card);
-                self.active().discards_due -= 1;
-                self.ask_for_discards();
+                self.active().settle_discards(1);
+                if self.state.turn.is_opening {
+                    self.go_on_opening()
+                } else {
+                    self.ask_for_discards()
+                }
             }
-            _ => self.answer(chosen),
+            _ => self.answer_before_the_game(chosen),
         }
         Ok(())
     }
@@ -119,9 +180,18 @@ impl<O: Observer<StarRealms>> Dealer<'_, O> {
         self.active().cards.begin_turn();
         let player = self.state.active();
         self.tell(Deed::BeginTurn { turn: player.cards.turns, authority: player.authority });
-        for base in self.active().bases.kinds().iter() {
-            for _ in 0..self.active().bases.of(base) {
-                self.put_base_in_play(base, false);
+        if self.cards.is_plain {
+            return self.begin_main_phase();
+        }
+        self.state.turn.is_opening = true;
+        self.go_on_opening();
+    }
+
+    #[inline(always)]
+    pub(super) fn begin_main_phase(&mut self) {
+        for card in self.active().fixtures.kinds().iter() {
+            for _ in 0..self.active().fixtures.of_held(card) {
+                self.put_fixture_in_play(Piece::of(card), false);
             }
         }
         self.ask_for_discards();
@@ -139,27 +209,35 @@ impl<O: Observer<StarRealms>> Dealer<'_, O> {
     #[inline(always)]
     fn play(&mut self, card: Card) {
         self.tell(Deed::Play(card));
-        if self.cards.ships.contains(card) {
+        if self.cards.is_a(card, Type::Ship) {
             self.launch(card);
             self.trigger(card, Timing::Primary);
         } else {
-            self.take_from_hand(card);
-            self.active().bases.add(card);
-            self.put_base_in_play(card, true);
+            self.play_base(card);
         }
+    }
+
+    #[inline(always)]
+    pub(crate) fn play_base(&mut self, base: Card) {
+        self.take_from_hand(base);
+        self.active().fixtures.add(base);
+        self.put_fixture_in_play(Piece::of(base), true);
     }
 
     #[inline(never)]
     fn play_all(&mut self) {
-        for ship in self.state.hand.kinds().iter() {
-            (0..self.state.hand.of(ship)).for_each(|_| self.tell(Deed::Play(ship)));
+        if self.observer.is_listening() {
+            let seat = self.state.turn.seat;
+            let played = self.state.hand.iter().map(|ship| Event { seat, deed: Deed::Play(ship) });
+            played.for_each(|event| self.observer.hear(event));
         }
         let mut gain = Gain::default();
         for ship in self.state.hand.kinds().iter() {
-            let copies = self.state.hand.of(ship);
+            let copies = self.state.hand.of_held(ship);
             gain.add(self.cards.ability(ship, Timing::Primary).unasked, copies);
-            if self.cards.idle_ships.contains(ship) {
-                self.state.hand.move_all(ship, &mut self.state.fleet.idle_ships);
+            if self.cards.idle_ships.contains(ship) && self.cards.is_plain {
+                self.state.hand.remove_all(ship);
+                self.state.fleet.idle_ships.add_copies(ship, copies);
                 self.count_launched(copies);
             } else {
                 (0..copies).for_each(|_| self.launch(ship));
@@ -173,10 +251,13 @@ impl<O: Observer<StarRealms>> Dealer<'_, O> {
     pub(crate) fn launch(&mut self, ship: Card) {
         self.state.hand.remove(ship);
         self.count_launched(1);
+        if !self.cards.is_plain {
+            self.note_launch(ship);
+        }
         if self.cards.idle_ships.contains(ship) {
             self.state.fleet.idle_ships.add(ship);
         } else {
-            self.put_in_play(self.slot_for(Piece::of(ship)));
+            self.put_in_play(Slot::new(Piece::of(ship), self.cards));
         }
     }
 
@@ -186,60 +267,73 @@ impl<O: Observer<StarRealms>> Dealer<'_, O> {
         self.state.turn.pool.combat += ships * self.state.fleet.summary.ship_combat;
     }
 
-    #[inline(always)]
-    pub(crate) fn put_base_in_play(&mut self, base: Card, is_new: bool) {
-        let primary = self.cards.ability(base, Timing::Primary);
-        if primary.unasked != Gain::default() {
-            self.tell(Deed::Use(Piece::of(base), Timing::Primary));
+    #[inline(never)]
+    fn note_launch(&mut self, ship: Card) {
+        strike(&mut self.state.ledger.shown, ship);
+        self.greet(ship, None);
+    }
+
+    /// Lets the cards in play answer a ship that is played, or else the faction that it has `joined`.
+    pub(super) fn greet(&mut self, ship: Card, joined: Option<Factions>) {
+        let (cards, mut gain) = (self.cards, Gain::default());
+        let factions = joined.unwrap_or(cards.facts[ship].factions);
+        if !(cards.has_greeters || cards.counts_factions && factions != 0) {
+            return;
         }
-        self.gain(primary.unasked);
-        let slot = self.slot_for(Piece::of(base));
-        self.put_in_play(Slot { is_new, primary_waits: primary.waits, ..slot });
+        let hosts = self.state.fleet.busy().count() - usize::from(joined.is_some());
+        for slot in self.state.fleet.busy().take(hosts) {
+            if cards.counts_factions && cards.bases.contains(slot.piece.card) {
+                self.state.ledger.played_with_base |= factions & slot.factions(cards);
+            }
+            for (kind, given) in &cards.details(slot.piece.role).on_ship {
+                let is_named = kind.cards.contains(ship);
+                let fits = joined.map_or(is_named, |it| !is_named && kind.factions & it != 0);
+                gain.add(*given, fits.into());
+            }
+        }
+        self.gain(gain);
+    }
+
+    #[inline(always)]
+    fn try_ability(
+        &mut self,
+        is_meant: impl Fn(Piece) -> bool,
+        timing: Timing,
+    ) -> Result<(), Fault> {
+        let piece = self.state.fleet.offering(timing).find(|&piece| is_meant(piece));
+        piece.map(|piece| self.use_ability(piece, timing)).ok_or(Fault::Illegal)
     }
 
     #[inline(never)]
     fn use_ability(&mut self, piece: Piece, timing: Timing) {
-        self.state.fleet.spend(piece, timing, self.cards);
-        self.tell(Deed::Use(piece, timing));
+        self.state.fleet.spend(piece, timing);
+        self.note_use(piece, timing);
         self.trigger(piece.role, timing);
     }
 
     #[inline(never)]
     fn scrap_from_play(&mut self, piece: Piece) {
-        self.state.fleet.scrap(piece, self.cards);
-        if self.cards.ships.contains(piece.card) {
-            self.active().cards.deck.take_from_hand(piece.card);
+        let (card, kind) = (piece.card, self.cards.facts[piece.card].kind);
+        self.state.fleet.remove(|other| other == piece, self.cards);
+        if kind == Type::Ship {
+            self.active().cards.deck.take_from_hand(card);
             self.active().cards.played -= 1;
         } else {
-            self.active().bases.remove(piece.card);
+            self.active().fixtures.remove(card);
         }
-        self.active().cards.give_up(piece.card);
-        self.scrap(piece.card);
+        if self.cards.facts[piece.role].comes_back {
+            self.state.ledger.returning.add(card);
+        } else {
+            self.scrap(card);
+            if kind != Type::Gambit {
+                self.active().cards.give_up(card);
+            }
+        }
+        let scrapped = &mut self.state.ledger.scrapped_from_play;
+        *scrapped =
+            scrapped.saturating_add((self.cards.counts_scraps && kind != Type::Gambit).into());
         self.tell(Deed::Use(piece, Timing::Scrap));
         self.trigger(piece.role, Timing::Scrap);
-    }
-
-    #[inline]
-    fn pay_for(&mut self, card: Card) {
-        let (turn, cost) = (&mut self.state.turn, self.cards.cost(card));
-        turn.pool.trade -= cost;
-        turn.trade_spent = turn.trade_spent.saturating_add(cost);
-    }
-
-    #[inline(always)]
-    fn buy(&mut self, card: Card) {
-        self.pay_for(card);
-        self.tell(Deed::Buy(card));
-        self.acquire(card);
-        self.active().cards.deck.discard(card);
-    }
-
-    #[inline(never)]
-    fn buy_to_top(&mut self, card: Card) {
-        self.pay_for(card);
-        self.state.turn.pool.ships_to_top -= 1;
-        self.tell(Deed::BuyToTop(card));
-        self.acquire_to_top(card);
     }
 
     #[inline]
@@ -250,6 +344,7 @@ impl<O: Observer<StarRealms>> Dealer<'_, O> {
 
     #[inline(always)]
     fn attack(&mut self, target: Seat, most: u32) {
+        let most = if self.cards.is_plain { most } else { self.pass_shields(target, most) };
         let authority = &mut self.state.players[target].authority;
         let damage = most.min(*authority as u32);
         *authority -= damage as i32;
@@ -261,32 +356,44 @@ impl<O: Observer<StarRealms>> Dealer<'_, O> {
         }
     }
 
+    /// Gives what is left of some `combat`.
+    #[inline(never)]
+    fn pass_shields(&mut self, target: Seat, combat: u32) -> u32 {
+        let blocked = combat.min(self.view().shield(target));
+        if blocked > 0 {
+            self.state.ledger.blocked[target] += blocked;
+            self.spend_combat(blocked);
+            self.tell_of(target, Deed::Block(blocked));
+        }
+        combat - blocked
+    }
+
     #[inline(never)]
     fn knock_out(&mut self, seat: Seat) {
         self.state.still_in = self.state.still_in.without(seat);
-        self.observer.hear(Event { seat, deed: Deed::DropOut });
+        self.tell_of(seat, Deed::DropOut);
         if self.state.still_in.count() == 1 {
-            self.tell_of_end();
-            self.state.outcome = Some(Outcome::new(self.state.still_in, BY_AUTHORITY));
-            return;
+            return self.end_game(self.state.still_in, BY_AUTHORITY);
         }
         let player = &mut self.state.players[seat];
-        player.cards.owned.iter().for_each(|card| self.state.scrapped.add(card));
-        player.bases.clear();
-        player.discards_due = 0;
+        let gambits = player.fixtures.iter().filter(|&card| self.cards.is_a(card, Type::Gambit));
+        let face_up = gambits.chain(player.missions_done.iter().copied());
+        player.cards.owned.iter().chain(face_up).for_each(|card| self.state.scrapped.add(card));
+        player.clear_table();
         let turns = player.cards.turns;
         player.cards = Holdings::new(&[]);
         player.cards.turns = turns;
     }
 
+    pub(super) fn end_game(&mut self, winners: Seats, ending: Ending) {
+        self.tell_of_end();
+        self.state.outcome = Some(Outcome::new(winners, ending));
+    }
+
     #[inline]
     fn tell_of_end(&mut self) {
-        let turn = self.state.turn;
-        let trade = turn.pool.trade.saturating_add(turn.trade_spent);
-        self.tell(Deed::EndTurn {
-            trade,
-            combat: turn.pool.combat.saturating_add(turn.combat_spent),
-        });
+        let view = self.view();
+        self.tell(Deed::EndTurn { trade: view.trade_gained(), combat: view.combat_gained() });
     }
 
     #[inline(never)]
@@ -299,6 +406,9 @@ impl<O: Observer<StarRealms>> Dealer<'_, O> {
         let player = self.active();
         player.authority = (player.authority + pool.authority as i32).min(CEILING as i32);
         player.cards.discard_hand();
+        if !self.cards.is_plain {
+            self.close_ledger();
+        }
         self.draw_hand(seat, settings.seats[seat.index()].hand_size);
         if self.state.turns < settings.max_turns {
             return self.begin_turn(next);
@@ -306,5 +416,13 @@ impl<O: Observer<StarRealms>> Dealer<'_, O> {
         self.state.fleet.clear();
         self.state.count_hand();
         self.state.outcome = Some(Outcome::new(self.state.still_in, Ending::Unfinished));
+    }
+
+    #[inline(never)]
+    fn close_ledger(&mut self) {
+        for card in std::mem::take(&mut self.state.ledger).returning.into_copies() {
+            self.active().cards.deck.discard(card);
+            self.tell(Deed::ComeBack(card));
+        }
     }
 }

@@ -1,13 +1,13 @@
 //! What a person is asked, and told at the end.
 
 use crate::Ending;
-use crate::games::star_realms::state::Resolving;
-use crate::games::star_realms::{Decision, Move, View};
+use crate::games::star_realms::cards::effect::{ANY, Verb};
+use crate::games::star_realms::rules::turn::BY_MISSIONS;
+use crate::games::star_realms::{Decision, Move, Side, View};
 use crate::input::names::listed;
 use crate::wording::counted;
 
 pub(super) fn prompt(view: &View<'_>, moves: &[Move]) -> String {
-    let up_to = |noun: &str| format!("up to {}", counted(choices_left(view), noun));
     let question = match view.decision() {
         None => return String::new(),
         Some(Decision::Main) if moves == [Move::EndTurn] => {
@@ -16,33 +16,49 @@ pub(super) fn prompt(view: &View<'_>, moves: &[Move]) -> String {
         Some(Decision::Main) => {
             return "Play, use abilities, buy and attack".to_owned() + &outposts(view);
         }
-        Some(Decision::Discard) => {
-            return format!("Discard {}", counted(view.discards_due(view.seat()), "card"));
+        Some(Decision::Discard) if view.resolving().is_none() => {
+            return format!("Discard {}", counted(view.state.active().discards_now(), "card"));
         }
-        Some(Decision::Or) => "choose one".to_owned(),
-        Some(Decision::ScrapOwn) => {
-            format!("scrap {} from your hand or discard pile", up_to("card"))
-        }
-        Some(Decision::MustScrap) => {
-            format!("scrap {} from your hand", counted(choices_left(view), "card"))
-        }
-        Some(Decision::ScrapRow) => format!("scrap {} in the trade row", up_to("card")),
-        Some(Decision::DestroyBase) => format!("destroy {}", up_to("base")),
+        Some(Decision::Reveal) => return "Reveal any gambits before the first turn".to_owned(),
+        Some(Decision::Or) if view.has_side(Side::Second) => "choose one".to_owned(),
+        Some(Decision::Or) => "will you do this?".to_owned(),
         Some(Decision::CopyShip) => "copy a ship that you have played".to_owned(),
-        Some(Decision::Cycle) => format!("discard {}, to draw as many", up_to("card")),
-        Some(Decision::FreeShip) => "take a ship for nothing, onto your deck".to_owned(),
+        Some(Decision::CopyBase) => "copy a base in play".to_owned(),
+        Some(Decision::Faction) => "choose its faction".to_owned(),
         Some(Decision::Opponent) => "who must discard?".to_owned(),
+        Some(_) => picking(view).unwrap_or_default(),
     };
     view.resolving()
         .map_or(question.clone(), |card| format!("{}: {question}", view.cards().name(card)))
 }
 
-/// How many more answers the effect in progress takes.
-fn choices_left(view: &View<'_>) -> u8 {
-    let Resolving { card, timing, side, step, chosen } = view.state.resolving;
-    let effect =
-        view.cards().ability(card, timing).branches[side as usize].steps[usize::from(step)];
-    effect.question().map_or(1, |(_, most)| most - chosen)
+/// What is left of the pick in progress.
+fn picking(view: &View<'_>) -> Option<String> {
+    let (pick, frame) = (view.pick()?, view.state.frames.last()?);
+    let some = |noun: &str| match pick.most - frame.chosen {
+        _ if pick.most == ANY => format!("any {noun}s"),
+        left if pick.is_optional => format!("up to {}", counted(left, noun)),
+        left => counted(left, noun),
+    };
+    let (cards, bases, limit) = (some("card"), some("base"), pick.limit.as_deref());
+    let deed = match pick.verb {
+        Verb::ScrapOwn { hand, discards } => {
+            let zones = [(hand, "hand"), (discards, "discard pile")].into_iter().filter(|it| it.0);
+            let kind = limit.map(|it| format!(" of {it}")).unwrap_or_default();
+            format!("scrap {cards}{kind} from your {}", listed(zones.map(|it| it.1), "or"))
+        }
+        Verb::ScrapRow { .. } => format!("scrap {cards} in the trade row"),
+        Verb::Discard => format!("discard {cards}"),
+        Verb::Destroy => format!("destroy {bases}"),
+        Verb::ReturnBase => format!("return {bases} to its owner's hand"),
+        Verb::GiveUpBase => "discard one of your bases".to_owned(),
+        Verb::Free(to) => format!("take a {} for nothing, {}", limit?, to.in_words()),
+        Verb::Recall(to) => format!("move a {} from your discard pile {}", limit?, to.in_words()),
+        Verb::Keep => "keep one of the cards shown".to_owned(),
+        Verb::DiscardDrawn => "discard one of the cards shown".to_owned(),
+        Verb::PutBack => format!("put back {cards} of those drawn; the last lies on top"),
+    };
+    Some(deed + &pick.reward_in_words())
 }
 
 /// Why combat cannot reach an opponent, in sentences that follow a question.
@@ -61,7 +77,11 @@ fn outposts(view: &View<'_>) -> String {
 
 pub(super) fn ending(view: &View<'_>) -> Option<String> {
     let outcome = view.state.outcome.filter(|it| matches!(it.ending(), Ending::ByRule(_)))?;
-    Some(format!("Only seat {} has authority left.", outcome.winners().iter().next()?))
+    let winner = outcome.winners().iter().next()?;
+    Some(match outcome.ending() {
+        BY_MISSIONS => format!("Seat {winner} has completed its last mission."),
+        _ => format!("Only seat {winner} has authority left."),
+    })
 }
 
 #[cfg(test)]

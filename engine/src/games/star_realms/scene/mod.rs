@@ -2,8 +2,9 @@
 
 pub(crate) mod asking;
 
+use super::cards::{Type, wording};
 use super::state::fleet::Slot;
-use super::{Cards, Move, StarRealms, Timing, View};
+use super::{Cards, Move, Piece, StarRealms, Timing, View};
 use crate::deckbuilding::deck_choice;
 use crate::scene::{Area, Counter, Face, Look, Offer, Offers, Opening, Scene, Side, Tint, Zone};
 use crate::{Card, Origin, Seat};
@@ -22,6 +23,18 @@ pub(crate) fn scene(view: &View<'_>) -> Scene {
     ];
     let to_top = view.ships_to_top();
     counters.extend((to_top > 0).then(|| Counter::new("Ships to top", to_top, Tint::Blue)));
+    let (cards, state) = (view.cards(), view.state);
+    for (right, &left) in cards.rights.iter().zip(&state.ledger.rights).filter(|it| *it.1 > 0) {
+        counters.push(Counter::new(
+            format!("{} to {}", right.kind.name, right.to.name()),
+            left,
+            Tint::Blue,
+        ));
+    }
+    for (faction, &allies) in cards.factions.iter().zip(&state.fleet.granted).filter(|it| *it.1 > 0)
+    {
+        counters.push(Counter::new(format!("{faction} allies"), allies, tint_of(cards, faction)));
+    }
     Scene {
         active: Some(view.active_seat()),
         counters,
@@ -35,28 +48,34 @@ pub(crate) fn scene(view: &View<'_>) -> Scene {
     }
 }
 
+fn tint_of(cards: &Cards, faction: &str) -> Tint {
+    use Tint::*;
+    let tints = [Green, Blue, Red, Gold, Purple, Orange, Lime, Plain];
+    tints[cards.factions.iter().position(|&it| it == faction).unwrap_or(0)]
+}
+
 fn face(cards: &Cards, card: Card) -> Face {
-    let (kind, tint) = match cards.defense(card) {
-        0 => ("Ship", Tint::Plain),
-        _ if cards.outposts.contains(card) => ("Outpost", Tint::Grey),
-        _ => ("Base", Tint::Plain),
-    };
-    let defense = (kind != "Ship").then(|| Counter::new(kind, cards.defense(card), tint));
+    let kind = cards.facts[card].kind;
+    let tint = if kind == Type::Outpost { Tint::Grey } else { Tint::Plain };
+    let defense =
+        cards.bases.contains(card).then(|| Counter::new(kind.name(), cards.defense(card), tint));
     Face {
         name: cards.name(card).to_owned(),
-        kind: Vec::from_iter(cards.faction(card).into_iter().chain([kind])).join(" "),
-        tint: match cards.faction(card) {
-            Some("Blob") => Tint::Green,
-            Some("Federation") => Tint::Blue,
-            Some("Cult") => Tint::Red,
-            Some(_) => Tint::Gold,
-            None => Tint::Grey,
-        },
-        cost: Some(cards.cost(card).to_string()),
+        kind: cards.kind_in_words(card),
+        tint: cards.faction(card).map_or(Tint::Grey, |faction| tint_of(cards, faction)),
+        cost: kind.has_price().then(|| cards.cost(card).to_string()),
         stats: defense.into_iter().collect(),
         text: cards.abilities_in_words(card),
         ..Face::default()
     }
+}
+
+/// Whether a move of the `active` seat picks a card that its `owner` has in play.
+fn picks_in_play(legal: Move, owner: Seat, card: Card, active: Seat) -> bool {
+    let by_seat = [Move::AttackBase, Move::Destroy, Move::Return].map(|way| way(owner, card));
+    by_seat.contains(&legal)
+        || legal == Move::Copy(card)
+        || owner == active && legal == Move::GiveUp(card)
 }
 
 struct Painter<'a, 'v> {
@@ -67,20 +86,28 @@ struct Painter<'a, 'v> {
 impl Painter<'_, '_> {
     fn dress(&self, legal: Move, offer: Offer) -> Offer {
         let (view, cards) = (self.view, self.view.cards());
+        let ally = |piece: Piece, timing| {
+            let label = cards.label_in_a_sentence(piece.role, timing);
+            offer.clone().labelled(format!("Use {}'s {label} ability", piece.name(cards)))
+        };
         match legal {
             Move::EndTurn => offer.passing("End turn"),
             Move::Pass => offer.passing("No, go on"),
             Move::Scrap(_) => offer.in_menu("Scrap a card in play"),
-            Move::UseAlly(piece) => {
-                offer.labelled(format!("Use {}'s ally ability", piece.name(cards)))
+            Move::UseAlly(piece) => ally(piece, Timing::Ally),
+            Move::UseSecondAlly(piece) => ally(piece, Timing::SecondAlly),
+            Move::UseDoubleAlly(piece) => ally(piece, Timing::DoubleAlly),
+            Move::Reveal(card) if cards.is_a(card, Type::Mission) => {
+                offer.labelled(format!("Complete {}", cards.name(card)))
             }
             Move::Attack(seat) => {
-                let damage = view.combat().min(view.authority(seat).unsigned_abs());
+                let unblocked = view.combat().saturating_sub(view.shield(seat));
+                let damage = unblocked.min(view.authority(seat).unsigned_abs());
                 offer.labelled(format!("Attack seat {seat}: {damage} damage"))
             }
             Move::AttackForOne(_) => offer.in_menu("Split the combat"),
             Move::Choose(side) => match view.resolving().and_then(|card| cards.side(card, side)) {
-                Some((_, effects)) => offer.labelled(cards.effects_in_words(effects)),
+                Some(side) => offer.labelled(wording::in_words(&side.effects)),
                 None => offer,
             },
             _ => offer,
@@ -94,10 +121,11 @@ impl Painter<'_, '_> {
     fn shared_zones(&self) -> Vec<Zone> {
         let view = self.view;
         let for_sale = |card| {
-            let ways = [Move::Buy, Move::BuyToTop, Move::ScrapRow, Move::Take].map(|way| way(card));
-            self.face(card).offering(self.offers.find(|legal| ways.contains(&legal)))
+            let is_meant =
+                |legal: Move| legal.acquired() == Some(card) || legal == Move::ScrapRow(card);
+            self.face(card).offering(self.offers.find(is_meant))
         };
-        let piles = view.game.settings.wares.piles.kinds();
+        let piles = *view.game.settings.wares.piles.kinds();
         let mut zones = view.market().zones(["Trade deck", "Trade row"], piles, for_sale);
         let scrapped = Face::stacked(view.scrapped().map(|card| self.face(card)));
         zones.push(Zone::new("Scrap heap", Look::Pile, scrapped).at(0, Side::Right));
@@ -107,45 +135,74 @@ impl Painter<'_, '_> {
     /// A card that the active seat has in play, with the abilities that it has left.
     fn in_play(&self, slot: Slot) -> Face {
         let (cards, piece) = (self.view.cards(), slot.piece);
-        let uses = [
-            (Timing::Primary, "ability unused", Move::Use(piece.card)),
-            (Timing::Ally, "ally unused", Move::UseAlly(piece)),
-            (Timing::Scrap, "scrap unused", Move::Scrap(piece)),
+        let names = ["ability", "ally", "second ally", "double ally", "scrap"];
+        let left = Timing::ALL.into_iter().zip(names).filter(|&(timing, _)| slot.offers(timing));
+        let (mut notes, moves): (Vec<String>, Vec<Move>) = left
+            .map(|(timing, name)| (format!("{name} unused"), Move::using(piece, timing)))
+            .unzip();
+        let locks = [
+            (slot.is_locked(Timing::Primary), "ability locked"),
+            (slot.is_locked(Timing::Ally) || slot.is_locked(Timing::SecondAlly), "needs an ally"),
+            (slot.is_locked(Timing::DoubleAlly), "needs two allies"),
         ];
-        let left = uses.into_iter().filter(|&(timing, ..)| slot.offers(timing, cards));
-        let (mut notes, moves): (Vec<&str>, Vec<Move>) = left.map(|it| (it.1, it.2)).unzip();
-        notes.extend((slot.needs != 0).then_some("needs an ally"));
-        let is_meant = |legal| moves.contains(&legal) || legal == Move::Copy(piece.card);
-        let notes = notes.into_iter().map(str::to_owned).collect();
+        notes.extend(locks.into_iter().filter(|it| it.0).map(|it| it.1.to_owned()));
+        notes.extend(cards.faction_names(slot.joined).map(str::to_owned));
+        let owner = self.view.active_seat();
+        let is_meant =
+            |legal| moves.contains(&legal) || picks_in_play(legal, owner, piece.card, owner);
         Face { name: piece.name(cards), notes, cost: None, ..self.face(piece.role) }
             .offering(self.offers.find(is_meant))
     }
 
+    /// All that a seat has in play, or has been dealt.
+    fn table_of(&self, seat: Seat) -> Vec<Zone> {
+        let (view, cards) = (self.view, self.view.cards());
+        let is_active = seat == view.active_seat() && !view.state.turn.is_opening;
+        let resting = |card| {
+            let is_meant = |legal| picks_in_play(legal, seat, card, view.active_seat());
+            (card, Face { cost: None, ..self.face(card) }.offering(self.offers.find(is_meant)))
+        };
+        let all: Vec<(Card, Face)> = match is_active {
+            true => {
+                view.state.fleet.slots().map(|slot| (slot.piece.card, self.in_play(slot))).collect()
+            }
+            false => view.state.players[seat].fixtures.iter().map(resting).collect(),
+        };
+        let of = |types: &[Type]| {
+            let faces = all
+                .iter()
+                .filter(|it| types.contains(&cards.facts[it.0].kind))
+                .map(|it| it.1.clone());
+            if is_active { Face::stacked(faces) } else { faces.collect() }
+        };
+        let bases = Zone::new("Bases", Look::Tiles, of(&[Type::Base, Type::Outpost]));
+        let mut zones = Vec::from_iter((!is_active || bases.size() > 0).then_some(bases));
+        zones.extend(is_active.then(|| Zone::new("Ships", Look::Tiles, of(&[Type::Ship]))));
+
+        let own = view.secrets().filter(|_| seat == view.seat()).map(|card| {
+            let face =
+                self.face(card).offering(self.offers.find(|legal| legal == Move::Reveal(card)));
+            Face { notes: vec!["face down".to_owned()], ..face }
+        });
+        let hidden = if seat == view.seat() { 0 } else { view.state.players[seat].secrets.len() };
+        let noted = |card, note: &str| Face { notes: vec![note.to_owned()], ..self.face(card) };
+        let done = view.missions_done(seat).map(|card| noted(card, "completed"));
+        let due = view.events_due(seat).map(|card| noted(card, "waits for this seat's turn"));
+        let aside = of(&[Type::Hero, Type::Gambit]).into_iter().chain(own).chain(done).chain(due);
+        let aside = Zone::new("Aside", Look::Tiles, aside).with_hidden(hidden as u32);
+        zones.extend((aside.size() > 0).then_some(aside));
+        zones
+    }
+
     fn area(&self, seat: Seat) -> Area {
         let (view, is_own) = (self.view, seat == self.view.seat());
-        let mut zones = Vec::new();
-        if seat == view.active_seat() {
-            let slots = view.state.fleet.slots();
-            let (ships, bases): (Vec<Slot>, Vec<Slot>) =
-                slots.partition(|slot| view.cards().ships.contains(slot.piece.card));
-            let faces =
-                |slots: Vec<Slot>| Face::stacked(slots.into_iter().map(|it| self.in_play(it)));
-            zones
-                .extend((!bases.is_empty()).then(|| Zone::new("Bases", Look::Tiles, faces(bases))));
-            zones.push(Zone::new("Ships", Look::Tiles, faces(ships)));
-        } else {
-            let bases = view.bases(seat).map(|base| {
-                let ways = [Move::AttackBase(seat, base), Move::Destroy(seat, base)];
-                Face { cost: None, ..self.face(base) }
-                    .offering(self.offers.find(|legal| ways.contains(&legal)))
-            });
-            zones.push(Zone::new("Bases", Look::Tiles, bases));
-        }
+        let mut zones = self.table_of(seat);
         let held = |card, origin: Option<Origin>| {
             self.face(card).offering(self.offers.find(|legal| match legal {
-                Move::Play(own) | Move::Discard(own) => {
+                Move::Play(own) | Move::Discard(own) | Move::PutBack(own) | Move::Keep(own) => {
                     is_own && (own, Some(Origin::Hand)) == (card, origin)
                 }
+                Move::Recall(own) => is_own && (own, Some(Origin::Discards)) == (card, origin),
                 Move::ScrapOwn(own, from) => is_own && (own, Some(from)) == (card, origin),
                 _ => false,
             }))

@@ -2,80 +2,116 @@
 
 use arrayvec::ArrayVec;
 
-use crate::deckbuilding::{CardCounts, MAX_OWNED};
-use crate::games::star_realms::cards::Factions;
+use super::MAX_DEALT;
+use crate::deckbuilding::{CardCounts, MAX_OWNED, WideCounts};
+use crate::games::star_realms::cards::ability::Timings;
+use crate::games::star_realms::cards::{Factions, MAX_FACTIONS, each_of};
 use crate::games::star_realms::{Cards, Piece, Timing};
 use crate::{Card, CardSet};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Slot {
     pub(crate) piece: Piece,
     /// Whether it was played in this turn.
     pub(crate) is_new: bool,
-    /// The faction for which its ally ability is still locked.
+    /// The faction for which its ally ability is still locked, if one ally is all it needs.
     pub(crate) needs: Factions,
-    pub(crate) primary_waits: bool,
-    pub(crate) ally_waits: bool,
+    /// Its other locked abilities, and those that its player can take up now.
+    pub(crate) locked: Timings,
+    pub(crate) waiting: Timings,
+    /// The faction that was chosen for it.
+    pub(crate) joined: Factions,
 }
 
 impl Slot {
-    /// A card that has just been played, with nothing waiting.
+    /// A card that has just been played.
     #[inline(always)]
-    pub(crate) fn new(piece: Piece, needs: Factions) -> Slot {
-        Slot { piece, is_new: true, needs, primary_waits: false, ally_waits: false }
+    pub(crate) fn new(piece: Piece, cards: &Cards) -> Slot {
+        let facts = &cards.facts[piece.role];
+        let (needs, locked, waiting) = (facts.needs, facts.locked, facts.waiting);
+        Slot { piece, is_new: true, needs, locked, waiting, joined: 0 }
     }
 
-    /// Whether its player can take up this ability now.
     #[inline(always)]
-    pub(crate) fn offers(self, timing: Timing, cards: &Cards) -> bool {
-        match timing {
-            Timing::Primary => self.primary_waits,
-            Timing::Ally => self.ally_waits,
-            Timing::Scrap => cards.with_scrap_ability.contains(self.piece.role),
-        }
+    pub(crate) fn offers(self, timing: Timing) -> bool {
+        self.waiting & timing.bit() != 0
+    }
+
+    pub(crate) fn is_locked(self, timing: Timing) -> bool {
+        self.locked & timing.bit() != 0 || timing == Timing::Ally && self.needs != 0
+    }
+
+    /// Its own, those of what it copies, and the one chosen.
+    #[inline]
+    pub(crate) fn factions(self, cards: &Cards) -> Factions {
+        cards.facts[self.piece.card].factions | cards.facts[self.piece.role].factions | self.joined
+    }
+
+    /// A copied faction does not count as played.
+    pub(crate) fn factions_played(self, cards: &Cards) -> Factions {
+        let is_itself = self.piece.card == self.piece.role;
+        cards.facts[self.piece.card].factions | if is_itself { self.joined } else { 0 }
+    }
+
+    #[inline(always)]
+    fn ally_of(self, cards: &Cards) -> Factions {
+        cards.facts[self.piece.card].ally_of | cards.facts[self.piece.role].ally_of | self.joined
     }
 }
+
+/// The timings that a [`Summary`] keeps apart. All ally abilities count as one.
+const OFFERS: [Timings; 3] = [
+    Timing::Primary.bit(),
+    Timing::Ally.bit() | Timing::SecondAlly.bit() | Timing::DoubleAlly.bit(),
+    Timing::Scrap.bit(),
+];
 
 /// All that follows from the slots, kept up to date since every move asks for it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Summary {
-    /// The cards that offer each ability, by its [`Timing`].
+    /// The cards that offer each of the [`OFFERS`]. In a wide game some cards share a bit, so that
+    /// it tells only whether there are any.
     pub(crate) offering: [CardSet; 3],
     pub(crate) ship_combat: u32,
     present: Factions,
     needed: Factions,
     /// The part of those that is needed for abilities that wait.
     pub(crate) needed_to_wait: Factions,
+    pub(crate) locked: Timings,
 }
 
 impl Summary {
     #[inline(always)]
     fn add(&mut self, slot: Slot, cards: &Cards) {
-        let Piece { card, role } = slot.piece;
-        for timing in Timing::ALL {
-            self.offering[timing as usize].add_if(card, slot.offers(timing, cards));
+        for (offering, timings) in self.offering.iter_mut().zip(OFFERS) {
+            offering.add_if(slot.piece.card, slot.waiting & timings != 0);
         }
-        self.ship_combat += u32::from(cards.facts[role].ship_combat);
-        self.present |= cards.facts[card].ally_of | cards.facts[role].ally_of;
+        let facts = &cards.facts[slot.piece.role];
+        self.ship_combat += u32::from(facts.ship_combat);
+        self.present |= slot.ally_of(cards);
         self.needed |= slot.needs;
-        self.needed_to_wait |= slot.needs & cards.facts[role].needs_to_wait;
+        self.needed_to_wait |= slot.needs & facts.needs_to_wait;
+        self.locked |= slot.locked;
     }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Fleet {
     pub(crate) summary: Summary,
-    slots: ArrayVec<Slot, MAX_OWNED>,
+    /// The allies of each faction that abilities have given.
+    pub(crate) granted: [u8; MAX_FACTIONS],
+    /// Gambits are in play too, and one may be a gift.
+    slots: ArrayVec<Slot, { MAX_OWNED + MAX_DEALT + 1 }>,
     /// The ships that do nothing once they are played, and so need no slot.
     pub(crate) idle_ships: CardCounts,
-    /// The cards that were played and then scrapped in this turn.
-    pub(crate) departed: CardCounts,
+    /// The cards that were played in this turn, and have left play.
+    pub(crate) departed: WideCounts,
 }
 
 impl Fleet {
     #[inline(always)]
     pub(crate) fn clear(&mut self) {
-        self.summary = Summary::default();
+        (self.summary, self.granted) = Default::default();
         self.slots.clear();
         self.idle_ships = CardCounts::default();
         self.departed.clear();
@@ -84,12 +120,26 @@ impl Fleet {
     /// Adds a card. Gives the factions whose ally abilities must now be [unlocked](Fleet::unlock).
     #[inline(always)]
     pub(crate) fn add(&mut self, slot: Slot, cards: &Cards) -> Factions {
-        let Piece { card, role } = slot.piece;
-        let ally_of = cards.facts[card].ally_of | cards.facts[role].ally_of;
-        let ripe = self.summary.needed & ally_of | self.summary.present & slot.needs;
+        let ripe = self.summary.needed & slot.ally_of(cards) | self.summary.present & slot.needs;
         self.summary.add(slot, cards);
         self.slots.push(slot);
         ripe
+    }
+
+    /// Adds an ally that is no card. Gives what [`add`](Fleet::add) does.
+    pub(crate) fn grant(&mut self, factions: Factions) -> Factions {
+        each_of(factions).for_each(|it| self.granted[it] = self.granted[it].saturating_add(1));
+        self.summary.present |= factions;
+        self.summary.needed & factions
+    }
+
+    /// Gives a faction to the latest card in this role. Gives its slot, and what `add` does.
+    pub(crate) fn join(&mut self, role: Card, faction: Factions) -> (Slot, Factions) {
+        let slot = self.slots.iter_mut().rfind(|slot| slot.piece.role == role);
+        let slot = slot.expect("the card that asks is in play");
+        slot.joined = faction;
+        self.summary.present |= faction;
+        (*slot, self.summary.needed & faction)
     }
 
     /// Unlocks the ally abilities of these factions. Hands over each that does not wait.
@@ -100,7 +150,7 @@ impl Fleet {
         for slot in self.slots.iter_mut().filter(|slot| slot.needs & ripe != 0) {
             slot.needs = 0;
             if cards.ability(slot.piece.role, Timing::Ally).waits {
-                slot.ally_waits = true;
+                slot.waiting |= Timing::Ally.bit();
                 self.summary.offering[Timing::Ally as usize] |= CardSet::of(slot.piece.card);
             } else {
                 give(slot.piece);
@@ -108,38 +158,86 @@ impl Fleet {
         }
     }
 
+    /// The first `locked` ability that has its allies, or whose card's test `holds`.
+    pub(crate) fn next_ripe(
+        &self,
+        cards: &Cards,
+        holds: impl Fn(Card) -> bool,
+    ) -> Option<(usize, Timing)> {
+        let mut locked = self.slots.iter().enumerate().filter(|(_, slot)| slot.locked != 0);
+        locked.find_map(|(place, slot)| {
+            let allies = |faction: usize| {
+                let others = self.slots.iter().enumerate().filter(|&(other, _)| other != place);
+                let in_play = others.filter(|(_, it)| it.ally_of(cards) >> faction & 1 == 1);
+                in_play.count() + usize::from(self.granted[faction])
+            };
+            let is_ripe = |&timing: &Timing| {
+                let mut factions =
+                    each_of(cards.details(slot.piece.role).unlocked_by[timing as usize]);
+                match timing {
+                    _ if slot.locked & timing.bit() == 0 => false,
+                    Timing::Primary => holds(slot.piece.role),
+                    _ => factions.any(|it| allies(it) > usize::from(timing == Timing::DoubleAlly)),
+                }
+            };
+            Timing::ALL.into_iter().find(is_ripe).map(|timing| (place, timing))
+        })
+    }
+
+    /// Unlocks what [`next_ripe`](Fleet::next_ripe) found. Gives its card, unless it waits.
+    pub(crate) fn release(
+        &mut self,
+        (place, timing): (usize, Timing),
+        cards: &Cards,
+    ) -> Option<Piece> {
+        let slot = &mut self.slots[place];
+        let (piece, waits) = (slot.piece, cards.ability(slot.piece.role, timing).waits);
+        slot.locked &= !timing.bit();
+        slot.waiting |= if waits { timing.bit() } else { 0 };
+        self.summary = self.recount(cards);
+        (!waits).then_some(piece)
+    }
+
     /// The cards that offer an ability, copies included.
     #[inline]
-    pub(crate) fn offering(&self, timing: Timing, cards: &Cards) -> impl Iterator<Item = Piece> {
-        self.slots.iter().filter(move |slot| slot.offers(timing, cards)).map(|slot| slot.piece)
+    pub(crate) fn offering(&self, timing: Timing) -> impl Iterator<Item = Piece> {
+        self.slots.iter().filter(move |slot| slot.offers(timing)).map(|slot| slot.piece)
     }
 
     /// Marks a waiting ability as used.
     #[inline]
-    pub(crate) fn spend(&mut self, piece: Piece, timing: Timing, cards: &Cards) {
+    pub(crate) fn spend(&mut self, piece: Piece, timing: Timing) {
+        let group = usize::from(timing != Timing::Primary);
         let (mut is_spent, mut offering) = (false, CardSet::NONE);
-        for slot in self.slots.iter_mut().filter(|slot| slot.offers(timing, cards)) {
-            if slot.piece == piece && !is_spent {
+        for slot in self.slots.iter_mut().filter(|slot| slot.waiting & OFFERS[group] != 0) {
+            if slot.piece == piece && slot.offers(timing) && !is_spent {
                 is_spent = true;
-                slot.primary_waits &= timing != Timing::Primary;
-                slot.ally_waits &= timing != Timing::Ally;
-            } else {
-                offering |= CardSet::of(slot.piece.card);
+                slot.waiting &= !timing.bit();
             }
+            offering.add_if(slot.piece.card, slot.waiting & OFFERS[group] != 0);
         }
-        self.summary.offering[timing as usize] = offering;
+        self.summary.offering[group] = offering;
     }
 
-    /// Takes a card out of play: of several copies, the one with least left to give.
+    /// Takes a card out of play: of several that fit, the one with least left to give.
     #[inline]
-    pub(crate) fn scrap(&mut self, piece: Piece, cards: &Cards) {
-        let copies = self.slots.iter().enumerate().filter(|(_, slot)| slot.piece == piece);
-        let spent = copies.min_by_key(|(_, slot)| (slot.primary_waits, slot.ally_waits));
-        let slot = self.slots.remove(spent.expect("the rules scrap only cards in play").0);
+    pub(crate) fn remove(&mut self, fits: impl Fn(Piece) -> bool, cards: &Cards) {
+        let slot = self.take(|slot| fits(slot.piece), cards);
         // Custom cards can buy, play and scrap one card over and over.
-        let departed = self.departed.of(piece.card) as u16;
-        self.departed.set(piece.card, departed.saturating_add(slot.is_new.into()));
+        if slot.is_new && (self.departed.of(slot.piece.card) as usize) < MAX_OWNED {
+            self.departed.add(slot.piece.card);
+        }
+    }
+
+    /// As [`remove`](Fleet::remove), for a card that comes straight back.
+    #[inline]
+    pub(crate) fn take(&mut self, fits: impl Fn(Slot) -> bool, cards: &Cards) -> Slot {
+        let copies = self.slots.iter().enumerate().filter(|(_, slot)| fits(**slot));
+        let left = |slot: &Slot| (slot.offers(Timing::Primary), slot.waiting & OFFERS[1] != 0);
+        let spent = copies.min_by_key(|(_, slot)| left(slot));
+        let slot = self.slots.remove(spent.expect("the rules take only cards in play").0);
         self.summary = self.recount(cards);
+        slot
     }
 
     /// Takes back the card that was added last.
@@ -153,14 +251,31 @@ impl Fleet {
     pub(crate) fn recount(&self, cards: &Cards) -> Summary {
         let mut summary = Summary::default();
         self.slots.iter().for_each(|&slot| summary.add(slot, cards));
+        if !cards.is_plain {
+            let granted = (0..).zip(self.granted).map(|(bit, it)| Factions::from(it > 0) << bit);
+            summary.present |= granted.sum::<Factions>();
+        }
         summary
     }
 
-    /// Every card in play: the bases and the ships with something to offer as they came, and then
-    /// the other ships.
+    /// Every card in play but the idle ships, as they came.
+    #[inline]
+    pub(crate) fn busy(&self) -> impl Iterator<Item = Slot> {
+        self.slots.iter().copied()
+    }
+
+    /// Every card in play.
     pub(crate) fn slots(&self) -> impl Iterator<Item = Slot> {
-        let idle = self.idle_ships.iter().map(|ship| Slot::new(Piece::of(ship), 0));
-        self.slots.iter().copied().chain(idle)
+        let idle = self.idle_ships.iter().map(Piece::of);
+        let idle = idle.map(|piece| Slot {
+            piece,
+            is_new: true,
+            needs: 0,
+            locked: 0,
+            waiting: 0,
+            joined: 0,
+        });
+        self.busy().chain(idle)
     }
 
     /// The cards played in this turn, scrapped ones included.
@@ -170,7 +285,7 @@ impl Fleet {
     }
 
     /// The ships in play.
-    pub(crate) fn ships(&self, cards: &Cards) -> CardCounts {
-        self.slots().map(|slot| slot.piece.card).filter(|&c| cards.ships.contains(c)).collect()
+    pub(crate) fn ships(&self, cards: &Cards) -> impl Iterator<Item = Card> {
+        self.slots().map(|slot| slot.piece.card).filter(|&card| cards.ships.contains(card))
     }
 }

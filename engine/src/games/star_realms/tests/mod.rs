@@ -1,8 +1,15 @@
 mod abilities;
+mod acquiring;
+mod allies;
 mod cards;
 mod conformance;
+mod events;
+mod expansions;
 mod measures;
+mod own_game;
 mod position;
 mod scenario;
+mod secrets;
 mod settings;
+mod single_cards;
 mod turns;

@@ -16,6 +16,11 @@ pub fn holding(hand: &str) -> Scenario {
     scenario().hand(hand).deck("9 Viper")
 }
 
+/// A [`holding`] with every set, in which nobody has been dealt a gambit or a mission.
+pub fn with_all(hand: &str) -> Scenario {
+    holding(hand).set("sets=all").set("gambits=0").set("missions=0")
+}
+
 #[derive(Clone)]
 pub struct Scenario(Sketch);
 
@@ -50,6 +55,15 @@ impl Scenario {
         Scenario(self.0.of_seat("bases", cards))
     }
 
+    pub fn face_down(self, cards: &str) -> Self {
+        self.key("face_down", cards)
+    }
+
+    /// Any other key of the seat.
+    pub fn key(self, key: &str, value: &str) -> Self {
+        Scenario(self.0.of_seat(key, value))
+    }
+
     pub fn market(self, row: &str, trade_deck: &str) -> Self {
         self.set(&format!("position.row={row}")).set(&format!("position.trade_deck={trade_deck}"))
     }
@@ -70,6 +84,19 @@ impl Scenario {
 impl Play<StarRealms> {
     fn write(&self, cards: impl Iterator<Item = Card>) -> String {
         write_cards(&self.game.cards().catalogue, cards)
+    }
+
+    /// Puts a new card into seat 1's hand, in its turn.
+    pub fn conjure(&mut self, name: &str) {
+        let (card, own) =
+            (self.game.cards().named(name).unwrap(), &mut self.state.players[seat(1)]);
+        own.cards.acquire(card);
+        own.cards.deck.put_in_hand(card);
+        self.state.hand.add(card);
+    }
+
+    pub fn heroes(&self) -> String {
+        self.write(self.view(1).heroes(seat(1)))
     }
 
     /// The turn's trade and combat, and what seat 1's authority has risen by.

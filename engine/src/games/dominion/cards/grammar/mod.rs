@@ -72,7 +72,7 @@ fn word_for<T: Copy>(words: Words<'_, '_>, known: &[(&str, T)]) -> Option<T> {
 }
 
 fn expect(words: Words<'_, '_>, word: &str) -> Read<()> {
-    if words.take(word) { Ok(()) } else { Err(words.expected(&format!("`{word}`"))) }
+    words.expect(word)
 }
 
 /// `STEP; STEP`
