@@ -93,7 +93,7 @@ fn z_for(cards: usize) -> f64 {
 /// a deal are alike in whether the treated seat wins.
 pub fn games_for_a_point(cards: usize, players: usize) -> u64 {
     let variance = if players > 2 { 0.22 } else { 0.25 };
-    (variance * (z_for(cards) / 0.01).powi(2) / 1000.0).ceil() as u64 * 1000
+    (variance * libm::pow(z_for(cards) / 0.01, 2.0) / 1000.0).ceil() as u64 * 1000
 }
 
 /// How far the treated seats' win rate lies above par, or below it for a `loss`.
@@ -188,7 +188,7 @@ impl Trend {
         let spread = Some(sum(&|x, _| (x - cost) * (x - cost))).filter(|&it| it > 1e-9)?;
         let slope = sum(&|x, y| (x - cost) * (y - gift)) / spread;
         let intercept = gift - slope * cost;
-        let scatter = sum(&|x, y| (y - intercept - slope * x).powi(2)) / (count - 2.0);
+        let scatter = sum(&|x, y| libm::pow(y - intercept - slope * x, 2.0)) / (count - 2.0);
         Some(Trend { intercept, slope, is_clear: slope > 2.0 * (scatter / spread).sqrt() })
     }
 

@@ -2,10 +2,11 @@
 
 use winrate_engine::internal::{Rating, ResultsExt, ratings};
 use winrate_engine::{Results, Score, Seat};
+use winrate_strategies::internal::BotSpec;
 
 use super::numbers::{Estimate, fixed};
 use crate::run::plan::Point;
-use crate::run::store::Checkpoint;
+use crate::run::store::{Checkpoint, Uptake};
 
 /// What a run has found so far.
 #[derive(Debug)]
@@ -23,18 +24,40 @@ pub struct Finding<'a> {
     pub point: &'a Point,
     /// Its counts.
     pub results: Results,
+    /// How its bots took to the cards of the user's, if that was watched.
+    pub uptake: Option<&'a Uptake>,
     ratings: Option<Vec<Rating>>,
 }
 
 impl<'a> Findings<'a> {
     /// Rates the bots of every point.
     pub fn of(checkpoint: &'a Checkpoint) -> Findings<'a> {
-        let points = checkpoint.parts().map(|(point, tally)| Finding {
+        let points = checkpoint.parts().enumerate().map(|(at, (point, tally))| Finding {
             point,
+            uptake: checkpoint.uptake.get(at),
             results: Results::new(point.schedule.clone(), tally.clone()),
             ratings: ratings(&point.schedule, tally),
         });
         Findings { checkpoint, points: points.collect() }
+    }
+
+    /// The cards that a sweep varies, where it was seen how often they are acquired.
+    pub fn varied_cards(&self) -> Vec<&'a str> {
+        let mut cards = Vec::new();
+        for (name, _) in self.checkpoint.uptake.iter().flat_map(|it| &it.varied) {
+            cards.extend((!cards.contains(&&**name)).then_some(&**name));
+        }
+        cards
+    }
+
+    /// Whether every seat has the same bot, so that no bot's win rate can tell anything.
+    pub fn has_equal_bots(&self) -> bool {
+        self.points.iter().all(|finding| {
+            let experiment = &finding.point.experiment;
+            let mut specs = experiment.specs().map(BotSpec::nameless);
+            let first = specs.next();
+            specs.all(|spec| Some(spec) == first) && !experiment.is_seated
+        })
     }
 
     /// The games that were forfeited.
@@ -59,6 +82,19 @@ impl Finding<'_> {
         let interval =
             if self.stops_itself() { score.interval_at_any_stop() } else { score.interval() };
         Some(Estimate { rate: score.win_rate()?, interval: interval? })
+    }
+
+    /// The turns of all players together in its average game.
+    pub fn mean_turns(&self) -> Option<f64> {
+        let tally = self.results.tally();
+        let games = tally.blocks * self.point.schedule.games_per_deal();
+        (games > 0)
+            .then(|| tally.matchups.iter().map(|it| it.turns as f64).sum::<f64>() / games as f64)
+    }
+
+    /// The copies of a varied card that a bot, or else the average one, acquires in a game.
+    pub fn acquired(&self, card: &str, bot: Option<usize>) -> Option<f64> {
+        self.uptake?.mean(card, bot)
     }
 
     /// The rating of the bot at this position.

@@ -6,6 +6,7 @@ use winrate_engine::internal::{ResultsExt, listed, percent, why_no_intervals};
 use super::findings::{Finding, Findings};
 use crate::counts::counted;
 use crate::run::plan::at_points;
+use crate::shell;
 
 /// A notice names this many cards, and counts the rest.
 const MOST_NAMED: usize = 8;
@@ -47,7 +48,8 @@ impl Findings<'_> {
             format!("These results are partial: {} of {planned} were played.", HumanCount(played))
         });
         let faults = of_faults(played, self.unfinished(), self.forfeits());
-        partial.into_iter().chain(faults).chain(self.doubt_of_verdict()).collect()
+        let shunned = at_points(&checkpoint.points, self.points.iter().map(Finding::shunned));
+        partial.into_iter().chain(faults).chain(self.doubt_of_verdict()).chain(shunned).collect()
     }
 
     /// Why ratings have no intervals, where they have none.
@@ -58,6 +60,17 @@ impl Findings<'_> {
 }
 
 impl Finding<'_> {
+    /// That the results say nothing of some cards of the user's.
+    fn shunned(&self) -> Vec<String> {
+        let cards =
+            Vec::from_iter(self.uptake.iter().flat_map(|it| &it.shunned).map(String::as_str));
+        let notice = of_unacquired("In a sample of the games, no bot", &cards).map(|words| {
+            let measure = shell::command(["cards", &self.point.experiment.game]);
+            format!("{words}. `{measure}` measures cards on a bot that has learnt them.")
+        });
+        Vec::from_iter(notice)
+    }
+
     /// Why its ratings have no intervals, if they have none.
     pub fn elo_note(&self) -> Option<String> {
         let why = why_no_intervals(&self.point.schedule, self.results.tally())?;

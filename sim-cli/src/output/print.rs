@@ -10,7 +10,7 @@ use winrate_engine::internal::{ResultsExt, printable};
 use super::console::{self, Align, STRONG};
 use super::findings::{Finding, Findings};
 use super::format::Format;
-use super::numbers::shared_decimals;
+use super::numbers::{fixed, shared_decimals};
 use crate::run::plan::{Axis, Question};
 
 /// A sweep's table has a column for each of this many bots.
@@ -55,6 +55,7 @@ impl Findings<'_> {
             self.print_sweep(out)?;
             let hidden = self.points[0].point.schedule.names().len().saturating_sub(SWEEP_COLUMNS);
             sentences.extend((hidden > 0).then(|| format!("sweep.csv has {hidden} more.")));
+            sentences.extend(self.sweep_notes());
             for finding in &self.points {
                 let at_point = |cycle| format!("At {}: {cycle}", finding.point.label);
                 sentences.extend(finding.cycles().into_iter().map(at_point));
@@ -98,7 +99,8 @@ impl Findings<'_> {
 
     fn print_sweep(&self, out: &mut dyn Write) -> io::Result<()> {
         let names = self.points[0].point.schedule.names();
-        let names = &names[..names.len().min(SWEEP_COLUMNS)];
+        let shown = if self.has_equal_bots() { 0 } else { names.len().min(SWEEP_COLUMNS) };
+        let (names, cards) = (&names[..shown], self.varied_cards());
         let estimates = |finding: &Finding<'_>| -> Vec<_> {
             let bots = finding.results.tally().bots[..names.len()].iter().copied();
             let scores = bots.chain([finding.results.of_seat(Seat::FIRST)]);
@@ -109,10 +111,22 @@ impl Findings<'_> {
             let cells = estimates(finding).into_iter();
             let cells =
                 cells.map(|found| found.map(|e| e.with_reach(decimals)).unwrap_or_default());
-            finding.point.values.iter().cloned().chain(cells).collect()
+            let acquired =
+                cards.iter().map(|card| finding.acquired(card, None).map(|it| fixed(it, 2)));
+            let means = [finding.mean_turns().map(|it| fixed(it, 1))].into_iter().chain(acquired);
+            finding
+                .point
+                .values
+                .iter()
+                .cloned()
+                .chain(cells)
+                .chain(means.map(Option::unwrap_or_default))
+                .collect()
         });
         let keys = self.checkpoint.run.question.axes().iter().map(|axis| &*axis.key);
-        let headings = keys.chain(names.iter().map(String::as_str)).chain(["first seat"]);
+        let acquired = Vec::from_iter(cards.iter().map(|card| format!("{card} acquired")));
+        let headings = keys.chain(names.iter().map(String::as_str)).chain(["first seat", "turns"]);
+        let headings = headings.chain(acquired.iter().map(String::as_str));
         console::table(out, &headings.map(|name| (name, Align::Right)).collect::<Vec<_>>(), rows)
     }
 }

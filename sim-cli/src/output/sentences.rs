@@ -25,6 +25,24 @@ impl Findings<'_> {
         format!("{}{players}: {games}, seed {seed}{shard}", run.experiment.game)
     }
 
+    /// What a sweep's figures can tell, and what they cannot.
+    pub fn sweep_notes(&self) -> Vec<String> {
+        let (run, mut notes) = (&self.checkpoint.run, Vec::new());
+        if !self.varied_cards().is_empty() {
+            notes.push("Copies acquired are for one player in one game, from a sample.".to_owned());
+        }
+        if self.has_equal_bots() {
+            notes.push("The bots are equal, so each wins its share at every value.".to_owned());
+            if run.question.axes().iter().any(|axis| axis.card().is_some()) {
+                let measure = shell::command(["cards", &run.experiment.game]);
+                notes.push(format!(
+                    "`{measure}` with the same --vary tells at which a card is fair."
+                ));
+            }
+        }
+        notes
+    }
+
     /// Where a sweep of one bot's parameters peaked, and the command that tests that on new deals.
     pub fn peak(&self) -> Option<[String; 2]> {
         let (run, typed) = (&self.checkpoint.run, &self.checkpoint.typed);

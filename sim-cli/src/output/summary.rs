@@ -22,6 +22,8 @@ pub(super) struct Summary<'a> {
     seats: Spreadsheet,
     #[serde(skip_serializing_if = "Option::is_none")]
     goals: Option<Spreadsheet>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    points: Option<Spreadsheet>,
     cycles: Vec<Vec<&'a str>>,
     elo_notes: Vec<String>,
 }
@@ -78,6 +80,7 @@ impl Findings<'_> {
             standings: self.standings(),
             seats: self.seat_totals(),
             goals: self.has_goals().then(|| self.goal_totals()),
+            points: self.point_means(),
             cycles: cycles.map(named).collect(),
             elo_notes: self.elo_notes(),
         }

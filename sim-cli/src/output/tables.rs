@@ -144,16 +144,43 @@ impl Findings<'_> {
     /// The table of a sweep, which alone has the values first.
     pub(super) fn sweep(&self) -> Option<Spreadsheet> {
         let keys = Some(self.keys().count()).filter(|&keys| keys > 0)?;
-        let mut spreadsheet = self.spreadsheet(&[&["bot", "seat"], SCORE], |_, finding| {
+        let (cards, means) = (self.varied_cards(), self.columns_of_means());
+        let means = Vec::from_iter(means.iter().map(String::as_str));
+        let mut spreadsheet = self.spreadsheet(&[&["bot", "seat"], SCORE, &means], |_, finding| {
             let bots = finding.point.schedule.names().iter().zip(&finding.results.tally().bots);
-            let bots = bots.map(|(name, &score)| ([Cell::text(name), Cell::Empty], score));
-            let seats =
-                finding.seats().map(|(seat, score)| ([Cell::Empty, seat_number(seat)], score));
-            bots.chain(seats).map(|(who, score)| finding.row(who, score, [])).collect()
+            let bots = bots.enumerate().map(|(bot, (name, &score))| {
+                finding.row(
+                    [Cell::text(name), Cell::Empty],
+                    score,
+                    finding.means(&cards, Some(bot)),
+                )
+            });
+            let seats = finding.seats().map(|(seat, score)| {
+                finding.row([Cell::Empty, seat_number(seat)], score, finding.means(&cards, None))
+            });
+            bots.chain(seats).collect()
         });
         spreadsheet.columns.rotate_right(keys);
         spreadsheet.rows.iter_mut().for_each(|row| row.rotate_right(keys));
         Some(spreadsheet)
+    }
+
+    fn columns_of_means(&self) -> Vec<String> {
+        let cards = self.varied_cards();
+        let acquired = cards.iter().map(|card| match cards.len() {
+            1 => "acquired".to_owned(),
+            _ => format!("acquired {card}"),
+        });
+        ["mean_turns".to_owned()].into_iter().chain(acquired).collect()
+    }
+
+    /// What the games are like at each point of a sweep.
+    pub(super) fn point_means(&self) -> Option<Spreadsheet> {
+        let (cards, means) = (self.varied_cards(), self.columns_of_means());
+        let means = Vec::from_iter(means.iter().map(String::as_str));
+        self.keys()
+            .next()
+            .map(|_| self.spreadsheet(&[&means], |_, it| vec![it.means(&cards, None)]))
     }
 
     /// How each seat did, whoever sat there.
@@ -172,6 +199,12 @@ fn seat_number(seat: Seat) -> Cell {
 }
 
 impl Finding<'_> {
+    /// The length of a game, and the copies of each card that a bot, or the average one, acquires.
+    fn means(&self, cards: &[&str], bot: Option<usize>) -> Vec<Cell> {
+        let acquired = cards.iter().map(|card| self.acquired(card, bot));
+        [self.mean_turns()].into_iter().chain(acquired).map(|mean| Cell::real(mean, 3)).collect()
+    }
+
     fn row(
         &self,
         who: impl IntoIterator<Item = Cell>,

@@ -7,8 +7,8 @@ use std::path::PathBuf;
 use crate::support::{Desk, number, parse_csv, repository};
 
 /// The commands that take `--games`, and would otherwise take long.
-const BUDGETED: [&str; 8] =
-    ["train", "run", "analyse", "compare", "sweep", "tune", "check", "resume"];
+const BUDGETED: [&str; 9] =
+    ["cards", "train", "run", "analyse", "compare", "sweep", "tune", "check", "resume"];
 
 fn pages() -> Vec<PathBuf> {
     let manual =
@@ -39,6 +39,10 @@ fn with_a_small_budget(mut words: Vec<String>) -> Vec<String> {
     if BUDGETED.contains(&&*words[0]) && (words[0] != "resume" || has("--games")) {
         let games = if words[0] == "resume" { "48" } else { games };
         set(&mut words, "--games", games);
+    }
+    // Only a bot that is not named is trained.
+    if words[0] == "cards" && words.get(2).is_none_or(|word| word.starts_with("--")) {
+        set(&mut words, "--train", "24");
     }
     if words[0] == "tune" || words.iter().any(|word| word == "--rounds") {
         let rounds = if words[0] == "tune" { "1" } else { "2" };

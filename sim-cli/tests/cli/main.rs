@@ -3,6 +3,7 @@
 mod analyse;
 mod bad_input;
 #[cfg(unix)]
+mod cards;
 mod cluster;
 mod compare;
 #[cfg(unix)]

@@ -30,6 +30,32 @@ fn a_bot_that_lacks_its_card_is_noticed() {
 }
 
 #[test]
+fn a_custom_or_changed_card_that_no_bot_acquires_is_noticed() {
+    let desk = Desk::new();
+    desk.write("lamp.toml", "game = 'dominion'\ncards.Lamp = { cost = 3, types = ['Action'] }");
+    let changed = "--set kingdom=first-game --set cards.Moat.cost=1 --set cards.Smithy.cost=3";
+    for (command, notice) in [
+        ("run dominion smithy big-money --rules lamp.toml", "Lamp"),
+        (&format!("compare dominion smithy big-money {changed}"), "Moat"),
+        ("sweep duel aggressive --vary cards.Archer.cost=1,60", "Archer"),
+    ] {
+        let notice = format!("no bot acquired the custom or changed {notice}.");
+        let ran = desk.ok(&format!("{command} --games 40 --seed 1 --report --out r --force"));
+        let json = desk.ok("report r --format json").json()["notices"].to_string();
+        let as_csv = desk.ok("report r --format csv").stderr;
+        for place in [ran.stdout, desk.read("r/report.html"), json, as_csv] {
+            assert_eq!(place.matches(&notice).count(), 1, "{command}:\n{place}");
+        }
+    }
+    assert!(desk.ok("report r").stdout.contains("At cards.Archer.cost=60: "));
+
+    // A copy of the default rules changes no card, and nobody need acquire a starter.
+    desk.write("copy.toml", desk.ok("show dominion").stdout);
+    let run = "run dominion big-money --rules copy.toml --set cards.Copper.cost=1 --games 40";
+    assert_eq!(desk.ok(&format!("{run} --format json")).json()["notices"], serde_json::json!([]));
+}
+
+#[test]
 fn a_plain_run_has_no_notice() {
     let json = Desk::new().ok("run dominion smithy witch --games 100 --format json").json();
     assert_eq!(json["notices"], serde_json::json!([]));

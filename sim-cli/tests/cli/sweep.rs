@@ -1,6 +1,6 @@
 //! `winrate sweep`.
 
-use crate::support::{Desk, Row, games, parse_csv};
+use crate::support::{Desk, Row, games, number, parse_csv};
 
 fn score(row: &Row) -> [String; 5] {
     ["games", "wins", "ties", "ci_low", "ci_high"].map(|column| row[column].clone())
@@ -29,7 +29,7 @@ fn each_point_of_a_grid_equals_the_run_with_those_values() {
         assert_eq!(score(&point[0]), score(smithy));
     }
     let plot = desk.read("s/sweep.svg");
-    assert_eq!(plot.matches("<polyline").count(), 2 * 2);
+    assert_eq!(plot.matches("<polyline").count(), 2 * 3);
     assert!(plot.contains("Win rate by seat, cards.smithy.cost=5"));
 }
 
@@ -110,4 +110,34 @@ fn a_plot_is_scaled_to_the_swept_bot_and_no_title_is_cut() {
         line.split_whitespace().map(|dot| dot.split(',').nth(1).unwrap().parse::<f64>().unwrap());
     let span = heights.clone().fold(0.0, f64::max) - heights.fold(f64::MAX, f64::min);
     assert!(span > 40.0, "the effect has {span} px");
+}
+
+#[test]
+fn a_sweep_of_equal_bots_shows_what_does_change() {
+    let desk = Desk::new();
+    let sweep = "sweep star-realms tiered --vary cards.cutter.cost=1,8 --games 400 --seed 1";
+    let told = desk.ok(&format!("{sweep} --out s")).stdout;
+    let headings = Vec::from_iter(
+        told.lines().nth(2).unwrap().split("  ").map(str::trim).filter(|it| !it.is_empty()),
+    );
+    assert_eq!(headings, ["cards.cutter.cost", "first seat", "turns", "Cutter acquired"]);
+    assert!(desk.read("s/sweep.svg").contains("Turns in a game"));
+
+    // The report counts the same games by itself.
+    desk.ok("report s");
+    let rows =
+        Vec::from_iter(desk.csv("s/sweep.csv").into_iter().filter(|row| row["bot"] == "tiered"));
+    let cutters = desk.csv("s/acquired.csv").into_iter().filter(|row| row["card"] == "Cutter");
+    for ((row, cutter), matchup) in rows.iter().zip(cutters).zip(desk.csv("s/matchups.csv")) {
+        let copies = number(&cutter, "bought") + number(&cutter, "gained");
+        assert!((number(row, "acquired") - copies).abs() < 0.002, "{row:?} {cutter:?}");
+        assert_eq!(row["mean_turns"], matchup["mean_turns"]);
+    }
+    assert!(number(&rows[0], "acquired") > 2.0 * number(&rows[1], "acquired"), "{rows:?}");
+
+    for shard in 1..=2 {
+        desk.ok(&format!("{sweep} --shard {shard}/2 --out {shard}"));
+    }
+    desk.ok("merge 1 2 --out m --report");
+    desk.assert_same("s", "m");
 }

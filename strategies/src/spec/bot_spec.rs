@@ -67,6 +67,15 @@ impl BotSpec {
         self.entry.is_none() && super::without("name", &self.parameters).is_empty()
     }
 
+    /// The same under no name, so that two which play alike are equal.
+    pub fn nameless(&self) -> BotSpec {
+        BotSpec {
+            name: String::new(),
+            parameters: super::without("name", &self.parameters),
+            ..self.clone()
+        }
+    }
+
     /// Whether making its bot starts a program.
     pub fn runs_program(&self) -> bool {
         self.with_inner()

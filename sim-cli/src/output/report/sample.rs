@@ -3,18 +3,13 @@
 use std::collections::BTreeSet;
 
 use anyhow::Result;
-use winrate_engine::internal::{Profile, Sample, Schedule, Tally};
+use winrate_engine::internal::Profile;
 
 use crate::context::{Context, Interrupted};
 use crate::output::findings::Findings;
 use crate::output::spreadsheet::{Cell, Spreadsheet};
-use crate::run::plan::Point;
-use crate::run::plan::Trust;
+use crate::run::plan::{Trust, sample_size};
 use crate::run::store::Checkpoint;
-
-/// The sample is this many times smaller than a default run.
-const SAMPLE_SHARE: u64 = 20;
-const MOST_GAMES: u64 = 10_000;
 
 /// What watching gave.
 pub(super) enum Watched {
@@ -36,33 +31,13 @@ pub(super) fn watch(checkpoint: &Checkpoint, trust: Trust, context: &Context) ->
         let why = "they take running a stored program, which --allow-exec allows";
         return Ok(Watched::Nothing(why.to_owned()));
     }
-    let in_all = (experiment.default_games(&game.facts()) / SAMPLE_SHARE).clamp(1, MOST_GAMES);
-    let games = in_all.div_ceil(checkpoint.points.len() as u64);
+    let games = sample_size(game, experiment).div_ceil(checkpoint.points.len() as u64);
     let profiles = checkpoint.parts().map(|(point, tally)| {
         let profile =
-            point.tournament(context)?.profile(&sample(point, tally, games), &context.stop);
+            point.tournament(context)?.profile(&point.sample(tally.blocks, games), &context.stop);
         Ok(point.locate(profile)?.ok_or(Interrupted)?)
     });
     Ok(Watched::Profiles(profiles.collect::<Result<_>>()?))
-}
-
-/// About `games` of the first games that were played.
-fn sample(point: &Point, tally: &Tally, games: u64) -> Sample {
-    let schedule = &point.schedule;
-    let blocks = games.div_ceil(schedule.games_per_deal()).min(tally.blocks);
-    let matchups = spread(schedule, (schedule.games_per_deal() / games).max(1) as usize);
-    Sample { blocks: point.blocks.start..point.blocks.start + blocks, matchups }
-}
-
-/// One match-up in every `step`, and any more that it takes to see every bot.
-fn spread(schedule: &Schedule, step: usize) -> Vec<usize> {
-    let mut is_seen = vec![false; schedule.names().len()];
-    let chosen = schedule.matchups().iter().enumerate().filter(|(position, matchup)| {
-        let is_chosen = position % step == 0 || matchup.bots().iter().any(|&bot| !is_seen[bot]);
-        matchup.bots().iter().for_each(|&bot| is_seen[bot] = true);
-        is_chosen
-    });
-    chosen.map(|(position, _)| position).collect()
 }
 
 /// `stats.csv`.

@@ -24,7 +24,8 @@ struct Panel<'a> {
     fixed: String,
 }
 
-/// For each panel, one chart by bot and one by seat.
+/// For each panel, a chart by bot and one by seat. Equal bots get the length of a game in place of
+/// the first, and each card that is varied gets one more.
 pub(super) fn charts(findings: &Findings<'_>) -> Vec<Chart> {
     let run = &findings.checkpoint.run;
     let axes = run.question.axes();
@@ -36,13 +37,24 @@ pub(super) fn charts(findings: &Findings<'_>) -> Vec<Chart> {
     swept.dedup();
 
     let panels = findings.points.len() / xs.len();
+    let (has_equal_bots, cards) = (findings.has_equal_bots(), findings.varied_cards());
     let mut charts = Vec::new();
     for first in 0..panels.min(MOST_PANELS) {
         let points: Vec<_> = findings.points[first..].iter().step_by(panels).collect();
         let fixed = others.iter().zip(&points[0].point.values[1..]);
         let fixed = fixed.map(|(axis, value)| format!(", {}={value}", axis.key)).collect();
         let panel = Panel { points, across, xs: &xs, is_named, fixed };
-        charts.extend([panel.by_bot(&swept), panel.by_seat()]);
+        charts.extend(match has_equal_bots {
+            true => [
+                panel.by_seat(),
+                panel.of_means("Turns in a game", "all players", &|it| it.mean_turns()),
+            ],
+            false => [panel.by_bot(&swept), panel.by_seat()],
+        });
+        for card in &cards {
+            let title = "Copies that a player acquires in a game";
+            charts.push(panel.of_means(title, card, &|it| it.acquired(card, None)));
+        }
     }
     if panels > MOST_PANELS {
         let more = counted((panels - MOST_PANELS) as u64, "more combination");
@@ -125,6 +137,19 @@ impl Panel<'_> {
         let mirror = "Left out: seat 2, whose line mirrors this one.";
         chart.notes.extend(self.is_for_two().then(|| mirror.to_owned()));
         chart
+    }
+
+    fn of_means(
+        &self,
+        title: &str,
+        name: &str,
+        mean: &dyn Fn(&Finding<'_>) -> Option<f64>,
+    ) -> Chart {
+        let dots =
+            self.xs.iter().zip(&self.points).filter_map(|(&x, it)| Some(Dot::new(x, mean(it)?)));
+        let series = [Series { name: name.to_owned(), dots: dots.collect() }];
+        let title = format!("{title}{}", self.fixed);
+        Chart { title, unit: "", par: None, ..self.chart("", series.into_iter()) }
     }
 
     fn chart(&self, by: &str, series: impl Iterator<Item = Series>) -> Chart {

@@ -8,6 +8,7 @@ use winrate_engine::InputError;
 use winrate_engine::internal::listed;
 
 use super::executor::{Destination, Executor, StoredRun};
+use super::uptake::uptake;
 use crate::run::shard::Shard;
 use crate::run::store::{Checkpoint, Folder, ShardLog, join_logs};
 use crate::shell;
@@ -26,6 +27,7 @@ impl Executor<'_> {
         }
         sum.check_whole()?;
         let Sum { mut checkpoint, finished, .. } = sum;
+        checkpoint.uptake = uptake(&checkpoint, self.context)?;
 
         let folder = self.open_at(destination, &checkpoint.run.experiment.game)?;
         make_room(&folder, &checkpoint, shards, destination)?;

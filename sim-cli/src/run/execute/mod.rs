@@ -11,6 +11,7 @@ mod start;
 mod training;
 mod trial;
 mod tuning;
+mod uptake;
 
 pub use assay::{NewAssay, StoredAssay};
 pub use executor::{Destination, Event, Executor, StoredRun};

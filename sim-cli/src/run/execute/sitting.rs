@@ -8,6 +8,7 @@ use winrate_engine::internal::{Chunk, Detail, Job, Playable, run};
 
 use super::alarms::Alarms;
 use super::executor::{Event, Executor, StoredRun};
+use super::uptake::uptake;
 use crate::run::store::{Checkpoint, Folder, Log};
 
 const CHECKPOINT_INTERVAL: Duration = Duration::from_secs(3);
@@ -145,7 +146,10 @@ impl<'a, 'e> Sitting<'a, 'e> {
     }
 
     fn close(&mut self) -> Result<Option<anyhow::Error>> {
-        self.checkpoint.complete = self.checkpoint.is_played_out();
+        let (is_played_out, context) = (self.checkpoint.is_played_out(), self.executor.context);
+        let uptake = is_played_out.then(|| uptake(self.checkpoint, context).ok()).flatten();
+        (self.checkpoint.complete, self.checkpoint.uptake) =
+            (uptake.is_some(), uptake.unwrap_or_default());
         if let Some(log) = self.log.take() {
             log.close(self.checkpoint)?;
         }

@@ -10,6 +10,7 @@ use winrate_engine::internal::{MAX_PLAYERS, Playable, Tally, Verdict, judge};
 
 use super::folder::Folder;
 use super::names::{ASSAY_CHECKPOINT, CHECKPOINT, TRAIN_CHECKPOINT, TUNE_CHECKPOINT};
+use super::uptake::Uptake;
 use super::versioned::{damaged, read_versioned};
 use crate::context::Context;
 use crate::run::plan::{Axis, Point, Question, Run, Trust, Typed, at_points};
@@ -40,6 +41,9 @@ pub struct Checkpoint {
     pub tallies: Vec<Tally>,
     /// The rows of `games.csv` that those counts cover.
     pub log: Vec<Segment>,
+    /// For each point of a complete run that has cards of the user's, how the bots took to them.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub uptake: Vec<Uptake>,
     /// The run's points.
     #[serde(skip)]
     pub points: Vec<Point>,
@@ -75,6 +79,7 @@ impl Checkpoint {
             endings: endings.iter().map(|&word| word.to_owned()).collect(),
             tallies: points.iter().map(|p| Tally::empty(&p.schedule, endings.len())).collect(),
             log: Vec::new(),
+            uptake: Vec::new(),
             points,
         })
     }
@@ -100,7 +105,8 @@ impl Checkpoint {
         let points = self.run.points()?;
         let tallies =
             points.iter().map(|p| Tally::empty(&p.schedule, self.endings.len())).collect();
-        Ok(Checkpoint { complete: false, tallies, log: Vec::new(), points, ..self.clone() })
+        let (log, uptake) = Default::default();
+        Ok(Checkpoint { complete: false, tallies, log, uptake, points, ..self.clone() })
     }
 
     /// Whether `folder` has a checkpoint, sound or not.

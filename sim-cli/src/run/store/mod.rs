@@ -10,6 +10,7 @@ mod names;
 mod rows;
 mod train_checkpoint;
 mod tune_checkpoint;
+mod uptake;
 mod versioned;
 
 pub use assay_checkpoint::{AssayCheckpoint, Measurement, Provenance};
@@ -23,4 +24,5 @@ pub use names::{
 };
 pub use train_checkpoint::TrainCheckpoint;
 pub use tune_checkpoint::TuneCheckpoint;
+pub use uptake::Uptake;
 pub use versioned::damaged;
