@@ -96,13 +96,13 @@ test("no text of a sweep's plots is cut, or lies on another", async (test) => {
   });
 });
 
-test("the page of cards names its outliers in the plot, and no text lies on another", async (test) => {
+test("the plot of cards names its outliers, and no text lies on another", async (test) => {
   const folder = scratch(test);
   const cheap = ["--set", "cards.Dreadnaught.cost=1", "--games", "400", "--seed", "1"];
   winrate(folder, "cards", "star-realms", "tiered", ...cheap, "--out", "c");
   const link = pathToFileURL(path.join(folder, "c", "cards.html")).href;
   await inspect(test, link, "cards", async (page) => {
-    assert.match(await page.locator(".callout").first().innerText(), /^Too cheap: Dreadnaught/);
+    assert(await page.getByText(/^Too cheap: Dreadnaught/).isVisible());
     assert.equal(await page.locator(".caption").first().textContent(), "Dreadnaught");
     for (const chart of await page.locator("svg").all()) {
       assert.deepEqual(await chart.evaluate(letteringFaults), []);

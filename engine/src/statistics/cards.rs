@@ -77,6 +77,8 @@ pub struct Valuation<'a> {
     pub cards: Vec<Worth<'a>>,
     /// `None` unless the cards have several costs.
     pub trend: Option<Trend>,
+    /// The gift of a card that wins every game.
+    pub ceiling: f64,
 }
 
 /// The standard errors at which so many intervals all hold together, 95% of the time.
@@ -96,11 +98,15 @@ pub fn games_for_a_point(cards: usize, players: usize) -> u64 {
     (variance * libm::pow(z_for(cards) / 0.01, 2.0) / 1000.0).ceil() as u64 * 1000
 }
 
+/// One win in a block.
+fn par(score: Score) -> Option<f64> {
+    Some(score.moments()?.blocks / score.games() as f64)
+}
+
 /// How far the treated seats' win rate lies above par, or below it for a `loss`.
 fn lead(score: Score, is_loss: bool, z: f64) -> Option<Lead> {
-    let moments = score.moments()?;
-    let (par, Interval { low, high }) =
-        (moments.blocks / score.games() as f64, moments.interval_at(z));
+    let (par, moments) = (par(score)?, score.moments()?);
+    let Interval { low, high } = moments.interval_at(z);
     let [mean, low, high] = match is_loss {
         true => [moments.mean, high, low].map(|rate| par - rate),
         false => [moments.mean, low, high].map(|rate| rate - par),
@@ -163,7 +169,9 @@ impl CardTally {
             fair_cost: None,
             is_outlier: false,
         };
-        Valuation::of(self.cards.iter().zip(cards).map(worth).collect())
+        let par = self.cards.iter().find_map(|it| par(it.gift)).unwrap_or(0.5);
+        let ceiling = if self.takes_gifts_away { par } else { 1.0 - par };
+        Valuation::of(self.cards.iter().zip(cards).map(worth).collect(), ceiling)
     }
 }
 
@@ -199,7 +207,7 @@ impl Trend {
 }
 
 impl<'a> Valuation<'a> {
-    fn of(mut cards: Vec<Worth<'a>>) -> Valuation<'a> {
+    fn of(mut cards: Vec<Worth<'a>>, ceiling: f64) -> Valuation<'a> {
         let dots = Vec::from_iter(cards.iter().filter_map(Worth::place).map(|(x, y)| (x, y.mean)));
         let trend = Trend::through(&dots);
         if let Some(trend) = trend.filter(|trend| trend.slope > 0.0) {
@@ -210,16 +218,17 @@ impl<'a> Valuation<'a> {
             for worth in &mut cards {
                 worth.fair_cost = worth.gift.map(|it| (it.mean - trend.intercept) / trend.slope);
                 let Some((cost, Lead { mean, interval })) = worth.place() else { continue };
+                // No card can follow the line past the ceiling.
+                let due = |cost: f64| trend.at(cost).min(ceiling);
                 // Costs are whole, so within half a step of the line no other cost is fairer.
-                let is_sure =
-                    interval.low > trend.at(cost + 0.5) || interval.high < trend.at(cost - 0.5);
+                let is_sure = interval.low > due(cost + 0.5) || interval.high < due(cost - 0.5);
                 worth.is_outlier =
-                    worth.card.is_for_sale && is_sure && (mean - trend.at(cost)).abs() > far;
+                    worth.card.is_for_sale && is_sure && (mean - due(cost)).abs() > far;
             }
         }
         let gift = |worth: &Worth<'_>| worth.gift.map_or(f64::MIN, |it| it.mean);
         cards.sort_by(|a, b| gift(b).total_cmp(&gift(a)));
-        Valuation { cards, trend }
+        Valuation { cards, trend, ceiling }
     }
 
     /// The outliers, the furthest from the line first.
@@ -294,6 +303,17 @@ mod tests {
         assert_eq!((outlier.card.id, outlier.fair_cost.unwrap().round()), (1, 7.0));
         costs[1] = 7;
         assert!(tally.valuation(&specimens(costs)).outliers().is_empty());
+    }
+
+    #[test]
+    fn a_card_that_wins_nearly_every_game_is_never_too_dear() {
+        let costs = Vec::from_iter((0..40).map(|card| if card == 0 { 12 } else { 1 + card % 8 }));
+        let gift =
+            |(card, &cost): (usize, &u32)| 0.055 * f64::from(cost) + 0.01 * (card % 3) as f64;
+        let gifts = Vec::from_iter(costs.iter().enumerate().map(gift).map(|gift| gift.min(0.49)));
+        let (tally, cards) = (tally(&gifts, 5000, &mut Rng::new(1)), specimens(costs));
+        let valuation = tally.valuation(&cards);
+        assert!(valuation.cards[0].bargain() < Some(-2.0) && valuation.outliers().is_empty());
     }
 
     #[test]

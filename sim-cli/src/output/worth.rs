@@ -14,6 +14,9 @@ use crate::run::store::{AssayCheckpoint, Measurement, Provenance};
 /// A sentence names this many outliers of each kind, and counts the rest.
 const MOST_NAMED: usize = 6;
 
+/// A gift of this share of the greatest possible one says little of how strong the card is.
+const SATURATED: f64 = 0.9;
+
 #[rustfmt::skip]
 const COLUMNS: [&str; 12] = [
     "card", "cost", "games", "gift", "gift_low", "gift_high", "ban", "ban_low", "ban_high",
@@ -218,12 +221,23 @@ impl Appraised<'_> {
 
     fn notices(&self) -> Vec<String> {
         let Measurement { notices, own_cards, bot, .. } = self.measurement;
-        let is_shunned = |it: &&Worth<'_>| {
-            let is_own = own_cards.iter().any(|own| same_name(own, &it.card.name));
-            is_own && it.card.is_for_sale && !it.card.is_starter && it.acquired == Some(0.0)
-        };
-        let shunned =
-            Vec::from_iter(self.valuation.cards.iter().filter(is_shunned).map(|it| &*it.card.name));
+        let own = self
+            .valuation
+            .cards
+            .iter()
+            .filter(|it| own_cards.iter().any(|own| same_name(own, &it.card.name)));
+        let shunned = own
+            .clone()
+            .filter(|it| it.card.is_for_sale && !it.card.is_starter && it.acquired == Some(0.0));
+        let shunned = Vec::from_iter(shunned.map(|it| &*it.card.name));
+        let priced = own.filter(|it| it.fair_cost.is_some());
+        let winning = priced
+            .filter(|it| it.gift.is_some_and(|it| it.mean > SATURATED * self.valuation.ceiling));
+        let winning =
+            Some(listed(winning.map(|it| &it.card.name), "or")).filter(|it| !it.is_empty());
+        let saturated = winning.map(|names| {
+            format!("A seat that is given {names} wins nearly every game, so the fair cost is rough. Go by the ban too.")
+        });
         let unacquired = of_unacquired(&format!("In no game has {}", bot.name), &shunned)
             .map(|words| format!("{words}, so a ban costs it nothing."));
         let doubt = match self.valuation.trend {
@@ -237,6 +251,7 @@ impl Appraised<'_> {
             .iter()
             .map(|it| sentence(it))
             .chain(unacquired)
+            .chain(saturated)
             .chain(doubt.map(str::to_owned))
             .collect()
     }

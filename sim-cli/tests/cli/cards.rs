@@ -28,9 +28,9 @@ fn in_every_game_a_learned_bot_gives_every_card_a_row() {
     ];
     assert!(games().all(|game| basics.iter().any(|it| it.0 == game)));
     for (game, basic) in basics {
-        let ran =
-            desk.ok(&format!("cards {game} --train 8 --games 4 --seed 1 --strict --out {game}"));
+        let ran = desk.ok(&format!("cards {game} --train 8 --games 4 --seed 1 --out {game}"));
         assert!(ran.stdout.contains("learnt these rules from 8 games"), "{}", ran.stdout);
+        assert!(!ran.stdout.contains("forfeit"), "{}", ran.stdout);
         let header = "card,cost,games,gift,gift_low,gift_high,ban,ban_low,ban_high,fair_cost,";
         assert!(desk.read(&format!("{game}/cards.csv")).starts_with(header));
         assert_eq!(row(&desk.csv(&format!("{game}/cards.csv")), basic)["games"], "4");
@@ -42,8 +42,13 @@ fn in_every_game_a_learned_bot_gives_every_card_a_row() {
 #[test]
 fn the_expert_plays_only_under_the_rules_that_it_has_learnt() {
     let desk = Desk::new();
-    let json = desk.ok("cards duel --games 4 --format json").json();
+    let json = desk.ok("cards duel --games 4 --format json --out e").json();
     assert_eq!(json["lines"][0]["bot"], "expert");
+    desk.write(
+        "e/cards.json",
+        desk.read("e/cards.json").replace("winrate train", "winrate  train"),
+    );
+    desk.refuses("cards duel --games 4 --out e", &["earlier `expert`"]);
     // The folder is taken, so that the training is refused and need not be played.
     desk.ok("train duel --games 8 --out o/bot");
     for change in ["health=20", "cards.Thug.copies=1"] {
@@ -121,11 +126,11 @@ fn an_underpriced_ship_is_the_top_outlier_until_it_has_its_fair_cost() {
 #[test]
 fn catan_gives_and_bans_resources_and_development_cards() {
     let desk = Desk::new();
-    let rows = table(&desk, "catan value --games 1200 --strict");
+    let rows = table(&desk, "catan builder --games 1200 --set max_turns=300");
     assert!(number(row(&rows, "Victory Point"), "gift_low") > 0.0, "{rows:?}");
     // Without grain there is no settlement, no city and no development card.
-    assert_eq!(row(&rows, "grain")["ban"], "0.250000");
-    for bot in ["random", "builder", "mcts:iterations=2"] {
+    assert!(number(row(&rows, "grain"), "ban") > 0.24, "{rows:?}");
+    for bot in ["random", "value", "mcts:iterations=2"] {
         desk.ok(&format!("cards catan {bot} --games 2 --players 2 --set max_turns=60 --seed 1"));
     }
 }

@@ -93,7 +93,9 @@ impl Executor<'_> {
                 }
             }
             folder.clear_for_assay(&inputs)?;
-        } else if let Some(stored) = same_assay_in(&folder, &checkpoint.assay, has_chosen_seed)? {
+        } else if let Some(stored) =
+            same_assay_in(&folder, game, &checkpoint.assay, has_chosen_seed)?
+        {
             checkpoint = stored;
         }
         self.finish_assay(StoredAssay { folder, checkpoint })
@@ -242,6 +244,7 @@ impl Executor<'_> {
 /// nothing else. Anything else is refused.
 fn same_assay_in(
     folder: &Folder,
+    game: &dyn AnyGame,
     wanted: &Assay,
     has_chosen_seed: bool,
 ) -> Result<Option<AssayCheckpoint>> {
@@ -261,6 +264,11 @@ fn same_assay_in(
         let cause = format!("{path} holds results of a program, which may have changed since");
         let way_on = format!("go on with `{}`, ", folder.resume_command(&assay.experiment));
         return Err(Folder::refusal(cause, &way_on).into());
+    }
+    for (point, Measurement { provenance, bot, .. }) in stored.parts() {
+        if *provenance == Provenance::Expert && game.expert(&point.setup()).as_ref() != Some(bot) {
+            return refusal(format!("{path} holds results of an earlier `expert`"));
+        }
     }
     // The bots that are stored are not those that have just been typed.
     stored.check_trust(Trust { allow_exec: false })?;
