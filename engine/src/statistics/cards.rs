@@ -91,11 +91,10 @@ fn z_for(cards: usize) -> f64 {
     high
 }
 
-/// The games of each of so many cards that give every gift to within a point, unless the games of
-/// a deal are alike in whether the treated seat wins.
-pub fn games_for_a_point(cards: usize, players: usize) -> u64 {
-    let variance = if players > 2 { 0.22 } else { 0.25 };
-    (variance * libm::pow(z_for(cards) / 0.01, 2.0) / 1000.0).ceil() as u64 * 1000
+/// The games of each of so many cards that give every gift to within a point. They allow for a
+/// little more than the variance of a fair coin.
+pub fn games_for_a_point(cards: usize) -> u64 {
+    (0.255 * libm::pow(z_for(cards) / 0.01, 2.0) / 1000.0).ceil() as u64 * 1000
 }
 
 /// One win in a block.

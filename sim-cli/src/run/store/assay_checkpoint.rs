@@ -137,8 +137,7 @@ impl AssayCheckpoint {
     pub fn deals_of(&self, point: usize) -> u64 {
         let (Measurement { cards, bot, .. }, players) =
             (&self.measurements[point], self.points[point].experiment.players);
-        let usual =
-            || if bot.is_slow() { SLOW_GAMES } else { games_for_a_point(cards.len(), players) };
+        let usual = || if bot.is_slow() { SLOW_GAMES } else { games_for_a_point(cards.len()) };
         self.assay.games.unwrap_or_else(usual).div_ceil(players as u64)
     }
 
