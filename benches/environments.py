@@ -94,8 +94,9 @@ def weiss_sim() -> list[Loop]:
 
         return loop
 
-    layouts = ["mask", "nomask", "i16", "i16_legal_ids", "i16_legal_ids_nometa"]
-    return [loop_of(*way) for way in product(layouts, [32, BATCH], [None, 16])]
+    sizes, layouts = [32, BATCH], ["mask", "nomask", "i16", "i16_legal_ids"]
+    ways = [*product(layouts, sizes, [None, 16]), *product(["i16_legal_ids_nometa"], sizes, [None])]
+    return [loop_of(*way) for way in ways]
 
 
 def rate(loop: Loop) -> float:

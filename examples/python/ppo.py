@@ -47,8 +47,7 @@ def ppo(observations: Any, masks: Any) -> Any:
 
 
 bot = winrate.Policy(ppo, layout=layout)
-for stage in range(1, 51):
-    model.learn(20_480, reset_num_timesteps=False)
+for stage in range(50):
     # The learner's deals are those of the seeds 1 to 32.
     trial = winrate.run(
         "duel",
@@ -61,7 +60,9 @@ for stage in range(1, 51):
     )
     own = next(row for row in trial.standings if row["bot"] == "ppo")
     print(f"after {model.num_timesteps:,} steps it wins {own['win_rate']:.1%}")
-    if own["ci_low"] > 0.55:
+    # Even random moves beat this rival more often than not, so half would show nothing.
+    if own["ci_low"] > 0.95:
         break
+    model.learn(8192, reset_num_timesteps=False)
 
 print(winrate.compare("duel", [bot, RIVAL], seed=1000, expect="better"))

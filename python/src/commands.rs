@@ -7,21 +7,22 @@ use pyo3::prelude::*;
 use winrate::{Registry, internal};
 
 use crate::errors::exception;
-use crate::host::{Caller, Handed};
+use crate::host::{Caller, Handed, Output};
 use crate::visit::Visit;
 
-/// Does what the words after `winrate` ask. Gives what it has printed, and its folder.
+/// Does what the words after `winrate` ask. Gives its output.
 #[pyfunction]
 pub fn call(
     py: Python<'_>,
     words: Vec<OsString>,
     bots: Vec<Handed>,
     console: Py<PyAny>,
-) -> PyResult<(String, Option<PathBuf>)> {
+) -> PyResult<(String, Option<PathBuf>, Vec<String>)> {
     Visit::patiently(py, |visit| {
         let caller = Caller::new(visit, console, bots);
         internal::call(words, &caller.context()).map_err(exception)?;
-        Ok(caller.output())
+        let Output { printed, folder, columns } = std::mem::take(&mut *caller.output());
+        Ok((String::from_utf8_lossy(&printed).into_owned(), folder, columns))
     })
 }
 

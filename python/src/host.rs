@@ -1,7 +1,7 @@
 //! Python, as the commands see it.
 
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use pyo3::prelude::*;
 use winrate::internal::{Context, Host};
@@ -23,8 +23,17 @@ pub struct Caller {
     /// Has the methods `say` and `show_progress`.
     console: Arc<Py<PyAny>>,
     functions: Vec<(String, Function)>,
-    printed: Mutex<Vec<u8>>,
-    folder: Mutex<Option<PathBuf>>,
+    output: Mutex<Output>,
+}
+
+/// What a command leaves behind.
+#[derive(Default)]
+pub struct Output {
+    pub printed: Vec<u8>,
+    /// The last one that it has opened.
+    pub folder: Option<PathBuf>,
+    /// The order of its main table's, if what is printed has another.
+    pub columns: Vec<String>,
 }
 
 impl Caller {
@@ -36,8 +45,7 @@ impl Caller {
             visit: Arc::clone(visit),
             console: Arc::new(console),
             functions: bots.into_iter().map(function).collect(),
-            printed: Mutex::default(),
-            folder: Mutex::default(),
+            output: Mutex::default(),
         })
     }
 
@@ -55,11 +63,8 @@ impl Caller {
         self.by_command(&bot.program.as_ref()?.command)
     }
 
-    /// All that has been printed, and the last folder that was opened.
-    pub fn output(&self) -> (String, Option<PathBuf>) {
-        let printed = self.printed.lock().unwrap_or_else(PoisonError::into_inner);
-        let folder = self.folder.lock().unwrap_or_else(PoisonError::into_inner);
-        (String::from_utf8_lossy(&printed).into_owned(), folder.clone())
+    pub fn output(&self) -> MutexGuard<'_, Output> {
+        self.output.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     fn tell_console(&self, method: &'static str, line: &str) {
@@ -70,7 +75,7 @@ impl Caller {
 
 impl Host for Caller {
     fn print(&self, bytes: &[u8]) {
-        self.printed.lock().unwrap_or_else(PoisonError::into_inner).extend(bytes);
+        self.output().printed.extend(bytes);
     }
 
     fn say(&self, line: &str) {
@@ -82,7 +87,11 @@ impl Host for Caller {
     }
 
     fn opened(&self, folder: &Path) {
-        *self.folder.lock().unwrap_or_else(PoisonError::into_inner) = Some(folder.to_owned());
+        self.output().folder = Some(folder.to_owned());
+    }
+
+    fn ordered(&self, columns: &[String]) {
+        self.output().columns = columns.to_vec();
     }
 
     fn guest(&self, command: &str) -> Option<Arc<dyn Guest>> {

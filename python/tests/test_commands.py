@@ -77,6 +77,8 @@ def test_a_question_has_the_commands_answer(name: str, table: str) -> None:
     ran = command(f"{name} duel aggressive --games 24 --seed 1 --format json")
     assert results.summary == json.loads(ran.stdout)
     assert len(getattr(results, table)) > 1 and next(iter(results.tables)) == table
+    as_csv = command(f"{name} duel aggressive --games 24 --seed 1 --format csv").stdout
+    assert list(getattr(results, table)[0]) == as_csv.splitlines()[0].split(",")
 
 
 def test_a_training_leaves_a_bot() -> None:

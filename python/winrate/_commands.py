@@ -70,12 +70,16 @@ def _call(command: str, game: str, bots: Bots, options: Mapping[str, Any]) -> Re
     if guests.handed and options.get("threads") is None:
         line.insert(0, "--threads=1")
     try:
-        printed, folder = _native.call([command, "--format=json", *line], guests.handed, console)
+        output = _native.call([command, "--format=json", *line], guests.handed, console)
     finally:
         console.show_progress("")
+    printed, folder, columns = output
     summary = json.loads(printed or "{}")
     if command in ("run", "compare", "sweep") and folder is not None:
         tables = _tables_of_run(folder)
+    elif columns:
+        name = "decisions" if "decisions" in summary else "moves"
+        tables = {name: [{key: row[key] for key in columns} for row in summary[name]]}
     else:
         tables = {key: value for key, value in summary.items() if _is_table(value)}
     return Results(summary, tables, folder and pathlib.Path(folder).absolute())

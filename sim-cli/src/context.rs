@@ -32,6 +32,9 @@ pub trait Host: Send + Sync {
     /// Hears of a result folder that has been opened.
     fn opened(&self, folder: &Path);
 
+    /// Hears the columns of the main table, where the JSON that is printed has them sorted.
+    fn ordered(&self, columns: &[String]);
+
     /// The function of its own that a program's command stands for.
     fn guest(&self, command: &str) -> Option<Arc<dyn Guest>>;
 

@@ -201,6 +201,7 @@ impl Arguments {
         let json = |out: &mut dyn Write| {
             Ok(writeln!(out, "{}", serde_json::to_string_pretty(&found.data)?)?)
         };
+        context.host.iter().for_each(|host| host.ordered(&found.table.columns));
         let out = &mut console::stdout();
         let printed = console::unless_unread(match self.format {
             Format::Table => (found.print)(out).map_err(Into::into),
