@@ -66,37 +66,41 @@ def catanatron_gym() -> list[Loop]:
 
 
 def weiss_sim() -> list[Loop]:
-    """Its starter deck in each layout and at two sizes, with reused buffers and actions chosen in
-    Rust: step by step, and in its native loop."""
+    """Its starter deck in each layout and at three sizes, with reused buffers and actions chosen in
+    Rust. Its loop of many steps refuses seeds for random actions, so its own pilot plays that."""
     import numpy
     import weiss_sim
 
     deck = weiss_sim.cards.builder(initial="starter_deck_ws02_v1")
     cards, rng = deck.build(rules_profile="approx", card_pool="all"), numpy.random.default_rng(1)
+    make = partial(
+        weiss_sim.make_pool, "train", deck_lists=[cards, cards], deck_ids=[1, 2], num_threads=1
+    )
 
-    def loop_of(layout: str, size: int, steps: int | None) -> Loop:
-        decks = {"deck_lists": [cards, cards], "deck_ids": [1, 2]}
-        _, buffers = weiss_sim.make_pool(
-            "train", size, num_threads=1, layout=layout, rollout_steps=steps, **decks
-        )
-        if steps is None:
-            buffers.reset()
+    def step_by_step(size: int, layout: str) -> Loop:
+        _, buffers = make(size, layout=layout)
+        buffers.reset()
 
         def loop() -> int:
-            seeds = rng.integers(2**63, size=size, dtype=numpy.uint64)
-            if steps is not None:
-                buffers.rollout_random_legal(seeds)
-                return size * steps
-            out, _ = buffers.step_random_legal(seeds)
+            out, _ = buffers.step_random_legal(rng.integers(2**63, size=size, dtype=numpy.uint64))
             if (ended := out.terminated | out.truncated).any():
                 buffers.reset_done(ended)
             return size
 
         return loop
 
-    sizes, layouts = [32, BATCH], ["mask", "nomask", "i16", "i16_legal_ids"]
-    ways = [*product(layouts, sizes, [None, 16]), *product(["i16_legal_ids_nometa"], sizes, [None])]
-    return [loop_of(*way) for way in ways]
+    def many_steps(size: int, steps: int = 64) -> Loop:
+        pool, buffers = make(size, layout="i16_legal_ids", rollout_steps=steps)
+
+        def loop() -> int:
+            pool.rollout_heuristic_public_into_i16_legal_ids(steps, buffers.out)
+            return size * steps
+
+        return loop
+
+    sizes = [32, 64, BATCH]
+    layouts = ["mask", "nomask", "i16", "i16_legal_ids", "i16_legal_ids_nometa"]
+    return [step_by_step(*way) for way in product(sizes, layouts)] + list(map(many_steps, sizes))
 
 
 def rate(loop: Loop) -> float:

@@ -45,7 +45,7 @@ def test_a_function_plays_every_game_on_the_calling_thread(game: str) -> None:
         return moves[0].upper()
 
     results = winrate.run(
-        game, [first, "random"], games=2, players=2, settings={"max_turns": 6}, threads=2
+        game, [first, "random"], games=2, seed=1, players=2, settings={"max_turns": 6}, threads=2
     )
     assert results.forfeits == 0 and threads == {threading.get_ident()}
 

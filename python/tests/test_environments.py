@@ -23,6 +23,7 @@ TABLES: list[tuple[str, Any]] = [(game, {}) for game in GAMES] + [
     ("dominion", {"players": 4, "settings": {"sets": "all", "max_turns": 30}}),
     ("dominion", {"players": 1, "settings": {"max_turns": 10}}),
     ("star-realms", {"players": 3, "settings": {"authority": 5}}),
+    ("star-realms", {"settings": {"sets": "all", "max_turns": 30}}),
     ("catan", {"players": 2, "settings": {"max_turns": 8}}),
 ]
 
@@ -30,7 +31,11 @@ TABLES: list[tuple[str, Any]] = [(game, {}) for game in GAMES] + [
 @pytest.mark.filterwarnings("ignore::UserWarning:pettingzoo")
 @pytest.mark.parametrize(("game", "setup"), [*TABLES, ("weiss", {"decks": ["ember", "tide"]})])
 def test_pettingzoo_accepts_it(game: str, setup: Any) -> None:
-    api_test(winrate.aec_env(game, **setup), num_cycles=300)
+    env = winrate.aec_env(game, **setup)
+    env.reset(seed=1)
+    for seat, agent in enumerate(env.possible_agents):
+        env.action_space(agent).seed(seat)
+    api_test(env, num_cycles=300)
     seed_test(lambda: winrate.aec_env(game, **setup), num_cycles=100)
 
 

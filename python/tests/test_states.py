@@ -93,7 +93,7 @@ def test_a_saved_game_is_taken_as_its_seat_knows_it() -> None:
     game = winrate.Game("dominion", from_="saved.json")
     one, other = game.start(seed=1), game.start(seed=2)
     assert one.turns > 1 and one.view() == other.view()
-    assert winrate.analyse("dominion", from_="saved.json", review=True, games=4).decisions
+    assert winrate.analyse("dominion", from_="saved.json", review=True, games=4, seed=1).decisions
 
 
 def test_bad_input_changes_nothing() -> None:
