@@ -4,7 +4,7 @@ use super::{Card, Catalogue, MAX_OWNED};
 use crate::{InputError, Value};
 
 pub(super) fn read_list(value: &Value, catalogue: &Catalogue) -> Result<Vec<Card>, InputError> {
-    read_counted(value, |name| catalogue.card(name))
+    read_counted(value, |name| catalogue.listed_card(name))
 }
 
 /// Reads a list of `[COPIES] NAME`, or a table of copies by name. Gives each copy, in order.
@@ -60,12 +60,24 @@ pub(super) fn read_deck_up_to(
     value: &Value,
     catalogue: &Catalogue,
 ) -> Result<Vec<Card>, InputError> {
-    let cards = read_counted_up_to(most, value, |name| catalogue.card(name))?;
+    let cards = read_counted_up_to(most, value, |name| catalogue.listed_card(name))?;
     if cards.is_empty() {
         let help = format!("list some cards, as in `8 {}`", catalogue.name(Card::default()));
         return Err(value.error(format!("`{key}` is empty")).with_help(help));
     }
     Ok(cards)
+}
+
+impl Catalogue {
+    /// A list first tries `8 Serf` as a name, and the nearest name takes long to find.
+    pub(super) fn listed_card(&self, name: &str) -> Result<Card, InputError> {
+        match split_count(name) {
+            Some(_) => {
+                self.find(name).ok_or_else(|| InputError::new(format!("unknown card `{name}`")))
+            }
+            None => self.card(name),
+        }
+    }
 }
 
 /// Splits `8 Serf` or `8x Serf`.

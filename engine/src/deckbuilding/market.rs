@@ -247,11 +247,6 @@ impl Market<'_> {
         *self.0.row.kinds()
     }
 
-    #[inline(always)]
-    pub(crate) fn sells(self, card: Card) -> bool {
-        self.0.row.kinds().contains(card) | self.0.piles.kinds().contains(card)
-    }
-
     /// How many copies of these cards are in the row and the piles.
     #[inline]
     pub fn supply(self, cards: CardSet) -> u32 {

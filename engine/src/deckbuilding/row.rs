@@ -1,11 +1,11 @@
 //! A row of cards that closes up with no branch that is hard to predict.
 
-use super::{Card, WideSet};
+use super::{Card, MAX_WIDE, WideSet};
 
 /// The longest row.
 pub(super) const MAX_ROW: usize = 16;
-/// A 1 in each place.
-const EACH_PLACE: u128 = u128::MAX / 0xff;
+/// A 1 in each of eight places.
+const EACH_PLACE: u64 = u64::MAX / 0xff;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Row {
@@ -13,10 +13,12 @@ pub(super) struct Row {
     places: [u8; 2 * MAX_ROW],
     len: usize,
     kinds: WideSet,
+    copies: [u8; MAX_WIDE],
 }
 
 impl Row {
-    pub(super) const EMPTY: Row = Row { places: [0; 2 * MAX_ROW], len: 0, kinds: WideSet::NONE };
+    pub(super) const EMPTY: Row =
+        Row { places: [0; 2 * MAX_ROW], len: 0, kinds: WideSet::NONE, copies: [0; MAX_WIDE] };
 
     #[inline]
     pub(super) fn kinds(&self) -> &WideSet {
@@ -35,29 +37,27 @@ impl Row {
         self.places[self.len % MAX_ROW] = card.index() as u8;
         self.len += 1;
         self.kinds.add_if(card, true);
+        self.copies[card.index()] += 1;
     }
 
     /// Takes the leftmost copy of a card that is there.
     #[inline(always)]
     pub(super) fn remove(&mut self, card: Card) {
-        let copies = self.places_of(card);
-        let [place, next] =
-            [copies, copies & copies.wrapping_sub(1)].map(|it| it.trailing_zeros() as usize / 8);
-        self.kinds.remove_if(card, next >= self.len);
-        let place = place % MAX_ROW;
+        let place = self.find(card, 0).or_else(|| self.find(card, 1)).unwrap_or(0) % MAX_ROW;
         self.places.copy_within(place + 1..=place + MAX_ROW, place);
         self.len -= 1;
+        self.copies[card.index()] -= 1;
+        self.kinds.remove_if(card, self.copies[card.index()] == 0);
     }
 
-    /// The top bit of each place that holds a card, in the row or beyond it.
+    /// The first place of a card in one half of the row.
     #[inline(always)]
-    fn places_of(&self, card: Card) -> u128 {
-        let places = u128::from_le_bytes(self.places.as_chunks().0[0]);
-        let half = card.index() as u64 * EACH_PLACE as u64;
-        let differences = places ^ (u128::from(half) << 64 | u128::from(half));
-        // Only a place without a difference has no carry into its top bit, and none there.
-        !(((differences & (0x7f * EACH_PLACE)) + 0x7f * EACH_PLACE) | differences)
-            & (0x80 * EACH_PLACE)
+    fn find(&self, card: Card, half: usize) -> Option<usize> {
+        let places = u64::from_le_bytes(self.places.as_chunks().0[half]);
+        // The first place that is equal is the first whose top bit is set by a borrow.
+        let differences = places ^ (card.index() as u64 * EACH_PLACE);
+        let copies = differences.wrapping_sub(EACH_PLACE) & !differences & (0x80 * EACH_PLACE);
+        (copies != 0).then(|| 8 * half + copies.trailing_zeros() as usize / 8)
     }
 }
 

@@ -34,7 +34,7 @@ impl Stall {
         let keys = position.keys();
         let long_list = |key| {
             let most = MAX_OWNED.max(wares.deck.len() + starters.total() as usize);
-            let read = |list| read_counted_up_to(most, list, |name| catalogue.card(name));
+            let read = |list| read_counted_up_to(most, list, |name| catalogue.listed_card(name));
             keys.read(key, read).map(Option::unwrap_or_default)
         };
         let (row, scrapped) = (cards_of(keys, "row", catalogue)?, long_list("scrapped")?);

@@ -15,8 +15,8 @@ const WORDS: usize = MAX_WIDE / MAX_CARDS;
 pub struct WideSet([u64; WORDS]);
 
 #[inline(always)]
-fn word_and_bit(card: Card) -> (usize, usize) {
-    (card.index() / MAX_CARDS, card.index() % MAX_CARDS)
+fn bit_of(card: Card, is_set: bool) -> u64 {
+    u64::from(is_set) << (card.index() % MAX_CARDS)
 }
 
 impl WideSet {
@@ -33,21 +33,33 @@ impl WideSet {
     /// Whether it holds `card`.
     #[inline(always)]
     pub fn contains(&self, card: Card) -> bool {
-        let (word, bit) = word_and_bit(card);
-        self.0[word] >> bit & 1 == 1
+        if card.index() < MAX_CARDS {
+            return self.narrow().contains(card);
+        }
+        std::hint::cold_path();
+        self.0[card.index() / MAX_CARDS] & bit_of(card, true) != 0
     }
 
-    /// Adds `card` if the `condition` holds, without a branch.
+    /// A game of 64 cards or fewer always takes one branch, and so has a fixed address.
+    #[inline(always)]
+    fn change(&mut self, card: Card, to: impl FnOnce(u64) -> u64) {
+        if card.index() < MAX_CARDS {
+            self.0[0] = to(self.0[0]);
+        } else {
+            std::hint::cold_path();
+            let word = &mut self.0[card.index() / MAX_CARDS];
+            *word = to(*word);
+        }
+    }
+
     #[inline(always)]
     pub(crate) fn add_if(&mut self, card: Card, condition: bool) {
-        let (word, bit) = word_and_bit(card);
-        self.0[word] |= u64::from(condition) << bit;
+        self.change(card, |word| word | bit_of(card, condition));
     }
 
     #[inline(always)]
     pub(crate) fn remove_if(&mut self, card: Card, condition: bool) {
-        let (word, bit) = word_and_bit(card);
-        self.0[word] &= !(u64::from(condition) << bit);
+        self.change(card, |word| word & !bit_of(card, condition));
     }
 
     /// Whether it holds nothing.
@@ -250,6 +262,18 @@ impl WideCounts {
         if !self.kinds.is_empty() {
             *self = WideCounts::default();
         }
+    }
+
+    /// Becomes a count of `cards`, in a table of 64 or fewer.
+    #[inline(always)]
+    pub(crate) fn recount_narrow(&mut self, cards: impl Iterator<Item = Card>) {
+        let mut kinds = CardSet::NONE;
+        self.counts.0[..MAX_CARDS].fill(0);
+        for card in cards {
+            self.counts[card] = self.counts[card].wrapping_add(1);
+            kinds |= CardSet::of(card);
+        }
+        self.kinds.0[0] = kinds.bits();
     }
 
     /// Each copy, in table order.

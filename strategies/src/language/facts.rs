@@ -33,6 +33,12 @@ pub trait Facts<F: Fact> {
         None
     }
 
+    /// Whether no processor could guess if an option past the first 32 is legal.
+    #[inline(always)]
+    fn has_scattered_options(&self) -> bool {
+        false
+    }
+
     /// The options for which a fact is 1, if it is 0 for all others and they are quick to tell.
     #[inline(always)]
     fn truths(&self, _fact: F) -> Option<Options> {

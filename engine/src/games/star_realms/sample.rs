@@ -30,7 +30,7 @@ impl View<'_> {
         }
         world.deal_secrets(&self.game.settings, face_down, rng);
         world.stock.sample(rng);
-        world.count_hand();
+        world.count_hand(self.cards());
         ships().for_each(|ship| world.hand.remove(ship));
         world
     }

@@ -285,7 +285,7 @@ impl<'a> View<'a> {
     /// Whether a seat has an outpost in play.
     #[inline(always)]
     pub fn is_shielded(&self, seat: Seat) -> bool {
-        !(*self.state.players[seat].fixtures.kinds() & self.cards().outposts).is_empty()
+        self.state.players[seat].outposts > 0
     }
 
     /// The bases of a seat that no outpost protects.
@@ -347,6 +347,9 @@ pub trait ViewExt {
     /// The hand of the active seat, whose view this must be.
     fn active_hand(&self) -> WideSet;
 
+    /// As [`View::affordable`], in a plain game, where a player always has room.
+    fn plainly_affordable(&self) -> CardSet;
+
     /// Whether the ability that asks may scrap from the hand, and not from the discard pile.
     fn scraps_from_hand_only(&self) -> bool;
 }
@@ -366,6 +369,11 @@ impl ViewExt for View<'_> {
     fn active_hand(&self) -> WideSet {
         debug_assert_eq!(self.seat, self.active_seat());
         *self.state.hand.kinds()
+    }
+
+    #[inline(always)]
+    fn plainly_affordable(&self) -> CardSet {
+        self.within_the_trade()
     }
 
     #[inline]

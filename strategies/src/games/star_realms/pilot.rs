@@ -275,7 +275,9 @@ impl<const PLAIN: bool> Pilot<'_, PLAIN> {
     #[inline(always)]
     fn buy(&mut self) -> Answer<Move> {
         let view = self.view;
-        let Some(card) = self.offer(BUY, view.all_affordable())? else { return Ok(None) };
+        let affordable =
+            if PLAIN { view.plainly_affordable().into() } else { view.all_affordable() };
+        let Some(card) = self.offer(BUY, affordable)? else { return Ok(None) };
         if PLAIN && view.ships_to_top() == 0 {
             return Ok(Some(Move::Buy(card)));
         }
@@ -307,7 +309,7 @@ impl<const PLAIN: bool> Pilot<'_, PLAIN> {
         let target = self.opponent()?;
         let (bases, has_player) =
             (self.view.all_bases_in_reach(target), !self.view.is_shielded(target));
-        if !has_player && bases.is_empty() {
+        if !has_player && (if PLAIN { bases.narrow().is_empty() } else { bases.is_empty() }) {
             return Ok(None);
         }
         let offer = Offer { has_player, target: Some(target), ..Offer::of(ATTACK, bases) };
@@ -369,7 +371,10 @@ impl<const PLAIN: bool> Pilot<'_, PLAIN> {
 
     /// The cards of the discard pile come first, and so win ties.
     fn scrap_own(&mut self, may_pass: bool) -> Answer<Move> {
-        let halves = [self.view.scrappable(Origin::Discards), self.view.scrappable(Origin::Hand)];
+        let view = self.view;
+        let at =
+            |origin| if PLAIN { view.kinds_in(origin).into() } else { view.scrappable(origin) };
+        let halves = [at(Origin::Discards), at(Origin::Hand)];
         let topic = if may_pass { SCRAP_OWN } else { MUST_SCRAP_OWN };
         let picked = self.pick(Offer { halves, may_pass, ..Offer::of(topic, WideSet::NONE) })?;
         let from = |half| if half == Side::First { Origin::Discards } else { Origin::Hand };
@@ -377,7 +382,9 @@ impl<const PLAIN: bool> Pilot<'_, PLAIN> {
     }
 
     fn choose_side(&mut self) -> Answer<Move> {
-        let asker: WideSet = self.view.resolving().into_iter().collect();
+        let asker = self.view.resolving().map_or(WideSet::NONE, |card| {
+            if PLAIN { CardSet::of(card).into() } else { WideSet::of(card) }
+        });
         let second = if self.view.has_side(Side::Second) { asker } else { WideSet::NONE };
         let third = self.view.resolving().filter(|_| !PLAIN && self.view.has_side(Side::Third));
         let picked = self.pick(Offer { halves: [asker, second], third, ..Offer::of(OR, asker) })?;

@@ -124,7 +124,6 @@ impl Facts<Fact> for Position<'_> {
             Kept::Size(size) => size.of(&view.sizes()),
             Kept::Owned(card) => view.possessions(view.seat()).owned(card),
             Kept::HandSize => view.possessions(view.seat()).hand_size(),
-            Kept::HandOnly => view.scraps_from_hand_only().into(),
             Kept::TradeDeck => view.market().deck_size(),
             Kept::Trade => view.trade(),
             Kept::Combat => view.combat(),
@@ -138,6 +137,7 @@ impl Facts<Fact> for Position<'_> {
             Fact::Deck(fact) => fact.value(view, option),
             Fact::Kept(count) => self.kept(count),
             Fact::Count(zone, named) => self.count(zone, self.members(named)),
+            Fact::HandOnly => view.scraps_from_hand_only().into(),
             Fact::Opponents => view.opponents().count() as u32,
             Fact::CardAllies => self.count(Zone::Owned, view.cards().fellows(card_of(option))),
             Fact::OfFaction(zone) => self.count(zone, view.cards().of_faction(option)),
@@ -159,6 +159,11 @@ impl Facts<Fact> for Position<'_> {
             }
         };
         amount.into()
+    }
+
+    #[inline(always)]
+    fn has_scattered_options(&self) -> bool {
+        true
     }
 
     #[inline(always)]

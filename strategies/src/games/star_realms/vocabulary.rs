@@ -9,7 +9,9 @@ use super::decisions;
 use super::pilot;
 use super::position::Position;
 use super::words::{self, Fact};
-use crate::language::{DecisionInfo, Facts, Late, Options, Strategy, Vocabulary, Word};
+use crate::language::{
+    DecisionInfo, Facts, Foreknowledge, Late, Lists, Options, Strategy, Vocabulary, Word,
+};
 use crate::manual::Section;
 
 impl Vocabulary for StarRealms {
@@ -48,6 +50,16 @@ impl Vocabulary for StarRealms {
 
     fn late_options(settings: &Settings, decision: usize, name: &str) -> Late {
         decisions::late_options(settings.cards(), decision, name)
+    }
+
+    fn foreknowledge<'a>(
+        settings: &'a Settings,
+        _lists: &Lists<'_, Fact>,
+        _decision: usize,
+    ) -> Foreknowledge<'a, Fact> {
+        let fixed =
+            |fact, _| (fact == Fact::HandOnly && settings.cards().is_plain()).then_some(0.0);
+        Foreknowledge { fixed: Box::new(fixed), ..Foreknowledge::default() }
     }
 
     fn may_be_late(settings: &Settings) -> bool {

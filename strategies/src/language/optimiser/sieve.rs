@@ -81,7 +81,7 @@ impl<F: Fact> Sieve<F> {
             cases = allowed(by_purse, amount);
         } else {
             cases |= self.allowed_by_group(0, legal);
-            if legal.has_any_from(8 * BYTES) {
+            if facts.has_scattered_options() || legal.has_any_from(8 * BYTES) {
                 cases |= self.allowed_by_group(1, legal) | self.allowed_by_group(2, legal);
             }
         }

@@ -123,4 +123,15 @@ pub(crate) struct Ability {
     pub(crate) draws: u16,
     /// Where the card's code has the rest, or 0 if there is none.
     pub(crate) rest: u16,
+    pub(crate) opening: Opening,
+}
+
+/// How the rest of an ability starts. The commonest need no look at its steps.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) enum Opening {
+    Choice,
+    /// It may scrap from the hand or the discard pile.
+    ScrapOwn,
+    #[default]
+    Other,
 }

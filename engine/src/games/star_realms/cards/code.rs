@@ -1,7 +1,7 @@
 //! Compiles a card's effects to flat steps.
 
 use super::Factions;
-use super::ability::{Ability, Gain};
+use super::ability::{Ability, Gain, Opening};
 use super::effect::{Branch, Count, Effect, Pick, Right, Sequel, Test, Verb, all_within};
 use crate::WideSet;
 
@@ -12,14 +12,14 @@ pub(crate) enum Step {
     Unless(Test, u16),
     Give(Gain, u16),
     Per(Count, Gain, u16),
-    /// What follows each card comes next, and jumps back.
+    /// What follows each card comes next, and jumps back. Here and below, an `after` of 0 is the end.
     Pick {
         pick: Pick,
         after: u16,
     },
     /// Each side ends by jumping past the others.
     Choose {
-        starts: [u16; 3],
+        sides: [Ability; 3],
         after: u16,
     },
     Target(u8),
@@ -60,14 +60,58 @@ impl Compiler<'_> {
         let start = self.here();
         self.sequence(effects);
         self.steps.push(Step::End);
+        // From the back, since a side looks at the steps within it.
+        for at in (usize::from(start)..self.steps.len()).rev() {
+            let mut step = std::mem::replace(&mut self.steps[at], Step::End);
+            if let Step::Choose { sides, .. } = &mut step {
+                sides
+                    .iter_mut()
+                    .filter(|it| !it.waits)
+                    .for_each(|it| *it = Ability { waits: true, ..self.head(it.rest) });
+            }
+            if let Step::Pick { after, .. } | Step::Choose { after, .. } = &mut step {
+                *after = self.landing(*after);
+            }
+            self.steps[at] = step;
+        }
+        (self.head(start), start)
+    }
+
+    /// Takes the gains and the draws off the steps from `start` on.
+    fn head(&self, start: u16) -> Ability {
         let (gain, draws, rest) = match self.steps[usize::from(start)] {
-            Step::Give(gain, draws) => (gain, draws, start + 1),
-            _ => (Gain::default(), 0, start),
+            Step::Give(gain, draws) => (gain, draws, self.landing(start + 1)),
+            _ => (Gain::default(), 0, self.landing(start)),
         };
-        let rest = if matches!(self.steps[usize::from(rest)], Step::End) { 0 } else { rest };
+        let opening = match self.steps[usize::from(rest)] {
+            Step::Choose { .. } => Opening::Choice,
+            Step::Pick {
+                pick:
+                    Pick {
+                        verb: Verb::ScrapOwn { hand: true, discards: true }, is_optional: true, ..
+                    },
+                ..
+            } => Opening::ScrapOwn,
+            _ => Opening::Other,
+        };
         let waits = draws > 0 || rest > 0;
-        let unasked = if waits { Gain::default() } else { gain };
-        (Ability { waits, unasked, gain, draws, rest }, start)
+        Ability {
+            waits,
+            unasked: if waits { Gain::default() } else { gain },
+            gain,
+            draws,
+            rest,
+            opening,
+        }
+    }
+
+    /// The next step from `at` on that does anything, or 0.
+    fn landing(&self, at: u16) -> u16 {
+        match self.steps[usize::from(at)] {
+            Step::End => 0,
+            Step::Jump(to) if to > at => self.landing(to),
+            _ => at,
+        }
     }
 
     fn here(&self) -> u16 {
@@ -105,7 +149,7 @@ impl Compiler<'_> {
             }
             Effect::Choice(sides) => {
                 let all = |code: &mut Self| code.sides(sides);
-                return self.around(all, |starts, after| Step::Choose { starts, after });
+                return self.around(all, |sides, after| Step::Choose { sides, after });
             }
             Effect::Everyone(all) | Effect::Others(all) => {
                 if matches!(effect, Effect::Everyone(_)) {
@@ -143,8 +187,8 @@ impl Compiler<'_> {
         self.steps.push(step);
     }
 
-    /// Gives where each starts.
-    fn sides(&mut self, sides: &[Branch]) -> [u16; 3] {
+    /// Gives each with all its steps as the rest, until [`ability`](Compiler::ability) knows better.
+    fn sides(&mut self, sides: &[Branch]) -> [Ability; 3] {
         let mut starts = [0; 3];
         for (start, side) in starts.iter_mut().zip(sides) {
             *start = self.here();
@@ -155,7 +199,7 @@ impl Compiler<'_> {
         for next in starts[1..sides.len()].iter().chain([&end]) {
             self.steps[usize::from(next - 1)] = Step::Jump(end);
         }
-        starts
+        starts.map(|rest| Ability { rest, ..Ability::default() })
     }
 
     fn pick(&mut self, mut pick: Pick) {

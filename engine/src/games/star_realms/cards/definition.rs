@@ -310,6 +310,7 @@ impl Cards {
                 self.copiers.add_if(card, matches!(effect, Effect::CopyShip | Effect::CopyBase));
                 if let Effect::Choice(sides) = effect {
                     details.sides.clone_from(sides);
+                    self.facts[card].sides = sides.len() as u8;
                     let gist = |side: usize| sides.get(side).map(|it| Gist::of(&it.effects));
                     details.gists_of_sides = [0, 1, 2].map(|side| gist(side).unwrap_or_default());
                     self.has_third_side |= sides.len() > 2;

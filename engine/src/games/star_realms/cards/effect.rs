@@ -184,7 +184,9 @@ impl Effect {
             Per(count, all) => is_plain(count) && all.iter().all(|it| matches!(it, Draw(_))),
             Pick(pick) if !pick.each.is_empty() => false,
             Pick(pick) => match pick.verb {
-                Verb::ScrapOwn { discards, .. } => pick.is_optional || !discards,
+                Verb::ScrapOwn { hand, discards } => {
+                    hand && discards == pick.is_optional && pick.limit.is_none()
+                }
                 Verb::ScrapRow { .. } | Verb::Destroy => pick.is_optional,
                 Verb::Discard => pick.sequel == Sequel::DrawAsMany,
                 verb => verb == Verb::Free(Destination::Top),

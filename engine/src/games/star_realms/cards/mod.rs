@@ -75,6 +75,7 @@ pub struct Cards {
 
 /// The numbers that the turn loop reads, kept small and together.
 #[derive(Clone, Copy, Debug, Default)]
+#[repr(align(16))]
 pub(crate) struct Facts {
     cost: u8,
     defense: u8,
@@ -92,6 +93,8 @@ pub(crate) struct Facts {
     pub(crate) locked: Timings,
     /// Whether it returns to its owner when it has been scrapped from play.
     pub(crate) comes_back: bool,
+    /// Of its choice, if it has one.
+    pub(crate) sides: u8,
     pub(crate) ship_combat: u16,
 }
 

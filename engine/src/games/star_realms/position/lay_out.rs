@@ -31,7 +31,7 @@ impl<O: Observer<StarRealms>> Dealer<'_, O> {
             player.authority =
                 given.authority.map_or(settings.seats[seat.index()].authority, |it| it as i32);
             player.discards_due = given.discards_due.unwrap_or(0);
-            player.fixtures = belongings.fixtures.iter().copied().collect();
+            belongings.fixtures.iter().for_each(|&card| player.add_fixture(card, self.cards));
             player.secrets.extend(belongings.secrets.iter().copied());
             player.missions_done.extend(belongings.missions_done.iter().copied());
             let after_discards = player.discards_due.min(u16::MAX.into()) as u16;

@@ -111,7 +111,7 @@ impl<O: Observer<StarRealms>> Dealer<'_, O> {
     /// Puts a card into play without playing it.
     #[inline(never)]
     pub(super) fn install(&mut self, card: Card) {
-        self.active().fixtures.add(card);
+        self.state.players[self.state.turn.seat].add_fixture(card, self.cards);
         if !self.state.turn.is_opening {
             self.put_fixture_in_play(Piece::of(card), false);
         }

@@ -64,13 +64,13 @@ impl<'a, O: Observer<StarRealms>> Dealer<'a, O> {
     }
 
     /// Takes a card from the hand in front of everyone.
-    #[inline]
+    #[inline(always)]
     pub(super) fn take_from_hand(&mut self, card: Card) {
         self.take_from_hand_unseen(card);
         strike(&mut self.state.ledger.shown, card);
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn take_from_hand_unseen(&mut self, card: Card) {
         self.active().cards.deck.take_from_hand(card);
         self.state.hand.remove(card);
@@ -175,14 +175,14 @@ impl<'a, O: Observer<StarRealms>> Dealer<'a, O> {
 
     #[inline]
     pub(crate) fn destroy(&mut self, owner: Seat, base: Card) {
-        self.state.players[owner].fixtures.remove(base);
+        self.state.players[owner].remove_fixture(base, self.cards);
         self.state.players[owner].cards.deck.discard(base);
         self.tell(Deed::Destroy(owner, base));
     }
 
     /// Takes one of the active player's bases out of play, and leaves it to the caller to place.
     pub(super) fn withdraw(&mut self, base: Card) {
-        self.active().fixtures.remove(base);
+        self.state.players[self.state.turn.seat].remove_fixture(base, self.cards);
         if !self.state.turn.is_opening {
             self.state.fleet.remove(|piece| piece.card == base, self.cards);
         }

@@ -5,7 +5,7 @@ use crate::deckbuilding::MAX_OWNED;
 use crate::games::star_realms::cards::code::Step;
 use crate::games::star_realms::cards::effect::{Pick, Verb};
 use crate::games::star_realms::{Decision, Destination, Move, Piece, Side, Timing, View};
-use crate::{Card, Moves, Origin, Seat, WideSet};
+use crate::{Card, CardSet, Moves, Origin, Seat, WideSet};
 
 impl<'a> View<'a> {
     /// The pick that asks the question.
@@ -92,7 +92,13 @@ impl<'a> View<'a> {
 
     #[inline(always)]
     pub(super) fn can_afford(&self, card: Card) -> bool {
-        self.market().sells(card) && self.cards().cost(card) <= self.trade() && self.has_room()
+        self.all_affordable().contains(card)
+    }
+
+    /// Those of the first 64 cards that are for sale at a price within the trade.
+    #[inline(always)]
+    pub(crate) fn within_the_trade(&self) -> CardSet {
+        self.cards().prices.up_to(self.trade()).narrow() & self.market().for_sale()
     }
 
     #[inline]
@@ -150,7 +156,7 @@ impl<'a> View<'a> {
                         .discard_pile()
                         .fold(false, |is, it| is | (it == card)),
                 };
-                is_there && self.scrappable_from(from).contains(card)
+                is_there && (self.cards().is_plain || self.scrappable_from(from).contains(card))
             }
             (Decision::DestroyBase, Move::Destroy(seat, base)) => {
                 self.is_opponent(seat) && self.all_exposed_bases(seat).contains(base)
@@ -174,7 +180,7 @@ impl<'a> View<'a> {
     /// Whether the choice that is asked has this side. What a card `may` do has only the first.
     #[inline]
     pub fn has_side(&self, side: Side) -> bool {
-        self.resolving().is_some_and(|card| self.cards().side(card, side).is_some())
+        self.resolving().is_some_and(|card| (side as u8) < self.cards().facts[card].sides)
     }
 
     /// The only move that there is, if there is just one.
@@ -213,8 +219,7 @@ impl<'a> View<'a> {
     #[inline(always)]
     fn has_nothing_left(&self) -> bool {
         let [primaries, allies, scraps] = self.state.fleet.summary.offering;
-        let (hand, for_sale) = (self.state.hand.kinds().narrow(), self.market().for_sale());
-        let affordable = self.cards().prices.up_to(self.trade()).narrow() & for_sale;
+        let (hand, affordable) = (self.state.hand.kinds().narrow(), self.within_the_trade());
         if !(hand | primaries | allies | scraps | affordable).is_empty() {
             return false;
         }

@@ -34,9 +34,8 @@ impl<O: Observer<StarRealms>> Dealer<'_, O> {
     /// Does what is left of a pick when nothing more is chosen for it.
     #[inline(always)]
     pub(super) fn finish_pick(&mut self, pick: &Pick, after: u16) {
-        let frame = self.frame();
-        let chosen = std::mem::take(&mut frame.chosen);
-        frame.step = after;
+        let chosen = std::mem::take(&mut self.frame().chosen);
+        self.go_to(after);
         if pick.verb == (Verb::ScrapRow { together: true }) {
             self.state.turn.gaps += chosen;
         }
@@ -50,14 +49,25 @@ impl<O: Observer<StarRealms>> Dealer<'_, O> {
     }
 
     /// Makes a legal move that picks a card.
-    #[inline(never)]
-    pub(super) fn pick(&mut self, pick: &Pick, chosen: Move) {
+    #[inline(always)]
+    pub(super) fn pick(&mut self, pick: &Pick, after: u16, chosen: Move) {
         let card = chosen.card().expect("a pick is answered with a card");
         let frame = self.frame();
         (frame.chosen, frame.last) = (frame.chosen + 1, card);
         frame.step += u16::from(!pick.each.is_empty());
+        let is_done = frame.chosen == pick.most && pick.each.is_empty();
+        let Move::ScrapOwn(_, origin) = chosen else {
+            return self.pick_otherwise(pick, card, chosen);
+        };
+        self.scrap_own(card, origin);
+        if is_done {
+            self.finish_pick(pick, after);
+        }
+    }
+
+    #[inline(never)]
+    fn pick_otherwise(&mut self, pick: &Pick, card: Card, chosen: Move) {
         match (pick.verb, chosen) {
-            (_, Move::ScrapOwn(_, origin)) => self.scrap_own(card, origin),
             (Verb::ScrapRow { together }, _) => self.scrap_from_row(card, together),
             (Verb::Free(to), Move::Take(_)) => self.acquire(card, to, Deed::Take),
             (_, Move::TakeTo(_, to)) => {
@@ -106,7 +116,7 @@ impl<O: Observer<StarRealms>> Dealer<'_, O> {
             self.withdraw(base);
             self.put_in_hand(base);
         } else {
-            self.state.players[owner].fixtures.remove(base);
+            self.state.players[owner].remove_fixture(base, self.cards);
             self.state.players[owner].cards.hand_back(base);
         }
         self.tell(Deed::Return(owner, base));

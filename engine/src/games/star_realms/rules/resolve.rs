@@ -2,7 +2,7 @@
 
 use super::dealer::Dealer;
 use crate::games::star_realms::cards::Type;
-use crate::games::star_realms::cards::ability::{Ability, CEILING, Gain};
+use crate::games::star_realms::cards::ability::{Ability, CEILING, Gain, Opening};
 use crate::games::star_realms::cards::code::Step;
 use crate::games::star_realms::event::Deed;
 use crate::games::star_realms::state::Frame;
@@ -26,7 +26,22 @@ impl<O: Observer<StarRealms>> Dealer<'_, O> {
         self.give(ability.gain, ability.draws.into());
         if ability.rest > 0 {
             self.state.frames.push(Frame::at(card, ability.rest));
-            self.resolve();
+            let own = self.state.active().cards.in_public();
+            let has_cards = own.hand_size() as usize + own.discard_pile().len() > 0;
+            match ability.opening {
+                Opening::Choice => self.state.question = Decision::Or,
+                Opening::ScrapOwn if has_cards => self.state.question = Decision::ScrapOwn,
+                _ => self.resolve(),
+            }
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn go_to(&mut self, step: u16) {
+        if step == 0 {
+            self.state.frames.pop();
+        } else {
+            self.frame().step = step;
         }
     }
 
@@ -145,11 +160,13 @@ impl<O: Observer<StarRealms>> Dealer<'_, O> {
         let Frame { card, step, .. } = *self.frame();
         match (&self.cards.details(card).steps[usize::from(step)], chosen) {
             (Step::Pick { pick, after }, Move::Pass) => self.finish_pick(pick, *after),
-            (Step::Pick { pick, .. }, _) => self.pick(pick, chosen),
-            (Step::Choose { starts, .. }, Move::Choose(side)) => {
-                self.frame().step = starts[side as usize]
+            (Step::Pick { pick, after }, _) => self.pick(pick, *after, chosen),
+            (Step::Choose { sides, .. }, Move::Choose(side)) => {
+                let side = &sides[side as usize];
+                self.go_to(side.rest);
+                self.give(side.gain, side.draws.into());
             }
-            (&Step::Choose { after, .. }, _) => self.frame().step = after,
+            (&Step::Choose { after, .. }, _) => self.go_to(after),
             (&Step::Target(count), Move::Target(seat)) => self.target(seat, count),
             (Step::CopyShip, Move::Copy(role)) => return self.become_ship(role),
             (Step::CopyBase, Move::Copy(role)) => {
@@ -160,7 +177,13 @@ impl<O: Observer<StarRealms>> Dealer<'_, O> {
             (_, Move::Join(faction)) => self.join(card, faction),
             (step, _) => unreachable!("{step:?} is not answered by {chosen:?}"),
         }
-        self.resolve();
+        match self.state.frames.is_empty()
+            && self.state.turn.gaps == 0
+            && !self.state.turn.is_opening
+        {
+            true => self.state.question = Decision::Main,
+            false => self.resolve(),
+        }
     }
 
     fn target(&mut self, seat: Seat, count: u8) {

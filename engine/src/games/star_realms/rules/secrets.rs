@@ -78,7 +78,7 @@ impl<O: Observer<StarRealms>> Dealer<'_, O> {
         for (seat, start) in Seat::all(settings.players()).zip(&settings.seats) {
             wanted[seat] = start.secrets;
             if let Some(gift) = start.gift {
-                self.state.players[seat].fixtures.add(gift);
+                self.state.players[seat].add_fixture(gift, self.cards);
                 if self.cards.is_a(gift, Type::Hero) {
                     self.state.players[seat].cards.acquire(gift);
                 }
@@ -107,7 +107,7 @@ impl<O: Observer<StarRealms>> Dealer<'_, O> {
         };
         self.state.turn = Turn { seat, is_opening: true, ..Turn::default() };
         self.state.fleet.clear();
-        self.state.count_hand();
+        self.state.count_hand(self.cards);
         self.state.question = Decision::Reveal;
     }
 

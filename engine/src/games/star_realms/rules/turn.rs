@@ -9,7 +9,7 @@ use crate::games::star_realms::state::Turn;
 use crate::games::star_realms::state::fleet::Slot;
 use crate::games::star_realms::state::ledger::{Ledger, strike};
 use crate::games::star_realms::{Decision, Destination, Event, Move, Piece, StarRealms, Timing};
-use crate::{Asking, Card, Deal, Ending, Fault, Observer, Outcome, Seat, Seats};
+use crate::{Asking, Card, Deal, Ending, Fault, Observer, Outcome, Seat, Seats, WideSet};
 
 pub(crate) const ENDINGS: &[&str] = &["authority", "missions"];
 const BY_AUTHORITY: Ending = Ending::ByRule(0);
@@ -111,7 +111,11 @@ impl<O: Observer<StarRealms>> Dealer<'_, O> {
             Move::Use(base) => return self.try_ability(|it| it.card == base, Timing::Primary),
             Move::UseAlly(piece) => return self.try_ability(|it| it == piece, Timing::Ally),
             Move::Scrap(piece) if view.offers(piece, Timing::Scrap) => self.scrap_from_play(piece),
-            Move::Buy(card) if view.can_afford(card) && self.cards.is_plain => self.buy(card),
+            Move::Buy(card)
+                if self.cards.is_plain && WideSet::from(view.within_the_trade()).contains(card) =>
+            {
+                self.buy(card)
+            }
             Move::AttackBase(owner, base) if view.may_attack_base(owner, base) => {
                 self.spend_combat(self.cards.defense(base));
                 self.destroy(owner, base);
@@ -176,7 +180,7 @@ impl<O: Observer<StarRealms>> Dealer<'_, O> {
         self.state.turn = Turn { seat, ..Turn::default() };
         self.state.turns += 1;
         self.state.fleet.clear();
-        self.state.count_hand();
+        self.state.count_hand(self.cards);
         self.active().cards.begin_turn();
         let player = self.state.active();
         self.tell(Deed::BeginTurn { turn: player.cards.turns, authority: player.authority });
@@ -220,7 +224,7 @@ impl<O: Observer<StarRealms>> Dealer<'_, O> {
     #[inline(always)]
     pub(crate) fn play_base(&mut self, base: Card) {
         self.take_from_hand(base);
-        self.active().fixtures.add(base);
+        self.state.players[self.state.turn.seat].add_fixture(base, self.cards);
         self.put_fixture_in_play(Piece::of(base), true);
     }
 
@@ -319,7 +323,7 @@ impl<O: Observer<StarRealms>> Dealer<'_, O> {
             self.active().cards.deck.take_from_hand(card);
             self.active().cards.played -= 1;
         } else {
-            self.active().fixtures.remove(card);
+            self.state.players[self.state.turn.seat].remove_fixture(card, self.cards);
         }
         if self.cards.facts[piece.role].comes_back {
             self.state.ledger.returning.add(card);
@@ -414,7 +418,7 @@ impl<O: Observer<StarRealms>> Dealer<'_, O> {
             return self.begin_turn(next);
         }
         self.state.fleet.clear();
-        self.state.count_hand();
+        self.state.count_hand(self.cards);
         self.state.outcome = Some(Outcome::new(self.state.still_in, Ending::Unfinished));
     }
 

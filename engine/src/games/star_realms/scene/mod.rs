@@ -180,17 +180,18 @@ impl Painter<'_, '_> {
         zones.extend(is_active.then(|| Zone::new("Ships", Look::Tiles, of(&[Type::Ship]))));
 
         let own = view.secrets().filter(|_| seat == view.seat()).map(|card| {
-            let face =
-                self.face(card).offering(self.offers.find(|legal| legal == Move::Reveal(card)));
-            Face { notes: vec!["face down".to_owned()], ..face }
+            self.face(card).offering(self.offers.find(|legal| legal == Move::Reveal(card)))
         });
-        let hidden = if seat == view.seat() { 0 } else { view.state.players[seat].secrets.len() };
+        let face_down = match view.state.players[seat].secrets.len() as u32 {
+            _ if seat == view.seat() => Zone::new("Face down", Look::Cards, own),
+            hidden => Zone::new("Face down", Look::Tiles, []).with_hidden(hidden),
+        };
         let noted = |card, note: &str| Face { notes: vec![note.to_owned()], ..self.face(card) };
         let done = view.missions_done(seat).map(|card| noted(card, "completed"));
         let due = view.events_due(seat).map(|card| noted(card, "waits for this seat's turn"));
-        let aside = of(&[Type::Hero, Type::Gambit]).into_iter().chain(own).chain(done).chain(due);
-        let aside = Zone::new("Aside", Look::Tiles, aside).with_hidden(hidden as u32);
-        zones.extend((aside.size() > 0).then_some(aside));
+        let aside = of(&[Type::Hero, Type::Gambit]).into_iter().chain(done).chain(due);
+        let aside = Zone::new("Aside", Look::Tiles, aside);
+        zones.extend([aside, face_down].into_iter().filter(|zone| zone.size() > 0));
         zones
     }
 

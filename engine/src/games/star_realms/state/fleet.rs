@@ -10,6 +10,7 @@ use crate::games::star_realms::{Cards, Piece, Timing};
 use crate::{Card, CardSet};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[repr(align(8))]
 pub(crate) struct Slot {
     pub(crate) piece: Piece,
     /// Whether it was played in this turn.
@@ -83,8 +84,15 @@ pub(crate) struct Summary {
 impl Summary {
     #[inline(always)]
     fn add(&mut self, slot: Slot, cards: &Cards) {
-        for (offering, timings) in self.offering.iter_mut().zip(OFFERS) {
-            offering.add_if(slot.piece.card, slot.waiting & timings != 0);
+        self.offering[1].add_if(slot.piece.card, slot.waiting & OFFERS[1] != 0);
+        self.add_new(slot, cards);
+    }
+
+    /// No ally ability of a card waits as it comes into play.
+    #[inline(always)]
+    fn add_new(&mut self, slot: Slot, cards: &Cards) {
+        for group in [0, 2] {
+            self.offering[group].add_if(slot.piece.card, slot.waiting & OFFERS[group] != 0);
         }
         let facts = &cards.facts[slot.piece.role];
         self.ship_combat += u32::from(facts.ship_combat);
@@ -121,7 +129,7 @@ impl Fleet {
     #[inline(always)]
     pub(crate) fn add(&mut self, slot: Slot, cards: &Cards) -> Factions {
         let ripe = self.summary.needed & slot.ally_of(cards) | self.summary.present & slot.needs;
-        self.summary.add(slot, cards);
+        self.summary.add_new(slot, cards);
         self.slots.push(slot);
         ripe
     }

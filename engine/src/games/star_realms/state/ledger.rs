@@ -32,6 +32,7 @@ pub(crate) struct Ledger {
 }
 
 /// Takes one copy out of a list, if it has any.
+#[inline(always)]
 pub(crate) fn strike<const N: usize>(list: &mut ArrayVec<Card, N>, card: Card) {
     if let Some(place) = list.iter().position(|&it| it == card) {
         list.remove(place);

@@ -5,9 +5,10 @@ pub(crate) mod ledger;
 
 use arrayvec::ArrayVec;
 
-use super::Decision;
+use super::cards::Type;
 use super::cards::ability::Gain;
 use super::cards::library::MAX_TRADE_DECK;
+use super::{Cards, Decision};
 use crate::deckbuilding::{Census, Holdings, Stock, WideCounts};
 use crate::{BySeat, Card, Outcome, Seat, Seats};
 use fleet::Fleet;
@@ -89,6 +90,8 @@ pub(crate) struct Player {
     /// What stays in play from turn to turn: bases, heroes, and gambits that lie face up. The
     /// active player's are in the fleet too.
     pub(crate) fixtures: WideCounts,
+    /// How many of them are outposts.
+    pub(crate) outposts: u32,
     pub(crate) cards: Holdings,
     pub(crate) due: ArrayVec<Due, MAX_DUE>,
     /// The gambits and missions that lie face down, in table order.
@@ -100,11 +103,23 @@ impl Player {
     /// Takes away all that lies before the player.
     #[inline]
     pub(crate) fn clear_table(&mut self) {
-        self.discards_due = 0;
+        (self.discards_due, self.outposts) = (0, 0);
         self.fixtures.clear();
         self.due.clear();
         self.secrets.clear();
         self.missions_done.clear();
+    }
+
+    #[inline(always)]
+    pub(crate) fn add_fixture(&mut self, card: Card, cards: &Cards) {
+        self.fixtures.add(card);
+        self.outposts += u32::from(cards.is_a(card, Type::Outpost));
+    }
+
+    #[inline(always)]
+    pub(crate) fn remove_fixture(&mut self, card: Card, cards: &Cards) {
+        self.fixtures.remove(card);
+        self.outposts -= u32::from(cards.is_a(card, Type::Outpost));
     }
 
     /// The forced discards that come before any event.
@@ -126,6 +141,7 @@ impl State {
             authority: 0,
             discards_due: 0,
             fixtures: WideCounts::default(),
+            outposts: 0,
             cards: Holdings::new(&[]),
             due: ArrayVec::new(),
             secrets: ArrayVec::new(),
@@ -154,8 +170,13 @@ impl State {
 
     /// Counts the active player's hand, while they have no ship in play.
     #[inline(always)]
-    pub(crate) fn count_hand(&mut self) {
-        self.hand.clear();
-        self.players[self.turn.seat].cards.deck.hand().for_each(|card| self.hand.add(card));
+    pub(crate) fn count_hand(&mut self, cards: &Cards) {
+        let hand = self.players[self.turn.seat].cards.deck.hand();
+        if cards.is_wide() {
+            self.hand.clear();
+            hand.for_each(|card| self.hand.add(card));
+        } else {
+            self.hand.recount_narrow(hand);
+        }
     }
 }

@@ -21,6 +21,7 @@ pub(super) fn invariants(game: &StarRealms, state: &State) {
         start.starters.owned.iter().for_each(|card| dealt.add(card));
         let held = player.secrets.iter().chain(&player.missions_done).copied();
         secrets.extend(held.chain(player.fixtures.iter().filter(is_secret)));
+        assert_eq!(player.outposts, player.fixtures.among(cards.outposts));
         assert_eq!(game.view(state, seat).authority(seat) > 0, state.still_in.contains(seat));
     }
     assert_eq!(found, dealt);

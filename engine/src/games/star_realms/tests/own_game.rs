@@ -46,7 +46,7 @@ fn a_game_has_only_the_cards_of_its_sets_and_of_its_lists() {
 fn the_core_set_runs_none_of_the_expansions_rules() {
     assert!(rules(&[]).settings().cards().is_plain());
     assert!(!rules(&["sets=colony-wars"]).settings().cards().is_plain());
-    assert!(size_of::<super::super::State>() < 10_000, "{}", size_of::<super::super::State>());
+    assert!(size_of::<super::super::State>() < 11_000, "{}", size_of::<super::super::State>());
 }
 
 #[test]
