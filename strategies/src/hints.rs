@@ -113,7 +113,7 @@ pub struct Ideas {
 }
 
 /// A rough list, for evolution to refine.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Sketch {
     /// The decision's name.
     pub decision: &'static str,

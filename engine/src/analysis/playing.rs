@@ -4,12 +4,15 @@
 use std::ops::Range;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
-use super::rollouts::{Failure, Plan, Rollouts};
-use crate::statistics::MoveTally;
+use super::rollouts::{End, Failure, Plan, Rollout, Rollouts};
+use crate::statistics::{BlockScore, MoveTally};
 use crate::{Deal, Ending, RunError, Seat};
 
 /// The most worlds that a thread takes at a time.
 const BATCH: u64 = 16;
+
+/// The luck by which chances are rounded. No game numbers a source this high.
+const ROUNDING_STREAM: u8 = u8::MAX - 3;
 
 /// How hard an analysis tries. Only `threads` changes no result.
 #[derive(Clone, Copy, Debug)]
@@ -22,6 +25,8 @@ pub struct Effort {
     pub games_per_move: u64,
     /// About the most games of the race. Beyond them, those who trail are dropped unproven.
     pub games_in_race: u64,
+    /// The turns of all players after which a game is worth what the seat's bot thinks of it.
+    pub horizon: Option<u32>,
     /// The threads to play on.
     pub threads: usize,
 }
@@ -147,18 +152,27 @@ impl Track<'_> {
                     let deal = Deal::new(self.effort.seed, field.first_world.wrapping_add(number));
                     moves.truncate(field.plan.moves.len());
                     moves.push(&field.moves[own]);
-                    let played = player.play(deal, Plan { moves: &moves, ..field.plan }, self.stop);
-                    let (outcome, is_followed) =
+                    let plan = Plan { moves: &moves, ..field.plan };
+                    let played = player.play(deal, plan, self.effort.horizon, self.stop);
+                    let Rollout { end, is_followed } =
                         played.map_err(|it| Break::of(it, &moves, self.stop))?;
+                    let (share, ending) = match end {
+                        End::Over(it) => {
+                            (BlockScore::of(self.seat, it.winners()), Some(it.ending()))
+                        }
+                        End::Judged(it) => {
+                            (BlockScore::of_chance(it, &mut deal.shared(ROUNDING_STREAM)), None)
+                        }
+                    };
                     mishaps.merge(Mishaps {
                         games: 1,
-                        unfinished: (outcome.ending() == Ending::Unfinished).into(),
-                        forfeits: matches!(outcome.ending(), Ending::Forfeit(_)).into(),
+                        unfinished: (ending == Some(Ending::Unfinished)).into(),
+                        forfeits: matches!(ending, Some(Ending::Forfeit(_))).into(),
                         strays: (!is_followed).into(),
                     });
-                    games.push((own, outcome.winners()));
+                    games.push((own, share));
                 }
-                tally.add_world(self.seat, &games);
+                tally.add_world(&games);
             }
             (self.watch)(self.played.fetch_add(size, Relaxed) + size);
         }

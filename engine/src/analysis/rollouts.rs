@@ -1,6 +1,6 @@
 //! The part of an analysis that is compiled for each game: one world, played out.
 
-use std::sync::atomic::AtomicBool;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use crate::core::observer::Listener;
 use crate::core::outset::Known;
@@ -52,6 +52,19 @@ pub enum Failure {
     Fatal(String),
 }
 
+/// What has come of one move in one world.
+pub struct Rollout {
+    pub(super) end: End,
+    /// Whether its plan was followed to its end.
+    pub(super) is_followed: bool,
+}
+
+pub(super) enum End {
+    Over(Outcome),
+    /// It was stopped at the horizon, where the seat's bot gave it this chance to win.
+    Judged(f64),
+}
+
 /// Plays on one thread.
 pub trait Player {
     /// The choice that follows a plan, if the plan can be followed and its turn has another.
@@ -60,14 +73,15 @@ pub trait Player {
     /// What the seat sees at its first choice.
     fn scene(&mut self, deal: Deal, settles: bool) -> Option<Scene>;
 
-    /// Follows a plan for as long as it is legal, and has the bots play on. Gives also whether it
-    /// was followed to its end.
+    /// Follows a plan for as long as it is legal, and has the bots play on: to the end, or to the
+    /// seat's first choice after `horizon` turns at which its bot can tell its chance.
     fn play(
         &mut self,
         deal: Deal,
         plan: Plan<'_>,
+        horizon: Option<u32>,
         halt: &AtomicBool,
-    ) -> Result<(Outcome, bool), Failure>;
+    ) -> Result<Rollout, Failure>;
 }
 
 struct RolloutsOf<G: Game> {
@@ -202,6 +216,36 @@ impl<G: Game> PlayerOf<'_, G> {
         Ok(Some(own))
     }
 
+    /// Plays on until the bot of the seat that was asked tells its chance, from the `last` turn on.
+    fn play_to(
+        &mut self,
+        state: &mut G::State,
+        (deal, own, last): (Deal, Seat, u32),
+        halt: &AtomicBool,
+    ) -> Result<Option<f64>, Stop> {
+        let (game, mut rngs) = (&self.of.quick, BySeat::from_fn(|seat| deal.bot(seat)));
+        for _ in 0..self.of.rules.max_moves() {
+            if halt.load(Ordering::Relaxed) {
+                return Err(Stop::Halted);
+            }
+            let Next::Decide(seat) = game.next(state) else { break };
+            let choice = {
+                let (bot, view) = (&mut self.bots[seat.index()], game.view(state, seat));
+                if seat == own
+                    && game.turns(state) >= last
+                    && let Some(chance) = bot.win_chance(game, &view)
+                {
+                    return Ok(Some(chance));
+                }
+                bot.choose(game, &view, &mut rngs[seat])
+            };
+            let made =
+                choice.as_ref().map_or(Err(Fault::Illegal), |&it| game.apply(state, it, &mut ()));
+            made.map_err(|fault| Stop::after(game, state, seat, &choice, fault))?;
+        }
+        Ok(None)
+    }
+
     /// The seat that has forfeited, if that is why a game has stopped.
     fn culprit(&self, stop: Stop) -> Result<Seat, Failure> {
         match stop {
@@ -260,19 +304,26 @@ impl<G: Game> Player for PlayerOf<'_, G> {
         &mut self,
         deal: Deal,
         plan: Plan<'_>,
+        horizon: Option<u32>,
         halt: &AtomicBool,
-    ) -> Result<(Outcome, bool), Failure> {
+    ) -> Result<Rollout, Failure> {
         let (RolloutsOf { quick, thorough, rules, .. }, mut state) = (self.of, self.deal(deal));
         self.begin();
-        let mut is_followed = true;
+        let (mut is_followed, mut chance) = (true, None);
+        let (asked, turn) = (thorough.next(&state), thorough.turns(&state));
         let played = self.follow(&mut state, (deal, plan), false).and_then(|seat| {
             is_followed = seat.is_some();
             settle(thorough, &mut state, &mut Listener(&mut drop)).map_err(Stop::of_rules)?;
+            if let (Some(turns), Next::Decide(own)) = (horizon, asked) {
+                let limit = (deal, own, turn.saturating_add(turns));
+                return self.play_to(&mut state, limit, halt).map(|told| chance = told);
+            }
             let (bots, seated) = (&mut self.bots[..], BySeat::from_fn(Seat::index));
             let bout = Bout { game: quick, bots, seated, deal, max_moves: rules.max_moves(), halt };
             bout.play_on(&mut state, &mut ())
         });
         let forfeit = played.err().map(|stop| self.culprit(stop)).transpose()?;
-        Ok((self.end(&state, forfeit), is_followed))
+        let outcome = self.end(&state, forfeit);
+        Ok(Rollout { end: chance.map_or(End::Over(outcome), End::Judged), is_followed })
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::atomic::AtomicBool;
 
-use super::rollouts::{Failure, Plan, Player, Question};
+use super::rollouts::{End, Failure, Plan, Player, Question, Rollout};
 use super::{Analysis, Analyst, Effort, Rollouts};
 use crate::scene::Scene;
 use crate::statistics::Interval;
@@ -41,22 +41,46 @@ impl Player for &Urns {
         &mut self,
         deal: Deal,
         plan: Plan<'_>,
+        horizon: Option<u32>,
         _: &AtomicBool,
-    ) -> Result<(Outcome, bool), Failure> {
+    ) -> Result<Rollout, Failure> {
         let (number, mut rng) = (plan.moves[0].parse::<u8>().unwrap(), deal.shared(0));
+        if horizon.is_some() {
+            return Ok(Rollout {
+                end: End::Judged(self.0[usize::from(number)]),
+                is_followed: true,
+            });
+        }
         if rng.below(2) == 0 {
             rng = deal.shared(1 + number);
         }
         let wins = rng.fraction() < self.0[usize::from(number)];
         let winner = if wins { Seat::FIRST } else { Seat::FIRST.next(2) };
-        Ok((Outcome::new(Seats::from_iter([winner]), Ending::ByRule(0)), true))
+        let end = End::Over(Outcome::new(Seats::from_iter([winner]), Ending::ByRule(0)));
+        Ok(Rollout { end, is_followed: true })
     }
 }
 
 impl Urns {
     fn rank(&self, seed: u64, margin: f64, threads: usize) -> Analysis {
-        let effort =
-            Effort { seed, margin, games_per_move: 100_000, games_in_race: 1_000_000, threads };
+        self.rank_within(None, seed, margin, threads)
+    }
+
+    fn rank_within(
+        &self,
+        horizon: Option<u32>,
+        seed: u64,
+        margin: f64,
+        threads: usize,
+    ) -> Analysis {
+        let effort = Effort {
+            seed,
+            margin,
+            games_per_move: 100_000,
+            games_in_race: 1_000_000,
+            horizon,
+            threads,
+        };
         let stop = AtomicBool::new(false);
         let analyst = Analyst::new(self, Asking::RealChoices, effort, &stop, &drop);
         analyst.unwrap().unwrap().rank().unwrap()
@@ -119,4 +143,15 @@ fn the_threads_change_nothing() {
     let urns = Urns(vec![0.5, 0.45, 0.52, 0.3]);
     assert_eq!(urns.rank(1, 0.02, 1), urns.rank(1, 0.02, 3));
     assert_ne!(urns.rank(1, 0.02, 1), urns.rank(2, 0.02, 1));
+}
+
+#[test]
+fn chances_at_a_horizon_are_not_biased_by_rounding() {
+    let urns = Urns(vec![0.507, 0.48, 0.994]);
+    let judged = urns.rank_within(Some(1), 1, 0.005, 1);
+    for rated in &judged.moves {
+        let error = rated.score.win_rate().unwrap() - urns.chance(&rated.words);
+        assert!(error.abs() < 0.001, "{rated:?}");
+    }
+    assert_eq!((judged.moves.len(), judged.mishaps.unfinished), (3, 0));
 }

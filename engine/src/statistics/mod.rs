@@ -36,6 +36,7 @@ pub(crate) use record::GoalTurns;
 pub use record::{GameRecord, MAX_GOALS};
 pub use results::{Results, ResultsExt, Standing};
 pub use schedule::{MAX_GAMES, MAX_MATCHUPS, Matchup, Schedule};
+pub(crate) use score::BlockScore;
 use score::WIN;
 pub use score::{Score, ScoreExt};
 pub(crate) use tally::Scorer;

@@ -2,7 +2,6 @@
 
 use super::score::BlockScore;
 use super::{Contrast, Interval, Score, WIN};
-use crate::{Seat, Seats};
 
 /// The counts of some moves. A move that is dropped has just the first worlds.
 #[derive(Clone, Debug)]
@@ -31,14 +30,12 @@ impl MoveTally {
         MoveTally { scores: vec![Score::default(); moves], pairs }
     }
 
-    /// Counts one world: the moves in rising order, each with who won after it.
-    pub(crate) fn add_world(&mut self, seat: Seat, games: &[(usize, Seats)]) {
-        for (place, &(own, winners)) in games.iter().enumerate() {
-            let score = BlockScore::of(seat, winners);
+    /// Counts one world: the moves in rising order, each with what the seat won after it.
+    pub(crate) fn add_world(&mut self, games: &[(usize, BlockScore)]) {
+        for (place, &(own, score)) in games.iter().enumerate() {
             self.scores[own].add_block(score);
-            for &(other, winners) in &games[..place] {
-                let rival = BlockScore::of(seat, winners).sum;
-                self.pairs[pair(own, other)].add_deal(score.sum, rival, WIN);
+            for &(other, rival) in &games[..place] {
+                self.pairs[pair(own, other)].add_deal(score.sum, rival.sum, WIN);
             }
         }
     }

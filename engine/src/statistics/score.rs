@@ -5,7 +5,7 @@ use std::ops::AddAssign;
 use serde::{Deserialize, Serialize};
 
 use super::{MAX_GAMES, Moments};
-use crate::{Interval, Seat, Seats};
+use crate::{Interval, Rng, Seat, Seats};
 
 /// What a win is worth. Any number of winners can share it without a remainder.
 pub(crate) const WIN: u32 = 60;
@@ -100,7 +100,7 @@ impl Score {
 
 /// A score within one block.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct BlockScore {
+pub(crate) struct BlockScore {
     games: u32,
     wins: u32,
     ties: u32,
@@ -110,11 +110,22 @@ pub(super) struct BlockScore {
 impl BlockScore {
     /// The score of `seat` in one game.
     #[inline]
-    pub(super) fn of(seat: Seat, winners: Seats) -> BlockScore {
+    pub(crate) fn of(seat: Seat, winners: Seats) -> BlockScore {
         const SHARES: [u32; 5] = [0, WIN, WIN / 2, WIN / 3, WIN / 4];
         let sharing = winners.count() * usize::from(winners.contains(seat));
         let (wins, ties) = (u32::from(sharing == 1), u32::from(sharing > 1));
         BlockScore { games: 1, wins, ties, sum: SHARES[sharing] }
+    }
+
+    /// The score of a game that is worth a chance, rounded up or down by luck to keep its mean.
+    pub(crate) fn of_chance(chance: f64, rng: &mut Rng) -> BlockScore {
+        let sum = ((chance * f64::from(WIN) + rng.fraction()) as u32).min(WIN);
+        BlockScore {
+            games: 1,
+            wins: (sum == WIN).into(),
+            ties: (1..WIN).contains(&sum).into(),
+            sum,
+        }
     }
 }
 

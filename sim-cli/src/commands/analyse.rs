@@ -57,6 +57,10 @@ pub struct Arguments {
     /// The most games for one move, in the race and again in its figures [default: what the margin takes]
     #[arg(long, value_name = "N", value_parser = parse_count, allow_negative_numbers = true)]
     games: Option<u64>,
+    /// With a learned bot: stop each game after so many turns of all players, and count the bot's
+    /// chance to win there. 0 plays to the end [default: by the game]
+    #[arg(long, value_name = "TURNS", allow_negative_numbers = true)]
+    horizon: Option<u32>,
     /// The seed of the worlds [default: random]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     seed: Option<u64>,
@@ -99,8 +103,9 @@ impl Arguments {
                 .with_help(help)
                 .into());
         }
-        let inquiry =
+        let mut inquiry =
             Inquiry::new(&experiment, (margin, self.games, self.pace.threads()), context)?;
+        self.horizon.map_or(Ok(()), |turns| inquiry.stop_after(turns))?;
         let decisions = self.review.then(|| self.decisions(&inquiry)).transpose()?;
         signals::catch(context);
         let folder =

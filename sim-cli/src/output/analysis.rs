@@ -35,16 +35,27 @@ pub(super) fn lead_cells(Lead { mean, interval }: Lead) -> [Cell; 3] {
 }
 
 /// The first lines of an analysis or a review.
-pub(super) fn heading(out: &mut dyn Write, experiment: &Experiment, games: u64) -> io::Result<()> {
-    let Experiment { game, players, seed, bots, .. } = experiment;
+pub(super) fn heading(out: &mut dyn Write, inquiry: &Inquiry<'_>, games: u64) -> io::Result<()> {
+    let Experiment { game, players, seed, .. } = &inquiry.experiment;
     let games = counted(games, "game");
     writeln!(out, "{STRONG}{game}, {players} players: {games}, seed {seed}{STRONG:#}")?;
+    writeln!(out, "{}", printable(&how_played(inquiry)))
+}
+
+/// Who plays on from each move, and how far.
+pub fn how_played(inquiry: &Inquiry<'_>) -> String {
+    let bots = &inquiry.experiment.bots;
     let by_seat = (1..).zip(bots).map(|(seat, bot)| format!("{} in seat {seat}", bot.name));
     let who = match bots.iter().all(|bot| bot.name == bots[0].name) {
         true => format!("{} in every seat", bots[0].name),
         false => listed(by_seat, "and"),
     };
-    writeln!(out, "Each move is played out by {}.", printable(&who))
+    match inquiry.effort.horizon.map(|turns| counted(turns.into(), "turn")) {
+        Some(turns) => {
+            format!("Each move is played on by {who} for {turns}, and then judged by its network.")
+        }
+        None => format!("Each move is played out by {who}."),
+    }
 }
 
 /// What went amiss in the games behind some figures.
@@ -125,6 +136,7 @@ impl Ranking<'_> {
             "seat": analysis.seat,
             "bots": Vec::from_iter(experiment.bots.iter().map(|bot| &bot.name)),
             "margin": self.inquiry.effort.margin,
+            "horizon": self.inquiry.effort.horizon,
             "settled": self.is_settled(),
             "best": self.moves()[0].words,
             "moves": self.spreadsheet(),
@@ -190,7 +202,7 @@ impl Ranking<'_> {
     /// Prints it for people.
     pub fn print(&self, out: &mut dyn Write) -> io::Result<()> {
         let analysis = &self.answer.analysis;
-        heading(out, &self.inquiry.experiment, analysis.games)?;
+        heading(out, self.inquiry, analysis.games)?;
         let prompt = self.answer.scene.as_ref().map_or("", |scene| &scene.prompt);
         writeln!(
             out,

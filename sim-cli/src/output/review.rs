@@ -138,13 +138,14 @@ impl<'a> Review<'a> {
             "notices": self.notices(),
             "bots": Vec::from_iter(experiment.bots.iter().map(|bot| &bot.name)),
             "margin": self.inquiry.effort.margin,
+            "horizon": self.inquiry.effort.horizon,
             "decisions": self.spreadsheet(),
         })
     }
 
     /// Prints it for people.
     pub fn print(&self, out: &mut dyn Write) -> io::Result<()> {
-        heading(out, &self.inquiry.experiment, self.games)?;
+        heading(out, self.inquiry, self.games)?;
         let costly = Vec::from_iter(self.judged.iter().filter(|it| it.played.behind.mean > 0.0));
         if !costly.is_empty() {
             let mut columns = Review::COLUMNS.map(|heading| (heading, Align::Right));

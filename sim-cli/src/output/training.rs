@@ -65,6 +65,9 @@ pub fn conclude(stored: &StoredTraining, format: Option<Format>, is_strict: bool
             None => folder.remove(name),
         }
     }));
+    if let Some(list) = experiment.bots.first().and_then(|learner| learner.entry_text()) {
+        written.push(folder.write(Plan::ENTRY_FILE, |file| Ok(file.write_all(list.as_bytes())?)));
+    }
     written.push(folder.write(TRAIN_TABLE, |file| matchups(findings).write_csv(file)));
     written.push(folder.write(TRAIN_PAGE, |file| write_lessons(&lessons, file)));
     let printed = format.map_or(Ok(()), |format| print(stored, &lessons, format));

@@ -38,7 +38,12 @@ pub fn rollout_bot(
         let text = position_text(experiment, &game.table(experiment, *round, &context.stop).ok()?);
         game.rollout_bot(&Setup::default().rules_file("the deal", &text.ok()?)).ok()
     });
-    as_dealt.map_or_else(|| game.rollout_bot(setup), Ok)
+    match as_dealt {
+        Some(bot) => Ok(bot),
+        // The setup does not say which decks were brought, and an expert knows only its own.
+        None if past.is_some() && game.facts().entry_key.is_some() => game.best_bot(setup),
+        None => game.rollout_bot(setup),
+    }
 }
 
 /// The margin for going through many decisions in some seconds.
@@ -100,6 +105,12 @@ impl<'a> Inquiry<'a> {
                 .with_help("name them in the order of the seats, without --against"));
         }
         let is_slow = experiment.specs().any(BotSpec::is_slow);
+        // A network's value is its chance against itself.
+        let first = experiment.bots.first().and_then(|bot| bot.learned.as_ref());
+        let is_one_network = experiment
+            .bots
+            .iter()
+            .all(|bot| bot.learned.is_some() && bot.learned.as_ref() == first);
         let finer = DEFAULT_MARGIN / margin;
         let runs = RUNS_PER_RACE * finer * finer;
         let effort = Effort {
@@ -107,9 +118,24 @@ impl<'a> Inquiry<'a> {
             margin,
             games_per_move: games.unwrap_or(GAMES_PER_MOVE[usize::from(is_slow)]).max(1),
             games_in_race: (runs * game.facts().default_games as f64) as u64,
+            horizon: game.outlook().filter(|_| is_one_network),
             threads,
         };
         Ok(Inquiry { game, experiment: seated.of_matchup(&schedule, 0), effort, context })
+    }
+
+    /// Has its games stop after so many turns, or with 0 go on to the end.
+    pub fn stop_after(&mut self, turns: u32) -> Result<(), InputError> {
+        let unable = self.experiment.bots.iter().find(|bot| bot.learned.is_none());
+        if let Some(bot) = unable.filter(|_| turns > 0) {
+            return Err(InputError::new(format!(
+                "{} cannot tell its chance at a horizon",
+                bot.name
+            ))
+            .with_help("name a bot that `winrate train` has made, or leave --horizon out"));
+        }
+        self.effort.horizon = Some(turns).filter(|&turns| turns > 0);
+        Ok(())
     }
 
     /// One about a game in progress, with the rollout bot in every seat.

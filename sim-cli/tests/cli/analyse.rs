@@ -147,3 +147,17 @@ fn what_cannot_be_analysed_is_refused() {
     desk.refuses("analyse duel --from nowhere.toml", &["nowhere.toml"]);
     desk.refuses("analyse dominion --from here.toml", &["duel"]);
 }
+
+#[test]
+fn at_a_horizon_a_learned_bot_gives_the_rates_of_whole_games_from_fewer() {
+    let desk = desk();
+    let analyse = "analyse duel --seed 1 --margin 2%";
+    let [whole, short] =
+        [0, 2].map(|turns| desk.ok(&format!("{analyse} --horizon {turns} --format json")).json());
+    assert_eq!((&whole["horizon"], &short["horizon"]), (&json!(null), &json!(2)));
+    let best = |found: &serde_json::Value, key: &str| found["moves"][0][key].as_f64().unwrap();
+    assert!((best(&whole, "win_rate") - best(&short, "win_rate")).abs() < 0.05, "{whole} {short}");
+    assert!(best(&short, "games") < best(&whole, "games") && short["unfinished"] == 0, "{short}");
+    assert_says(&desk.ok(&format!("{analyse} --horizon 2")), &["for 2 turns, and then judged"]);
+    desk.refuses("analyse duel thrifty.toml --horizon 2", &["thrifty cannot tell its chance"]);
+}

@@ -1,6 +1,6 @@
 //! `train`, and its `bot.json` in the other commands.
 
-use crate::support::{Desk, games, number};
+use crate::support::{Desk, games, number, repository};
 
 const FIRST_GAME: &str = "dominion --set kingdom=first-game";
 
@@ -14,6 +14,7 @@ fn in_every_game_it_writes_a_bot_that_results_keep() {
         desk.ok(&format!(
             "run {game} {bot} --against random --games 4 --seed 1 --out first-{game}"
         ));
+        desk.ok(&format!("run {game} {game}/imitation.toml --against random --games 4"));
         std::fs::remove_file(desk.path(&bot)).unwrap();
         desk.ok(&format!("repeat first-{game} --out again-{game}"));
         desk.assert_same(&format!("first-{game}"), &format!("again-{game}"));
@@ -73,6 +74,13 @@ fn a_deck_goes_into_the_bot_that_has_learnt_it() {
     assert!(ran.stdout.contains("default pilot"), "{}", ran.stdout);
     desk.ok("run weiss o/bot.json mcts:rollout=o/bot.json,iterations=2 --games 2");
     desk.refuses("run weiss o/bot.json:deck=tide default", &["has not learnt"]);
+    assert!(desk.read("o/imitation.toml").contains("deck = \"grove\""));
+
+    desk.copy(&repository().join("examples/weiss"), "own");
+    let database = "--set database=own/database";
+    desk.ok(&format!("train weiss own/bakery.txt {database} --games 4 --seed 1 --out mine"));
+    assert_eq!(desk.read("mine/imitation-deck.txt"), desk.read("own/bakery.txt"));
+    desk.ok(&format!("run weiss mine/imitation.toml mine/bot.json {database} --games 2"));
 }
 
 #[test]

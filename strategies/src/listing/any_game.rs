@@ -13,7 +13,6 @@ use winrate_engine::{Game, InputError, Open, Setting, Setup, Source};
 
 use super::builder::Listing;
 use super::workshop::Workshop;
-use crate::bots::learned::EXPERT;
 use crate::bots::program;
 use crate::experiment::{Experiment, GameFacts};
 use crate::language::Coverage;
@@ -94,9 +93,7 @@ pub trait AnyGame: Sync {
 
     /// The bot that plays on from a position unless the user names one: the strongest fast one.
     fn rollout_bot(&self, setup: &Setup) -> Result<BotSpec, InputError> {
-        // A position or a saved game may name the decks, and an expert knows only its own.
-        let expert = self.expert(setup).filter(|_| self.facts().entry_key.is_none());
-        expert.map_or_else(|| self.best_bot(setup), Ok)
+        self.expert(setup).map_or_else(|| self.best_bot(setup), Ok)
     }
 
     /// The games in which the cards are measured, with an experiment's one bot in every seat.
@@ -157,6 +154,9 @@ pub trait AnyGame: Sync {
 
     /// Its `expert`, if it has one and this setup is the one that it has learnt.
     fn expert(&self, setup: &Setup) -> Option<BotSpec>;
+
+    /// The turns after which an analysis takes a learned bot's word for who will win, if it does.
+    fn outlook(&self) -> Option<u32>;
 }
 
 fn workshop<G: Game>(listing: &Arc<Listing<G>>, setup: &Setup) -> Result<Workshop<G>, InputError> {
@@ -386,11 +386,18 @@ impl<G: Game> AnyGame for Arc<Listing<G>> {
     }
 
     fn expert(&self, setup: &Setup) -> Option<BotSpec> {
+        let dealt = self.school.as_ref()?.course.dealt;
         let values = |setup: &Setup| {
-            Some(Vec::from_iter(setup.values::<G>().ok()?.into_iter().map(|(_, value)| value)))
+            let values = setup.values::<G>().ok()?.into_iter();
+            Some(Vec::from_iter(values.filter(|it| !dealt.contains(&it.0.key)).map(|it| it.1)))
         };
-        let (workshop, spec) = (workshop(self, setup).ok()?, self.roster().built_in(EXPERT).ok()?);
-        let is_familiar = workshop.learned(&spec).ok()?.1.is_empty();
-        (is_familiar && values(setup) == values(&Setup::default())).then_some(spec)
+        // An expert notices only some of what can change in a card.
+        let has_usual_cards = setup.own_cards::<G>().ok()?.is_empty();
+        (has_usual_cards && values(setup) == values(&Setup::default()))
+            .then(|| workshop(self, setup).ok()?.expert())?
+    }
+
+    fn outlook(&self) -> Option<u32> {
+        Some(self.school.as_ref()?.course.outlook).filter(|&turns| turns > 0)
     }
 }

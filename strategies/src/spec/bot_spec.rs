@@ -62,6 +62,11 @@ impl BotSpec {
         Some(BotSpec { entry: inner.learned.as_ref().and(self.entry.clone()), ..inner })
     }
 
+    /// The list of what it brings to the table, unless it brings nothing, or only names it.
+    pub fn entry_text(&self) -> Option<&str> {
+        self.entry.as_ref().filter(|file| file.text() != file.name()).map(|file| file.text())
+    }
+
     /// Whether it was given no deck, and no parameter but `name`.
     pub fn has_only_a_name(&self) -> bool {
         self.entry.is_none() && super::without("name", &self.parameters).is_empty()

@@ -8,12 +8,14 @@ use winrate_engine::{RunError, Score, Source};
 use super::findings::{Findings, Plan};
 use super::imitation::List;
 use super::league::League;
+use super::ranking;
 use super::round::Hall;
 use super::samples::{Sample, calibration, openings, samples};
 use super::schedule::{Bout, Opponent};
 use super::trainer::{Trainer, WATCHED};
 use crate::bots::learned::mind::{Guide, Notes};
 use crate::hints::Sketch;
+use crate::spec::BotSpec;
 use crate::tune::{Made, Maker, Setback, Venue};
 
 /// The lengths of the lists that are tried as an imitation.
@@ -34,7 +36,8 @@ struct Jury<'a, 'b> {
 
 impl Jury<'_, '_> {
     fn make(&self, plan: &Plan) -> Result<Made, Setback> {
-        Ok(self.maker.make(&self.maker.spec(&Source::new(&plan.file, &plan.text))?)?)
+        let spec = self.maker.spec(&Source::new(&plan.file, &plan.text))?;
+        Ok(self.maker.make(&BotSpec { entry: self.trainer.pedigree.entry.clone(), ..spec })?)
     }
 
     /// One bot against copies of another.
@@ -68,26 +71,41 @@ impl Jury<'_, '_> {
         Ok(all)
     }
 
-    /// The strongest of some files against the field, on deals that no figure comes from.
+    /// The win rate of some lists against the field, on deals that no figure comes from.
+    fn rate(&mut self, lists: &[Sketch], field: &[Made], games: u64) -> Result<f64, Setback> {
+        let (made, mut rate) = (self.make(&self.trainer.imitation(lists, ""))?, 0.0);
+        for rival in field {
+            rate += self.score([&made, rival], 0, games)?.win_rate().unwrap_or_default();
+        }
+        Ok(rate / field.len() as f64)
+    }
+
+    /// The strongest of some ever longer imitations, without the lists that do it harm.
     fn strongest(
         &mut self,
-        files: Vec<String>,
+        imitations: &[Vec<Sketch>],
         field: &[Made],
         games: u64,
-    ) -> Result<Option<Plan>, Setback> {
-        let mut best: Option<(f64, Plan)> = None;
-        for text in files {
-            let plan = Plan::new(Plan::FILES[4], text);
-            let (made, mut rate) = (self.make(&plan)?, 0.0);
-            for rival in field {
-                rate += self.score([&made, rival], 0, games)?.win_rate().unwrap_or_default();
+    ) -> Result<Vec<Sketch>, Setback> {
+        let mut best = (f64::MIN, Vec::new());
+        let mut try_out = |best: &mut (f64, Vec<Sketch>), lists: Vec<Sketch>| {
+            let rate = self.rate(&lists, field, games)?;
+            if rate > best.0 + PRICE_OF_LENGTH {
+                *best = (rate, lists);
             }
-            let rate = rate / field.len() as f64;
-            if best.as_ref().is_none_or(|best| rate > best.0 + PRICE_OF_LENGTH) {
-                best = Some((rate, plan));
+            Ok::<_, Setback>(())
+        };
+        for lists in imitations {
+            try_out(&mut best, lists.clone())?;
+        }
+        for place in (0..best.1.len()).rev() {
+            let mut fewer = best.1.clone();
+            fewer.remove(place);
+            if !fewer.is_empty() {
+                try_out(&mut best, fewer)?;
             }
         }
-        Ok(best.map(|(_, plan)| plan))
+        Ok(best.1)
     }
 }
 
@@ -129,40 +147,43 @@ impl Trainer {
         place: (&League, &Hall<'_>),
         line: usize,
     ) -> Result<Vec<Vec<Sketch>>, RunError> {
-        let Some(phrasebook) = &self.course.phrasebook else { return Ok(Vec::new()) };
-        let (shape, mut samples, mut all) = (self.gym.shape(), Vec::new(), Vec::new());
-        let mut lists = Vec::from_iter(phrasebook.lists.iter().map(|topic| List::new(topic)));
+        let (shape, phrasebook) = (self.gym.shape(), &self.course.phrasebook);
+        let (mut samples, mut rankings, mut all) = (Vec::new(), Vec::new(), Vec::new());
+        let lists = phrasebook.lists.iter().map(|phrase| List::new(shape, phrasebook, phrase));
+        let mut lists = Vec::from_iter(lists);
+        let sketch = |decision, rules| Sketch { decision, rules, is_plain: false };
         for (size, round) in LIST_SIZES.into_iter().zip(0..) {
-            let guide = (round > 0).then(|| lists[0].guide(shape));
+            let guide = (round > 0).then(|| lists[0].guide());
             samples
                 .extend(self.decisions(place, line, guide.as_ref(), round)?.into_iter().flatten());
-            let mut sketches = Vec::new();
-            for (list, size) in
-                lists.iter_mut().zip([size].into_iter().chain(std::iter::repeat(size / 3)))
-            {
-                list.fit(shape, phrasebook, &samples, size);
-                sketches.push(Sketch {
-                    decision: list.topic,
-                    rules: list.texts(shape),
-                    is_plain: false,
-                });
+            for ranking in phrasebook.rankings.iter().filter(|_| round == 0) {
+                let rule = ranking::rule(shape, ranking, &samples);
+                rankings.extend(rule.map(|rule| sketch(ranking.list, vec![rule])));
             }
-            sketches.retain(|it| it.decision == lists[0].topic || !it.rules.is_empty());
-            all.push(sketches);
+            let mut sketches = Vec::new();
+            for (place, list) in lists.iter_mut().enumerate() {
+                list.fit(&samples, if place == 0 { size } else { size / 3 });
+                sketches.extend(
+                    Some(sketch(list.name, list.texts()))
+                        .filter(|it| place == 0 || !it.rules.is_empty()),
+                );
+            }
+            all.push([sketches, rankings.clone()].concat());
         }
         Ok(all)
     }
 
-    fn imitation_file(&self, lists: &[Sketch]) -> String {
+    /// `entry` is the line that says what it brings to the table.
+    fn imitation(&self, lists: &[Sketch], entry: &str) -> Plan {
+        let (game, preface) = (&self.pedigree.game, self.course.phrasebook.preface);
         let mut text = format!(
-            "# Imitates bot.json, as well as a few rules can.\ngame = \"{}\"\n\n[rules]\n",
-            self.pedigree.game
+            "# Imitates bot.json, as well as a few rules can.\ngame = \"{game}\"\n{entry}{preface}\n[rules]\n"
         );
         for Sketch { decision, rules, .. } in lists {
             let line = |rule: &String| format!("  {},\n", toml_edit::Value::from(rule));
             text += &format!("{decision} = [\n{}]\n", rules.iter().map(line).collect::<String>());
         }
-        text + self.course.phrasebook.as_ref().map_or("", |phrasebook| phrasebook.options)
+        Plan::new(Plan::FILES[4], text)
     }
 
     /// Lists of several lengths that imitate each line of a league that has spent its budget.
@@ -205,7 +226,6 @@ impl Trainer {
         let ((pool, hall), line) =
             (self.in_hall(league, venue.threads)?, league.leader().unwrap_or(0));
         let decisions = pool.install(|| self.decisions((league, &hall), line, None, 0))?;
-        let purse = self.course.phrasebook.as_ref().map_or("", |phrasebook| phrasebook.purse);
         let values =
             |notes: &Notes, share| (notes.steps.iter().map(|it| it.value).collect(), share);
         let bout = Bout { line, opponent: Opponent::Line(line), is_steered: false };
@@ -220,12 +240,10 @@ impl Trainer {
         let mut plans = Vec::from_iter(files.map(|(file, text)| Plan::new(file, text)));
         let lines = plans.iter().map(|plan| jury.make(plan)).collect::<Result<Vec<_>, _>>()?;
         let games = self.some_games(200, 10_000).end - WATCHED;
-        let mut imitations = Vec::new();
-        for lists in pool.install(|| self.imitations((league, &hall), line))?.iter().skip(2) {
-            imitations.extend([&lists[..1], lists].map(|lists| self.imitation_file(lists)));
-        }
+        let mut imitations = pool.install(|| self.imitations((league, &hall), line))?.split_off(2);
         imitations.dedup();
-        plans.extend(jury.strongest(imitations, &field, games.div_ceil(LESSER))?);
+        let lists = jury.strongest(&imitations, &field, games.div_ceil(LESSER))?;
+        plans.push(self.imitation(&lists, ""));
 
         for (place, plan) in plans.iter_mut().enumerate() {
             let (own, is_lesser) = (jury.make(plan)?, (1..lines.len()).contains(&place));
@@ -240,9 +258,16 @@ impl Trainer {
             }
             plan.acquired = jury.acquired([&own, &lines[0]], games.div_ceil(LESSER))?;
         }
+        // The jury has no folder to find a deck list in, so the file names it only now.
+        let learner = &self.training.experiment.bots[0];
+        if let Some(entry) = &learner.entry {
+            let name = learner.entry_text().map_or(entry.name(), |_| Plan::ENTRY_FILE);
+            let line = format!("deck = {}\n", toml_edit::Value::from(name));
+            plans[lines.len()].text = self.imitation(&lists, &line).text;
+        }
         Ok(Findings {
             plans,
-            openings: openings(hall.shape, purse, &decisions),
+            openings: openings(hall.shape, self.course.phrasebook.purse, &decisions),
             calibration: calibration(&valued),
             unfinished: jury.unfinished,
         })

@@ -7,7 +7,7 @@ use winrate_engine::internal::ScoreExt;
 /// All that a training tells its user.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Findings {
-    /// The leader, the other lines from the best down, and the imitation if there is one.
+    /// The leader, the other lines from the best down, and the imitation.
     pub plans: Vec<Plan>,
     /// What the leader acquires in its first two turns.
     pub openings: Vec<Opening>,
@@ -78,6 +78,9 @@ impl Plan {
     /// The files of the lines, and that of the imitation.
     pub const FILES: [&str; 5] =
         ["bot.json", "plan-2.json", "plan-3.json", "plan-4.json", "imitation.toml"];
+
+    /// The deck list that the imitation names, unless its deck is one of the rules.
+    pub const ENTRY_FILE: &str = "imitation-deck.txt";
 
     pub(super) fn new(file: &str, text: String) -> Plan {
         let name = file.split('.').next().unwrap_or(file).to_owned();

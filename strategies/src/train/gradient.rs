@@ -51,13 +51,12 @@ impl Gradient {
     }
 
     /// Hands over the sum, and starts again.
-    pub(super) fn take(&mut self) -> Changes {
-        let mut changes = Vec::with_capacity(self.is_touched.iter().filter(|&&it| it).count());
+    pub(super) fn take(&mut self, changes: &mut Changes) {
+        changes.clear();
         for (row, is_touched) in self.is_touched.iter_mut().enumerate().filter(|(_, it)| **it) {
             *is_touched = false;
             changes.push((row, std::mem::replace(&mut self.rows[row], ZEROS)));
         }
-        changes
     }
 
     /// Adds one seat's game, from its end backwards. An input's row gets the sum over the steps for

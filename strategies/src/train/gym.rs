@@ -7,7 +7,7 @@ use winrate_engine::internal::{RulesExt, apply_unheard};
 use winrate_engine::{Asking, Deal, Entrant, InputError, Next, Rng, Rules, Seat, Seating};
 
 use crate::bots::learned::mind::Mind;
-use crate::bots::learned::row::Row;
+use crate::bots::learned::network::Network;
 use crate::bots::learned::shape::Shape;
 use crate::bots::learned::{Learnable, Senses};
 
@@ -21,8 +21,8 @@ pub struct Fixture<'a> {
     pub deal: Deal,
     /// The seat of the first mind.
     pub seat: usize,
-    /// The table of that mind, and of those in the other seats.
-    pub tables: [&'a [Row]; 2],
+    /// The network of that mind, and of those in the other seats.
+    pub networks: [&'a Network; 2],
     /// The bot that takes the other seats in their place.
     pub rival: Option<usize>,
     /// After so many turns, all tie.
@@ -102,7 +102,7 @@ impl<G: Learnable> Gym for GymOf<G> {
             let chosen = if rival_in(at).is_some() {
                 bot.choose(game, &view, rng)
             } else {
-                let mind = (&mut minds[at], fixture.tables[usize::from(at != fixture.seat)]);
+                let mind = (&mut minds[at], fixture.networks[usize::from(at != fixture.seat)]);
                 self.senses.choose(game, &view, mind, &mut **bot, rng).map(|(chosen, _)| chosen)
             };
             let chosen = chosen.map_err(|fault| fault.to_string())?;

@@ -5,9 +5,9 @@
 use std::sync::Arc;
 
 use super::samples::Sample;
-use crate::bots::learned::Phrasebook;
 use crate::bots::learned::mind::{Guide, Offer};
-use crate::bots::learned::shape::{Head, Shape};
+use crate::bots::learned::shape::Shape;
+use crate::bots::learned::{Phrase, Phrasebook};
 use crate::language::as_written;
 
 /// The cost of a move that the network would never make, and the gap in logits that makes it one.
@@ -40,9 +40,61 @@ struct Clause {
     bound: i16,
 }
 
+/// What a rule can take.
+struct Item {
+    text: String,
+    /// The words for its conditions.
+    words: Vec<Word>,
+}
+
+/// The items of a list, and the heads that stand for them.
+struct Menu {
+    items: Vec<Item>,
+    /// By the row of a head.
+    item_of: Vec<Option<usize>>,
+    /// The heads that decline, and whether the list is asked only where one is on offer.
+    passes: Vec<u32>,
+    needs_a_pass: bool,
+}
+
+impl Menu {
+    fn new(shape: &Shape, phrasebook: &Phrasebook, phrase: &Phrase) -> Menu {
+        let (mut items, mut passes) = (Vec::<Item>::new(), Vec::new());
+        let (mut item_of, needs_a_pass) = (vec![None; shape.rows], !phrase.decision.is_empty());
+        for head in &shape.heads {
+            let topic = shape.topics[head.topic];
+            if topic == "pass" && (!needs_a_pass || head.subject == phrase.decision) {
+                passes.push(head.row as u32);
+            }
+            let Some((_, pattern)) = phrase.items.iter().find(|it| it.0 == topic) else { continue };
+            let text = pattern.replace('@', &as_written((phrasebook.name_of)(&head.subject)));
+            let known = items.iter().position(|item| item.text == text);
+            item_of[head.row] = known.or(Some(items.len()));
+            let card = if pattern.contains('@') { &head.subject } else { "" };
+            items.extend(
+                known.is_none().then(|| Item { text, words: words_for(shape, phrasebook, card) }),
+            );
+        }
+        Menu { items, item_of, passes, needs_a_pass }
+    }
+
+    fn item(&self, offer: &Offer) -> Option<usize> {
+        self.item_of[offer.head as usize]
+    }
+
+    fn declines(&self, offer: &Offer) -> bool {
+        self.passes.contains(&offer.head)
+    }
+
+    fn is_asked(&self, offers: &[Offer]) -> bool {
+        offers.iter().any(|offer| self.item(offer).is_some())
+            && (!self.needs_a_pass || offers.iter().any(|offer| self.declines(offer)))
+    }
+}
+
 #[derive(Clone)]
 struct Rule {
-    head: u32,
+    item: usize,
     clauses: Vec<Clause>,
 }
 
@@ -51,14 +103,14 @@ impl Rule {
         self.clauses.iter().all(|it| (it.word.read(inputs) < it.bound) == it.is_below)
     }
 
-    fn text(&self, shape: &Shape) -> String {
+    fn text(&self, menu: &Menu) -> String {
         let clause = |Clause { word, is_below, bound }: &Clause| {
             format!("{} {} {bound}", word.text, if *is_below { "<" } else { ">=" })
         };
-        let card = as_written(&shape.head_at(self.head as usize).subject);
+        let item = &menu.items[self.item].text;
         match Vec::from_iter(self.clauses.iter().map(clause)).join(" and ") {
-            condition if condition.is_empty() => card,
-            condition => format!("{card} if {condition}"),
+            condition if condition.is_empty() => item.clone(),
+            condition => format!("{item} if {condition}"),
         }
     }
 }
@@ -66,40 +118,40 @@ impl Rule {
 /// One decision, as a list has it.
 struct Question<'a> {
     inputs: &'a [i16],
-    /// The cost of each head that is on offer, and of taking none.
-    costs: Vec<(u32, i32)>,
+    /// The cost of each item that is on offer, at its best, and of taking none.
+    costs: Vec<(usize, i32)>,
     passing: i32,
 }
 
 impl<'a> Question<'a> {
-    /// `None` unless the network would take something of the topic, or else pass.
-    fn of(shape: &Shape, topic: &str, sample: &'a Sample) -> Option<Question<'a>> {
-        let of = |topic| sample.offers.iter().filter(move |it| topic_of(shape, it) == topic);
-        let best = sample.offers.iter().max_by(|a, b| a.logit.total_cmp(&b.logit))?;
+    /// `None` unless the network would take something of the menu, or else pass.
+    fn of(menu: &Menu, sample: &'a Sample) -> Option<Question<'a>> {
+        let offers = Some(&sample.offers).filter(|offers| menu.is_asked(offers))?;
+        let best = offers.iter().max_by(|a, b| a.logit.total_cmp(&b.logit))?;
         let cost = |it: &Offer| {
             (((best.logit - it.logit) / BLUNDER_GAP).min(1.0) * BLUNDER as f32).ceil() as i32
         };
-        let costs = Vec::from_iter(of(topic).map(|it| (it.head, cost(it))));
-        let passing = of("pass").map(cost).min().unwrap_or(BLUNDER);
-        let is_asked = !costs.is_empty() && [topic, "pass"].contains(&topic_of(shape, best));
-        is_asked.then_some(Question { inputs: &sample.inputs, costs, passing })
+        let mut costs =
+            Vec::from_iter(offers.iter().filter_map(|it| Some((menu.item(it)?, cost(it)))));
+        costs.sort_unstable();
+        costs.dedup_by_key(|it| it.0);
+        let passing =
+            offers.iter().filter(|it| menu.declines(it)).map(cost).min().unwrap_or(BLUNDER);
+        let is_listed = menu.item(best).is_some() || menu.declines(best);
+        is_listed.then_some(Question { inputs: &sample.inputs, costs, passing })
     }
 
-    fn cost(&self, head: u32) -> Option<i32> {
-        self.costs.iter().find(|it| it.0 == head).map(|it| it.1)
+    fn cost(&self, item: usize) -> Option<i32> {
+        self.costs.iter().find(|it| it.0 == item).map(|it| it.1)
     }
 
     /// The place of the rule that answers it, and the cost of that answer.
     fn answer(&self, rules: &[Rule]) -> (usize, i32) {
         let answer = |(place, rule): (usize, &Rule)| {
-            Some((place, self.cost(rule.head).filter(|_| rule.holds(self.inputs))?))
+            Some((place, self.cost(rule.item).filter(|_| rule.holds(self.inputs))?))
         };
         rules.iter().enumerate().find_map(answer).unwrap_or((rules.len(), self.passing))
     }
-}
-
-fn topic_of(shape: &Shape, offer: &Offer) -> &'static str {
-    shape.topics[shape.head_at(offer.head as usize).topic]
 }
 
 /// A question that a new rule applies to: its inputs, the place of the rule that answers it now, and
@@ -149,8 +201,8 @@ fn best_clause(
 
 struct Imitator<'a> {
     questions: Vec<Question<'a>>,
-    /// Each head that is ever best, with the words for its rules.
-    heads: Vec<(u32, Vec<Word>)>,
+    /// Each item that is ever best, with the words for its rules.
+    items: Vec<(usize, &'a [Word])>,
     price: i32,
 }
 
@@ -161,16 +213,16 @@ impl Imitator<'_> {
         self.questions.iter().map(|it| it.answer(rules).1).sum::<i32>() + self.price * length as i32
     }
 
-    /// The best new rule for a head, with what it saves beyond its price, and its place.
+    /// The best new rule for an item, with what it saves beyond its price, and its place.
     fn best_rule(
         &self,
-        (head, words): &(u32, Vec<Word>),
+        (item, words): (usize, &[Word]),
         answers: &[(usize, i32)],
         places: usize,
     ) -> (i32, usize, Rule) {
-        let mut rule = Rule { head: *head, clauses: Vec::new() };
+        let mut rule = Rule { item, clauses: Vec::new() };
         let stakes = self.questions.iter().zip(answers).filter_map(|(question, &(place, cost))| {
-            Some((question.inputs, place, cost - question.cost(*head)?)).filter(|it| it.2 != 0)
+            Some((question.inputs, place, cost - question.cost(item)?)).filter(|it| it.2 != 0)
         });
         let (mut stakes, mut savings) = (Vec::from_iter(stakes), vec![0; places]);
         stakes.iter().for_each(|&(_, place, saving)| savings[place] += saving);
@@ -185,11 +237,11 @@ impl Imitator<'_> {
         (saving - self.price, place, rule)
     }
 
-    /// Puts in the best rule for one head or for any, if it pays. Says whether it has.
-    fn grow(&self, rules: &mut Vec<Rule>, only: Option<u32>) -> bool {
+    /// Puts in the best rule for one item or for any, if it pays. Says whether it has.
+    fn grow(&self, rules: &mut Vec<Rule>, only: Option<usize>) -> bool {
         let answers = Vec::from_iter(self.questions.iter().map(|it| it.answer(rules)));
-        let heads = self.heads.iter().filter(|it| only.is_none_or(|only| only == it.0));
-        let best = heads.map(|head| self.best_rule(head, &answers, rules.len() + 1));
+        let items = self.items.iter().filter(|it| only.is_none_or(|only| only == it.0));
+        let best = items.map(|&item| self.best_rule(item, &answers, rules.len() + 1));
         let best = best.max_by_key(|it| it.0).filter(|it| it.0 > 0);
         best.map(|(_, place, rule)| rules.insert(place, rule)).is_some()
     }
@@ -199,8 +251,8 @@ impl Imitator<'_> {
         let mut cost = self.cost(rules);
         for place in (0..rules.len()).rev() {
             let mut other = rules.clone();
-            let head = other.remove(place).head;
-            self.grow(&mut other, Some(head));
+            let item = other.remove(place).item;
+            self.grow(&mut other, Some(item));
             let other_cost = self.cost(&other);
             if other_cost < cost {
                 (*rules, cost) = (other, other_cost);
@@ -209,65 +261,60 @@ impl Imitator<'_> {
     }
 }
 
-fn words_for(shape: &Shape, phrasebook: &Phrasebook, head: &Head) -> Vec<Word> {
-    let input = |name: &str| shape.input(&name.replace('@', &head.subject));
+fn words_for(shape: &Shape, phrasebook: &Phrasebook, card: &str) -> Vec<Word> {
+    let input = |name: &str| shape.input(&name.replace('@', card));
     let word = |&(text, plus, minus): &(&str, &str, &str)| {
         let minus = if minus.is_empty() { None } else { Some(input(minus)?) };
-        Some(Word {
-            text: text.replace('@', &as_written(&head.subject)),
-            inputs: (input(plus)?, minus),
-        })
+        let text = text.replace('@', &as_written((phrasebook.name_of)(card)));
+        Some(Word { text, inputs: (input(plus)?, minus) })
     };
     phrasebook.words.iter().filter_map(word).collect()
 }
 
-/// The rules of one topic.
+/// The rules of one decision.
 #[derive(Clone)]
 pub(super) struct List {
-    pub(super) topic: &'static str,
+    pub(super) name: &'static str,
+    menu: Arc<Menu>,
     rules: Vec<Rule>,
 }
 
 impl List {
-    pub(super) fn new(topic: &'static str) -> List {
-        List { topic, rules: Vec::new() }
+    pub(super) fn new(shape: &Shape, phrasebook: &Phrasebook, phrase: &Phrase) -> List {
+        let menu = Arc::new(Menu::new(shape, phrasebook, phrase));
+        List { name: phrase.list, menu, rules: Vec::new() }
     }
 
     /// Brings it nearer to what the network thinks of some decisions, within `size` rules.
-    pub(super) fn fit(
-        &mut self,
-        shape: &Shape,
-        phrasebook: &Phrasebook,
-        samples: &[Sample],
-        size: usize,
-    ) {
-        let questions = samples.iter().filter_map(|sample| Question::of(shape, self.topic, sample));
+    pub(super) fn fit(&mut self, samples: &[Sample], size: usize) {
+        let questions = samples.iter().filter_map(|sample| Question::of(&self.menu, sample));
         let questions = Vec::from_iter(questions);
-        let is_best = |head: &&Head| questions.iter().any(|it| it.cost(head.row as u32) == Some(0));
-        let heads = shape.heads.iter().filter(is_best);
-        let heads =
-            heads.map(|head| (head.row as u32, words_for(shape, phrasebook, head))).collect();
+        let items = self.menu.items.iter().map(|item| &item.words[..]).enumerate();
+        let items =
+            items.filter(|it| questions.iter().any(|asked| asked.cost(it.0) == Some(0))).collect();
         let price = BLUNDER + (PRICE * f64::from(BLUNDER) * questions.len() as f64) as i32;
-        let imitator = Imitator { questions, heads, price };
+        let imitator = Imitator { questions, items, price };
         for _ in 0..2 {
             while self.rules.len() < size && imitator.grow(&mut self.rules, None) {}
             imitator.revise(&mut self.rules);
         }
     }
 
-    pub(super) fn texts(&self, shape: &Shape) -> Vec<String> {
-        self.rules.iter().map(|rule| rule.text(shape)).collect()
+    pub(super) fn texts(&self) -> Vec<String> {
+        self.rules.iter().map(|rule| rule.text(&self.menu)).collect()
     }
 
-    /// Makes a mind's decisions of the topic by this list.
-    pub(super) fn guide(&self, shape: &Arc<Shape>) -> Guide {
-        let (list, shape) = (self.clone(), Arc::clone(shape));
+    /// Makes a mind's decisions by this list, as far as it goes.
+    pub(super) fn guide(&self) -> Guide {
+        let List { menu, rules, .. } = self.clone();
         Arc::new(move |inputs, offers| {
-            let place = |topic| offers.iter().position(|it| topic_of(&shape, it) == topic);
-            place(list.topic)?;
-            let mut rules = list.rules.iter().filter(|rule| rule.holds(inputs));
-            let taken = rules.find_map(|rule| offers.iter().position(|it| it.head == rule.head));
-            taken.or_else(|| place("pass"))
+            let offers = Some(offers).filter(|offers| menu.is_asked(offers))?;
+            let best_of = |item| {
+                let places = (0..offers.len()).filter(|&at| menu.item(&offers[at]) == item);
+                places.max_by(|&a, &b| offers[a].logit.total_cmp(&offers[b].logit))
+            };
+            let mut rules = rules.iter().filter(|rule| rule.holds(inputs));
+            rules.find_map(|rule| best_of(Some(rule.item))).or_else(|| best_of(None))
         })
     }
 }

@@ -10,6 +10,7 @@ mod gradient;
 mod gym;
 mod imitation;
 mod league;
+mod ranking;
 mod round;
 mod samples;
 mod schedule;

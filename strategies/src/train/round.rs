@@ -13,6 +13,7 @@ use super::schedule::{Bout, Opponent, Stage};
 use super::weights::share_units;
 use crate::bots::learned::Course;
 use crate::bots::learned::mind::{Guide, Manner, Mind, Notes};
+use crate::bots::learned::network::Network;
 use crate::bots::learned::row::{Row, ZEROS, add, sigmoid};
 use crate::bots::learned::shape::{Shape, VALUE};
 
@@ -32,7 +33,7 @@ struct Desk {
     gradients: [Gradient; 2],
 }
 
-/// Where a league plays, with the tables that it plays by.
+/// Where a league plays, with the networks that it plays by.
 pub(super) struct Hall<'a> {
     gym: &'a dyn Gym,
     course: &'a Course,
@@ -40,17 +41,18 @@ pub(super) struct Hall<'a> {
     pub(super) seed: u64,
     players: usize,
     units: Vec<(usize, f32)>,
-    pub(super) lines: Vec<Vec<Row>>,
-    pub(super) frozen: Vec<Vec<Row>>,
+    pub(super) lines: Vec<Network>,
+    pub(super) frozen: Vec<Network>,
     /// The gradient of each line.
     sums: Vec<Vec<Row>>,
     desks: Vec<Mutex<Desk>>,
+    /// What each bout of a round has taught its line, and the one that it met. Asking the system for
+    /// this room in every round took a tenth of the time.
+    changes: Vec<[Changes; 2]>,
 }
 
-/// What a bout has taught.
-struct Taught {
-    changes: [Changes; 2],
-    /// The line's share of the wins, and the turns, summed over the games.
+/// A line's share of the wins, and the turns, summed over the games of a bout.
+struct Record {
     won: f32,
     turns: f32,
 }
@@ -69,38 +71,35 @@ impl<'a> Hall<'a> {
             let minds = (0..players).map(|_| Mind::new(shape)).collect();
             Mutex::new(Desk { minds, gradients: [0, 1].map(|_| Gradient::new(shape.rows)) })
         };
-        let frozen = league.frozen.iter().map(|file| file.table("a frozen copy", shape));
+        let frozen = league.frozen.iter().map(|file| file.network("a frozen copy", shape));
         let mut hall = Hall {
             gym,
             course,
             shape,
             seed,
             players,
-            units: share_units(shape),
+            units: share_units(shape, course.temper.sharing),
             lines: Vec::new(),
             frozen: frozen.collect::<Result<_, _>>()?,
             sums: Vec::new(),
+            changes: Vec::new(),
             desks: (0..threads).map(desk).collect(),
         };
         hall.admit(league);
         Ok(hall)
     }
 
-    /// Makes the tables of the lines that have none yet.
+    /// Makes the networks of the lines that have none yet.
     pub(super) fn admit(&mut self, league: &League) {
         for line in self.lines.len()..league.lines.len() {
-            let mut table = self.unshared(league, line);
-            self.shape.share_out(&mut table);
-            self.lines.push(table);
+            self.lines.push(Network::new(self.shape, self.unshared(league, line)));
             self.sums.push(vec![ZEROS; self.shape.rows]);
         }
     }
 
     /// A line's table as a file holds it.
     pub(super) fn unshared(&self, league: &League, line: usize) -> Vec<Row> {
-        let mut table = Vec::new();
-        league.lines[line].weights.write(self.shape, &self.units, &mut table);
-        table
+        league.lines[line].weights.table(self.shape, &self.units)
     }
 
     fn at_a_desk<T>(&self, work: impl FnOnce(&mut Desk) -> T) -> T {
@@ -123,8 +122,8 @@ impl<'a> Hall<'a> {
             Opponent::Rival(rival) => (own, None, Some(rival)),
         };
         for (at, mind) in minds.iter_mut().enumerate() {
-            let (table, line) = if at == seat { (own, Some(bout.line)) } else { (other, line) };
-            mind.begin(table, if line.is_some() { manner } else { Manner::Earnest });
+            let (network, line) = if at == seat { (own, Some(bout.line)) } else { (other, line) };
+            mind.begin(network, if line.is_some() { manner } else { Manner::Earnest });
             mind.guide = guide.filter(|_| at == seat).cloned();
             mind.bans.clear();
             mind.bans.extend(
@@ -136,7 +135,7 @@ impl<'a> Hall<'a> {
         // Not the deals of a run with the same seed, on which the bot may be measured.
         let deal = Deal::new(!self.seed, game);
         let standing =
-            self.gym.play(&Fixture { deal, seat, tables: [own, other], rival, max_turns }, minds);
+            self.gym.play(&Fixture { deal, seat, networks: [own, other], rival, max_turns }, minds);
         let failed =
             |cause| InputError::new(format!("a game of the training cannot go on: {cause}"));
         Ok((seat, standing.map_err(failed)?))
@@ -191,7 +190,8 @@ impl<'a> Hall<'a> {
         stage: Stage,
         bout: Bout,
         games: Range<u64>,
-    ) -> Result<Taught, RunError> {
+        changes: &mut [Changes; 2],
+    ) -> Result<Record, RunError> {
         let (lesson, calibrates) = (stage.lesson(), stage.calibrates());
         let manner = if calibrates { Manner::Watched } else { Manner::Curious };
         self.at_a_desk(|Desk { minds, gradients }| {
@@ -210,10 +210,11 @@ impl<'a> Hall<'a> {
                         false => self.reward(league, bout, line, (seat, &standing)),
                     };
                     let gradient = &mut gradients[usize::from(line != bout.line)];
-                    gradient.learn(&self.lines[line], &mind.notes, reward, &lesson);
+                    gradient.learn(&self.lines[line].outputs, &mind.notes, reward, &lesson);
                 }
             }
-            Ok(Taught { changes: gradients.each_mut().map(Gradient::take), won, turns })
+            gradients.iter_mut().zip(changes).for_each(|(sum, changes)| sum.take(changes));
+            Ok(Record { won, turns })
         })
     }
 
@@ -229,13 +230,20 @@ impl<'a> Hall<'a> {
         let firsts = (league.played..budget).step_by(size as usize);
         let games = firsts.map(|first| first..budget.min(first + size));
         let bouts = Vec::from_iter(stage.bouts(league, &mut rng).into_iter().zip(games));
-        let teach =
-            |(bout, games): &(Bout, Range<u64>)| self.teach(league, stage, *bout, games.clone());
-        let taught: Vec<_> = bouts.par_iter().with_max_len(1).map(teach).collect();
-        let taught = taught.into_iter().collect::<Result<Vec<_>, _>>()?;
+        let mut changes = std::mem::take(&mut self.changes);
+        changes.resize_with(bouts.len(), Default::default);
+        let teach = |((bout, games), changes): (&(Bout, Range<u64>), _)| {
+            self.teach(league, stage, *bout, games.clone(), changes)
+        };
+        let records: Vec<_> =
+            bouts.par_iter().zip(&mut changes).with_max_len(1).map(teach).collect();
+        let records = records.into_iter().collect::<Result<Vec<_>, _>>()?;
+        self.changes = changes;
 
         let mut lessons: Vec<Vec<&Changes>> = vec![Vec::new(); league.lines.len()];
-        for ((bout, games), Taught { changes, won, turns }) in bouts.iter().zip(&taught) {
+        for (((bout, games), Record { won, turns }), changes) in
+            bouts.iter().zip(&records).zip(&self.changes)
+        {
             let count = (games.end - games.start) as f32;
             let follow = |mean: &mut f32, sum: f32| {
                 *mean += (RECENCY * count).min(1.0) * (sum / count - *mean)
@@ -261,14 +269,13 @@ impl<'a> Hall<'a> {
         let networks =
             league.lines.iter_mut().zip(&mut self.lines).zip(&mut self.sums).zip(lessons);
         let learning = Vec::from_iter(networks.filter(|(_, lessons)| !lessons.is_empty()));
-        learning.into_par_iter().for_each(|(((line, table), sum), lessons)| {
+        learning.into_par_iter().for_each(|(((line, network), sum), lessons)| {
             lessons
                 .into_iter()
                 .flatten()
                 .for_each(|(row, change)| add(&mut sum[*row], change, 1.0));
             line.weights.step(shape, sum, rows.clone(), stage.rate());
-            line.weights.write(shape, units, table);
-            shape.share_out(table);
+            line.weights.write(shape, units, network);
         });
         Ok(())
     }

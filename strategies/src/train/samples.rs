@@ -13,6 +13,8 @@ const TENTHS: usize = 10;
 pub(super) struct Sample {
     pub(super) inputs: Vec<i16>,
     pub(super) offers: Vec<Offer>,
+    /// The rows and amounts of the details of each.
+    pub(super) details: Vec<Vec<(u32, f32)>>,
     /// The head of the move that was made.
     pub(super) chosen: u32,
 }
@@ -28,7 +30,15 @@ pub(super) fn samples(shape: &Shape, notes: &Notes) -> Vec<Sample> {
         }
         let offered = notes.offers[offers..step.offers].to_vec();
         (swaps, offers) = (step.swaps, step.offers);
-        Sample { inputs: inputs.clone(), chosen: offered[step.chosen].head, offers: offered }
+        let starts = offered.iter().map(|offer| offer.details as usize);
+        let spans = starts.clone().zip(starts.skip(1).chain([step.details]));
+        let details = spans.map(|(start, end)| notes.details[start..end].to_vec()).collect();
+        Sample {
+            inputs: inputs.clone(),
+            chosen: offered[step.chosen].head,
+            offers: offered,
+            details,
+        }
     });
     samples.collect()
 }

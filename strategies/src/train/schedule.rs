@@ -9,22 +9,26 @@ use winrate_engine::Rng;
 
 use super::gradient::Lesson;
 use super::league::League;
+use crate::bots::learned::{Course, Temper};
 
-/// The shares of the budget at which the lines first meet, their bans begin and cease to lift, the
-/// leader is chosen, and its value becomes a chance.
-pub(super) const LEAGUE: f32 = 0.2;
-const LIFTING: [f32; 2] = [0.5, 0.6];
-pub(super) const RACE: f32 = 0.7;
+/// The leader is chosen after so many games, but within these shares of the budget. Plans take no
+/// longer to find when there is more time, and what is left goes to the best of them.
+const YOUTH: f32 = 450_000.0;
+const RACE: [f32; 2] = [0.4, 0.7];
+/// The shares of that youth at which the lines first meet, and their bans begin and cease to lift.
+const LEAGUE: f32 = 2.0 / 7.0;
+const LIFTING: [f32; 2] = [5.0 / 7.0, 6.0 / 7.0];
+/// The share of the budget from which the leader's value becomes a chance.
 const CALIBRATION: f32 = 0.97;
 
 const RATE: f32 = 0.003;
-/// The shares of a line's games against the pool, against frozen copies, and of the rest against
-/// itself.
-const POOLED: f64 = 0.15;
-const FROZEN: f64 = 0.2;
+/// The shares of a line's games against frozen copies, and of those against lines that are mirrors.
+const FROZEN: f32 = 0.2;
 const MIRRORED: f64 = 0.3;
 /// Of so many opponents that are drawn, the hardest is met.
 const DRAWN: usize = 3;
+/// But a young line learns little from one who wins more often than this.
+const TOO_HARD: f32 = 0.6;
 /// The bouts of a round for each line or two that learn in it. No more threads than bouts can work.
 const BOUTS: usize = 8;
 
@@ -48,17 +52,35 @@ pub(super) struct Bout {
 /// A point of the budget.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Stage {
-    pub(super) done: f32,
+    done: f32,
+    /// The share of the budget at which the leader is chosen.
+    race: f32,
     /// The lines that the league will have.
-    pub(super) lines: usize,
+    lines: usize,
+    temper: Temper,
     /// The bots of the pool.
     pub(super) rivals: usize,
 }
 
 impl Stage {
+    pub(super) fn new(course: &Course, rivals: usize, played: u64, budget: u64) -> Stage {
+        let Course { lines, temper, .. } = *course;
+        let race = if lines > 1 { YOUTH / budget as f32 } else { 1.0 }.clamp(RACE[0], RACE[1]);
+        Stage { done: (played as f64 / budget as f64) as f32, race, lines, temper, rivals }
+    }
+
+    /// Whether this share of the time before the race has passed.
+    fn is_past(self, share: f32) -> bool {
+        self.done >= share * self.race
+    }
+
+    pub(super) fn is_race_due(self) -> bool {
+        self.is_past(1.0)
+    }
+
     /// How many lines there should be by now.
     pub(super) fn lines_due(self) -> usize {
-        self.lines.min(1 + (self.done / LEAGUE * self.lines as f32) as usize)
+        self.lines.min(1 + (self.done / (LEAGUE * self.race) * self.lines as f32) as usize)
     }
 
     /// Whether the leader's play is fixed, and its value learns from wins alone.
@@ -74,38 +96,42 @@ impl Stage {
     }
 
     pub(super) fn lesson(self) -> Lesson {
-        let left = 1.0 - self.done;
+        let (left, Temper { policy, entropy, floor, .. }) = (1.0 - self.done, self.temper);
         match self.calibrates() {
             true => Lesson { foresight: 1.0, policy: 0.0, entropy: 0.0, floor: 0.0 },
             false => {
-                Lesson { foresight: 0.9, policy: 2.0, entropy: 0.01 * left, floor: 0.0003 * left }
+                Lesson { foresight: 0.9, policy, entropy: entropy * left, floor: floor * left }
             }
         }
     }
 
     pub(super) fn bouts(self, league: &League, rng: &mut Rng) -> Vec<Bout> {
-        let all_learn = self.lines > 1 && self.done >= LEAGUE && !self.calibrates();
+        let all_learn = self.lines > 1 && self.is_past(LEAGUE) && !self.calibrates();
         (0..BOUTS << usize::from(all_learn)).map(|_| self.bout(league, rng)).collect()
     }
 
     fn bout(self, league: &League, rng: &mut Rng) -> Bout {
         let (lines, leader) = (league.lines.len(), league.leader());
         let lifted = LIFTING[0] + (LIFTING[1] - LIFTING[0]) * rng.fraction() as f32;
-        let is_steered = leader.is_none() && self.done < lifted;
-        if self.calibrates() || leader.is_none() && self.done < LEAGUE {
+        let is_steered = leader.is_none() && !self.is_past(lifted);
+        if self.calibrates() || leader.is_none() && !self.is_past(LEAGUE) {
             let line = leader.unwrap_or(lines - 1);
             return Bout { line, opponent: Opponent::Line(line), is_steered };
         }
         let line = leader.unwrap_or_else(|| rng.below(lines));
         let (kind, is_mirror) = (rng.fraction(), lines == 1 || rng.fraction() < MIRRORED);
         let mut hardest = |first: usize, count: usize| {
-            let threat = |at: &usize| league.threats[first + at][line];
+            let threat = |at: &usize| match league.threats[first + at][line] {
+                threat if lines > 1 && leader.is_none() => threat.min(2.0 * TOO_HARD - threat),
+                threat => threat,
+            };
             let drawn = (0..DRAWN).map(|_| rng.below(count));
             drawn.max_by(|a, b| threat(a).total_cmp(&threat(b))).unwrap_or_default()
         };
-        let opponent = if kind < POOLED && self.rivals > 0 {
+        let pooled = self.temper.pooled;
+        let opponent = if kind < pooled.into() && self.rivals > 0 {
             Opponent::Rival(hardest(0, self.rivals))
-        } else if kind < POOLED + FROZEN && !league.frozen.is_empty() {
+        } else if kind < (pooled + FROZEN).into() && !league.frozen.is_empty() {
             Opponent::Frozen(hardest(self.rivals, league.frozen.len()))
         } else if is_mirror {
             Opponent::Line(line)

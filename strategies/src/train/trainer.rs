@@ -9,7 +9,7 @@ use winrate_engine::{Deal, RunError};
 use super::gym::Gym;
 use super::league::{League, Line};
 use super::round::Hall;
-use super::schedule::{Bout, Opponent, RACE, Stage};
+use super::schedule::{Bout, Opponent, Stage};
 use super::weights::Weights;
 use crate::bots::learned::mind::Notes;
 use crate::bots::learned::{BotFile, Course, Pedigree};
@@ -113,11 +113,10 @@ impl Trainer {
     /// Does the one thing that is due.
     fn advance(&self, league: &mut League, hall: &mut Hall<'_>) -> Result<(), RunError> {
         let budget = self.training.games;
-        let done = (league.played as f64 / budget as f64) as f32;
-        let stage = Stage { done, lines: self.course.lines, rivals: self.rivals };
+        let stage = Stage::new(self.course, self.rivals, league.played, budget);
         if league.lines.len() < stage.lines_due() {
             self.found_line(league, hall)
-        } else if league.leader().is_none() && done >= RACE {
+        } else if league.leader().is_none() && stage.is_race_due() {
             self.race(league, hall)
         } else if league.played >= league.next_milestone {
             self.mark_milestone(league, hall)
@@ -196,7 +195,7 @@ impl Trainer {
         }
         if league.played > 0 {
             let file = self.file(league, hall, league.curve.len() % lines);
-            hall.frozen.push(file.table("a frozen copy", hall.shape)?);
+            hall.frozen.push(file.network("a frozen copy", hall.shape)?);
             league.frozen.push(file);
             league.threats.push(vec![0.5; self.course.lines]);
         }

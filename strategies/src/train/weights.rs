@@ -12,6 +12,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use winrate_engine::Rng;
 
 use crate::bots::learned::Course;
+use crate::bots::learned::network::{Network, Term};
 use crate::bots::learned::row::{Row, WIDTH, ZEROS, add};
 use crate::bots::learned::shape::{BIAS, Shape, VALUE};
 
@@ -19,8 +20,6 @@ use crate::bots::learned::shape::{BIAS, Shape, VALUE};
 const SPREAD: f32 = 0.1;
 /// How much a step's own weight counts, beside the slope.
 const OWN_STEP: f32 = 0.3;
-/// How much a shared row counts for the card that has most of its feature.
-const SHARE: f32 = 0.5;
 const DECAY: f32 = 0.01;
 
 /// Rows that are stored bit for bit.
@@ -52,13 +51,13 @@ pub(super) struct Weights {
     steps: u64,
 }
 
-/// The rows that heads share, each with what makes [`SHARE`] of its largest amount.
-pub(super) fn share_units(shape: &Shape) -> Vec<(usize, f32)> {
+/// The rows that heads share, each with what makes `sharing` of its largest amount.
+pub(super) fn share_units(shape: &Shape, sharing: f32) -> Vec<(usize, f32)> {
     let mut most = std::collections::BTreeMap::new();
     for &(row, amount) in shape.heads.iter().flat_map(|head| &head.shares) {
         most.entry(row).and_modify(|most| *most = amount.abs().max(*most)).or_insert(amount.abs());
     }
-    most.into_iter().map(|(row, most)| (row, SHARE / most)).collect()
+    most.into_iter().map(|(row, most)| (row, sharing / most)).collect()
 }
 
 /// Each input's rows, the one of its usual value, and its scale.
@@ -91,26 +90,54 @@ impl Weights {
             && self.steps < u64::MAX / 2
     }
 
-    /// Writes the table, whose heads have not had their shares yet.
-    pub(super) fn write(&self, shape: &Shape, units: &[(usize, f32)], table: &mut Vec<Row>) {
-        let weights = &self.weights.0;
-        table.clone_from(weights);
+    /// Tells each row of the table: first those that are summed, and then the outputs, whose heads
+    /// have not had their shares yet.
+    #[inline(always)]
+    fn spell(
+        &self,
+        shape: &Shape,
+        units: &[(usize, f32)],
+        mut tell: impl FnMut(usize, &Row, bool),
+    ) {
+        let (weights, mut first_output) = (&self.weights.0, VALUE + 1);
+        tell(BIAS, &weights[BIAS], true);
         for (rows, usual, scale) in inputs(shape) {
-            table[usual] = ZEROS;
-            let mut climb = |row: usize, from: usize, sign: f32| {
-                let mut sum = table[from];
-                add(&mut sum, &weights[usual], sign * scale);
-                add(&mut sum, &weights[row], scale * OWN_STEP);
-                table[row] = sum;
+            first_output = rows.end;
+            tell(usual, &ZEROS, true);
+            let mut climb = |sum: &mut Row, row: usize, sign: f32| {
+                if scale == 0.0 {
+                    return tell(row, &weights[row], true);
+                }
+                add(sum, &weights[usual], sign * scale);
+                add(sum, &weights[row], scale * OWN_STEP);
+                tell(row, sum, true);
             };
-            if scale > 0.0 {
-                (usual + 1..rows.end).for_each(|row| climb(row, row - 1, 1.0));
-                (rows.start..usual).rev().for_each(|row| climb(row, row + 1, -1.0));
-            }
+            let (mut above, mut below) = (ZEROS, ZEROS);
+            (usual + 1..rows.end).for_each(|row| climb(&mut above, row, 1.0));
+            (rows.start..usual).rev().for_each(|row| climb(&mut below, row, -1.0));
+        }
+        for row in (first_output..shape.rows).chain([VALUE]) {
+            tell(row, &weights[row], false);
         }
         for &(row, unit) in units {
-            table[row] = table[row].map(|weight| weight * unit);
+            tell(row, &weights[row].map(|weight| weight * unit), false);
         }
+    }
+
+    /// The table as a file holds it.
+    pub(super) fn table(&self, shape: &Shape, units: &[(usize, f32)]) -> Vec<Row> {
+        let mut table = vec![ZEROS; shape.rows];
+        self.spell(shape, units, |row, weights, _| table[row] = *weights);
+        table
+    }
+
+    /// Brings a network up to date.
+    pub(super) fn write(&self, shape: &Shape, units: &[(usize, f32)], network: &mut Network) {
+        self.spell(shape, units, |row, weights, is_summed| match is_summed {
+            true => network.terms[row] = Term::of(weights),
+            false => network.outputs[row] = *weights,
+        });
+        shape.share_out(&mut network.outputs);
     }
 
     /// Takes a step for some `rows`, against the `gradient` of the table, which it leaves at 0.

@@ -17,8 +17,7 @@ impl Blueprint {
         if let Some(collection) = &self.collection {
             return Some(collection.list(&genome.deck));
         }
-        let file = self.spec.entry.as_ref()?;
-        (file.text() != file.name()).then(|| file.text().to_owned())
+        self.spec.entry_text().map(str::to_owned)
     }
 
     /// The bot that plays by the very file that would be written for `genome`.

@@ -147,18 +147,37 @@ fn fuzzed_bot_files_are_played_or_refused() {
 
 #[test]
 fn an_expert_is_small_and_strong_and_is_offered_only_under_its_own_rules() {
-    for (name, rival, least) in [("duel", "attack-only", 0.54), ("star-realms", "tiered", 0.62)] {
+    for (name, rival, games, least, changes) in [
+        ("dominion", "witch", 1000, 0.6, ["sets=all", "cards.Smithy.cost=9"]),
+        ("duel", "attack-only", 2000, 0.54, ["row_size=4", "cards.Thug.cost=9"]),
+        ("star-realms", "tiered", 2000, 0.62, ["row_size=4", "cards.Cutter.cost=9"]),
+        ("catan", "value", 800, 0.27, ["points=8", "offers=0"]),
+        ("weiss", "default", 500, 0.6, ["deck=grove", "position.seat.2.deck=tide"]),
+    ] {
         let (game, usual) = (find_game(name), Setup::default());
         let file = game.expert(&usual).unwrap().learned.unwrap();
         assert!(file.text().len() < 300_000 && file.text().contains("winrate train"));
-        let played = Contest::of(name).bot("expert").bot(rival).play(2000);
+        let played = Contest::of(name).bot("expert").against(rival).play(games);
         played.win_rate("expert").assert_above(least);
 
         assert_eq!(game.rollout_bot(&usual).unwrap().name, "expert");
         assert!(game.default_bots(&usual).unwrap().0.iter().all(|bot| bot.learned.is_none()));
-        let card = if name == "duel" { "Thug" } else { "Cutter" };
-        for change in ["row_size=4".to_owned(), format!("cards.{card}.cost=9")] {
-            assert_ne!(game.rollout_bot(&usual.clone().set(&change)).unwrap().name, "expert");
+        for change in changes {
+            assert_ne!(game.rollout_bot(&usual.clone().set(change)).unwrap().name, "expert");
         }
+    }
+}
+
+#[test]
+fn an_expert_plays_on_from_any_deal_of_its_rules() {
+    for (name, deal) in [
+        ("dominion", FIRST_GAME),
+        ("catan", "board=beginner"),
+        ("weiss", "position.seat.2.deck=ember"),
+    ] {
+        assert_eq!(
+            find_game(name).rollout_bot(&Setup::default().set(deal)).unwrap().name,
+            "expert"
+        );
     }
 }

@@ -12,6 +12,7 @@ use super::host::{Host, Tick};
 use super::presence::Presence;
 use crate::human::advice::Hint;
 use crate::human::session::Session;
+use crate::output::analysis::how_played;
 use crate::output::review::{Judged, Review};
 use crate::output::sentence;
 
@@ -102,14 +103,13 @@ impl Live {
             decisions.get(number).ok_or(InputError::new("There is no decision to review."))?;
         let answer = inquiry.judge(decision)?;
         let judged = Judged::new(decision.clone(), &answer);
-        let played_by = format!("Each move is played out by {}.", inquiry.experiment.bots[0].name);
         Ok(ReviewStep {
             decisions: decisions.len(),
             columns: Review::COLUMNS,
             loss: judged.played.behind.mean,
             cells: judged.cells(),
             is_mistake: judged.is_mistake(),
-            notices: [played_by]
+            notices: [how_played(&inquiry)]
                 .into_iter()
                 .chain(answer.notices.iter().map(|it| sentence(it)))
                 .collect(),

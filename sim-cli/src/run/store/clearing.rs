@@ -32,7 +32,7 @@ fn tune_files() -> impl Iterator<Item = &'static str> {
 }
 
 fn train_files() -> impl Iterator<Item = &'static str> {
-    Plan::FILES.into_iter().chain([TRAIN_TABLE, TRAIN_PAGE, TRAIN_CHECKPOINT])
+    Plan::FILES.into_iter().chain([Plan::ENTRY_FILE, TRAIN_TABLE, TRAIN_PAGE, TRAIN_CHECKPOINT])
 }
 
 fn assay_files() -> impl Iterator<Item = &'static str> {

@@ -33,6 +33,7 @@ pub struct Course {
     pub trust: f32,
     /// The networks of the league.
     pub lines: usize,
+    pub temper: Temper,
     /// The default budget.
     pub games: u64,
     /// The games that a thread plays at a time: enough to be worth handing over.
@@ -43,10 +44,33 @@ pub struct Course {
     pub clear_lead: f32,
     /// The turns of all players after which `mcts` takes the network's word.
     pub horizon: u32,
-    /// How a strategy file can say what it does, if one can.
-    pub phrasebook: Option<Phrasebook>,
+    /// The same for `analyse`, which with 0 plays to the end.
+    pub outlook: u32,
+    /// How a strategy file can say what it does.
+    pub phrasebook: Phrasebook,
     /// The `bot.json` that comes with the game.
     pub expert: Option<&'static str>,
+    /// The settings that only fix what its games have left to luck.
+    pub dealt: &'static [&'static str],
+}
+
+/// What the learner weighs, where games differ.
+#[derive(Clone, Copy, Debug)]
+pub struct Temper {
+    /// The policy's loss, beside the value's.
+    pub policy: f32,
+    /// The two bonuses for trying other moves, at the start.
+    pub entropy: f32,
+    pub floor: f32,
+    /// How much a shared row counts for the card that has most of its feature.
+    pub sharing: f32,
+    /// The share of a line's games against the pool.
+    pub pooled: f32,
+}
+
+impl Temper {
+    pub const USUAL: Temper =
+        Temper { policy: 2.0, entropy: 0.01, floor: 0.0003, sharing: 0.5, pooled: 0.15 };
 }
 
 #[derive(Debug)]
@@ -60,12 +84,44 @@ pub enum Habits {
 /// From a network's names to those of strategy files.
 #[derive(Debug)]
 pub struct Phrasebook {
-    /// The topics that have a list of the same name.
-    pub lists: &'static [&'static str],
+    /// The lists, the most important first.
+    pub lists: &'static [Phrase],
+    pub rankings: &'static [Ranking],
     /// Each word with the input that it reads, less another if one is named. `@` is a rule's card.
     pub words: &'static [(&'static str, &'static str, &'static str)],
+    /// What a rule calls a card of the layout.
+    pub name_of: fn(&str) -> &str,
     /// The input that says how much there is to spend.
     pub purse: &'static str,
-    /// What ends the file.
-    pub options: &'static str,
+    /// The file's lines before its rules.
+    pub preface: &'static str,
+}
+
+/// A list whose rules say what to take, and when.
+#[derive(Debug)]
+pub struct Phrase {
+    pub list: &'static str,
+    /// The decision that it answers, as a pass names it. If empty, any that offers its topics.
+    pub decision: &'static str,
+    /// Each topic, with what a rule calls a move of it. `@` is the move's card.
+    pub items: &'static [(&'static str, &'static str)],
+}
+
+impl Phrase {
+    pub const fn new(
+        list: &'static str,
+        decision: &'static str,
+        items: &'static [(&'static str, &'static str)],
+    ) -> Phrase {
+        Phrase { list, decision, items }
+    }
+}
+
+/// A list of one rule, which weighs places by their details.
+#[derive(Debug)]
+pub struct Ranking {
+    /// The list's name, and its topic's.
+    pub list: &'static str,
+    /// Each word with its detail, and how much of that the word's 1 is.
+    pub terms: &'static [(&'static str, &'static str, f32)],
 }

@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use winrate_engine::internal::{BLANK, CardFeatures, listed};
 use winrate_engine::{InputError, Source};
 
+use super::network::Network;
 use super::row::{Row, WIDTH, ZEROS, add};
 use super::shape::{BIAS, Shape};
 
@@ -182,7 +183,7 @@ impl BotFile {
 
     /// Its network, laid out for a shape and ready for play. What it has not learnt counts for
     /// nothing, and an input that the shape lacks is 0.
-    pub fn table(&self, name: &str, shape: &Shape) -> Result<Vec<Row>, InputError> {
+    pub fn network(&self, name: &str, shape: &Shape) -> Result<Network, InputError> {
         let rows_of = |key: &str, text| {
             unpack(text).ok_or_else(|| damaged(name, &format!("`{key}` holds no weights")))
         };
@@ -204,8 +205,7 @@ impl BotFile {
             add(&mut table[BIAS], &of(input.usual), 1.0);
             (input.low..=input.high).for_each(|it| table[shape.spans[at].row(it)] = of(it));
         }
-        shape.share_out(&mut table);
-        Ok(table)
+        Ok(Network::new(shape, table))
     }
 }
 

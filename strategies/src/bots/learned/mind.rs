@@ -5,13 +5,14 @@ use std::sync::Arc;
 
 use winrate_engine::Rng;
 
-use super::row::{Row, WIDTH, ZEROS, dot, sigmoid};
+use super::network::{GRAIN, Network, Term};
+use super::row::{Row, WIDTH, ZEROS, dot, exp, sigmoid};
 use super::shape::{BIAS, Shape, VALUE};
 
 /// The most moves of one decision.
 const MOST_OFFERS: usize = 512;
 /// So many inputs are compared at once.
-const BLOCK: usize = 8;
+const BLOCK: usize = 64;
 
 /// How a mind plays.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -70,7 +71,7 @@ pub struct Mind {
     usual: Vec<i16>,
     seen: Vec<i16>,
     now: Vec<i16>,
-    sum: Row,
+    sum: Term,
     units: Row,
     /// Where this decision's offers start.
     first_offer: usize,
@@ -91,7 +92,7 @@ impl Mind {
             seen: usual.clone(),
             now: usual.clone(),
             usual,
-            sum: ZEROS,
+            sum: Term::of(&ZEROS),
             units: ZEROS,
             first_offer: 0,
             outputs: vec![(0, 0.0); shape.rows],
@@ -100,9 +101,9 @@ impl Mind {
     }
 
     /// Forgets the last game.
-    pub fn begin(&mut self, table: &[Row], manner: Manner) {
+    pub fn begin(&mut self, network: &Network, manner: Manner) {
         self.seen.copy_from_slice(&self.usual);
-        (self.manner, self.sum) = (manner, table[BIAS]);
+        (self.manner, self.sum) = (manner, network.terms[BIAS]);
         self.notes.steps.clear();
         self.notes.swaps.clear();
         self.notes.offers.clear();
@@ -117,28 +118,28 @@ impl Mind {
     }
 
     /// Takes in the inputs, and begins a decision.
-    pub fn look(&mut self, shape: &Shape, table: &[Row]) {
-        let (mut sum, takes_notes) = (self.sum, self.manner != Manner::Earnest);
+    pub fn look(&mut self, shape: &Shape, network: &Network) {
+        let (mut sum, takes_notes) = (self.sum.0, self.manner != Manner::Earnest);
         let blocks = self.seen.as_chunks::<BLOCK>().0.iter().zip(self.now.as_chunks::<BLOCK>().0);
-        for (block, (seen, now)) in blocks.enumerate().filter(|(_, (seen, now))| seen != now) {
-            let differs = |at: usize| u32::from(seen[at] != now[at]) << at;
-            let mut changed = (0..BLOCK).fold(0, |all, at| all | differs(at));
+        for ((seen, now), spans) in blocks.zip(shape.spans.chunks(BLOCK)) {
+            let mut changed = differences(seen, now);
             while changed != 0 {
                 let at = changed.trailing_zeros() as usize % BLOCK;
                 changed &= changed - 1;
-                let span = shape.spans[block * BLOCK + at];
-                let (old, new) = (span.row(seen[at]), span.row(now[at]));
-                let (leaving, coming) = (&table[old], &table[new]);
-                (0..WIDTH).for_each(|unit| sum[unit] += coming[unit] - leaving[unit]);
+                let (old, new) = (spans[at].row(seen[at]), spans[at].row(now[at]));
+                let (leaving, coming) = (&network.terms[old].0, &network.terms[new].0);
+                for unit in 0..WIDTH {
+                    sum[unit] = sum[unit].wrapping_add(coming[unit]).wrapping_sub(leaving[unit]);
+                }
                 if takes_notes && old != new {
                     self.notes.swaps.push((old as u32, new as u32));
                 }
             }
         }
         std::mem::swap(&mut self.seen, &mut self.now);
-        self.sum = sum;
-        for (unit, sum) in self.units.iter_mut().zip(sum) {
-            *unit = if sum > 0.0 { sum } else { 0.0 };
+        self.sum = Term(sum);
+        for (unit, sum) in self.units.iter_mut().zip(&self.sum.0) {
+            *unit = f32::from(*sum.max(&0)) * GRAIN.recip();
         }
         // A unit that is always 1 gives each output a bias.
         self.units[0] = 1.0;
@@ -148,31 +149,32 @@ impl Mind {
         (self.first_offer, self.looks) = (self.notes.offers.len(), self.looks + 1);
     }
 
-    pub fn value(&self, table: &[Row]) -> f32 {
-        sigmoid(dot(&self.units, &table[VALUE]))
+    pub fn value(&self, network: &Network) -> f32 {
+        sigmoid(dot(&self.units, &network.outputs[VALUE]))
     }
 
     /// Adds a move to the decision.
-    pub fn offer(&mut self, table: &[Row], head: u32) {
-        let (logit, details) = (dot(&self.units, &table[head as usize]), self.notes.details.len());
+    pub fn offer(&mut self, network: &Network, head: u32) {
+        let (logit, details) =
+            (dot(&self.units, &network.outputs[head as usize]), self.notes.details.len());
         self.notes.offers.push(Offer { head, details: details as u32, logit, odds: 0.0 });
     }
 
     /// Adds a detail to the last move.
     #[inline(never)]
-    pub fn detail(&mut self, table: &[Row], row: usize, amount: f32) {
+    pub fn detail(&mut self, network: &Network, row: usize, amount: f32) {
         let Some(offer) = self.notes.offers.last_mut().filter(|_| amount != 0.0) else { return };
         if self.outputs[row].0 != self.looks {
-            self.outputs[row] = (self.looks, dot(&self.units, &table[row]));
+            self.outputs[row] = (self.looks, dot(&self.units, &network.outputs[row]));
         }
         offer.logit += amount * self.outputs[row].1;
-        if self.manner == Manner::Curious {
+        if self.manner != Manner::Earnest {
             self.notes.details.push((row as u32, amount));
         }
     }
 
     /// The place of the move to make among those of the decision.
-    pub fn pick(&mut self, table: &[Row], rng: &mut Rng) -> usize {
+    pub fn pick(&mut self, network: &Network, rng: &mut Rng) -> usize {
         let offers = &mut self.notes.offers[self.first_offer..];
         let (mut chosen, mut top) = (0, f32::MIN);
         for (at, offer) in offers.iter().enumerate() {
@@ -185,7 +187,7 @@ impl Mind {
         }
         if self.manner != Manner::Earnest {
             let (value, Notes { steps, swaps, offers, details }) =
-                (self.value(table), &mut self.notes);
+                (self.value(network), &mut self.notes);
             let (swaps, offers, details) = (swaps.len(), offers.len(), details.len());
             steps.push(Step { units: self.units, value, chosen, swaps, offers, details });
         }
@@ -193,12 +195,22 @@ impl Mind {
     }
 }
 
+/// A bit for each place at which two blocks differ, found without a branch.
+#[inline(always)]
+fn differences(one: &[i16; BLOCK], other: &[i16; BLOCK]) -> u64 {
+    /// Multiplying by this gathers the last bits of eight bytes in the highest.
+    const GATHER: u64 = 0x0102_0408_1020_4080;
+    let mut differs = [0; BLOCK];
+    (0..BLOCK).for_each(|at| differs[at] = u8::from(one[at] != other[at]));
+    let eights = differs.as_chunks().0.iter().rev();
+    eights.fold(0, |all, &eight| all << 8 | u64::from_le_bytes(eight).wrapping_mul(GATHER) >> 56)
+}
+
 /// Works out the odds, and draws by them. Rounding may leave nothing drawn.
 fn draw(offers: &mut [Offer], top: f32, rng: &mut Rng) -> Option<usize> {
     let mut total = 0.0;
     for offer in offers.iter_mut() {
-        // Smaller odds would lead to denormal numbers, which are slow.
-        offer.odds = libm::expf((offer.logit - top).max(-25.0));
+        offer.odds = exp(offer.logit - top);
         total += offer.odds;
     }
     let (mut dice, log_total) = (rng.fraction() as f32, top + libm::logf(total));

@@ -3,11 +3,12 @@
 mod course;
 mod file;
 pub mod mind;
+pub mod network;
 mod player;
 pub mod row;
 pub mod shape;
 
-pub use course::{Course, Habits, Learnable, Phrasebook};
+pub use course::{Course, Habits, Learnable, Phrase, Phrasebook, Ranking, Temper};
 pub use file::{BotFile, Pedigree, is_learned};
 pub use player::{Senses, entrant};
 

@@ -7,7 +7,7 @@ use winrate_engine::{Bot, BotFault, Entrant, InputError, Moves, Outcome, Rng, Ru
 
 use super::course::Learnable;
 use super::mind::{Manner, Mind};
-use super::row::Row;
+use super::network::Network;
 use super::shape::{Outlet, Shape};
 
 /// How the networks of one player take in a game.
@@ -27,13 +27,18 @@ impl<G: Learnable> Senses<G> {
         self.shape.outlets[self.encoder.action(view, legal)?]
     }
 
+    /// Whether the viewer has the cards that they were made for.
+    pub fn suit(&self, view: &G::View<'_>) -> bool {
+        self.encoder.suits(view)
+    }
+
     /// The move of the mind, or of the habits. Says too whether the mind has looked.
     #[inline(never)]
     pub fn choose(
         &self,
         game: &G,
         view: &G::View<'_>,
-        (mind, table): (&mut Mind, &[Row]),
+        (mind, network): (&mut Mind, &Network),
         habits: &mut dyn Bot<G>,
         rng: &mut Rng,
     ) -> Result<(G::Move, bool), BotFault> {
@@ -51,56 +56,60 @@ impl<G: Learnable> Senses<G> {
             _ => {}
         }
         self.encoder.glance(view, &mut mind.blank_inputs()[..self.shape.inputs.len()]);
-        mind.look(&self.shape, table);
+        mind.look(&self.shape, network);
         for &(legal, outlet) in choices.iter() {
             let first = outlet.advised as usize;
-            mind.offer(table, outlet.head);
+            mind.offer(network, outlet.head);
             if G::COURSE.trust > 0.0 && advised == Some(legal) {
-                mind.detail(table, first, 1.0);
+                mind.detail(network, first, 1.0);
             }
-            let tell = &mut |detail, amount| mind.detail(table, first + 1 + detail, amount);
+            let tell = &mut |detail, amount| mind.detail(network, first + 1 + detail, amount);
             self.encoder.details(view, legal, tell);
         }
-        Ok((choices[mind.pick(table, rng)].0, true))
+        Ok((choices[mind.pick(network, rng)].0, true))
     }
 }
 
 struct Learned<G: Learnable> {
-    network: Arc<(Senses<G>, Vec<Row>)>,
+    shared: Arc<(Senses<G>, Network)>,
     mind: Mind,
     habits: Box<dyn Bot<G>>,
     /// Whether this game has shown it its own cards yet.
     is_at_home: bool,
 }
 
-/// An entrant whose bots play by `table`, and leave the rest to `habits`.
-pub fn entrant<G: Learnable>(senses: Senses<G>, table: Vec<Row>, habits: Entrant<G>) -> Entrant<G> {
-    let network = Arc::new((senses, table));
+/// An entrant whose bots play by `network`, and leave the rest to `habits`.
+pub fn entrant<G: Learnable>(
+    senses: Senses<G>,
+    network: Network,
+    habits: Entrant<G>,
+) -> Entrant<G> {
+    let shared = Arc::new((senses, network));
     Entrant::new(super::NAME, move || {
-        let mut mind = Mind::new(&network.0.shape);
-        mind.begin(&network.1, Manner::Earnest);
-        Learned { network: Arc::clone(&network), mind, habits: habits.bot(), is_at_home: false }
+        let mut mind = Mind::new(&shared.0.shape);
+        mind.begin(&shared.1, Manner::Earnest);
+        Learned { shared: Arc::clone(&shared), mind, habits: habits.bot(), is_at_home: false }
     })
 }
 
 impl<G: Learnable> Bot<G> for Learned<G> {
     fn choose(&mut self, game: &G, view: &G::View<'_>, rng: &mut Rng) -> Result<G::Move, BotFault> {
-        let (senses, table) = &*self.network;
-        if !std::mem::replace(&mut self.is_at_home, true) && !senses.encoder.suits(view) {
+        let (senses, network) = &*self.shared;
+        if !std::mem::replace(&mut self.is_at_home, true) && !senses.suit(view) {
             return Err(BotFault::fatal("the position gives it another deck than it has learnt"));
         }
-        Ok(senses.choose(game, view, (&mut self.mind, table), &mut *self.habits, rng)?.0)
+        Ok(senses.choose(game, view, (&mut self.mind, network), &mut *self.habits, rng)?.0)
     }
 
     /// It has learnt the value only of positions in which the network has a choice.
     fn win_chance(&mut self, game: &G, view: &G::View<'_>) -> Option<f64> {
-        let ((senses, table), rng) = (&*self.network, &mut Rng::new(0));
-        let chosen = senses.choose(game, view, (&mut self.mind, table), &mut *self.habits, rng);
-        chosen.ok()?.1.then(|| self.mind.value(table).into())
+        let ((senses, network), rng) = (&*self.shared, &mut Rng::new(0));
+        let chosen = senses.choose(game, view, (&mut self.mind, network), &mut *self.habits, rng);
+        chosen.ok()?.1.then(|| self.mind.value(network).into())
     }
 
     fn begin(&mut self, game: &G, seat: Seat) {
-        self.mind.begin(&self.network.1, Manner::Earnest);
+        self.mind.begin(&self.shared.1, Manner::Earnest);
         self.is_at_home = false;
         self.habits.begin(game, seat);
     }

@@ -3,7 +3,7 @@
 use winrate_engine::dominion::{Decision, Dominion, Move, View};
 use winrate_engine::{Game, Moves};
 
-use crate::bots::learned::{Course, Habits, Learnable, Phrasebook};
+use crate::bots::learned::{Course, Habits, Learnable, Phrase, Phrasebook, Temper};
 
 impl Learnable for Dominion {
     const COURSE: &'static Course = &Course {
@@ -18,13 +18,19 @@ impl Learnable for Dominion {
         ],
         trust: 0.0,
         lines: 4,
-        games: 800_000,
+        temper: Temper { pooled: 0.25, ..Temper::USUAL },
+        games: 900_000,
         bout: 4,
         margin: 0.3,
         clear_lead: 20.0,
         horizon: 4,
-        phrasebook: Some(Phrasebook {
-            lists: &["buy", "trash"],
+        outlook: 8,
+        phrasebook: Phrasebook {
+            lists: &[
+                Phrase::new("buy", "", &[("buy", "@")]),
+                Phrase::new("trash", "", &[("trash", "@")]),
+            ],
+            rankings: &[],
             words: &[
                 ("owned(@)", "own @", ""),
                 ("turn", "turn", ""),
@@ -36,10 +42,12 @@ impl Learnable for Dominion {
                 ("owned(Terminal)", "deck's terminals", ""),
                 ("owned(@) - owned(Terminal)", "own @", "deck's terminals"),
             ],
+            name_of: |card| card,
             purse: "coins",
-            options: "\n[options]\navoid_losing_end = true\n",
-        }),
-        expert: None,
+            preface: "\n[options]\navoid_losing_end = true\n",
+        },
+        expert: Some(include_str!("bots/expert.json")),
+        dealt: &["kingdom", "sets", "colonies", "opening"],
     };
 
     #[inline]

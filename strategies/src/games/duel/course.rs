@@ -3,7 +3,7 @@
 use winrate_engine::duel::{Duel, Move, View};
 use winrate_engine::{Game, Moves};
 
-use crate::bots::learned::{Course, Habits, Learnable, Phrasebook};
+use crate::bots::learned::{Course, Habits, Learnable, Phrase, Phrasebook, Temper};
 
 impl Learnable for Duel {
     const COURSE: &'static Course = &Course {
@@ -17,13 +17,16 @@ impl Learnable for Duel {
         ],
         trust: 0.0,
         lines: 1,
+        temper: Temper::USUAL,
         games: 2_000_000,
         bout: 32,
         margin: 0.3,
         clear_lead: 8.0,
         horizon: 2,
-        phrasebook: Some(Phrasebook {
-            lists: &["buy"],
+        outlook: 0,
+        phrasebook: Phrasebook {
+            lists: &[Phrase::new("buy", "", &[("buy", "@")])],
+            rankings: &[],
             words: &[
                 ("owned(@)", "own @", ""),
                 ("turn", "turn", ""),
@@ -32,10 +35,12 @@ impl Learnable for Duel {
                 ("opponent_health", "opponent 1 health", ""),
                 ("draw_pile", "own draw pile", ""),
             ],
+            name_of: |card| card,
             purse: "money",
-            options: "",
-        }),
+            preface: "",
+        },
         expert: Some(include_str!("bots/expert.json")),
+        dealt: &[],
     };
 
     #[inline]

@@ -4,7 +4,7 @@ use winrate_engine::internal::star_realms::ViewExt;
 use winrate_engine::star_realms::{Decision, Destination, Move, StarRealms, Timing, View};
 use winrate_engine::{Game, Moves};
 
-use crate::bots::learned::{Course, Habits, Learnable, Phrasebook};
+use crate::bots::learned::{Course, Habits, Learnable, Phrase, Phrasebook, Temper};
 
 /// Where a card that is acquired comes into play soonest, of the places that it `may_go`.
 #[inline]
@@ -30,6 +30,7 @@ impl Learnable for StarRealms {
             ("scrap from discards", "scrap discarded"),
             ("scrap from hand", "scrap held"),
             ("scrap from row", "scrap from row"),
+            ("discard", "discard"),
             ("first side of", "first side of"),
             ("second side of", "second side of"),
             ("third side of", "third side of"),
@@ -41,23 +42,31 @@ impl Learnable for StarRealms {
         ],
         trust: 0.0,
         lines: 1,
-        games: 800_000,
+        temper: Temper { policy: 4.0, entropy: 0.02, floor: 0.0008, sharing: 1.0, ..Temper::USUAL },
+        games: 1_200_000,
         bout: 4,
-        margin: 0.3,
+        margin: 0.5,
         clear_lead: 20.0,
         horizon: 4,
-        phrasebook: Some(Phrasebook {
-            lists: &["buy", "scrap"],
+        outlook: 0,
+        phrasebook: Phrasebook {
+            lists: &[
+                Phrase::new("buy", "", &[("buy", "@")]),
+                Phrase::new("scrap", "", &[("scrap", "@")]),
+            ],
+            rankings: &[],
             words: &[
                 ("owned(@)", "own @", ""),
                 ("turn", "turn", ""),
                 ("trade", "trade", ""),
                 ("opponent_authority", "opponent 1 authority", ""),
             ],
+            name_of: |card| card,
             purse: "trade",
-            options: "",
-        }),
+            preface: "",
+        },
         expert: Some(include_str!("bots/expert.json")),
+        dealt: &[],
     };
 
     #[inline]
@@ -65,7 +74,9 @@ impl Learnable for StarRealms {
         use Decision::*;
         !matches!(
             view.decision(),
-            Some(Or | ScrapOwn | ScrapRow | DestroyBase | FreeShip | Opponent)
+            Some(
+                Or | ScrapOwn | MustScrap | ScrapRow | DestroyBase | Discard | FreeShip | Opponent
+            )
         )
     }
 

@@ -5,7 +5,7 @@ use winrate_engine::internal::weiss::ViewExt;
 use winrate_engine::weiss::{Decision, Move, Spot, View, Weiss};
 use winrate_engine::{Game, Moves};
 
-use crate::bots::learned::{Course, Habits, Learnable};
+use crate::bots::learned::{Course, Habits, Learnable, Phrase, Phrasebook, Temper};
 
 impl Learnable for Weiss {
     const COURSE: &'static Course = &Course {
@@ -31,13 +31,46 @@ impl Learnable for Weiss {
         ],
         trust: 3.0,
         lines: 1,
+        temper: Temper::USUAL,
         games: 600_000,
         bout: 4,
         margin: 0.5,
         clear_lead: 5.0,
         horizon: 2,
-        phrasebook: None,
-        expert: None,
+        outlook: 4,
+        phrasebook: Phrasebook {
+            lists: &[
+                Phrase::new(
+                    "play",
+                    "main",
+                    &[("play in front", "@"), ("play behind", "@"), ("play", "@")],
+                ),
+                Phrase::new("clock", "clock", &[("clock", "any by -card.keep")]),
+                Phrase::new("climax", "climax", &[("play", "any")]),
+                Phrase::new("mulligan", "mulligan", &[("mulligan", "@")]),
+            ],
+            rankings: &[],
+            words: &[
+                ("turn", "turn", ""),
+                ("level", "own level", ""),
+                ("clock", "own clock", ""),
+                ("stock", "own stock", ""),
+                ("hand_size", "own hand size", ""),
+                ("center", "own center", ""),
+                ("back", "own back", ""),
+                ("attackers", "attackers", ""),
+                ("opponent_level", "opponent 1 level", ""),
+                ("in_hand(@)", "in hand @", ""),
+            ],
+            // Namesakes are `NAME [CODE]` there, and go by their codes here.
+            name_of: |card| {
+                card.strip_suffix(']').and_then(|it| it.rsplit_once(" [")).map_or(card, |it| it.1)
+            },
+            purse: "",
+            preface: "",
+        },
+        expert: Some(include_str!("bots/expert.json")),
+        dealt: &[],
     };
 
     #[inline]

@@ -38,6 +38,14 @@ impl<G: Game> Workshop<G> {
         (school.graduate)(&self.rules, file, &wanted, habits)
     }
 
+    /// The game's `expert`, if it knows all the cards that it would have in any seat.
+    pub(crate) fn expert(&self) -> Option<BotSpec> {
+        let (school, spec) =
+            (self.listing.school.as_ref()?, self.roster.built_in(learned::EXPERT).ok()?);
+        let (bot, doubts) = self.learned(&spec).ok()?;
+        (doubts.is_empty() && (school.is_at_home)(&self.rules, &bot).ok()?).then_some(spec)
+    }
+
     /// Why the learned bots of an experiment may play worse than they did.
     pub(crate) fn doubts(&self, experiment: &Experiment) -> Checked<Vec<String>> {
         let mut doubts = Vec::new();
@@ -65,7 +73,7 @@ impl<G: Game> Workshop<G> {
         venue: &Venue<'_>,
     ) -> Result<Vec<Vec<Sketch>>, Setback> {
         let course = self.listing.school.as_ref().map(|school| school.course);
-        let Some(course) = course.filter(|it| it.phrasebook.is_some() && search.players > 1) else {
+        let Some(course) = course.filter(|_| search.players > 1) else {
             return Ok(Vec::new());
         };
         let experiment = Experiment { field: self.sparring_partners()?, ..search.clone() };
