@@ -99,6 +99,10 @@ impl Jury<'_, '_> {
             try_out(&mut best, lists.clone())?;
         }
         for place in (0..best.1.len()).rev() {
+            // The default list may know what to do where these rules have run out.
+            let mut backed = best.1.clone();
+            backed[place].rules.push("...".to_owned());
+            try_out(&mut best, backed)?;
             let mut fewer = best.1.clone();
             fewer.remove(place);
             if !fewer.is_empty() {

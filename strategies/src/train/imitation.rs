@@ -275,6 +275,7 @@ fn words_for(shape: &Shape, phrasebook: &Phrasebook, card: &str) -> Vec<Word> {
 #[derive(Clone)]
 pub(super) struct List {
     pub(super) name: &'static str,
+    lead: Option<&'static str>,
     menu: Arc<Menu>,
     rules: Vec<Rule>,
 }
@@ -282,7 +283,7 @@ pub(super) struct List {
 impl List {
     pub(super) fn new(shape: &Shape, phrasebook: &Phrasebook, phrase: &Phrase) -> List {
         let menu = Arc::new(Menu::new(shape, phrasebook, phrase));
-        List { name: phrase.list, menu, rules: Vec::new() }
+        List { name: phrase.list, lead: phrase.lead, menu, rules: Vec::new() }
     }
 
     /// Brings it nearer to what the network thinks of some decisions, within `size` rules.
@@ -301,7 +302,8 @@ impl List {
     }
 
     pub(super) fn texts(&self) -> Vec<String> {
-        self.rules.iter().map(|rule| rule.text(&self.menu)).collect()
+        let rules = self.rules.iter().map(|rule| rule.text(&self.menu));
+        self.lead.map(str::to_owned).into_iter().chain(rules).collect()
     }
 
     /// Makes a mind's decisions by this list, as far as it goes.

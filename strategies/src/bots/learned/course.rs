@@ -105,6 +105,8 @@ pub struct Phrase {
     pub decision: &'static str,
     /// Each topic, with what a rule calls a move of it. `@` is the move's card.
     pub items: &'static [(&'static str, &'static str)],
+    /// A rule that goes first, for moves that are each too rare to earn one of their own.
+    pub lead: Option<&'static str>,
 }
 
 impl Phrase {
@@ -113,7 +115,7 @@ impl Phrase {
         decision: &'static str,
         items: &'static [(&'static str, &'static str)],
     ) -> Phrase {
-        Phrase { list, decision, items }
+        Phrase { list, decision, items, lead: None }
     }
 }
 

@@ -51,7 +51,10 @@ impl Learnable for StarRealms {
         outlook: 0,
         phrasebook: Phrasebook {
             lists: &[
-                Phrase::new("buy", "", &[("buy", "@")]),
+                Phrase {
+                    lead: Some("any by card.cost if card.cost >= 6"),
+                    ..Phrase::new("buy", "", &[("buy", "@")])
+                },
                 Phrase::new("scrap", "", &[("scrap", "@")]),
             ],
             rankings: &[],
