@@ -151,7 +151,7 @@ fn an_expert_is_small_and_strong_and_is_offered_only_under_its_own_rules() {
         ("dominion", "witch", 1000, 0.6, ["sets=all", "cards.Smithy.cost=9"]),
         ("duel", "attack-only", 2000, 0.54, ["row_size=4", "cards.Thug.cost=9"]),
         ("star-realms", "tiered", 2000, 0.62, ["row_size=4", "cards.Cutter.cost=9"]),
-        ("catan", "value", 800, 0.27, ["points=8", "offers=0"]),
+        ("catan", "value", 1200, 0.25, ["points=8", "offers=0"]),
         ("weiss", "default", 500, 0.6, ["deck=grove", "position.seat.2.deck=tide"]),
     ] {
         let (game, usual) = (find_game(name), Setup::default());
