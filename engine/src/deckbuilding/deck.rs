@@ -241,6 +241,12 @@ impl<const N: usize> Deck<N> {
         self.pile = self.pile.wrapping_add(1);
     }
 
+    /// Takes a card out of a draw pile that has none in a fixed place.
+    pub fn take_from_pile(&mut self, card: Card) {
+        self.draw_exactly(card);
+        self.take_from_hand(card);
+    }
+
     /// Takes a card that is in the hand.
     #[inline]
     pub fn take_from_hand(&mut self, card: Card) {
@@ -361,6 +367,12 @@ impl<const N: usize> Deck<N> {
     /// Shuffles the draw pile, with the cards that were placed on it.
     pub fn shuffle_pile(&mut self) {
         (self.placed, self.placed_openly) = (0, 0);
+    }
+
+    /// Shuffles the discard pile into a draw pile that has no card.
+    pub fn shuffle_discards(&mut self) {
+        debug_assert_eq!(self.pile, self.discards, "the draw pile would lose its place");
+        (self.discards, self.shuffles) = (self.end, self.shuffles + 1);
     }
 
     /// Moves the whole draw pile to the discard pile, without a shuffle.

@@ -26,11 +26,11 @@ pub(crate) struct Draft<'a> {
 
 /// The first set's cards, the custom ones, and those of the `expansions`, which are added to `sets`.
 ///
-/// Under the name of an expansion's card, `cards` changes that card. With all the `essential` keys
+/// Under the name of an expansion's card, `cards` changes that card. If it `is_complete`
 /// it is the user's own instead, so that a new set takes no name away from them.
 pub(crate) fn drafts<'a>(
     sheet: &'a Sheet,
-    essential: [&str; 2],
+    is_complete: fn(&Table) -> bool,
     sets: &mut Vec<String>,
 ) -> Result<Vec<Draft<'a>>, InputError> {
     let mut expansions = Vec::new();
@@ -48,9 +48,8 @@ pub(crate) fn drafts<'a>(
             drafts.push(Draft { key, keys, set: Some(FIRST_SET) });
             continue;
         }
-        let is_complete = essential.iter().all(|key| keys.get(key).is_some());
         match expansions.iter().position(|it| same_name(it.key.name(), key.name())) {
-            Some(namesake) if !is_complete => {
+            Some(namesake) if !is_complete(&keys) => {
                 expansions[namesake].keys.overlay(keys);
                 continue;
             }

@@ -2,7 +2,7 @@
 
 use super::cards::CardsExt;
 use super::cards::definition::Role;
-use super::cards::kinds::Id;
+use super::cards::kinds::{Id, Type};
 use super::settings::Wish;
 use super::settings::start::OwnStart;
 use super::{Decision, Dominion, Move, Settings, State, View};
@@ -18,11 +18,17 @@ impl Assayable for Dominion {
             id: id.index(),
             name: library.names.of(id).to_owned(),
             cost: library[id].cost.is_in_coins().then_some(library[id].cost.coins as u32),
-            can_be_given: library[id].role != Role::Event,
-            is_for_sale: library[id].role != Role::Apart,
+            can_be_given: library[id].role != Role::Landscape,
+            is_for_sale: !library[id].role.is_outside(),
             is_starter: library[id].start > 0,
         };
-        settings.kingdom(&[wanted]).all_cards(library).into_iter().map(specimen).collect()
+        settings
+            .kingdom(&[wanted])
+            .all_cards(library)
+            .into_iter()
+            .filter(|&id| !library[id].types.has(Type::Landmark))
+            .map(specimen)
+            .collect()
     }
 
     fn gifted(settings: &Settings, gift: Treatment) -> Result<Option<Settings>, InputError> {

@@ -1,7 +1,7 @@
 //! Dominion in numbers.
 
 use super::cards::CardsExt;
-use super::cards::definition::{Definition, Role};
+use super::cards::definition::Definition;
 use super::cards::kinds::{MAX_LIBRARY, Type};
 use super::cards::library::BASE_SET;
 use super::cards::traits::Trait;
@@ -52,12 +52,13 @@ fn features(card: &Definition) -> [i16; FEATURES.len()] {
         card.scores.is_some().into(),
         (!card.cost.is_in_coins()).into(),
         (!card.abilities.is_empty() && !card.types.has(Type::Reaction)).into(),
-        (card.role == Role::Event).into(),
+        card.types.has(Type::Event).into(),
     ]
 }
 
 const OF_THE_TURN: [Declared; 11] = [
-    ("decision", 0..=Decision::ALL.len() as i16, 1, 0.0),
+    // The decisions that are rarer still share the last value.
+    ("decision", 0..=Decision::Inflict as i16 + 1, 1, 0.0),
     ("seat", 0..=3, 0, 0.0),
     ("turn", 1..=30, 10, 0.2),
     ("coins", 0..=20, 0, 0.3),
@@ -96,6 +97,7 @@ pub struct DominionEncoder {
     places: Vec<Option<u16>>,
     /// Where the actions of each decision start, with its pass.
     firsts: Vec<Option<usize>>,
+    spend: Option<usize>,
     features: Vec<[i16; FEATURES.len()]>,
 }
 
@@ -113,7 +115,7 @@ impl DominionEncoder {
     #[inline(always)]
     fn means(view: &View<'_>) -> (u32, u32) {
         if view.is_buying() {
-            return (view.coins(), 0);
+            return (view.state.means().unwrap_or(0), 0);
         }
         let cards = view.cards();
         view.hand().fold((view.coins(), 0), |(coins, playable), card| {
@@ -186,7 +188,12 @@ impl Encoder<Dominion> for DominionEncoder {
                 layout.actions("play all", &[""], "");
             }
         }
-        Ok(DominionEncoder { layout, players, places, firsts, features: all_features })
+        let spend =
+            possible.iter().any(|&id| library[id].traits.has(Trait::Intricate)).then(|| {
+                layout.actions("spend coffers", &[""], "");
+                layout.actions.len() - 1
+            });
+        Ok(DominionEncoder { layout, players, places, firsts, spend, features: all_features })
     }
 
     fn layout(&self) -> &Layout {
@@ -221,7 +228,7 @@ impl Encoder<Dominion> for DominionEncoder {
         }
         let (coins, playable) = Self::means(view);
         let of_the_turn: [_; OF_THE_TURN.len()] = [
-            view.decision().map_or(0, |decision| 1 + decision.index() as i16),
+            view.decision().map_or(0, |it| 1 + it.index().min(Decision::Inflict.index()) as i16),
             me.index() as i16,
             small(view.turns(me)),
             small(coins),
@@ -259,6 +266,7 @@ impl Encoder<Dominion> for DominionEncoder {
         Some(match (legal, legal.card()) {
             (_, Some(card)) => pass + 1 + self.place(view, card)?,
             (Move::Choose(number), _) => pass + 1 + usize::from(number),
+            (Move::Spend, _) => self.spend?,
             (Move::PlayAll, _) => pass + 1 + self.features.len(),
             _ => pass,
         })

@@ -1,6 +1,7 @@
 //! What happens in a game of Dominion, and how to say it.
 
 use super::cards::code::{Op, Place};
+use super::cards::cost::Cost;
 use super::cards::effect::{Destination, Label};
 use super::cards::kinds::{Id, Type};
 use super::cards::library::Library;
@@ -24,7 +25,11 @@ pub(crate) const CURVES: &[&str] = &[POINTS, COINS, DECK_SIZE];
 
 /// Something that happened. [`Game::narrate`](crate::Game::narrate) puts it in words.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Event(pub(crate) Happening);
+pub struct Event {
+    pub(crate) happening: Happening,
+    /// The seat whose turn is steered, and the one that steers it and so sees all that it does.
+    pub(crate) steered: Option<[Seat; 2]>,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Happening {
@@ -48,11 +53,24 @@ pub(crate) enum Happening {
     Shuffled(Seat),
     ShuffledDrawPile(Seat),
     DiscardedDeck(Seat),
-    /// Victory tokens have no label.
+    /// Below 0 they are given up.
     Tokens {
         seat: Seat,
-        label: Option<Label>,
-        count: u32,
+        label: Label,
+        count: i32,
+    },
+    Flipped {
+        seat: Seat,
+        label: Label,
+        is_up: bool,
+    },
+    Bid {
+        seat: Seat,
+        bid: u16,
+    },
+    Overpaid {
+        seat: Seat,
+        cost: Cost,
     },
     Chose {
         seat: Seat,
@@ -94,7 +112,11 @@ pub(crate) enum Deed {
     Return,
     TakeInExchange,
     Name,
-    Mark(Label),
+    Mark(Label, u8),
+    Place(Label),
+    Call,
+    ShuffleIn(Visibility),
+    Leave(Visibility),
 }
 
 impl Deed {
@@ -107,6 +129,8 @@ impl Deed {
             | SetAside(it)
             | TakeInHand(it)
             | Bottom(it)
+            | ShuffleIn(it)
+            | Leave(it)
             | Stow(_, it)
             | Insert(_, it) => it == Visibility::Private,
             deed => deed == Draw,
@@ -137,8 +161,17 @@ impl Deed {
             Deed::TakeInExchange => ("exchange", "takes {} in exchange"),
             Deed::Name => ("name", "names {}"),
             Deed::Stow(mat, _) => return ("stow", format!("puts {{}} on the {} mat", name(mat))),
-            Deed::Mark(token) => {
-                return ("mark", format!("puts one {} token on {{}}", name(token)));
+            Deed::Call => ("call", "calls {}"),
+            Deed::ShuffleIn(_) => ("bury", "puts {} in the draw pile"),
+            Deed::Leave(_) => ("leave", "puts {} in the discard pile"),
+            Deed::Mark(token, count) => {
+                return (
+                    "mark",
+                    format!("puts {} on {{}}", counted(count, &format!("{} token", name(token)))),
+                );
+            }
+            Deed::Place(token) => {
+                return ("mark", format!("moves the {} token to {{}}", name(token)));
             }
             Deed::Insert(depth, _) => {
                 return (
@@ -153,19 +186,21 @@ impl Deed {
 
 impl Event {
     pub(crate) fn seen_by(self, watcher: Seat) -> Event {
-        match self.0 {
-            Happening::Card { seat, deed, .. } if seat != watcher && deed.is_private() => {
-                Event(Happening::Card { seat, deed, card: None })
+        let sees = |seat| seat == watcher || self.steered == Some([seat, watcher]);
+        let happening = match self.happening {
+            Happening::Card { seat, deed, .. } if !sees(seat) && deed.is_private() => {
+                Happening::Card { seat, deed, card: None }
             }
-            Happening::Passed { from, to, .. } if watcher != from && watcher != to => {
-                Event(Happening::Passed { from, to, card: None })
+            Happening::Passed { from, to, .. } if !sees(from) && !sees(to) => {
+                Happening::Passed { from, to, card: None }
             }
-            _ => self,
-        }
+            seen => seen,
+        };
+        Event { happening, ..self }
     }
 
     pub(crate) fn measure(self, library: &Library, record: &mut dyn FnMut(Measure<'_>)) {
-        match self.0 {
+        match self.happening {
             Happening::TurnBegan { seat, .. } => record(Measure::Turn(seat)),
             Happening::BuyingBegan { seat, coins, .. } => {
                 record(Measure::Curve(seat, COINS, coins.into()))
@@ -177,7 +212,10 @@ impl Event {
             Happening::Shuffled(seat) => record(Measure::Count(seat, SHUFFLES, 1)),
             Happening::Card { seat, deed, card: Some(card) } => {
                 let (name, is) = (library.names.of(card), |one| library[card].traits.has(one));
+                // What is bought in a steered turn is another's gain.
+                let is_steered = self.steered.is_some_and(|it| it[0] == seat);
                 let counter = match deed {
+                    Deed::Buy if is_steered => return,
                     Deed::Buy | Deed::Gain(_)
                         if is(Trait::EndsGame) && !library[card].is_colonial =>
                     {
@@ -201,26 +239,38 @@ impl Event {
 
     pub(crate) fn narrate(self, library: &Library) -> Narration {
         let name = |card: Option<Id>| [card.map_or("a card", |card| library.names.of(card))];
-        match self.0 {
+        match self.happening {
             Happening::Pile(head) => Narration::of_table("kingdom", "The kingdom is {}")
                 .with_items([library.pile_name(head)]),
             Happening::TurnBegan { seat, turn: Some(turn) } => {
                 Narration::of(seat, "turn", format!("begins turn {turn}"))
             }
             Happening::TurnBegan { seat, turn: None } => {
-                Narration::of(seat, "turn", "begins an extra turn")
+                let steered = self.steered.map(|[_, by]| format!(", steered by seat {by}"));
+                Narration::of(
+                    seat,
+                    "turn",
+                    format!("begins an extra turn{}", steered.unwrap_or_default()),
+                )
             }
             Happening::ShuffledDrawPile(seat) => {
                 Narration::of(seat, "shuffle", "shuffles the draw pile")
             }
             Happening::Tokens { seat, label, count } => {
-                let kind =
-                    label.map_or("victory".to_owned(), |label| library.names.of_label(label));
-                Narration::of(
-                    seat,
-                    "tokens",
-                    format!("takes {}", counted(count, &format!("{kind} token"))),
-                )
+                let tokens =
+                    counted(count.abs(), &format!("{} token", library.names.of_label(label)));
+                let verb = if count > 0 { "takes" } else { "gives up" };
+                Narration::of(seat, "tokens", format!("{verb} {tokens}"))
+            }
+            Happening::Flipped { seat, label, is_up } => {
+                let (name, side) =
+                    (library.names.of_label(label), if is_up { "up" } else { "down" });
+                Narration::of(seat, "tokens", format!("turns the {name} token face {side}"))
+            }
+            Happening::Bid { seat, bid } => Narration::of(seat, "bid", format!("bids {bid}")),
+            Happening::Overpaid { seat, cost } => {
+                let sign = if cost.coins > 0 { "$" } else { "" };
+                Narration::of(seat, "overpay", format!("overpays {sign}{cost}"))
             }
             Happening::Chose { seat, fork, branch } => {
                 let Op::Choose(fork) = &library.code.ops[usize::from(fork)] else {

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use super::cards::CardsExt;
+use super::cards::kinds::Type;
 use super::scene::asking::choice;
 use super::state::{Board, Bunch, Holder, Spot, Wait};
 use super::{Decision, View};
@@ -44,6 +45,11 @@ struct Expansions<'a> {
     potions: u32,
     costs: BTreeMap<&'a str, String>,
     events: Vec<&'a str>,
+    landmarks: Vec<&'a str>,
+    /// The cards that are left in the Black Market's deck, and those of it that are revealed.
+    market: Vec<&'a str>,
+    offered: Vec<&'a str>,
+    possessor: Option<Seat>,
     other_piles: Counts<'a>,
     pile_tokens: BTreeMap<&'a str, Tokens>,
 }
@@ -67,6 +73,9 @@ struct PlayerSnapshot<'a> {
     debt: u32,
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     tokens: Tokens,
+    /// The pile on which each of the player's own tokens lies.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    placed: BTreeMap<String, &'a str>,
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     lasting: Counts<'a>,
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
@@ -86,9 +95,20 @@ impl<'a> View<'a> {
     }
 
     pub(super) fn tokens(&self, holder: Holder) -> Tokens {
-        let own = self.state.tokens.iter().filter(|it| it.0 == holder && it.2 > 0);
+        let own = self.state.tokens.all().iter().filter(|it| it.0 == holder);
         own.map(|&(_, label, count)| (self.cards.library.names.of_label(label), count.into()))
             .collect()
+    }
+
+    /// The first card of the pile on which each of a seat's own tokens lies.
+    pub(super) fn placed_tokens(&self, seat: Seat) -> BTreeMap<String, &'a str> {
+        let placed = |&(holder, label, _)| match holder {
+            Holder::Placed(owner, head) if owner == seat => {
+                Some((self.cards.library.names.of_label(label), self.cards.name(head)))
+            }
+            _ => None,
+        };
+        self.state.tokens.all().iter().filter_map(placed).collect()
     }
 
     /// A seat's mats, and then what it has set aside: each name, the cards seen, and how many are not.
@@ -136,6 +156,7 @@ impl<'a> View<'a> {
             victory_tokens: self.victory_tokens(seat),
             debt: self.debt(seat),
             tokens: self.tokens(Holder::Seat(seat)),
+            placed: self.placed_tokens(seat),
             lasting: self.counts(&self.loose(seat, |it| it.spot == Spot::Play).0),
             waiting: self.counts(&waiting.map(|it| it.this.card).collect()),
             mats: self.mats(seat).into_iter().map(mat).collect(),
@@ -148,18 +169,27 @@ impl<'a> View<'a> {
             (cards.name(card), state.cost(card, cards, self.game.settings.players).to_string())
         };
         let tokens = |card| (cards.name(card), self.tokens(Board::pile_holder(card, cards)));
+        let events = stock.landscapes & cards.of(Type::Event);
         Expansions {
             subject: state.stack.last().and_then(|frame| frame.it).map(|it| cards.name(it.card)),
             is_extra_turn: state.ledger.is_extra_turn,
             potions: self.potions(),
-            costs: (state.piles | stock.events).iter().map(cost).collect(),
-            events: cards.names(stock.events.iter()),
+            costs: (state.piles | events | stock.offered).iter().map(cost).collect(),
+            events: cards.names(events.iter()),
+            landmarks: cards.names((stock.landscapes - events).iter()),
+            market: cards.names((stock.in_market() - stock.offered).iter()),
+            offered: cards.names(stock.offered.iter()),
+            possessor: state.ledger.possessor,
             other_piles: stock
                 .apart
                 .iter()
                 .map(|card| (cards.name(card), stock.reserve.of(card)))
                 .collect(),
-            pile_tokens: state.piles.iter().map(tokens).filter(|it| !it.1.is_empty()).collect(),
+            pile_tokens: (state.piles | stock.landscapes | stock.apart)
+                .iter()
+                .map(tokens)
+                .filter(|it| !it.1.is_empty())
+                .collect(),
         }
     }
 }
@@ -194,7 +224,7 @@ impl Serialize for View<'_> {
             supply: state.piles.iter().map(|card| (cards.name(card), self.supply(card))).collect(),
             trash: self.counts(&state.trash),
             players: Seat::all(self.game.settings.players).map(|seat| self.player(seat)).collect(),
-            expansions: (state.pace.is_lively || !state.tokens.is_empty())
+            expansions: (state.pace.is_lively || !state.tokens.all().is_empty())
                 .then(|| self.expansions()),
         };
         snapshot.serialize(serializer)

@@ -1,5 +1,5 @@
-//! Dominion, by its current rules, with the cards of both editions of the base set, Intrigue,
-//! Seaside, Prosperity and Hinterlands. The cards are data, in `rules.toml` and `sets/`.
+//! Dominion, by its current rules, with all the cards up to Empires, of both editions.
+//! The cards are data, in `rules.toml` and `sets/`.
 
 mod assay;
 pub(crate) mod cards;
@@ -40,6 +40,7 @@ use cards::kinds::Id;
 use cards::traits::Trait;
 use position::Position;
 use rules::dealer::Dealer;
+use settings::Inclusion;
 use settings::kingdom::Kingdom;
 use settings::listed::KINGDOM_SIZE;
 use settings::start::Start;
@@ -59,8 +60,9 @@ pub struct Dominion {
     plain_supply: CardCounts,
     other_piles: Vec<Id>,
     /// By the bots' places in the match-up. The last serves the rest.
-    starts: Vec<Start>,
-    starting: CardSet,
+    /// Each is without Shelters and with them, as are the cards that all start with.
+    starts: Vec<[Start; 2]>,
+    starting: [CardSet; 2],
     openings: BySeat<Option<Vec<Card>>>,
     position: Option<Position>,
 }
@@ -74,8 +76,53 @@ impl Dominion {
     }
 
     #[inline]
-    fn start_of(&self, place: usize) -> &Start {
-        &self.starts[place.min(self.starts.len() - 1)]
+    fn start_of(&self, place: usize, has_shelters: bool) -> &Start {
+        &self.starts[place.min(self.starts.len() - 1)][usize::from(has_shelters)]
+    }
+
+    #[inline(never)]
+    fn apply_lively(
+        &self,
+        state: &mut State,
+        chosen: Move,
+        observer: &mut impl Observer<Self>,
+    ) -> Result<(), Fault> {
+        let mut dealer = Dealer::new(self, state, observer);
+        match dealer.state.question.decision {
+            _ if chosen == Move::Spend => dealer.answer_spend(),
+            Decision::Buy => dealer.answer_lively_buy(chosen),
+            Decision::Play => dealer.answer_play(chosen),
+            Decision::Treasure => dealer.answer_treasure(chosen),
+            _ => dealer.answer_a_card(chosen),
+        }?;
+        if state.board.pace.is_intricate { self.follow_up(state, observer) } else { Ok(()) }
+    }
+
+    /// Does what a dealer cannot: changes the table of cards, and hands a question to who steers.
+    #[inline(never)]
+    fn follow_up(
+        &self,
+        state: &mut State,
+        observer: &mut impl Observer<Self>,
+    ) -> Result<(), Fault> {
+        while let State { board, cards: Some(cards) } = state
+            && board.outcome.is_none()
+            && board.lenders(cards) != board.lending
+        {
+            board.lending = board.lenders(cards);
+            for card in (cards.with(Trait::Lends) & board.in_game).iter() {
+                cards.switch_changes(cards.id(card), board.lending.contains(card));
+            }
+            if board.stack.is_empty() {
+                Dealer::new(self, state, observer).go_on_lively()?;
+            }
+        }
+        let board = &mut state.board;
+        let is_own = board.question.seat == board.turn.seat && board.outcome.is_none();
+        let possessor = board.ledger.possessor.filter(|_| is_own);
+        board.steering = possessor.into_iter().collect();
+        board.question.seat = possessor.unwrap_or(board.question.seat);
+        Ok(())
     }
 
     fn match_up(
@@ -87,8 +134,11 @@ impl Dominion {
         let (cards, deals_cards) = kingdom.table(&settings.cards)?;
         let has_own_starts = settings.wishes.iter().any(|wish| wish.start.is_some());
         let own = settings.wishes.iter().filter(|_| has_own_starts).map(|wish| wish.start.as_ref());
-        let starts: Vec<Start> = own.chain([None]).map(|own| Start::new(own, &cards)).collect();
-        let largest = starts.iter().map(|start| start.totals.size as usize).max().unwrap_or(0);
+        let sheltered = [kingdom.shelters == Inclusion::Yes, kingdom.shelters != Inclusion::No];
+        let starts = Vec::from_iter(
+            own.chain([None]).map(|own| sheltered.map(|it| Start::new(own, it, &cards))),
+        );
+        let largest = starts.iter().map(|[start, _]| start.totals.size as usize).max().unwrap_or(0);
         kingdom.check_copies(library, settings.players * largest)?;
         if has_own_starts
             && (settings.position.is_some()
@@ -101,7 +151,7 @@ impl Dominion {
         let mut openings = BySeat::default();
         for seat in Seat::all(settings.players) {
             openings[seat] = settings.openings[seat]
-                .map(|coins| starts[0].opening(coins, &cards))
+                .map(|coins| starts[0][0].opening(coins, &cards))
                 .transpose()?;
         }
 
@@ -121,16 +171,16 @@ impl Dominion {
             .as_ref()
             .map(|it| Position::read(it, &cards, &kingdom))
             .transpose()?;
-        let dealt = starts
-            .iter()
-            .map(|start| start.totals.owned.kinds())
-            .chain(position.iter().map(|it| it.named));
+        let named = position.as_ref().map_or(CardSet::NONE, |it| it.named);
+        let dealt = |kind: usize| {
+            starts.iter().fold(named, |all, start| all | start[kind].totals.owned.kinds())
+        };
         Ok(Dominion {
             settings: settings.clone(),
             asking,
             has_usual_cards: Arc::ptr_eq(&cards, &settings.cards),
             deals_cards,
-            starting: dealt.fold(CardSet::NONE, |all, kinds| all | kinds),
+            starting: [0, 1].map(dealt),
             cards,
             kingdom,
             plain_supply,
@@ -153,7 +203,11 @@ impl Game for Dominion {
         include_str!("sets/seaside.toml"),
         include_str!("sets/prosperity.toml"),
         include_str!("sets/hinterlands.toml"),
+        include_str!("sets/alchemy.toml"),
+        include_str!("sets/cornucopia.toml"),
         include_str!("sets/dark-ages.toml"),
+        include_str!("sets/guilds.toml"),
+        include_str!("sets/promo.toml"),
         include_str!("sets/adventures.toml"),
         include_str!("sets/empires.toml"),
     );
@@ -178,10 +232,10 @@ impl Game for Dominion {
     }
 
     fn shortfall(settings: &Settings, wanted: &CardSet) -> Option<String> {
-        let (library, certain) = (settings.library(), settings.kingdom(&[wanted]).certain);
-        let absent = settings.wanted(&[wanted]).into_iter().filter(|id| !certain.contains(id));
+        let (library, kingdom) = (settings.library(), settings.kingdom(&[wanted]));
+        let absent = settings.wanted(&[wanted]).into_iter().filter(|&id| !kingdom.always_has(id));
         let mut absent: Vec<Id> = absent
-            .filter(|&id| library[id].role != Role::Apart)
+            .filter(|&id| !library[id].role.is_outside())
             .map(|id| library[id].head)
             .collect();
         absent.sort_unstable();
@@ -192,10 +246,9 @@ impl Game for Dominion {
 
     fn warnings(&self) -> Vec<String> {
         let (library, piles) = (self.settings.library(), self.kingdom.piles.len());
-        let is_used = |id| self.kingdom.certain.contains(&id) || library[id].start > 0;
-        let custom = library
-            .ids()
-            .filter(|&id| library[id].set.is_none() && library[id].role != Role::Apart);
+        let is_used = |id| self.kingdom.always_has(id) || library[id].start > 0;
+        let custom =
+            library.ids().filter(|&id| library[id].set.is_none() && !library[id].role.is_outside());
         let unused: Vec<&str> =
             custom.filter(|&id| !is_used(id)).map(|id| library.names.of(id)).collect();
         let mut warnings = Vec::new();
@@ -233,6 +286,9 @@ impl Game for Dominion {
             None => Dealer::new(self, state, observer).set_up(&drawn, deal, seating),
             Some(position) => Dealer::new(self, state, observer).lay_out(position, &drawn, deal),
         }
+        if state.board.pace.is_intricate && self.follow_up(state, observer).is_err() {
+            state.board.give_up(self.settings.players);
+        }
     }
 
     #[inline]
@@ -246,7 +302,8 @@ impl Game for Dominion {
             game: self,
             cards: state.cards.as_ref().unwrap_or(&self.cards),
             state: &state.board,
-            seat,
+            seat: if state.board.steering.contains(seat) { state.board.turn.seat } else { seat },
+            viewer: seat,
         }
     }
 
@@ -258,6 +315,9 @@ impl Game for Dominion {
             && !(view.options() & view.cards.with(Trait::Cash)).is_empty()
         {
             moves.push(Move::PlayAll);
+        }
+        if view.state.pace.is_intricate && view.state.may_spend() {
+            moves.push(Move::Spend);
         }
         moves.extend(view.may_pass().then_some(Move::Pass));
     }
@@ -279,18 +339,12 @@ impl Game for Dominion {
         observer: &mut impl Observer<Self>,
     ) -> Result<(), Fault> {
         // A dealer for each arm lets the Buy phase's stay in registers.
-        let is_lively = state.board.pace.is_lively;
         match (state.board.outcome, state.board.question.decision) {
-            (None, Decision::Buy) if !is_lively => {
-                Dealer::new(self, state, observer).answer_buy(chosen)
-            }
-            (None, Decision::Buy) => Dealer::new(self, state, observer).answer_lively_buy(chosen),
-            (None, Decision::Play) => Dealer::new(self, state, observer).answer_play(chosen),
-            (None, Decision::Treasure) => {
-                Dealer::new(self, state, observer).answer_treasure(chosen)
-            }
-            (None, _) => Dealer::new(self, state, observer).answer_a_card(chosen),
             (Some(_), _) => Err(Fault::Illegal),
+            _ if state.board.pace.is_lively => self.apply_lively(state, chosen, observer),
+            (_, Decision::Buy) => Dealer::new(self, state, observer).answer_buy(chosen),
+            (_, Decision::Play) => Dealer::new(self, state, observer).answer_play(chosen),
+            _ => Dealer::new(self, state, observer).answer_a_card(chosen),
         }
     }
 
@@ -305,7 +359,7 @@ impl Game for Dominion {
 
     #[inline]
     fn points(&self, state: &State, seat: Seat) -> i32 {
-        state.board.players[seat].totals.points(self.view(state, seat).cards)
+        state.board.points(seat, self.settings.players, self.view(state, seat).cards)
     }
 
     #[inline]
@@ -331,7 +385,7 @@ impl Game for Dominion {
 }
 
 impl Presentation for Dominion {
-    const ABOUT: &'static str = "Dominion, with Intrigue, Seaside, Prosperity and Hinterlands";
+    const ABOUT: &'static str = "Dominion, with every expansion up to Empires";
 
     fn scene(&self, view: &View<'_>) -> Scene {
         scene::scene(view)

@@ -75,6 +75,8 @@ decisions! {
         Show = "show",
         /// A card that another player must gain (Swindler).
         Inflict = "inflict",
+        /// A pile for a token of one's own (Lost Arts, Inheritance).
+        Place = "place",
     }
 }
 
@@ -96,7 +98,7 @@ impl Decision {
             SetAside | Stow => Move::SetAside(card),
             DiscardDeck | Resolve => Move::Use(card),
             Choose => Move::Choose(card.index() as u8),
-            Wish | Forbid => Move::Name(card),
+            Wish | Forbid | Place => Move::Name(card),
             Give => Move::Give(card),
             Take => Move::Take(card),
         }
@@ -137,6 +139,8 @@ pub enum Move {
     Give(Card),
     /// Takes a card in hand.
     Take(Card),
+    /// Turns one Coffers token into a coin. A purchase does so by itself, as far as it must.
+    Spend,
 }
 
 impl Move {
@@ -145,7 +149,7 @@ impl Move {
     pub fn card(self) -> Option<Card> {
         use Move::*;
         match self {
-            Pass | PlayAll | Choose(_) => None,
+            Pass | PlayAll | Spend | Choose(_) => None,
             Buy(card) | Play(card) | Gain(card) | Discard(card) | Trash(card) | Topdeck(card) => {
                 Some(card)
             }
@@ -182,6 +186,7 @@ impl Move {
             Move::Name(_) => "name",
             Move::Give(_) => "give",
             Move::Take(_) => "take",
+            Move::Spend => "spend coffers",
         }
     }
 }

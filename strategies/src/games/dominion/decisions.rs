@@ -38,4 +38,5 @@ decisions! {
     TAKE "take" CARD, "a card to take in hand (Counting House)";
     SHOW "show" CARD, "a card to reveal for a reward (Courtier, Explorer)";
     INFLICT "inflict" CARD, "a card that another player must gain (Swindler)";
+    PLACE "place" CARD, "a pile for a token of your own (Lost Arts, Inheritance)";
 }

@@ -25,6 +25,8 @@ use crate::manual::Section;
 
 /// The key of a strategy file under which a bot brings its own starting cards.
 const START: &str = "start";
+/// The one under which it picks the pile that Young Witch adds.
+const BANE: &str = "bane";
 
 impl Vocabulary for Dominion {
     type Fact = Fact;
@@ -32,7 +34,7 @@ impl Vocabulary for Dominion {
     const DECISIONS: &'static [DecisionInfo] = DECISIONS;
     const WORDS: &'static [Word<Settings, Fact>] = words::WORDS;
     const LATE_WORDS: &'static [Word<Settings, Fact>] = words::LATE_WORDS;
-    const KEYS: &'static [&'static str] = &[START];
+    const KEYS: &'static [&'static str] = &[START, BANE];
     const SWITCHES: &'static [(&'static str, &'static str)] =
         &[("avoid_losing_end", "`true` never takes a card that ends the game in a loss")];
     const DEFAULTS: &'static str = include_str!("defaults.toml");
@@ -138,11 +140,11 @@ impl Vocabulary for Dominion {
         let cards =
             named.map(|number| Id::at(late.keys()[number])).chain(piles_named(settings, files));
         let cards: Vec<Id> = cards.filter(|&id| settings.cards().find(id).is_none()).collect();
-        let start = files.iter().rev().find_map(|file| file.get(START));
-        if cards.is_empty() && start.is_none() {
+        let [start, bane] = [START, BANE].map(|key| files.iter().rev().find_map(|it| it.get(key)));
+        if cards.is_empty() && start.or(bane).is_none() {
             return Ok(None);
         }
-        let wish = settings.wish(cards, start)?;
+        let wish = settings.wish(cards, start, bane)?;
         Ok(Some(Arc::new(move |settings, place| settings.granting(place, &wish))))
     }
 

@@ -160,3 +160,24 @@ fn the_defaults_play_cards_whose_worth_is_not_in_coins() {
         assert!(contest.fired("play", 10).iter().sum::<u64>() >= 10, "{card}");
     }
 }
+
+#[test]
+fn a_card_that_is_known_to_be_harmless_is_worth_playing() {
+    let settings = Setup::default().rules::<Dominion>().unwrap();
+    let names = settings.settings().card_names();
+    // The optimiser cannot see through a sum, and so works every worth out.
+    let played = |cards: &[&str], is_listed: bool, worth: &str| {
+        let buy = cards.iter().map(|card| format!(r#""{card} if owned({card}) < 2", "#));
+        let lists = format!(
+            "buy = [{} 'Province', 'Gold', 'Silver']\nplay = ['any if {worth} > 0']",
+            String::from_iter(buy)
+        );
+        let contest = Contest::of("dominion").lists("mine", &lists).bot("big-money");
+        let kingdom = if is_listed { cards.join(",") } else { "random".into() };
+        contest.set(&format!("kingdom={kingdom}")).play(12)
+    };
+    for (number, cards) in names.chunks(6).enumerate() {
+        let play = |worth| played(cards, number % 2 == 0, worth);
+        assert_eq!(play("card.worth"), play("card.worth + 0 * turn"), "{cards:?}");
+    }
+}

@@ -37,7 +37,15 @@ pub(crate) enum Op {
     Announce,
     /// Starts to keep count of what this ability trashes.
     NoteTrashed,
-    /// Gains the card that is being bought.
+    /// Asks for a number up to this, for what follows.
+    PickNumber(Box<(Amount, Effect)>),
+    /// Sends the play that is about to begin to the ability with this number.
+    Instead(Place),
+    /// Asks how many more coins are paid for the card that is being bought, or if so Potions.
+    Overpay(bool),
+    /// Lets abilities answer its purchase.
+    Bought,
+    /// Gains it.
     Deliver,
     End,
 }
@@ -125,7 +133,7 @@ pub(crate) struct Code {
     pub(crate) abilities: Vec<Ability>,
 }
 
-/// The ability that finishes a purchase, once its triggers are done.
+/// Where the code starts that finishes a purchase.
 pub(crate) const DELIVERY: Place = 0;
 /// The most ops. One card has far fewer than are left above this.
 pub(super) const MAX_OPS: usize = 50_000;
@@ -134,7 +142,10 @@ impl Code {
     pub(super) fn new() -> Code {
         let (effect, is_plain, moves_it) = (Effect::NOTHING, false, false);
         let delivery = Ability { trigger: None, effect, start: 0, is_plain, moves_it };
-        Code { ops: vec![Op::Deliver, Op::End], abilities: vec![delivery] }
+        Code {
+            ops: vec![Op::Overpay(false), Op::Overpay(true), Op::Bought, Op::Deliver, Op::End],
+            abilities: vec![delivery],
+        }
     }
 
     #[inline]
@@ -154,7 +165,10 @@ impl Code {
         let mut next = first;
         while next < self.abilities.len() {
             self.abilities[next].start = self.here();
-            self.ops.extend((attacks && next == first).then_some(Op::Announce));
+            // What takes the place of an Attack is one too.
+            let may_attack =
+                if next == first { attacks } else { self.abilities[next].trigger.is_none() };
+            self.ops.extend(may_attack.then_some(Op::Announce));
             let effect = self.abilities[next].effect.clone();
             self.ops.extend(
                 effect.selects(|it| it.source == Source::Trashed).then_some(Op::NoteTrashed),
@@ -167,25 +181,32 @@ impl Code {
     }
 
     fn declare(&mut self, trigger: Option<Trigger>, effect: Effect) -> Place {
-        let is_plain = !effect.has(&|part| match part {
-            Effect::Act(act) => {
-                use Act::*;
-                let (Cards(amount) | Actions(amount) | Buys(amount) | Coins(amount)
-                | Points(amount)) = act
-                else {
-                    return *act != Block;
-                };
-                !matches!(amount, Amount::Number(_))
-            }
-            Effect::Select(it) => {
-                (it.verb, it.source) != (Verb::Take, Source::Aside) || it.is_asked()
-            }
-            other => !matches!(other, Effect::All(_)),
-        });
+        let is_set_up = trigger.as_ref().is_some_and(|it| it.occasion == Occasion::SetUp);
+        let is_plain = is_set_up
+            || !effect.has(&|part| match part {
+                Effect::Act(act) => {
+                    use Act::*;
+                    let (Cards(amount)
+                    | Actions(amount)
+                    | Buys(amount)
+                    | Coins(amount)
+                    | Points(amount)
+                    | Tokens(amount, _)
+                    | PileTokens(amount, ..)) = act
+                    else {
+                        return !matches!(act, Block | Collect(..));
+                    };
+                    amount.has(&|it| matches!(it, Amount::Counter(_) | Amount::Cards(..)))
+                }
+                Effect::Select(it) => {
+                    (it.verb, it.source) != (Verb::Take, Source::Aside) || it.is_asked()
+                }
+                other => !matches!(other, Effect::All(_)),
+            });
         let is_about_a_card = trigger.as_ref().is_some_and(|it| it.occasion != Occasion::Attack);
         let moves_it = is_about_a_card
             && (effect.selects(|it| it.source == Source::It)
-                || effect.has(&|it| matches!(it, Effect::Act(Act::Exchange(_)))));
+                || effect.has(&|it| matches!(it, Effect::Act(Act::Exchange(Source::It, _)))));
         self.abilities.push(Ability { trigger, effect, start: 0, is_plain, moves_it });
         (self.abilities.len() - 1) as Place
     }
@@ -230,6 +251,14 @@ impl Code {
             Effect::Later(until, trigger, inner) => {
                 let ability = self.declare(Some(trigger.clone()), Effect::clone(inner));
                 self.ops.push(Op::Later(*until, ability));
+            }
+            Effect::WithNumber(most, inner) => {
+                self.ops.push(Op::PickNumber(Box::new((most.clone(), Effect::clone(inner)))));
+                self.lay(inner, &Effect::NOTHING);
+            }
+            Effect::Instead(inner) => {
+                let ability = self.declare(None, Effect::clone(inner));
+                self.ops.push(Op::Instead(ability));
             }
         }
     }

@@ -3,47 +3,58 @@
 use super::code::{Code, MAX_OPS, Place};
 use super::cost::Cost;
 use super::effect::{
-    Act, Amount, Counter, Destination, Effect, Filter, Heap, Home, Occasion, Source, Term, Trigger,
-    Verb, Whose,
+    Act, Amount, Counter, Destination, Effect, Filter, Heap, Home, Label, Occasion, Source, Term,
+    Trigger, Verb,
 };
 use super::gist::Gist;
 use super::grammar::{read_ability, read_amount, read_effect, read_filter};
-use super::kinds::{Id, Kind, TYPES, Type, Types};
+use super::kinds::{Id, TYPES, Type, Types};
 use super::names::Names;
 use super::traits::{Trait, Traits};
 use crate::deckbuilding::PriceList;
 use crate::deckbuilding::library::Draft;
-use crate::input::Key;
+use crate::input::{Key, check_name};
 use crate::{InputError, Value};
 
 const MAX_EFFECTS: usize = 16;
 const MAX_PILE: u16 = 500;
+pub(crate) const MAX_MARKET: usize = 30;
 
 #[rustfmt::skip]
-pub(super) const KEYS: [(&str, &str); 23] = [
+pub(super) const KEYS: [(&str, &str); 33] = [
     ("cost", "in coins, from 0 to 63"),
     ("potions", "the Potions in its cost"),
     ("debt", "the Debt in its cost"),
-    ("types", "Action, Treasure, Victory, Curse, Attack, Reaction, Duration, Knight, Event"),
+    ("overpay", "true if more can be paid for it, which its abilities read as `overpaid`"),
+    ("types", "a list of the printed types; an Event and a Landmark lie beside the supply"),
     ("effects", "a list, done in order when it is played, or when an Event is bought"),
     ("abilities", "a list of what it does unplayed; a Reaction with none blocks Attacks"),
     ("points", "at the end of the game, from -100 to 100"),
     ("cards_per_point", "a point for every so many cards owned"),
     ("scores", "more points, as an amount of what is `owned`"),
+    ("game_scores", "points for every player of a game that has it, as such an amount"),
     ("pile", "one size, or three for 2, 3 and 4 players; by default 10, or 8, 12, 12 for Victory"),
     ("pile_of", "the name of a mixed pile, of which only the top card can be had"),
     ("shuffled", "true if that pile is not in the order of its cards"),
+    ("pile_limit", "how many of its cards that pile keeps"),
     ("start", "copies in each starting deck"),
+    ("replaces", "a starting card, of which it replaces one copy in a game with `shelters`"),
     ("basic", "true if it is no kingdom card; a custom one is in every supply"),
     ("colonial", "true if the setting `colonies` brings it"),
     ("supply", "false if its pile lies outside the supply, for the cards that name it"),
     ("ends_game", "true if the game ends when this pile is empty"),
     ("brings", "cards that are in every game that it is in"),
     ("changes", "`changes.NAME.KEY`: what another card is like in a game with this one"),
+    ("changes_with", "a mat; those changes hold only in the turns of a player with a card on it"),
+    ("extra_pile", "`{ costs = [2, 3], token = NAME }` adds a pile with that token; `supply = false` puts it outside"),
+    ("market", "the size of a deck of kingdom cards that are not in the supply"),
+    ("shuffled_on_top", "true if a shuffle puts it on top"),
     ("gained_to", "`deck` or `hand`, in place of the discard pile"),
     ("barred_by", "a kind of card, with one of which in play it cannot be bought"),
+    ("barred_if", "a condition under which it cannot be bought"),
     ("discount", "an amount by which it is cheaper"),
     ("money", "what it counts for in a strategy's `total_money`, if not its +$"),
+    ("value", "what the default rules take it to be worth, in coins, if not its cost"),
 ];
 
 /// Where a card lies when a game starts.
@@ -53,7 +64,26 @@ pub(crate) enum Role {
     Basic,
     /// A pile outside the supply.
     Apart,
-    Event,
+    /// An Event or a Landmark.
+    Landscape,
+    /// It has no pile, and takes the place of this card in a starting deck.
+    Shelter(Id),
+}
+
+impl Role {
+    /// Whether it is a card that is never for sale.
+    pub(crate) fn is_outside(self) -> bool {
+        matches!(self, Role::Apart | Role::Shelter(_))
+    }
+}
+
+/// More kingdom cards that a card adds to a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Addition {
+    /// One pile with a cost between these, which the token marks.
+    Pile { costs: [u8; 2], token: Label, is_in_supply: bool },
+    /// A deck of so many different cards.
+    Market(u8),
 }
 
 #[derive(Debug)]
@@ -66,7 +96,9 @@ pub(crate) struct Definition {
     pub(crate) points: i8,
     pub(crate) cards_per_point: u16,
     pub(crate) scores: Option<Amount>,
+    pub(crate) game_scores: Option<Amount>,
     pub(crate) pile: u16,
+    pub(crate) pile_limit: Option<u16>,
     /// The first card of its pile.
     pub(crate) head: Id,
     pub(crate) is_shuffled: bool,
@@ -82,11 +114,16 @@ pub(crate) struct Definition {
     pub(crate) changes: Vec<(Id, Id)>,
     pub(crate) gained_to: Destination,
     pub(crate) barred_by: Option<Filter>,
+    pub(crate) barred_if: Option<Amount>,
     pub(crate) discount: Option<Amount>,
+    pub(crate) can_be_overpaid: bool,
+    pub(crate) changes_with: Option<Label>,
+    pub(crate) addition: Option<Addition>,
+    pub(crate) value: u8,
 }
 
 impl Definition {
-    /// The draft has a `cost` and `types`.
+    /// The draft has `types`.
     pub(super) fn read(
         id: Id,
         draft: &Draft<'_>,
@@ -106,16 +143,21 @@ impl Definition {
             (true, _) => 12,
             (false, _) => 10,
         };
-        let role = match (types.has(Type::Event), flag("supply")?, flag("basic")?) {
-            (true, ..) => Role::Event,
+        let card_named = |it: &Value| names.card(it.text()?).map_err(|error| error.at(it.place()));
+        let is_landscape = types.has(Type::Event) || types.has(Type::Landmark);
+        let role = match (keys.read("replaces", card_named)?, flag("supply")?, flag("basic")?) {
+            _ if is_landscape => Role::Landscape,
+            (Some(replaced), ..) => Role::Shelter(replaced),
             (_, Some(false), _) => Role::Apart,
             (_, _, Some(true)) => Role::Basic,
             _ => Role::Kingdom,
         };
+        let has_pile = !matches!(role, Role::Landscape | Role::Shelter(_));
+        let pile = keys.read("pile", |value| pile_size(value, players))?.unwrap_or(usual_pile);
+        let market =
+            keys.read("market", |it| it.integer(1..=MAX_MARKET as u8).map(Addition::Market))?;
         let places = [("deck", Destination::Deck), ("hand", Destination::Hand)];
-        let brought = list("brings")?
-            .into_iter()
-            .map(|it| names.card(it.text()?).map_err(|error| error.at(it.place())));
+        let brought = list("brings")?.into_iter().map(|it| card_named(&it));
         let mut card = Definition {
             set: draft.set,
             role,
@@ -128,8 +170,10 @@ impl Definition {
             },
             points: keys.read("points", |value| value.integer(-100..=100))?.unwrap_or(0),
             cards_per_point: keys.read("cards_per_point", |it| it.integer(1..=1000))?.unwrap_or(0),
-            scores: keys.read("scores", |value| scores(value, names))?,
-            pile: keys.read("pile", |value| pile_size(value, players))?.unwrap_or(usual_pile),
+            scores: keys.read("scores", |value| scores(value, names, false))?,
+            game_scores: keys.read("game_scores", |value| scores(value, names, true))?,
+            pile: if has_pile { pile } else { 0 },
+            pile_limit: keys.read("pile_limit", |value| pile_size(value, players))?,
             head: id,
             is_shuffled: flag("shuffled")? == Some(true),
             is_colonial: flag("colonial")? == Some(true),
@@ -144,8 +188,16 @@ impl Definition {
                 .read("gained_to", |it| it.choice("place", &places))?
                 .unwrap_or_default(),
             barred_by: keys.read("barred_by", |value| read_filter(value, names))?,
-            discount: keys.read("discount", |value| discount(value, names))?,
+            barred_if: keys.read("barred_if", |value| open_amount(value, names))?,
+            discount: keys.read("discount", |value| open_amount(value, names))?,
+            can_be_overpaid: flag("overpay")? == Some(true),
+            changes_with: keys.read("changes_with", |value| label(value, names))?,
+            addition: keys.read("extra_pile", |value| extra_pile(value, names))?.or(market),
+            value: 0,
         };
+        let usual_value = card.cost.coins as u8 + 2 * card.cost.potions + card.cost.debt / 4 * 3;
+        card.value = keys.read("value", |value| value.integer(0..=100))?.unwrap_or(usual_value);
+        card.traits.add_if(Trait::Stashed, flag("shuffled_on_top")? == Some(true));
         card.traits.add_if(Trait::EndsGame, flag("ends_game")? == Some(true));
         card.traits.add_if(Trait::Mixed, keys.get("pile_of").is_some());
         card.read_text(draft, names, code)?;
@@ -222,136 +274,20 @@ impl Definition {
         }
         Ok(())
     }
-
-    /// Its abilities are the last of the `code`.
-    fn note_traits(&mut self, code: &Code) {
-        let (own, gist) = (&code.abilities[self.play.into()..], self.gist);
-        let has = |is_meant: &dyn Fn(&Effect) -> bool| own.iter().any(|it| it.effect.has(is_meant));
-        let does =
-            |is_meant: fn(&Act) -> bool| has(&|it| matches!(it, Effect::Act(act) if is_meant(act)));
-        let reads = |is_meant: &dyn Fn(&Amount) -> bool| has(&|part| part.reads(is_meant));
-        let triggers = || own.iter().filter_map(|it| Some((it.trigger.as_ref()?, &it.effect)));
-
-        for (trigger, _) in triggers() {
-            self.traits.add_if(Trait::Minds(trigger.occasion), true);
-        }
-        let is_plain = !gist.attacks && own[0].effect.parts().iter().all(is_plain);
-        let (is_treasure, is_action) =
-            (self.types.has(Type::Treasure), self.types.has(Type::Action));
-        let works_in_play = self.abilities.iter().any(|it| it.0 == Home::Play);
-        let is_cash = is_treasure && !is_action && is_plain && gist.cards == 0 && !works_in_play;
-        let is_blocker = self
-            .abilities
-            .iter()
-            .any(|&(home, it)| home == Home::Hand && code.ability(it).only_blocks());
-        let is_irregular =
-            !self.cost.is_in_coins() || self.barred_by.is_some() || self.discount.is_some();
-
-        // Whether anything can happen to a hand or a play area while Treasures are out.
-        let is_quiet = |it: &Trigger| {
-            matches!(it.occasion, Occasion::Attack | Occasion::TurnStarts | Occasion::Discards)
-        };
-        let plays_treasures = has(&|part| {
-            let actions = [Term::Kind(Kind::Type(Type::Action))];
-            matches!(part, Effect::Select(it) if matches!(it.verb, Verb::Play(_))
-                && it.source != Source::This && it.filter.among != actions)
-        });
-        let is_careful = is_treasure && !is_cash
-            || plays_treasures
-            || self.role == Role::Event
-            || self.barred_by.is_some()
-            || self.gained_to == Destination::Hand
-            || !triggers().all(|(trigger, _)| is_quiet(trigger));
-        let minds_the_table = |effect: &Effect| {
-            effect.selects(|it| {
-                let takes_treasures = it.filter.among != [Term::Kind(Kind::Type(Type::Action))];
-                let plays_it = it.source == Source::It && matches!(it.verb, Verb::Play(_));
-                plays_it
-                    || takes_treasures
-                        && matches!(it.source, Source::Hand | Source::Play | Source::Leaving)
-            }) || effect.has(&|part| {
-                part.reads(&|it| {
-                    matches!(
-                        it,
-                        Amount::Counter(Counter::Hand) | Amount::Cards(Heap::Hand | Heap::Play, ..)
-                    )
-                })
-            })
-        };
-        let is_wary = self.barred_by.is_some()
-            || self.role == Role::Event && minds_the_table(&own[0].effect)
-            || triggers().any(|(trigger, effect)| {
-                let is_a_toll = trigger.occasion == Occasion::Plays && trigger.whose != Whose::Own;
-                is_a_toll || !is_quiet(trigger) && minds_the_table(effect)
-            });
-        let keeps_a_ledger = does(|act| {
-            use Act::*;
-            matches!(
-                act,
-                Cheaper(..)
-                    | Potions(_)
-                    | Name(_)
-                    | ExtraTurn
-                    | NextHand(_)
-                    | ExtraCards(_)
-                    | PassAside
-            )
-        }) || reads(&|it| {
-            matches!(
-                it,
-                Amount::Cards(Heap::Played | Heap::Gained | Heap::GainedBuying | Heap::Tapped, ..)
-            )
-        }) || has(
-            &|part| matches!(part, Effect::Select(it) if it.filter.among.contains(&Term::RightGained)),
-        );
-        let is_lively = is_careful
-            || is_irregular
-            || keeps_a_ledger
-            || own.iter().skip(1).any(|it| !it.only_blocks())
-            || has(
-                &|part| matches!(part, Effect::For(_, it) if it.selects(|it| matches!(it.verb, Verb::Play(_)))),
-            )
-            || self.traits.has(Trait::Mixed)
-            || self.gained_to != Destination::Discards;
-
-        let traits = [
-            (Trait::Plain, is_plain),
-            (Trait::Terminal, is_action && gist.actions + gist.repeats == 0),
-            (Trait::Cash, is_cash),
-            (Trait::CashWithBuys, is_cash && gist.buys > 0),
-            (Trait::Scored, self.scores.is_some() || self.cards_per_point > 0),
-            (Trait::Basic, self.role == Role::Basic),
-            (Trait::Custom, self.set.is_none()),
-            (Trait::Irregular, is_irregular),
-            (
-                Trait::Discounts,
-                self.discount.is_some() || does(|act| matches!(act, Act::Cheaper(..))),
-            ),
-            (Trait::Blocker, is_blocker),
-            (Trait::Diverted, self.gained_to != Destination::Discards),
-            (Trait::Passes, does(|act| *act == Act::PassAside)),
-            (Trait::Lively, is_lively),
-            (Trait::Careful, is_careful),
-            (Trait::Wary, is_wary),
-        ];
-        let types = self.types.iter().map(|kind| (Trait::Is(kind), true));
-        traits.into_iter().chain(types).for_each(|(one, holds)| self.traits.add_if(one, holds));
-    }
 }
 
-fn is_plain(effect: &Effect) -> bool {
-    use {Act::*, Amount::Number};
-    matches!(
-        effect,
-        Effect::Act(Cards(Number(_)) | Actions(Number(_)) | Buys(Number(_)) | Coins(Number(_)))
-    )
-}
-
-fn scores(value: &Value, names: &Names) -> Result<Amount, InputError> {
+/// Those of a whole game may depend on the piles and the Tavern mat too.
+fn scores(value: &Value, names: &Names, is_of_game: bool) -> Result<Amount, InputError> {
     let amount = read_amount(value, names)?;
+    let is_fit = |term| match term {
+        Term::This | Term::Marked(_) | Term::Emptied => is_of_game,
+        other => matches!(other, Term::Kind(_)),
+    };
     let is_unfit = |part: &Amount| match part {
-        Amount::Cards(Heap::Owned, _, filter) => {
-            filter.price.is_some() || filter.terms().any(|term| !matches!(term, Term::Kind(_)))
+        Amount::Cards(heap, _, filter)
+            if *heap == Heap::Owned || *heap == Heap::Tavern && is_of_game =>
+        {
+            filter.price.is_some() || !filter.terms().all(is_fit)
         }
         other => matches!(other, Amount::Cards(..) | Amount::Counter(_)),
     };
@@ -361,7 +297,8 @@ fn scores(value: &Value, names: &Names) -> Result<Amount, InputError> {
     Ok(amount)
 }
 
-fn discount(value: &Value, names: &Names) -> Result<Amount, InputError> {
+/// An amount that all can work out, without the cost that may hang on it.
+fn open_amount(value: &Value, names: &Names) -> Result<Amount, InputError> {
     let amount = read_amount(value, names)?;
     let is_unfit = |part: &Amount| match part {
         Amount::Cards(heap, _, filter) => *heap == Heap::Hand || filter.price.is_some(),
@@ -369,9 +306,32 @@ fn discount(value: &Value, names: &Names) -> Result<Amount, InputError> {
         _ => false,
     };
     if amount.has(&is_unfit) {
-        return Err(value.error("a discount cannot depend on a cost, or on what a hand holds"));
+        return Err(value.error("this cannot depend on a cost, or on what a hand holds"));
     }
     Ok(amount)
+}
+
+fn label(value: &Value, names: &Names) -> Result<Label, InputError> {
+    let name = value.text()?;
+    check_name(name).and_then(|()| names.label(name)).map_err(|error| error.at(value.place()))
+}
+
+fn extra_pile(value: &Value, names: &Names) -> Result<Addition, InputError> {
+    let keys = value.table()?;
+    keys.allow_only("key of an extra pile", &["costs", "token", "supply"])?;
+    let costs = keys.read("costs", Value::list)?.unwrap_or_default();
+    let (Some(token), [least, most]) = (keys.get("token"), &costs[..]) else {
+        return Err(value
+            .error("an extra pile needs a `token` and two `costs`")
+            .with_help("write `{ costs = [2, 3], token = \"bane\" }`"));
+    };
+    let cost = |value: &Value| value.integer(0..=PriceList::MAX_COST as u8);
+    let is_in_supply = keys.read("supply", Value::flag)? != Some(false);
+    Ok(Addition::Pile {
+        costs: [cost(least)?, cost(most)?],
+        token: label(token, names)?,
+        is_in_supply,
+    })
 }
 
 fn pile_size(value: &Value, players: usize) -> Result<u16, InputError> {

@@ -20,6 +20,10 @@ pub enum Effect {
     For(Whom, Box<Effect>),
     Repeat(Amount, Box<Effect>),
     Later(Until, Trigger, Box<Effect>),
+    /// With a number that the player picks, from 0 to this.
+    WithNumber(Amount, Box<Effect>),
+    /// What the card that is about to act does in place of its own effects.
+    Instead(Box<Effect>),
 }
 
 impl Effect {
@@ -37,9 +41,11 @@ impl Effect {
             Effect::All(parts) | Effect::Choose(Menu { branches: parts, .. }) => parts,
             Effect::If(_, parts) => &parts[..],
             Effect::Then(parts) => &parts[..],
-            Effect::For(_, part) | Effect::Repeat(_, part) | Effect::Later(_, _, part) => {
-                std::slice::from_ref(part)
-            }
+            Effect::For(_, part)
+            | Effect::Repeat(_, part)
+            | Effect::Later(_, _, part)
+            | Effect::WithNumber(_, part)
+            | Effect::Instead(part) => std::slice::from_ref(part),
         }
     }
 
@@ -55,7 +61,9 @@ impl Effect {
             Effect::Act(
                 Cards(it) | Actions(it) | Buys(it) | Coins(it) | Potions(it) | Points(it),
             )
-            | Effect::Act(Tokens(it, _) | RevealTop(it) | LookAtTop(it))
+            | Effect::Act(Tokens(it, _) | RevealTop(it) | LookAtTop(it) | ExtraCards(it))
+            | Effect::Act(Remember(it) | PileTokens(it, ..) | Collect(Some(it), ..))
+            | Effect::WithNumber(it, _)
             | Effect::If(it, _)
             | Effect::Repeat(it, _)
             | Effect::Choose(Menu { picks: it, .. }) => (Some(it), None),
@@ -84,6 +92,16 @@ pub enum Act {
     Potions(Amount),
     Points(Amount),
     Tokens(Amount, Label),
+    TakeToken(Label),
+    Flip(Label),
+    PileTokens(Amount, Label, Pile),
+    /// So many of a pile's tokens, or all.
+    Collect(Option<Amount>, Label, Pile),
+    MarkAtRandom(Filter, Label),
+    /// With bids up to this.
+    Auction(u8),
+    Remember(Amount),
+    Focus,
     Cheaper(Amount, Filter),
     BonusOnFirst(u8, Id),
     RevealTop(Amount),
@@ -96,21 +114,41 @@ pub enum Act {
     Shuffle,
     ShowHand,
     DrawTo(u8),
+    Fill(u8),
+    DrawShown,
+    DiscardDeck,
     MayDiscardDeck,
     Name(Naming),
-    Exchange(Id),
+    /// `it` or `this`, for that card.
+    Exchange(Source, Id),
+    Call,
     PassAside,
     Block,
     Expire,
-    ExtraTurn,
+    /// In which cards can be bought, if so.
+    ExtraTurn(bool),
+    Possess,
+    BackToActions,
     NextHand(u8),
-    ExtraCards(u8),
+    ExtraCards(Amount),
+    OpenMarket(u8),
+    BuyFromMarket,
+    CloseMarket,
+}
+
+/// A pile, by the card that an effect belongs to or the one that `same` means.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pile {
+    This,
+    Same,
 }
 
 /// What a card is named for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Naming {
     Wish,
+    Shun,
+    Spare,
     Bar,
     Note,
 }
@@ -118,6 +156,41 @@ pub enum Naming {
 /// A mat, or a kind of token.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Label(pub(super) u8);
+
+/// Those that the rules themselves know.
+impl Label {
+    pub(super) const KNOWN: [&str; 12] = [
+        "victory",
+        "debt",
+        "coffers",
+        "minus card",
+        "minus coin",
+        "plus card",
+        "plus action",
+        "plus buy",
+        "plus coin",
+        "minus cost",
+        "tavern",
+        "trashed",
+    ];
+    pub const VICTORY: Label = Label(0);
+    pub const DEBT: Label = Label(1);
+    pub const COFFERS: Label = Label(2);
+    pub const MINUS_CARD: Label = Label(3);
+    pub const MINUS_COIN: Label = Label(4);
+    pub const PLUS_CARD: Label = Label(5);
+    pub const PLUS_ACTION: Label = Label(6);
+    pub const PLUS_BUY: Label = Label(7);
+    pub const PLUS_COIN: Label = Label(8);
+    pub const MINUS_COST: Label = Label(9);
+    pub const TAVERN: Label = Label(10);
+    pub const TRASHED: Label = Label(11);
+
+    /// Whether holding or placing such a token changes the rules.
+    pub(crate) fn is_potent(self) -> bool {
+        (Label::DEBT..=Label::MINUS_COST).contains(&self)
+    }
+}
 
 /// A choice between effects.
 #[derive(Clone, Debug, PartialEq)]
@@ -138,7 +211,13 @@ pub struct Selection {
     pub source: Source,
     /// Whether the first pick may be declined.
     pub is_optional: bool,
-    pub is_by_owner: bool,
+    /// Whether it may not, though the others may.
+    pub needs_one: bool,
+    pub chooser: Chooser,
+    /// Whether the card's owner gains, whoever it is done to.
+    pub is_for_owner: bool,
+    /// Whether no two picks may share a name.
+    pub is_distinct: bool,
     pub is_shown: bool,
     /// What the answer is for, where the verb does not tell.
     pub purpose: Option<Decision>,
@@ -146,17 +225,25 @@ pub struct Selection {
 
 impl Selection {
     pub(crate) fn new(verb: Verb, quantity: Quantity, filter: Filter, source: Source) -> Selection {
-        let (is_optional, is_by_owner, is_shown) = (false, false, false);
         Selection {
             verb,
             quantity,
             filter,
             source,
-            is_optional,
-            is_by_owner,
-            is_shown,
+            is_optional: false,
+            needs_one: false,
+            chooser: Chooser::Holder,
+            is_for_owner: false,
+            is_distinct: false,
+            is_shown: false,
             purpose: None,
         }
+    }
+
+    /// Whether it can be declined before any card is picked.
+    #[inline]
+    pub fn may_decline(&self) -> bool {
+        self.is_optional || self.quantity.may_stop() && !self.needs_one
     }
 
     /// Whether anybody has a say in it. That never hangs on what is hidden.
@@ -175,7 +262,10 @@ impl Selection {
     /// Who sees a card that is not lying face up already.
     pub(super) fn visibility(&self) -> Visibility {
         let is_seen = match (self.verb, self.source) {
-            (Verb::Trash | Verb::Return | Verb::Play(_) | Verb::Stow(_, true), _) => true,
+            (
+                Verb::Trash | Verb::Return | Verb::Play(_) | Verb::Command | Verb::Stow(_, true),
+                _,
+            ) => true,
             (Verb::Discard, Source::Top) => true,
             (_, Source::Hand | Source::Discards) => !self.filter.is_any(),
             (_, Source::Revealed | Source::Aside | Source::Mat(_) | Source::Top) => false,
@@ -198,7 +288,9 @@ impl Selection {
             (Verb::Discard, _) => Decision::Pay,
             (Verb::Topdeck | Verb::Bottom | Verb::Hold, Source::Hand) => Decision::Topdeck,
             (Verb::Topdeck, _) if self.quantity != Quantity::All => Decision::Recover,
-            (Verb::Topdeck | Verb::Bottom | Verb::Hold, _) => Decision::PutBack,
+            (Verb::Topdeck | Verb::Bottom | Verb::Hold | Verb::ShuffleIn | Verb::Leave, _) => {
+                Decision::PutBack
+            }
             (Verb::Take, _) => Decision::Take,
             (Verb::SetAside | Verb::Stow(..), _) => Decision::Stow,
             (Verb::Reveal, _) => Decision::Show,
@@ -207,10 +299,21 @@ impl Selection {
             (Verb::Gain(_), Source::Trashed) => Decision::Loot,
             (Verb::Gain(_), _) => Decision::Gain,
             (Verb::Play(_), Source::Hand) => Decision::Repeat,
-            (Verb::Play(_), _) => Decision::PlayTop,
-            (Verb::Mark(_), _) => Decision::Forbid,
+            (Verb::Play(_) | Verb::Command | Verb::Replay, _) => Decision::PlayTop,
+            (Verb::Mark(..), _) => Decision::Forbid,
+            (Verb::Place(_), _) => Decision::Place,
         })
     }
+}
+
+/// Who picks the cards.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Chooser {
+    Holder,
+    /// Of the card that asks.
+    Owner,
+    /// The player after their holder.
+    Left,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -230,8 +333,18 @@ pub enum Verb {
     Gain(Destination),
     /// So many times.
     Play(u8),
-    /// Puts a token on its pile.
-    Mark(Label),
+    /// Plays it, and leaves it where it is.
+    Command,
+    /// Plays a card that is in play once more.
+    Replay,
+    /// Puts it in the draw pile, which is about to be shuffled.
+    ShuffleIn,
+    /// Puts it in the discard pile, which is no discarding.
+    Leave,
+    /// Puts so many tokens on its pile.
+    Mark(Label, u8),
+    /// Moves the player's own token to its pile.
+    Place(Label),
 }
 
 /// Where a gained card goes.
@@ -253,6 +366,12 @@ pub enum Quantity {
 }
 
 impl Quantity {
+    #[inline]
+    pub fn may_stop(&self) -> bool {
+        matches!(self, Quantity::AtMost(_) | Quantity::AnyNumber)
+    }
+
+    #[inline]
     pub fn amount(&self) -> Option<&Amount> {
         match self {
             Quantity::Exactly(amount) | Quantity::AtMost(amount) => Some(amount),
@@ -307,8 +426,10 @@ impl Filter {
 
     #[inline]
     pub(crate) fn is_one_name(&self) -> bool {
-        let is_name =
-            matches!(self.among[..], [Term::Kind(Kind::Card(_)) | Term::Same | Term::This]);
+        let is_name = matches!(
+            self.among[..],
+            [Term::Kind(Kind::Card(_) | Kind::Pile(_)) | Term::Same | Term::This]
+        );
         is_name && self.price.is_none()
     }
 }
@@ -321,6 +442,14 @@ pub enum Term {
     Named,
     InPlay,
     RightGained,
+    /// Of a pile with such a token.
+    Marked(Label),
+    /// Of a pile with a token of the player's own.
+    Placed,
+    /// Of an empty supply pile.
+    Emptied,
+    /// Only for a hand that has been shown.
+    InHand,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -349,8 +478,7 @@ impl Price {
 pub enum Amount {
     Number(i32),
     Counter(Counter),
-    /// The copies there, or if so the different names.
-    Cards(Heap, bool, Box<Filter>),
+    Cards(Heap, Tally, Box<Filter>),
     Binary(Operator, Box<[Amount; 2]>),
 }
 
@@ -393,7 +521,57 @@ pub enum Counter {
     Bought,
     TheirTurn,
     Tokens(Label),
-    PileTokens(Label),
+    PileTokens(Label, Pile),
+    Placed(Label),
+    Number,
+    Overpaid,
+    OverpaidPotions,
+    PotionCost,
+    CoinsLeft,
+    ActionsLeft,
+    Undrawn,
+    ActionPhase,
+    FromSupply,
+    Echoed,
+    There,
+}
+
+/// How some cards are counted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tally {
+    Copies,
+    Names,
+    /// The names with one copy, and with three or more.
+    Singles,
+    Triples,
+    /// The copies of the rarest name, and of the commonest but one.
+    Fewest,
+    SecondMost,
+    /// The names of which no player has more.
+    Leading,
+}
+
+impl Tally {
+    /// Its value, given the copies of each name, and the most that any player has of it.
+    pub(crate) fn of(self, each: impl Iterator<Item = (u32, u32)>) -> u32 {
+        let names = |is_counted: fn(u32, u32) -> bool| {
+            move |count, (copies, most)| count + u32::from(is_counted(copies, most))
+        };
+        match self {
+            Tally::Copies => each.map(|it| it.0).sum(),
+            Tally::Names => each.fold(0, names(|copies, _| copies > 0)),
+            Tally::Singles => each.fold(0, names(|copies, _| copies == 1)),
+            Tally::Triples => each.fold(0, names(|copies, _| copies >= 3)),
+            Tally::Leading => each.fold(0, names(|copies, most| copies > 0 && copies >= most)),
+            Tally::Fewest => each.map(|it| it.0).min().unwrap_or(0),
+            Tally::SecondMost => {
+                let keep = |(first, second): (u32, u32), (copies, _)| {
+                    (first.max(copies), second.max(first.min(copies)))
+                };
+                each.fold((0, 0), keep).1
+            }
+        }
+    }
 }
 
 /// Some cards that can be counted.
@@ -411,6 +589,12 @@ pub enum Heap {
     Lost,
     Tapped,
     It,
+    Was,
+    Trash,
+    AnyPlay,
+    Leaving,
+    Tavern,
+    RightGained,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -428,9 +612,19 @@ pub enum Operator {
 }
 
 /// No amount is further from 0, so with the limits on effects and plays no counter overflows.
-const LARGEST: i32 = 1000;
+pub(crate) const LARGEST: i32 = 1000;
 
 impl Operator {
+    /// How tightly it binds.
+    pub(super) fn binding(self) -> u8 {
+        match self {
+            Operator::And => 0,
+            Operator::Plus | Operator::Minus => 2,
+            Operator::Times | Operator::Over => 3,
+            _ => 1,
+        }
+    }
+
     fn apply(self, [left, right]: &[Amount; 2], leaf: &dyn Fn(&Amount) -> i32) -> i32 {
         let (left, right) = (left.value(leaf), right.value(leaf));
         let value = match self {
@@ -463,6 +657,8 @@ pub enum Whom {
 pub enum Until {
     TurnEnds,
     NextTurn,
+    SecondTurn,
+    GameEnds,
 }
 
 /// What sets an ability off.
@@ -472,12 +668,22 @@ pub struct Trigger {
     pub whose: Whose,
     pub filter: Filter,
     pub condition: Option<Amount>,
+    /// Whether it is used up when it is set off, and whether it then comes before all others.
+    pub is_once: bool,
+    pub is_first: bool,
 }
 
 impl Trigger {
     pub(crate) fn at(occasion: Occasion) -> Trigger {
         let whose = if occasion == Occasion::Attack { Whose::Other } else { Whose::Own };
-        Trigger { occasion, whose, filter: Filter::default(), condition: None }
+        Trigger {
+            occasion,
+            whose,
+            filter: Filter::default(),
+            condition: None,
+            is_once: false,
+            is_first: false,
+        }
     }
 
     /// Whether it is just the start of its owner's turn.
@@ -490,18 +696,22 @@ impl Trigger {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Occasion {
+    SetUp,
     Attack,
+    Begins,
     Plays,
     Buys,
     Gains,
     Trashes,
     Discards,
     TurnStarts,
+    BuyPhaseStarts,
     BuyPhaseEnds,
     CleansUp,
+    TurnEnds,
 }
 
-pub(crate) const OCCASIONS: usize = Occasion::CleansUp as usize + 1;
+pub(crate) const OCCASIONS: usize = Occasion::TurnEnds as usize + 1;
 
 /// Who must do it, as seen by the ability's owner.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -520,6 +730,9 @@ pub enum Home {
     /// In hand. Its owner may reveal it.
     Hand,
     Play,
+    Tavern,
     /// Anywhere in the game. It works for everyone.
     Game,
 }
+
+pub(crate) const HOMES: usize = Home::Game as usize + 1;

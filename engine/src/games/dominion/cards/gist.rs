@@ -1,10 +1,10 @@
 //! What a card gives, in a few numbers.
 
 use super::effect::{
-    Act, Amount, Counter, Effect, Filter, Heap, Occasion, Operator, Price, Quantity, Selection,
-    Source, Term, Verb, Whom,
+    Act, Amount, Counter, Effect, Filter, Heap, Label, Occasion, Operator, Price, Quantity,
+    Selection, Source, Term, Verb, Whom,
 };
-use super::kinds::{Id, Kind};
+use super::kinds::{Id, Kind, Type};
 use crate::games::dominion::Decision;
 
 /// What a card gives the one who plays it, summed over its effects. Of a choice, each number is
@@ -19,6 +19,8 @@ pub struct Gist {
     pub buys: u32,
     /// +Coins.
     pub coins: u32,
+    /// +Potions.
+    pub potions: u32,
     /// Victory tokens.
     pub points: u32,
     /// What it gives in the next turn.
@@ -69,7 +71,7 @@ fn usual(amount: &Amount) -> u32 {
 
 fn named(filter: &Filter) -> Option<Id> {
     match (&filter.among[..], &filter.price) {
-        ([Term::Kind(Kind::Card(id))], None) => Some(*id),
+        ([Term::Kind(Kind::Card(id) | Kind::Pile(id))], None) => Some(*id),
         _ => None,
     }
 }
@@ -86,7 +88,7 @@ impl Gist {
         match effect {
             Effect::Act(act) => self.add_act(act),
             Effect::Select(selection) => self.add_selection(selection),
-            Effect::All(parts) => parts.iter().for_each(|part| self.add(part)),
+            Effect::All(parts) => self.add_all(parts),
             Effect::If(condition, parts) => self.add(&parts[usize::from(usual(condition) == 0)]),
             Effect::Then(parts) => {
                 self.add(&parts[0]);
@@ -110,7 +112,33 @@ impl Gist {
                 let Gist { cards, actions, buys, coins, .. } = Gist::of(inner, false);
                 self.later = Later { cards, actions, buys, coins };
             }
-            Effect::Later(..) => {}
+            Effect::WithNumber(_, inner) => self.add(inner),
+            Effect::Later(..) | Effect::Instead(_) => {}
+        }
+    }
+
+    /// Cards that are turned up and then taken are as good as drawn.
+    fn add_all(&mut self, parts: &[Effect]) {
+        let mut turned_up = 0;
+        for part in parts {
+            match part {
+                Effect::Act(Act::RevealTop(count) | Act::LookAtTop(count)) => {
+                    turned_up = usual(count)
+                }
+                Effect::Select(it) if it.source == Source::Revealed && it.filter.is_any() => {
+                    match it.verb {
+                        Verb::Take if it.quantity == Quantity::All => {
+                            self.cards += turned_up.saturating_sub(it.is_distinct.into())
+                        }
+                        _ => {
+                            turned_up -=
+                                it.quantity.amount().map_or(turned_up, usual).min(turned_up)
+                        }
+                    }
+                }
+                _ => {}
+            }
+            self.add(part);
         }
     }
 
@@ -139,9 +167,6 @@ impl Gist {
 
     fn add_act(&mut self, act: &Act) {
         match act {
-            Act::Cards(Amount::Binary(Operator::Minus, sides)) if sides[1].reads(Counter::Hand) => {
-                self.draws_to = usual(&sides[0]);
-            }
             Act::Cards(count) | Act::RevealUntil(count, _) => self.cards += usual(count),
             Act::Actions(count) => self.actions += usual(count),
             Act::Buys(count) => self.buys += usual(count),
@@ -149,16 +174,22 @@ impl Gist {
                 self.coins = self.coins.saturating_sub(usual(&sides[1]));
             }
             Act::Coins(count) => self.coins += usual(count),
+            Act::Potions(count) => self.potions += usual(count),
             Act::Points(count) => self.points += usual(count),
             Act::Cheaper(count, _) => self.discount += usual(count),
-            Act::DrawTo(size) => self.draws_to = (*size).into(),
+            Act::DrawShown => self.cards += 1,
+            Act::Tokens(count, Label::COFFERS) => self.coins += usual(count),
+            Act::DrawTo(size) | Act::Fill(size) => self.draws_to = (*size).into(),
             _ => {}
         }
     }
 
     fn add_selection(&mut self, selection: &Selection) {
         match (selection.verb, selection.source, selection.filter.price.as_deref()) {
-            (Verb::Play(times), Source::Hand, _) => self.repeats += u32::from(times),
+            (Verb::Play(times), Source::Hand, _) => {
+                let is_free_choice = selection.filter == Filter::of(Kind::Type(Type::Action));
+                self.repeats += u32::from(times) * u32::from(times > 1 || is_free_choice);
+            }
             (Verb::Gain(_), Source::Supply, Some(Price::UpTo(most) | Price::Exactly(most))) => {
                 match most.reads(Counter::Cost) {
                     true => self.upgrade = Some(most.value(&|_| 0).max(0) as u32),

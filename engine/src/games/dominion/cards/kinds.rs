@@ -35,9 +35,20 @@ pub enum Type {
     Duration,
     Knight,
     Event,
+    Command,
+    Looter,
+    Ruins,
+    Shelter,
+    Prize,
+    Reward,
+    Reserve,
+    Traveller,
+    Castle,
+    Gathering,
+    Landmark,
 }
 
-pub(crate) const TYPES: [(&str, Type); 9] = [
+pub(crate) const TYPES: [(&str, Type); 20] = [
     ("Action", Type::Action),
     ("Treasure", Type::Treasure),
     ("Victory", Type::Victory),
@@ -47,6 +58,17 @@ pub(crate) const TYPES: [(&str, Type); 9] = [
     ("Duration", Type::Duration),
     ("Knight", Type::Knight),
     ("Event", Type::Event),
+    ("Command", Type::Command),
+    ("Looter", Type::Looter),
+    ("Ruins", Type::Ruins),
+    ("Shelter", Type::Shelter),
+    ("Prize", Type::Prize),
+    ("Reward", Type::Reward),
+    ("Reserve", Type::Reserve),
+    ("Traveller", Type::Traveller),
+    ("Castle", Type::Castle),
+    ("Gathering", Type::Gathering),
+    ("Landmark", Type::Landmark),
 ];
 
 /// No custom card may be named as one of the first so many types. It hides any other.

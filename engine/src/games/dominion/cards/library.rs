@@ -72,7 +72,7 @@ impl Library {
         let drafts = drafts(sheet, &mut sets)?;
         let (definitions, size, piles) = (Vec::new(), drafts.len(), Vec::new());
         let mut library =
-            Library { definitions, size, names: Names::default(), code: Code::new(), sets, piles };
+            Library { definitions, size, names: Names::new(), code: Code::new(), sets, piles };
         let heads = library.read_names(&drafts)?;
         for (draft, head) in drafts.iter().zip(heads) {
             library.define(Id::at(library.definitions.len()), draft, sheet.players())?.head = head;
@@ -103,13 +103,8 @@ impl Library {
         }
     }
 
-    /// Whether all the cards of a set are built in.
-    pub(crate) fn has_whole(&self, set: usize) -> bool {
-        Names::is_whole(&self.sets[set])
-    }
-
-    /// Whether this names a published set of which cards are missing.
-    pub(crate) fn lacks_part_of(set: &str) -> bool {
+    /// Whether this names a published set that is not built in.
+    pub(crate) fn lacks(set: &str) -> bool {
         !Names::is_whole(set)
     }
 
@@ -141,7 +136,7 @@ impl Library {
         players: usize,
     ) -> Result<&mut Definition, InputError> {
         draft.keys.allow_only("key of a card", &KEYS.map(|key| key.0))?;
-        if let Some(key) = ["types", "cost"].into_iter().find(|key| draft.keys.get(key).is_none()) {
+        if let Some(key) = lacking_key(&draft.keys) {
             let others = self.ids().filter(|&other| other != id).map(|other| self.names.of(other));
             return Err(lacking(draft.key, key, &Vec::from_iter(others)));
         }
@@ -171,7 +166,10 @@ impl Library {
             let mut changed = drafts[original.index()].clone();
             changed.keys.overlay(keys.table()?.clone());
             let (stand_in, head) = (self.names.add_stand_in(original), self[original].head);
-            self.define(original, &changed, players)?.head = head;
+            let is_lent = self[id].changes_with.is_some();
+            let changed = self.define(original, &changed, players)?;
+            changed.head = head;
+            changed.traits.add_if(Trait::Borrows, is_lent);
             self.definitions[id.index()].changes.push((original, stand_in));
         }
         Ok(())
@@ -187,8 +185,8 @@ impl Library {
         }
     }
 
-    /// Makes each card bring the rest of its pile, the piles outside the supply that it names, and
-    /// all that those bring.
+    /// Makes each card bring the rest of its pile, the piles outside the supply that it names, the
+    /// Potions that it costs, and all that those bring.
     fn gather_companions(&mut self) {
         for id in self.ids() {
             let mut all = vec![id];
@@ -200,7 +198,8 @@ impl Library {
                 next += 1;
             }
             let card = &mut self.definitions[id.index()];
-            card.traits.add_if(Trait::Accompanied, all.len() > 1 || card.traits.has(Trait::Mixed));
+            let is_plain = all.len() == 1 && !card.traits.has(Trait::Mixed);
+            card.traits.add_if(Trait::Accompanied, !is_plain);
             card.brings = all;
         }
     }
@@ -211,12 +210,20 @@ impl Library {
         if self.piles.iter().any(|pile| pile.0 == card.head) {
             all.extend(self.ids().filter(|&other| self[other].head == card.head));
         }
+        let pays_potions = |other: &Id| {
+            let effect = &self.code.ability(self[*other].play).effect;
+            self[*other].role == Role::Basic
+                && effect.has(&|it| matches!(it, Effect::Act(Act::Potions(_))))
+        };
+        if card.cost.potions > 0 {
+            all.extend(self.ids().filter(pays_potions));
+        }
         let abilities = card.abilities.iter().map(|it| it.1).chain([card.play]);
         let mut effects: Vec<&Effect> = abilities.map(|it| &self.code.ability(it).effect).collect();
         while let Some(effect) = effects.pop() {
             effects.extend(effect.parts());
             let named = match effect {
-                Effect::Act(Act::Exchange(other)) => vec![*other],
+                Effect::Act(Act::Exchange(_, other)) => vec![*other],
                 Effect::Select(it) => {
                     Vec::from_iter(it.filter.among.iter().filter_map(|term| match term {
                         Term::Kind(Kind::Card(other) | Kind::Pile(other)) => Some(*other),
@@ -231,9 +238,17 @@ impl Library {
     }
 }
 
+/// A key that a new card needs, and these lack. A Landmark has no cost.
+fn lacking_key(keys: &Table) -> Option<&'static str> {
+    let Some(types) = keys.get("types") else { return Some("types") };
+    let is_landmark = |it: &Value| it.text().is_ok_and(|it| same_name(it, Type::Landmark.name()));
+    let is_free = types.list().is_ok_and(|types| types.iter().any(is_landmark));
+    (keys.get("cost").is_none() && !is_free).then_some("cost")
+}
+
 /// The cards as written, in the library's order. The expansions are added to `sets`.
 fn drafts<'a>(sheet: &'a Sheet, sets: &mut Vec<String>) -> Result<Vec<Draft<'a>>, InputError> {
-    let drafts = library::drafts(sheet, ["cost", "types"], sets)?;
+    let drafts = library::drafts(sheet, |keys| lacking_key(keys).is_none(), sets)?;
     let printed = drafts.iter().take_while(|it| it.set == Some(BASE_SET)).count();
     if let Some(extra) = drafts.get(MAX_CARDS).filter(|it| it.set.is_none()) {
         return Err(no_room(extra.key, printed));

@@ -9,6 +9,7 @@ mod grammar;
 pub(crate) mod kinds;
 pub(crate) mod library;
 mod names;
+mod needs;
 pub(crate) mod traits;
 pub(crate) mod wording;
 
@@ -163,20 +164,28 @@ impl Cards {
 
     /// Makes the changes that a card in the game makes to others.
     pub(crate) fn change_for(&mut self, id: Id) {
+        if !self.library[id].traits.has(Trait::Lends) {
+            self.switch_changes(id, true);
+        }
+    }
+
+    /// Makes a card's changes to others, or undoes them.
+    pub(crate) fn switch_changes(&mut self, id: Id, is_on: bool) {
         for index in 0..self.library[id].changes.len() {
             let (original, stand_in) = self.library[id].changes[index];
-            self.find(original).into_iter().for_each(|card| self.put(card, stand_in));
+            let wanted = if is_on { stand_in } else { original };
+            self.find(original).into_iter().for_each(|card| self.put(card, wanted));
         }
     }
 
     fn put(&mut self, card: Card, id: Id) {
         let it = &self.library[id];
+        if self.all.contains(card) {
+            self.sets.iter_mut().for_each(|set| *set = *set - CardSet::of(card));
+        }
         self.all |= CardSet::of(card);
         (self.ids[card], self.numbers[id.index()]) = (id, card.index() as u8 + 1);
-        for (index, set) in self.sets.iter_mut().enumerate() {
-            *set = *set - CardSet::of(card);
-            set.add_if(card, it.traits.has_at(index));
-        }
+        it.traits.indices().for_each(|index| self.sets[index] |= CardSet::of(card));
         self.prices.set(card, it.cost.is_in_coins().then_some(it.cost.coins as u32));
         let narrow = |number: u32| number.min(u16::MAX.into()) as u16;
         let money = if it.types.has(Type::Treasure) { narrow(it.gist.coins) } else { 0 };
@@ -218,6 +227,12 @@ impl Cards {
         self.library.code.ability(number)
     }
 
+    /// The Events and the Landmarks.
+    #[inline]
+    pub(crate) fn landscapes(&self) -> CardSet {
+        self.of(Type::Event) | self.of(Type::Landmark)
+    }
+
     pub(crate) fn catalogue(&self) -> Catalogue {
         Catalogue::of_names(self.all.iter().map(|card| self.name(card).to_owned()).collect())
     }
@@ -235,6 +250,10 @@ pub trait CardsExt {
     fn other_costs(&self, card: Card) -> [u32; 2];
     /// What it counts for in `total_money`.
     fn total_money(&self, card: Card) -> u32;
+    /// What the default rules take it to be worth, in coins.
+    fn value(&self, card: Card) -> u32;
+    /// Whether it is a card that is never for sale.
+    fn is_outside(&self, card: Card) -> bool;
     /// How many types it has.
     fn type_count(&self, card: Card) -> u32;
     /// The cards of a type.
@@ -285,6 +304,16 @@ impl CardsExt for Cards {
     #[inline]
     fn total_money(&self, card: Card) -> u32 {
         self.facts[card].total_money.into()
+    }
+
+    #[inline]
+    fn value(&self, card: Card) -> u32 {
+        self.definition(card).value.into()
+    }
+
+    #[inline]
+    fn is_outside(&self, card: Card) -> bool {
+        self.definition(card).role.is_outside()
     }
 
     fn type_count(&self, card: Card) -> u32 {

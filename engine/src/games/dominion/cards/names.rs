@@ -11,9 +11,9 @@ use crate::input::names::{listed, normalise, same_name};
 
 /// The cards of the sets that are not built in: a line for each set, `SET: NAME, NAME`.
 const MISSING: &str = include_str!("../sets/missing.txt");
-const MAX_LABELS: usize = 32;
+const MAX_LABELS: usize = 64;
 
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub(crate) struct Names {
     cards: Vec<String>,
     known: BTreeMap<String, Kind>,
@@ -22,6 +22,11 @@ pub(crate) struct Names {
 }
 
 impl Names {
+    pub(super) fn new() -> Names {
+        let labels = Mutex::new(Label::KNOWN.map(str::to_owned).into());
+        Names { cards: Vec::new(), known: BTreeMap::new(), labels }
+    }
+
     pub(super) fn add(&mut self, name: &str) -> Id {
         let id = Id::at(self.cards.len());
         self.cards.push(name.to_owned());
@@ -114,7 +119,7 @@ impl Names {
         !MISSING.lines().filter_map(|line| line.split_once(": ")).any(|it| same_name(it.0, set))
     }
 
-    pub(super) fn label(&self, name: &str) -> Result<Label, InputError> {
+    pub(crate) fn label(&self, name: &str) -> Result<Label, InputError> {
         let mut labels = self.labels.lock().unwrap_or_else(PoisonError::into_inner);
         let place = labels.iter().position(|known| same_name(known, name)).unwrap_or_else(|| {
             labels.push(name.replace('_', " "));

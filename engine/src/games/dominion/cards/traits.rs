@@ -1,6 +1,6 @@
 //! What the rules ask about a card so often that each answer is kept as a set.
 
-use super::effect::{Home, OCCASIONS, Occasion};
+use super::effect::{HOMES, Home, OCCASIONS, Occasion};
 use super::kinds::{TYPES, Type};
 
 #[derive(Clone, Copy, Debug)]
@@ -40,10 +40,19 @@ pub(crate) enum Trait {
     Lively,
     Careful,
     Wary,
+    Intricate,
+    /// It scores for every player of a game that has it.
+    ScoresForAll,
+    /// It changes other cards only in some turns, and one that is so changed.
+    Lends,
+    Borrows,
+    /// A shuffle puts it on top.
+    Stashed,
 }
 
-const OWN: usize = 18;
-pub(crate) const TRAITS: usize = OWN + TYPES.len() + 5 * OCCASIONS;
+const OWN: usize = 23;
+pub(crate) const TRAITS: usize = OWN + TYPES.len() + (1 + HOMES) * OCCASIONS;
+const _: () = assert!(TRAITS <= u128::BITS as usize);
 
 impl Trait {
     #[inline(always)]
@@ -67,10 +76,15 @@ impl Trait {
             Trait::Accompanied => 15,
             Trait::Terminal => 16,
             Trait::Diverted => 17,
+            Trait::Intricate => 18,
+            Trait::ScoresForAll => 19,
+            Trait::Lends => 20,
+            Trait::Borrows => 21,
+            Trait::Stashed => 22,
             Trait::Is(kind) => OWN + kind as usize,
             Trait::Minds(occasion) => OWN + TYPES.len() + occasion as usize,
             Trait::Hears(home, occasion) => {
-                OWN + TYPES.len() + OCCASIONS + 4 * occasion as usize + home as usize
+                OWN + TYPES.len() + OCCASIONS + HOMES * occasion as usize + home as usize
             }
         }
     }
@@ -87,11 +101,16 @@ impl Traits {
 
     #[inline]
     pub(crate) fn has(self, one: Trait) -> bool {
-        self.has_at(one.index())
+        self.0 >> one.index() & 1 == 1
     }
 
+    /// The index of each.
     #[inline]
-    pub(super) fn has_at(self, index: usize) -> bool {
-        self.0 >> index & 1 == 1
+    pub(super) fn indices(mut self) -> impl Iterator<Item = usize> {
+        std::iter::from_fn(move || {
+            let index = (self.0 != 0).then(|| self.0.trailing_zeros() as usize)?;
+            self.0 &= self.0 - 1;
+            Some(index)
+        })
     }
 }

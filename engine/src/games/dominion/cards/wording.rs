@@ -1,11 +1,14 @@
 //! A card's effects in words, made from its data.
 
+use super::definition::Addition;
 use super::effect::{
-    Act, Amount, Counter, Destination, Effect, Filter, Heap, Home, Menu, Naming, Occasion,
-    Operator, Price, Quantity, Selection, Source, Term, Trigger, Until, Verb, Whom, Whose,
+    Act, Amount, Chooser, Counter, Destination, Effect, Filter, Heap, Home, Label, Menu, Naming,
+    Occasion, Operator, Pile, Price, Quantity, Selection, Source, Tally, Term, Trigger, Until,
+    Verb, Whom, Whose,
 };
 use super::kinds::{Id, Kind};
 use super::library::Library;
+use super::traits::Trait;
 use crate::wording::counted;
 
 #[derive(Clone, Copy)]
@@ -39,30 +42,51 @@ impl<'a> Wording<'a> {
                 self.effect(&ability.effect)
             ))
         });
-        let gained_to = Some(whither(card.gained_to)).filter(|words| !words.is_empty());
-        let changed = card.changes.iter().map(|&(original, stand_in)| {
-            let types = Vec::from_iter(self.library[stand_in].types.iter().map(|it| it.name()))
-                .join(" and ");
-            format!(
-                "in this game {} is a {types}: {}",
-                self.library.names.of(original),
-                self.card(stand_in).join(", ")
-            )
-        });
-        let rules =
-            (card.discount.iter().map(|it| format!("costs less by {}", self.amount(it))))
-                .chain(card.barred_by.iter().map(|it| {
-                    format!("cannot be bought with any {} in play", self.filter(it, false))
-                }))
-                .chain(gained_to.map(|words| format!("is gained{}", words.trim_start_matches(','))))
-                .chain(changed);
         let mut lines: Vec<String> =
-            effects.chain(abilities).chain(rules).map(|it| sentence(&it)).collect();
+            effects.chain(abilities).chain(self.rules(id)).map(|it| sentence(&it)).collect();
         lines.extend((card.points != 0).then(|| format!("{} VP", card.points)));
         let by_size = (card.cards_per_point > 0).then(|| counted(card.cards_per_point, "card"));
         lines.extend(by_size.map(|cards| format!("1 VP for every {cards} owned")));
         lines.extend(card.scores.iter().map(|amount| format!("VP: {}", self.amount(amount))));
+        let for_all = card.game_scores.iter().map(|it| self.amount(it));
+        lines.extend(for_all.map(|amount| format!("VP for each player: {amount}")));
         lines
+    }
+
+    /// What holds for a card apart from its effects and abilities.
+    fn rules(self, id: Id) -> Vec<String> {
+        let (card, mut rules) = (&self.library[id], Vec::new());
+        rules.extend(card.discount.iter().map(|it| format!("costs less by {}", self.amount(it))));
+        let barred_by = card.barred_by.iter().map(|it| self.filter(it, false));
+        rules.extend(barred_by.map(|it| format!("cannot be bought with any {it} in play")));
+        let barred_if = card.barred_if.iter().map(|it| self.amount(it));
+        rules.extend(barred_if.map(|it| format!("cannot be bought if there are {it}")));
+        rules.extend(card.can_be_overpaid.then(|| "can be overpaid".to_owned()));
+        let gained_to = whither(card.gained_to).strip_prefix(',');
+        rules.extend(gained_to.map(|words| format!("is gained{words}")));
+        rules
+            .extend(card.traits.has(Trait::Stashed).then(|| "a shuffle puts it on top".to_owned()));
+        rules.extend(card.addition.map(|addition| match addition {
+            Addition::Pile { costs: [least, most], token, .. } => {
+                format!("adds a {} pile of ${least} to ${most}", self.label(token))
+            }
+            Addition::Market(_) => {
+                "adds a market deck of cards that are not in the supply".to_owned()
+            }
+        }));
+        let when = card.changes_with.map_or("in this game".to_owned(), |mat| {
+            format!("in your turns, with a card on the {} mat,", self.label(mat))
+        });
+        for &(original, stand_in) in &card.changes {
+            let types = Vec::from_iter(self.library[stand_in].types.iter().map(|it| it.name()));
+            let (name, text) = (self.library.names.of(original), self.card(stand_in).join(", "));
+            rules.push(format!("{when} {name} is a {}: {text}", types.join(" and ")));
+        }
+        rules
+    }
+
+    fn label(self, label: Label) -> String {
+        self.library.names.of_label(label)
     }
 
     pub(crate) fn effect(self, effect: &Effect) -> String {
@@ -110,14 +134,24 @@ impl<'a> Wording<'a> {
             Effect::Repeat(times, part) => {
                 format!("{} times: {}", self.amount(times), self.effect(part))
             }
-            Effect::Later(_, trigger, part) if trigger.is_next_turn() => {
-                format!("next turn: {}", self.effect(part))
-            }
             Effect::Later(until, trigger, part) => {
-                let until =
-                    if *until == Until::TurnEnds { "this turn" } else { "until your next turn" };
-                format!("{until}, {}: {}", self.trigger(trigger), self.effect(part))
+                let when = match until {
+                    Until::NextTurn if trigger.is_first => "next turn, before all else".to_owned(),
+                    Until::NextTurn if trigger.is_next_turn() => "next turn".to_owned(),
+                    Until::SecondTurn => "in two turns".to_owned(),
+                    Until::TurnEnds if trigger.is_once => {
+                        format!("once this turn, {}", self.trigger(trigger))
+                    }
+                    Until::TurnEnds => format!("this turn, {}", self.trigger(trigger)),
+                    Until::NextTurn => format!("until your next turn, {}", self.trigger(trigger)),
+                    Until::GameEnds => format!("from now on, {}", self.trigger(trigger)),
+                };
+                format!("{when}: {}", self.effect(part))
             }
+            Effect::WithNumber(most, part) => {
+                format!("pick a number up to {}: {}", self.amount(most), self.effect(part))
+            }
+            Effect::Instead(part) => format!("it does only this: {}", self.effect(part)),
         }
     }
 
@@ -152,6 +186,43 @@ impl<'a> Wording<'a> {
             Act::Tokens(count, label) => {
                 return plus(count, &format!("{} token", self.library.names.of_label(*label)));
             }
+            Act::TakeToken(label) => return format!("take the {} token", self.label(*label)),
+            Act::Flip(label) => {
+                return format!(
+                    "turn the {} token over, and see if it is face up",
+                    self.label(*label)
+                );
+            }
+            Act::PileTokens(count, label, pile) => {
+                return format!(
+                    "{} on {}",
+                    plus(count, &format!("{} token", self.label(*label))),
+                    of_pile(*pile)
+                );
+            }
+            Act::Collect(most, label, pile) => {
+                let most = most.as_ref().map_or("all".to_owned(), |most| self.amount(most));
+                return format!(
+                    "take {most} {} tokens from {}",
+                    self.label(*label),
+                    of_pile(*pile)
+                );
+            }
+            Act::MarkAtRandom(filter, label) => {
+                return format!(
+                    "a random {} pile is the {} pile",
+                    self.filter(filter, false),
+                    self.label(*label)
+                );
+            }
+            Act::Auction(most) => {
+                return format!("each player bids once, up to {most}; the top bidder goes on");
+            }
+            Act::Remember(amount) => return format!("note the number: {}", self.amount(amount)),
+            Act::Fill(size) => return format!("fill the hand to {}", counted(*size, "card")),
+            Act::OpenMarket(count) => {
+                return format!("show {} of the market deck", counted(*count, "card"));
+            }
             Act::Cheaper(count, filter) => {
                 return format!(
                     "this turn {} cost ${} less",
@@ -176,10 +247,11 @@ impl<'a> Wording<'a> {
                     counted(*size, "card")
                 );
             }
-            Act::Exchange(card) => return format!("swap it for one {}", name(card)),
+            Act::Exchange(Source::It, card) => return format!("swap it for one {}", name(card)),
+            Act::Exchange(_, card) => return format!("swap this for one {}", name(card)),
             Act::NextHand(size) => return format!("the next hand has {}", counted(*size, "card")),
             Act::ExtraCards(count) => {
-                return format!("the next hand has {} more", counted(*count, "card"));
+                return format!("for the next hand, {}", plus(count, "Card"));
             }
             Act::LookAtBottom => "see the deck's bottom card",
             Act::PutBack => "return what is left",
@@ -187,12 +259,23 @@ impl<'a> Wording<'a> {
             Act::Shuffle => "shuffle the draw pile",
             Act::ShowHand => "show the hand",
             Act::MayDiscardDeck => "may discard the whole draw pile",
-            Act::Name(Naming::Wish | Naming::Note) => "name a card",
+            Act::Name(Naming::Wish | Naming::Shun | Naming::Spare | Naming::Note) => "name a card",
             Act::Name(Naming::Bar) => "name a card that cannot be bought this turn",
             Act::PassAside => "those cards pass to the left",
             Act::Block => "be spared it",
             Act::Expire => "but only once",
-            Act::ExtraTurn => "take an extra turn, unless this is one",
+            Act::ExtraTurn(true) => "take an extra turn, unless this is one",
+            Act::ExtraTurn(false) => {
+                "take an extra turn in which no card can be bought, unless this is one"
+            }
+            Act::Possess => "steer an extra turn of the next player, and get what they would gain",
+            Act::BackToActions => "in your Buy phase, go back to the Actions",
+            Act::Focus => "note its name",
+            Act::DrawShown => "+1 Card, which all see",
+            Act::DiscardDeck => "discard the whole draw pile",
+            Act::Call => "call this",
+            Act::BuyFromMarket => "may buy one of those cards",
+            Act::CloseMarket => "put the rest under that deck",
         };
         plain.to_owned()
     }
@@ -205,6 +288,7 @@ impl<'a> Wording<'a> {
             Verb::Discard => ("discard", Source::Hand, String::new()),
             Verb::Topdeck => ("put", Source::Hand, " on the deck".to_owned()),
             Verb::Bottom => ("put", Source::Hand, " under the deck".to_owned()),
+            Verb::Hold if selection.is_shown => ("lay out", Source::Hand, String::new()),
             Verb::Hold => ("pick", Source::Hand, String::new()),
             Verb::Take => ("take", Source::Hand, " in hand".to_owned()),
             Verb::SetAside => ("set aside", Source::Hand, String::new()),
@@ -214,8 +298,17 @@ impl<'a> Wording<'a> {
             Verb::Gain(to) => ("gain", Source::Supply, whither(to).to_owned()),
             Verb::Play(1) => ("play", Source::Hand, String::new()),
             Verb::Play(times) => ("play", Source::Hand, format!(" {times} times")),
-            Verb::Mark(token) => {
-                ("mark the pile of", Source::Supply, format!(" with one {} token", label(token)))
+            Verb::Command => ("play", Source::Hand, ", leaving it there".to_owned()),
+            Verb::Replay => ("play", Source::Hand, " again".to_owned()),
+            Verb::ShuffleIn => ("put", Source::Hand, " in the draw pile".to_owned()),
+            Verb::Leave => ("put", Source::Hand, " in the discard pile".to_owned()),
+            Verb::Mark(token, count) => (
+                "mark the pile of",
+                Source::Supply,
+                format!(" with {}", counted(count, &format!("{} token", label(token)))),
+            ),
+            Verb::Place(token) => {
+                ("mark the pile of", Source::Supply, format!(" with your {} token", label(token)))
             }
         };
         let some = self.some(quantity, filter);
@@ -238,8 +331,16 @@ impl<'a> Wording<'a> {
         };
         let is_maybe_one = *quantity == Quantity::AtMost(Amount::Number(1));
         let may = if selection.is_optional || is_maybe_one { "may " } else { "" };
-        let chooser = if selection.is_by_owner { " (you pick)" } else { "" };
-        format!("{may}{verb} {cards}{place}{chooser}")
+        let may = if selection.needs_one { "" } else { may };
+        let remarks = [
+            (selection.needs_one, " (at least one)"),
+            (selection.is_distinct, " (no name twice)"),
+            (selection.chooser == Chooser::Owner, " (you pick)"),
+            (selection.chooser == Chooser::Left, " (the next player picks)"),
+            (selection.is_for_owner, " (for you)"),
+        ];
+        let remarks = String::from_iter(remarks.iter().filter(|it| it.0).map(|it| it.1));
+        format!("{may}{verb} {cards}{place}{remarks}")
     }
 
     fn some(self, quantity: &Quantity, filter: &Filter) -> String {
@@ -264,7 +365,15 @@ impl<'a> Wording<'a> {
     fn filter(self, filter: &Filter, are_several: bool) -> String {
         let terms = |terms: &[Term], are_several: bool| {
             let term = |&term: &Term| {
+                let marked;
                 let (noun, rest) = match term {
+                    Term::Marked(label) => {
+                        marked = format!(" of the {} pile", self.label(label));
+                        ("card", marked.as_str())
+                    }
+                    Term::Placed => ("card", " whose pile has a token of yours"),
+                    Term::Emptied => ("card", " of an empty pile"),
+                    Term::InHand => ("card", " that you have in hand"),
                     Term::Kind(kind) => (self.library.kind_name(kind), ""),
                     Term::Same => ("card", " of that name"),
                     Term::This => ("card", " of this name"),
@@ -318,10 +427,10 @@ impl<'a> Wording<'a> {
         match amount {
             Amount::Number(number) => number.to_string(),
             Amount::Counter(counter) => self.counter(*counter),
-            Amount::Cards(Heap::It, _, filter) => {
+            Amount::Cards(Heap::It | Heap::Was, _, filter) => {
                 format!("it is any {}", self.filter(filter, false))
             }
-            Amount::Cards(heap, by_name, filter) => {
+            Amount::Cards(heap, tally, filter) => {
                 let place = match heap {
                     Heap::Hand => "in hand",
                     Heap::Play => "in play",
@@ -331,24 +440,42 @@ impl<'a> Wording<'a> {
                     Heap::Played => "played this turn",
                     Heap::Gained => "gained this turn",
                     Heap::GainedBuying => "gained in this Buy phase",
-                    Heap::Moved | Heap::It => "among them, by name",
+                    Heap::Trash => "in the trash",
+                    Heap::AnyPlay => "in anyone's play",
+                    Heap::Leaving => "leaving play",
+                    Heap::Tavern => "on the tavern mat",
+                    Heap::RightGained => "that the previous player last gained",
+                    Heap::Moved | Heap::It | Heap::Was => "among them, by name",
                     Heap::Lost => "that they trashed",
                     Heap::Tapped => "whose pile has been gained from",
                 };
-                format!(
-                    "{}{} {place}",
-                    if *by_name { "different " } else { "" },
-                    self.filter(filter, true)
-                )
+                let cards = self.filter(filter, true);
+                match tally {
+                    Tally::Copies => format!("{cards} {place}"),
+                    Tally::Names => format!("different {cards} {place}"),
+                    Tally::Singles => format!("{cards} {place} just once"),
+                    Tally::Triples => format!("different {cards} {place} 3 times or more"),
+                    Tally::Leading => {
+                        format!("different {cards} {place}, of which nobody has more")
+                    }
+                    Tally::Fewest => format!("the fewest of any of {cards} {place}"),
+                    Tally::SecondMost => {
+                        format!("the copies of the second commonest of {cards} {place}")
+                    }
+                }
+            }
+            Amount::Binary(Operator::Minus, sides) if sides[0] == Amount::Number(0) => {
+                format!("−{}", self.amount(&sides[1]))
             }
             Amount::Binary(operator, sides) => {
                 let signs = ["and", "<", "≤", "=", "≥", ">", "+", "−", "×", "÷"];
-                format!(
-                    "{} {} {}",
-                    self.amount(&sides[0]),
-                    signs[*operator as usize],
-                    self.amount(&sides[1])
-                )
+                let [left, right] = sides.each_ref().map(|side| match side {
+                    Amount::Binary(inner, _) if inner.binding() < operator.binding() => {
+                        format!("({})", self.amount(side))
+                    }
+                    _ => self.amount(side),
+                });
+                format!("{left} {} {right}", signs[*operator as usize])
             }
         }
     }
@@ -368,9 +495,23 @@ impl<'a> Wording<'a> {
             Counter::Tokens(label) => {
                 return format!("your {} tokens", self.library.names.of_label(label));
             }
-            Counter::PileTokens(label) => {
-                return format!("{} tokens on its pile", self.library.names.of_label(label));
+            Counter::PileTokens(label, pile) => {
+                return format!("{} tokens on {}", self.label(label), of_pile(pile));
             }
+            Counter::Placed(label) => {
+                return format!("your {} token is on its pile", self.label(label));
+            }
+            Counter::Number => "that number",
+            Counter::Overpaid => "what was overpaid",
+            Counter::OverpaidPotions => "Potions overpaid",
+            Counter::PotionCost => "the Potions in its cost",
+            Counter::CoinsLeft => "your coins",
+            Counter::ActionsLeft => "your Actions left",
+            Counter::Undrawn => "cards in deck and discard pile",
+            Counter::ActionPhase => "in an Action phase",
+            Counter::FromSupply => "it came from the supply",
+            Counter::Echoed => "it came with another of its name",
+            Counter::There => "it is still there",
         };
         plain.to_owned()
     }
@@ -382,6 +523,8 @@ impl<'a> Wording<'a> {
             Home::Hand if trigger.occasion == Occasion::Discards => format!("{when}, may show it"),
             Home::Hand => format!("{when}, may show this from hand"),
             Home::Play => format!("while this is in play, {when}"),
+            Home::Tavern => format!("on the tavern mat, {when}"),
+            Home::Game if trigger.occasion == Occasion::SetUp => when,
             Home::Game => format!("for every player, {when}"),
         }
     }
@@ -399,6 +542,10 @@ impl<'a> Wording<'a> {
         };
         let when = match trigger.occasion {
             Occasion::Attack => format!("when {who} play{ending} an Attack"),
+            Occasion::SetUp => "at set-up".to_owned(),
+            Occasion::Begins => format!("as {who} play{ending} {what}, first"),
+            Occasion::BuyPhaseStarts => format!("as {whose} Buy phase starts"),
+            Occasion::TurnEnds => format!("as {whose} turn ends"),
             Occasion::Plays => format!("when {who} play{ending} {what}"),
             Occasion::Buys => format!("when {who} buy{ending} {what}"),
             Occasion::Gains => format!("when {who} gain{ending} {what}"),
@@ -413,6 +560,10 @@ impl<'a> Wording<'a> {
             .as_ref()
             .map_or_else(|| when.clone(), |it| format!("{when}, if {}", self.amount(it)))
     }
+}
+
+fn of_pile(pile: Pile) -> &'static str {
+    if pile == Pile::This { "this" } else { "its pile" }
 }
 
 fn whither(destination: Destination) -> &'static str {

@@ -7,11 +7,12 @@ use crate::games::dominion::Cards;
 use crate::games::dominion::cards::CardsExt;
 use crate::games::dominion::cards::effect::Label;
 use crate::games::dominion::cards::kinds::Type;
+use crate::games::dominion::state::Board;
 use crate::input::Key;
 use crate::{Card, Description, InputError, Seat, Table, Value};
 
-pub(super) const KEYS: [&str; 7] =
-    ["lasting", "aside", "mats", "victory_tokens", "tokens", "debt", "gained"];
+pub(super) const KEYS: [&str; 8] =
+    ["lasting", "aside", "mats", "victory_tokens", "tokens", "placed", "debt", "gained"];
 
 /// A card that is `None` is one of the player's whose place is not known.
 #[derive(Clone, Debug, Default)]
@@ -21,6 +22,7 @@ pub(super) struct Belongings {
     pub(super) mats: Vec<(Label, Option<Card>)>,
     pub(super) victory_tokens: u32,
     pub(super) tokens: Vec<(Label, u16)>,
+    pub(super) placed: Vec<(Label, Card)>,
     pub(super) debt: u32,
     pub(super) gained: Vec<Card>,
 }
@@ -59,7 +61,13 @@ impl Belongings {
             let mat = label(name, cards)?;
             mats.extend(partly_seen(value)?.into_iter().map(|card| (mat, card)));
         }
+        let mut placed = Vec::new();
+        for (name, pile) in keys.read("placed", Value::table)?.into_iter().flat_map(Table::iter) {
+            let card = cards.named(pile.text()?).map_err(|error| error.at(pile.place()))?;
+            placed.push((label(name, cards)?, Board::head_of(card, cards)));
+        }
         let belongings = Belongings {
+            placed,
             lasting: cards_of(keys, "lasting", catalogue)?,
             aside: keys.read("aside", partly_seen)?.unwrap_or_default(),
             mats,
@@ -70,7 +78,8 @@ impl Belongings {
         };
         let can_last = |card| {
             cards.of(Type::Duration).contains(card)
-                || seat == described.to_move() && cards.gist(card).repeats > 0
+                || seat == described.to_move()
+                    && (cards.gist(card).repeats > 0 || cards.of(Type::Reserve).contains(card))
         };
         if let Some(&card) = belongings.lasting.iter().find(|&&card| !can_last(card)) {
             return Err(described.error_of(

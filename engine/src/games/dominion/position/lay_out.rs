@@ -8,13 +8,15 @@ use crate::deckbuilding::Visibility::{Private, Public};
 use crate::games::dominion::Dominion;
 use crate::games::dominion::cards::CardsExt;
 use crate::games::dominion::cards::code::Op;
-use crate::games::dominion::cards::effect::{Act, Effect, Source, Until, Verb};
+use crate::games::dominion::cards::effect::{Act, Effect, Occasion, Source, Until, Verb};
 use crate::games::dominion::cards::kinds::Type;
 use crate::games::dominion::cards::traits::Trait;
 use crate::games::dominion::event::{Deed, Happening};
 use crate::games::dominion::rules::dealer::Dealer;
-use crate::games::dominion::rules::set_up::Drawn;
-use crate::games::dominion::state::{Frame, Holder, MAX_CARDS_IN_GAME, Phase, Spot, Task, Zone};
+use crate::games::dominion::settings::drawing::Drawn;
+use crate::games::dominion::state::{
+    Frame, Holder, MAX_CARDS_IN_GAME, Phase, Spot, Task, Turn, Zone,
+};
 use crate::{Card, Deal, Observer, Seat};
 
 impl<O: Observer<Dominion>> Dealer<'_, O> {
@@ -24,15 +26,12 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
     pub(crate) fn lay_out(&mut self, position: &Position, drawn: &Drawn, deal: Deal) {
         self.clear_table(drawn, deal);
         self.lay_out_piles(position);
+        self.lay_out_pile_tokens(position);
         let (mover, is_careful) = (position.turn.seat, self.state.pace.is_careful);
         self.state.turn = position.turn;
         self.state.turns = position.is_extra_turn.into();
         self.state.ledger.is_extra_turn = position.is_extra_turn;
         self.state.trash.clone_from(&position.trash);
-        position
-            .pile_tokens
-            .iter()
-            .for_each(|&(pile, label, count)| self.state.add_tokens(pile, label, count));
         Seat::all(self.players()).for_each(|seat| self.lay_out_player(position, seat, deal));
         self.note_appearances();
         self.announce(Happening::TurnBegan {
@@ -50,8 +49,10 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
                 .filter(|_| state.turn.is_buying())
                 .for_each(|&it| state.ledger.gained_buying.add(it));
         }
+        state.discount_by_token(true, cards);
         let [buys, coins, potions] = position.left;
-        state.ledger.potions = potions.unwrap_or(0);
+        let paid = position.in_play.iter().map(|&card| cards.gist(card).potions).sum();
+        state.ledger.potions = potions.unwrap_or(paid);
         if is_careful {
             for &card in
                 position.in_play.iter().filter(|&&it| cards.of(Type::Treasure).contains(it))
@@ -88,6 +89,22 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
         state.size_up_piles(cards);
     }
 
+    fn lay_out_pile_tokens(&mut self, position: &Position) {
+        let Some(given) = &position.pile_tokens else {
+            self.state.turn = Turn::of(Seat::FIRST);
+            self.raise_about(Occasion::SetUp, Seat::FIRST, None);
+            // Only the piles are taken from the set-up, and a question ends it.
+            _ = self.settle();
+            self.state.stack.clear();
+            self.state.waiting.clear();
+            return self.state.tokens.retain(|holder, _| matches!(holder, Holder::Pile(_)));
+        };
+        for &(pile, label, count) in given {
+            let there = self.state.tokens.of(pile, label) as i32;
+            self.state.add_tokens(pile, label, i32::from(count) - there);
+        }
+    }
+
     fn lay_out_player(&mut self, position: &Position, seat: Seat, deal: Deal) {
         let (given, cards, is_mover) =
             (&position.players[seat], self.cards, seat == position.turn.seat);
@@ -117,9 +134,12 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
             own.gained.iter().chain(position.gained.iter().filter(|_| is_mover)).copied().collect();
         self.state.turns += given.turns;
         self.tell_of_hand(seat, Deed::Draw, |_| true);
-        own.tokens
-            .iter()
-            .for_each(|&(label, count)| self.state.add_tokens(Holder::Seat(seat), label, count));
+        for &(label, count) in &own.tokens {
+            self.hand_out(seat, label, count.into());
+        }
+        for &(label, head) in &own.placed {
+            self.state.add_tokens(Holder::Placed(seat, head), label, 1);
+        }
 
         let mut unseen = unseen.into_iter();
         let mut named =
@@ -152,7 +172,8 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
         aside.for_each(|card| _ = self.deposit(seat, card, Zone::Loose(spot), Private));
     }
 
-    /// Puts a card in play, with what it has left in force: all, or what lasts `since` a turn ended.
+    /// Puts a card in play, with what it has left in force: all, what lasts `since` a turn ended, or with
+    /// `None` what lasts for good.
     pub(super) fn put_in_play(
         &mut self,
         seat: Seat,
@@ -169,14 +190,18 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
             return;
         }
         let this = self.deposit(seat, card, Zone::Play, Public);
-        let Some(since) = since else { return };
         let start = cards.ability(cards.definition(card).play).start;
         let mut frame = Frame {
             aside: self.state.new_serial(),
             ..Frame::new(Task::Ability, start, seat, this)
         };
         let takes_back = |it: &Effect| matches!(it, Effect::Later(.., inner) if inner.selects(|it| it.source == Source::Aside));
-        if cards.effect(card).has(&takes_back)
+        let lasts = |until| {
+            until == Until::GameEnds || since.is_some_and(|it| it == Until::TurnEnds || it == until)
+        };
+        let will_take_back =
+            |it: &Effect| matches!(it, Effect::Later(until, ..) if lasts(*until)) && takes_back(it);
+        if cards.effect(card).has(&will_take_back)
             && let Some(card) = aside.next()
         {
             let is_gained = cards.effect(this.card).selects(|it| matches!(it.verb, Verb::Gain(_)));
@@ -192,15 +217,16 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
             cards.library.code.ops[start.into()..].iter().take_while(|op| !matches!(op, Op::End))
         {
             match op {
-                Op::Later(until, ability) if since == Until::TurnEnds || *until == since => {
+                Op::Later(until, ability) if lasts(*until) => {
                     self.set_up_ability(*until, *ability, &frame);
                 }
                 Op::Act(
                     act @ (Act::Cheaper(..)
                     | Act::BonusOnFirst(..)
                     | Act::NextHand(_)
-                    | Act::ExtraTurn),
-                ) => {
+                    | Act::Possess
+                    | Act::ExtraTurn(_)),
+                ) if since.is_some() => {
                     self.act_at_once(act, &mut frame);
                 }
                 _ => {}

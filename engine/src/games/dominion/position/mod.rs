@@ -8,11 +8,11 @@ use std::collections::BTreeMap;
 
 use super::Cards;
 use super::cards::CardsExt;
-use super::cards::definition::Role;
 use super::cards::effect::Label;
 use super::cards::kinds::Type;
 use super::cards::traits::Trait;
 use super::rules::turn::EMPTY_PILES_TO_END;
+use super::settings::Inclusion;
 use super::settings::kingdom::Kingdom;
 use super::settings::start::Start;
 use super::state::{Board, HAND_SIZE, Holder, Phase, Totals, Turn};
@@ -58,7 +58,8 @@ pub(crate) struct Position {
     supply: CardCounts,
     /// The cards that it says are on top of mixed piles.
     on_top: CardSet,
-    pile_tokens: Vec<(Holder, Label, u16)>,
+    /// With none, they are as at the start.
+    pile_tokens: Option<Vec<(Holder, Label, u16)>>,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -83,7 +84,10 @@ impl Position {
         let phases = [("action", None), ("treasure", Some(false)), ("buy", Some(true))];
         let buying = keys.read("phase", |it| it.choice("phase", &phases))?.flatten();
         let in_play = read_in_play(described, cards, buying.is_some())?;
-        let (turns, starters) = (described.turns(Seats::default())?, Start::new(None, cards).deck);
+        let (turns, starters) = (
+            described.turns(Seats::default())?,
+            Start::new(None, kingdom.shelters == Inclusion::Yes, cards).deck,
+        );
 
         let mut players = BySeat::<Player>::default();
         for seat in described.all_seats() {
@@ -136,9 +140,10 @@ impl Position {
             named: CardSet::NONE,
             supply: CardCounts::default(),
             on_top: CardSet::NONE,
-            pile_tokens: read_pile_tokens(keys, cards)?,
+            pile_tokens: keys.read("pile_tokens", |it| read_pile_tokens(it, cards))?,
         };
         position.read_supply(described, cards, &starters)?;
+        position.check_its_tokens(described, cards, kingdom)?;
         position.check_it_goes_on(described, cards, kingdom)?;
         Ok(position)
     }
@@ -155,10 +160,8 @@ impl Position {
             described.keys().read("supply", Value::table)?.into_iter().flat_map(Table::iter)
         {
             let card = cards.named(name.name()).map_err(|error| error.at(name.place()))?;
-            if cards.definition(card).role == Role::Event {
-                return Err(name
-                    .place()
-                    .error(format!("{} is an Event, and has no pile", cards.name(card))));
+            if cards.definition(card).pile == 0 {
+                return Err(name.place().error(format!("{} has no pile", cards.name(card))));
             } else if cards.with(Trait::Mixed).contains(card) {
                 self.on_top.add_if(card, left.integer(0..=1000)? > 0);
             } else {
@@ -169,9 +172,7 @@ impl Position {
         let in_decks: CardSet = owned().flat_map(|owned| owned.kinds().iter()).collect();
         self.named = in_decks | self.trash.kinds() | self.on_top | given.keys().copied().collect();
         for card in self.named.iter() {
-            let is_card = cards.definition(card).role != Role::Event;
-            let (name, pile) =
-                (cards.name(card), u32::from(cards.facts[card].pile) * u32::from(is_card));
+            let (name, pile) = (cards.name(card), u32::from(cards.facts[card].pile));
             let dealt = starters.iter().filter(|&&other| other == card).count()
                 * described.all_seats().count();
             let in_game = pile + dealt as u32;
@@ -194,14 +195,42 @@ impl Position {
         Ok(())
     }
 
+    /// A game keeps to the rules of Debt, Coffers and their like only if one of its cards needs that.
+    fn check_its_tokens(
+        &self,
+        described: &Description,
+        cards: &Cards,
+        kingdom: &Kingdom,
+    ) -> Result<(), InputError> {
+        let is_there =
+            |&card: &Card| self.named.contains(card) || kingdom.always_has(cards.id(card));
+        let any = |one| cards.with(one).iter().any(|card| is_there(&card));
+        for seat in described.all_seats() {
+            let own = &self.players[seat].belongings;
+            let mut labels =
+                own.tokens.iter().map(|it| it.0).chain(own.placed.iter().map(|it| it.0));
+            let stretches =
+                labels.clone().any(|it| it == Label::COFFERS || it == Label::MINUS_COST);
+            let is_potent = own.debt > 0 || labels.any(Label::is_potent);
+            if is_potent && !any(Trait::Intricate) || stretches && !any(Trait::Discounts) {
+                let error = described.error_of(
+                    seat,
+                    &["tokens", "placed", "debt"],
+                    "no card of this game gives such tokens",
+                );
+                return Err(error.with_help("list the card that did under `kingdom`"));
+            }
+        }
+        Ok(())
+    }
+
     fn check_it_goes_on(
         &self,
         described: &Description,
         cards: &Cards,
         kingdom: &Kingdom,
     ) -> Result<(), InputError> {
-        let is_for_sale =
-            |id| kingdom.certain.contains(&id) && cards.library[id].role != Role::Apart;
+        let is_for_sale = |id| kingdom.always_has(id) && !cards.library[id].role.is_outside();
         let has_pile = |&card: &Card| is_for_sale(cards.definition(card).head);
         let emptied: CardSet = (self.named - self.supply.kinds() - cards.with(Trait::Mixed))
             .iter()
@@ -218,10 +247,9 @@ impl Position {
     }
 }
 
-fn read_pile_tokens(keys: &Table, cards: &Cards) -> Result<Vec<(Holder, Label, u16)>, InputError> {
+fn read_pile_tokens(value: &Value, cards: &Cards) -> Result<Vec<(Holder, Label, u16)>, InputError> {
     let mut all = Vec::new();
-    for (pile, tokens) in keys.read("pile_tokens", Value::table)?.into_iter().flat_map(Table::iter)
-    {
+    for (pile, tokens) in value.table()?.iter() {
         let card = cards.named(pile.name()).map_err(|error| error.at(pile.place()))?;
         let holder = Board::pile_holder(card, cards);
         all.extend(

@@ -5,13 +5,15 @@ use std::collections::BTreeMap;
 use crate::deckbuilding::zones::{Zones, write_heap, write_runs};
 use crate::deckbuilding::{CardCounts, Catalogue};
 use crate::games::dominion::cards::CardsExt;
-use crate::games::dominion::cards::effect::Until;
+use crate::games::dominion::cards::definition::Addition;
+use crate::games::dominion::cards::effect::{Occasion, Until};
 use crate::games::dominion::cards::kinds::Type;
 use crate::games::dominion::cards::traits::Trait;
 use crate::games::dominion::rules::dealer::Dealer;
-use crate::games::dominion::state::{Board, Holder, Spot, State, Turn};
+use crate::games::dominion::settings::chosen::FOR_TOKENS;
+use crate::games::dominion::state::{Board, Holder, Spot, State, Turn, Wait};
 use crate::games::dominion::{Decision, Dominion, View};
-use crate::{CardSet, InputError, PositionFile, Positions, Seat};
+use crate::{InputError, PositionFile, Positions, Seat};
 
 impl Positions for Dominion {
     const EXAMPLE: &'static str = include_str!("example.toml");
@@ -27,11 +29,24 @@ impl Positions for Dominion {
             return Err(InputError::new(format!("a position file cannot hold {what}")));
         }
         let mut file = PositionFile::new(view.seat);
-        let always: CardSet =
-            cards.basic().iter().filter(|&card| !cards.definition(card).is_colonial).collect();
-        let listed = ((state.piles | state.stock.events) - always).iter();
-        let listed = listed.map(|card| cards.library.pile_name(cards.definition(card).head));
-        file.setting("kingdom", Vec::from_iter(listed).join(", "));
+        let name = |card| cards.library.pile_name(cards.definition(card).head);
+        let mut listed = state.notable(cards);
+        for card in state.in_game.iter() {
+            if let Some(Addition::Pile { token, .. }) = cards.definition(card).addition {
+                listed = listed - state.marked_with(token, cards);
+            }
+        }
+        file.setting("kingdom", Vec::from_iter(listed.iter().map(name)).join(", "));
+        for key in FOR_TOKENS {
+            match state.marked_with(cards.library.names.label(key)?, cards).first() {
+                Some(card) => file.setting(key, name(card)),
+                None => file.leave_out(key),
+            }
+        }
+        match state.has_shelters {
+            true => file.setting("shelters", "yes"),
+            false => file.leave_out("shelters"),
+        }
         file.leave_out("opening");
         file.set("phase", phase);
         if view.is_buying()
@@ -42,7 +57,9 @@ impl Positions for Dominion {
             file.set("buys", view.buys());
             file.set("coins", view.coins());
         }
-        file.add("potions", view.potions());
+        if view.potions() > 0 || view.in_play().any(|card| cards.gist(card).potions > 0) {
+            file.set("potions", view.potions());
+        }
         file.add("extra_turn", state.ledger.is_extra_turn);
         match state.pace.is_lively {
             true => file.add("gained", write_heap(catalogue, state.ledger.gained.iter())),
@@ -58,11 +75,16 @@ impl Positions for Dominion {
             "supply",
             BTreeMap::from_iter(notable.map(|it| (cards.name(it), view.supply(it)))),
         );
-        let tokens = state
-            .piles
-            .iter()
-            .map(|card| (cards.name(card), view.tokens(Board::pile_holder(card, cards))));
-        file.add("pile_tokens", BTreeMap::from_iter(tokens.filter(|it| !it.1.is_empty())));
+        let tokens = (state.piles | state.stock.landscapes | state.stock.apart).iter();
+        let tokens =
+            tokens.map(|card| (cards.name(card), view.tokens(Board::pile_holder(card, cards))));
+        let tokens = BTreeMap::from_iter(tokens.filter(|it| !it.1.is_empty()));
+        // Left out, they would be as at the start.
+        if !tokens.is_empty()
+            || !(state.in_game & cards.with(Trait::Minds(Occasion::SetUp))).is_empty()
+        {
+            file.set("pile_tokens", tokens);
+        }
         file.add("trash", write_heap(catalogue, state.trash.iter()));
         Seat::all(self.settings.players)
             .for_each(|seat| view.write_seat(&mut file, seat, catalogue));
@@ -95,6 +117,7 @@ impl View<'_> {
         let mut again = State { board: self.state.clone(), cards: Some(self.cards.clone()) };
         again.board.waiting.clear();
         again.board.ledger.clear();
+        again.board.ledger.next_possessor = None;
         again.board.bonuses.clear();
         let mut silence = ();
         let mut dealer = Dealer::new(self.game, &mut again, &mut silence);
@@ -103,15 +126,19 @@ impl View<'_> {
                 dealer.put_in_play(seat, it, Some(Until::NextTurn), &mut None.into_iter())
             });
         }
-        let now = self.earlier_and_now().1;
+        let (earlier, now) = self.earlier_and_now();
+        earlier
+            .iter()
+            .for_each(|it| dealer.put_in_play(self.seat, it, None, &mut None.into_iter()));
         now.iter().for_each(|card| {
             dealer.put_in_play(self.seat, card, Some(Until::TurnEnds), &mut None.into_iter())
         });
+        again.board.discount_by_token(true, self.cards);
+        let until = |wait| if let Wait::For(_, until) = wait { Some(until as u8) } else { None };
         let in_force = |board: &Board| {
-            let waiting = board
-                .waiting
-                .iter()
-                .map(|it| (it.owner, it.ability, it.blocked.count(), it.holds[1].is_some()));
+            let waiting = board.waiting.iter().map(|it| {
+                (it.owner, it.ability, it.blocked.count(), it.holds[1].is_some(), until(it.wait))
+            });
             let mut waiting = Vec::from_iter(waiting);
             waiting.sort_unstable();
             let (ledger, bonuses) = (
@@ -125,6 +152,7 @@ impl View<'_> {
                 ledger.next_hand,
                 ledger.extra_cards,
                 ledger.barred | ledger.named,
+                ledger.next_possessor,
             )
         };
         let can_last =
@@ -140,6 +168,17 @@ impl View<'_> {
             Some("a card's unfinished effect")
         } else if state.apparent.is_some() && passing.iter().any(is_bought) {
             Some("cards that two other players may have passed in secret")
+        } else if state.ledger.possessor.is_some()
+            || state.ledger.resumes.is_some()
+            || state.ledger.bars_cards
+        {
+            Some("a turn of Possession or Mission")
+        } else if state
+            .in_game
+            .iter()
+            .any(|it| matches!(self.cards.definition(it).addition, Some(Addition::Market(_))))
+        {
+            Some("the Black Market's deck")
         } else if !state.stock.covered.is_empty() {
             Some("a card that was put back on a mixed pile")
         } else {
@@ -172,6 +211,7 @@ impl View<'_> {
         file.add_of(seat, "mats", mats);
         file.add_of(seat, "victory_tokens", self.victory_tokens(seat));
         file.add_of(seat, "tokens", self.tokens(Holder::Seat(seat)));
+        file.add_of(seat, "placed", self.placed_tokens(seat));
         file.add_of(seat, "debt", self.debt(seat));
     }
 

@@ -6,8 +6,8 @@ use crate::deckbuilding::MAX_CARDS;
 use crate::deckbuilding::Visibility::{Private, Public};
 use crate::games::dominion::cards::CardsExt;
 use crate::games::dominion::cards::code::Gift;
-use crate::games::dominion::cards::effect::{Act, Amount, Filter, Naming};
-use crate::games::dominion::cards::kinds::{Id, Type};
+use crate::games::dominion::cards::effect::{Act, Amount, Filter, LARGEST, Label, Naming, Source};
+use crate::games::dominion::cards::kinds::Id;
 use crate::games::dominion::event::{Deed, Happening};
 use crate::games::dominion::state::{Frame, Holder, Question, Spot, Zone};
 use crate::games::dominion::{Decision, Dominion};
@@ -16,13 +16,13 @@ use crate::{BySeat, Card, CardSet, Observer, Seat};
 impl<O: Observer<Dominion>> Dealer<'_, O> {
     /// Outside one's turn, all but the cards are lost.
     #[inline(always)]
-    pub(super) fn give(&mut self, gift: Gift, frame: &mut Frame) {
-        frame.is_done = true;
-        if frame.target == self.state.turn.seat {
+    pub(super) fn give(&mut self, seat: Seat, gift: Gift) {
+        if seat == self.state.turn.seat {
             self.state.turn.receive(gift);
+            self.note_earnings(gift.coins.into());
         }
         if gift.cards > 0 {
-            self.draw_some(frame.target, gift.cards.into());
+            self.draw_some(seat, gift.cards.into());
         }
     }
 
@@ -33,12 +33,37 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
         let count = |dealer: &Self, amount| dealer.reckon(frame).count(amount);
         match act {
             Act::Cards(amount) => self.draw_some(seat, count(self, amount) as usize),
-            Act::Points(amount) => self.score(seat, count(self, amount)),
-            Act::Tokens(amount, label) => {
-                let count = count(self, amount);
-                self.state.add_tokens(Holder::Seat(seat), *label, count as u16);
-                self.announce(Happening::Tokens { seat, label: Some(*label), count });
+            Act::Fill(size) => self.fill(seat, (*size).into()),
+            Act::DrawShown => self.draw_shown(frame),
+            Act::Points(amount) => {
+                self.hand_out(seat, Label::VICTORY, self.reckon(frame).amount(amount))
             }
+            Act::Tokens(amount, label) => {
+                self.hand_out(seat, *label, self.reckon(frame).amount(amount))
+            }
+            Act::TakeToken(label) => {
+                frame.is_done = !self.holds_token(seat, *label);
+                self.hand_out(seat, *label, frame.is_done.into());
+            }
+            Act::Flip(label) => {
+                frame.is_done = self.holds_token(seat, *label);
+                self.state.add_tokens(
+                    Holder::Seat(seat),
+                    *label,
+                    if frame.is_done { -1 } else { 1 },
+                );
+                self.announce(Happening::Flipped { seat, label: *label, is_up: frame.is_done });
+            }
+            Act::PileTokens(amount, label, pile) => self.put_on_pile(amount, *label, *pile, frame),
+            Act::Collect(most, label, pile) => self.collect(most.as_ref(), *label, *pile, frame),
+            Act::MarkAtRandom(filter, label) => self.mark_at_random(filter, *label, frame),
+            Act::Auction(most) => return self.auction(*most, frame, reply),
+            Act::Remember(amount) => frame.number = count(self, amount) as u16,
+            Act::Focus => frame.basis = frame.it.map(|it| it.card),
+            Act::Call => self.call(frame),
+            Act::DiscardDeck => self.discard_deck(seat),
+            Act::OpenMarket(count) => self.open_market(*count, frame),
+            Act::CloseMarket => return self.close_market(frame, reply),
             Act::Cheaper(amount, filter) => self.cheapen(amount, filter, frame),
             Act::RevealTop(amount) => {
                 (0..count(self, amount)).for_each(|_| _ = self.turn_up(seat, Public))
@@ -58,11 +83,11 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
             }
             Act::PutBack => self.put_back(seat),
             Act::Shuffle => {
-                self.deck(seat).shuffle_pile();
                 self.announce(Happening::ShuffledDrawPile(seat));
+                self.shuffle(seat);
             }
             Act::ShowHand => self.tell_of_hand(seat, Deed::Show(Public), |_| true),
-            Act::Exchange(other) => self.exchange(*other, frame),
+            Act::Exchange(source, other) => self.exchange(*source, *other, frame),
             Act::PassAside => self.pass_aside(frame.aside),
             Act::Block => self.block(frame),
             Act::Expire => {
@@ -85,11 +110,18 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
                 self.state.ledger.potions =
                     self.state.ledger.potions.saturating_add(count(self, amount))
             }
-            Act::ExtraTurn => self.await_extra_turn(frame),
+            Act::ExtraTurn(buys_cards) => self.await_extra_turn(*buys_cards, frame),
+            Act::Possess => {
+                self.state.ledger.next_possessor = Some(seat).filter(|_| self.players() > 1)
+            }
+            Act::BackToActions => {
+                self.state.ledger.returns_to_actions |= self.state.turn.is_buying()
+            }
+            Act::BuyFromMarket => return self.buy_from_market(frame, reply),
             Act::NextHand(size) => self.state.ledger.next_hand = Some(*size),
-            Act::ExtraCards(count) => {
+            Act::ExtraCards(amount) => {
                 self.state.ledger.extra_cards =
-                    self.state.ledger.extra_cards.saturating_add((*count).into())
+                    self.state.ledger.extra_cards.saturating_add(count(self, amount))
             }
             Act::Actions(amount) | Act::Buys(amount) | Act::Coins(amount) => {
                 let change = self.reckon(frame).amount(amount);
@@ -99,6 +131,11 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
                     _ => &mut self.state.turn.coins,
                 };
                 *counter = counter.saturating_add_signed(change);
+                self.note_earnings(if matches!(act, Act::Coins(_)) {
+                    change.max(0) as u32
+                } else {
+                    0
+                });
             }
         }
         Flow::Done
@@ -109,20 +146,35 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
         self.act(act, frame, Reply::NotAsked);
     }
 
-    fn score(&mut self, seat: Seat, count: u32) {
-        self.state.players[seat].totals.add_tokens(count);
-        self.state.apparent.iter_mut().for_each(|apparent| apparent[seat].add_tokens(count));
-        if count > 0 {
-            self.announce(Happening::Tokens { seat, label: None, count });
+    fn draw_shown(&mut self, frame: &mut Frame) {
+        let (seat, held) = (frame.target, self.deck(frame.target).hand().len());
+        self.draw_some(seat, 1);
+        frame.basis = self.deck(seat).hand().nth(held);
+        frame.basis.into_iter().for_each(|card| self.tell(seat, Deed::Show(Public), card));
+    }
+
+    fn call(&mut self, frame: &mut Frame) {
+        let this = frame.this;
+        frame.is_done = self.state.still_has(this);
+        if frame.is_done {
+            self.withdraw(this.holder, this.card, this.zone, Public);
+            self.note_moved(frame, this);
+            frame.this = self.deposit(this.holder, this.card, Zone::Play, Public);
+            self.tell(this.holder, Deed::Call, this.card);
         }
+    }
+
+    fn discard_deck(&mut self, seat: Seat) {
+        self.state.players[seat].discard_draw_pile(self.cards);
+        self.announce(Happening::DiscardedDeck(seat));
     }
 
     fn cheapen(&mut self, amount: &Amount, filter: &Filter, frame: &Frame) {
         let (coins, meant) =
             (self.reckon(frame).count(amount), self.reckon(frame).matching(filter));
         let discounts = &mut self.state.ledger.discounts;
-        for card in ((meant & self.state.in_game) - self.cards.of(Type::Event)).iter() {
-            discounts.set(card, (discounts.of(card) + coins).min(self.cards.cost(card)) as u16);
+        for card in ((meant & self.state.in_game) - self.cards.landscapes()).iter() {
+            discounts.set(card, (discounts.of(card) + coins).min(LARGEST as u32) as u16);
         }
     }
 
@@ -176,7 +228,7 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
         }
         let held = self.deck(seat).hand().len();
         if held < size.into() {
-            self.draw_some(seat, 1);
+            self.fill(seat, held + 1);
             if self.deck(seat).hand().len() > held {
                 return self.ask(Question::may(
                     seat,
@@ -196,10 +248,7 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
                 return self.ask(Question::may(seat, Decision::DiscardDeck, Zone::Nowhere, this));
             }
             Reply::Pass => frame.is_done = false,
-            Reply::Card(_) => {
-                self.state.players[seat].discard_draw_pile(self.cards);
-                self.announce(Happening::DiscardedDeck(seat));
-            }
+            Reply::Card(_) => self.discard_deck(seat),
         }
         Flow::Done
     }
@@ -208,9 +257,9 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
     fn name(&mut self, naming: Naming, frame: &mut Frame, reply: Reply) -> Flow {
         let card = match reply {
             Reply::NotAsked => {
-                let decision =
-                    if naming == Naming::Wish { Decision::Wish } else { Decision::Forbid };
-                let cards = self.state.in_game - self.cards.of(Type::Event);
+                let is_for_others = matches!(naming, Naming::Bar | Naming::Note);
+                let decision = if is_for_others { Decision::Forbid } else { Decision::Wish };
+                let cards = self.state.in_game - self.cards.landscapes();
                 return self.ask(Question::may(frame.target, decision, Zone::Nowhere, cards));
             }
             Reply::Pass => None,
@@ -218,18 +267,19 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
         };
         card.into_iter().for_each(|card| self.tell(frame.target, Deed::Name, card));
         match naming {
-            Naming::Wish => frame.basis = card,
+            Naming::Wish | Naming::Shun | Naming::Spare => frame.basis = card,
             Naming::Bar => self.state.ledger.barred |= card.into_iter().collect(),
             Naming::Note => self.state.ledger.named |= card.into_iter().collect(),
         }
         Flow::Done
     }
 
-    fn exchange(&mut self, other: Id, frame: &mut Frame) {
+    fn exchange(&mut self, source: Source, other: Id, frame: &mut Frame) {
         let (state, cards) = (&*self.state, self.cards);
         let new = cards.find(other).filter(|&new| state.on_piles().contains(new));
-        let is_owned = |zone| zone != Zone::Trash;
-        let old = frame.it.filter(|&it| {
+        let is_owned =
+            |zone| ![Zone::Trash, Zone::Loose(Spot::Mat(Label::TRASHED))].contains(&zone);
+        let old = frame.tracked(source).flatten().filter(|&it| {
             state.still_has(it) && is_owned(it.zone) && state.has_pile(it.card, cards)
         });
         let Some((old, new)) = old.zip(new) else { return frame.is_done = false };

@@ -4,14 +4,15 @@ use super::reckoning::Reckoning;
 use crate::deckbuilding::Visibility::{self, Private, Public};
 use crate::deckbuilding::{Deck, Drawn};
 use crate::games::dominion::cards::CardsExt;
-use crate::games::dominion::cards::effect::{Destination, Home, Occasion};
+use crate::games::dominion::cards::effect::{Destination, Home, Label, Occasion};
 use crate::games::dominion::cards::traits::Trait;
 use crate::games::dominion::event::{Deed, Happening};
 use crate::games::dominion::state::{
-    Board, Frame, MAX_CARDS_IN_GAME, Player, Raised, Spot, State, Tracked, Wait, Zone,
+    Board, Bunch, Cause, Frame, MAX_CARDS_IN_GAME, Player, Raised, Spot, Standings, State, Tracked,
+    Wait, Zone,
 };
 use crate::games::dominion::{Cards, Dominion, Event};
-use crate::{Card, Observer, Seat};
+use crate::{Card, CardSet, Observer, Seat};
 
 /// A game in motion. The rules of the turn and of the cards are its methods.
 pub(crate) struct Dealer<'a, O> {
@@ -19,6 +20,19 @@ pub(crate) struct Dealer<'a, O> {
     pub(crate) cards: &'a Cards,
     pub(crate) state: &'a mut Board,
     observer: &'a mut O,
+}
+
+impl Board {
+    /// The seat whose turn is steered, and the one that steers it.
+    #[inline(always)]
+    fn steered(&self) -> Option<[Seat; 2]> {
+        self.ledger.possessor.map(|possessor| [self.turn.seat, possessor])
+    }
+
+    #[inline(always)]
+    fn event(&self, happening: Happening) -> Event {
+        Event { happening, steered: self.steered() }
+    }
 }
 
 impl<'a, O: Observer<Dominion>> Dealer<'a, O> {
@@ -47,6 +61,7 @@ impl<'a, O: Observer<Dominion>> Dealer<'a, O> {
             frame,
             depth: self.depth(),
             players: self.players(),
+            overpaid: None,
         }
     }
 
@@ -57,7 +72,7 @@ impl<'a, O: Observer<Dominion>> Dealer<'a, O> {
 
     #[inline]
     pub(crate) fn announce(&mut self, happening: Happening) {
-        self.observer.hear(Event(happening));
+        self.observer.hear(self.state.event(happening));
     }
 
     #[inline]
@@ -72,21 +87,24 @@ impl<'a, O: Observer<Dominion>> Dealer<'a, O> {
             return;
         }
         for card in self.state.players[seat].deck.hand().filter(|&card| is_meant(card)) {
-            self.observer.hear(Event(Happening::Card {
-                seat,
-                deed,
-                card: Some(self.cards.id(card)),
-            }));
+            let card = Some(self.cards.id(card));
+            self.observer.hear(self.state.event(Happening::Card { seat, deed, card }));
         }
     }
 
     #[inline]
     pub(super) fn tell_of_score(&mut self, seat: Seat) {
         if self.is_heard() {
-            let totals = &self.state.players[seat].totals;
-            let points =
-                self.state.apparent.as_ref().map_or(totals, |it| &it[seat]).points(self.cards);
-            self.announce(Happening::TurnEnded { seat, points, deck_size: totals.size });
+            let state = &*self.state;
+            let totals =
+                &|seat| state.apparent.as_ref().map_or(&state.players[seat].totals, |it| &it[seat]);
+            let standings = Standings { players: self.players(), totals, emptied: CardSet::NONE };
+            let points = state.points_by(seat, &standings, self.cards);
+            self.announce(Happening::TurnEnded {
+                seat,
+                points,
+                deck_size: state.players[seat].totals.size,
+            });
         }
     }
 
@@ -97,16 +115,26 @@ impl<'a, O: Observer<Dominion>> Dealer<'a, O> {
 
     #[inline(always)]
     pub(crate) fn draw(&mut self, seat: Seat, count: usize) {
+        if self.state.pace.is_intricate {
+            return self.draw_with_care(seat, count);
+        }
+        self.draw_plainly(seat, count);
+    }
+
+    #[inline(always)]
+    pub(super) fn draw_plainly(&mut self, seat: Seat, count: usize) {
+        let steered = self.state.steered();
         let Player { deck, hand_value, .. } = &mut self.state.players[seat];
         let mut value = *hand_value;
         deck.draw(count, |drawn| {
-            self.observer.hear(Event(match drawn {
+            let happening = match drawn {
                 Drawn::Shuffle => Happening::Shuffled(seat),
                 Drawn::Card(card) => {
                     value.add(card, self.cards);
                     Happening::Card { seat, deed: Deed::Draw, card: Some(self.cards.id(card)) }
                 }
-            }));
+            };
+            self.observer.hear(Event { happening, steered });
         });
         *hand_value = value;
     }
@@ -131,8 +159,11 @@ impl<'a, O: Observer<Dominion>> Dealer<'a, O> {
     }
 
     pub(super) fn take_top(&mut self, seat: Seat) -> Option<Card> {
-        let deck = &mut self.state.players[seat].deck;
-        deck.take_top(|| self.observer.hear(Event(Happening::Shuffled(seat))))
+        if self.state.pace.is_intricate {
+            self.shuffle_if_due(seat);
+        }
+        let shuffled = self.state.event(Happening::Shuffled(seat));
+        self.state.players[seat].deck.take_top(|| self.observer.hear(shuffled))
     }
 
     /// Takes a card from a zone that has it. Gives who can see it.
@@ -268,9 +299,15 @@ impl<'a, O: Observer<Dominion>> Dealer<'a, O> {
         seat: Seat,
         card: Card,
         (to, aside): (Destination, u16),
-        is_bought: bool,
+        cause: Cause,
     ) -> Tracked {
         let is_lively = self.state.pace.is_lively;
+        let is_taken_over = self.state.gainer(seat) != seat;
+        let (seat, to) = if is_taken_over {
+            (self.state.gainer(seat), Destination::Discards)
+        } else {
+            (seat, to)
+        };
         let to = if to == Destination::Discards && self.cards.with(Trait::Diverted).contains(card) {
             self.cards.definition(card).gained_to
         } else {
@@ -287,7 +324,7 @@ impl<'a, O: Observer<Dominion>> Dealer<'a, O> {
             Zone::Discards => self.deposit_in_line(seat, card, Zone::Discards, Public),
             _ => self.deposit(seat, card, zone, Public),
         };
-        if !is_bought {
+        if cause != Cause::Bought || is_taken_over {
             self.tell(seat, Deed::Gain(to), card);
         }
         let state = &mut *self.state;
@@ -295,13 +332,13 @@ impl<'a, O: Observer<Dominion>> Dealer<'a, O> {
         state.turn.gained += u32::from(is_active);
         if is_lively {
             if is_active {
-                state.players[seat].gained.add_if(card, true);
+                state.players[seat].gained.add(card);
                 state.ledger.gained.add(card);
                 if state.turn.is_buying() {
                     state.ledger.gained_buying.add(card);
                 }
             }
-            self.raise(Raised { occasion: Occasion::Gains, actor: seat, it: Some(it), is_bought });
+            self.raise(Raised { occasion: Occasion::Gains, actor: seat, it: Some(it), cause });
         }
         it
     }
@@ -348,7 +385,11 @@ impl<'a, O: Observer<Dominion>> Dealer<'a, O> {
         let hearing = |home| self.cards.hearing(home, occasion);
         let around =
             (hearing(Home::Hand) | hearing(Home::Play) | hearing(Home::Game)) & self.state.in_game;
+        let is_on_a_mat = |it: &Bunch| {
+            it.spot == Spot::Mat(Label::TAVERN) && hearing(Home::Tavern).contains(it.card)
+        };
         !around.is_empty()
+            || self.state.loose.all().iter().any(is_on_a_mat)
             || card.is_some_and(|card| hearing(Home::This).contains(card))
             || self
                 .state
@@ -366,7 +407,7 @@ impl<'a, O: Observer<Dominion>> Dealer<'a, O> {
     }
 
     #[inline(always)]
-    pub(super) fn raise_about(&mut self, occasion: Occasion, actor: Seat, it: Option<Tracked>) {
-        self.raise(Raised { occasion, actor, it, is_bought: false });
+    pub(crate) fn raise_about(&mut self, occasion: Occasion, actor: Seat, it: Option<Tracked>) {
+        self.raise(Raised { occasion, actor, it, cause: Cause::Other });
     }
 }

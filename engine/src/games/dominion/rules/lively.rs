@@ -1,18 +1,15 @@
 //! The phases of a turn in a game whose cards can answer them, or last beyond them.
 
 use super::dealer::Dealer;
-use super::resolve::{Reply, Waits};
+use super::resolve::Waits;
 use crate::deckbuilding::Visibility::{Private, Public};
 use crate::games::dominion::cards::CardsExt;
-use crate::games::dominion::cards::code::DELIVERY;
-use crate::games::dominion::cards::cost::Cost;
-use crate::games::dominion::cards::effect::{Occasion, Until};
+use crate::games::dominion::cards::effect::{Label, Occasion, Trigger, Until};
 use crate::games::dominion::cards::kinds::Type;
 use crate::games::dominion::cards::traits::Trait;
 use crate::games::dominion::event::{Deed, Happening};
 use crate::games::dominion::state::{
-    Frame, HAND_SIZE, MAX_CARDS_IN_GAME, Phase, Question, Spot, Task, Tracked, Turn, Wait, Waiting,
-    Zone,
+    HAND_SIZE, MAX_CARDS_IN_GAME, Phase, Question, Spot, Turn, Wait, Waiting, Zone,
 };
 use crate::games::dominion::{Decision, Dominion, Move};
 use crate::{Asking, Card, CardSet, Fault, Observer, Seat};
@@ -20,28 +17,36 @@ use crate::{Asking, Card, CardSet, Fault, Observer, Seat};
 impl<O: Observer<Dominion>> Dealer<'_, O> {
     /// Goes on from an empty stack to the next question.
     #[inline(never)]
-    pub(super) fn go_on_lively(&mut self) -> Result<(), Fault> {
-        while !self.settle()? {
-            let Turn { seat, phase, .. } = self.state.turn;
+    pub(crate) fn go_on_lively(&mut self) -> Result<(), Fault> {
+        while !self.needs_another_table() && !self.settle()? {
+            let (Turn { seat, phase, .. }, is_careful) =
+                (self.state.turn, self.state.pace.is_careful);
             let (phase, occasion) = match phase {
                 Phase::Actions if self.asks_for_action(seat) => break,
-                Phase::Actions | Phase::Treasures if !self.state.pace.is_careful => {
+                Phase::Actions | Phase::Treasures if !is_careful => {
                     self.play_hand_as_cash(seat);
                     self.open_the_market(seat);
                     continue;
                 }
-                Phase::Actions | Phase::Treasures if self.offer_treasures(seat)? => break,
-                Phase::Actions | Phase::Treasures => continue,
-                Phase::Buys if self.offer_lively_buys(seat) => break,
-                Phase::Buys if self.state.pace.is_careful => {
+                Phase::Actions => (Phase::Treasures, Occasion::BuyPhaseStarts),
+                Phase::Treasures | Phase::Buys if self.state.ledger.returns_to_actions => {
                     (Phase::Bought, Occasion::BuyPhaseEnds)
+                }
+                Phase::Treasures if self.offer_treasures(seat)? => break,
+                Phase::Treasures => continue,
+                Phase::Buys if self.offer_lively_buys(seat) => break,
+                Phase::Buys if is_careful => (Phase::Bought, Occasion::BuyPhaseEnds),
+                Phase::Bought if self.state.ledger.returns_to_actions => {
+                    self.return_to_actions();
+                    continue;
                 }
                 Phase::Bought => {
                     self.tell_of_score(seat);
                     (Phase::CleanUp, Occasion::CleansUp)
                 }
-                Phase::Buys | Phase::CleanUp if self.end_lively_turn(seat) => break,
-                Phase::Buys | Phase::CleanUp => (Phase::Actions, Occasion::TurnStarts),
+                Phase::Buys | Phase::CleanUp if self.clean_up_lively(seat) => continue,
+                _ if self.end_lively_turn(seat) => break,
+                _ => (Phase::Actions, Occasion::TurnStarts),
             };
             self.state.turn.phase = phase;
             self.raise_about(occasion, self.state.turn.seat, None);
@@ -49,9 +54,37 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
         Ok(())
     }
 
+    /// Whether the game must stop for its table of cards to be changed, which a dealer cannot do.
+    #[inline(always)]
+    fn needs_another_table(&self) -> bool {
+        self.state.pace.is_intricate && self.state.lenders(self.cards) != self.state.lending
+    }
+
+    /// Ends the Action phase at the player's wish.
+    pub(super) fn stop_playing(&mut self) {
+        self.state.turn.phase = Phase::Treasures;
+        self.raise_about(Occasion::BuyPhaseStarts, self.state.turn.seat, None);
+    }
+
+    fn return_to_actions(&mut self) {
+        let ledger = &mut self.state.ledger;
+        (ledger.returns_to_actions, ledger.is_playing_all) = (false, false);
+        ledger.gained_buying.clear();
+        self.state.turn.phase = Phase::Actions;
+    }
+
+    /// Spends a Coffers token, and asks again what the turn was asking.
+    #[inline(never)]
+    pub(crate) fn answer_spend(&mut self) -> Result<(), Fault> {
+        if !self.state.may_spend() {
+            return Err(Fault::Illegal);
+        }
+        self.spend_a_token();
+        self.go_on_lively()
+    }
+
     /// Asks for a Treasure, or plays some that need no thought, or goes on to the Buys.
     fn offer_treasures(&mut self, seat: Seat) -> Waits {
-        self.state.turn.phase = Phase::Treasures;
         if std::mem::take(&mut self.state.ledger.is_playing_all) {
             return self.play_cash(seat);
         }
@@ -74,10 +107,10 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
         while let Some(card) =
             (self.state.kinds_in(seat, Zone::Hand) & self.cards.with(Trait::Cash)).first()
         {
-            self.play_a_treasure(seat, card)?;
-            if !self.state.raised.is_empty() {
+            let waits = self.play_a_treasure(seat, card)?;
+            if waits || !self.state.raised.is_empty() {
                 self.state.ledger.is_playing_all = true;
-                break;
+                return Ok(waits);
             }
         }
         Ok(false)
@@ -105,42 +138,12 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
         if waits { Ok(()) } else { self.go_on_lively() }
     }
 
-    /// Repays Debt, and asks for a card or an Event if a Buy is left.
-    #[inline(always)]
-    fn offer_lively_buys(&mut self, seat: Seat) -> bool {
-        let (state, cards, players) = (&mut *self.state, self.cards, self.game.settings.players);
-        let repaid = state.turn.coins.min(state.players[seat].debt);
-        state.turn.coins -= repaid;
-        state.players[seat].debt -= repaid;
-        if state.turn.buys == 0 {
-            return false;
-        }
-        let for_sale = (state.supply.kinds() | state.stock.events) - state.ledger.barred;
-        let affordable = if state.has_list_prices(cards) {
-            for_sale & cards.costing_up_to(state.turn.coins)
-        } else {
-            let (coins, potions) =
-                (state.turn.coins.min(1000) as i32, state.ledger.potions.min(255) as u8);
-            let means = Cost { coins, potions, debt: u8::MAX };
-            let is_barred = |card| {
-                let barring = cards.definition(card).barred_by.as_ref();
-                let barring =
-                    barring.map(|it| state.as_played(card, cards, players, |now| now.matching(it)));
-                barring.is_some_and(|it| !(it & state.in_play.kinds()).is_empty())
-            };
-            let is_open =
-                |&card: &Card| state.cost(card, cards, players).is_up_to(means) && !is_barred(card);
-            for_sale.iter().filter(|_| state.players[seat].debt == 0).filter(is_open).collect()
-        };
-        self.put(Question::may(seat, Decision::Buy, Zone::Nowhere, affordable));
-        true
-    }
-
     #[inline(never)]
     pub(crate) fn answer_lively_buy(&mut self, chosen: Move) -> Result<(), Fault> {
         match chosen {
+            _ if !self.state.stack.is_empty() => return self.answer_a_card(chosen),
             Move::Buy(card) if self.state.options.contains(card) => {
-                if self.buy_lively(self.state.turn.seat, card)? {
+                if self.buy_lively(card)? {
                     return Ok(());
                 }
             }
@@ -150,39 +153,13 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
         self.go_on_lively()
     }
 
+    /// Discards, and draws the next hand. Gives whether abilities must answer the turn's end.
     #[inline(always)]
-    fn buy_lively(&mut self, seat: Seat, card: Card) -> Waits {
-        let cost = self.state.cost(card, self.cards, self.players());
-        let state = &mut *self.state;
-        state.turn.buys -= 1;
-        state.turn.coins -= cost.coins as u32;
-        state.ledger.potions -= u32::from(cost.potions);
-        state.players[seat].debt += u32::from(cost.debt);
-        self.tell(seat, Deed::Buy, card);
-        let (this, is_event) = (Tracked::nowhere(card), self.state.stock.events.contains(card));
-        let is_awaited = self.state.pace.is_careful && self.is_awaited(Occasion::Buys, Some(card));
-        if !is_event && !is_awaited {
-            self.deliver(card);
-            return Ok(false);
-        }
-        self.count_play(card)?;
-        let ability = if is_event { self.cards.definition(card).play } else { DELIVERY };
-        let frame = Frame::new(Task::Ability, self.cards.ability(ability).start, seat, this);
-        let frame = Frame { aside: self.state.new_serial(), ..frame };
-        if is_event {
-            return self.resolve(frame, Reply::NotAsked);
-        }
-        self.state.stack.push(frame);
-        self.raise_about(Occasion::Buys, seat, Some(this));
-        Ok(false)
-    }
-
-    /// Cleans up, and begins the next turn. Gives whether the game has ended instead.
-    #[inline(always)]
-    fn end_lively_turn(&mut self, seat: Seat) -> bool {
+    fn clean_up_lively(&mut self, seat: Seat) -> bool {
         if !self.state.pace.is_careful {
             self.tell_of_score(seat);
         } else {
+            self.repay();
             while let Some(card) = self.deck(seat).take_first_from_hand() {
                 self.state.players[seat].discard(card, Private, self.cards);
             }
@@ -191,30 +168,21 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
         if self.state.ledger.has_strays {
             self.discard_strays(seat);
         }
-        let has_extra_turn = !self.state.waiting.is_empty() && self.keep_durations(seat);
+        if !self.state.waiting.is_empty() {
+            self.keep_durations(seat);
+        }
         let ledger = &self.state.ledger;
         let next_hand =
             ledger.next_hand.map_or(HAND_SIZE, usize::from) + ledger.extra_cards as usize;
-        self.clean_up(seat, next_hand.min(MAX_CARDS_IN_GAME));
-        self.state.ledger.clear();
-        self.state.bonuses.clear();
-        if self.has_ended() {
-            return true;
-        }
-        self.state.ledger.is_extra_turn = has_extra_turn;
-        if has_extra_turn {
-            (self.state.turn, self.state.turns) = (Turn::of(seat), self.state.turns + 1);
-            self.announce(Happening::TurnBegan { seat, turn: None });
-        } else {
-            self.begin_turn(seat.next(self.players()));
-        }
-        self.take_up_durations(self.state.turn.seat);
-        false
+        self.discard_what_is_in_play(seat);
+        self.draw(seat, next_hand.min(MAX_CARDS_IN_GAME));
+        self.state.turn.phase = Phase::Ended;
+        self.raise_about(Occasion::TurnEnds, seat, None);
+        !self.state.raised.is_empty()
     }
 
-    /// Keeps in play what still has something to do, and drops what was for this turn. Gives
-    /// whether another turn of the same player's follows.
-    fn keep_durations(&mut self, seat: Seat) -> bool {
+    /// Keeps in play what still has something to do.
+    fn keep_durations(&mut self, seat: Seat) {
         let mut place = 0;
         while let Some(card) = { self.state.held(seat).nth(place) } {
             if self.state.in_play.of(card) > 0 {
@@ -223,10 +191,62 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
             }
             place += 1;
         }
-        let is_owed = self.state.waiting.iter().any(|it| it.wait == Wait::ExtraTurn);
-        self.state.ledger.has_strays |= is_owed;
-        self.state.waiting.retain(|it| matches!(it.wait, Wait::For(_, Until::NextTurn)));
-        is_owed && !self.state.ledger.is_extra_turn
+    }
+
+    /// Begins the next turn. Gives whether the game has ended instead.
+    #[inline(always)]
+    fn end_lively_turn(&mut self, seat: Seat) -> bool {
+        let owed = if self.state.waiting.is_empty() { None } else { self.drop_the_passing() };
+        if self.state.ledger.possessor.is_some() {
+            self.return_the_trashed(seat);
+        }
+        self.state.ledger.clear();
+        self.state.bonuses.clear();
+        if self.has_ended() {
+            return true;
+        }
+        let (players, ledger) = (self.players(), &mut self.state.ledger);
+        let owed = owed.filter(|_| !ledger.is_extra_turn);
+        ledger.possessor = ledger.next_possessor.take_if(|_| owed.is_none());
+        ledger.bars_cards = owed == Some(false);
+        ledger.is_extra_turn = owed.is_some() || ledger.possessor.is_some();
+        let next = seat.next(players);
+        if ledger.is_extra_turn {
+            ledger.resumes = ledger.resumes.or(ledger.possessor.map(|_| next));
+            let seat = ledger.possessor.map_or(seat, |possessor| possessor.next(players));
+            (self.state.turn, self.state.turns) = (Turn::of(seat), self.state.turns + 1);
+            self.announce(Happening::TurnBegan { seat, turn: None });
+        } else {
+            let next = ledger.resumes.take().unwrap_or(next);
+            self.begin_turn(next);
+        }
+        self.take_up_durations(self.state.turn.seat);
+        false
+    }
+
+    /// Drops what was for this turn. Gives the best extra turn that is owed: `true` if it may buy cards.
+    fn drop_the_passing(&mut self) -> Option<bool> {
+        let turns = self.state.waiting.iter().filter_map(|it| match it.wait {
+            Wait::ExtraTurn(buys_cards) => Some(buys_cards),
+            _ => None,
+        });
+        let owed = turns.max();
+        self.state.ledger.has_strays |= owed.is_some();
+        self.state
+            .waiting
+            .retain(|it| matches!(it.wait, Wait::For(_, until) if until != Until::TurnEnds));
+        owed
+    }
+
+    /// What was trashed in a steered turn goes to its owner's discard pile.
+    #[cold]
+    fn return_the_trashed(&mut self, seat: Seat) {
+        let zone = Zone::Loose(Spot::Mat(Label::TRASHED));
+        while let Some(card) = self.state.kinds_in(seat, zone).first() {
+            self.withdraw(seat, card, zone, Public);
+            self.deposit(seat, card, Zone::Discards, Public);
+            self.tell(seat, Deed::Leave(Public), card);
+        }
     }
 
     /// Discards what the other players have in play that has nothing left to do.
@@ -249,7 +269,10 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
     #[inline(always)]
     fn take_up_durations(&mut self, seat: Seat) {
         let state = &mut *self.state;
-        state.players[seat].gained = CardSet::NONE;
+        state.players[seat].gained.clear();
+        if state.pace.is_intricate {
+            state.discount_by_token(true, self.cards);
+        }
         if state.loose.all().is_empty() && state.waiting.is_empty() {
             return;
         }
@@ -258,10 +281,11 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
             bunch.cards().filter(|_| is_taken_up).for_each(|card| state.in_play.add(card));
             !is_taken_up
         });
-        let is_due = |it: &mut Waiting| {
+        let stays = |it: &mut Waiting| {
             let trigger = self.cards.ability(it.ability).trigger.as_ref();
-            trigger.is_some_and(|trigger| trigger.is_next_turn())
+            !matches!(it.wait, Wait::For(_, Until::NextTurn))
+                || trigger.is_some_and(Trigger::is_next_turn)
         };
-        state.waiting.retain(|it| it.owner != seat || is_due(it));
+        state.waiting.retain(|it| it.owner != seat || stays(it));
     }
 }

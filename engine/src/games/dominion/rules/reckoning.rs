@@ -3,9 +3,13 @@
 use crate::games::dominion::Cards;
 use crate::games::dominion::cards::CardsExt;
 use crate::games::dominion::cards::cost::Cost;
-use crate::games::dominion::cards::effect::{Amount, Counter, Filter, Heap, Price, Term};
+use crate::games::dominion::cards::effect::{
+    Amount, Counter, Filter, Heap, LARGEST, Label, Pile, Price, Tally, Term,
+};
 use crate::games::dominion::cards::traits::Trait;
-use crate::games::dominion::state::{Board, Frame, Holder, Spot, Task, Tracked, Zone};
+use crate::games::dominion::state::{
+    Board, Cause, Frame, Holder, Phase, Spot, Task, Tracked, Zone,
+};
 use crate::{Card, CardSet, Seat};
 
 /// A position as one frame sees it.
@@ -17,6 +21,8 @@ pub(crate) struct Reckoning<'a> {
     /// The frame's place in the stack.
     pub(crate) depth: u8,
     pub(crate) players: usize,
+    /// An overpayment that is only being imagined.
+    pub(crate) overpaid: Option<u16>,
 }
 
 impl Board {
@@ -47,18 +53,13 @@ impl Board {
         reckon: impl FnOnce(Reckoning<'_>) -> T,
     ) -> T {
         let frame = &Frame::new(Task::Ability, 0, self.turn.seat, Tracked::nowhere(card));
-        reckon(Reckoning { cards, state: self, frame, depth: u8::MAX, players })
+        reckon(Reckoning { cards, state: self, frame, depth: u8::MAX, players, overpaid: None })
     }
 
     /// Whether the price list holds for all cards of the game.
     #[inline]
     pub(crate) fn has_list_prices(&self, cards: &Cards) -> bool {
         (self.ledger.discounts.kinds() | (cards.with(Trait::Irregular) & self.in_game)).is_empty()
-    }
-
-    /// The card by which tokens know the pile of this one.
-    pub(crate) fn pile_holder(card: Card, cards: &Cards) -> Holder {
-        Holder::Pile(cards.find(cards.definition(card).head).unwrap_or(card))
     }
 }
 
@@ -85,10 +86,16 @@ impl Reckoning<'_> {
     pub(crate) fn leaf(&self, leaf: &Amount) -> i32 {
         (match leaf {
             Amount::Counter(counter) => self.counter(*counter),
-            Amount::Cards(heap, false, filter) => self.copies(*heap, self.matching(filter)),
-            Amount::Cards(heap, true, filter) => {
-                let is_there = |&card: &Card| self.copies(*heap, CardSet::of(card)) > 0;
-                (self.matching(filter) & self.state.in_game).iter().filter(is_there).count() as u32
+            Amount::Cards(heap, Tally::Copies, filter) => self.copies(*heap, self.matching(filter)),
+            Amount::Cards(heap, tally, filter) => {
+                let others =
+                    self.frame.target.others(self.players).filter(|_| *heap == Heap::Owned);
+                let most = |card| {
+                    others.clone().map(|it| self.state.players[it].totals.owned.of(card)).max()
+                };
+                let copies =
+                    |card| (self.copies(*heap, CardSet::of(card)), most(card).unwrap_or(0));
+                tally.of((self.matching(filter) & self.state.in_game).iter().map(copies))
             }
             Amount::Number(_) | Amount::Binary(..) => 0,
         }) as i32
@@ -97,8 +104,11 @@ impl Reckoning<'_> {
     fn counter(&self, counter: Counter) -> u32 {
         let Reckoning { cards, state, frame, .. } = *self;
         let of_basis = |value: &dyn Fn(Card) -> u32| frame.basis.map_or(0, value);
+        let player = &state.players[frame.target];
+        let in_own_turn =
+            |left: u32| left.min(LARGEST as u32) * u32::from(frame.target == state.turn.seat);
         match counter {
-            Counter::Hand => state.players[frame.target].deck.hand().len() as u32,
+            Counter::Hand => player.deck.hand().len() as u32,
             Counter::Count => frame.count.into(),
             Counter::Cost => of_basis(&|card| self.cost(card).coins as u32),
             Counter::TotalCost => frame.total_cost.into(),
@@ -106,13 +116,41 @@ impl Reckoning<'_> {
             Counter::Types => of_basis(&|card| cards.type_count(card)),
             Counter::EmptyPiles => state.empty_piles,
             Counter::Buying => state.turn.is_buying().into(),
-            Counter::Bought => frame.is_bought.into(),
+            Counter::ActionPhase => (state.turn.phase == Phase::Actions).into(),
+            Counter::Bought => (frame.cause == Cause::Bought).into(),
+            Counter::Echoed => (frame.cause == Cause::Echoed).into(),
+            Counter::FromSupply => (frame.cause == Cause::TrashedFromSupply).into(),
             Counter::TheirTurn => (frame.actor == state.turn.seat).into(),
-            Counter::Tokens(label) => state.tokens_of(Holder::Seat(frame.target), label),
-            Counter::PileTokens(label) => {
-                of_basis(&|it| state.tokens_of(Board::pile_holder(it, cards), label))
+            Counter::There => frame.it.is_some_and(|it| state.still_has(it)).into(),
+            Counter::Tokens(Label::VICTORY) => player.totals.tokens,
+            Counter::Tokens(Label::DEBT) => player.debt,
+            Counter::Tokens(label) => state.tokens.of(Holder::Seat(frame.target), label),
+            Counter::PileTokens(label, pile) => {
+                self.pile(pile).map_or(0, |it| state.tokens.of(it, label))
             }
+            Counter::Placed(label) => of_basis(&|it| {
+                state.tokens.of(Holder::Placed(frame.target, Board::head_of(it, cards)), label)
+            }),
+            Counter::Number => frame.number.into(),
+            Counter::Overpaid => self.overpaid().coins as u32,
+            Counter::OverpaidPotions => self.overpaid().potions.into(),
+            Counter::PotionCost => of_basis(&|card| self.cost(card).potions.into()),
+            Counter::CoinsLeft => in_own_turn(state.turn.coins),
+            Counter::ActionsLeft => in_own_turn(state.turn.actions),
+            Counter::Undrawn => (player.deck.pile().len() + player.deck.discards().len()) as u32,
         }
+    }
+
+    fn overpaid(&self) -> Cost {
+        let is_own = self.frame.cause == Cause::Bought
+            && self.cards.definition(self.frame.this.card).can_be_overpaid;
+        let real = if is_own { self.state.ledger.overpaid } else { Cost::default() };
+        self.overpaid.map_or(real, |coins| Cost { coins: coins.into(), ..real })
+    }
+
+    pub(crate) fn pile(&self, pile: Pile) -> Option<Holder> {
+        let card = if pile == Pile::This { Some(self.frame.this.card) } else { self.frame.basis };
+        card.map(|card| Board::pile_holder(card, self.cards))
     }
 
     fn copies(&self, heap: Heap, among: CardSet) -> u32 {
@@ -131,6 +169,14 @@ impl Reckoning<'_> {
             Heap::Lost => names(frame.lost),
             Heap::Tapped => names(state.stock.tapped),
             Heap::It => names(frame.it.iter().map(|it| it.card).collect()),
+            Heap::Was => names(frame.basis.into_iter().collect()),
+            Heap::Trash => state.trash.among(among),
+            Heap::AnyPlay => {
+                Seat::all(self.players).map(|it| state.count_in_play(it, among, self.cards)).sum()
+            }
+            Heap::Leaving => state.count_leaving(seat, among, self.cards),
+            Heap::Tavern => state.loose.count(seat, Spot::Mat(Label::TAVERN), among),
+            Heap::RightGained => state.players[right_of(seat, self.players)].gained.among(among),
         }
     }
 
@@ -156,7 +202,14 @@ impl Reckoning<'_> {
             Term::This => CardSet::of(frame.this.card),
             Term::Named => state.ledger.named,
             Term::InPlay => state.kinds_in(frame.target, Zone::Play),
-            Term::RightGained => state.players[right_of(frame.target, self.players)].gained,
+            Term::RightGained => state.players[right_of(frame.target, self.players)].gained.kinds(),
+            Term::Marked(label) => state.marked_with(label, self.cards),
+            Term::Placed => state.marked(
+                |it, _| matches!(it, Holder::Placed(seat, _) if seat == frame.target),
+                self.cards,
+            ),
+            Term::Emptied => state.emptied(CardSet::NONE, self.cards),
+            Term::InHand => state.kinds_in(frame.target, Zone::Hand),
         }
     }
 
@@ -167,10 +220,8 @@ impl Reckoning<'_> {
             (_, true) => Some(self.frame.this.card),
             _ => None,
         };
-        Cost {
-            coins: self.amount(amount),
-            ..model.map_or_else(Cost::default, |card| self.cost(card))
-        }
+        let usual = if amount.reads(Counter::Overpaid) { self.overpaid() } else { Cost::default() };
+        Cost { coins: self.amount(amount), ..model.map_or(usual, |card| self.cost(card)) }
     }
 
     fn priced(&self, among: CardSet, price: &Price) -> CardSet {

@@ -3,8 +3,10 @@
 use std::fmt;
 
 use super::dealer::Dealer;
+use crate::games::dominion::cards::CardsExt;
 use crate::games::dominion::cards::code::{Fork, Op, Place};
-use crate::games::dominion::cards::effect::{Act, Destination, Home, Occasion, Whom};
+use crate::games::dominion::cards::effect::{Act, Amount, Home, Occasion, Source, Whom};
+use crate::games::dominion::cards::kinds::Type;
 use crate::games::dominion::event::{Deed, Happening};
 use crate::games::dominion::state::{Frame, MAX_NESTING, Question, Task, Tracked, Zone};
 use crate::games::dominion::{Decision, Dominion};
@@ -34,43 +36,76 @@ pub(super) enum Flow {
     Pause,
     /// It is called again when this card, which is now in play, has been played so many times.
     Play(Tracked, u8),
+    /// The same for a card that has been played already.
+    Replay(Tracked),
+    /// It is called again when this card, which has been paid for, has been gained.
+    Buy(Card),
     /// It is called again when the waiting ability at this place is done.
     Call(usize),
 }
 
 /// Whether a player must be waited for.
-pub(super) type Waits = Result<bool, Fault>;
+pub(crate) type Waits = Result<bool, Fault>;
+
+/// The options of a question for a number from 1 to `most`, as far as there is room.
+pub(super) fn numbers(most: u32) -> CardSet {
+    CardSet::from_bits(!u64::MAX.unbounded_shl(most))
+}
 
 impl<O: Observer<Dominion>> Dealer<'_, O> {
-    /// The start of the first play of a card that has been put in play.
+    /// What comes first in the first play of a card that has been put in play.
     #[inline(always)]
     pub(super) fn begin_play(&mut self, this: Tracked, times: u8) -> Result<Frame, Fault> {
+        self.begin(this, Deed::Play, Task::Play { repeats: times - 1, is_repeated: times > 1 })
+    }
+
+    #[inline(never)]
+    fn begin_again(&mut self, this: Tracked, repeats: u8) -> Result<Frame, Fault> {
+        self.begin(this, Deed::PlayAgain, Task::Play { repeats, is_repeated: true })
+    }
+
+    #[inline(always)]
+    fn begin(&mut self, this: Tracked, deed: Deed, task: Task) -> Result<Frame, Fault> {
         if self.state.stack.len() >= MAX_NESTING {
             return Err(
                 self.runaway(this.card, format_args!("is nested over {MAX_NESTING} cards deep"))
             );
         }
-        self.note_play(this.holder, this.card, Deed::Play)?;
-        Ok(self.play_frame(this, Task::Play { repeats: times - 1, is_repeated: times > 1 }))
+        self.note_play(this.holder, this.card, deed)?;
+        let start = self.cards.facts[this.card].start;
+        let frame =
+            Frame { aside: self.state.new_serial(), ..Frame::new(task, start, this.holder, this) };
+        if self.state.pace.is_intricate { self.let_abilities_go_first(frame) } else { Ok(frame) }
     }
 
-    #[inline(always)]
-    fn play_frame(&mut self, this: Tracked, task: Task) -> Frame {
-        let start = self.cards.facts[this.card].start;
-        Frame { aside: self.state.new_serial(), ..Frame::new(task, start, this.holder, this) }
+    #[inline(never)]
+    fn let_abilities_go_first(&mut self, play: Frame) -> Result<Frame, Fault> {
+        self.raise_about(Occasion::Begins, play.owner, Some(play.this));
+        self.push(play)?;
+        Ok(self.pop()?.unwrap_or(play))
     }
 
     #[inline(always)]
     pub(super) fn note_play(&mut self, seat: Seat, card: Card, deed: Deed) -> Result<(), Fault> {
         self.tell(seat, deed, card);
-        let state = &mut *self.state;
-        if state.pace.is_lively && seat == state.turn.seat {
-            if state.ledger.played.of(card) == 0 {
-                state.turn.coins = state.turn.coins.saturating_add(state.bonuses.coins[card]);
-            }
-            state.ledger.played.add(card);
+        if self.state.pace.is_lively {
+            self.note_lively_play(seat, card);
         }
         self.count_play(card)
+    }
+
+    #[inline]
+    fn note_lively_play(&mut self, seat: Seat, card: Card) {
+        if self.state.pace.is_intricate && !self.state.tokens.all().is_empty() {
+            self.honour_tokens(seat, card);
+        }
+        let state = &mut *self.state;
+        if seat == state.turn.seat {
+            let bonus = state.bonuses.coins[card] * u32::from(state.ledger.played.of(card) == 0);
+            state.turn.coins = state.turn.coins.saturating_add(bonus);
+            state.ledger.played.add(card);
+            self.note_earnings(bonus);
+        }
     }
 
     #[inline(always)]
@@ -105,19 +140,14 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
         while let Some(raised) = self.state.raised.pop() {
             let this = raised.it.unwrap_or(Tracked::nowhere(Card::default()));
             let frame = Frame::new(Task::Occasion(raised.occasion), 0, self.state.turn.seat, this);
-            self.push(Frame {
-                actor: raised.actor,
-                it: raised.it,
-                is_bought: raised.is_bought,
-                ..frame
-            })?;
+            self.push(Frame { actor: raised.actor, it: raised.it, cause: raised.cause, ..frame })?;
         }
         Ok(self.state.stack.pop())
     }
 
     /// Resolves what has been raised outside any frame.
     #[inline(always)]
-    pub(super) fn settle(&mut self) -> Waits {
+    pub(crate) fn settle(&mut self) -> Waits {
         if self.state.raised.is_empty() { Ok(false) } else { self.resume(Reply::NotAsked) }
     }
 
@@ -146,6 +176,14 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
                     self.push(frame)?;
                     frame = self.begin_play(this, times)?;
                 }
+                (Flow::Replay(this), _) => {
+                    self.push(frame)?;
+                    frame = self.begin_again(this, 0)?;
+                }
+                (Flow::Buy(card), _) => {
+                    self.push(frame)?;
+                    frame = self.purchase_frame(card)?;
+                }
                 (Flow::Call(place), _) => {
                     self.push(frame)?;
                     let due = self.state.waiting.remove(place);
@@ -153,9 +191,8 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
                     self.count_play(frame.this.card)?;
                 }
                 (Flow::Done, Task::Play { repeats: repeats @ 1.., .. }) => {
-                    self.note_play(frame.owner, frame.this.card, Deed::PlayAgain)?;
-                    let task = Task::Play { repeats: repeats - 1, is_repeated: true };
-                    frame = self.play_frame(Tracked { holder: frame.owner, ..frame.this }, task);
+                    frame = self
+                        .begin_again(Tracked { holder: frame.owner, ..frame.this }, repeats - 1)?;
                 }
                 (Flow::Done | Flow::Pause, _) => {
                     if matches!(flow, Flow::Pause) || self.state.has_overflowed {
@@ -202,6 +239,8 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
                     Flow::Done => (Flow::Done, next_branch(fork, frame)),
                     asking => (asking, next),
                 },
+                Op::PickNumber(it) => (self.pick_number(&it.0, frame, reply), next),
+                Op::Overpay(is_in_potions) => (self.overpay(*is_in_potions, frame, reply), next),
                 Op::End => return self.end(frame),
                 op => (Flow::Done, self.steer(op, frame)),
             };
@@ -222,7 +261,8 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
         let unless = |holds: bool, place: &Place| if holds { next } else { *place };
         match op {
             Op::Give(gift) => {
-                self.give(*gift, frame);
+                self.give(frame.target, *gift);
+                frame.is_done = true;
                 next
             }
             Op::Jump(place) => *place,
@@ -257,11 +297,24 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
                 frame.notes_trashed = true;
                 next
             }
+            Op::Instead(ability) => {
+                self.divert_play(*ability);
+                next
+            }
+            Op::Bought => {
+                self.raise_about(Occasion::Buys, frame.owner, Some(frame.this));
+                next
+            }
             Op::Deliver => {
                 self.deliver(frame.this.card);
                 next
             }
-            Op::Act(_) | Op::Select(_) | Op::Choose(_) | Op::End => next,
+            Op::Act(_)
+            | Op::Select(_)
+            | Op::Choose(_)
+            | Op::PickNumber(_)
+            | Op::Overpay(_)
+            | Op::End => next,
         }
     }
 
@@ -273,7 +326,8 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
             !(self.state.kinds_in(seat, Zone::Hand) & reactions).is_empty()
         };
         let is_ever_asked = self.state.pace.is_lively || self.game.asking == Asking::Everything;
-        if is_ever_asked || Seat::all(self.players()).any(may_react) {
+        let is_an_attack = self.cards.of(Type::Attack).contains(frame.this.card);
+        if is_an_attack && (is_ever_asked || Seat::all(self.players()).any(may_react)) {
             self.raise_about(Occasion::Attack, frame.owner, Some(frame.this));
         }
     }
@@ -340,24 +394,34 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
         })
     }
 
+    fn pick_number(&mut self, most: &Amount, frame: &mut Frame, reply: Reply) -> Flow {
+        frame.number = match reply {
+            Reply::NotAsked => {
+                let options = numbers(self.reckon(frame).count(most));
+                return self.ask(Question::may(
+                    frame.target,
+                    Decision::Choose,
+                    Zone::Nowhere,
+                    options,
+                ));
+            }
+            Reply::Pass => 0,
+            Reply::Card(number) => number.index() as u16 + 1,
+        };
+        Flow::Done
+    }
+
     /// Whether the op at `place` would move a card that has been lost track of.
     fn is_pointless(&self, place: Place, frame: &Frame) -> bool {
         match &self.cards.library.code.ops[usize::from(place)] {
             Op::Act(Act::Expire) => self.is_pointless(place + 1, frame),
+            Op::Act(Act::Call | Act::Exchange(Source::This, _)) => {
+                !self.state.still_has(frame.this)
+            }
             Op::Select(picking) => frame
                 .tracked(picking.selection.source)
                 .is_some_and(|it| it.is_none_or(|it| !self.state.still_has(it))),
             _ => false,
-        }
-    }
-
-    /// Gains a card that has been paid for, if it is still to be had.
-    #[inline(never)]
-    pub(super) fn deliver(&mut self, card: Card) {
-        if self.state.supply.kinds().contains(card) {
-            self.tap(card);
-            self.state.take_from_pile(card, self.cards);
-            self.gain(self.state.turn.seat, card, (Destination::Discards, 0), true);
         }
     }
 

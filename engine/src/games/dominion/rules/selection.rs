@@ -6,12 +6,12 @@ use crate::deckbuilding::Visibility::{self, Private, Public};
 use crate::games::dominion::cards::CardsExt;
 use crate::games::dominion::cards::code::Picking;
 use crate::games::dominion::cards::effect::{
-    Destination, Home, Occasion, Quantity, Selection, Source, Term, Verb,
+    Chooser, Destination, Filter, Home, Label, Occasion, Quantity, Selection, Source, Term, Verb,
 };
-use crate::games::dominion::cards::kinds::Kind;
+use crate::games::dominion::cards::kinds::{Kind, Type};
 use crate::games::dominion::event::Deed;
 use crate::games::dominion::state::{
-    Board, Frame, MAX_CARDS_IN_GAME, Question, Raised, Spot, Tracked, Zone,
+    Board, Cause, Frame, MAX_CARDS_IN_GAME, MAX_RAISED, Question, Raised, Spot, Task, Tracked, Zone,
 };
 use crate::games::dominion::{Decision, Dominion};
 use crate::{Card, CardSet, Observer, Seat};
@@ -141,6 +141,9 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
             Some(_) => frame.count >= frame.wanted,
             None => !selection.is_optional || frame.count > 0,
         };
+        if matches!(verb, Verb::Gain(_)) {
+            frame.is_done &= self.state.gainer(frame.target) == frame.target;
+        }
         let is_forced =
             !selection.is_optional && matches!(selection.quantity, Quantity::Exactly(_));
         let needs_proof =
@@ -167,7 +170,8 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
         if let Reply::Card(card) = reply {
             self.tell(seat, Deed::Show(Public), card);
             let it = Some(land(self, card, Public));
-            let raised = Raised { occasion: Occasion::Discards, actor: seat, it, is_bought: false };
+            let raised =
+                Raised { occasion: Occasion::Discards, actor: seat, it, cause: Cause::Other };
             self.state.has_overflowed |= self.state.raised.try_push(raised).is_err();
         }
         if reply != Reply::Pass && !self.state.kinds_in(seat, DISCARDING).is_empty() {
@@ -220,7 +224,11 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
     #[inline(always)]
     fn question_for(&self, errand: Errand<'_>, frame: &Frame) -> Question {
         let (state, cards, selection) = (&*self.state, self.cards, errand.selection);
-        let seat = if selection.is_by_owner { frame.owner } else { frame.target };
+        let seat = match selection.chooser {
+            Chooser::Holder => frame.target,
+            Chooser::Owner => frame.owner,
+            Chooser::Left => frame.target.next(self.players()),
+        };
         let (holder, mut zone) = self.zone_of(errand, frame);
         let mut among = self.reckon(frame).matching(&selection.filter);
         match (errand.source, errand.verb, zone) {
@@ -232,26 +240,18 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
             }
             (Source::Trashed, ..) => among = among & state.just_trashed.kinds(),
             (Source::Leaving, ..) => {
-                let staying = |card| state.held(holder).filter(|&held| held == card).count() as u32;
-                let leaves = |&card: &Card| {
-                    state.count_in_play(holder, CardSet::of(card), cards) > staying(card)
-                };
+                let leaves =
+                    |&card: &Card| state.count_leaving(holder, CardSet::of(card), cards) > 0;
                 among = (among & state.kinds_in(holder, zone)).iter().filter(leaves).collect();
             }
-            (Source::Supply, Verb::Mark(_), _) => {
-                (zone, among) = (Zone::Nowhere, among & state.piles)
+            (Source::Supply, Verb::Mark(..) | Verb::Place(_), _) => {
+                let heads = || among.iter().map(|card| Board::head_of(card, cards)).collect();
+                let heads = if selection.filter.is_one_name() { heads() } else { among };
+                (zone, among) = (Zone::Nowhere, self.piles_among(heads) - frame.moved);
             }
             (Source::Supply, Verb::Gain(_), _) if !(among & state.stock.apart).is_empty() => {
-                // A pile outside the supply is open only to a card that names it.
-                let named =
-                    selection.filter.among.iter().fold(CardSet::NONE, |named, term| match *term {
-                        Term::Kind(kind @ (Kind::Card(_) | Kind::Pile(_))) => {
-                            named | cards.of_kind(kind)
-                        }
-                        _ => named,
-                    });
-                (zone, among) =
-                    (Zone::Nowhere, among & state.on_piles() & (named | state.supply.kinds()));
+                let open = self.named_apart(&selection.filter) | state.supply.kinds();
+                (zone, among) = (Zone::Nowhere, among & state.on_piles() & open);
             }
             (.., Zone::Loose(spot)) if seat != holder => {
                 let hidden = state.loose.at(holder, spot).filter(|bunch| !bunch.is_open);
@@ -265,10 +265,11 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
                     (among & state.in_game).iter().filter(|&it| state.has_pile(it, cards)).collect()
             }
             Verb::Reveal => among = among - frame.moved,
+            _ if selection.is_distinct => among = among - frame.moved,
             _ => {}
         }
-        let is_optional = selection.is_optional && frame.count == 0
-            || matches!(selection.quantity, Quantity::AtMost(_) | Quantity::AnyNumber);
+        let is_optional =
+            if frame.count == 0 { selection.may_decline() } else { selection.quantity.may_stop() };
         Question {
             seat,
             decision: errand.picking.decisions[usize::from(seat != frame.target)],
@@ -277,6 +278,18 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
             zone,
             among,
         }
+    }
+
+    /// A pile outside the supply is open only to a filter that names it.
+    fn named_apart(&self, filter: &Filter) -> CardSet {
+        let (state, cards) = (&*self.state, self.cards);
+        filter.among.iter().fold(CardSet::NONE, |named, term| match *term {
+            Term::Marked(label) => named | state.marked_with(label, cards),
+            Term::Kind(
+                kind @ (Kind::Card(_) | Kind::Pile(_) | Kind::Type(Type::Prize | Type::Reward)),
+            ) => named | cards.of_kind(kind).iter().filter(|&it| cards.is_outside(it)).collect(),
+            _ => named,
+        })
     }
 
     /// Gives what must happen before the next pick, if anything.
@@ -288,11 +301,12 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
             self.lose_track(|it| (it.card, it.holder, it.zone) == (card, holder, from));
         }
         let (visibility, now) = self.carry(errand, frame, card, (holder, from));
-        if let Some(was) = was.filter(|_| errand.verb != Verb::Reveal) {
+        if let Some(was) = was.filter(|_| !matches!(errand.verb, Verb::Reveal | Verb::Replay)) {
             self.note_moved(frame, was);
         }
         if visibility == Public {
-            frame.it = Some(now);
+            let is_taken_over = matches!(errand.verb, Verb::Gain(_)) && now.holder != frame.target;
+            frame.it = Some(now).filter(|_| !is_taken_over);
             frame.moved |= CardSet::of(card);
             if !matches!(errand.verb, Verb::Gain(_)) {
                 frame.basis = Some(card);
@@ -304,7 +318,11 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
         }
         match errand.verb {
             Verb::Play(times) => Some(Flow::Play(now, times)),
+            Verb::Command => Some(Flow::Play(now, 1)),
+            Verb::Replay => Some(Flow::Replay(now)),
             Verb::Gain(_) if !self.state.raised.is_empty() => Some(Flow::Pause),
+            // Cards that are trashed together all move first, as far as there is room.
+            Verb::Trash if self.state.raised.len() > MAX_RAISED / 2 => Some(Flow::Pause),
             _ => None,
         }
     }
@@ -325,22 +343,34 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
                 // The others do not keep in mind where it is.
                 return (Public, Tracked::nowhere(card));
             }
-            Verb::Mark(label) => {
-                self.state.add_tokens(Board::pile_holder(card, self.cards), label, 1);
-                self.tell(seat, Deed::Mark(label), card);
+            Verb::Mark(label, count) => {
+                self.state.add_tokens(Board::pile_holder(card, self.cards), label, count.into());
+                self.tell(seat, Deed::Mark(label, count), card);
                 return (Public, Tracked::nowhere(card));
             }
+            Verb::Place(label) => {
+                self.place_token(seat, label, card);
+                return (Public, Tracked::nowhere(card));
+            }
+            Verb::Command => return (Public, Tracked { holder: seat, ..Tracked::nowhere(card) }),
+            Verb::Replay => return (Public, frame.it.unwrap_or(Tracked::nowhere(card))),
             Verb::Gain(to) => {
                 if from == Zone::Supply && self.state.pace.is_lively {
                     self.tap(card);
                 }
                 self.withdraw_in_line(holder, card, from, Public);
-                return (Public, self.gain(seat, card, (to, frame.aside), false));
+                let gainer = if errand.selection.is_for_owner { frame.owner } else { seat };
+                let is_an_echo = frame.task == Task::Ability && frame.this.card == card;
+                let cause = if is_an_echo { Cause::Echoed } else { Cause::Other };
+                return (Public, self.gain(gainer, card, (to, frame.aside), cause));
             }
             _ => {}
         }
         let visibility = self.withdraw_in_line(holder, card, from, errand.picking.visibility);
         let (to, deed) = match errand.verb {
+            Verb::Trash if from != Zone::Supply && self.state.gainer(holder) != holder => {
+                (Zone::Loose(Spot::Mat(Label::TRASHED)), Some(Deed::Trash))
+            }
             Verb::Trash => (Zone::Trash, Some(Deed::Trash)),
             Verb::Return => (Zone::Supply, Some(Deed::Return)),
             Verb::Discard
@@ -351,7 +381,12 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
             Verb::Discard => (Zone::Discards, Some(Deed::Discard(visibility))),
             Verb::Topdeck => (Zone::Deck, Some(Deed::Topdeck(visibility))),
             Verb::Bottom => (Zone::Nowhere, Some(Deed::Bottom(visibility))),
-            Verb::Hold => (Zone::Loose(Spot::Revealed(self.depth())), None),
+            Verb::Hold => {
+                let shown = Some(Deed::Show(Public)).filter(|_| visibility == Public);
+                (Zone::Loose(Spot::Revealed(self.depth())), shown)
+            }
+            Verb::ShuffleIn => (Zone::Deck, Some(Deed::ShuffleIn(visibility))),
+            Verb::Leave => (Zone::Discards, Some(Deed::Leave(visibility))),
             Verb::Take => (Zone::Hand, Some(Deed::TakeInHand(visibility))),
             Verb::SetAside => {
                 (Zone::Loose(Spot::Aside(frame.aside)), Some(Deed::SetAside(visibility)))
@@ -378,7 +413,14 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
                 }
                 frame.lost.add_if(card, seat != frame.owner);
                 if self.state.pace.is_lively {
-                    self.raise_about(Occasion::Trashes, seat, Some(now));
+                    let cause =
+                        if from == Zone::Supply { Cause::TrashedFromSupply } else { Cause::Other };
+                    self.raise(Raised {
+                        occasion: Occasion::Trashes,
+                        actor: seat,
+                        it: Some(now),
+                        cause,
+                    });
                 }
             }
             _ => {}

@@ -6,11 +6,11 @@ use super::resolve::{Flow, Reply};
 use crate::deckbuilding::Visibility::Public;
 use crate::games::dominion::cards::CardsExt;
 use crate::games::dominion::cards::code::Place;
-use crate::games::dominion::cards::effect::{Home, Occasion, Until, Whose};
+use crate::games::dominion::cards::effect::{Home, Label, Occasion, Until, Whose};
 use crate::games::dominion::cards::kinds::Type;
 use crate::games::dominion::cards::traits::Trait;
 use crate::games::dominion::event::Deed;
-use crate::games::dominion::state::{Frame, Question, Task, Tracked, Wait, Waiting, Zone};
+use crate::games::dominion::state::{Frame, Question, Spot, Task, Tracked, Wait, Waiting, Zone};
 use crate::games::dominion::{Decision, Dominion};
 use crate::{Card, CardSet, Observer, Seats};
 
@@ -54,19 +54,29 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
         }
     }
 
-    pub(super) fn await_extra_turn(&mut self, frame: &Frame) {
-        let waiting = self.left_by(frame, Wait::ExtraTurn, 0);
+    pub(super) fn await_extra_turn(&mut self, buys_cards: bool, frame: &Frame) {
+        let waiting = self.left_by(frame, Wait::ExtraTurn(buys_cards), 0);
         self.wait(waiting);
     }
 
     /// Spares the frame's owner the Attack that is being answered.
     pub(super) fn block(&mut self, frame: &Frame) {
-        let stack = &mut self.state.stack;
-        let occasion = stack.iter().rposition(|it| it.task == Task::Occasion(Occasion::Attack));
-        if let Some(attack) = occasion.and_then(|place| place.checked_sub(1)) {
-            stack[attack].blocked = stack[attack].blocked.with(frame.owner);
+        if let Some(attack) = self.play_behind(Occasion::Attack) {
+            attack.blocked = attack.blocked.with(frame.owner);
             self.tell(frame.owner, Deed::Block, frame.this.card);
         }
+    }
+
+    /// Makes the play that is about to begin follow an ability, in place of its card.
+    pub(super) fn divert_play(&mut self, ability: Place) {
+        let start = self.cards.ability(ability).start;
+        self.play_behind(Occasion::Begins).into_iter().for_each(|play| play.place = start);
+    }
+
+    /// The play that has raised the latest such occasion.
+    fn play_behind(&mut self, occasion: Occasion) -> Option<&mut Frame> {
+        let place = self.state.stack.iter().rposition(|it| it.task == Task::Occasion(occasion))?;
+        self.state.stack.get_mut(place.checked_sub(1)?)
     }
 
     /// The start of an ability that answers an `occasion`.
@@ -80,7 +90,7 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
             basis: occasion.it.map(|it| it.card).or(due.basis),
             aside: due.aside,
             origin: due.serial,
-            is_bought: occasion.is_bought,
+            cause: occasion.cause,
             ..Frame::new(
                 Task::Ability,
                 start,
@@ -162,16 +172,29 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
                 self.add_due(this, Home::Play, frame);
             }
         }
+        let tavern = Spot::Mat(Label::TAVERN);
+        for card in (cards.hearing(Home::Tavern, occasion) & self.state.in_game).iter() {
+            for _ in 0..self.state.loose.count(seat, tavern, CardSet::of(card)) {
+                let this = self.track(seat, card, Zone::Loose(tavern));
+                self.add_due(this, Home::Tavern, frame);
+            }
+        }
         for place in 0..self.state.waiting.len() {
             let waiting = self.state.waiting[place];
+            let is_once =
+                || cards.ability(waiting.ability).trigger.as_ref().is_some_and(|it| it.is_once);
             match waiting.wait {
                 Wait::For(awaited, _) if awaited != occasion || waiting.owner != seat => {}
                 Wait::For(..) if !self.is_set_off(&waiting, frame) => {}
-                Wait::For(Occasion::TurnStarts, _) if frame.actor == seat => {
+                Wait::For(_, Until::SecondTurn) => {
+                    self.state.waiting[place].wait = Wait::For(occasion, Until::NextTurn)
+                }
+                Wait::For(Occasion::TurnStarts, Until::NextTurn) if frame.actor == seat => {
                     self.state.waiting[place].wait = due
                 }
+                Wait::For(..) if is_once() => self.state.waiting[place].wait = due,
                 Wait::For(..) => self.wait(Waiting { wait: due, holds: [None; 2], ..waiting }),
-                Wait::Due(_) | Wait::ExtraTurn => {}
+                Wait::Due(_) | Wait::ExtraTurn(_) => {}
             }
         }
     }
@@ -240,6 +263,9 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
                 }
                 (REACTING, Reply::Card(card)) => return self.react(card, frame),
                 (REACTING, Reply::Pass) => frame.stage = ORDERING,
+                (REACTING, Reply::NotAsked) if let Some(place) = self.first_due() => {
+                    return Flow::Call(place);
+                }
                 (REACTING, Reply::NotAsked) => match self.possible_reactions(occasion, frame) {
                     CardSet::NONE => frame.stage = ORDERING,
                     cards => {
@@ -257,6 +283,14 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
                 }
             }
         }
+    }
+
+    /// The place of a due ability that comes before all else.
+    fn first_due(&self) -> Option<usize> {
+        let is_first = |it: &Waiting| {
+            self.cards.ability(it.ability).trigger.as_ref().is_some_and(|it| it.is_first)
+        };
+        self.state.waiting.iter().position(|it| it.wait == Wait::Due(self.depth()) && is_first(it))
     }
 
     fn next_due(&mut self, frame: &mut Frame, reply: Reply) -> Option<Flow> {

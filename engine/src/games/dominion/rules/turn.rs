@@ -33,7 +33,8 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
         }
         self.tell_of_score(seat);
         self.state.players[seat].discard_hand();
-        self.clean_up(seat, HAND_SIZE);
+        self.discard_what_is_in_play(seat);
+        self.draw_plainly(seat, HAND_SIZE);
         if !self.has_ended() {
             let next = seat.next(self.players());
             self.begin_turn(next);
@@ -53,7 +54,7 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
                     return Ok(());
                 }
             }
-            Move::Pass if self.state.pace.is_lively => self.state.turn.phase = Phase::Treasures,
+            Move::Pass if self.state.pace.is_lively => self.stop_playing(),
             Move::Pass => {
                 self.begin_buying(seat);
                 return Ok(());
@@ -68,7 +69,9 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
     pub(super) fn play_from_hand(&mut self, seat: Seat, card: Card) -> Result<bool, Fault> {
         self.take_from_hand(seat, card);
         self.state.in_play.add(card);
-        if !self.cards.with(Trait::Plain).contains(card) {
+        let is_awaited =
+            self.state.pace.is_intricate && self.is_awaited(Occasion::Begins, Some(card));
+        if !self.cards.with(Trait::Plain).contains(card) || is_awaited {
             let this = self.track(seat, card, Zone::Play);
             let frame = self.begin_play(this, 1)?;
             return self.resolve(frame, Reply::NotAsked);
@@ -77,9 +80,12 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
         let gift = self.cards.facts[card].gift;
         self.state.turn.receive(gift);
         self.draw(seat, gift.cards.into());
-        if self.state.pace.is_careful && self.is_awaited(Occasion::Plays, Some(card)) {
-            let it = self.track(seat, card, Zone::Play);
-            self.raise_about(Occasion::Plays, seat, Some(it));
+        if self.state.pace.is_careful {
+            self.note_earnings(gift.coins.into());
+            if self.is_awaited(Occasion::Plays, Some(card)) {
+                let it = self.track(seat, card, Zone::Play);
+                self.raise_about(Occasion::Plays, seat, Some(it));
+            }
         }
         Ok(false)
     }
@@ -113,8 +119,7 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
         if self.state.turn.phase == Phase::Buys && !self.state.pace.is_lively {
             self.offer_buys(self.state.turn.seat);
         } else if self.go_on().is_err() {
-            let everyone = Seat::all(self.players()).collect();
-            self.state.outcome = Some(Outcome::new(everyone, Ending::Unfinished));
+            self.state.give_up(self.game.settings.players);
         }
     }
 
@@ -182,14 +187,13 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
         self.tell(seat, Deed::Buy, card);
     }
 
-    /// Discards what is in play, and draws the next hand. The last has been discarded.
+    /// The hand has been discarded.
     #[inline(always)]
-    pub(super) fn clean_up(&mut self, seat: Seat, next_hand: usize) {
+    pub(super) fn discard_what_is_in_play(&mut self, seat: Seat) {
         let (player, cards) = (&mut self.state.players[seat], self.cards);
         self.state.in_play.drain(|card, copies| player.discard_openly(card, copies, cards));
         // The new hand's Treasures are not in play.
         self.state.turn.phase = Phase::CleanUp;
-        self.draw(seat, next_hand);
     }
 
     /// Ends the game if the turn that is just over was the last.
@@ -211,6 +215,12 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
 }
 
 impl Board {
+    /// Leaves the game unfinished.
+    #[cold]
+    pub(crate) fn give_up(&mut self, players: usize) {
+        self.outcome = Some(Outcome::new(Seat::all(players).collect(), Ending::Unfinished));
+    }
+
     #[inline(never)]
     fn add_treasure_extras(&mut self, cards: &Cards) {
         let (Player { deck, hand_value, .. }, turn) =
@@ -246,9 +256,8 @@ impl Board {
         let seats = Seat::all(game.settings.players);
         let mut merits = BySeat::<i64>::default();
         for seat in seats.clone() {
-            let player = &self.players[seat];
-            let points = i64::from(player.totals.points(cards));
-            merits[seat] = (points << 32) - i64::from(player.turns);
+            let points = i64::from(self.points(seat, game.settings.players, cards));
+            merits[seat] = (points << 32) - i64::from(self.players[seat].turns);
         }
         let best = seats.clone().map(|seat| merits[seat]).max();
         seats.filter(|&seat| Some(merits[seat]) == best).collect()

@@ -2,7 +2,7 @@
 
 use crate::games::dominion::cards::CardsExt;
 use crate::games::dominion::cards::effect::{
-    Act, Amount, Effect, Naming, Occasion, Price, Quantity, Selection, Source, Verb,
+    Act, Amount, Chooser, Effect, Naming, Occasion, Price, Quantity, Selection, Source, Verb,
 };
 use crate::games::dominion::cards::wording::Wording;
 use crate::games::dominion::rules::reckoning::Reckoning;
@@ -15,14 +15,17 @@ use crate::{Card, Ending, Seat};
 
 pub(super) fn prompt(view: &View<'_>) -> String {
     let (Some(decision), cards) = (view.decision(), view.cards()) else { return String::new() };
-    match (view.state.stack.last(), view.resolving()) {
-        (Some(frame), Some(card)) => format!("{}: {}", cards.name(card), question(view, frame)),
-        (Some(frame), None) => format!("Now: {}", question(view, frame)),
-        (None, _) if view.options().is_empty() => "There is no card to pick".to_owned(),
-        (None, _) if decision == Decision::Play => "Play an Action".to_owned(),
-        (None, _) if decision == Decision::Treasure => "Play your Treasures".to_owned(),
-        (None, _) => format!("Buy a card of ${} or less", view.coins()),
-    }
+    let whose =
+        if view.viewer == view.seat { String::new() } else { format!("For seat {}. ", view.seat) };
+    whose
+        + &match (view.state.stack.last(), view.resolving()) {
+            (Some(frame), Some(card)) => format!("{}: {}", cards.name(card), question(view, frame)),
+            (Some(frame), None) => format!("Now: {}", question(view, frame)),
+            (None, _) if view.options().is_empty() => "There is no card to pick".to_owned(),
+            (None, _) if decision == Decision::Play => "Play an Action".to_owned(),
+            (None, _) if decision == Decision::Treasure => "Play your Treasures".to_owned(),
+            (None, _) => format!("Buy a card of ${} or less", view.means()),
+        }
 }
 
 fn question(view: &View<'_>, frame: &Frame) -> String {
@@ -54,7 +57,20 @@ fn question(view: &View<'_>, frame: &Frame) -> String {
         }
         Asked::Act(Act::DrawTo(_)) => return format!("set aside {option}, which was just drawn?"),
         Asked::Act(Act::Insert) => "pick how deep in your deck it goes",
-        Asked::Act(Act::Name(Naming::Wish)) => "name a card",
+        Asked::Number(effect) => {
+            return format!(
+                "pick a number: {}",
+                Wording::new(&view.cards().library).effect(effect)
+            );
+        }
+        Asked::Overpayment(false) => "overpay for it?",
+        Asked::Overpayment(true) => "overpay for it with Potions?",
+        Asked::Act(Act::Auction(_)) => "bid?",
+        Asked::Act(Act::BuyFromMarket) => "buy one of the cards on offer?",
+        Asked::Act(Act::CloseMarket) => {
+            "put the cards under the market deck; the first ends highest"
+        }
+        Asked::Act(Act::Name(Naming::Wish | Naming::Shun | Naming::Spare)) => "name a card",
         Asked::Act(Act::Name(Naming::Bar)) => "name a card that cannot be bought this turn",
         Asked::Act(Act::Name(Naming::Note)) => "name a card that it cannot gain",
         Asked::Act(_) | Asked::Turn => "discard your whole draw pile?",
@@ -76,6 +92,7 @@ fn picking(view: &View<'_>, frame: &Frame, selection: &Selection, reward: &Effec
         frame,
         depth: state.stack.len() as u8 - 1,
         players: game.settings.players,
+        overpaid: None,
     };
     let left = Amount::Number(view.picks()[1] as i32);
     rest.quantity = match rest.quantity {
@@ -92,7 +109,8 @@ fn picking(view: &View<'_>, frame: &Frame, selection: &Selection, reward: &Effec
     {
         *limit = Amount::Number(now.amount(limit));
     }
-    (rest.is_optional, rest.is_by_owner) = (rest.is_optional && frame.count == 0, false);
+    (rest.is_optional, rest.chooser) = (rest.is_optional && frame.count == 0, Chooser::Holder);
+    rest.needs_one &= frame.count == 0;
     let wording = Wording::new(&cards.library);
     let so_far = match (&rest.quantity, frame.count) {
         (Quantity::AtMost(_) | Quantity::AnyNumber, 1..) => format!(" ({} so far)", frame.count),
@@ -107,6 +125,12 @@ pub(crate) fn choice(view: &View<'_>, option: Card) -> String {
         (Asked::Menu(menu), branch) => {
             Wording::new(&view.cards().library).effect(&menu.branches[branch])
         }
+        (Asked::Number(_), less) => format!("take {}", less + 1),
+        (Asked::Overpayment(false), less) => format!("overpay ${}", less + 1),
+        (Asked::Overpayment(true), less) => {
+            format!("overpay {}", counted(less as i64 + 1, "Potion"))
+        }
+        (Asked::Act(Act::Auction(_)), less) => format!("bid {}", less + 1),
         (_, 0) => "on top".to_owned(),
         _ if view.options().iter().last() == Some(option) => "at the bottom".to_owned(),
         (_, depth) => format!("under {}", counted(depth as i64, "card")),
@@ -134,7 +158,7 @@ pub(crate) fn pass(decision: Decision) -> &'static str {
         Loot => "Done gaining",
         Choose => "Decline",
         Wish | Forbid => "Name a card that is not in the game",
-        Discard | PutBack | Surrender | Raid | Resolve | Give | Stow => "Go on",
+        Discard | PutBack | Surrender | Raid | Resolve | Give | Stow | Place => "Go on",
     }
 }
 

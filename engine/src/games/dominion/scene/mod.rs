@@ -27,11 +27,25 @@ const TINTS: [(Type, Tint); 6] = [
     (Type::Curse, Tint::Purple),
 ];
 
+#[rustfmt::skip]
+const SETS: [&str; 13] = [
+    "base", "intrigue", "seaside", "prosperity", "hinterlands", "alchemy", "cornucopia", "dark-ages", "guilds", "promo", "adventures", "empires", "all",
+];
+
 pub(crate) fn opening(settings: &Settings) -> Opening {
     let library = settings.library();
-    let is_listable = |&id: &Id| library[id].head == id && library[id].role == Role::Kingdom;
+    let is_listable = |&id: &Id| {
+        library[id].head == id && matches!(library[id].role, Role::Kingdom | Role::Landscape)
+    };
     let mut piles: Vec<Id> = library.ids().filter(is_listable).collect();
-    piles.sort_by_key(|&id| (library[id].set, library[id].cost.coins, library.pile_name(id)));
+    piles.sort_by_key(|&id| {
+        (
+            library[id].set,
+            library[id].role == Role::Landscape,
+            library[id].cost.coins,
+            library.pile_name(id),
+        )
+    });
     let candidate = |id| {
         let (name, face) = (library.pile_name(id).to_owned(), face(library, id));
         let set = library[id].set.map_or("custom", |set| &library.sets[set]);
@@ -44,11 +58,9 @@ pub(crate) fn opening(settings: &Settings) -> Opening {
     Opening {
         choices: vec![kingdom.or_cards(KINGDOM_SIZE, piles.into_iter().map(candidate).collect())],
         variants: vec![
-            Choice::new(
-                "sets",
-                ["base", "intrigue", "seaside", "prosperity", "hinterlands", "all"],
-            ),
+            Choice::new("sets", SETS),
             Choice::new("colonies", ["auto", "yes", "no"]),
+            Choice::new("shelters", ["auto", "yes", "no"]),
             Choice::new("opening", ["random", "5/2", "4/3", "3/4", "2/5"]),
         ],
         ..Opening::default()
@@ -65,7 +77,11 @@ pub(crate) fn scene(view: &View<'_>) -> Scene {
     ];
     counters
         .extend((view.potions() > 0).then(|| Counter::new("Potions", view.potions(), Tint::Blue)));
-    let extra = if view.state.ledger.is_extra_turn { ", extra turn" } else { "" };
+    let extra = match (view.state.ledger.possessor, view.state.ledger.is_extra_turn) {
+        (Some(seat), _) => format!(", steered by seat {seat}"),
+        (None, true) => ", extra turn".to_owned(),
+        (None, false) => String::new(),
+    };
     Scene {
         active: Some(view.active_seat()),
         phase: format!("{} phase{extra}", if is_buying { "Buy" } else { "Action" }),
@@ -77,6 +93,10 @@ pub(crate) fn scene(view: &View<'_>) -> Scene {
         ending: asking::ending(view),
         moves: painter.offers.dressed(|legal, offer| match (legal, view.decision()) {
             (Move::Pass, Some(decision)) => offer.passing(asking::pass(decision)),
+            (Move::Spend, _) => offer.labelled("Spend a Coffers token"),
+            (Move::Topdeck(card), _) if view.state.stock.offered.contains(card) => {
+                offer.labelled(format!("Put {} under the market deck", view.cards().name(card)))
+            }
             (Move::Topdeck(card), _) => {
                 offer.labelled(format!("Put {} on the deck", view.cards().name(card)))
             }
@@ -99,7 +119,7 @@ fn face(library: &Library, id: Id) -> Face {
         name: library.names.of(id).to_owned(),
         kind: Vec::from_iter(types.iter().map(Type::name)).join(" · "),
         tint: TINTS.iter().find(|it| types.has(it.0)).map_or(Tint::Plain, |it| it.1),
-        cost: Some(library[id].cost.to_string()),
+        cost: (!types.has(Type::Landmark)).then(|| library[id].cost.to_string()),
         text: Wording::new(library).card(id),
         ..Face::default()
     }
@@ -114,7 +134,8 @@ impl Painter<'_, '_> {
     fn face(&self, card: Card) -> Face {
         let View { game, cards, state, .. } = *self.view;
         let cost = state.cost(card, cards, game.settings.players).to_string();
-        Face { cost: Some(cost), ..face(&cards.library, cards.id(card)) }
+        let printed = face(&cards.library, cards.id(card));
+        Face { cost: printed.cost.as_ref().map(|_| cost), ..printed }
     }
 
     /// Whether the question is about a seat's cards that lie in `source`.
@@ -127,7 +148,8 @@ impl Painter<'_, '_> {
                 | Decision::Gain
                 | Decision::Inflict
                 | Decision::Wish
-                | Decision::Forbid,
+                | Decision::Forbid
+                | Decision::Place,
             ) => source == Source::Supply,
             (Source::Supply | Source::Trash, _) => source == question.zone,
             (Source::LastDrawn, _) => (holder, source) == (question.holder, Source::Hand),
@@ -147,6 +169,12 @@ impl Painter<'_, '_> {
         face.text.extend(tokens.into_iter().map(|(name, count)| {
             format!("On this pile: {}", counted(count, &format!("{name} token")))
         }));
+        let head = self.view.cards.name(Board::head_of(card, self.view.cards));
+        for seat in Seat::all(self.view.game.settings.players) {
+            let here = self.view.placed_tokens(seat).into_iter().filter(|it| it.1 == head);
+            face.text
+                .extend(here.map(|(name, _)| format!("On this pile: seat {seat}'s {name} token")));
+        }
         size.into_iter().fold(face, Face::times)
     }
 
@@ -160,18 +188,28 @@ impl Painter<'_, '_> {
             .apart
             .iter()
             .map(|card| self.pile(card, Some(state.stock.reserve.of(card))));
-        let events = state.stock.events.iter().map(|card| self.pile(card, None));
+        let landscapes = state.stock.landscapes.iter().map(|card| self.pile(card, None));
         let trash = state.trash.iter().map(|card| self.option(card, view.seat, Source::Trash));
-        vec![
+        let mut zones = vec![
             Zone::new(
                 "Supply",
                 Look::Tiles,
                 (state.piles & cards.basic()).iter().map(in_supply).chain(apart),
             ),
             Zone::new("Trash", Look::Pile, Face::stacked(trash)).at(0, Side::Right),
-            Zone::new("Kingdom", Look::Cards, kingdom.into_iter().map(in_supply).chain(events))
+            Zone::new("Kingdom", Look::Cards, kingdom.into_iter().map(in_supply).chain(landscapes))
                 .at(1, Side::Middle),
-        ]
+        ];
+        let (offered, in_market) = (state.stock.offered, state.stock.in_market());
+        if !in_market.is_empty() {
+            let deck = (in_market - offered).iter().map(|card| self.face(card));
+            zones.push(Zone::new("Market deck", Look::Pile, deck).at(0, Side::Right));
+        }
+        if !offered.is_empty() {
+            let faces = offered.iter().map(|card| self.pile(card, None));
+            zones.push(Zone::new("On offer", Look::Cards, faces).at(2, Side::Middle));
+        }
+        zones
     }
 
     /// A seat's cards in play, those that it has turned up, and its mats.

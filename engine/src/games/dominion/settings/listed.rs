@@ -1,5 +1,6 @@
 //! The cards and the sets that the user asks for.
 
+use super::chosen::Chosen;
 use crate::deckbuilding::split_count;
 use crate::games::dominion::cards::definition::Role;
 use crate::games::dominion::cards::kinds::Id;
@@ -57,6 +58,7 @@ pub(super) fn read_kingdom(value: &Value, library: &Library) -> Result<Vec<Id>, 
         let fault = match library[id].role {
             _ if is_always_there(library, id) => "is in every supply, and is no kingdom card",
             Role::Apart => "comes with the cards that name it, and is no kingdom card",
+            Role::Shelter(_) => "comes with `shelters=yes`, and is no kingdom card",
             _ if listed.contains(&id) => "is listed twice",
             _ => {
                 listed.push(id);
@@ -67,12 +69,20 @@ pub(super) fn read_kingdom(value: &Value, library: &Library) -> Result<Vec<Id>, 
             .error(format!("{} {fault}", library.pile_name(id)))
             .with_help("leave it out"));
     }
+    check_count(&listed, library, value).map(|()| listed)
+}
+
+pub(super) fn check_count(
+    listed: &[Id],
+    library: &Library,
+    value: &Value,
+) -> Result<(), InputError> {
     let piles = listed.iter().filter(|&&id| library[id].role == Role::Kingdom).count();
     if piles > KINGDOM_SIZE {
         let cause = format!("a kingdom has {KINGDOM_SIZE} cards, and this lists {piles}");
         return Err(value.error(cause).with_help(format!("leave out {}", piles - KINGDOM_SIZE)));
     }
-    Ok(listed)
+    Ok(())
 }
 
 /// Adds to the `listed` cards those that a position names. Gives the rest, which need no pile.
@@ -80,6 +90,7 @@ pub(super) fn make_room_for(
     position: &Description,
     library: &Library,
     listed: &mut Vec<Id>,
+    chosen: &[Chosen],
 ) -> Result<Vec<Id>, InputError> {
     let (mut mentions, mut placed) = (Vec::new(), Vec::new());
     gather_mentions(position.keys(), &mut mentions);
@@ -91,7 +102,8 @@ pub(super) fn make_room_for(
         let Ok(card) = library.names.card(name) else { continue };
         let (head, piles) =
             (library[card].head, listed.iter().filter(|&&id| library[id].role == Role::Kingdom));
-        if library[card].role == Role::Apart
+        if library[card].role.is_outside()
+            || chosen.iter().any(|it| it.is_extra && it.card == head)
             || library[card].start > 0
             || is_always_there(library, card)
         {
@@ -149,9 +161,8 @@ pub(super) fn is_always_there(library: &Library, id: Id) -> bool {
 
 /// The sets from which a kingdom is filled up.
 pub(super) fn read_sets(value: &Value, library: &Library) -> Result<Vec<usize>, InputError> {
-    let whole: Vec<usize> = (0..library.sets.len()).filter(|&set| library.has_whole(set)).collect();
-    let mut choices: Vec<_> =
-        whole.iter().map(|&set| (library.sets[set].as_str(), vec![set])).collect();
-    choices.push(("all", whole));
-    crate::deckbuilding::library::read_sets(value, &choices, Library::lacks_part_of)
+    let mut choices =
+        Vec::from_iter((0..).zip(&library.sets).map(|(set, name)| (name.as_str(), vec![set])));
+    choices.push(("all", (0..library.sets.len()).collect()));
+    crate::deckbuilding::library::read_sets(value, &choices, Library::lacks)
 }

@@ -1,5 +1,7 @@
 //! Dominion's settings.
 
+pub(crate) mod chosen;
+pub(crate) mod drawing;
 pub(crate) mod kingdom;
 pub(crate) mod listed;
 pub(crate) mod start;
@@ -10,24 +12,34 @@ use super::Cards;
 use super::cards::CardsExt;
 use super::cards::definition::Role;
 use super::cards::gist::Gist;
-use super::cards::kinds::{Id, Kind};
+use super::cards::kinds::{Id, Kind, Type};
 use super::cards::library::{BASE_SET, Library};
 use crate::deckbuilding::MAX_CARDS;
+use crate::input::names::same_name;
 use crate::{BySeat, Card, CardSet, Description, InputError, Seat, Setting, Sheet, Value};
+use chosen::Chosen;
 use kingdom::Kingdom;
-use listed::{RECOMMENDED, make_room_for, read_kingdom, read_sets};
+use listed::{RECOMMENDED, check_count, make_room_for, read_kingdom, read_sets};
 use start::{OwnStart, Start};
 
 pub(crate) const SETTINGS: &[Setting] = &[
     Setting::new(
         "kingdom",
-        "`random`, a recommended kingdom, or up to ten cards with commas, and any Events",
+        "`random`, a recommended kingdom, or up to ten cards with commas, and any Events and Landmarks",
     ),
     Setting::new("sets", "where random piles come from: `base`, other sets with commas, or `all`"),
     Setting::new(
         "colonies",
         "Colony and Platinum: `yes`, `no`, or `auto` for when a bot or a random kingdom brings them",
     ),
+    Setting::new(
+        "shelters",
+        "in place of the starting Estates: `yes`, `no`, or `auto` for when a random kingdom brings them",
+    ),
+    Setting::new("bane", "Young Witch's extra pile: `random`, or a card, which brings her"),
+    Setting::new("ferryman", "likewise for Ferryman"),
+    Setting::new("obelisk", "likewise for Obelisk, which also brings that pile"),
+    Setting::new("black_market", "its deck: `random`, or cards with commas, which bring it"),
     Setting::new("opening", "coins in the first two hands: `random`, `5/2`, `4/3`, `3/4` or `2/5`")
         .per_seat(),
     Setting::new("cards", "`cards.NAME.KEY` changes a card; a new NAME adds one"),
@@ -38,11 +50,22 @@ pub(crate) const SETTINGS: &[Setting] = &[
     Setting::POSITION,
 ];
 
+/// Whether a game has Colonies, or Shelters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Colonies {
+pub(crate) enum Inclusion {
     ByChance,
     Yes,
     No,
+}
+
+impl Inclusion {
+    fn read(sheet: &Sheet, key: &str) -> Result<Inclusion, InputError> {
+        let words = [("auto", Inclusion::ByChance), ("yes", Inclusion::Yes), ("no", Inclusion::No)];
+        match sheet.get(key)?.flag() {
+            Ok(is_on) => Ok(if is_on { Inclusion::Yes } else { Inclusion::No }),
+            Err(_) => sheet.get(key)?.choice(&format!("value of `{key}`"), &words),
+        }
+    }
 }
 
 /// What one bot of a match-up asks for, beyond the cards of the usual table.
@@ -50,6 +73,7 @@ enum Colonies {
 pub struct Wish {
     pub(crate) cards: Vec<Id>,
     pub(crate) start: Option<OwnStart>,
+    chosen: Vec<Chosen>,
 }
 
 /// The checked settings of Dominion.
@@ -60,7 +84,9 @@ pub struct Settings {
     pub(crate) max_turns: u32,
     listed: Vec<Id>,
     sets: Vec<usize>,
-    colonies: Colonies,
+    colonies: Inclusion,
+    pub(crate) shelters: Inclusion,
+    chosen: Vec<Chosen>,
     /// The coins in each seat's first hand.
     pub(crate) openings: BySeat<Option<usize>>,
     /// By the bots' places in the match-up.
@@ -88,15 +114,12 @@ impl Settings {
 
     pub(crate) fn read(sheet: &Sheet) -> Result<Settings, InputError> {
         let library = Library::read(sheet)?;
-        let colonies = [("auto", Colonies::ByChance), ("yes", Colonies::Yes), ("no", Colonies::No)];
-        let colonies = match sheet.get("colonies")?.flag() {
-            Ok(is_on) => colonies[if is_on { 1 } else { 2 }].1,
-            Err(_) => sheet.get("colonies")?.choice("value of `colonies`", &colonies)?,
-        };
         let mut settings = Settings {
             listed: read_kingdom(sheet.get("kingdom")?, &library)?,
             sets: read_sets(sheet.get("sets")?, &library)?,
-            colonies,
+            colonies: Inclusion::read(sheet, "colonies")?,
+            shelters: Inclusion::read(sheet, "shelters")?,
+            chosen: Vec::new(),
             cards: Arc::new(Cards::empty(Arc::clone(&library))),
             players: sheet.players(),
             max_turns: sheet.max_turns(),
@@ -105,18 +128,76 @@ impl Settings {
             position: sheet.position()?.map(Arc::new),
             placed: Vec::new(),
         };
-        if let Some(position) = &settings.position {
-            settings.placed = make_room_for(position, &library, &mut settings.listed)?;
+        for key in chosen::FOR_TOKENS.into_iter().chain([chosen::MARKET]) {
+            settings.choose(key, sheet.get(key)?)?;
         }
+        if let Some(position) = &settings.position {
+            settings.placed =
+                make_room_for(position, &library, &mut settings.listed, &settings.chosen)?;
+        }
+        let is_shelter = |&id: &Id| matches!(library[id].role, Role::Shelter(_));
+        let has_opening = |seat| {
+            sheet
+                .of_seat(seat, "opening")
+                .is_ok_and(|it| !it.text().is_ok_and(|it| same_name(it, "random")))
+        };
+        settings.shelters = match settings.shelters {
+            Inclusion::ByChance if settings.placed.iter().any(is_shelter) => Inclusion::Yes,
+            Inclusion::ByChance
+                if settings.position.is_some() || Seat::all(sheet.players()).any(has_opening) =>
+            {
+                Inclusion::No
+            }
+            settled => settled,
+        };
         settings.cards = settings.kingdom(&[]).usual_table(&library)?;
         for seat in Seat::all(sheet.players()) {
-            settings.openings[seat] = opening(sheet.of_seat(seat, "opening")?, &settings.cards)?;
+            settings.openings[seat] = opening(sheet.of_seat(seat, "opening")?, &settings)?;
             if settings.openings[seat].is_some() && settings.position.is_some() {
                 let error = sheet.of_seat(seat, "opening")?.error("a position has no opening");
                 return Err(error.with_help("give the seat's `hand` and `draw_pile`"));
             }
         }
         Ok(settings)
+    }
+
+    /// Takes the cards of a setting such as `bane`, and lists the card that they are for.
+    fn choose(&mut self, key: &str, value: &Value) -> Result<(), InputError> {
+        let library = Arc::clone(&self.cards.library);
+        for chosen in chosen::read(key, value, &library)? {
+            let is_taken = |id| {
+                self.listed.contains(&id)
+                    || self.chosen.iter().any(|it| it.is_extra && it.card == id)
+            };
+            if chosen.is_extra && is_taken(chosen.card) {
+                let cause = format!("{} is in the kingdom already", library.pile_name(chosen.card));
+                return Err(value
+                    .error(cause)
+                    .with_help(format!("`{key}` is for cards besides the ten")));
+            }
+            for id in [chosen.host].into_iter().chain((!chosen.is_extra).then_some(chosen.card)) {
+                let is_there = self.listed.contains(&id)
+                    || self.chosen.iter().any(|it| it.card == id && it.is_extra);
+                self.listed.extend((!is_there).then_some(id));
+            }
+            self.chosen.push(chosen);
+            check_count(&self.listed, &library, value)?;
+        }
+        Ok(())
+    }
+
+    /// Those of the settings, and those that bots which name these cards have chosen besides.
+    fn chosen_cards(&self, wanted: &[Id]) -> Vec<Chosen> {
+        let mut all = self.chosen.clone();
+        for &wished in self.wishes.iter().flat_map(|wish| &wish.chosen) {
+            let has_host = wanted.contains(&wished.host) || self.listed.contains(&wished.host);
+            let is_settled =
+                all.iter().any(|it| it.token == wished.token || it.card == wished.card);
+            all.extend(
+                (has_host && !is_settled && !self.listed.contains(&wished.card)).then_some(wished),
+            );
+        }
+        all
     }
 
     /// All the cards that the bots of a match-up name.
@@ -139,11 +220,14 @@ impl Settings {
     }
 }
 
-fn opening(value: &Value, cards: &Cards) -> Result<Option<usize>, InputError> {
+fn opening(value: &Value, settings: &Settings) -> Result<Option<usize>, InputError> {
     let splits =
         [("random", None), ("5/2", Some(5)), ("4/3", Some(4)), ("3/4", Some(3)), ("2/5", Some(2))];
     let Some(coins) = value.choice("opening", &splits)? else { return Ok(None) };
-    Start::new(None, cards).opening(coins, cards).map_err(|error| error.at(value.place()))?;
+    let (cards, has_shelters) = (settings.cards(), settings.shelters == Inclusion::Yes);
+    Start::new(None, has_shelters, cards)
+        .opening(coins, cards)
+        .map_err(|error| error.at(value.place()))?;
     Ok(Some(coins))
 }
 
@@ -176,8 +260,13 @@ pub trait SettingsExt {
     /// Refuses, all at once, those of these names that are cards of sets which are not built in.
     fn refuse_missing(&self, names: &[&str]) -> Result<(), InputError>;
 
-    /// What a bot asks for that names these cards, and has this start of its own.
-    fn wish(&self, cards: Vec<Id>, start: Option<&Value>) -> Result<Wish, InputError>;
+    /// What a bot asks for that names these cards, and has this start and this Bane of its own.
+    fn wish(
+        &self,
+        cards: Vec<Id>,
+        start: Option<&Value>,
+        bane: Option<&Value>,
+    ) -> Result<Wish, InputError>;
 
     /// Themselves, with the wish of the bot at this place in a match-up.
     fn granting(&self, place: usize, wish: &Wish) -> Settings;
@@ -189,7 +278,7 @@ pub trait SettingsExt {
 impl SettingsExt for Settings {
     fn certain_piles(&self, wanted: CardSet) -> CardSet {
         let certain = self.kingdom(&[&wanted]).certain.into_iter();
-        let for_sale = certain.filter(|&id| self.library()[id].role != Role::Apart);
+        let for_sale = certain.filter(|&id| !self.library()[id].role.is_outside());
         for_sale.filter_map(|id| self.cards.find(id)).collect()
     }
 
@@ -229,8 +318,15 @@ impl SettingsExt for Settings {
         self.library().names.refuse_missing(names.iter().copied())
     }
 
-    fn wish(&self, cards: Vec<Id>, start: Option<&Value>) -> Result<Wish, InputError> {
-        Ok(Wish { cards, start: start.map(|it| OwnStart::read(it, self.library())).transpose()? })
+    fn wish(
+        &self,
+        cards: Vec<Id>,
+        start: Option<&Value>,
+        bane: Option<&Value>,
+    ) -> Result<Wish, InputError> {
+        let start = start.map(|it| OwnStart::read(it, self.library())).transpose()?;
+        let chosen = bane.map(|it| chosen::read(chosen::FOR_TOKENS[0], it, self.library()));
+        Ok(Wish { cards, start, chosen: chosen.transpose()?.unwrap_or_default() })
     }
 
     fn granting(&self, place: usize, wish: &Wish) -> Settings {
@@ -246,12 +342,17 @@ impl SettingsExt for Settings {
             let mut cards: Vec<Id> =
                 library.ids().filter(|&id| library[id].set == Some(set)).collect();
             let cost = |id: Id| library[id].cost;
-            cards.sort_by_key(|&id| (cost(id).debt, cost(id).potions, cost(id).coins));
+            let price = |id: Id| Some(cost(id)).filter(|_| !library[id].types.has(Type::Landmark));
+            cards.sort_by_key(|&id| {
+                (price(id).is_none(), cost(id).debt, cost(id).potions, cost(id).coins)
+            });
             let row = |alike: &[Id]| {
                 let names = Vec::from_iter(alike.iter().map(|&id| library.names.of(id)));
-                (format!("{name} ${}", cost(alike[0])), names.join(", "))
+                let price =
+                    price(alike[0]).map_or("Landmarks".to_owned(), |cost| format!("${cost}"));
+                (format!("{name} {price}"), names.join(", "))
             };
-            Vec::from_iter(cards.chunk_by(|&a, &b| cost(a) == cost(b)).map(row))
+            Vec::from_iter(cards.chunk_by(|&a, &b| price(a) == price(b)).map(row))
         };
         library.sets.iter().enumerate().flat_map(of_set).collect()
     }

@@ -3,6 +3,7 @@
 use crate::deckbuilding::read_counted;
 use crate::games::dominion::Cards;
 use crate::games::dominion::cards::CardsExt;
+use crate::games::dominion::cards::definition::Role;
 use crate::games::dominion::cards::kinds::Id;
 use crate::games::dominion::cards::library::Library;
 use crate::games::dominion::state::{HAND_SIZE, Totals};
@@ -16,6 +17,8 @@ pub(crate) struct OwnStart {
     top: Vec<Id>,
     draw_pile: Vec<Id>,
     discard_pile: Vec<Id>,
+    /// Whether Shelters replace some of its cards, in a game that has them.
+    is_usual: bool,
 }
 
 impl OwnStart {
@@ -31,13 +34,26 @@ impl OwnStart {
             top: zone("top")?,
             draw_pile: zone("draw_pile")?,
             discard_pile: zone("discard_pile")?,
+            is_usual: false,
         })
     }
 
     /// The start of a bot that brings none.
     pub(crate) fn usual(library: &Library) -> OwnStart {
         let copies = |id: Id| std::iter::repeat_n(id, library[id].start);
-        OwnStart { draw_pile: library.ids().flat_map(copies).collect(), ..OwnStart::default() }
+        OwnStart {
+            draw_pile: library.ids().flat_map(copies).collect(),
+            is_usual: true,
+            ..OwnStart::default()
+        }
+    }
+
+    fn take_shelter(&mut self, library: &Library) {
+        for id in library.ids().filter(|_| self.is_usual) {
+            let replaced =
+                self.draw_pile.iter_mut().find(|it| library[id].role == Role::Shelter(**it));
+            replaced.into_iter().for_each(|card| *card = id);
+        }
     }
 
     /// Shuffles one more card into the draw pile.
@@ -62,9 +78,11 @@ pub(crate) struct Start {
 }
 
 impl Start {
-    pub(crate) fn new(own: Option<&OwnStart>, cards: &Cards) -> Start {
-        let usual = OwnStart::usual(&cards.library);
-        let own = own.unwrap_or(&usual);
+    pub(crate) fn new(own: Option<&OwnStart>, has_shelters: bool, cards: &Cards) -> Start {
+        let mut own = own.cloned().unwrap_or_else(|| OwnStart::usual(&cards.library));
+        if has_shelters {
+            own.take_shelter(&cards.library);
+        }
         let number = |id| cards.find(id).expect("a match-up's table has its starting cards");
         let numbered = |ids: &[Id]| Vec::from_iter(ids.iter().copied().map(number));
         let mut totals = Totals::default();

@@ -73,7 +73,9 @@ pub(crate) struct Frame {
     /// The serial number of the cards that it sets aside, and of the waiting ability that it is.
     pub(crate) aside: u16,
     pub(crate) origin: u16,
-    pub(crate) is_bought: bool,
+    pub(crate) cause: Cause,
+    /// What it has remembered, or what a player has picked or bid.
+    pub(crate) number: u16,
     /// How far the op has come. Each gives this its own meaning.
     pub(crate) stage: u8,
     /// Of the latest selection: how many it has picked and may pick, their names and coins, and
@@ -109,7 +111,8 @@ impl Frame {
             basis: None,
             aside: 0,
             origin: 0,
-            is_bought: false,
+            cause: Cause::Other,
+            number: 0,
             stage: 0,
             count: 0,
             wanted: 0,
@@ -141,7 +144,17 @@ pub(crate) struct Raised {
     pub(crate) occasion: Occasion,
     pub(crate) actor: Seat,
     pub(crate) it: Option<Tracked>,
-    pub(crate) is_bought: bool,
+    pub(crate) cause: Cause,
+}
+
+/// How a card came to be gained or trashed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Cause {
+    Bought,
+    /// An ability of a card of its name gained it.
+    Echoed,
+    TrashedFromSupply,
+    Other,
 }
 
 /// What a waiting ability waits for.
@@ -150,8 +163,8 @@ pub(crate) enum Wait {
     For(Occasion, Until),
     /// It has been set off, by the occasion at this depth of the stack.
     Due(u8),
-    /// It is no ability, but an extra turn.
-    ExtraTurn,
+    /// It is no ability, but an extra turn, in which cards can be bought if so.
+    ExtraTurn(bool),
 }
 
 /// An ability that a play has set up, or that is due.

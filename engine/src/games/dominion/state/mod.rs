@@ -5,24 +5,28 @@ mod hand_value;
 mod loose;
 mod nearness;
 mod player;
+mod scoring;
 mod stock;
+mod tokens;
 
 use arrayvec::ArrayVec;
 
 use super::cards::CardsExt;
 use super::cards::code::Gift;
-use super::cards::effect::Label;
+use super::cards::cost::Cost;
 use super::cards::kinds::Type;
 use super::cards::traits::Trait;
 use super::{Cards, Decision};
 use crate::deckbuilding::{ByCard, CardCounts};
-use crate::{BySeat, Card, CardSet, Next, Outcome, Seat};
-pub(crate) use frame::{Frame, Question, Raised, Task, Tracked, Wait, Waiting, Zone};
+use crate::{BySeat, Card, CardSet, Next, Outcome, Seat, Seats};
+pub(crate) use frame::{Cause, Frame, Question, Raised, Task, Tracked, Wait, Waiting, Zone};
 pub(crate) use hand_value::HandValue;
 pub(crate) use loose::{Bunch, Loose, Spot};
 pub(crate) use nearness::Nearness;
 pub(crate) use player::{Player, Totals};
+pub(crate) use scoring::Standings;
 pub(crate) use stock::Stock;
+pub(crate) use tokens::{Holder, Tokens};
 
 pub(crate) const HAND_SIZE: usize = 5;
 /// The most cards in one game. With Thieves, one player could come to own nearly all.
@@ -31,8 +35,7 @@ pub(crate) const MAX_CARDS_IN_GAME: usize = 1024;
 pub(crate) const MAX_NESTING: usize = 64;
 const MAX_FRAMES: usize = 96;
 const MAX_WAITING: usize = 128;
-const MAX_RAISED: usize = 48;
-const MAX_TOKEN_HEAPS: usize = 64;
+pub(crate) const MAX_RAISED: usize = 48;
 
 /// A position, hidden parts included. A bot sees it through a [`View`](super::View).
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -50,6 +53,8 @@ pub(crate) struct Board {
     pub(crate) question: Question,
     /// The cards with which the question may be answered.
     pub(crate) options: CardSet,
+    /// The seat that answers it for the active player, if one does.
+    pub(crate) steering: Seats,
     pub(crate) outcome: Option<Outcome>,
     /// The turns of all players together, extra ones included.
     pub(crate) turns: u32,
@@ -79,7 +84,10 @@ pub(crate) struct Board {
     pub(crate) has_overflowed: bool,
     pub(crate) ledger: Ledger,
     pub(crate) stock: Stock,
-    pub(crate) tokens: ArrayVec<(Holder, Label, u16), MAX_TOKEN_HEAPS>,
+    pub(crate) tokens: Tokens,
+    pub(crate) has_shelters: bool,
+    /// The cards whose changes to others the table has now.
+    pub(crate) lending: CardSet,
     /// Where not all see the cards that are passed: what each would own had none been.
     pub(crate) apparent: Option<BySeat<Totals>>,
 }
@@ -93,6 +101,8 @@ pub(crate) struct Pace {
     pub(crate) is_careful: bool,
     /// It can pay to hold back even a Treasure that only pays.
     pub(crate) is_wary: bool,
+    /// Tokens or other cards can change what a play, a draw or a gain does.
+    pub(crate) is_intricate: bool,
 }
 
 impl Pace {
@@ -103,6 +113,7 @@ impl Pace {
             is_lively: has(Trait::Lively),
             is_careful: has(Trait::Careful),
             is_wary: has(Trait::Wary),
+            is_intricate: has(Trait::Intricate),
         }
     }
 }
@@ -115,6 +126,8 @@ pub(crate) enum Phase {
     /// The Buy phase has ended, or Clean-up started, and abilities answer that.
     Bought,
     CleanUp,
+    /// The next hand has been drawn.
+    Ended,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -152,6 +165,16 @@ impl Turn {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Ledger {
     pub(crate) is_extra_turn: bool,
+    /// Whether only Events can be bought.
+    pub(crate) bars_cards: bool,
+    /// Who steers this turn, and who is to steer one of the next player's.
+    pub(crate) possessor: Option<Seat>,
+    pub(crate) next_possessor: Option<Seat>,
+    /// Whose ordinary turn comes next, once a steered one has come between.
+    pub(crate) resumes: Option<Seat>,
+    pub(crate) returns_to_actions: bool,
+    /// For the latest card that could be.
+    pub(crate) overpaid: Cost,
     /// Whether a card may lie in play that no turn of its owner's will discard.
     pub(crate) has_strays: bool,
     /// Whether `play all` has been interrupted, and is to go on.
@@ -169,8 +192,18 @@ pub(crate) struct Ledger {
 }
 
 impl Ledger {
+    /// Forgets a game.
+    #[inline]
+    pub(crate) fn reset(&mut self) {
+        self.clear();
+        (self.is_extra_turn, self.has_strays, self.bars_cards) = (false, false, false);
+        (self.possessor, self.next_possessor, self.resumes) = (None, None, None);
+    }
+
+    /// Forgets a turn.
     #[inline]
     pub(crate) fn clear(&mut self) {
+        (self.returns_to_actions, self.overpaid) = (false, Cost::default());
         (self.next_hand, self.extra_cards, self.potions) = (None, 0, 0);
         (self.barred, self.named, self.is_playing_all) = (CardSet::NONE, CardSet::NONE, false);
         for counts in
@@ -195,13 +228,6 @@ impl Bonuses {
     }
 }
 
-/// Where tokens lie: with a player, or on the pile whose first card this is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Holder {
-    Seat(Seat),
-    Pile(Card),
-}
-
 impl State {
     /// No cards anywhere.
     pub(crate) fn blank() -> State {
@@ -210,6 +236,7 @@ impl State {
             pace: Pace::default(),
             question: Question::may(Seat::FIRST, Decision::Play, Zone::Nowhere, CardSet::NONE),
             options: CardSet::NONE,
+            steering: Seats::default(),
             outcome: None,
             turns: 0,
             piles: CardSet::NONE,
@@ -230,7 +257,9 @@ impl State {
             has_overflowed: false,
             ledger: Ledger::default(),
             stock: Stock::blank(),
-            tokens: ArrayVec::new(),
+            tokens: Tokens::default(),
+            has_shelters: false,
+            lending: CardSet::NONE,
             apparent: None,
         };
         State { board, cards: None }
@@ -324,15 +353,25 @@ impl Board {
         all().enumerate().filter(is_first).map(|(_, (card, _))| card)
     }
 
-    pub(crate) fn tokens_of(&self, holder: Holder, label: Label) -> u32 {
-        self.tokens.iter().find(|it| (it.0, it.1) == (holder, label)).map_or(0, |it| it.2.into())
+    /// How many of these cards a player has in play that this Clean-up is to discard.
+    pub(crate) fn count_leaving(&self, seat: Seat, among: CardSet, cards: &Cards) -> u32 {
+        let staying = self.held(seat).filter(|&held| among.contains(held)).count() as u32;
+        self.count_in_play(seat, among, cards).saturating_sub(staying)
     }
 
-    pub(crate) fn add_tokens(&mut self, holder: Holder, label: Label, count: u16) {
-        match self.tokens.iter_mut().find(|it| (it.0, it.1) == (holder, label)) {
-            Some(heap) => heap.2 = heap.2.saturating_add(count),
-            None => self.has_overflowed |= self.tokens.try_push((holder, label, count)).is_err(),
-        }
+    /// Who gets what a player would gain: the one who steers their turn, if anybody does.
+    #[inline]
+    pub(crate) fn gainer(&self, seat: Seat) -> Seat {
+        self.ledger.possessor.filter(|_| seat == self.turn.seat).unwrap_or(seat)
+    }
+
+    /// The cards whose changes to others should hold now.
+    pub(crate) fn lenders(&self, cards: &Cards) -> CardSet {
+        let is_lending = |&card: &Card| {
+            let mat = cards.definition(card).changes_with.map(Spot::Mat);
+            mat.is_some_and(|mat| !self.loose.kinds(self.turn.seat, mat).is_empty())
+        };
+        (cards.with(Trait::Lends) & self.in_game).iter().filter(is_lending).collect()
     }
 
     #[inline]

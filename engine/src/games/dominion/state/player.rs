@@ -6,10 +6,9 @@ use super::{HandValue, MAX_CARDS_IN_GAME};
 use crate::deckbuilding::{CardCounts, Deck, Visibility};
 use crate::games::dominion::Cards;
 use crate::games::dominion::cards::CardsExt;
-use crate::games::dominion::cards::effect::{Amount, Term};
 use crate::games::dominion::cards::kinds::Type;
 use crate::games::dominion::cards::traits::Trait;
-use crate::{Card, CardSet, Rng};
+use crate::{Card, Rng};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Player {
@@ -26,7 +25,7 @@ pub(crate) struct Player {
     blind_below: u16,
     seen_heights: u128,
     /// What the player gained in their latest turn.
-    pub(crate) gained: CardSet,
+    pub(crate) gained: CardCounts,
     pub(crate) deck: Deck<MAX_CARDS_IN_GAME>,
 }
 
@@ -43,7 +42,7 @@ impl Player {
             odd_discards: 0,
             blind_below: 0,
             seen_heights: 0,
-            gained: CardSet::NONE,
+            gained: CardCounts::default(),
             deck: Deck::empty(Rng::new(0)),
         }
     }
@@ -54,7 +53,7 @@ impl Player {
         self.totals.clone_from(totals);
         (self.hand_value, self.turns, self.debt) = (HandValue::default(), 0, 0);
         (self.odd_discards, self.blind_below, self.seen_heights) = (0, 0, 0);
-        self.gained = CardSet::NONE;
+        self.gained.clear();
         self.deck.reset(deck, rng);
     }
 
@@ -226,29 +225,5 @@ impl Totals {
         let scored = (self.owned.kinds() & cards.with(Trait::Scored)).iter();
         self.fixed_points
             + scored.map(|card| self.owned.of(card) as i32 * self.score(card, cards)).sum::<i32>()
-    }
-
-    /// The points of one copy that depend on other cards.
-    #[inline(never)]
-    pub(crate) fn score(&self, card: Card, cards: &Cards) -> i32 {
-        let definition = cards.definition(card);
-        let union = |terms: &[Term]| {
-            terms.iter().fold(CardSet::NONE, |set, term| match *term {
-                Term::Kind(kind) => set | cards.of_kind(kind),
-                _ => set,
-            })
-        };
-        let count = |leaf: &Amount| {
-            let Amount::Cards(_, by_name, filter) = leaf else { return 0 };
-            let among = if filter.among.is_empty() { cards.all() } else { union(&filter.among) };
-            let meant = among - union(&filter.except);
-            (if *by_name {
-                (meant & self.owned.kinds()).len() as u32
-            } else {
-                self.owned.among(meant)
-            }) as i32
-        };
-        let by_size = self.size.checked_div(definition.cards_per_point.into()).unwrap_or(0);
-        by_size as i32 + definition.scores.as_ref().map_or(0, |amount| amount.value(&count))
     }
 }

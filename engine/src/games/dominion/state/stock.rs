@@ -6,7 +6,7 @@ use super::{Board, Nearness};
 use crate::deckbuilding::CardCounts;
 use crate::games::dominion::Cards;
 use crate::games::dominion::cards::CardsExt;
-use crate::games::dominion::cards::definition::Role;
+use crate::games::dominion::cards::definition::{MAX_MARKET, Role};
 use crate::games::dominion::cards::kinds::{Id, Kind};
 use crate::games::dominion::cards::traits::Trait;
 use crate::{Card, CardSet, Rng};
@@ -22,7 +22,12 @@ pub(crate) struct Stock {
     /// Cards of mixed piles that were seen and then covered, the topmost last.
     pub(crate) covered: ArrayVec<Card, MAX_COVERED>,
     pub(crate) apart: CardSet,
-    pub(crate) events: CardSet,
+    pub(crate) landscapes: CardSet,
+    /// Of the market deck: the cards that nobody has seen, those that were put under them, the
+    /// topmost first, and those that are revealed.
+    pub(crate) market: CardSet,
+    pub(crate) under_market: ArrayVec<Card, MAX_MARKET>,
+    pub(crate) offered: CardSet,
     /// The supply piles from which anyone has gained.
     pub(crate) tapped: CardSet,
     /// A shuffled pile is never put in order: its next card is drawn when it is turned up.
@@ -31,8 +36,17 @@ pub(crate) struct Stock {
 
 impl Stock {
     pub(crate) fn blank() -> Stock {
-        let (reserve, covered, none) = (CardCounts::default(), ArrayVec::new(), CardSet::NONE);
-        Stock { reserve, covered, apart: none, events: none, tapped: none, luck: Rng::new(0) }
+        Stock {
+            reserve: CardCounts::default(),
+            covered: ArrayVec::new(),
+            apart: CardSet::NONE,
+            landscapes: CardSet::NONE,
+            market: CardSet::NONE,
+            under_market: ArrayVec::new(),
+            offered: CardSet::NONE,
+            tapped: CardSet::NONE,
+            luck: Rng::new(0),
+        }
     }
 
     pub(crate) fn reset(&mut self, luck: Rng) {
@@ -41,7 +55,33 @@ impl Stock {
 
     #[inline]
     pub(crate) fn is_empty(&self) -> bool {
-        (self.reserve.kinds() | self.apart | self.events).is_empty() && self.covered.is_empty()
+        (self.kinds() | self.apart).is_empty() && self.covered.is_empty()
+    }
+
+    #[inline]
+    pub(crate) fn kinds(&self) -> CardSet {
+        self.reserve.kinds() | self.landscapes | self.in_market()
+    }
+
+    #[inline]
+    pub(crate) fn in_market(&self) -> CardSet {
+        self.market | self.offered | self.under_market.iter().copied().collect()
+    }
+
+    /// Reveals the top card of the market deck, if it has one.
+    pub(crate) fn offer(&mut self) -> Option<Card> {
+        let card = match self.market.len() {
+            0 => self.under_market.pop_at(0)?,
+            unseen => self.market.iter().nth(self.luck.below(unseen))?,
+        };
+        self.market = self.market - CardSet::of(card);
+        self.offered |= CardSet::of(card);
+        Some(card)
+    }
+
+    pub(crate) fn put_apart(&mut self, card: Card, size: u16) {
+        self.apart |= CardSet::of(card);
+        self.reserve.set(card, size);
     }
 }
 
@@ -50,17 +90,22 @@ impl Board {
     pub(crate) fn lay_out(&mut self, id: Id, cards: &Cards) {
         let card = cards.find(id).expect("a game's table has all its cards");
         let (definition, stock) = (cards.definition(card), &mut self.stock);
-        let laid = self.supply.kinds() | stock.reserve.kinds() | stock.events;
+        let laid = self.supply.kinds() | stock.kinds();
         match definition.role {
             _ if laid.contains(card) => {}
-            Role::Event => stock.events |= CardSet::of(card),
-            Role::Apart => {
-                stock.apart |= CardSet::of(card);
-                stock.reserve.set(card, definition.pile);
-            }
+            Role::Landscape => stock.landscapes |= CardSet::of(card),
+            Role::Apart => stock.put_apart(card, definition.pile),
+            Role::Shelter(_) => {}
             _ if definition.traits.has(Trait::Mixed) => stock.reserve.set(card, definition.pile),
             _ => self.supply.set(card, definition.pile),
         }
+    }
+
+    /// How many cards of a mixed pile are not in the game.
+    pub(crate) fn left_out(members: CardSet, cards: &Cards) -> u32 {
+        let all = members.iter().map(|card| u32::from(cards.facts[card].pile)).sum::<u32>();
+        let limit = members.iter().find_map(|card| cards.definition(card).pile_limit);
+        limit.map_or(0, |limit| all.saturating_sub(limit.into()))
     }
 
     /// Turns up the top card of each mixed pile that lies face down: one of `chosen`, if it has one.
@@ -68,12 +113,13 @@ impl Board {
         let mut face_down = self.stock.reserve.kinds() - self.stock.apart;
         while let Some(first) = face_down.first() {
             let members = self.pile_of(first, cards);
-            let size = self.stock.reserve.among(members);
+            let size =
+                self.stock.reserve.among(members).saturating_sub(Board::left_out(members, cards));
             face_down = face_down - members;
             if let Some(top) = (chosen & members & self.stock.reserve.kinds()).first() {
                 self.stock.reserve.remove(top);
                 self.show_on_top(top, members, size);
-            } else if self.supply.among(members) == 0 {
+            } else if self.supply.among(members) == 0 && size > 0 {
                 self.turn_up(members, size, cards);
             }
         }
@@ -94,6 +140,18 @@ impl Board {
             true => cards.of_kind(Kind::Pile(cards.definition(card).head)),
             false => CardSet::of(card),
         }
+    }
+
+    /// The piles and the landscapes that are not in every game, and that no other card brings.
+    pub(crate) fn notable(&self, cards: &Cards) -> CardSet {
+        let usual = cards.basic().iter().filter(|&card| !cards.definition(card).is_colonial);
+        (self.piles | self.stock.landscapes) - usual.collect()
+    }
+
+    /// The cards of the empty supply piles, and of some `more`.
+    pub(crate) fn emptied(&self, more: CardSet, cards: &Cards) -> CardSet {
+        let tops = (self.piles - self.supply.kinds()) | more;
+        tops.iter().fold(CardSet::NONE, |all, top| all | self.pile_of(top, cards))
     }
 
     /// Finds the top card of a mixed pile of so many.

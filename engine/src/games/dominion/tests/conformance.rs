@@ -1,6 +1,7 @@
 use super::super::cards::definition::Role;
+use super::super::cards::kinds::{Id, Type};
 use super::super::cards::traits::Trait;
-use super::super::state::{HandValue, Spot, Totals};
+use super::super::state::{Board, HandValue, Spot, Totals};
 use super::super::{Dominion, State};
 use crate::conformance::Suite;
 use crate::deckbuilding::CardCounts;
@@ -15,6 +16,7 @@ pub fn invariants(game: &Dominion, state: &State) {
         .reserve
         .iter()
         .chain(stock.covered.iter().copied())
+        .chain(stock.in_market().iter())
         .chain((state.supply.kinds() & mixed).iter());
     let mut everywhere: CardCounts = plain.chain(stocked).chain(state.trash.iter()).collect();
     for seat in Seat::all(players) {
@@ -34,15 +36,18 @@ pub fn invariants(game: &Dominion, state: &State) {
         assert_eq!(recount, player.totals);
     }
     for card in cards.all().iter() {
-        let is_laid = state.has_pile(card, cards) && cards.definition(card).role != Role::Event;
-        let pile = if is_laid { cards.facts[card].pile } else { 0 };
-        let dealt = game.start_of(0).totals.owned.of(card) * players as u32;
+        let is_of_market =
+            state.in_game.contains(card) && cards.definition(card).role == Role::Kingdom;
+        let pile =
+            if state.has_pile(card, cards) { cards.facts[card].pile } else { is_of_market.into() };
+        let dealt = game.start_of(0, state.has_shelters).totals.owned.of(card) * players as u32;
         assert_eq!(everywhere.of(card), u32::from(pile) + dealt, "{}", cards.name(card));
     }
     for top in (state.supply.kinds() & mixed).iter() {
         let members = state.pile_of(top, cards);
         let covered = stock.covered.iter().filter(|&&card| members.contains(card)).count() as u32;
-        assert_eq!(state.supply.of(top), 1 + covered + stock.reserve.among(members));
+        let in_all = 1 + covered + stock.reserve.among(members);
+        assert_eq!(state.supply.of(top) + Board::left_out(members, cards), in_all);
     }
     let mut afresh = state.clone();
     afresh.size_up_piles(cards);
@@ -79,16 +84,24 @@ pub fn crowded(seed: u64) -> Setup {
     let rules = Setup::default().rules::<Dominion>().unwrap();
     let (library, mut rng) = (rules.settings().library(), Rng::new(seed));
     let is_listable = |id: &_| {
-        library[*id].head == *id && matches!(library[*id].role, Role::Kingdom | Role::Event)
+        library[*id].head == *id && matches!(library[*id].role, Role::Kingdom | Role::Landscape)
     };
     let mut pool: Vec<_> = library.ids().filter(is_listable).collect();
     let piles: Vec<_> = (0..10).map(|_| pool.swap_remove(rng.below(pool.len()))).collect();
     let names = Vec::from_iter(piles.iter().map(|&id| library.pile_name(id)));
-    let setup = Setup::default()
+    let free =
+        |setup: Setup, &id: &Id| setup.set(&format!("cards.{}.cost=2", library.names.of(id)));
+    let setup = piles
+        .iter()
+        .filter(|&&id| library[id].types.has(Type::Event) && library[id].cost.coins > 3)
+        .fold(Setup::default(), free)
         .set(&format!("kingdom={}", names.join(",")))
         .set("max_turns=50")
         .set("cards.Copper.start=3");
-    let cards = piles.iter().filter(|&&id| library[id].role == Role::Kingdom);
+    let cards = piles
+        .iter()
+        .flat_map(|&id| library[id].brings.iter().rev().take(2).chain([&library[id].head]));
+    let cards = cards.filter(|&&id| matches!(library[id].role, Role::Kingdom | Role::Apart));
     cards.fold(setup, |setup, &id| setup.set(&format!("cards.{}.start=1", library.names.of(id))))
 }
 
@@ -160,5 +173,31 @@ fn random_custom_cards_conform() {
     for seed in 0..12 {
         let rules = random_rules(&mut Rng::new(seed));
         suite(Setup::default().rules_file("random", &rules).set("max_turns=60"), 2).check_rules();
+    }
+}
+
+#[test]
+#[ignore]
+fn tmp_soak() {
+    let n = |k: &str| std::env::var(k).unwrap().parse::<u64>().unwrap();
+    for seed in n("A")..n("B") {
+        let ok = std::panic::catch_unwind(|| suite(crowded(seed), 1).check_rules()).is_ok()
+            && std::panic::catch_unwind(|| keeps_secrets(suite(crowded(seed), 1))).is_ok();
+        if !ok {
+            let rules = crowded(seed).rules::<Dominion>().unwrap();
+            let library = rules.settings().library();
+            println!(
+                "FAILED {seed} {:?}",
+                Vec::from_iter(
+                    rules
+                        .settings()
+                        .kingdom(&[])
+                        .certain
+                        .iter()
+                        .skip(7)
+                        .map(|&id| library.names.of(id))
+                )
+            );
+        }
     }
 }

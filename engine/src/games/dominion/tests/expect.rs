@@ -1,11 +1,22 @@
 //! Says what should hold after some moves, in words: `coins 4; seat 2 discards Curse`.
 
+use super::super::cards::effect::Label;
 use super::super::state::Spot;
+use super::super::view::outlook::ViewExt;
 use super::scenario::{Play, Scenario, scenario, seat};
 
 /// Seat 1 holds these cards. Every seat has a deck of Estates, and the others hold five Duchies.
 pub fn holding(hand: &'static str) -> Scenario {
     among(2, hand)
+}
+
+/// The same, in a game with this Event or Landmark.
+pub fn beside(landscape: &str, hand: &'static str) -> Scenario {
+    holding(hand).set(&format!("kingdom={landscape}"))
+}
+
+pub fn with_on_tavern(card: &'static str, hand: &'static str) -> Scenario {
+    holding(hand).zone("mats.tavern", card)
 }
 
 pub fn among(players: usize, hand: &'static str) -> Scenario {
@@ -52,6 +63,7 @@ impl Play {
     #[track_caller]
     fn fact(&self, number: usize, key: &str, wanted: &str) -> String {
         let (view, of_card) = (self.view(number), || wanted.rsplit_once(' ').unwrap().0);
+        let card = || view.cards().named(of_card()).unwrap();
         let is_active = view.active_seat() == seat(number);
         match key {
             "hand" => self.hand(number),
@@ -73,6 +85,12 @@ impl Play {
             "actions" => view.actions().to_string(),
             "buys" => view.buys().to_string(),
             "coins" => view.coins().to_string(),
+            "potions" => view.potions().to_string(),
+            "coffers" => view.coffers(seat(number)).to_string(),
+            "active" => view.active_seat().to_string(),
+            "size" => view.deck_size(seat(number)).to_string(),
+            "pile" => format!("{} {}", of_card(), view.left_in_pile(card())),
+            "pool" => format!("{} {}", of_card(), view.tokens_on(card(), Label::VICTORY)),
             "debt" => view.debt(seat(number)).to_string(),
             "points" => self.points(number).to_string(),
             "tokens" => view.victory_tokens(seat(number)).to_string(),

@@ -9,8 +9,8 @@ fn berserker_gains_a_cheaper_card_and_plays_itself_if_gained_with_an_action_in_p
         .then("gain Smithy", "seat 2 hand 3 Duchy");
     holding("Village, 2 Gold")
         .with("Berserker")
-        .after("play Village, play all, buy Berserker, gain Silver", "seat 2 hand 3 Duchy");
-    holding("2 Gold").with("Berserker").after("play all, buy Berserker", "seat 2 hand 5 Duchy");
+        .after("play Village, buy Berserker, gain Silver", "seat 2 hand 3 Duchy");
+    holding("2 Gold").with("Berserker").after("buy Berserker", "seat 2 hand 5 Duchy");
 }
 
 #[test]

@@ -2,10 +2,13 @@
 
 pub(crate) mod outlook;
 
+use std::cmp::Reverse;
+
 use super::cards::CardsExt;
+use super::cards::effect::Label;
 use super::cards::traits::Trait;
 use super::rules::turn::EMPTY_PILES_TO_END;
-use super::state::{Board, Bunch, Task, Totals, Zone};
+use super::state::{Board, Bunch, Holder, Standings, Task, Totals, Zone};
 use super::{Cards, Decision, Dominion};
 use crate::deckbuilding::{CardCounts, Visibility};
 use crate::{Card, CardSet, Seat};
@@ -21,6 +24,8 @@ pub struct View<'a> {
     pub(crate) cards: &'a Cards,
     pub(crate) state: &'a Board,
     pub(crate) seat: Seat,
+    /// Who looks. That is another seat while it answers for the player whose turn it steers.
+    pub(crate) viewer: Seat,
 }
 
 impl<'a> View<'a> {
@@ -30,7 +35,7 @@ impl<'a> View<'a> {
         self.cards
     }
 
-    /// The seat whose view this is.
+    /// The seat whose view this is. One that answers for a possessed player has that player's view.
     #[inline]
     pub fn seat(&self) -> Seat {
         self.seat
@@ -51,7 +56,7 @@ impl<'a> View<'a> {
     /// What this seat is being asked, if anything.
     #[inline]
     pub fn decision(&self) -> Option<Decision> {
-        let is_asked = self.state.question.seat == self.seat && self.state.outcome.is_none();
+        let is_asked = self.state.question.seat == self.viewer && self.state.outcome.is_none();
         is_asked.then_some(self.state.question.decision)
     }
 
@@ -114,6 +119,12 @@ impl<'a> View<'a> {
         self.state.turn.coins
     }
 
+    /// A seat's Coffers. A purchase spends as many as it needs.
+    #[inline]
+    pub fn coffers(&self, seat: Seat) -> u32 {
+        self.state.tokens.of(Holder::Seat(seat), Label::COFFERS)
+    }
+
     /// The Potions left in this turn.
     #[inline]
     pub fn potions(&self) -> u32 {
@@ -169,7 +180,7 @@ impl<'a> View<'a> {
     /// one, so the others see no top card until the last has been.
     pub fn top_of_discard_pile(&self, seat: Seat) -> Option<Card> {
         let question = self.state.question;
-        let is_picking = question.seat == seat
+        let is_picking = question.holder == seat
             && matches!(
                 question.decision,
                 Decision::Discard | Decision::Cycle | Decision::Sift | Decision::Pay
@@ -206,7 +217,11 @@ impl<'a> View<'a> {
     #[inline(always)]
     pub(crate) fn totals(&self, seat: Seat) -> &'a Totals {
         match &self.state.apparent {
-            Some(apparent) if seat != self.seat && self.state.outcome.is_none() => &apparent[seat],
+            Some(apparent)
+                if seat != self.viewer && seat != self.seat && self.state.outcome.is_none() =>
+            {
+                &apparent[seat]
+            }
             _ => &self.state.players[seat].totals,
         }
     }
@@ -244,7 +259,12 @@ impl<'a> View<'a> {
     /// A seat's points, were the game to end now.
     #[inline]
     pub fn points(&self, seat: Seat) -> i32 {
-        self.totals(seat).points(self.cards())
+        let (players, totals) = (self.game.settings.players, &|seat| self.totals(seat));
+        self.state.points_by(
+            seat,
+            &Standings { players, totals, emptied: CardSet::NONE },
+            self.cards,
+        )
     }
 
     /// What one copy of a card scores in this seat's deck as it is.
@@ -321,12 +341,16 @@ impl<'a> View<'a> {
         if self.supply(card) != 1 || !is_decisive {
             return false;
         }
-        let mut totals = self.state.players[self.seat].totals.clone();
-        totals.add(card, self.cards());
-        let (points, turns) = (totals.points(self.cards()), self.turns(self.seat));
-        self.opponents().any(|other| {
-            self.points(other) > points || self.points(other) == points && self.turns(other) < turns
-        })
+        let (me, mut own) = (self.viewer, self.state.players[self.viewer].totals.clone());
+        own.add(card, self.cards());
+        let totals = &|seat| if seat == me { &own } else { self.totals(seat) };
+        let (players, emptied) = (self.game.settings.players, CardSet::of(card));
+        let standing = |seat| {
+            let points =
+                self.state.points_by(seat, &Standings { players, totals, emptied }, self.cards);
+            (points, Reverse(self.turns(seat)))
+        };
+        me.others(players).any(|other| standing(other) > standing(me))
     }
 
     /// The cards in a fixed place of a seat's draw pile, from the top; `None` where this seat does

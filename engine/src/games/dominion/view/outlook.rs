@@ -5,10 +5,11 @@ use crate::deckbuilding::CardCounts;
 use crate::games::dominion::Decision;
 use crate::games::dominion::cards::code::Op;
 use crate::games::dominion::cards::effect::{
-    Act, Amount, Effect, Filter, Menu, Occasion, Selection, Source,
+    Act, Amount, Effect, Filter, Label, Menu, Occasion, Selection, Source,
 };
+use crate::games::dominion::cards::traits::Trait;
 use crate::games::dominion::rules::reckoning::Reckoning;
-use crate::games::dominion::state::{Frame, Spot, Task, Tracked, Wait, Zone};
+use crate::games::dominion::state::{Board, Frame, Holder, Spot, Task, Tracked, Wait, Zone};
 use crate::{Card, CardSet, Seat};
 
 /// What is behind a question.
@@ -21,6 +22,10 @@ pub enum Asked<'a> {
     Selection(&'a Selection, &'a Effect),
     Menu(&'a Menu),
     Act(&'a Act),
+    /// A number, for this.
+    Number(&'a Effect),
+    /// In Potions if so.
+    Overpayment(bool),
     Reaction(Occasion),
     Order,
 }
@@ -34,6 +39,7 @@ pub struct Outlook<'a> {
     frame: Option<&'a Frame>,
     basis: Option<Card>,
     count: Option<u16>,
+    number: Option<u16>,
 }
 
 impl<'a> Outlook<'a> {
@@ -55,18 +61,26 @@ impl<'a> Outlook<'a> {
         Outlook { basis: last.or(self.basis), count: Some(count as u16), ..self }
     }
 
+    /// The same, with this as the number that was remembered, picked or overpaid.
+    #[inline]
+    pub fn with_number(self, number: u32) -> Outlook<'a> {
+        Outlook { number: Some(number as u16), ..self }
+    }
+
     fn reckon<T>(&self, reckon: impl FnOnce(Reckoning<'_>) -> T) -> T {
-        let View { game, cards, state, seat } = *self.view;
+        let View { game, cards, state, seat, .. } = *self.view;
         let imagined = || Frame::new(Task::Ability, 0, seat, Tracked::nowhere(self.this));
         let mut frame = Frame { target: seat, ..self.frame.copied().unwrap_or_else(imagined) };
         frame.count = self.count.unwrap_or(frame.count);
+        frame.number = self.number.unwrap_or(frame.number);
         if let Some(card) = self.basis {
             (frame.basis, frame.it) = (Some(card), Some(Tracked::nowhere(card)));
             (frame.moved, frame.total_cost) =
                 (CardSet::of(card), self.view.cost(card) as u16 * frame.count);
         }
         let depth = if self.frame.is_some() { state.stack.len() as u8 - 1 } else { u8::MAX };
-        reckon(Reckoning { cards, state, frame: &frame, depth, players: game.settings.players })
+        let players = game.settings.players;
+        reckon(Reckoning { cards, state, frame: &frame, depth, players, overpaid: self.number })
     }
 
     /// The value of an amount that is neither a number nor a sum.
@@ -142,6 +156,24 @@ pub trait ViewExt<'a> {
     fn money_in_hand(&self) -> u32;
     /// What all the seat's cards count for in `total_money`.
     fn total_money(&self) -> u32;
+    /// The seat that gets what this one gains: itself, unless its turn is steered.
+    fn gainer(&self) -> Seat;
+    /// The owner of the card that asks.
+    fn owner(&self) -> Seat;
+    /// The coins that the active player can spend, with Coffers and less Debt.
+    fn means(&self) -> u32;
+    /// The seat's tokens of one name.
+    fn tokens_of(&self, label: Label) -> u32;
+    /// The cards on whose pile a token lies that `is_meant`, of the seat's own.
+    fn placed_on(&self, is_meant: impl Fn(Label) -> bool) -> CardSet;
+    /// The tokens of one name on a card's pile.
+    fn tokens_on(&self, card: Card, label: Label) -> u32;
+    /// The cards that are left in the pile that a card belongs on.
+    fn left_in_pile(&self, card: Card) -> u32;
+    /// How many of these cards the active player has played, or as Events bought, in this turn.
+    fn played(&self, among: CardSet) -> u32;
+    /// The card that playing this one comes to: itself, unless it is an inherited Estate.
+    fn stands_for(&self, card: Card) -> Card;
     /// Whether this game's table is that of the settings.
     fn has_usual_cards(&self) -> bool;
     /// Whether this is an extra turn, or one is to follow.
@@ -165,6 +197,8 @@ impl<'a> ViewExt<'a> for View<'a> {
                 Op::Select(it) => Asked::Selection(&it.selection, &it.reward),
                 Op::Choose(fork) => Asked::Menu(&fork.menu),
                 Op::Act(act) => Asked::Act(act),
+                Op::PickNumber(it) => Asked::Number(&it.1),
+                Op::Overpay(is_in_potions) => Asked::Overpayment(*is_in_potions),
                 _ => Asked::Turn,
             },
         }
@@ -178,7 +212,7 @@ impl<'a> ViewExt<'a> for View<'a> {
 
     #[inline]
     fn outlook_of(&'a self, card: Card) -> Outlook<'a> {
-        Outlook { view: self, this: card, frame: None, basis: None, count: None }
+        Outlook { view: self, this: card, frame: None, basis: None, count: None, number: None }
     }
 
     #[inline]
@@ -245,7 +279,54 @@ impl<'a> ViewExt<'a> for View<'a> {
 
     #[inline(always)]
     fn total_money(&self) -> u32 {
-        self.state.players[self.seat].totals.total_money
+        self.state.players[self.viewer].totals.total_money
+    }
+
+    #[inline(always)]
+    fn gainer(&self) -> Seat {
+        self.viewer
+    }
+
+    fn owner(&self) -> Seat {
+        self.state.stack.last().map_or(self.seat, |frame| frame.owner)
+    }
+
+    #[inline]
+    fn means(&self) -> u32 {
+        self.state.means().unwrap_or(0)
+    }
+
+    fn tokens_of(&self, label: Label) -> u32 {
+        self.state.tokens.of(Holder::Seat(self.seat), label)
+    }
+
+    fn placed_on(&self, is_meant: impl Fn(Label) -> bool) -> CardSet {
+        let is_own = |holder| matches!(holder, Holder::Placed(seat, _) if seat == self.seat);
+        self.state.marked(|holder, label| is_own(holder) && is_meant(label), self.cards)
+    }
+
+    fn tokens_on(&self, card: Card, label: Label) -> u32 {
+        self.state.tokens.of(Board::pile_holder(card, self.cards), label)
+    }
+
+    #[inline]
+    fn left_in_pile(&self, card: Card) -> u32 {
+        let apart = self.state.stock.apart & CardSet::of(card);
+        self.state.supply.among(self.state.pile_of(card, self.cards))
+            + self.state.stock.reserve.among(apart)
+    }
+
+    fn played(&self, among: CardSet) -> u32 {
+        self.state.ledger.played.among(among)
+    }
+
+    #[inline]
+    fn stands_for(&self, card: Card) -> Card {
+        let lenders =
+            self.state.lending.iter().filter(|_| self.cards.with(Trait::Borrows).contains(card));
+        let mut mats = lenders.filter_map(|lender| self.cards.definition(lender).changes_with);
+        let lent = |mat| self.state.loose.kinds(self.state.turn.seat, Spot::Mat(mat)).first();
+        mats.find_map(lent).unwrap_or(card)
     }
 
     #[inline(always)]
@@ -255,6 +336,6 @@ impl<'a> ViewExt<'a> for View<'a> {
 
     fn has_extra_turn(&self) -> bool {
         self.state.ledger.is_extra_turn
-            || self.state.waiting.iter().any(|it| it.wait == Wait::ExtraTurn)
+            || self.state.waiting.iter().any(|it| matches!(it.wait, Wait::ExtraTurn(_)))
     }
 }

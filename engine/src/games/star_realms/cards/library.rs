@@ -44,7 +44,11 @@ fn cards_of(rules: &Table) -> Option<&Table> {
 impl<'a> Selection<'a> {
     pub(super) fn read(sheet: &'a Sheet) -> Result<Selection<'a>, InputError> {
         let mut sets = vec!["core".to_owned()];
-        let mut all = library::drafts(sheet, ESSENTIAL, &mut sets)?;
+        let mut all = library::drafts(
+            sheet,
+            |keys| ESSENTIAL.iter().all(|key| keys.get(key).is_some()),
+            &mut sets,
+        )?;
         let chosen = read_sets(sheet.get("sets")?, &sets)?;
         let own = cards_of(sheet.own());
         if let Some(own) = own.filter(|_| chosen.is_empty()) {

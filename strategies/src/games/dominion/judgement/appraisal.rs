@@ -1,7 +1,9 @@
 //! Goes through an effect as it would happen, and adds up what each part is worth in coins.
 
 use winrate_engine::dominion::View;
-use winrate_engine::internal::dominion::effect::{Act, Amount, Counter, Effect, Heap, Menu, Whom};
+use winrate_engine::internal::dominion::effect::{
+    Act, Amount, Counter, Effect, Heap, Menu, Tally, Whom,
+};
 use winrate_engine::internal::dominion::{CardsExt, Gist, Outlook, ViewExt};
 use winrate_engine::{Card, CardSet};
 
@@ -76,7 +78,7 @@ impl<'a> Appraisal<'a> {
     pub(super) fn amount(&self, amount: &Amount) -> i32 {
         amount.value(&|leaf| match leaf {
             Amount::Counter(Counter::Hand) => self.hand().count() as i32 + self.drawn,
-            Amount::Cards(Heap::Hand, false, filter) => {
+            Amount::Cards(Heap::Hand, Tally::Copies, filter) => {
                 let among = self.outlook.matching(filter);
                 self.hand().filter(|&held| among.contains(held)).count() as i32
             }
@@ -165,7 +167,8 @@ impl<'a> Appraisal<'a> {
                 PATIENCE * (f64::from(gist.cards) * self.per_card() + f64::from(gist.coins))
                     + CHANCE
             }
-            Effect::Later(..) => CHANCE,
+            Effect::Later(..) | Effect::Instead(_) => CHANCE,
+            Effect::WithNumber(_, inner) => self.effect(inner),
         }
     }
 
@@ -214,9 +217,9 @@ impl<'a> Appraisal<'a> {
             Act::Potions(count) | Act::Tokens(count, _) => self.amount(count).into(),
             Act::Cheaper(count, _) => f64::from(self.amount(count)) * f64::from(view.buys()),
             Act::Block => BLOCK,
-            Act::ExtraTurn if view.has_extra_turn() => RUIN,
-            Act::ExtraTurn => 3.0 * self.per_card(),
-            Act::Exchange(other) => {
+            Act::ExtraTurn(_) if view.has_extra_turn() => RUIN,
+            Act::ExtraTurn(_) => 3.0 * self.per_card(),
+            Act::Exchange(_, other) => {
                 let (it, other) = (self.outlook.it(), view.cards().find(*other));
                 let is_better = it != other && it.is_some_and(|it| self.is_unwanted(it));
                 if is_better && other.is_some_and(|it| view.on_piles().contains(it)) {

@@ -44,7 +44,7 @@ pub fn least_worth(decision: Decision, card: Card, cards: &Cards, risks: Risks) 
         Effect::Then(_) | Effect::Choose(_) => effect.selects(|it| {
             (it.verb, it.source) == (Verb::Discard, Source::Hand) && !may_decline(it)
         }),
-        Effect::Act(Act::ExtraTurn | Act::Exchange(_)) => true,
+        Effect::Act(Act::ExtraTurn(_) | Act::Exchange(..)) => true,
         Effect::Act(
             Act::Coins(amount)
             | Act::Buys(amount)

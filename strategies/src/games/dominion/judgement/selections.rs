@@ -66,7 +66,7 @@ impl<'a> Appraisal<'a> {
                 if self.hand().any(can_spare) { JUNK_TRASHED } else { RUIN }
             }
             (Verb::Stow(..), Source::Top) => 1.0,
-            (Verb::Trash | Verb::Mark(_), Source::Supply) => 1.0,
+            (Verb::Trash | Verb::Mark(..), Source::Supply) => 1.0,
             (Verb::Trash, Source::This) if !self.is_choice => {
                 let gain = reward.map_or(0.0, |reward| self.effect(reward));
                 return if reward.is_some() && gain <= 0.0 { RUIN } else { gain };

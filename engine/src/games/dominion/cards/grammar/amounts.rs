@@ -3,7 +3,7 @@
 use super::{Read, Table, Words, expect, one_of, word_for};
 use crate::deckbuilding::Keyword;
 use crate::games::dominion::cards::effect::{
-    Amount, Counter, Filter, Heap, Label, Operator, Price, Term,
+    Amount, Counter, Filter, Heap, Label, Operator, Pile, Price, Tally, Term,
 };
 use crate::games::dominion::cards::kinds::Id;
 use crate::input::check_name;
@@ -56,19 +56,29 @@ pub(super) fn is_at_card(words: Words<'_, '_>) -> bool {
 pub(super) fn is_at_amount(words: Words<'_, '_>) -> bool {
     let Some(word) = words.peek(1) else { return false };
     let is_a_count = words.peek(2).is_some_and(|it| it.ends_with('(')) && word != "(";
-    let is_a_word =
-        || COUNTERS.iter().map(Keyword::name).chain(["names"]).any(|name| same_name(name, word));
+    let is_a_word = || {
+        let mut names = COUNTERS.iter().map(Keyword::name).chain(TALLIES.iter().map(Keyword::name));
+        names.any(|name| same_name(name, word))
+    };
     let is_a_heap = || HEAPS.iter().any(|heap| same_name(heap.name(), word));
-    (word.parse::<i64>().is_ok() || is_a_count && is_a_heap() || is_a_word()) && !is_at_card(words)
+    // Only its capital tells the card Count from the amount.
+    word == "count"
+        || (word.parse::<i64>().is_ok() || is_a_count && is_a_heap() || is_a_word())
+            && !is_at_card(words)
 }
 
 fn operand(words: Words<'_, '_>) -> Read<Amount> {
-    if let Some(counter) = words.keyword(COUNTERS) {
+    if words.is_at("(") {
+        return enclosed(words, condition);
+    } else if let Some(counter) = words.keyword(COUNTERS) {
         return counter.map(Amount::Counter);
     }
-    let by_name = words.take("names");
-    match if by_name { Some(one_of(words, "count", HEAPS)) } else { words.keyword(HEAPS) } {
-        Some(heap) => Ok(Amount::Cards(heap?, by_name, Box::new(enclosed(words, filter)?))),
+    let tally = words.keyword(TALLIES).transpose()?;
+    match if tally.is_some() { Some(one_of(words, "count", HEAPS)) } else { words.keyword(HEAPS) } {
+        Some(heap) => {
+            let tally = tally.unwrap_or(Tally::Copies);
+            Ok(Amount::Cards(heap?, tally, Box::new(enclosed(words, filter)?)))
+        }
         None => number(words).map(|number| Amount::Number(number.into())),
     }
 }
@@ -105,21 +115,10 @@ pub(super) fn filter(words: Words<'_, '_>) -> Read<Filter> {
 
 /// A filter, or every card where the words go on to something else.
 pub(super) fn any_filter(words: Words<'_, '_>) -> Read<Filter> {
-    const ENDS: [&str; 14] = [
-        ";",
-        ")",
-        "|",
-        "then",
-        "else",
-        "to",
-        "from",
-        "on",
-        "with",
-        "times",
-        "as",
-        "by_me",
-        "shown",
-        "face_down",
+    #[rustfmt::skip]
+    const ENDS: [&str; 17] = [
+        ";", ")", "|", "then", "else", "to", "from", "on", "with", "times", "as", "by_me", "by_left", "for_me",
+        "distinct", "shown", "face_down",
     ];
     let ends = words.is_done() || ENDS.iter().any(|word| words.is_at(word));
     if ends { Ok(Filter::default()) } else { filter(words) }
@@ -134,17 +133,20 @@ fn terms(words: Words<'_, '_>) -> Read<Vec<Term>> {
 }
 
 fn term(words: Words<'_, '_>) -> Read<Term> {
-    const RELATIVE: [(&str, Term); 5] = [
+    const RELATIVE: [(&str, Term); 7] = [
         ("same", Term::Same),
         ("this", Term::This),
         ("named", Term::Named),
         ("in_play", Term::InPlay),
         ("right_gained", Term::RightGained),
+        ("placed", Term::Placed),
+        ("emptied", Term::Emptied),
     ];
     let (names, most) = (words.catalogue, name_length(words));
     let kind = words.longest(most, |name| names.find_kind(name)).map(Term::Kind);
     match kind.or_else(|| word_for(words, &RELATIVE)) {
         Some(term) => Ok(term),
+        None if words.take("marked") => label(words).map(Term::Marked),
         None if words.peek(1).is_some_and(|word| same_name(word, "it")) => {
             Err(words.expected("a kind of card; `same` is that of `it`"))
         }
@@ -176,7 +178,22 @@ pub(super) const COUNTERS: Table<Counter> = &[
     Keyword::new("their_turn", "1 if it is the turn of whoever played this or set it off", |_| Ok(Counter::TheirTurn)),
     Keyword::new("tokens(NAME)", "the player's tokens of that name", |w| enclosed(w, label).map(Counter::Tokens)),
     Keyword::new("pile_tokens(NAME)", "those on the pile of the card that `same` means",
-        |w| enclosed(w, label).map(Counter::PileTokens)),
+        |w| Ok(Counter::PileTokens(enclosed(w, label)?, Pile::Same))),
+    Keyword::new("this_tokens(NAME)", "those on this card's pile",
+        |w| Ok(Counter::PileTokens(enclosed(w, label)?, Pile::This))),
+    Keyword::new("placed(NAME)", "1 if the player's own such token is on the pile of `same`",
+        |w| enclosed(w, label).map(Counter::Placed)),
+    Keyword::new("number", "the one remembered, picked or bid; at first 0", |_| Ok(Counter::Number)),
+    Keyword::new("overpaid", "the coins paid beyond the cost; as a price, with the Potions", |_| Ok(Counter::Overpaid)),
+    Keyword::new("overpaid_potions", "those Potions", |_| Ok(Counter::OverpaidPotions)),
+    Keyword::new("potion_cost", "the Potions in the cost of `same`", |_| Ok(Counter::PotionCost)),
+    Keyword::new("coins_left", "in the player's own turn", |_| Ok(Counter::CoinsLeft)),
+    Keyword::new("actions_left", "likewise", |_| Ok(Counter::ActionsLeft)),
+    Keyword::new("undrawn", "the cards in the draw pile and the discard pile", |_| Ok(Counter::Undrawn)),
+    Keyword::new("action_phase", "1 in an Action phase", |_| Ok(Counter::ActionPhase)),
+    Keyword::new("from_supply", "1 if the card that set an ability off was trashed from its pile", |_| Ok(Counter::FromSupply)),
+    Keyword::new("echoed", "1 if it was gained by an ability of a card of its name", |_| Ok(Counter::Echoed)),
+    Keyword::new("there", "1 if `it` is still where it was", |_| Ok(Counter::There)),
 ];
 
 #[rustfmt::skip]
@@ -193,7 +210,20 @@ pub(super) const HEAPS: Table<Heap> = &[
     Keyword::new("lost(KIND)", "the names that this has made other players trash", |_| Ok(Heap::Lost)),
     Keyword::new("tapped(KIND)", "the supply piles from which anyone has gained", |_| Ok(Heap::Tapped)),
     Keyword::new("is(KIND)", "1 if `it` is of that kind", |_| Ok(Heap::It)),
+    Keyword::new("was(KIND)", "1 if the card that `same` means is", |_| Ok(Heap::Was)),
+    Keyword::new("in_trash(KIND)", "in the trash", |_| Ok(Heap::Trash)),
+    Keyword::new("in_any_play(KIND)", "that any player has in play", |_| Ok(Heap::AnyPlay)),
+    Keyword::new("leaving(KIND)", "in play, that this Clean-up is to discard", |_| Ok(Heap::Leaving)),
+    Keyword::new("on_tavern(KIND)", "on the player's Tavern mat", |_| Ok(Heap::Tavern)),
+    Keyword::new("right_gained(KIND)", "that the previous player gained in their last turn", |_| Ok(Heap::RightGained)),
 ];
 
-pub(super) const NAMES: [(&str, &str); 1] =
-    [("names in_hand(KIND)", "different names, in place of copies; so for each count of cards")];
+#[rustfmt::skip]
+pub(super) const TALLIES: Table<Tally> = &[
+    Keyword::new("names in_hand(KIND)", "different names, in place of copies; so for each count of cards", |_| Ok(Tally::Names)),
+    Keyword::new("singles ...", "the names with just one copy", |_| Ok(Tally::Singles)),
+    Keyword::new("triples ...", "the names with three copies or more", |_| Ok(Tally::Triples)),
+    Keyword::new("leading ...", "the names of which no other player has more", |_| Ok(Tally::Leading)),
+    Keyword::new("fewest ...", "the copies of the rarest name", |_| Ok(Tally::Fewest)),
+    Keyword::new("second_most ...", "the copies of the commonest name but one", |_| Ok(Tally::SecondMost)),
+];

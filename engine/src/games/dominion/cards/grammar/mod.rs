@@ -32,7 +32,7 @@ pub(super) fn read_effect(value: &Value, names: &Names) -> Read<Effect> {
 }
 
 pub(super) fn read_amount(value: &Value, names: &Names) -> Read<Amount> {
-    whole(value, names, amount)
+    whole(value, names, condition)
 }
 
 pub(super) fn read_filter(value: &Value, names: &Names) -> Read<Filter> {
@@ -42,6 +42,7 @@ pub(super) fn read_filter(value: &Value, names: &Names) -> Read<Filter> {
 /// `HOME TRIGGER: EFFECT`
 pub(super) fn read_ability(value: &Value, names: &Names) -> Read<(Home, Trigger, Effect)> {
     whole(value, names, |words| {
+        let is_a_call = words.is_at("call");
         let home = one_of(words, "start of an ability", HOMES)?;
         let trigger = trigger(words)?;
         let is_about_this = trigger.filter.among == [Term::This];
@@ -55,7 +56,9 @@ pub(super) fn read_ability(value: &Value, names: &Names) -> Read<(Home, Trigger,
                 .here(InputError::new(ONLY_THE_DISCARD))
                 .with_help("write `react discards this`"));
         }
-        Ok((home, trigger, steps(words)?))
+        let effect = steps(words)?;
+        let effect = if is_a_call { optional(Effect::Act(Act::Call).then(effect)) } else { effect };
+        Ok((home, trigger, effect))
     })
 }
 
@@ -140,7 +143,10 @@ fn aimed(words: Words<'_, '_>, whom: Whom) -> Read<Effect> {
     let inner = unnested(words, "choice of players", |it| matches!(it, Effect::For(..)))?;
     let needs_the_turn = |part: &Effect| {
         use Act::*;
-        matches!(part, Effect::Act(Actions(_) | Buys(_) | Coins(_) | BonusOnFirst(..) | ExtraTurn))
+        matches!(
+            part,
+            Effect::Act(Actions(_) | Buys(_) | Coins(_) | BonusOnFirst(..) | ExtraTurn(_))
+        )
     };
     if whom == Whom::Others && inner.has(&needs_the_turn) {
         let error = InputError::new("this effect works only for the player whose turn it is");
@@ -149,8 +155,8 @@ fn aimed(words: Words<'_, '_>, whom: Whom) -> Read<Effect> {
     Ok(Effect::For(whom, inner))
 }
 
-fn may(words: Words<'_, '_>) -> Read<Effect> {
-    Ok(match unit(words)? {
+fn optional(effect: Effect) -> Effect {
+    match effect {
         Effect::Select(mut selection) if selection.is_asked() => {
             selection.is_optional = true;
             Effect::Select(selection)
@@ -160,7 +166,7 @@ fn may(words: Words<'_, '_>) -> Read<Effect> {
             let (picks, branches) = (Amount::Number(1), vec![other]);
             Effect::Choose(Menu { picks, is_optional: true, is_by_owner: false, branches })
         }
-    })
+    }
 }
 
 fn choose(words: Words<'_, '_>) -> Read<Effect> {
@@ -185,18 +191,29 @@ fn conditional(words: Words<'_, '_>) -> Read<Effect> {
     Ok(Effect::If(condition, Box::new([unit(words)?, unit_after(words, "else")?])))
 }
 
-fn later(words: Words<'_, '_>, until: Until) -> Read<Effect> {
+fn later(words: Words<'_, '_>, until: Until, is_once: bool) -> Read<Effect> {
     match trigger(words)? {
         trigger if trigger.occasion == Occasion::Discards => {
             Err(words.here(InputError::new(ONLY_THE_DISCARD)))
         }
-        trigger => Ok(Effect::Later(until, trigger, Box::new(unit(words)?))),
+        trigger => Ok(Effect::Later(until, Trigger { is_once, ..trigger }, Box::new(unit(words)?))),
     }
+}
+
+fn at_a_turns_start(words: Words<'_, '_>, until: Until) -> Read<Effect> {
+    let trigger = Trigger { is_first: words.take("first"), ..Trigger::at(Occasion::TurnStarts) };
+    Ok(Effect::Later(until, trigger, Box::new(unit(words)?)))
+}
+
+fn with_number(words: Words<'_, '_>) -> Read<Effect> {
+    let most = amount(words)?;
+    expect(words, ":")?;
+    Ok(Effect::WithNumber(most, Box::new(unit(words)?)))
 }
 
 #[rustfmt::skip]
 const CONTROLS: Table<Effect> = &[
-    Keyword::new("may E", "the player may decline E", may),
+    Keyword::new("may E", "the player may decline E", |w| unit(w).map(optional)),
     Keyword::new("choose [N] [by_me] (E | E)", "pick one, or N different ones, which are done in order", choose),
     Keyword::new("if CONDITION: E [else E]", "a condition compares amounts, and `and` joins them", conditional),
     Keyword::new("repeat N E", "do E so many times",
@@ -206,12 +223,18 @@ const CONTROLS: Table<Effect> = &[
     Keyword::new("everyone E", "the card's owner does E, and then the others", |w| aimed(w, Whom::Everyone)),
     Keyword::new("left E", "the next player does E", |w| aimed(w, Whom::Left)),
     Keyword::new("they E", "the player who set an ability off does E", |w| aimed(w, Whom::They)),
-    Keyword::new("next_turn E", "do E as the owner's next turn starts; a Duration stays in play till then",
-        |w| Ok(Effect::Later(Until::NextTurn, Trigger::at(Occasion::TurnStarts), Box::new(unit(w)?)))),
+    Keyword::new("with_number N: E", "the player picks `number`, from 0 to N, for E", with_number),
+    Keyword::new("next_turn [first] E", "do E as the owner's next turn starts; a Duration stays in play till then",
+        |w| at_a_turns_start(w, Until::NextTurn)),
+    Keyword::new("in_two_turns E", "the same for the turn after that", |w| at_a_turns_start(w, Until::SecondTurn)),
     Keyword::new("this_turn TRIGGER: E", "do E each time, for the rest of this turn",
-        |w| later(w, Until::TurnEnds)),
-    Keyword::new("until_next_turn TRIGGER: E", "the same until the owner's next turn",
-        |w| later(w, Until::NextTurn)),
+        |w| later(w, Until::TurnEnds, false)),
+    Keyword::new("next_time TRIGGER: E", "the same, but once", |w| later(w, Until::TurnEnds, true)),
+    Keyword::new("until_next_turn TRIGGER: E", "each time until the owner's next turn",
+        |w| later(w, Until::NextTurn, false)),
+    Keyword::new("forever TRIGGER: E", "each time for the rest of the game", |w| later(w, Until::GameEnds, false)),
+    Keyword::new("instead E", "the card that `begins` does E, in place of its effects",
+        |w| Ok(Effect::Instead(Box::new(unit(w)?)))),
 ];
 
 #[rustfmt::skip]
@@ -219,6 +242,8 @@ const HOMES: Table<Home> = &[
     Keyword::new("on TRIGGER: E", "when that happens to this card: `on gains this`", |_| Ok(Home::This)),
     Keyword::new("react TRIGGER: E", "its owner may reveal it from hand", |_| Ok(Home::Hand)),
     Keyword::new("in_play TRIGGER: E", "once for each copy in play", |_| Ok(Home::Play)),
+    Keyword::new("on_tavern TRIGGER: E", "once for each copy on the Tavern mat", |_| Ok(Home::Tavern)),
+    Keyword::new("call TRIGGER: E", "the same, if its owner puts it in play from there", |_| Ok(Home::Tavern)),
     Keyword::new("always TRIGGER: E", "for every player, in a game that has this card", |_| Ok(Home::Game)),
 ];
 
@@ -226,6 +251,7 @@ const HOMES: Table<Home> = &[
 const OCCASIONS: Table<Trigger> = &[
     Keyword::new("attack", "another player plays an Attack, before it does anything",
         |_| Ok(Trigger::at(Occasion::Attack))),
+    Keyword::new("begins KIND", "a card is played, before it does anything", |w| about_a_card(w, Occasion::Begins)),
     Keyword::new("plays KIND", "a card has been played", |w| about_a_card(w, Occasion::Plays)),
     Keyword::new("buys KIND", "a card is bought, before it is gained", |w| about_a_card(w, Occasion::Buys)),
     Keyword::new("gains KIND", "a card is gained", |w| about_a_card(w, Occasion::Gains)),
@@ -233,8 +259,11 @@ const OCCASIONS: Table<Trigger> = &[
     Keyword::new("discards this", "this card is discarded, outside Clean-up",
         |w| about_a_card(w, Occasion::Discards)),
     Keyword::new("turn_starts", "a turn starts", |_| Ok(Trigger::at(Occasion::TurnStarts))),
+    Keyword::new("buy_phase_starts", "a Buy phase starts", |_| Ok(Trigger::at(Occasion::BuyPhaseStarts))),
     Keyword::new("buy_phase_ends", "a Buy phase ends", |_| Ok(Trigger::at(Occasion::BuyPhaseEnds))),
     Keyword::new("cleans_up", "Clean-up starts", |_| Ok(Trigger::at(Occasion::CleansUp))),
+    Keyword::new("turn_ends", "the next hand has been drawn", |_| Ok(Trigger::at(Occasion::TurnEnds))),
+    Keyword::new("set_up", "the game is set up; it is for the first player alone", |_| Ok(Trigger::at(Occasion::SetUp))),
 ];
 
 type Rows = Vec<(&'static str, &'static str)>;
@@ -254,8 +283,8 @@ pub(super) fn glossary() -> Vec<(&'static str, Rows)> {
         ("Effects made of others", [joins, rows(CONTROLS)].concat()),
         ("Shorthands", rows(shorthands::SHORTHANDS)),
         (
-            "Amounts (N), with + - * /",
-            [rows(COUNTERS), rows(HEAPS), amounts::NAMES.to_vec()].concat(),
+            "Amounts (N), with + - * / and parentheses",
+            [rows(COUNTERS), rows(HEAPS), rows(amounts::TALLIES)].concat(),
         ),
         ("Abilities", rows(HOMES)),
         ("Triggers: [other|anyone|right] OCCASION [if CONDITION]", rows(OCCASIONS)),

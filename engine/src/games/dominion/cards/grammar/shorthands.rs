@@ -10,8 +10,8 @@ use crate::games::dominion::cards::effect::Source::{
     Discards, Hand, It, Revealed, Supply, This, Top, Trashed,
 };
 use crate::games::dominion::cards::effect::{
-    Act, Amount, Counter, Destination, Effect, Filter, Heap, Operator, Price, Quantity, Selection,
-    Source, Verb,
+    Act, Amount, Chooser, Counter, Destination, Effect, Filter, Heap, Operator, Price, Quantity,
+    Selection, Source, Tally, Term, Verb,
 };
 use crate::games::dominion::cards::kinds::{Kind, Type};
 
@@ -49,7 +49,8 @@ fn trash_for_coins(words: Words<'_, '_>) -> Read<Effect> {
 fn trash_revealed(words: Words<'_, '_>, purpose: Decision) -> Read<Effect> {
     let reveal = Effect::Act(Act::RevealTop(amount(words)?));
     let trash = Selection::new(Verb::Trash, ONE, any_filter(words)?, Revealed);
-    let trash = pick_for(purpose, Selection { is_by_owner: purpose == Decision::Raid, ..trash });
+    let chooser = if purpose == Decision::Raid { Chooser::Owner } else { Chooser::Holder };
+    let trash = pick_for(purpose, Selection { chooser, ..trash });
     Ok(Effect::All(vec![reveal, trash, pick(Verb::Discard, All, Revealed)]))
 }
 
@@ -64,11 +65,10 @@ fn discard_then_draw() -> Effect {
         .then(Effect::Act(Act::Cards(Amount::Counter(Counter::Count))))
 }
 
-fn dig(words: Words<'_, '_>) -> Read<Effect> {
-    let (count, wanted) = (amount(words)?, any_filter(words)?);
+fn dig(count: Amount, wanted: Filter) -> Effect {
     let take = Effect::Select(Selection::new(Verb::Take, All, wanted.clone(), Revealed));
     let reveal = Effect::Act(Act::RevealUntil(count, wanted));
-    Ok(Effect::All(vec![reveal, take, pick(Verb::Discard, All, Revealed)]))
+    Effect::All(vec![reveal, take, pick(Verb::Discard, All, Revealed)])
 }
 
 fn sift(words: Words<'_, '_>) -> Read<Effect> {
@@ -82,8 +82,8 @@ fn sift(words: Words<'_, '_>) -> Read<Effect> {
 
 fn spy() -> Effect {
     let discard = Selection::new(Verb::Discard, MAYBE_ONE, Filter::default(), Revealed);
-    let discard = Effect::Select(Selection { is_by_owner: true, ..discard });
-    let has_a_card = Amount::Cards(Heap::Revealed, false, Box::default());
+    let discard = Effect::Select(Selection { chooser: Chooser::Owner, ..discard });
+    let has_a_card = Amount::Cards(Heap::Revealed, Tally::Copies, Box::default());
     Effect::All(vec![
         Effect::Act(Act::RevealTop(Amount::Number(1))),
         Effect::If(has_a_card, Box::new([discard, Effect::NOTHING])),
@@ -125,7 +125,10 @@ pub(super) const SHORTHANDS: Table<Effect> = &[
         |_| Ok(pick(Verb::Hold, ONE, Hand).then(Effect::Act(Act::Insert)))),
     Keyword::new("draw_to N", "draw until the hand has N cards; Actions may be skipped",
         |w| Ok(Effect::All(vec![Effect::Act(Act::DrawTo(number(w)?)), pick(Verb::Discard, All, Revealed)]))),
-    Keyword::new("dig N [KIND]", "reveal cards until N of that kind show, take those, discard the rest", dig),
+    Keyword::new("dig N [KIND]", "reveal cards until N of that kind show, take those, discard the rest",
+        |w| Ok(dig(amount(w)?, any_filter(w)?))),
+    Keyword::new("dig_new", "the same for one card of a name that the hand lacks",
+        |_| Ok(dig(Amount::Number(1), Filter { except: vec![Term::InHand], ..Filter::default() }))),
     Keyword::new("sift N", "look at the top N; trash some, discard some, return the rest in any order", sift),
     Keyword::new("spy", "reveal the top card; whoever played the card may have it discarded", |_| Ok(spy())),
     Keyword::new("play_from_hand N", "may play an Action from hand N times",

@@ -1,0 +1,239 @@
+//! The rulings on how the cards from Alchemy on meet others.
+
+use super::expect::{beside, holding, with_on_tavern};
+use super::scenario::{Play, Scenario};
+
+#[test]
+fn a_card_that_plays_a_duration_again_stays_with_it() {
+    with_on_tavern("Royal Carriage", "Wharf")
+        .deck("40 Estate")
+        .after("play Wharf, choose 1, pass", "in_play Wharf, Royal Carriage")
+        .then("pass", "hand 9 Estate");
+    holding("Disciple, Wharf")
+        .with("Peasant")
+        .after("play Disciple, play Wharf, pass", "in_play Disciple, Wharf");
+    holding("Herald").deck("Estate, Wharf, 9 Estate").after("play Herald, pass", "in_play Wharf");
+}
+
+#[test]
+fn a_moat_covers_what_an_attack_does_later() {
+    holding("Swamp Hag")
+        .seat(2)
+        .hand("Moat")
+        .after("play Swamp Hag, reveal Moat, pass, pass, buy Copper", "supply Curse 10");
+    holding("Enchantress")
+        .seat(2)
+        .hand("Moat")
+        .after("play Enchantress, reveal Moat, pass, play Moat", "seat 2 hand 2 Estate");
+}
+
+#[test]
+fn cards_that_are_trashed_together_all_move_first() {
+    holding("Chapel, Rats, Curse")
+        .after("play Chapel, trash Rats", "moves trash Curse, pass")
+        .then("trash Curse", "hand Estate");
+    holding("Upgrade, Rats").after("play Upgrade, trash Rats", "hand 2 Estate; asks 1 gain");
+}
+
+#[test]
+fn trashing_from_the_supply_sets_off_only_the_cards_own_ability() {
+    holding("Lurker, Market Square")
+        .with("Cultist")
+        .after("play Lurker, choose 1, trash Cultist", "hand Market Square, 3 Estate; asks 1 play");
+}
+
+#[test]
+fn procession_gains_even_if_it_has_lost_track() {
+    holding("Procession, Fortress")
+        .after("play Procession, play Fortress, gain Market", "hand Fortress, 2 Estate");
+    holding("Procession, Island")
+        .after("play Procession, play Island, gain Market", "mat Island; trash");
+}
+
+#[test]
+fn what_moves_itself_does_so_once() {
+    holding("Throne Room, Madman, Duchy")
+        .after("play Throne Room, play Madman", "actions 4; hand Duchy, Estate");
+    holding("Counterfeit, Spoils").after("play Counterfeit, play Spoils", "coins 7; trash");
+    holding("Counterfeit, Fool's Gold").after("play Counterfeit, play Fool's Gold", "coins 6");
+    holding("Throne Room, Guide")
+        .after("play Throne Room, play Guide", "hand 2 Estate; actions 2; mat Guide");
+}
+
+#[test]
+fn costs_have_three_parts() {
+    holding("Workshop")
+        .with("Vineyard, Engineer")
+        .after("play Workshop", "refuses gain Vineyard; refuses gain Engineer");
+    holding("Remodel, Familiar")
+        .with("Golem")
+        .after("play Remodel", "allows gain Golem; allows gain Duchy; refuses gain Gold");
+    holding("Upgrade, Familiar")
+        .with("Golem")
+        .after("play Upgrade, trash Familiar", "discards Golem");
+    holding("Sage").deck("Familiar").after("play Sage", "hand Familiar");
+    holding("Rogue").seat(2).deck("Familiar, Estate").after("play Rogue", "trash");
+}
+
+#[test]
+fn two_potions_buy_two_cards() {
+    holding("2 Potion, 2 Gold, Woodcutter").with("Familiar").after(
+        "play Woodcutter, play Potion, play Potion, buy Familiar, buy Familiar",
+        "supply Familiar 8",
+    );
+    holding("Potion, 2 Gold, Woodcutter")
+        .with("Familiar")
+        .after("play Woodcutter, play Potion, buy Familiar", "refuses buy Familiar");
+}
+
+#[test]
+fn only_a_card_that_names_a_pile_outside_the_supply_gets_from_it() {
+    holding("Workshop").with("Bandit Camp").after("play Workshop", "refuses gain Spoils");
+    holding("Mint, Spoils").after("play Mint, reveal Spoils", "discards");
+    holding("Hero").with("Bandit Camp").after("play Hero", "refuses gain Spoils");
+}
+
+#[test]
+fn coffers_can_be_spent_ahead_of_a_purchase() {
+    holding("Baker, Fortune")
+        .after("play Baker, spend coffers, play Fortune", "coins 2; coffers 0");
+}
+
+#[test]
+fn an_overpayment_can_hold_a_potion() {
+    holding("Gold, Silver, Potion")
+        .with("Stonemason, Familiar")
+        .after("play Potion, buy Stonemason, choose 3, choose 1", "supply Familiar 8");
+}
+
+#[test]
+fn a_steered_player_loses_nothing_trashed_and_takes_no_debt() {
+    holding("Possession")
+        .with("Engineer")
+        .seat(2)
+        .hand("Chapel, Curse")
+        .after("play Possession, pass, play Chapel, trash Curse", "trash")
+        .then("buy Engineer", "debt 4; seat 2 debt 0; seat 2 discards Chapel, Curse");
+}
+
+#[test]
+fn a_steered_player_keeps_tokens_gains_nothing_and_attacks_the_possessor() {
+    holding("Possession").seat(2).hand("Village, Monument, Ironworks").after(
+        "play Possession, pass, play Village, play Monument, play Ironworks, gain Silver",
+        "seat 2 tokens 1; coins 2; discards Possession, Silver",
+    );
+    holding("Possession")
+        .seat(2)
+        .hand("Witch")
+        .after("play Possession, pass, play Witch", "discards Possession, Curse");
+}
+
+#[test]
+fn two_possessions_give_one_turn() {
+    holding("Throne Room, Possession")
+        .after("play Throne Room, play Possession, pass, pass", "asks 2 buy")
+        .then("pass", "active 1");
+}
+
+#[test]
+fn a_purchase_at_the_black_market_is_no_buy_phase() {
+    holding("Village, Goons, Black Market, Gold")
+        .set("black_market=Peddler")
+        .after("play Village, play Goons, play Black Market, play Gold", "refuses buy Peddler");
+    holding("Village, Goons, Black Market")
+        .set("black_market=Baron")
+        .after("play Village, play Goons, play Black Market, buy Baron", "tokens 1");
+}
+
+#[test]
+fn a_commanded_card_cannot_move_itself() {
+    holding("Band of Misfits")
+        .with("Mining Village")
+        .after("play Band of Misfits, play Mining Village", "coins 0; asks 1 buy");
+    holding("Band of Misfits").after("play Band of Misfits, play Feast, gain Duchy", "trash");
+    holding("Band of Misfits").with("Guide").after("play Band of Misfits, play Guide", "mat");
+    holding("Village, Band of Misfits")
+        .with("Conspirator")
+        .after("play Village, play Band of Misfits, play Conspirator", "actions 2");
+}
+
+#[test]
+fn an_event_is_no_card() {
+    beside("Delve", "Goons, Highway")
+        .after("play Highway, play Goons, buy Delve", "tokens 0; coins 0");
+}
+
+#[test]
+fn the_card_token_takes_the_next_card_drawn_but_spares_a_fill() {
+    holding("Relic")
+        .seat(2)
+        .hand("Sage, Moat")
+        .after("play Relic, pass, play Sage", "seat 2 hand Moat, Estate");
+    holding("Relic")
+        .seat(2)
+        .hand("Watchtower")
+        .after("play Relic, pass, play Watchtower", "seat 2 hand 6 Estate")
+        .then("pass", "seat 2 hand 5 Estate");
+}
+
+#[test]
+fn a_token_on_a_pile_serves_each_play_of_its_owner() {
+    holding("Throne Room, Moat")
+        .set("kingdom=Training")
+        .set("position.seat.1.placed.plus_coin=Moat")
+        .seat(2)
+        .hand("Moat")
+        .after("play Throne Room, play Moat", "coins 2")
+        .then("pass, play Moat", "coins 0");
+}
+
+#[test]
+fn inherited_estates_are_actions_only_in_their_heirs_turns() {
+    beside("Inheritance", "3 Gold")
+        .deck("Vineyard, 9 Estate")
+        .seat(2)
+        .hand("Estate")
+        .after("buy Inheritance, name Village", "asks 2 buy; points 9")
+        .then("pass", "asks 1 play; points 9")
+        .then("pass", "refuses buy Inheritance");
+}
+
+#[test]
+fn debt_bars_all_purchases_until_it_is_repaid() {
+    holding("2 Silver")
+        .with("City Quarter")
+        .deck("2 Gold, 9 Estate")
+        .after("buy City Quarter", "debt 4")
+        .then("pass", "coins 2; debt 0");
+    holding("Market").with("Engineer").after("play Market, buy Engineer", "moves pass");
+}
+
+#[test]
+fn a_split_pile_shows_only_its_top_card() {
+    holding("Market, 3 Gold")
+        .set("kingdom=Patrician")
+        .set("position.trash=4 Patrician")
+        .after("play Market", "refuses buy Emporium")
+        .then("buy Patrician", "allows buy Emporium; empty_piles 0");
+}
+
+#[test]
+fn a_landmark_counts_in_a_losing_end() {
+    let last =
+        |game: Scenario| game.supply("Province", 1).seat(2).hand("Duchy").deck("Estate").start();
+    let loses =
+        |game: Play| game.view(1).would_end_in_loss(game.game.cards().named("Province").unwrap());
+    assert!(!loses(last(holding("3 Gold").deck(""))));
+    assert!(loses(last(beside("Bandit Fort", "3 Gold").deck(""))));
+}
+
+#[test]
+fn an_enchanted_card_keeps_its_token_and_sets_nothing_up() {
+    holding("Enchantress")
+        .set("kingdom=Training")
+        .seat(2)
+        .hand("Wharf")
+        .set("position.seat.2.placed.plus_coin=Wharf")
+        .after("play Enchantress, pass, play Wharf", "coins 1; seat 2 hand Estate")
+        .then("pass", "seat 2 in_play");
+}
