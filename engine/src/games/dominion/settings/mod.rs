@@ -11,6 +11,7 @@ use std::sync::Arc;
 use super::Cards;
 use super::cards::CardsExt;
 use super::cards::definition::Role;
+use super::cards::effect::Label;
 use super::cards::gist::Gist;
 use super::cards::kinds::{Id, Kind, Type};
 use super::cards::library::{BASE_SET, Library};
@@ -242,6 +243,9 @@ pub trait SettingsExt {
     /// The card with this name, though a type has it too.
     fn find_card(&self, name: &str) -> Option<Kind>;
 
+    /// The kind of token with this name.
+    fn token(&self, name: &str) -> Result<Label, InputError>;
+
     /// The name of a card or a mixed pile.
     fn name_of(&self, kind: Kind) -> &str;
 
@@ -288,6 +292,13 @@ impl SettingsExt for Settings {
 
     fn find_card(&self, name: &str) -> Option<Kind> {
         self.library().names.find(name)
+    }
+
+    fn token(&self, name: &str) -> Result<Label, InputError> {
+        let labels = self.library().names.labels();
+        let known = labels.iter().find(|it| same_name(&it.0, name)).map(|it| it.1);
+        let names = Vec::from_iter(labels.iter().map(|it| it.0.replace(' ', "_")));
+        known.ok_or_else(|| InputError::unknown("token", name, &names))
     }
 
     fn name_of(&self, kind: Kind) -> &str {

@@ -3,10 +3,12 @@
 use super::View;
 use crate::deckbuilding::CardCounts;
 use crate::games::dominion::Decision;
+use crate::games::dominion::cards::CardsExt;
 use crate::games::dominion::cards::code::Op;
 use crate::games::dominion::cards::effect::{
     Act, Amount, Effect, Filter, Label, Menu, Occasion, Selection, Source,
 };
+use crate::games::dominion::cards::kinds::Type;
 use crate::games::dominion::cards::traits::Trait;
 use crate::games::dominion::rules::reckoning::Reckoning;
 use crate::games::dominion::state::{Board, Frame, Holder, Spot, Task, Tracked, Wait, Zone};
@@ -142,6 +144,8 @@ pub trait ViewExt<'a> {
     fn reacted(&self) -> CardSet;
     /// The cards that can be taken from a pile, in the supply or outside it.
     fn on_piles(&self) -> CardSet;
+    /// The top cards of the supply, and the Events.
+    fn for_sale(&self) -> CardSet;
     /// What the seat's card does that is due, if the order of several is asked.
     fn due(&self, card: Card) -> Option<&'a Effect>;
     /// The cards of the seat's draw pile, or with none there its discards, and the top one if known.
@@ -162,7 +166,7 @@ pub trait ViewExt<'a> {
     fn owner(&self) -> Seat;
     /// The coins that the active player can spend, with Coffers and less Debt.
     fn means(&self) -> u32;
-    /// The seat's tokens of one name.
+    /// The gainer's tokens of one name, held or on a pile.
     fn tokens_of(&self, label: Label) -> u32;
     /// The cards on whose pile a token lies that `is_meant`, of the seat's own.
     fn placed_on(&self, is_meant: impl Fn(Label) -> bool) -> CardSet;
@@ -236,6 +240,11 @@ impl<'a> ViewExt<'a> for View<'a> {
         self.state.on_piles()
     }
 
+    #[inline]
+    fn for_sale(&self) -> CardSet {
+        self.in_stock() | (self.state.stock.landscapes & self.cards.of(Type::Event))
+    }
+
     fn due(&self, card: Card) -> Option<&'a Effect> {
         let wait = Wait::Due(self.state.stack.len().checked_sub(1)? as u8);
         let due = self.state.waiting.iter().find(|it| it.wait == wait && it.this.card == card)?;
@@ -297,7 +306,12 @@ impl<'a> ViewExt<'a> for View<'a> {
     }
 
     fn tokens_of(&self, label: Label) -> u32 {
-        self.state.tokens.of(Holder::Seat(self.seat), label)
+        let (me, tokens) = (self.viewer, &self.state.tokens);
+        match label {
+            Label::VICTORY => self.victory_tokens(me),
+            Label::DEBT => self.debt(me),
+            _ => tokens.of(Holder::Seat(me), label) + u32::from(tokens.placed(me, label).is_some()),
+        }
     }
 
     fn placed_on(&self, is_meant: impl Fn(Label) -> bool) -> CardSet {
