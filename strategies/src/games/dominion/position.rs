@@ -3,21 +3,28 @@
 use std::hint::select_unpredictable;
 
 use winrate_engine::dominion::{Decision, View};
-use winrate_engine::internal::dominion::effect::{Effect, Selection, Source, Verb};
-use winrate_engine::internal::dominion::{Asked, CardsExt, Id, ViewExt};
-use winrate_engine::{Card, CardSet};
+use winrate_engine::internal::dominion::effect::{Effect, Label, Selection, Source, Verb};
+use winrate_engine::internal::dominion::{Asked, CardsExt, Id, Type, ViewExt};
+use winrate_engine::{Card, CardSet, Seat};
 
-use super::words::{Count, Fact, Kept, Place};
+use super::words::{Count, Fact, Kept, Place, Printed};
 use crate::deckbuilding::{DeckView, Sizes, count};
 use crate::language::{FIRST_KEYED, Facts, Options, Strategy};
+
+/// The seats that a strategy plays against. It keeps to its own deck while it steers another's turn.
+#[inline]
+fn rivals(view: &View<'_>) -> impl Iterator<Item = Seat> {
+    let (seat, me) = (view.seat(), view.gainer());
+    view.opponents().map(move |other| if other == me { seat } else { other })
+}
 
 impl DeckView for View<'_> {
     #[inline]
     fn sizes(&self) -> Sizes {
         let me = self.seat();
         Sizes {
-            turns: self.turns(me),
-            deck: self.deck_size(me),
+            turns: self.turns(self.gainer()),
+            deck: self.deck_size(self.gainer()),
             draw_pile: self.draw_pile_size(me),
             discard_pile: self.discard_pile_size(me),
             shuffles: self.shuffles(me),
@@ -26,12 +33,12 @@ impl DeckView for View<'_> {
 
     #[inline]
     fn count_owned(&self, cards: CardSet) -> u32 {
-        self.owned_among(self.seat(), cards)
+        self.owned_among(self.gainer(), cards)
     }
 
     #[inline]
     fn count_of_opponents(&self, cards: CardSet) -> u32 {
-        self.opponents().map(|seat| self.owned_among(seat, cards)).sum()
+        rivals(self).map(|seat| self.owned_among(seat, cards)).sum()
     }
 
     #[inline]
@@ -41,7 +48,7 @@ impl DeckView for View<'_> {
 
     #[inline]
     fn count_in_play(&self, cards: CardSet) -> u32 {
-        self.own_in_play(cards)
+        self.in_play_of(self.seat(), cards)
     }
 
     #[inline]
@@ -124,13 +131,13 @@ impl<'a> Position<'a> {
     fn coins(&self) -> u32 {
         match self.supposed {
             Some(supposed) if self.decision == Decision::Buy => supposed.coins,
-            _ => self.this_turn(self.view.coins(), 0),
+            _ => self.this_turn(self.view.means(), 0),
         }
     }
 
     #[inline(always)]
     fn count(&self, count: Count) -> u32 {
-        let (view, me) = (self.view, self.view.seat());
+        let (view, me) = (self.view, self.view.gainer());
         match count {
             Count::MoneyInDeck => view.money_in_deck(me),
             Count::TotalMoney => view.total_money(),
@@ -151,14 +158,29 @@ impl<'a> Position<'a> {
             Place::OpponentOwned => view.count_of_opponents(cards),
             Place::Hand => view.count_in_hand(cards),
             Place::Play => view.count_in_play(cards),
+            Place::OpponentPlay => rivals(view).map(|seat| view.in_play_of(seat, cards)).sum(),
             Place::Supply => view.count_for_sale(cards),
             Place::Mats => view.on_mats(cards),
-            Place::Revealed => {
+            Place::Revealed | Place::Tavern => {
+                let source = if place == Place::Tavern {
+                    Source::Mat(Label::TAVERN)
+                } else {
+                    Source::Revealed
+                };
+                let outlook = view.outlook().filter(|_| place == Place::Revealed);
                 let mut count = 0;
-                let mut add = |card, copies| count += copies * u32::from(cards.contains(card));
-                view.outlook().into_iter().for_each(|it| it.each_in(Source::Revealed, &mut add));
+                let add = |card, copies| count += copies * u32::from(cards.contains(card));
+                outlook.unwrap_or(view.outlook_of(option)).each_in(source, add);
                 count
             }
+            Place::UnderToken => (!(view.placed_on(|_| true) & cards).is_empty()).into(),
+            Place::PilePoints => {
+                cards.iter().map(|it| view.tokens_on(it, Label::VICTORY)).max().unwrap_or(0)
+            }
+            Place::EventsBought => {
+                self.this_turn(view.played(cards & view.cards().of(Type::Event)), 0)
+            }
+            Place::KnownTop => is_meant(view.next_draws(|_| {})),
             Place::Resolving => is_meant(self.asker()),
             Place::Subject => is_meant(view.outlook().and_then(|outlook| outlook.it())),
             Place::Option => is_meant(Some(option)),
@@ -174,13 +196,26 @@ impl<'a> Position<'a> {
         }
     }
 
+    /// Its points, less those of the best of the others.
+    pub(super) fn lead(&self) -> i32 {
+        let view = self.view;
+        view.points(view.gainer()) - rivals(view).map(|seat| view.points(seat)).max().unwrap_or(0)
+    }
+
     #[inline(never)]
     fn any_value(&self, fact: Fact, card: Card) -> f64 {
-        let (view, me, cards) = (self.view, self.view.seat(), self.view.cards());
+        let (view, me, cards) = (self.view, self.view.gainer(), self.view.cards());
         let is_a_gain = self.decision == Decision::Gain;
         let count = match fact {
             Fact::Deck(fact) => fact.value(view, card.index()),
             Fact::Of(place, named) => self.count_in(place, named.cards(cards), card),
+            Fact::Printed(
+                printed @ (Printed::Cards
+                | Printed::Actions
+                | Printed::Buys
+                | Printed::Coins
+                | Printed::Repeats),
+            ) => printed.of(view.stands_for(card), cards),
             Fact::Printed(printed) => printed.of(card, cards),
             Fact::Kept(count) => self.kept(count),
             Fact::EmptyPiles => view.empty_piles(),
@@ -193,10 +228,16 @@ impl<'a> Position<'a> {
             Fact::ActionPhase => (!view.is_buying() && self.decision != Decision::Buy).into(),
             Fact::OwnTurn => self.is_own_turn().into(),
             Fact::Gained => self.this_turn(view.gained(), 0),
-            Fact::NextDeckSize => view.opponents().next().map_or(0, |seat| view.deck_size(seat)),
+            Fact::NextDeckSize => rivals(view).next().map_or(0, |seat| view.deck_size(seat)),
             Fact::SmallestPile => view.smallest_pile(),
             Fact::VictoryTokens => view.victory_tokens(me),
             Fact::Debt => view.debt(me),
+            Fact::Potions => self.this_turn(view.potions(), 0),
+            Fact::Tokens(label) => view.tokens_of(label),
+            Fact::Placing(label) => {
+                matches!(view.asked(), Asked::Selection(it, _) if it.verb == Verb::Place(label))
+                    .into()
+            }
             Fact::Picked => self.picks()[0],
             Fact::Picks => self.picks()[1],
             Fact::ForGood => {
@@ -210,10 +251,7 @@ impl<'a> Position<'a> {
             Fact::CardPrice => view.cost(card),
             Fact::CardSpare => self.is_spare(card).into(),
             Fact::Points => return view.points(me).into(),
-            Fact::Lead => {
-                let best = view.opponents().map(|seat| view.points(seat)).max().unwrap_or(0);
-                return (view.points(me) - best).into();
-            }
+            Fact::Lead => return self.lead().into(),
             Fact::CardPoints => return view.points_of(card).into(),
             Fact::CardWorth => return self.worth(card),
             Fact::CardUpgrade => return self.upgrade(card),
@@ -237,7 +275,7 @@ impl Facts<Fact> for Position<'_> {
     fn kept(&self, kept: Kept) -> u32 {
         let view = self.view;
         let copies = |is_owned, card| {
-            select_unpredictable(is_owned, view.owned(view.seat(), card), view.supply(card))
+            select_unpredictable(is_owned, view.owned(view.gainer(), card), view.supply(card))
         };
         match kept {
             Kept::Copies(is_owned, card) => copies(is_owned, card),

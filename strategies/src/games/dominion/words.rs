@@ -1,12 +1,12 @@
 //! The words of Dominion's rules.
 
 use winrate_engine::dominion::{Cards, Settings};
-use winrate_engine::internal::dominion::effect::{Home, Occasion};
-use winrate_engine::internal::dominion::{CardsExt, Id, Kind, SettingsExt};
+use winrate_engine::internal::dominion::effect::{Home, Label, Occasion};
+use winrate_engine::internal::dominion::{CardsExt, Id, Kind, SettingsExt, Type};
 use winrate_engine::internal::same_name;
 use winrate_engine::{Card, CardSet, InputError};
 
-use super::judgement::timing;
+use super::judgement::{on_trash, timing};
 use crate::deckbuilding::{DeckFact, Size, card_of, with_deck_words};
 use crate::language::{self, Word};
 
@@ -35,6 +35,9 @@ pub enum Fact {
     SmallestPile,
     VictoryTokens,
     Debt,
+    Potions,
+    Tokens(Label),
+    Placing(Label),
     Picked,
     Picks,
     ForGood,
@@ -78,6 +81,12 @@ pub enum Place {
     Play,
     Supply,
     Mats,
+    Tavern,
+    KnownTop,
+    OpponentPlay,
+    UnderToken,
+    PilePoints,
+    EventsBought,
     Revealed,
     Resolving,
     Subject,
@@ -96,6 +105,7 @@ pub enum Named {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Printed {
     Cost,
+    Value,
     Cards,
     Actions,
     Buys,
@@ -104,6 +114,8 @@ pub enum Printed {
     Types,
     Timing,
     OnDiscard,
+    OnTrash,
+    Junk,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -201,6 +213,12 @@ impl Printed {
     pub(super) fn of(self, card: Card, cards: &Cards) -> u32 {
         match self {
             Printed::Cost => cards.cost(card),
+            Printed::Value => cards.value(card),
+            Printed::OnTrash => on_trash(card, cards),
+            Printed::Junk => {
+                let is = |kind| u32::from(cards.of(kind).contains(card));
+                2 * is(Type::Ruins) + is(Type::Shelter)
+            }
             Printed::Cards => cards.gist(card).cards,
             Printed::Actions => cards.gist(card).actions,
             Printed::Buys => cards.gist(card).buys,
@@ -221,13 +239,26 @@ impl Printed {
 
 #[rustfmt::skip]
 pub(super) const WORDS: &[Word<Settings, Fact>] = with_deck_words!(Fact::of, cards_named, [
+    Word::live_of("opponent_in_play(X)", "that all opponents together have in play", |s, x| of(Place::OpponentPlay, s, x)),
     Word::live_of("on_mats(X)", "your cards on mats", |s, x| of(Place::Mats, s, x)),
+    Word::live_of("on_tavern(X)", "the part of those that is on the Tavern mat", |s, x| of(Place::Tavern, s, x)),
+    Word::live_of("tokens(NAME)", "your tokens of that name, such as `coffers` or `plus_card`, held or on a pile",
+        |s, name| s.token(name).map(Fact::Tokens)),
+    Word::live_of("placed(X)", "1 if a token of yours is on that card's pile", |s, x| of(Place::UnderToken, s, x)),
+    Word::live_of("placing(NAME)", "1 if that is the token for which a pile is asked",
+        |s, name| s.token(name).map(Fact::Placing)),
+    Word::live_of("pile_points(X)", "the victory tokens on that pile or Landmark", |s, x| of(Place::PilePoints, s, x)),
+    Word::live_of("events_bought(X)", "how often you have bought that Event this turn",
+        |s, x| of(Place::EventsBought, s, x)),
     Word::live_of("revealed(X)", "that the card that asks has turned up, and that you can see",
         |s, x| of(Place::Revealed, s, x)),
+    Word::live_of("known_top(X)", "1 if you know the top card of your deck, and it is X", |s, x| of(Place::KnownTop, s, x)),
     Word::live_of("resolving(X)", "1 if the card that asks this question is X", |s, x| of(Place::Resolving, s, x)),
     Word::live_of("subject(X)", "1 if the card that it is about, such as one just gained, is X",
         |s, x| of(Place::Subject, s, x)),
-    Word::live("coins", "left this turn; Treasures count once they are played; 0 in another's turn", Fact::count(Count::Coins)),
+    Word::live("coins", "to spend this turn, with Coffers and less Debt; Treasures count once they are played; 0 in another's turn",
+        Fact::count(Count::Coins)),
+    Word::live("potions", "left this turn; 0 in another's turn", Fact::Potions),
     Word::live("buys", "left this turn, the one being decided included; 1 in another's turn", Fact::count(Count::Buys)),
     Word::live("actions", "left this turn; 1 in another's turn", Fact::count(Count::Actions)),
     Word::live("action_phase", "0 while you buy, and else 1: it tells a gain from a buy", Fact::ActionPhase),
@@ -250,14 +281,18 @@ pub(super) const WORDS: &[Word<Settings, Fact>] = with_deck_words!(Fact::of, car
     Word::live("picked", "how many of those you have picked", Fact::Picked),
     Word::live("for_good", "1 if the card goes on a mat, and not aside until next turn", Fact::ForGood),
     Word::constant("players", "at the table", |s| s.players() as f64),
+    Word::printed("card.value", "its cost in coins, with 2 for a Potion, 3 for 4 Debt, and a fair price for a Prize or the like",
+        |s, c| Printed::Value.in_settings(s, c)),
     Word::printed("card.cards", "its +Cards", |s, c| Printed::Cards.in_settings(s, c)),
     Word::printed("card.actions", "its +Actions", |s, c| Printed::Actions.in_settings(s, c)),
     Word::printed("card.buys", "its +Buys", |s, c| Printed::Buys.in_settings(s, c)),
     Word::printed("card.coins", "its +$, or what it pays as a Treasure", |s, c| Printed::Coins.in_settings(s, c)),
     Word::printed("card.repeats", "how often it plays another card", |s, c| Printed::Repeats.in_settings(s, c)),
     Word::printed("card.types", "how many types it has", |s, c| Printed::Types.in_settings(s, c)),
-    Word::printed("card.timing", "how late a Treasure is best played, from 0 to 4", |s, c| Printed::Timing.in_settings(s, c)),
+    Word::printed("card.timing", "how late a Treasure is best played, from 0 to 5", |s, c| Printed::Timing.in_settings(s, c)),
     Word::printed("card.on_discard", "1 if it does something when discarded", |s, c| Printed::OnDiscard.in_settings(s, c)),
+    Word::printed("card.on_trash", "1 if it does something when trashed, and 2 if it comes back", |s, c| Printed::OnTrash.in_settings(s, c)),
+    Word::printed("card.junk", "2 for a Ruins, and 1 for a Shelter", |s, c| Printed::Junk.in_settings(s, c)),
     Word::live("card.price", "the coins that it costs now", Fact::CardPrice),
     Word::live("card.points", "what it scores in your deck", Fact::CardPoints),
     Word::live("card.from_hand", "1 if it would come from your hand", Fact::CardFromHand),
@@ -265,7 +300,7 @@ pub(super) const WORDS: &[Word<Settings, Fact>] = with_deck_words!(Fact::of, car
     Word::live("card.upgrade", "how much more the card costs that you would gain for trashing it", Fact::CardUpgrade),
     Word::live("card.use", "an estimate, in coins, of having it in hand now", Fact::CardUse),
     Word::live("card.spare", "1 if you would buy the same card this turn without its coins", Fact::CardSpare),
-    Word::live("choice.number", "its place among those offered, from 1", Fact::Choice(OfChoice::Number)),
+    Word::live("choice.number", "its place among those offered, from 1, or the number to pay or bid", Fact::Choice(OfChoice::Number)),
     Word::live("choice.worth", "an estimate of it, in coins", Fact::Choice(OfChoice::Worth)),
     Word::live("choice.cards", "its +Cards", Fact::Choice(OfChoice::Gives(Printed::Cards))),
     Word::live("choice.actions", "its +Actions", Fact::Choice(OfChoice::Gives(Printed::Actions))),
@@ -293,4 +328,7 @@ pub(super) const LATE_WORDS: &[Word<Settings, Fact>] = &[
     Word::live("card.types", "", Fact::Printed(Printed::Types)),
     Word::live("card.timing", "", Fact::Printed(Printed::Timing)),
     Word::live("card.on_discard", "", Fact::Printed(Printed::OnDiscard)),
+    Word::live("card.on_trash", "", Fact::Printed(Printed::OnTrash)),
+    Word::live("card.junk", "", Fact::Printed(Printed::Junk)),
+    Word::live("card.value", "", Fact::Printed(Printed::Value)),
 ];

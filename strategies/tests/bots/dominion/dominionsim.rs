@@ -151,6 +151,7 @@ buy = [
 ]
 trash = [
   "Curse",
+  "any by card.junk if card.junk > 0",
   "Estate if not (supply(Province) <= 2)",
   "Copper if total_money > 6 and (card.spare or picks > 1 and picked + in_hand(Curse) + in_hand(Estate) + in_hand(Copper) >= 4)",
 ]
@@ -164,7 +165,7 @@ avoid_losing_end = true
 }
 
 #[test]
-fn every_operand_of_the_base_set_has_its_words() {
+fn every_operand_has_its_words() {
     for (operand, words) in [
         ("-2.5", "-2.5"),
         ("countCardsInDeckNoMats:Village", "(owned(Village) - on_mats(Village))"),
@@ -186,7 +187,21 @@ fn every_operand_of_the_base_set_has_its_words() {
         ("countCardsLeftInSmallestPile", "smallest_pile"),
         ("countGainedCards", "gained"),
         ("countCardTypeInDeck:Terminal", "owned(Terminal)"),
-        ("countCardTypeInDeck:Junk", "(owned(Copper) + owned(Estate) + owned(Curse))"),
+        (
+            "countCardTypeInDeck:Junk",
+            "(owned(Copper) + owned(Estate) + owned(Curse) + owned(Ruins) + owned(Shelter))",
+        ),
+        ("countCardTypeInDeck:Traveller", "owned(Traveller)"),
+        ("countOnTavernMat:Duplicate", "on_tavern(Duplicate)"),
+        ("countVPon:Temple", "pile_points(Temple)"),
+        ("tokensOnBaths", "pile_points(Baths)"),
+        ("tokensOnDefiledShrine", "pile_points(Defiled Shrine)"),
+        ("isTravellingFairActive", "(events_bought(Travelling Fair) > 0)"),
+        ("isSwampHagActive", "(opponent_in_play(Swamp Hag) > 0)"),
+        ("isPlusOneCardTokenSet:Moat", "tokens(plus_card)"),
+        ("isTrashingTokenPlaced", "tokens(trashing)"),
+        ("isMinus$2TokenSet:Witch", "(tokens(minus_cost) > 0 and placed(Witch) > 0)"),
+        ("isEstateTokenPlaced:Moat", "(tokens(estate) > 0 and on_mats(Moat) > 0)"),
     ] {
         let text = translated(&player(
             "mine",
@@ -248,10 +263,10 @@ fn what_is_understood_but_not_imitated_gets_one_notice() {
 #[test]
 fn what_winrate_lacks_is_refused_by_name_and_line() {
     for (rule, cause) in [
-        ("Philosopher$s_Stone", "does not have the set of Philosopher's Stone (Alchemy)"),
-        ("Hamlet, countCardsInDeck:Potion equalTo 0", "Potion (Alchemy); Hamlet (Cornucopia)"),
+        ("Devil$s_Workshop", "does not have the set of Devil's Workshop (Nocturne)"),
+        ("Seer, countCardsInDeck:Imp equalTo 0", "Imp (Nocturne); Seer (Renaissance)"),
         ("Gold, countVillagers equalTo 0", "no operand `countVillagers`"),
-        ("Gold, countCardTypeInDeck:Traveller equalTo 0", "no card type `Traveller`"),
+        ("Gold, countCardTypeInDeck:Night equalTo 0", "no card type `Night`"),
         ("Gold, countVP notEqualTo 0", "no operator `notEqualTo`"),
         ("Gold, countVP equalTo 1 modulo:2", "no operation `modulo`"),
         ("Gold, countVP equalTo 1 divideBy:0", "divides by zero"),
@@ -265,8 +280,8 @@ fn what_winrate_lacks_is_refused_by_name_and_line() {
     }
     for (inside, cause) in [
         ("<start_state/>", "this start has no cards"),
-        (r#"<board Shelters="true"/>"#, "Hovel, Necropolis and Overgrown Estate (Dark Ages)"),
-        (r#"<board contents="Moat, Tower"/>"#, "Tower (Empires)"),
+        (r#"<buy name="Young_Witch" bane="Pixie"/>"#, "Pixie (Nocturne)"),
+        (r#"<board contents="Moat, Canal"/>"#, "Canal (Renaissance)"),
         (&buy("Gold").repeat(301), "at most 300 rules"),
         (&buy(&format!("Gold{}", ", countTurns equalTo 1".repeat(80))), "over 1000 characters"),
     ] {
@@ -277,10 +292,11 @@ fn what_winrate_lacks_is_refused_by_name_and_line() {
 #[test]
 fn one_bot_that_cannot_play_is_left_out_of_its_collection_with_a_notice() {
     let bots =
-        [player("first", &["Wharf"]), player("witchy", &["Familiar"]), player("last", &["Gold"])];
+        [player("first", &["Wharf"]), player("witchy", &["Pooka"]), player("last", &["Gold"])];
     let specs = specs(&format!("<playerCollection>{}</playerCollection>", bots.concat()));
     assert_eq!(Vec::from_iter(specs.iter().map(|spec| &spec.name)), ["first", "last"]);
-    let notice = "witchy, of the same file, is left out: winrate does not have the set of Familiar (Alchemy)";
+    let notice =
+        "witchy, of the same file, is left out: winrate does not have the set of Pooka (Nocturne)";
     assert_eq!(specs[0].notices, [notice]);
 }
 
@@ -292,6 +308,43 @@ fn a_bot_brings_its_board_and_its_start() {
     let second = "Estate, countTurns equalTo 2, countAvailableMoney equalTo 2, countCardsInSupply:Island equalTo 8";
     let xml = player("mine", &[first, second]).replacen('>', &format!(">{start}"), 1);
     assert_eq!(entered(&xml).bot("big-money").fired("buy", 10)[..2], [10, 10]);
+}
+
+#[test]
+fn a_bot_brings_its_shelters_its_bane_and_its_landmark() {
+    let board = r#"<board contents="Baths" Shelters="true" bane="Moat"/>"#;
+    let first = "Copper, countTurns equalTo 1, countCardTypeInDeck:Shelter equalTo 3, tokensOnBaths greaterThan 9";
+    let xml = player("mine", &[first, "Young_Witch"]).replacen('>', &format!(">{board}"), 1);
+    assert!(translated(&xml).contains("bane = \"Moat\""));
+    assert_eq!(entered(&xml).bot("big-money").fired("buy", 10)[0], 10);
+}
+
+#[test]
+fn a_token_goes_where_its_operand_says_and_one_with_no_pile_gets_a_notice() {
+    let rules = ["Copper, isMinus$2TokenSet:Moat equalTo 1", "Ferry", "Market"];
+    assert!(entered(&player("mine", &rules)).bot("big-money").fired("buy", 10)[0] > 0);
+    let notices =
+        &specs(&player("mine", &["Lost_Arts, isPlusOneActionTokenSet equalTo 0"]))[0].notices;
+    assert!(notices[0].contains("no pile for its token plus_action"), "{notices:?}");
+}
+
+#[test]
+fn every_imitated_strategy_plays_without_a_notice() {
+    for (card, strategy) in [
+        ("Governor", "GoldEarlyTrashMid"),
+        ("Hermit", "bigTurnBridge"),
+        ("Hermit", "MarketSquareCombo"),
+        ("Royal_Carriage", "bigTurnBridge"),
+        ("Native_Village", "bigTurnBridge"),
+        ("Native_Village", "ApothecaryNativeVillage"),
+        ("Apothecary", "ApothecaryNativeVillage"),
+        ("Duplicate", "dukeEnabler"),
+        ("Amulet", "aggressiveTrashing"),
+        ("Steward", "modestTrashing"),
+    ] {
+        let xml = format!(r#"<player><buy name="{card}" strategy="{strategy}"/></player>"#);
+        assert!(!translated(&xml).contains("notices"), "{card}");
+    }
 }
 
 #[test]

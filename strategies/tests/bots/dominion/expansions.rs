@@ -51,6 +51,11 @@ fn match_ups_with_no_real_choice_agree_with_an_independent_simulator() {
             "Copper if in_play(Goons) > 0 and supply(Province) <= 6""#.to_owned(),
             [0.8788, 0.0089, 0.1123], 54.914, 12.00),
         (money_and(r#""Margrave if owned(Margrave) < 1","#), [0.7751, 0.0456, 0.1792], 39.428, 8.18),
+        (r#""Province", "Duchy if supply(Province) <= 5", "Estate if supply(Province) <= 2", "Gold", "Familiar",
+            "Potion if owned(Potion) < 1", "Silver""#.to_owned(), [0.6642, 0.0263, 0.3094], 51.201, 8.03),
+        (r#""Province if owned(Gold) > 0", "Duchy if gains_to_end <= 2", "Estate if gains_to_end <= 2",
+            "Gold if owned(Gold) == 0", "Hunting Party", "Estate if gains_to_end <= 3", "Silver""#.to_owned(),
+            [0.6653, 0.0546, 0.2801], 36.155, 8.04),
     ];
     for (rules, [wins, ties, losses], turns, deviation) in references {
         println!("{rules}");
@@ -113,15 +118,15 @@ fn random_kingdoms_of_all_sets_are_played_to_their_end() {
 
 #[test]
 fn all_the_cards_of_missing_sets_are_refused_at_once() {
-    against_money(r#""Familiar if owned(Potion) > 0", "Hamlet", "Wharf""#).assert_refused(&[
-        "does not have the set of Potion and Familiar (Alchemy); Hamlet (Cornucopia)",
+    against_money(r#""Werewolf if owned(Bat) > 0", "Lackeys", "Wharf""#).assert_refused(&[
+        "does not have the set of Werewolf and Bat (Nocturne); Lackeys (Renaissance)",
     ]);
     against_money(r#""Gold""#)
-        .set("kingdom=Wharf,Golem,Rats")
-        .assert_refused(&["Golem (Alchemy); Rats (Dark Ages)"]);
+        .set("kingdom=Wharf,Seer,Barge")
+        .assert_refused(&["Seer (Renaissance); Barge (Menagerie)"]);
     against_money(r#""Gold""#)
-        .set("sets=base,dark ages")
-        .assert_refused(&["does not have the set dark ages"]);
+        .set("sets=base,rising sun")
+        .assert_refused(&["does not have the set rising sun"]);
 }
 
 #[test]
@@ -166,18 +171,19 @@ fn a_card_that_is_known_to_be_harmless_is_worth_playing() {
     let settings = Setup::default().rules::<Dominion>().unwrap();
     let names = settings.settings().card_names();
     // The optimiser cannot see through a sum, and so works every worth out.
-    let played = |cards: &[&str], is_listed: bool, worth: &str| {
-        let buy = cards.iter().map(|card| format!(r#""{card} if owned({card}) < 2", "#));
+    let played = |cards: &[&str], worth: &str| {
+        let buy = cards.iter().map(|card| format!(r#""\"{card}\" if card.owned < 2", "#));
         let lists = format!(
             "buy = [{} 'Province', 'Gold', 'Silver']\nplay = ['any if {worth} > 0']",
             String::from_iter(buy)
         );
-        let contest = Contest::of("dominion").lists("mine", &lists).bot("big-money");
-        let kingdom = if is_listed { cards.join(",") } else { "random".into() };
-        contest.set(&format!("kingdom={kingdom}")).play(12)
+        Contest::of("dominion").lists("mine", &lists).bot("big-money").play(12)
     };
-    for (number, cards) in names.chunks(6).enumerate() {
-        let play = |worth| played(cards, number % 2 == 0, worth);
-        assert_eq!(play("card.worth"), play("card.worth + 0 * turn"), "{cards:?}");
+    for cards in names.chunks(6) {
+        assert_eq!(
+            played(cards, "card.worth"),
+            played(cards, "card.worth + 0 * turn"),
+            "{cards:?}"
+        );
     }
 }

@@ -5,4 +5,5 @@ mod built_in;
 mod defaults;
 mod dominionsim;
 mod expansions;
+mod later_sets;
 mod words;

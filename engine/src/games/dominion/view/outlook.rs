@@ -152,8 +152,8 @@ pub trait ViewExt<'a> {
     fn next_draws(&self, take: impl FnMut(Card)) -> Option<Card>;
     /// How many of these cards the seat has on mats.
     fn on_mats(&self, among: CardSet) -> u32;
-    /// How many of these cards the seat has in play, in any turn.
-    fn own_in_play(&self, among: CardSet) -> u32;
+    /// How many of these cards a seat has in play, in any turn.
+    fn in_play_of(&self, seat: Seat, among: CardSet) -> u32;
     /// The kinds of card in the seat's hand.
     fn hand_kinds(&self) -> CardSet;
     /// What the seat's Treasures in hand pay.
@@ -270,8 +270,8 @@ impl<'a> ViewExt<'a> for View<'a> {
     }
 
     #[inline]
-    fn own_in_play(&self, among: CardSet) -> u32 {
-        self.state.count_in_play(self.seat, among, self.cards)
+    fn in_play_of(&self, seat: Seat, among: CardSet) -> u32 {
+        self.state.count_in_play(seat, among, self.cards)
     }
 
     #[inline]

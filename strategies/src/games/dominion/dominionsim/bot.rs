@@ -7,7 +7,7 @@ use winrate_engine::dominion::Settings;
 use winrate_engine::internal::dominion::{Kind, SettingsExt};
 use winrate_engine::internal::{check_name, printable, same_name};
 
-use super::condition::{self, Scope};
+use super::condition::{self, ESTATE_TOKEN, Scope};
 use super::element::{Attribute, Element};
 use super::habits::{HABITS, Trashing, USUAL_TRASHING};
 use crate::language::{MAX_RULE_LENGTH, MAX_RULES, as_written};
@@ -20,6 +20,7 @@ const UNIMITATED_TYPES: [(&str, &str); 3] = [
 ];
 
 const SHELTERS: [&str; 3] = ["Hovel", "Necropolis", "Overgrown Estate"];
+const TEACHERS_TOKENS: [&str; 4] = ["plus_card", "plus_action", "plus_buy", "plus_coin"];
 const BASIC: [&str; 7] = ["Copper", "Silver", "Gold", "Estate", "Duchy", "Province", "Curse"];
 /// The most cards in one zone of a start.
 const MAX_ZONE: usize = 256;
@@ -39,7 +40,9 @@ pub(super) struct Translation<'a> {
     /// The lines of `[start]`.
     start: String,
     trashing: Trashing,
-    habits: Vec<(&'static str, &'static str)>,
+    /// Rules that go before the default ones, each with its decision.
+    habits: Vec<(&'static str, String)>,
+    bane: Option<Kind>,
     /// What the bot asks for, and the strategy file does not do.
     notices: Vec<String>,
 }
@@ -55,12 +58,22 @@ pub(super) fn translate<'a>(
     }
     refuse_missing(player, settings)?;
     let bought = player.children("buy").map(|buy| buy.required("name")?.card(settings));
-    let scope = Scope { settings, bought: bought.collect::<Result<_, _>>()?, named: Vec::new() };
+    let bought = bought.collect::<Result<_, _>>()?;
+    let scope = Scope { settings, bought, named: Vec::new(), tokens: Vec::new() };
     let (buys, start, habits, notices) = (Vec::new(), String::new(), Vec::new(), Vec::new());
-    let mut bot =
-        Translation { scope, head, buys, start, trashing: USUAL_TRASHING, habits, notices };
+    let mut bot = Translation {
+        scope,
+        head,
+        buys,
+        start,
+        trashing: USUAL_TRASHING,
+        habits,
+        bane: None,
+        notices,
+    };
     bot.read_set_up(player)?;
     player.children("buy").try_for_each(|buy| bot.read_buy(buy))?;
+    bot.place_tokens();
     if bot.buys.len() + bot.bystanders().len() > MAX_RULES {
         return Err(player.error(format!("a bot has at most {MAX_RULES} rules")));
     }
@@ -83,9 +96,7 @@ fn refuse_missing(player: Element<'_>, settings: &Settings) -> Result<(), InputE
         if let Some(list) = element.attribute("contents") {
             names.extend(list.names().map(|(_, name)| (name.to_owned(), list.clone())));
         }
-        if let Some(shelters) = element.attribute("Shelters").filter(|value| value.is("true")) {
-            names.extend(SHELTERS.map(|name| (name.to_owned(), shelters.clone())));
-        }
+        names.extend(element.attribute("bane").map(|it| (it.name(), it)));
     }
     let Some((_, first)) = names.iter().find(|(name, _)| settings.refuse_missing(&[name]).is_err())
     else {
@@ -107,6 +118,21 @@ impl Translation<'_> {
                     self.scope.named.push(contents.card_named(name, self.scope.settings)?);
                 }
             }
+            self.read_bane(board)?;
+            if let Some(bid) = board.attribute("Mountain_Pass_Bid").filter(|it| !it.is("0")) {
+                let bid = format!(
+                    "any if resolving(\"Mountain Pass\") and choice.number == {}",
+                    bid.number()?
+                );
+                self.habits.push(("choose", bid));
+                self.habits.push(("choose", "pass if resolving(\"Mountain Pass\")".to_owned()));
+            }
+            if let Some(pile) = board.attribute("Obelisk_Choice") {
+                self.note(&format!(
+                    "Obelisk's pile is the setting `obelisk`, and not {}",
+                    pile.name()
+                ));
+            }
             if board.attribute("Shelters").is_some_and(|value| value.is("true")) {
                 self.start = format!("draw_pile = \"7 Copper, {}\"\n", SHELTERS.join(", "));
             }
@@ -119,6 +145,12 @@ impl Translation<'_> {
                 self.note(&format!("the type {name} ({what}) is not imitated"));
             }
         }
+        Ok(())
+    }
+
+    fn read_bane(&mut self, element: Element<'_>) -> Result<(), InputError> {
+        let bane = element.attribute("bane").map(|it| it.card(self.scope.settings)).transpose()?;
+        self.bane = self.bane.or(bane);
         Ok(())
     }
 
@@ -169,24 +201,47 @@ impl Translation<'_> {
             return Err(buy.error(cause).with_help("give it fewer conditions"));
         }
         self.buys.push(rule);
+        self.read_bane(buy)?;
 
         let strategy = buy.attribute("strategy").map_or("standard", |strategy| strategy.text);
         let is_standard = same_name(strategy, "standard");
-        match HABITS.iter().find(|it| it.card == self.name(card) && same_name(it.name, strategy)) {
+        let name = self.scope.settings.name_of(card);
+        let named =
+            |strategy| HABITS.iter().find(|it| it.card == name && same_name(it.name, strategy));
+        match named(strategy) {
             Some(habit) => {
                 if !is_standard || self.trashing == USUAL_TRASHING {
                     self.trashing = habit.trashing.unwrap_or(self.trashing);
                 }
-                let new: Vec<_> =
-                    habit.rules.iter().filter(|rule| !self.habits.contains(rule)).collect();
-                self.habits.extend(new);
+                for rule in habit.rules.iter().map(|it| (it.0, it.1.to_owned())) {
+                    self.habits.extend((!self.habits.contains(&rule)).then_some(rule));
+                }
             }
             None if is_standard => {}
-            None => {
-                self.note(&format!("{}'s strategy {strategy} is not imitated", self.name(card)))
-            }
+            None => self.note(&format!("{name}'s strategy {strategy} is not imitated")),
         }
         Ok(())
+    }
+
+    /// Each token goes where its operand says, and Teacher gives them in the order of their operands.
+    fn place_tokens(&mut self) {
+        let has_teacher = self.buys.iter().any(|buy| self.name(buy.card) == "Teacher");
+        for (token, pile) in self.scope.tokens.clone() {
+            let when = match token {
+                ESTATE_TOKEN => "resolving(Inheritance)".to_owned(),
+                _ => format!("placing({token})"),
+            };
+            match pile {
+                Some(pile) => self.habits.push(("place", format!("{} if {when}", as_written(self.name(pile))))),
+                None => self.note(&format!(
+                    "it names no pile for its token {token}, which DominionSim then never places; here the default rules pick one"
+                )),
+            }
+            let number = TEACHERS_TOKENS.iter().position(|&it| it == token).filter(|_| has_teacher);
+            self.habits.extend(number.map(|number| {
+                ("choose", format!("any if resolving(Teacher) and choice.number == {} and tokens({token}) == 0", number + 1))
+            }));
+        }
     }
 
     pub(super) fn note(&mut self, notice: &str) {
@@ -227,7 +282,8 @@ impl Translation<'_> {
         let copper = format!(
             "Copper if total_money > {money} and (card.spare or picks > 1 and {in_hand} >= {junk})"
         );
-        ["Curse".to_owned()].into_iter().chain(unless_wanted("Estate")).chain([copper]).collect()
+        let always = ["Curse", "any by card.junk if card.junk > 0"].map(str::to_owned);
+        always.into_iter().chain(unless_wanted("Estate")).chain([copper]).collect()
     }
 
     /// Ironworks takes an Action that the bot would buy, if that lets another be played.
@@ -253,6 +309,9 @@ impl Translation<'_> {
             rules.map(|it| format!("  {},\n", quoted(&it))).collect::<String>()
         };
         let mut text = self.head.clone();
+        if let Some(bane) = self.bane {
+            text += &format!("bane = {}\n", quoted(self.name(bane)));
+        }
         if !self.notices.is_empty() {
             text += &format!("notices = [\n{}]\n", lines(&mut self.notices.iter().cloned()));
         }
@@ -267,9 +326,7 @@ impl Translation<'_> {
         }
         text += &format!("]\ntrash = [\n{}]\n", lines(&mut self.trash_rules().into_iter()));
         let mut habits: BTreeMap<&str, Vec<String>> = BTreeMap::new();
-        for (decision, rule) in
-            self.habits.iter().map(|it| (it.0, it.1.to_owned())).chain(self.gain_rules())
-        {
+        for (decision, rule) in self.habits.iter().cloned().chain(self.gain_rules()) {
             habits.entry(decision).or_default().push(rule);
         }
         for (decision, rules) in habits {

@@ -15,6 +15,10 @@ enum Operand {
     /// The same for the copies owned, less those on mats.
     OffMats,
     OfType,
+    /// Whether this token has been placed. The card that it names is where the bot puts it.
+    Token(&'static str),
+    /// The same, and this word must hold of that card.
+    TokenOn(&'static str, &'static str),
     Fixed(&'static str),
 }
 
@@ -44,8 +48,24 @@ const OPERANDS: &[(&str, Operand)] = &[
     ("countCardsLeftInDrawDeck", Operand::Fixed("(draw_pile + discard_pile)")),
     ("countCardsLeftInSmallestPile", Operand::Fixed("smallest_pile")),
     ("countGainedCards", Operand::Fixed("gained")),
+    ("countOnTavernMat", Operand::OfCard("on_tavern")),
+    ("countVPon", Operand::OfCard("pile_points")),
+    ("tokensOnDefiledShrine", Operand::Fixed("pile_points(Defiled Shrine)")),
+    ("tokensOnBaths", Operand::Fixed("pile_points(Baths)")),
+    ("tokensOnTemple", Operand::Fixed("pile_points(Temple)")),
+    ("isTravellingFairActive", Operand::Fixed("(events_bought(Travelling Fair) > 0)")),
+    ("isSwampHagActive", Operand::Fixed("(opponent_in_play(Swamp Hag) > 0)")),
+    ("isPlusOneCardTokenSet", Operand::Token("plus_card")),
+    ("isPlusOneActionTokenSet", Operand::Token("plus_action")),
+    ("isPlusOneBuyTokenSet", Operand::Token("plus_buy")),
+    ("isPlusOneCoinTokenSet", Operand::Token("plus_coin")),
+    ("isTrashingTokenPlaced", Operand::Token("trashing")),
+    ("isMinus$2TokenSet", Operand::TokenOn("minus_cost", "placed")),
+    ("isEstateTokenPlaced", Operand::TokenOn(ESTATE_TOKEN, "on_mats")),
 ];
 
+/// The token that marks an inheritance.
+pub(super) const ESTATE_TOKEN: &str = "estate";
 const BASIC: &str = "Copper, Silver, Gold, Estate, Duchy, Province, Curse";
 
 /// One of DominionSim's types: the cards or types of ours that it stands for, and which others of
@@ -62,6 +82,15 @@ const TYPES: &[(&str, Members)] = &[
     ("Reaction", ("Reaction", |_| false)),
     ("Duration", ("Duration", |_| false)),
     ("Knight", ("Knight", |_| false)),
+    ("Looter", ("Looter", |_| false)),
+    ("Ruins", ("Ruins", |_| false)),
+    ("Shelter", ("Shelter", |_| false)),
+    ("Prize", ("Prize", |_| false)),
+    ("Reserve", ("Reserve", |_| false)),
+    ("Traveller", ("Traveller", |_| false)),
+    ("Gathering", ("Gathering", |_| false)),
+    ("Castle", ("Castle", |_| false)),
+    ("Command", ("Command", |_| false)),
     ("Terminal", ("Terminal", |_| false)),
     ("Village", ("Village, Festival", |it| it.actions > 1)),
     ("Cycler", ("Cellar, Harbinger, Laboratory, Market, Merchant, Poacher, Sentry, Spy, Village",
@@ -70,7 +99,7 @@ const TYPES: &[(&str, Members)] = &[
     ("Trasher", ("Chapel, Remodel", |it| it.thins || it.upgrade.is_some())),
     ("TrashForBenefit", ("Remodel", |it| it.cashes_in || it.upgrade.is_some())),
     ("Multiplier", ("Throne Room", |it| it.repeats > 1)),
-    ("Junk", ("Copper, Estate, Curse", |_| false)),
+    ("Junk", ("Copper, Estate, Curse, Ruins, Shelter", |_| false)),
     ("Base", (BASIC, |_| false)),
     ("Kingdom", ("Action, Gardens", |_| false)),
 ];
@@ -80,6 +109,24 @@ pub(super) struct Scope<'a> {
     pub(super) settings: &'a Settings,
     pub(super) bought: Vec<Kind>,
     pub(super) named: Vec<Kind>,
+    /// The tokens that it asks about, in that order, each with its pile if it names one.
+    pub(super) tokens: Vec<(&'static str, Option<Kind>)>,
+}
+
+impl Scope<'_> {
+    fn note_token(
+        &mut self,
+        token: &'static str,
+        operand: Element<'_>,
+    ) -> Result<Option<Kind>, InputError> {
+        let pile = operand.attribute("attribute").map(|it| it.card(self.settings)).transpose()?;
+        self.named.extend(pile);
+        match self.tokens.iter_mut().find(|it| it.0 == token) {
+            Some(known) => known.1 = known.1.or(pile),
+            None => self.tokens.push((token, pile)),
+        }
+        Ok(pile)
+    }
 }
 
 const OPERATORS: &[(&str, &str)] = &[
@@ -121,6 +168,17 @@ fn operand(side: Element<'_>, scope: &mut Scope<'_>) -> Result<String, InputErro
         Ok::<_, InputError>(as_written(settings.name_of(card)))
     };
     Ok(match side.required("type")?.choice("operand", OPERANDS)? {
+        Operand::Token(token) => {
+            scope.note_token(token, side)?;
+            format!("tokens({token})")
+        }
+        Operand::TokenOn(token, word) => match scope.note_token(token, side)? {
+            Some(pile) => format!(
+                "(tokens({token}) > 0 and {word}({}) > 0)",
+                as_written(settings.name_of(pile))
+            ),
+            None => format!("tokens({token})"),
+        },
         Operand::Fixed(words) => words.to_owned(),
         Operand::Constant => side.required("attribute")?.number()?.to_string(),
         Operand::OffMats => card().map(|card| format!("(owned({card}) - on_mats({card}))"))?,

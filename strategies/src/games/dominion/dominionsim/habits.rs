@@ -26,6 +26,14 @@ const fn habit(
 const BIG_TURN: &str = "any if resolving(\"Native Village\") and choice.takes and in_hand(\"Native Village\") == 0 and (lead < -24 or \
     in_hand(Bridge) + on_mats(Bridge) > 5 and actions + on_mats(\"Native Village\") > 5)";
 const STORE: &str = "any if resolving(\"Native Village\") and not choice.takes";
+/// A list cannot leave one card out of the defaults, so these play the others while it is in hand.
+const BUT_MADMAN: [(&str, &str); 2] = [
+    (
+        "play",
+        "any by card.actions, card.worth if in_hand(Madman) > 0 and not is(Madman) and card.worth > 0",
+    ),
+    ("play", "pass if in_hand(Madman) > 0"),
+];
 
 /// The default rules play those with no lists here as DominionSim does under that name.
 #[rustfmt::skip]
@@ -54,4 +62,50 @@ pub(super) const HABITS: &[Habit] = &[
         ("choose", "any if resolving(\"Native Village\") and choice.takes and in_hand(\"Native Village\") == 0 and owned(Goons) > 3"),
         ("choose", STORE),
     ]),
+    habit("Native Village", "ApothecaryNativeVillage", None, &[("choose", STORE)]),
+    habit("Apothecary", "ApothecaryNativeVillage", None, &[
+        ("put_back", "any by is(Victory) if resolving(Apothecary) and in_hand(\"Native Village\") > 0 and not is(Victory)"),
+        ("play", "\"Native Village\" if known_top(Victory) + known_top(Curse) > 0"),
+        ("play", "any by card.cards, card.value if not is(\"Native Village\") and card.worth > 0"),
+        ("play", "pass"),
+    ]),
+    habit("Amulet", "aggressiveTrashing", Some((4, 0)), &[("choose", "any if resolving(Amulet) and choice.trashes and choice.worth > 0")]),
+    habit("Governor", "GoldEarlyTrashMid", None, &[
+        ("choose", "any if resolving(Governor) and choice.trashes and in_hand(Gold) > 0 and (owned(Governor) > 3 or supply(Province) <= 6)"),
+        ("choose", "any if resolving(Governor) and choice.cards > 0 and (supply(Province) <= 4 or owned(Gold) > 0 and coins + money_in_hand < 5)"),
+        ("choose", "any if resolving(Governor) and choice.number == 2"),
+        ("upgrade", "Gold if resolving(Governor) and own_turn"),
+    ]),
+    habit("Hermit", "bigTurnBridge", None, &[
+        ("play", "Madman if hand_size >= 5 and (owned(Madman) > 4 or hand_size > 5) and owned(Bridge) > 4"),
+        ("play", "Hermit if hand_size < 6"),
+        BUT_MADMAN[0],
+        BUT_MADMAN[1],
+    ]),
+    habit("Hermit", "MarketSquareCombo", None, &[
+        ("play", "Madman if draw_pile + discard_pile > 3 and (hand_size > 10 or hand_size >= 5 and (owned(Madman) > 4 or hand_size > 5) and \
+            (owned(\"Market Square\") - in_play(\"Market Square\") > 5 or supply(\"Market Square\") == 0))"),
+        ("play", "Hermit if in_hand(\"Market Square\") > 4 and owned(Gold) < 11"),
+        BUT_MADMAN[0],
+        BUT_MADMAN[1],
+        ("choose", "any if resolving(Hermit) and choice.number == 2 and in_hand(\"Market Square\") > 4"),
+        ("choose", "pass if resolving(Hermit) and owned(Estate) + owned(Curse) <= 1"),
+    ]),
+    habit("Royal Carriage", "bigTurnBridge", None, &[
+        ("choose", "any if resolving(\"Royal Carriage\") and subject(Bridge) and \
+            (on_tavern(\"Royal Carriage\") + in_play(\"Royal Carriage\") >= 6 or \
+            owned(\"Royal Carriage\") < 5 and coins + money_in_hand >= 8 - 3 * on_tavern(\"Royal Carriage\"))"),
+        ("choose", "pass if resolving(\"Royal Carriage\")"),
+    ]),
+    habit("Duplicate", "dukeEnabler", None, &[
+        ("choose", "any if resolving(Duplicate) and subject(Duchy) + subject(Duke) > 0"),
+        ("choose", "pass if resolving(Duplicate)"),
+    ]),
+    habit("Tournament", "standard", None, &[
+        ("choose", "any if resolving(Tournament) and choice.number == 2 and choice.worth > 0"),
+        ("choose", "any if resolving(\"Trusty Steed\") and choice.cards > 0"),
+        ("choose", "any if resolving(\"Trusty Steed\") and choice.actions > 0 and actions < 2"),
+        ("choose", "any if resolving(\"Trusty Steed\") and choice.coins > 0"),
+    ]),
+    habit("Scavenger", "standard", None, &[("recover", "Scavenger if resolving(Scavenger) and owned(Stash) > 1")]),
 ];

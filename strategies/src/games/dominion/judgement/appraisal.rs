@@ -2,12 +2,12 @@
 
 use winrate_engine::dominion::View;
 use winrate_engine::internal::dominion::effect::{
-    Act, Amount, Counter, Effect, Heap, Menu, Tally, Whom,
+    Act, Amount, Counter, Effect, Heap, Label, Menu, Selection, Source, Tally, Verb, Whom,
 };
-use winrate_engine::internal::dominion::{CardsExt, Gist, Outlook, ViewExt};
+use winrate_engine::internal::dominion::{CardsExt, Gist, Id, Outlook, Type, ViewExt};
 use winrate_engine::{Card, CardSet};
 
-use super::{ATTACK, JUNK_TRASHED, PLAYABLE_ACTION, RUIN};
+use super::{ATTACK, HARM, JUNK_TRASHED, PLAYABLE_ACTION, RUIN};
 use crate::games::dominion::position::Position;
 
 /// What is given next turn is worth so much of what is given now.
@@ -15,6 +15,11 @@ const PATIENCE: f64 = 0.9;
 const BLOCK: f64 = 3.0;
 /// An ability that may or may not be set off.
 const CHANCE: f64 = 0.5;
+/// What the others get of a card that is no Attack.
+const FAVOUR: f64 = -0.7;
+/// A card that is called from its mat must be drawn and played again.
+const CALL: f64 = -0.3;
+const COFFER: f64 = 1.2;
 
 #[derive(Clone, Copy)]
 pub(super) struct Appraisal<'a> {
@@ -22,6 +27,8 @@ pub(super) struct Appraisal<'a> {
     pub(super) outlook: Outlook<'a>,
     /// Branches of one card are weighed more finely than the cards of a hand are put in order.
     pub(super) is_choice: bool,
+    /// Whether it is what a card is given up for, so that what it does to the others counts.
+    pub(super) is_reward: bool,
     /// The card that is about to leave the hand.
     pub(super) played: Option<Card>,
     /// The cards drawn so far, less those that have left the hand.
@@ -38,7 +45,10 @@ impl<'a> Appraisal<'a> {
         Appraisal {
             is_choice: false,
             played,
-            ..Appraisal::of_a_choice(position, position.view.outlook_of(card))
+            ..Appraisal::of_a_choice(
+                position,
+                position.view.outlook_of(position.view.stands_for(card)),
+            )
         }
     }
 
@@ -48,6 +58,7 @@ impl<'a> Appraisal<'a> {
             position,
             outlook,
             is_choice: true,
+            is_reward: false,
             played: None,
             drawn: 0,
             has_lost_hand: false,
@@ -81,6 +92,9 @@ impl<'a> Appraisal<'a> {
             Amount::Cards(Heap::Hand, Tally::Copies, filter) => {
                 let among = self.outlook.matching(filter);
                 self.hand().filter(|&held| among.contains(held)).count() as i32
+            }
+            Amount::Cards(Heap::Hand, Tally::Names, filter) => {
+                (self.hand_kinds() & self.outlook.matching(filter)).len() as i32
             }
             Amount::Cards(Heap::Play | Heap::Played, _, filter) if !self.is_choice => {
                 self.outlook.leaf(leaf)
@@ -136,7 +150,7 @@ impl<'a> Appraisal<'a> {
             }
     }
 
-    fn playable(&self) -> u32 {
+    pub(super) fn playable(&self) -> u32 {
         self.hand().filter(|&held| self.view().cards().actions().contains(held)).count() as u32
     }
 
@@ -151,17 +165,17 @@ impl<'a> Appraisal<'a> {
             Effect::Then(parts) => {
                 let first = match &parts[0] {
                     Effect::Select(selection) => self.selection(selection, Some(&parts[1])),
-                    Effect::Choose(menu) if menu.is_optional => self.menu(menu, Some(&parts[1])),
-                    first => self.effect(first) + self.effect(&parts[1]),
+                    Effect::Choose(menu) => self.menu(menu, Some(&parts[1])),
+                    first => self.effect_then(first, &parts[1]),
                 };
                 first + if self.is_done { 0.0 } else { self.effect(&parts[2]) }
             }
             Effect::Choose(menu) => self.menu(menu, None),
-            Effect::For(Whom::Others, _) if self.is_choice => ATTACK,
-            Effect::For(..) => 0.0,
-            Effect::Repeat(times, inner) => {
-                f64::from(self.amount(times).max(0)) * self.effect(inner)
+            Effect::For(Whom::Others, inner) if self.is_choice || self.is_reward => {
+                self.for_others(inner)
             }
+            Effect::For(..) => 0.0,
+            Effect::Repeat(times, inner) => self.repeat(self.amount(times).max(0) as u32, inner),
             Effect::Later(_, trigger, inner) if trigger.is_next_turn() => {
                 let gist = Gist::of(inner, false);
                 PATIENCE * (f64::from(gist.cards) * self.per_card() + f64::from(gist.coins))
@@ -172,12 +186,41 @@ impl<'a> Appraisal<'a> {
         }
     }
 
+    fn effect_then(&mut self, first: &'a Effect, reward: &'a Effect) -> f64 {
+        let worth = self.effect(first);
+        if self.is_done { worth + self.effect(reward) } else { worth }
+    }
+
+    fn for_others(&self, effect: &Effect) -> f64 {
+        let (this, gives) =
+            (self.outlook.this(), effect.selects(|it| matches!(it.verb, Verb::Gain(_))));
+        match self.view().cards().gist(this).attacks {
+            true if gives => self.position.worth_of_attack(this),
+            true => ATTACK,
+            false => FAVOUR,
+        }
+    }
+
+    fn repeat(&mut self, times: u32, effect: &'a Effect) -> f64 {
+        let is_forced = |it: &Selection| {
+            (it.verb, it.source) == (Verb::Trash, Source::Hand) && !it.may_decline()
+        };
+        let is_expendable = |&it: &Card| self.view().cost(it) == 0 || self.position.is_junk(it);
+        let runs_short = effect.selects(is_forced)
+            && self.hand().filter(is_expendable).count() < self.hand().count().min(times as usize);
+        let each = self.effect(effect);
+        if runs_short { RUIN } else { f64::from(times) * each }
+    }
+
     /// The best branch, or so many of the best.
     fn menu(&mut self, menu: &'a Menu, reward: Option<&'a Effect>) -> f64 {
         let mut worths = [f64::NEG_INFINITY; 8];
         for (worth, branch) in worths.iter_mut().zip(&menu.branches) {
             let mut then = Appraisal { is_choice: true, ..*self };
-            *worth = then.effect(branch) + reward.map_or(0.0, |reward| then.effect(reward));
+            *worth = match reward {
+                Some(reward) => then.effect_then(branch, reward),
+                None => then.effect(branch),
+            };
         }
         worths.sort_unstable_by(|a, b| b.total_cmp(a));
         let best: f64 = worths
@@ -194,7 +237,8 @@ impl<'a> Appraisal<'a> {
         self.is_done = true;
         match act {
             Act::Cards(count) | Act::RevealUntil(count, _) => self.draw(self.amount(count)),
-            Act::DrawTo(size) => {
+            Act::DrawShown => self.draw(1),
+            Act::DrawTo(size) | Act::Fill(size) => {
                 self.draw(i32::from(*size) - self.amount(&Amount::Counter(Counter::Hand)))
             }
             Act::Coins(count) => self.coins(self.amount(count)),
@@ -205,20 +249,44 @@ impl<'a> Appraisal<'a> {
                     self.amount(count).max(0) as u32,
                     self.playable().saturating_sub(self.actions_left()),
                 );
-                PLAYABLE_ACTION * f64::from(count.min(wanted)) + 0.05 * f64::from(count)
+                let draws =
+                    |it| view.cards().terminals().contains(it) && view.cards().gist(it).cards > 1;
+                let would_draw_dead = self.actions_left() == 1 && self.hand().any(draws);
+                PLAYABLE_ACTION * f64::from(count.min(wanted))
+                    + f64::from(u8::from(would_draw_dead)) * 1.1
+                    + 0.05 * f64::from(count)
             }
             Act::Buys(count) if self.is_choice => {
-                let is_wanted = view.buys() == 1 && self.position.means() >= 11;
+                let means = self.position.means();
+                let has_a_use = || self.position.would_buy_next(means).is_some();
+                let is_wanted = view.buys() == 1 && (means >= 11 || has_a_use());
                 f64::from(self.amount(count)) * if is_wanted { 1.5 } else { 0.1 }
             }
-            Act::Points(count) => {
-                f64::from(self.amount(count)) * if view.gains_to_end() <= 4 { 1.5 } else { 0.5 }
+            Act::Points(count) => self.points(self.amount(count)),
+            Act::Collect(most, label, pile) => {
+                let there = self.amount(&Amount::Counter(Counter::PileTokens(*label, *pile)));
+                let taken = most.as_ref().map_or(there, |most| self.amount(most).min(there));
+                1.5 * self.points(taken)
             }
+            Act::Tokens(count, Label::COFFERS) => COFFER * f64::from(self.amount(count)),
             Act::Potions(count) | Act::Tokens(count, _) => self.amount(count).into(),
+            Act::ExtraCards(count) => PATIENCE * f64::from(self.amount(count)) * self.per_card(),
+            Act::Flip(label) => {
+                self.is_done = view.tokens_of(*label) > 0;
+                CHANCE
+            }
+            Act::Remember(amount) => {
+                self.outlook = self.outlook.with_number(self.amount(amount).max(0) as u32);
+                // Only a card that wants to be told asks for a fixed number.
+                if matches!(amount, Amount::Number(_)) { CHANCE } else { 0.0 }
+            }
+            Act::Call => CALL,
+            Act::Possess => 5.0 * PLAYABLE_ACTION,
             Act::Cheaper(count, _) => f64::from(self.amount(count)) * f64::from(view.buys()),
             Act::Block => BLOCK,
             Act::ExtraTurn(_) if view.has_extra_turn() => RUIN,
             Act::ExtraTurn(_) => 3.0 * self.per_card(),
+            Act::Exchange(Source::This, other) => self.promote(*other),
             Act::Exchange(_, other) => {
                 let (it, other) = (self.outlook.it(), view.cards().find(*other));
                 let is_better = it != other && it.is_some_and(|it| self.is_unwanted(it));
@@ -230,6 +298,23 @@ impl<'a> Appraisal<'a> {
             }
             _ => 0.0,
         }
+    }
+
+    fn points(&self, count: i32) -> f64 {
+        f64::from(count) * if self.view().gains_to_end() <= 4 { 1.5 } else { 0.5 }
+    }
+
+    /// A Traveller goes as far as the buy list says, or with no word on that to the end of its line.
+    fn promote(&self, successor: Id) -> f64 {
+        let (view, cards, position) = (self.view(), self.view().cards(), self.position);
+        let Some(next) = cards.find(successor) else { return HARM };
+        let travellers = cards.of(Type::Traveller);
+        let line = travellers.iter().filter(|&it| cards.is_outside(it)).chain([next]).collect();
+        let is_wanted = match position.names_any(line) {
+            true => position.wants(next, self.outlook.this()),
+            false => travellers.contains(next) || view.owned(view.seat(), next) == 0,
+        };
+        if is_wanted { 1.0 } else { HARM }
     }
 
     /// Whether a card that has just been gained would better not have been.

@@ -7,7 +7,8 @@ use winrate_engine::internal::dominion::effect::{
 use winrate_engine::internal::dominion::{CardsExt, Kind, Type};
 use winrate_engine::{Card, CardSet};
 
-use super::{ANY_PLAY, JUNK_TRASHED, is_dross, is_of_whole_hand, may_decline, own_part_has};
+use super::shapes::{is_dross, is_of_whole_hand, own_part_has};
+use super::{ANY_PLAY, JUNK_TRASHED};
 
 /// What can make a card harmful, besides the position.
 #[derive(Clone, Copy)]
@@ -27,7 +28,7 @@ pub fn least_worth(decision: Decision, card: Card, cards: &Cards, risks: Risks) 
     let can_harm = |effect: &Effect| match effect {
         Effect::Select(it) => match (it.verb, it.source) {
             (Verb::Trash, Source::Hand)
-                if may_decline(it) && it.decision(false) == Decision::Trash =>
+                if it.may_decline() && it.decision(false) == Decision::Trash =>
             {
                 !risks.junk.is_some_and(|junk| junk.iter().all(is_poor))
             }
@@ -35,28 +36,35 @@ pub fn least_worth(decision: Decision, card: Card, cards: &Cards, risks: Risks) 
             | (Verb::Trash, Source::This) => true,
             (Verb::Discard, Source::Hand) => is_of_whole_hand(it),
             (Verb::Gain(_), _) => {
-                !may_decline(it) && (risks.has_discounts || !is_a_sure_gift(it, cards))
+                !it.may_decline() && (risks.has_discounts || !is_a_sure_gift(it, card, cards))
             }
+            (Verb::Command | Verb::Replay, _) => true,
             (Verb::Play(_), _) | (_, Source::Hand | Source::Top | Source::Revealed) => false,
-            _ => !may_decline(it),
+            _ => !it.may_decline(),
         },
-        // Only there is a forced discard weighed.
-        Effect::Then(_) | Effect::Choose(_) => effect.selects(|it| {
-            (it.verb, it.source) == (Verb::Discard, Source::Hand) && !may_decline(it)
-        }),
-        Effect::Act(Act::ExtraTurn(_) | Act::Exchange(..)) => true,
+        // Only there is a forced discard weighed, or what the others get.
+        Effect::Then(_) | Effect::Choose(_) => {
+            let is_for_others = |it: &Effect| matches!(it, Effect::For(..));
+            let is_in_a_menu = |it: &Effect| matches!(it, Effect::Choose(_));
+            effect.has(&is_in_a_menu) && (effect.has(&is_for_others) || effect.selects(|_| true))
+                || effect.selects(|it| {
+                    (it.verb, it.source) == (Verb::Discard, Source::Hand) && !it.may_decline()
+                })
+        }
+        Effect::Act(Act::ExtraTurn(_) | Act::Exchange(..) | Act::Call) => true,
         Effect::Act(
             Act::Coins(amount)
             | Act::Buys(amount)
             | Act::Points(amount)
             | Act::Potions(amount)
             | Act::Tokens(amount, _)
+            | Act::ExtraCards(amount)
             | Act::Cheaper(amount, _),
         ) => !matches!(amount, Amount::Number(0..)),
         _ => false,
     };
     let is_harmless = match decision {
-        Decision::Play | Decision::PlayTop | Decision::Repeat => {
+        Decision::Play | Decision::PlayTop => {
             !own_part_has(cards.effect(card), &can_harm) && !cards.of(Type::Treasure).contains(card)
         }
         Decision::React => {
@@ -68,8 +76,8 @@ pub fn least_worth(decision: Decision, card: Card, cards: &Cards, risks: Risks) 
 }
 
 /// Whether a gain is of one card that is no burden at its printed cost.
-fn is_a_sure_gift(gain: &Selection, cards: &Cards) -> bool {
+fn is_a_sure_gift(gain: &Selection, giver: Card, cards: &Cards) -> bool {
     let [Term::Kind(Kind::Card(id))] = gain.filter.among[..] else { return false };
-    let is_sound = |it| cards.cost(it) > 0 && !is_dross(it, cards);
+    let is_sound = |it| it != giver && cards.cost(it) > 0 && !is_dross(it, cards);
     !gain.is_asked() && cards.find(id).is_some_and(is_sound)
 }

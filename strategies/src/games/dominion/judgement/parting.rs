@@ -1,25 +1,19 @@
-//! What it is worth to pick cards in one zone and move them.
+//! What it is worth to part with cards in hand: to trash, return, reveal or discard them.
 
 use winrate_engine::dominion::Decision;
 use winrate_engine::internal::dominion::effect::{
-    Act, Destination, Effect, Quantity, Selection, Source, Verb,
+    Act, Effect, Home, Occasion, Quantity, Selection, Verb,
 };
 use winrate_engine::internal::dominion::{CardsExt, Type, ViewExt};
 use winrate_engine::{Card, CardSet};
 
 use super::appraisal::Appraisal;
-use super::{
-    JUNK_GIVEN, JUNK_TRASHED, PER_COST_GAINED, PLAYABLE_ACTION, RUIN, first_gain, is_dross,
-    is_of_whole_hand, may_decline,
-};
+use super::shapes::{first_gain, is_dross, is_nothing, is_of_whole_hand, on_trash, pays_coins};
+use super::{JUNK_TRASHED, LOSS, RUIN};
 use crate::games::dominion::position::Supposition;
 use crate::games::dominion::words::Printed;
 
 const UPGRADE: f64 = 2.0;
-/// The loss of a card that the strategy would keep.
-const LOSS: f64 = 3.0;
-/// A Curse stays for the rest of the game, and so weighs more than most of one turn.
-const CURSED: f64 = 5.5;
 /// No more of a hand's cards are looked at.
 const MOST_WEIGHED: usize = 16;
 
@@ -35,93 +29,15 @@ struct Parting<'a> {
 }
 
 impl<'a> Appraisal<'a> {
-    /// With its `reward`, if that would follow.
-    pub(super) fn selection(
-        &mut self,
-        selection: &'a Selection,
-        reward: Option<&'a Effect>,
-    ) -> f64 {
-        let most = selection.quantity.amount().map_or(u32::MAX, |it| self.amount(it).max(0) as u32);
-        let before = *self;
-        self.is_done = true;
-        let worth = match (selection.verb, selection.source) {
-            _ if most == 0 => 0.0,
-            (Verb::Gain(to), _) => self.gain(selection, to, most),
-            (Verb::Trash | Verb::Return | Verb::Reveal, Source::Hand) => {
-                return self.part_with(selection, most, reward);
-            }
-            (Verb::Discard, Source::Hand) if selection.purpose == Some(Decision::Cycle) => {
-                return 0.0;
-            }
-            // What a card draws mostly makes up for this. Stored runs repeat only while it is free.
-            (Verb::Discard, Source::Hand)
-                if !self.is_choice && reward.is_none() && !is_of_whole_hand(selection) =>
-            {
-                0.0
-            }
-            (Verb::Discard, Source::Hand) => return self.discard(selection, most, reward),
-            (Verb::Stow(..), Source::Hand) => {
-                let is_cheap = |it| self.view().cost(it) == 0 && self.position.is_spare(it);
-                let can_spare = |it| is_dross(it, self.view().cards()) || is_cheap(it);
-                if self.hand().any(can_spare) { JUNK_TRASHED } else { RUIN }
-            }
-            (Verb::Stow(..), Source::Top) => 1.0,
-            (Verb::Trash | Verb::Mark(..), Source::Supply) => 1.0,
-            (Verb::Trash, Source::This) if !self.is_choice => {
-                let gain = reward.map_or(0.0, |reward| self.effect(reward));
-                return if reward.is_some() && gain <= 0.0 { RUIN } else { gain };
-            }
-            (_, Source::Hand | Source::Top) => 0.0,
-            _ => self.move_seen(selection),
-        };
-        let worth =
-            worth + reward.filter(|_| self.is_done).map_or(0.0, |reward| self.effect(reward));
-        if worth < 0.0 && may_decline(selection) {
-            *self = Appraisal { is_done: false, ..before };
-            return 0.0;
-        }
-        worth
-    }
-
-    fn gain(&mut self, selection: &Selection, to: Destination, copies: u32) -> f64 {
-        let (view, position) = (self.view(), self.position);
-        let card = match selection.is_asked() {
-            true => position.would_gain(&self.outlook, selection, true),
-            false => (self.outlook.matching(&selection.filter) & view.on_piles()).first(),
-        };
-        let Some(card) = card.filter(|_| selection.source != Source::Trashed) else {
-            self.is_done = false;
-            return 0.0;
-        };
-        let supposed = Supposition { asker: Some(self.outlook.this()), ..Supposition::default() };
-        let is_wanted =
-            || position.foresee(Decision::Gain, CardSet::of(card), supposed, false).is_some();
-        let is_a_burden =
-            view.cost(card) == 0 || !selection.is_asked() && is_dross(card, view.cards());
-        let each = match () {
-            () if !is_a_burden || is_wanted() => PER_COST_GAINED * f64::from(view.cost(card)),
-            () if selection.is_asked() => RUIN,
-            () if view.points_of(card) < 0 => -CURSED,
-            () if view.cost(card) == 0 => -0.5,
-            () => -JUNK_TRASHED,
-        };
-        let at_once = if to == Destination::Hand && self.is_choice {
-            self.coins(view.cards().money(card) as i32)
-        } else {
-            0.0
-        };
-        f64::from(copies.min(view.supply(card).max(1))) * each + at_once
-    }
-
     /// Trashes, returns or reveals cards from the hand, as the strategy's own list for that would.
-    fn part_with(
+    pub(super) fn part_with(
         &mut self,
         selection: &'a Selection,
         most: u32,
         reward: Option<&'a Effect>,
     ) -> f64 {
         let held = self.hand_kinds() & self.outlook.matching(&selection.filter);
-        let is_forced = !may_decline(selection) && !held.is_empty();
+        let is_forced = !selection.may_decline() && !held.is_empty();
         let decision = selection.decision(false);
         let parting = Parting { selection, decision, most, reward, held, is_forced };
         self.is_done = false;
@@ -163,8 +79,12 @@ impl<'a> Appraisal<'a> {
             }
         }
         let eligible = || self.hand().filter(|&it| held.contains(it)).count() as u32;
-        let wanted = if is_forced { most.min(eligible()) } else { count };
-        worth -= LOSS * f64::from(wanted - count);
+        let least = if selection.quantity.may_stop() { count.max(1) } else { most };
+        let wanted = if is_forced { least.min(eligible()) } else { count };
+        let returns = |it| on_trash(it, self.view().cards()) > 1;
+        let spared =
+            if wanted > count { self.hand().filter(|&it| returns(it)).count() as u32 } else { 0 };
+        worth -= LOSS * f64::from((wanted - count).saturating_sub(spared));
         self.drawn -= wanted as i32;
         let is_done = selection.quantity.amount().is_none() || wanted == most;
         if is_done {
@@ -183,9 +103,12 @@ impl<'a> Appraisal<'a> {
             gain.is_some_and(|gain| (gain & self.view().in_stock()).is_empty())
                 && self.position.is_junk(card)
         };
+        let pays = self.view().cards().gist(self.outlook.this()).coins > 0;
         match self.would_pick(parting, parting.held) {
             Some(_) => UPGRADE,
             None if parting.held.iter().any(vanishes) => JUNK_TRASHED,
+            // A card that does more than this is played for the rest.
+            None if !parting.is_forced && (self.is_choice || pays) => 0.0,
             None => RUIN,
         }
     }
@@ -228,7 +151,7 @@ impl<'a> Appraisal<'a> {
 
     /// What each of these cards in hand is worth there, the least first. Those that are yet to be
     /// drawn are a little worse than the average, since the worst of them can be picked.
-    fn uses(&self, among: CardSet) -> ([f64; MOST_WEIGHED], usize) {
+    pub(super) fn uses(&self, among: CardSet) -> ([f64; MOST_WEIGHED], usize) {
         let known = self.hand().filter(|&it| among.contains(it)).map(|it| self.position.use_of(it));
         let unknown =
             (0..self.drawn).map(|_| self.per_card() / 2.0).filter(|_| among.bits() == u64::MAX);
@@ -240,7 +163,12 @@ impl<'a> Appraisal<'a> {
         (uses, size)
     }
 
-    fn discard(&mut self, selection: &Selection, most: u32, reward: Option<&'a Effect>) -> f64 {
+    pub(super) fn discard(
+        &mut self,
+        selection: &Selection,
+        most: u32,
+        reward: Option<&'a Effect>,
+    ) -> f64 {
         let (uses, size) = self.uses(self.outlook.matching(&selection.filter));
         let count = match selection.quantity {
             Quantity::Exactly(_) | Quantity::All => size.min(most as usize),
@@ -255,7 +183,7 @@ impl<'a> Appraisal<'a> {
         let is_done = selection.quantity.amount().is_none() || count as u32 == most;
         then.outlook = then.outlook.after_picking(count as u32, self.hand().next());
         let worth = reward.filter(|_| is_done).map_or(0.0, |it| then.effect(it)) - loss;
-        if worth <= 0.0 && may_decline(selection) {
+        if worth <= 0.0 && selection.may_decline() {
             self.is_done = false;
             return 0.0;
         }
@@ -298,13 +226,17 @@ impl<'a> Appraisal<'a> {
         let rewarded = |count| {
             Appraisal {
                 outlook: self.outlook.after_picking(count, Some(card)),
-                is_choice: false,
+                // An Action or a Buy is worth only what this hand can do with it.
+                is_choice: matches!(reward, Effect::Act(Act::Actions(_) | Act::Buys(_))),
+                is_reward: true,
                 ..*self
             }
             .effect(reward)
         };
         let loss = match selection.verb {
+            Verb::Reveal if is_nothing(reward) => self.chance_of_a_match(card),
             Verb::Reveal => 0.0,
+            Verb::Trash if on_trash(card, self.view().cards()) > 1 => 0.0,
             Verb::Trash if position.is_junk(card) => -self.relief(card),
             Verb::Trash if pays_coins(Some(reward)) && self.reaches_an_end(card, rewarded(1)) => {
                 position.use_of(card) + f64::from(self.view().points_of(card))
@@ -315,24 +247,57 @@ impl<'a> Appraisal<'a> {
             Verb::Discard if first_gain(reward).is_some() && self.spoils_a_good_buy(card) => LOSS,
             Verb::Trash => {
                 position.use_of(card)
-                    + f64::from(self.view().cost(card) + self.view().points_of(card).max(0) as u32)
+                    + f64::from(
+                        self.view().cards().value(card) + self.view().points_of(card).max(0) as u32,
+                    )
+                    - self.legacy(card)
+            }
+            Verb::Discard
+                if matches!(reward, Effect::Act(Act::Buys(_)))
+                    && position.is_spare(card)
+                    && self.actions_left() > 0
+                    && self.playable() == 0 =>
+            {
+                0.0
             }
             _ => {
                 position.use_of(card) - f64::from(Printed::OnDiscard.of(card, self.view().cards()))
             }
         };
         let gain = match selection.quantity {
-            _ if reward.parts().is_empty() && matches!(reward, Effect::All(_)) => 0.5,
+            _ if is_nothing(reward) => 0.5,
             Quantity::Exactly(_) => match self.uses(self.outlook.matching(&selection.filter)) {
                 (_, size) if (size as u32) < left => 0.0,
                 (uses, _) => {
                     rewarded(picked + left) - uses.iter().take(left as usize).skip(1).sum::<f64>()
                 }
             },
+            // It may take several cards before anything is gained.
+            Quantity::AnyNumber if first_gain(reward).is_some() => {
+                let (uses, size) = self.uses(self.outlook.matching(&selection.filter));
+                let with = |more: usize| {
+                    rewarded(picked + more as u32) - uses[1..more].iter().sum::<f64>()
+                };
+                (1..=size).map(with).fold(0.0, f64::max) - rewarded(picked)
+            }
             _ if picked == 0 => rewarded(1),
             _ => rewarded(picked + 1) - rewarded(picked),
         };
         gain - loss
+    }
+
+    /// What a card leaves behind when it is trashed.
+    fn legacy(&self, card: Card) -> f64 {
+        let ability = self.view().cards().ability_of(card, Home::This, Occasion::Trashes);
+        let outlook = self.view().outlook_of(card);
+        ability
+            .map_or(0.0, |effect| Appraisal { outlook, is_choice: false, ..*self }.effect(effect))
+    }
+
+    /// A little more for each copy that the others have of a card that is shown to them.
+    fn chance_of_a_match(&self, card: Card) -> f64 {
+        let theirs: u32 = self.view().opponents().map(|seat| self.view().owned(seat, card)).sum();
+        0.01 * f64::from(theirs.min(20))
     }
 
     /// Whether `coins` in place of a card bring a Province or the like within reach.
@@ -351,67 +316,4 @@ impl<'a> Appraisal<'a> {
         let is_good = |purchase| self.view().cost(purchase) > 4;
         !position.is_spare(card) && position.would_buy(position.means()).is_some_and(is_good)
     }
-
-    /// What is lost when a card trashes itself.
-    fn loss_of_itself(&self, card: Card) -> f64 {
-        let (view, cards, me) = (self.view(), self.view().cards(), self.view().seat());
-        let is_idle_village =
-            cards.gist(card).actions > 1 && view.owned_among(me, cards.terminals()) < 3;
-        match view.owned(me, card) {
-            _ if view.gains_to_end() <= 3 && self.position.is_own_turn() => 0.0,
-            _ if is_idle_village => 2.1,
-            1 if cards.of(Type::Treasure).contains(card) => 1.0,
-            copies => LOSS + f64::from(copies > 2),
-        }
-    }
-
-    /// Moves cards that lie open outside the hand.
-    fn move_seen(&mut self, selection: &Selection) -> f64 {
-        let (position, cards) = (self.position, self.view().cards());
-        let (among, mut worth, mut money, mut count) =
-            (self.outlook.matching(&selection.filter), 0.0, 0, 0);
-        let above_average = |card| {
-            let worth = if cards.actions().contains(card) {
-                PER_COST_GAINED * f64::from(cards.cost(card))
-            } else {
-                0.0
-            };
-            worth.max(cards.money(card).into())
-                - Appraisal { is_choice: true, ..*self }.per_card().max(1.05)
-        };
-        self.outlook.each_in(selection.source, |card, copies| {
-            let copies = copies * u32::from(among.contains(card));
-            count += copies;
-            money += copies * cards.money(card);
-            worth += f64::from(copies)
-                * match (selection.verb, selection.source) {
-                    (Verb::Trash, Source::This) => -self.loss_of_itself(card),
-                    (Verb::Trash, Source::It) if self.is_unwanted(card) => JUNK_GIVEN,
-                    (Verb::Trash, Source::Revealed) if position.is_junk(card) => JUNK_GIVEN,
-                    (Verb::Trash, _) => -2.0 * LOSS,
-                    (Verb::Topdeck, Source::This | Source::Leaving) => 1.0,
-                    (Verb::Topdeck, _) => above_average(card),
-                    (Verb::Discard | Verb::Bottom, _) => -above_average(card),
-                    (Verb::Play(_), _) if cards.of(Type::Treasure).contains(card) => {
-                        cards.money(card).into()
-                    }
-                    (Verb::Play(_), _) => PLAYABLE_ACTION,
-                    (Verb::Take, Source::Mat(_)) if cards.actions().contains(card) => {
-                        position.use_of(card)
-                    }
-                    (Verb::Take, Source::Mat(_)) if is_dross(card, cards) => -0.2,
-                    _ => 0.0,
-                };
-        });
-        self.is_done = count > 0 || selection.quantity.amount().is_none();
-        match selection.verb {
-            Verb::Take => worth + self.coins(money as i32),
-            _ if !self.is_choice && !matches!(selection.source, Source::This | Source::It) => 0.0,
-            _ => worth,
-        }
-    }
-}
-
-fn pays_coins(reward: Option<&Effect>) -> bool {
-    matches!(reward, Some(Effect::Act(Act::Coins(_))))
 }
