@@ -592,6 +592,7 @@ pub enum Heap {
     Was,
     Trash,
     AnyPlay,
+    OtherPlay,
     Leaving,
     Tavern,
     RightGained,

@@ -186,7 +186,9 @@ fn is_quiet(trigger: &Trigger) -> bool {
 /// Whether it matters to an effect which Treasures have been played.
 fn minds_the_table(effect: &Effect) -> bool {
     let counts_them = |it: &Amount| match it {
-        Amount::Cards(Heap::Hand | Heap::Play, _, filter) => filter.among != ACTIONS,
+        Amount::Cards(Heap::Hand | Heap::Play | Heap::OtherPlay, _, filter) => {
+            filter.among != ACTIONS
+        }
         other => *other == Amount::Counter(Counter::Hand),
     };
     effect.selects(|it| {

@@ -442,6 +442,7 @@ impl<'a> Wording<'a> {
                     Heap::GainedBuying => "gained in this Buy phase",
                     Heap::Trash => "in the trash",
                     Heap::AnyPlay => "in anyone's play",
+                    Heap::OtherPlay => "in play besides this",
                     Heap::Leaving => "leaving play",
                     Heap::Tavern => "on the tavern mat",
                     Heap::RightGained => "that the previous player last gained",

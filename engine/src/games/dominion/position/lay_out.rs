@@ -85,6 +85,7 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
                 state.supply.set(card, left);
             }
         }
+        state.stock.market = state.stock.market - position.named;
         state.turn_up_mixed_piles(position.on_top, cards);
         state.size_up_piles(cards);
     }

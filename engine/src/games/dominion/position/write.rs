@@ -164,21 +164,21 @@ impl View<'_> {
         let state = self.state;
         let passing = self.cards.with(Trait::Passes) & state.piles;
         let is_bought = |card| self.supply(card) < self.cards.facts[card].pile.into();
-        if self.decision().is_none() || !state.stack.is_empty() || !self.follows_from_its_cards() {
+        let has_market =
+            |card| matches!(self.cards.definition(card).addition, Some(Addition::Market(_)));
+        if state.in_game.iter().any(has_market) {
+            Some("the Black Market's deck")
+        } else if state.ledger.resumes.is_some() || state.ledger.follows_steered_turn {
+            Some("a turn of Possession, or the one after it")
+        } else if state.ledger.bars_cards {
+            Some("a turn of Mission")
+        } else if self.decision().is_none()
+            || !state.stack.is_empty()
+            || !self.follows_from_its_cards()
+        {
             Some("a card's unfinished effect")
         } else if state.apparent.is_some() && passing.iter().any(is_bought) {
             Some("cards that two other players may have passed in secret")
-        } else if state.ledger.possessor.is_some()
-            || state.ledger.resumes.is_some()
-            || state.ledger.bars_cards
-        {
-            Some("a turn of Possession or Mission")
-        } else if state
-            .in_game
-            .iter()
-            .any(|it| matches!(self.cards.definition(it).addition, Some(Addition::Market(_))))
-        {
-            Some("the Black Market's deck")
         } else if !state.stock.covered.is_empty() {
             Some("a card that was put back on a mixed pile")
         } else {

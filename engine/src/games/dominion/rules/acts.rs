@@ -9,7 +9,7 @@ use crate::games::dominion::cards::code::Gift;
 use crate::games::dominion::cards::effect::{Act, Amount, Filter, LARGEST, Label, Naming, Source};
 use crate::games::dominion::cards::kinds::Id;
 use crate::games::dominion::event::{Deed, Happening};
-use crate::games::dominion::state::{Frame, Holder, Question, Spot, Zone};
+use crate::games::dominion::state::{Frame, Holder, Question, Spot, Tracked, Zone};
 use crate::games::dominion::{Decision, Dominion};
 use crate::{BySeat, Card, CardSet, Observer, Seat};
 
@@ -54,7 +54,9 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
                 );
                 self.announce(Happening::Flipped { seat, label: *label, is_up: frame.is_done });
             }
-            Act::PileTokens(amount, label, pile) => self.put_on_pile(amount, *label, *pile, frame),
+            Act::PileTokens(amount, label, pile) => {
+                frame.is_done = self.put_on_pile(amount, *label, *pile, frame)
+            }
             Act::Collect(most, label, pile) => self.collect(most.as_ref(), *label, *pile, frame),
             Act::MarkAtRandom(filter, label) => self.mark_at_random(filter, *label, frame),
             Act::Auction(most) => return self.auction(*most, frame, reply),
@@ -274,7 +276,13 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
         Flow::Done
     }
 
-    fn exchange(&mut self, source: Source, other: Id, frame: &mut Frame) {
+    /// The card that an exchange would return and the one that it would take, if it can be made.
+    pub(super) fn exchanged(
+        &self,
+        source: Source,
+        other: Id,
+        frame: &Frame,
+    ) -> Option<(Tracked, Card)> {
         let (state, cards) = (&*self.state, self.cards);
         let new = cards.find(other).filter(|&new| state.on_piles().contains(new));
         let is_owned =
@@ -282,7 +290,13 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
         let old = frame.tracked(source).flatten().filter(|&it| {
             state.still_has(it) && is_owned(it.zone) && state.has_pile(it.card, cards)
         });
-        let Some((old, new)) = old.zip(new) else { return frame.is_done = false };
+        old.zip(new)
+    }
+
+    fn exchange(&mut self, source: Source, other: Id, frame: &mut Frame) {
+        let Some((old, new)) = self.exchanged(source, other, frame) else {
+            return frame.is_done = false;
+        };
         self.withdraw(old.holder, old.card, old.zone, Public);
         self.disown(old.holder, old.card);
         self.withdraw(old.holder, new, Zone::Supply, Public);

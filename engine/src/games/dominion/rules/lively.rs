@@ -206,7 +206,9 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
             return true;
         }
         let (players, ledger) = (self.players(), &mut self.state.ledger);
-        let owed = owed.filter(|_| !ledger.is_extra_turn);
+        let owed = owed.filter(|_| !ledger.is_extra_turn && !ledger.follows_steered_turn);
+        ledger.follows_steered_turn =
+            ledger.next_possessor.is_none() && ledger.resumes == Some(seat);
         ledger.possessor = ledger.next_possessor.take_if(|_| owed.is_none());
         ledger.bars_cards = owed == Some(false);
         ledger.is_extra_turn = owed.is_some() || ledger.possessor.is_some();

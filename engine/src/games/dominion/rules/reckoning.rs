@@ -117,7 +117,10 @@ impl Reckoning<'_> {
             Counter::EmptyPiles => state.empty_piles,
             Counter::Buying => state.turn.is_buying().into(),
             Counter::ActionPhase => (state.turn.phase == Phase::Actions).into(),
-            Counter::Bought => (frame.cause == Cause::Bought).into(),
+            // What a steered player buys, another gains.
+            Counter::Bought => {
+                (frame.cause == Cause::Bought && frame.actor == state.turn.seat).into()
+            }
             Counter::Echoed => (frame.cause == Cause::Echoed).into(),
             Counter::FromSupply => (frame.cause == Cause::TrashedFromSupply).into(),
             Counter::TheirTurn => (frame.actor == state.turn.seat).into(),
@@ -148,9 +151,13 @@ impl Reckoning<'_> {
         self.overpaid.map_or(real, |coins| Cost { coins: coins.into(), ..real })
     }
 
+    /// A card from the market deck has none.
     pub(crate) fn pile(&self, pile: Pile) -> Option<Holder> {
         let card = if pile == Pile::This { Some(self.frame.this.card) } else { self.frame.basis };
-        card.map(|card| Board::pile_holder(card, self.cards))
+        let has_one = |&card: &Card| {
+            self.state.has_pile(card, self.cards) || self.state.stock.landscapes.contains(card)
+        };
+        card.filter(has_one).map(|card| Board::pile_holder(card, self.cards))
     }
 
     fn copies(&self, heap: Heap, among: CardSet) -> u32 {
@@ -159,6 +166,10 @@ impl Reckoning<'_> {
         match heap {
             Heap::Hand => player.deck.hand().filter(|&card| among.contains(card)).count() as u32,
             Heap::Play => state.count_in_play(seat, among, self.cards),
+            Heap::OtherPlay => {
+                let is_counted = frame.this.zone == Zone::Play && among.contains(frame.this.card);
+                state.count_in_play(seat, among, self.cards).saturating_sub(is_counted.into())
+            }
             Heap::Owned => player.totals.owned.among(among),
             Heap::Revealed => state.loose.count(seat, Spot::Revealed(self.depth), among),
             Heap::Aside => state.loose.count(seat, Spot::Aside(frame.aside), among),

@@ -267,7 +267,8 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
             }
             Op::Jump(place) => *place,
             Op::JumpUnless(condition, place) => {
-                unless(self.reckon(frame).amount(condition) != 0, place)
+                frame.is_done = self.reckon(frame).amount(condition) != 0;
+                unless(frame.is_done, place)
             }
             Op::JumpUnlessDone(place) => unless(frame.is_done, place),
             Op::NextBranch(fork) => match &self.cards.library.code.ops[usize::from(*fork)] {
@@ -411,12 +412,13 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
         Flow::Done
     }
 
-    /// Whether the op at `place` would move a card that has been lost track of.
+    /// Whether the op at `place` would move a card that has been lost track of, or that cannot go.
     fn is_pointless(&self, place: Place, frame: &Frame) -> bool {
         match &self.cards.library.code.ops[usize::from(place)] {
             Op::Act(Act::Expire) => self.is_pointless(place + 1, frame),
-            Op::Act(Act::Call | Act::Exchange(Source::This, _)) => {
-                !self.state.still_has(frame.this)
+            Op::Act(Act::Call) => !self.state.still_has(frame.this),
+            Op::Act(Act::Exchange(Source::This, other)) => {
+                self.exchanged(Source::This, *other, frame).is_none()
             }
             Op::Select(picking) => frame
                 .tracked(picking.selection.source)

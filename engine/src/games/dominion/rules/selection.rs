@@ -9,6 +9,7 @@ use crate::games::dominion::cards::effect::{
     Chooser, Destination, Filter, Home, Label, Occasion, Quantity, Selection, Source, Term, Verb,
 };
 use crate::games::dominion::cards::kinds::{Kind, Type};
+use crate::games::dominion::cards::traits::Trait;
 use crate::games::dominion::event::Deed;
 use crate::games::dominion::state::{
     Board, Cause, Frame, MAX_CARDS_IN_GAME, MAX_RAISED, Question, Raised, Spot, Task, Tracked, Zone,
@@ -246,7 +247,14 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
             }
             (Source::Supply, Verb::Mark(..) | Verb::Place(_), _) => {
                 let heads = || among.iter().map(|card| Board::head_of(card, cards)).collect();
-                let heads = if selection.filter.is_one_name() { heads() } else { among };
+                let heads = match selection.filter.is_one_name() {
+                    true => heads(),
+                    // A type that a card has only in some turns is not its pile's.
+                    false if matches!(errand.verb, Verb::Place(_)) => {
+                        among - cards.with(Trait::Borrows)
+                    }
+                    false => among,
+                };
                 (zone, among) = (Zone::Nowhere, self.piles_among(heads) - frame.moved);
             }
             (Source::Supply, Verb::Gain(_), _) if !(among & state.stock.apart).is_empty() => {
@@ -407,6 +415,7 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
             Verb::Bottom => {
                 self.state.players[seat].edit_draw_pile(|pile| pile.push((card, Some(visibility))))
             }
+            Verb::Stow(Label::TAVERN, _) => self.note_on_tavern(now),
             Verb::Trash => {
                 if frame.notes_trashed {
                     self.state.just_trashed.add(card);

@@ -91,9 +91,19 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
         self.tell(seat, Deed::Place(label), card);
     }
 
-    pub(super) fn put_on_pile(&mut self, amount: &Amount, label: Label, pile: Pile, frame: &Frame) {
-        let (change, now) = (self.reckon(frame).amount(amount), self.reckon(frame));
-        now.pile(pile).into_iter().for_each(|pile| self.state.add_tokens(pile, label, change));
+    /// Gives whether that could be done in full.
+    pub(super) fn put_on_pile(
+        &mut self,
+        amount: &Amount,
+        label: Label,
+        pile: Pile,
+        frame: &Frame,
+    ) -> bool {
+        let now = self.reckon(frame);
+        let (change, Some(pile)) = (now.amount(amount), now.pile(pile)) else { return false };
+        let has_enough = self.state.tokens.of(pile, label) as i32 + change >= 0;
+        self.state.add_tokens(pile, label, change);
+        has_enough
     }
 
     pub(super) fn collect(

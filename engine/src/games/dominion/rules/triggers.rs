@@ -12,7 +12,7 @@ use crate::games::dominion::cards::traits::Trait;
 use crate::games::dominion::event::Deed;
 use crate::games::dominion::state::{Frame, Question, Spot, Task, Tracked, Wait, Waiting, Zone};
 use crate::games::dominion::{Decision, Dominion};
-use crate::{Card, CardSet, Observer, Seats};
+use crate::{Card, CardSet, Observer, Seat, Seats};
 
 const GATHERING: u8 = 0;
 const REACTING: u8 = 1;
@@ -51,6 +51,28 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
         if let Some(trigger) = &self.cards.ability(ability).trigger {
             let waiting = self.left_by(frame, Wait::For(trigger.occasion, until), ability);
             self.wait(waiting);
+            if until == Until::GameEnds
+                && let Some((start, due)) = self.start_of_turn(frame.target)
+                && self.is_set_off(&waiting, &start)
+            {
+                self.wait(Waiting { wait: due, holds: [None; 2], ..waiting });
+            }
+        }
+    }
+
+    /// The start of a turn, while a player answers it, and the wait of what is due then. What
+    /// comes into force meanwhile is in time for it.
+    fn start_of_turn(&self, seat: Seat) -> Option<(Frame, Wait)> {
+        let is_it =
+            |it: &Frame| (it.task, it.target) == (Task::Occasion(Occasion::TurnStarts), seat);
+        let depth = self.state.stack.iter().position(is_it)?;
+        Some((self.state.stack[depth], Wait::Due(depth as u8)))
+    }
+
+    /// Lets a card that has just reached the Tavern mat answer the start of the turn.
+    pub(super) fn note_on_tavern(&mut self, this: Tracked) {
+        if let Some((start, due)) = self.start_of_turn(this.holder) {
+            self.add_due(this, Home::Tavern, &start, due);
         }
     }
 
@@ -161,22 +183,25 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
         let own_home = if occasion == Occasion::Discards { Home::Hand } else { Home::This };
         if let Some(it) = frame.it.filter(|it| cards.hearing(own_home, occasion).contains(it.card))
         {
-            self.add_due(it, own_home, frame);
+            self.add_due(it, own_home, frame, due);
         }
         for card in (cards.hearing(Home::Game, occasion) & self.state.in_game).iter() {
-            self.add_due(Tracked::nowhere(card), Home::Game, frame);
+            self.add_due(Tracked::nowhere(card), Home::Game, frame, due);
         }
         for card in (cards.hearing(Home::Play, occasion) & self.state.in_game).iter() {
-            for _ in 0..self.state.count_in_play(seat, CardSet::of(card), cards) {
+            // A card does not answer the beginning of its own play.
+            let is_itself = |it: Tracked| (it.card, it.holder, it.zone) == (card, seat, Zone::Play);
+            let own = u32::from(occasion == Occasion::Begins && frame.it.is_some_and(is_itself));
+            for _ in own..self.state.count_in_play(seat, CardSet::of(card), cards) {
                 let this = self.track(seat, card, Zone::Play);
-                self.add_due(this, Home::Play, frame);
+                self.add_due(this, Home::Play, frame, due);
             }
         }
         let tavern = Spot::Mat(Label::TAVERN);
         for card in (cards.hearing(Home::Tavern, occasion) & self.state.in_game).iter() {
             for _ in 0..self.state.loose.count(seat, tavern, CardSet::of(card)) {
                 let this = self.track(seat, card, Zone::Loose(tavern));
-                self.add_due(this, Home::Tavern, frame);
+                self.add_due(this, Home::Tavern, frame, due);
             }
         }
         for place in 0..self.state.waiting.len() {
@@ -199,10 +224,10 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
         }
     }
 
-    fn add_due(&mut self, this: Tracked, home: Home, occasion: &Frame) {
+    fn add_due(&mut self, this: Tracked, home: Home, occasion: &Frame, due: Wait) {
         let mut place = 0;
         while let Some(waiting) = { self.answering(this, home, occasion).nth(place) } {
-            self.wait(waiting);
+            self.wait(Waiting { wait: due, ..waiting });
             place += 1;
         }
     }

@@ -165,6 +165,8 @@ impl Turn {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Ledger {
     pub(crate) is_extra_turn: bool,
+    /// Whether the player has just had a steered turn, so that one more would be the third in a row.
+    pub(crate) follows_steered_turn: bool,
     /// Whether only Events can be bought.
     pub(crate) bars_cards: bool,
     /// Who steers this turn, and who is to steer one of the next player's.
@@ -198,6 +200,7 @@ impl Ledger {
         self.clear();
         (self.is_extra_turn, self.has_strays, self.bars_cards) = (false, false, false);
         (self.possessor, self.next_possessor, self.resumes) = (None, None, None);
+        self.follows_steered_turn = false;
     }
 
     /// Forgets a turn.

@@ -46,7 +46,7 @@ fn golem_plays_two_actions_in_any_order() {
 #[test]
 fn herbalist_saves_a_treasure() {
     holding("Herbalist, Gold")
-        .after("play Herbalist", "coins 4; buys 2")
+        .after("play Herbalist, play all", "coins 4; buys 2")
         .then("pass, topdeck Gold", "hand Gold, 4 Estate");
 }
 

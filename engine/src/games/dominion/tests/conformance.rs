@@ -59,7 +59,7 @@ pub fn invariants(game: &Dominion, state: &State) {
     assert!(!state.has_overflowed && (everywhere.kinds() - state.in_game).is_empty());
 }
 
-fn suite(setup: Setup, games: u64) -> Suite<Dominion> {
+pub fn suite(setup: Setup, games: u64) -> Suite<Dominion> {
     Suite::strict(setup, games).invariants(invariants)
 }
 
@@ -105,7 +105,7 @@ pub fn crowded(seed: u64) -> Setup {
     cards.fold(setup, |setup, &id| setup.set(&format!("cards.{}.start=1", library.names.of(id))))
 }
 
-fn keeps_secrets(suite: Suite<Dominion>) {
+pub fn keeps_secrets(suite: Suite<Dominion>) {
     suite
         .revealing(&["reveal"])
         .terse(&["clean_up"])
@@ -173,31 +173,5 @@ fn random_custom_cards_conform() {
     for seed in 0..12 {
         let rules = random_rules(&mut Rng::new(seed));
         suite(Setup::default().rules_file("random", &rules).set("max_turns=60"), 2).check_rules();
-    }
-}
-
-#[test]
-#[ignore]
-fn tmp_soak() {
-    let n = |k: &str| std::env::var(k).unwrap().parse::<u64>().unwrap();
-    for seed in n("A")..n("B") {
-        let ok = std::panic::catch_unwind(|| suite(crowded(seed), 1).check_rules()).is_ok()
-            && std::panic::catch_unwind(|| keeps_secrets(suite(crowded(seed), 1))).is_ok();
-        if !ok {
-            let rules = crowded(seed).rules::<Dominion>().unwrap();
-            let library = rules.settings().library();
-            println!(
-                "FAILED {seed} {:?}",
-                Vec::from_iter(
-                    rules
-                        .settings()
-                        .kingdom(&[])
-                        .certain
-                        .iter()
-                        .skip(7)
-                        .map(|&id| library.names.of(id))
-                )
-            );
-        }
     }
 }

@@ -109,7 +109,7 @@ fn gladiator_pays_more_if_its_card_is_not_matched() {
 fn fortune_doubles_once_a_turn() {
     holding("2 Fortune, Gold").after("play all, play Fortune, play Fortune", "coins 6; buys 3");
     holding("Gladiator, 2 Gold")
-        .supply("Fortune", 5)
+        .set("position.trash=4 Gladiator")
         .seat(2)
         .hand("Gold")
         .after("play Gladiator, reveal Gold, play all, buy Fortune", "supply Gold 29; debt 8");
@@ -194,13 +194,13 @@ fn wild_hunt_gathers_points_for_an_estate() {
 
 #[test]
 fn the_castles_do_what_they_say() {
-    holding("Humble Castle, King's Castle").deck("").after("", "coins 1; points 6");
+    holding("Humble Castle, King's Castle").deck("").after("play all", "coins 1; points 6");
     holding("Chapel, Crumbling Castle")
         .after("play Chapel, trash Crumbling Castle", "tokens 1; coins 0; discards Silver");
     holding("Small Castle").after("play Small Castle, choose 1", "discards Humble Castle");
     holding("2 Gold")
         .supply("Haunted Castle", 1)
-        .after("buy Haunted Castle", "supply Gold 29; seat 2 hand 3 Duchy");
+        .after("play all, buy Haunted Castle", "supply Gold 29; seat 2 hand 3 Duchy");
     holding("Opulent Castle, Duchy").after("play Opulent Castle, discard Duchy", "coins 2");
     holding("3 Gold")
         .supply("Sprawling Castle", 1)

@@ -2,6 +2,7 @@
 
 use serde_json::{Value, json};
 
+use super::expect::{among, holding};
 use super::scenario::{Play, scenario, seat};
 use crate::{Game, Rng};
 
@@ -168,4 +169,28 @@ fn being_asked_about_a_discard_does_not_show_that_it_was_a_tunnel() {
         assert_eq!(game.play(&format!("play Oasis, discard {discard}")).decision(), "react");
         assert_eq!(game.game.routine_move(&game.view(1)).is_some(), is_routine);
     }
+}
+
+#[test]
+fn a_possessor_sees_the_steered_players_cards_and_nobody_else_does() {
+    let mut game = among(3, "Possession").seat(2).hand("Smithy").deck("8 Curse").start();
+    game.play("play Possession, pass");
+    assert_eq!(known(&game, 1)["hand"], known(&game, 2)["hand"]);
+    game.play("play Smithy, pass");
+    for line in ["2 draws Curse ×3", "2 draws Curse ×5"] {
+        assert!(game.saw(1, line) && !game.saw(3, line), "{:?}", game.seen_by(1));
+    }
+    assert_eq!(known(&game, 1)["hand"][0], "Estate");
+}
+
+#[test]
+fn the_tavern_mat_is_public_and_of_what_is_set_aside_only_the_number() {
+    let mats = |hand, moves| {
+        let mut game = holding(hand).start();
+        known(game.play(moves), 2)["players"][0]["mats"].to_string()
+    };
+    assert_eq!(mats("Guide", "play Guide"), r#"{"tavern":{"Guide":1}}"#);
+    assert_eq!(mats("Gear", "play Gear, set aside Estate, pass"), r#"{"aside":{"?":1}}"#);
+    assert_eq!(mats("Church, Gold", "play Church, set aside Gold"), r#"{"aside":{"?":1}}"#);
+    assert_eq!(mats("Archive", "play Archive"), r#"{"aside":{"?":2}}"#);
 }

@@ -1,6 +1,6 @@
 //! The rulings on how the cards from Alchemy on meet others.
 
-use super::expect::{beside, holding, with_on_tavern};
+use super::expect::{among, beside, holding, with_on_tavern};
 use super::scenario::{Play, Scenario};
 
 #[test]
@@ -89,7 +89,7 @@ fn two_potions_buy_two_cards() {
 #[test]
 fn only_a_card_that_names_a_pile_outside_the_supply_gets_from_it() {
     holding("Workshop").with("Bandit Camp").after("play Workshop", "refuses gain Spoils");
-    holding("Mint, Spoils").after("play Mint, reveal Spoils", "discards");
+    holding("Mint, Spoils").after("play Mint, gain Spoils", "discards");
     holding("Hero").with("Bandit Camp").after("play Hero", "refuses gain Spoils");
 }
 
@@ -167,8 +167,10 @@ fn an_event_is_no_card() {
 fn the_card_token_takes_the_next_card_drawn_but_spares_a_fill() {
     holding("Relic")
         .seat(2)
-        .hand("Sage, Moat")
-        .after("play Relic, pass, play Sage", "seat 2 hand Moat, Estate");
+        .hand("Sage, Smithy")
+        .deck("Duchy, 9 Estate")
+        .after("play Relic, pass, play Sage", "seat 2 hand Smithy, Duchy")
+        .then("play Smithy", "seat 2 hand Duchy, 2 Estate");
     holding("Relic")
         .seat(2)
         .hand("Watchtower")
@@ -236,4 +238,180 @@ fn an_enchanted_card_keeps_its_token_and_sets_nothing_up() {
         .set("position.seat.2.placed.plus_coin=Wharf")
         .after("play Enchantress, pass, play Wharf", "coins 1; seat 2 hand Estate")
         .then("pass", "seat 2 in_play");
+}
+
+#[test]
+fn a_card_does_not_answer_its_own_play() {
+    holding("Throne Room, Urchin").after("play Throne Room, play Urchin", "discards; asks 1 buy");
+    holding("2 Urchin").after("play Urchin, play Urchin, pass", "discards; asks 1 buy");
+}
+
+#[test]
+fn what_comes_into_force_as_a_turn_starts_is_in_time_for_that_start() {
+    beside("Summon", "2 Gold")
+        .with("Ratcatcher")
+        .after("buy Summon, gain Ratcatcher, pass, choose 1", "trash Estate; in_play Ratcatcher");
+    holding("2 Silver, Hireling")
+        .with("Farmhands")
+        .after("pass, play all, buy Farmhands, set aside Hireling, pass", "hand 6 Estate")
+        .then("pass, pass", "hand 6 Estate");
+}
+
+#[test]
+fn a_soldier_that_is_not_in_play_pays_in_full() {
+    holding("Prince, Soldier").after("play Prince, set aside Soldier, pass, pass", "coins 2");
+}
+
+#[test]
+fn a_possessor_has_not_bought_what_the_steered_player_has() {
+    holding("Possession")
+        .seat(2)
+        .zone("lasting", "Wharf")
+        .after("play Possession, pass", "seat 2 hand 5 Duchy, 2 Estate")
+        .then("pass", "seat 2 hand 5 Estate; asks 2 buy");
+    among(3, "Possession")
+        .seat(3)
+        .zone("lasting", "Swamp Hag")
+        .after("play Possession, pass, buy Copper", "discards Possession, Copper");
+}
+
+#[test]
+fn a_turn_after_a_steered_one_is_the_second_in_a_row() {
+    holding("Possession")
+        .seat(2)
+        .deck("Outpost, 9 Estate")
+        .after("play Possession, pass, pass, play Outpost, pass", "active 1; seat 2 hand 3 Estate");
+}
+
+#[test]
+fn a_card_that_a_steered_player_returns_is_lost() {
+    holding("Possession")
+        .seat(2)
+        .hand("Spoils")
+        .after("play Possession, pass, play Spoils, pass", "seat 2 owned 20 Estate");
+}
+
+#[test]
+fn a_card_from_the_black_market_has_no_pile() {
+    let market = |cards| holding("Black Market, 2 Gold").set(&format!("black_market={cards}"));
+    holding("Farmers' Market")
+        .set("black_market=Farmers' Market")
+        .after("play Farmers' Market", "coins 0; buys 2");
+    holding("Page").set("black_market=Page").after("play Page, pass", "discards Page, Estate");
+    market("Masterpiece").after(
+        "play Black Market, play Gold, pass, buy Masterpiece, choose 2",
+        "discards Masterpiece, 2 Silver; coins 3",
+    );
+}
+
+#[test]
+fn one_token_on_a_pile_goes_to_one_landmark() {
+    beside("Aqueduct,Defiled Shrine", "2 Gold")
+        .with("Crown")
+        .set("position.pile_tokens.Crown.victory=1")
+        .after("buy Crown, use Aqueduct", "pool Aqueduct 1; pool Defiled Shrine 0");
+}
+
+#[test]
+fn inherited_estates_are_no_action_pile() {
+    beside("Inheritance,Ferry", "4 Gold, Market")
+        .after("play Market, buy Inheritance, name Village, buy Ferry", "refuses name Estate");
+}
+
+#[test]
+fn an_inherited_estate_keeps_its_cost_and_gets_no_ability() {
+    beside("Inheritance", "3 Gold, Market")
+        .with("Port")
+        .after("play Market, buy Inheritance, name Port", "cost Estate 2; size 25")
+        .then("buy Estate", "supply Port 11");
+}
+
+#[test]
+fn expeditions_add_to_the_hand_of_an_outpost() {
+    beside("Expedition", "Outpost, Gold")
+        .after("play Outpost, buy Expedition", "active 1; hand 5 Estate");
+}
+
+#[test]
+fn a_card_can_be_gained_in_a_mission() {
+    beside("Mission", "2 Gold")
+        .deck("Workshop, 9 Estate")
+        .after("buy Mission, play Workshop, gain Silver", "supply Silver 39");
+}
+
+#[test]
+fn several_calls_answer_one_occasion_but_none_replays_a_card_that_has_left() {
+    with_on_tavern("2 Duplicate", "Gold")
+        .after("buy Silver, choose 1, choose 1", "supply Silver 37");
+    with_on_tavern("Royal Carriage", "Feast")
+        .after("play Feast, gain Duchy", "asks 1 buy; mat Royal Carriage");
+}
+
+#[test]
+fn a_traveller_is_exchanged_before_the_shuffle_and_has_its_printed_cost() {
+    holding("Page").deck("").after("play Page, pass, choose 1", "hand Treasure Hunter");
+    holding("Page").supply("Treasure Hunter", 0).after("play Page, pass", "discards Page, Estate");
+    holding("Warrior").seat(2).deck("Warrior").after("play Warrior", "trash Warrior");
+}
+
+#[test]
+fn no_token_is_held_twice() {
+    holding("2 Relic")
+        .after("play Relic, play Relic, pass, pass", "seat 2 hand 4 Estate")
+        .then("pass, pass", "seat 2 hand 5 Estate");
+    beside("Pilgrimage", "Ranger, 2 Gold").after("play Ranger, buy Pilgrimage", "asks 1 gain");
+}
+
+#[test]
+fn a_token_moves_when_placed_again_and_serves_an_empty_or_a_split_pile() {
+    beside("Ferry", "Market, 2 Gold").after(
+        "play Market, buy Ferry, name Witch, buy Ferry, name Mine, pass",
+        "cost Witch 5; cost Mine 3",
+    );
+    let trained = |hand, pile| {
+        beside("Training", hand).set(&format!("position.seat.1.placed.plus_coin={pile}"))
+    };
+    trained("Moat", "Moat").supply("Moat", 0).after("play Moat", "coins 1");
+    trained("Avanto", "Sauna").after("play Avanto", "coins 1");
+}
+
+#[test]
+fn a_gain_without_a_purchase_takes_no_debt() {
+    holding("Remodel, Engineer").with("Overlord").after("play Remodel, gain Engineer", "debt 0");
+}
+
+#[test]
+fn a_returned_card_covers_the_rest_of_its_split_pile() {
+    holding("Encampment")
+        .set("position.trash=4 Encampment")
+        .after("", "supply Plunder 5")
+        .then("play Encampment, pass", "supply Plunder 0; supply Encampment 6");
+}
+
+#[test]
+fn a_gathering_pile_keeps_its_tokens_when_it_is_empty() {
+    holding("Wild Hunt")
+        .supply("Wild Hunt", 0)
+        .after("play Wild Hunt, choose 1", "pool Wild Hunt 1");
+}
+
+#[test]
+fn a_landmark_gives_what_is_left_of_its_stock() {
+    beside("Battlefield", "Market, Gold")
+        .set("position.pile_tokens.Battlefield.victory=1")
+        .after("play Market, buy Estate, buy Estate", "tokens 1");
+}
+
+#[test]
+fn villa_repeats_no_start_of_the_turn() {
+    holding("Hireling")
+        .with("Villa")
+        .deck("2 Silver, 20 Estate")
+        .after("play Hireling, pass, pass, play all, buy Villa", "hand 4 Estate, Villa");
+}
+
+#[test]
+fn a_game_that_only_scores_stops_at_the_limit_on_turns() {
+    let mut game = beside("Baths", "Copper").set("max_turns=4").start();
+    assert_eq!(game.play("pass, pass, pass, pass").outcome().unwrap().0, "unfinished");
 }

@@ -13,6 +13,7 @@ mod hidden;
 mod hinterlands;
 mod intrigue;
 mod later_rulings;
+mod later_set_up;
 mod measures;
 mod position;
 mod promo;

@@ -1,5 +1,6 @@
 use super::super::{Dominion, State};
 use super::conformance::{crowded, invariants};
+use super::expect::{beside, holding};
 use crate::conformance::positions::{assert_refused, check_round_trips, fuzz, sketch};
 use crate::deckbuilding::scenario::{Play, seat};
 use crate::{Asking, Positions, Setup};
@@ -103,11 +104,34 @@ fn so_does_one_with_the_cards_of_all_sets() {
             && board.ledger.played.total() == 0
             && board.apparent.is_none()
             && board.stock.covered.is_empty()
+            && board.stock.in_market().is_empty()
+            && !(board.ledger.is_extra_turn || board.ledger.follows_steered_turn)
     };
     for seed in 0..24 {
         let setup = crowded(seed).players(2 + seed as usize % 3);
         check_round_trips::<Dominion>(&setup, (1, 5), &["hand"], invariants, is_plain);
     }
+}
+
+#[test]
+fn what_a_file_cannot_hold_is_refused_by_name() {
+    for (game, moves, name) in [
+        (holding("Black Market"), "pass", "the Black Market's deck"),
+        (holding("Possession"), "play Possession, pass", "a turn of Possession"),
+        (beside("Mission", "2 Gold"), "buy Mission", "a turn of Mission"),
+    ] {
+        let mut game = game.start();
+        game.play(moves);
+        let error = game.game.write_position(&game.view(game.asked())).err().unwrap();
+        assert!(error.to_string().contains(name), "{error}");
+    }
+}
+
+#[test]
+fn a_card_that_a_player_has_is_not_in_the_market_deck() {
+    holding("Black Market, Baron")
+        .set("black_market=Baron,Pawn")
+        .after("play Black Market", "owned Black Market, Baron, 20 Estate; moves buy Pawn, pass");
 }
 
 #[test]

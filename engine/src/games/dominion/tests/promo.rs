@@ -65,7 +65,7 @@ fn prince_plays_a_card_every_turn() {
 #[test]
 fn sauna_and_avanto_play_each_other() {
     holding("2 Sauna, Avanto, Silver").after(
-        "play Sauna, play Avanto, play Sauna, trash Estate, trash Estate",
+        "play Sauna, play Avanto, play Sauna, play all, trash Estate, trash Estate",
         "hand 3 Estate; actions 2",
     );
 }

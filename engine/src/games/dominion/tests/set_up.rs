@@ -7,12 +7,12 @@ use super::super::settings::listed::RECOMMENDED;
 use super::scenario::{dealt, seat};
 use crate::{Game, Setup};
 
-fn with(assignment: &str) -> Setup {
+pub fn with(assignment: &str) -> Setup {
     Setup::default().set(assignment)
 }
 
 #[track_caller]
-fn assert_refused(setup: Setup, words: &[&str]) {
+pub fn assert_refused(setup: Setup, words: &[&str]) {
     let message = setup.rules::<Dominion>().err().expect("it is accepted").to_string();
     assert!(words.iter().all(|word| message.contains(word)), "{message}");
 }

@@ -213,6 +213,7 @@ pub(super) const HEAPS: Table<Heap> = &[
     Keyword::new("was(KIND)", "1 if the card that `same` means is", |_| Ok(Heap::Was)),
     Keyword::new("in_trash(KIND)", "in the trash", |_| Ok(Heap::Trash)),
     Keyword::new("in_any_play(KIND)", "that any player has in play", |_| Ok(Heap::AnyPlay)),
+    Keyword::new("other_in_play(KIND)", "that the player has in play, but for this card", |_| Ok(Heap::OtherPlay)),
     Keyword::new("leaving(KIND)", "in play, that this Clean-up is to discard", |_| Ok(Heap::Leaving)),
     Keyword::new("on_tavern(KIND)", "on the player's Tavern mat", |_| Ok(Heap::Tavern)),
     Keyword::new("right_gained(KIND)", "that the previous player gained in their last turn", |_| Ok(Heap::RightGained)),

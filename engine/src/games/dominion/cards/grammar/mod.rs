@@ -251,7 +251,7 @@ const HOMES: Table<Home> = &[
 const OCCASIONS: Table<Trigger> = &[
     Keyword::new("attack", "another player plays an Attack, before it does anything",
         |_| Ok(Trigger::at(Occasion::Attack))),
-    Keyword::new("begins KIND", "a card is played, before it does anything", |w| about_a_card(w, Occasion::Begins)),
+    Keyword::new("begins KIND", "another card is played, before it does anything", |w| about_a_card(w, Occasion::Begins)),
     Keyword::new("plays KIND", "a card has been played", |w| about_a_card(w, Occasion::Plays)),
     Keyword::new("buys KIND", "a card is bought, before it is gained", |w| about_a_card(w, Occasion::Buys)),
     Keyword::new("gains KIND", "a card is gained", |w| about_a_card(w, Occasion::Gains)),
