@@ -2,11 +2,11 @@
 
 use winrate_engine::dominion::{Cards, Settings};
 use winrate_engine::internal::dominion::effect::{Home, Label, Occasion};
-use winrate_engine::internal::dominion::{CardsExt, Id, Kind, SettingsExt, Type};
+use winrate_engine::internal::dominion::{CardsExt, Id, Kind, SettingsExt};
 use winrate_engine::internal::same_name;
 use winrate_engine::{Card, CardSet, InputError};
 
-use super::judgement::{on_trash, timing};
+use super::judgement::{junk, on_trash, timing};
 use crate::deckbuilding::{DeckFact, Size, card_of, with_deck_words};
 use crate::language::{self, Word};
 
@@ -215,10 +215,7 @@ impl Printed {
             Printed::Cost => cards.cost(card),
             Printed::Value => cards.value(card),
             Printed::OnTrash => on_trash(card, cards),
-            Printed::Junk => {
-                let is = |kind| u32::from(cards.of(kind).contains(card));
-                2 * is(Type::Ruins) + is(Type::Shelter)
-            }
+            Printed::Junk => junk(card, cards),
             Printed::Cards => cards.gist(card).cards,
             Printed::Actions => cards.gist(card).actions,
             Printed::Buys => cards.gist(card).buys,
@@ -292,7 +289,7 @@ pub(super) const WORDS: &[Word<Settings, Fact>] = with_deck_words!(Fact::of, car
     Word::printed("card.timing", "how late a Treasure is best played, from 0 to 5", |s, c| Printed::Timing.in_settings(s, c)),
     Word::printed("card.on_discard", "1 if it does something when discarded", |s, c| Printed::OnDiscard.in_settings(s, c)),
     Word::printed("card.on_trash", "1 if it does something when trashed, and 2 if it comes back", |s, c| Printed::OnTrash.in_settings(s, c)),
-    Word::printed("card.junk", "2 for a Ruins, and 1 for a Shelter", |s, c| Printed::Junk.in_settings(s, c)),
+    Word::printed("card.junk", "2 for a Ruins, and 1 for a Shelter or Rats", |s, c| Printed::Junk.in_settings(s, c)),
     Word::live("card.price", "the coins that it costs now", Fact::CardPrice),
     Word::live("card.points", "what it scores in your deck", Fact::CardPoints),
     Word::live("card.from_hand", "1 if it would come from your hand", Fact::CardFromHand),

@@ -201,7 +201,7 @@ fn every_operand_has_its_words() {
         ("isPlusOneCardTokenSet:Moat", "tokens(plus_card)"),
         ("isTrashingTokenPlaced", "tokens(trashing)"),
         ("isMinus$2TokenSet:Witch", "(tokens(minus_cost) > 0 and placed(Witch) > 0)"),
-        ("isEstateTokenPlaced:Moat", "(tokens(estate) > 0 and on_mats(Moat) > 0)"),
+        ("isEstateTokenPlaced:Moat", "tokens(estate)"),
     ] {
         let text = translated(&player(
             "mine",

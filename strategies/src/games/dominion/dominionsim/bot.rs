@@ -283,7 +283,8 @@ impl Translation<'_> {
             "Copper if total_money > {money} and (card.spare or picks > 1 and {in_hand} >= {junk})"
         );
         let always = ["Curse", "any by card.junk if card.junk > 0"].map(str::to_owned);
-        always.into_iter().chain(unless_wanted("Estate")).chain([copper]).collect()
+        let habits = self.habits.iter().filter(|it| it.0 == "trash").map(|it| it.1.clone());
+        habits.chain(always).chain(unless_wanted("Estate")).chain([copper]).collect()
     }
 
     /// Ironworks takes an Action that the bot would buy, if that lets another be played.
@@ -326,7 +327,9 @@ impl Translation<'_> {
         }
         text += &format!("]\ntrash = [\n{}]\n", lines(&mut self.trash_rules().into_iter()));
         let mut habits: BTreeMap<&str, Vec<String>> = BTreeMap::new();
-        for (decision, rule) in self.habits.iter().cloned().chain(self.gain_rules()) {
+        for (decision, rule) in
+            self.habits.iter().filter(|it| it.0 != "trash").cloned().chain(self.gain_rules())
+        {
             habits.entry(decision).or_default().push(rule);
         }
         for (decision, rules) in habits {

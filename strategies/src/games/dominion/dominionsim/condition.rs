@@ -17,8 +17,8 @@ enum Operand {
     OfType,
     /// Whether this token has been placed. The card that it names is where the bot puts it.
     Token(&'static str),
-    /// The same, and this word must hold of that card.
-    TokenOn(&'static str, &'static str),
+    /// The same, and on that very pile.
+    TokenOn(&'static str),
     Fixed(&'static str),
 }
 
@@ -60,8 +60,8 @@ const OPERANDS: &[(&str, Operand)] = &[
     ("isPlusOneBuyTokenSet", Operand::Token("plus_buy")),
     ("isPlusOneCoinTokenSet", Operand::Token("plus_coin")),
     ("isTrashingTokenPlaced", Operand::Token("trashing")),
-    ("isMinus$2TokenSet", Operand::TokenOn("minus_cost", "placed")),
-    ("isEstateTokenPlaced", Operand::TokenOn(ESTATE_TOKEN, "on_mats")),
+    ("isMinus$2TokenSet", Operand::TokenOn("minus_cost")),
+    ("isEstateTokenPlaced", Operand::Token(ESTATE_TOKEN)),
 ];
 
 /// The token that marks an inheritance.
@@ -172,9 +172,9 @@ fn operand(side: Element<'_>, scope: &mut Scope<'_>) -> Result<String, InputErro
             scope.note_token(token, side)?;
             format!("tokens({token})")
         }
-        Operand::TokenOn(token, word) => match scope.note_token(token, side)? {
+        Operand::TokenOn(token) => match scope.note_token(token, side)? {
             Some(pile) => format!(
-                "(tokens({token}) > 0 and {word}({}) > 0)",
+                "(tokens({token}) > 0 and placed({}) > 0)",
                 as_written(settings.name_of(pile))
             ),
             None => format!("tokens({token})"),

@@ -71,11 +71,25 @@ pub(super) const HABITS: &[Habit] = &[
     ]),
     habit("Amulet", "aggressiveTrashing", Some((4, 0)), &[("choose", "any if resolving(Amulet) and choice.trashes and choice.worth > 0")]),
     habit("Governor", "GoldEarlyTrashMid", None, &[
-        ("choose", "any if resolving(Governor) and choice.trashes and in_hand(Gold) > 0 and (owned(Governor) > 3 or supply(Province) <= 6)"),
-        ("choose", "any if resolving(Governor) and choice.cards > 0 and (supply(Province) <= 4 or owned(Gold) > 0 and coins + money_in_hand < 5)"),
+        ("choose", "any if resolving(Governor) and choice.trashes and in_hand(Gold) > 0 and \
+            (owned(Governor) > 3 or in_hand(Governor) > 0 and owned(Victory) > owned(Estate))"),
+        ("choose", "any if resolving(Governor) and choice.cards > 0 and (supply(Province) <= 4 or \
+            owned(Gold) > 0 and owned(Victory) == owned(Estate) and coins + money_in_hand < 5 - 2 * placed(Governor))"),
+        ("choose", "any if resolving(Governor) and choice.trashes and in_hand(Gold) > 0 and owned(Victory) > owned(Estate) and \
+            (coins + money_in_hand < 8 or coins + money_in_hand > 10)"),
         ("choose", "any if resolving(Governor) and choice.number == 2"),
         ("upgrade", "Gold if resolving(Governor) and own_turn"),
     ]),
+    habit("Apprentice", "standard", None, &[
+        ("cash_in", "Gold if resolving(Apprentice) and in_hand(Market Square) > 0"),
+        ("cash_in", "any by is(Curse), is(Estate), card.junk if resolving(Apprentice) and (is(Curse) or is(Estate) or card.junk > 0)"),
+        ("cash_in", "Treasure by -card.cost if resolving(Apprentice) and card.cost > 0 and draw_pile + discard_pile >= card.cost and \
+            total_money - card.coins >= 8 + 3 * (supply(Colony) > 0)"),
+    ]),
+    habit("Minion", "standard", None, &[
+        ("choose", "any if resolving(Minion) and choice.coins > 0 and (in_hand(Minion) > 0 or draw_pile < 4 and discard_pile > 5)"),
+    ]),
+    habit("Bonfire", "standard", None, &[("trash", "Copper if resolving(Bonfire)")]),
     habit("Hermit", "bigTurnBridge", None, &[
         ("play", "Madman if hand_size >= 5 and (owned(Madman) > 4 or hand_size > 5) and owned(Bridge) > 4"),
         ("play", "Hermit if hand_size < 6"),

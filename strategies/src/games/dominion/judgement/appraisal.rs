@@ -33,6 +33,8 @@ pub(super) struct Appraisal<'a> {
     pub(super) played: Option<Card>,
     /// The cards drawn so far, less those that have left the hand.
     pub(super) drawn: i32,
+    /// The cards that would have been turned up by then.
+    pub(super) unseen: u32,
     pub(super) has_lost_hand: bool,
     /// Whether the latest selection would be done in full.
     pub(super) is_done: bool,
@@ -61,6 +63,7 @@ impl<'a> Appraisal<'a> {
             is_reward: false,
             played: None,
             drawn: 0,
+            unseen: 0,
             has_lost_hand: false,
             is_done: true,
         }
@@ -139,14 +142,13 @@ impl<'a> Appraisal<'a> {
         // Other copies of a Treasure will offer as much.
         let is_alike = |&it: &Card| it == self.outlook.this() && self.view().is_buying();
         let in_all = coins as u32 * (1 + self.hand().filter(is_alike).count() as u32);
-        let buys_better = position.would_buy(means + in_all) != position.would_buy(means);
+        let (with, without) = (position.would_buy(means + in_all), position.would_buy(means));
+        let is_dear = with.is_some_and(|it| self.view().cost(it) >= 5);
         f64::from(coins)
-            * if buys_better {
-                1.3
-            } else if has_more_to_come {
-                1.0
-            } else {
-                0.35
+            * match () {
+                () if with != without => 1.3 + if is_dear { 0.6 / f64::from(in_all) } else { 0.0 },
+                () if has_more_to_come => 1.0,
+                () => 0.35,
             }
     }
 
@@ -237,6 +239,10 @@ impl<'a> Appraisal<'a> {
         self.is_done = true;
         match act {
             Act::Cards(count) | Act::RevealUntil(count, _) => self.draw(self.amount(count)),
+            Act::RevealTop(count) | Act::LookAtTop(count) => {
+                self.unseen = self.amount(count).max(0) as u32;
+                0.0
+            }
             Act::DrawShown => self.draw(1),
             Act::DrawTo(size) | Act::Fill(size) => {
                 self.draw(i32::from(*size) - self.amount(&Amount::Counter(Counter::Hand)))
@@ -326,7 +332,7 @@ impl<'a> Appraisal<'a> {
     }
 
     #[inline]
-    fn draw(&mut self, count: i32) -> f64 {
+    pub(super) fn draw(&mut self, count: i32) -> f64 {
         let (view, me) = (self.view(), self.view().seat());
         let left =
             (view.draw_pile_size(me) + view.discard_pile_size(me)) as i32 - self.drawn.max(0);

@@ -7,7 +7,7 @@ use winrate_engine::internal::dominion::effect::{
 use winrate_engine::internal::dominion::{CardsExt, Kind, Type};
 use winrate_engine::{Card, CardSet};
 
-use super::shapes::{is_dross, is_of_whole_hand, own_part_has};
+use super::shapes::{answer_to_trashing, draws_more_if, is_dross, is_of_whole_hand, own_part_has};
 use super::{ANY_PLAY, JUNK_TRASHED};
 
 /// What can make a card harmful, besides the position.
@@ -65,7 +65,10 @@ pub fn least_worth(decision: Decision, card: Card, cards: &Cards, risks: Risks) 
     };
     let is_harmless = match decision {
         Decision::Play | Decision::PlayTop => {
-            !own_part_has(cards.effect(card), &can_harm) && !cards.of(Type::Treasure).contains(card)
+            !own_part_has(cards.effect(card), &can_harm)
+                && answer_to_trashing(card, cards).is_none()
+                && draws_more_if(cards.effect(card)).is_none()
+                && !cards.of(Type::Treasure).contains(card)
         }
         Decision::React => {
             cards.ability_of(card, Home::Hand, Occasion::Attack) == Some(&Effect::Act(Act::Block))

@@ -19,7 +19,7 @@ use winrate_engine::internal::dominion::{Asked, CardsExt, Gist, ViewExt};
 use super::position::Position;
 use appraisal::Appraisal;
 pub(super) use floor::{Risks, least_worth};
-pub(super) use shapes::{on_trash, timing};
+pub(super) use shapes::{junk, on_trash, timing};
 
 // Rough prices in coins. They only put the options of one decision in order.
 const ATTACK: f64 = 1.5;
@@ -56,6 +56,9 @@ impl Position<'_> {
             }
             (Decision::Forbid, asked, _) => self.worth_of_forbidding(card, asked),
             (Decision::Place, Asked::Selection(it, _), _) => self.worth_of_placing(card, it.verb),
+            (Decision::Raid, Asked::Selection(it, _), Some(outlook)) => {
+                self.worth_of_raiding(card, it, outlook)
+            }
             (Decision::Spy, ..) => self.worth_to_its_holder(card),
             (Decision::Stow, Asked::Selection(_, reward), Some(outlook)) => {
                 self.worth_of_stowing(card, reward, outlook)

@@ -6,7 +6,7 @@ use winrate_engine::internal::dominion::effect::{Destination, Effect, Selection,
 use winrate_engine::internal::dominion::{CardsExt, Type, ViewExt};
 
 use super::appraisal::Appraisal;
-use super::shapes::{is_dross, is_of_whole_hand};
+use super::shapes::{is_dross, is_of_whole_hand, trashes_from_hand};
 use super::{JUNK_GIVEN, JUNK_TRASHED, LOSS, PER_COST_GAINED, PLAYABLE_ACTION, RUIN};
 
 /// A Curse stays for the rest of the game, and so weighs more than most of one turn.
@@ -61,6 +61,16 @@ impl<'a> Appraisal<'a> {
             (Verb::Trash, Source::This) if !self.is_choice => {
                 let gain = reward.map_or(0.0, |reward| self.effect(reward));
                 return if reward.is_some() && gain <= 0.0 { RUIN } else { gain };
+            }
+            // A card that is good for one play waits until that is worth some cards.
+            (Verb::Return, Source::This) if let Some(reward) = reward => {
+                let gain = self.effect(reward);
+                return if gain > 3.5 * self.per_card() { gain } else { RUIN };
+            }
+            (Verb::Take, Source::Revealed)
+                if self.unseen > 0 && selection.filter.among.is_empty() =>
+            {
+                self.draw(self.unseen.min(most) as i32)
             }
             (_, Source::Hand | Source::Top) => 0.0,
             _ => self.move_seen(selection, most),
@@ -146,10 +156,16 @@ impl<'a> Appraisal<'a> {
         let (view, cards, me) = (self.view(), self.view().cards(), self.view().seat());
         let is_idle_village =
             cards.gist(card).actions > 1 && view.owned_among(me, cards.terminals()) < 3;
+        let is_in_the_way = |it| is_dross(it, cards) && self.position.is_junk(it);
         match view.owned(me, card) {
             _ if self.position.is_junk(card) => -JUNK_TRASHED,
             _ if view.gains_to_end() <= 3 && self.position.is_own_turn() => 0.0,
             _ if is_idle_village => 2.1,
+            _ if trashes_from_hand(card, cards)
+                && !view.owned_kinds(me).iter().any(is_in_the_way) =>
+            {
+                0.5
+            }
             1 if cards.of(Type::Treasure).contains(card) => 1.0,
             copies => LOSS + f64::from(copies > 2),
         }

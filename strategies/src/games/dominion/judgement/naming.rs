@@ -1,11 +1,13 @@
 //! What it is worth to name a card, or a pile.
 
-use winrate_engine::internal::dominion::effect::{Act, Label, Naming, Verb};
+use winrate_engine::internal::dominion::effect::{Act, Label, Naming, Selection, Source, Verb};
 use winrate_engine::internal::dominion::{Asked, CardsExt, Outlook, Type, ViewExt};
 use winrate_engine::{Card, CardSet};
 
 use super::shapes::first_gain;
 use crate::games::dominion::position::Position;
+
+const FEW: u32 = 3;
 
 impl Position<'_> {
     pub(super) fn worth_of_naming(&self, card: Card, naming: Naming, outlook: Outlook<'_>) -> f64 {
@@ -14,7 +16,7 @@ impl Position<'_> {
         match naming {
             Naming::Spare => self.worth_of_sparing(card, outlook),
             Naming::Shun => {
-                let chance = self.chance_of_drawing(card);
+                let chance = self.chance_of_turning_up(card, outlook);
                 let is_dead = cards.actions().contains(card) && view.actions() == 0;
                 let average = f64::from(view.money_in_deck(view.seat()))
                     / f64::from(view.deck_size(view.seat()).max(1));
@@ -26,6 +28,9 @@ impl Position<'_> {
                         }
                         () if trashes() => -1.0,
                         () if is_dead => average,
+                        () if cards.actions().contains(card) && cards.gist(card).actions > 0 => {
+                            -1.0
+                        }
                         () => average - self.use_of(card),
                     }
             }
@@ -43,13 +48,23 @@ impl Position<'_> {
         })
     }
 
+    /// Of the next few cards, which may reach past a shuffle.
+    fn chance_of_turning_up(&self, card: Card, outlook: Outlook<'_>) -> f64 {
+        let (view, me) = (self.view, self.view.seat());
+        let beyond = f64::from(FEW.saturating_sub(view.draw_pile_size(me))) / f64::from(FEW);
+        let mut discarded = 0;
+        outlook.each_in(Source::Discards, |it, copies| discarded += copies * u32::from(it == card));
+        (1.0 - beyond) * self.chance_of_drawing(card)
+            + beyond * f64::from(discarded) / f64::from(view.discard_pile_size(me).max(1))
+    }
+
     /// The mean worth of trading up one of the deck's other Victory cards.
     fn worth_of_sparing(&self, spared: Card, outlook: Outlook<'_>) -> f64 {
         let (view, cards, me) = (self.view, self.view.cards(), self.view.seat());
         let Some(gain) = first_gain(cards.effect(outlook.this())) else { return 0.0 };
         let victories = view.owned_kinds(me) & cards.of(Type::Victory);
-        if !victories.contains(spared) {
-            return if victories.is_empty() { 0.0 } else { f64::MIN };
+        if !(victories | cards.game_enders()).contains(spared) {
+            return f64::MIN;
         }
         let heir = |card| self.would_gain(&outlook.after_picking(1, Some(card)), gain, true);
         let of_trading = |card| match heir(card) {
@@ -101,6 +116,21 @@ impl Position<'_> {
         } else {
             cost + f64::from(view.owned(active, card).min(1)) / 2.0
         }
+    }
+
+    /// A card that can be gained from the trash is trashed from the supply to be gained.
+    pub(super) fn worth_of_raiding(
+        &self,
+        card: Card,
+        raid: &Selection,
+        outlook: Outlook<'_>,
+    ) -> f64 {
+        let salvages =
+            |it: &Selection| matches!((it.verb, it.source), (Verb::Gain(_), Source::Trash));
+        let is_meant = raid.source == Source::Supply
+            && self.view.cards().effect(outlook.this()).selects(salvages)
+            && self.would_gain(&outlook, raid, false) == Some(card);
+        is_meant.into()
     }
 
     /// A token goes to a pile of which the strategy has many cards, or wants them.

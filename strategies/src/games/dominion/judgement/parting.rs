@@ -8,7 +8,10 @@ use winrate_engine::internal::dominion::{CardsExt, Type, ViewExt};
 use winrate_engine::{Card, CardSet};
 
 use super::appraisal::Appraisal;
-use super::shapes::{first_gain, is_dross, is_nothing, is_of_whole_hand, on_trash, pays_coins};
+use super::shapes::{
+    answer_to_trashing, draws_more_if, first_gain, is_dross, is_nothing, is_of_whole_hand,
+    on_trash, pays_coins,
+};
 use super::{JUNK_TRASHED, LOSS, RUIN};
 use crate::games::dominion::position::Supposition;
 use crate::games::dominion::words::Printed;
@@ -283,7 +286,23 @@ impl<'a> Appraisal<'a> {
             _ if picked == 0 => rewarded(1),
             _ => rewarded(picked + 1) - rewarded(picked),
         };
-        gain - loss
+        gain - loss + self.side_effect(selection.verb, card)
+    }
+
+    /// What the other cards in hand make of it that this one goes.
+    fn side_effect(&self, verb: Verb, card: Card) -> f64 {
+        let cards = self.view().cards();
+        let mut others = self.hand().filter(|&it| it != card);
+        match verb {
+            Verb::Trash => {
+                LOSS * others.filter(|&it| answer_to_trashing(it, cards).is_some()).count() as f64
+            }
+            Verb::Discard if others.any(|it| draws_more_if(cards.effect(it)).is_some()) => {
+                let is_doubled = self.hand().filter(|&it| it == card).count() > 1;
+                if is_doubled { 1.2 } else { 0.0 }
+            }
+            _ => 0.0,
+        }
     }
 
     /// What a card leaves behind when it is trashed.

@@ -7,10 +7,14 @@ use winrate_engine::{Card, CardSet};
 
 use super::appraisal::Appraisal;
 use super::shapes::{
-    counts_play, first_gain, has_a_price, is_dross, is_nothing, on_trash, spends_the_hand,
+    answer_to_trashing, counts_play, draws_more_if, first_gain, has_a_price, is_dross, is_nothing,
+    on_trash, spends_the_hand, trashes_from_hand,
 };
 use super::{ANY_PLAY, ATTACK, HARM, JUNK_GIVEN, JUNK_TRASHED, PLAYABLE_ACTION};
 use crate::games::dominion::position::Position;
+
+/// A deck with so much money has no need of more.
+const RICH: u32 = 36;
 
 impl<'a> Position<'a> {
     /// What a card's Attack is worth, if it is one.
@@ -42,10 +46,37 @@ impl<'a> Position<'a> {
         {
             return ANY_PLAY / 2.0;
         }
+        if is_in_action_phase && self.is_better_later(card) {
+            return HARM;
+        }
         let acting = view.stands_for(card);
         ANY_PLAY
             + self.worth_of_attack(acting)
             + Appraisal::of_a_play(self, card).effect(cards.effect(acting))
+    }
+
+    /// Whether a card should wait for another in hand: to answer its trashing, or to draw more.
+    fn is_better_later(&self, card: Card) -> bool {
+        let (view, cards) = (self.view, self.view.cards());
+        let waits = |it| {
+            answer_to_trashing(it, cards).is_some() || draws_more_if(cards.effect(it)).is_some()
+        };
+        if !waits(card) {
+            return false;
+        }
+        let is_played = |it| !waits(it) && self.worth_of_playing(it) > 0.0;
+        let mut others = (view.hand_kinds() & cards.actions()).iter();
+        match draws_more_if(cards.effect(card)) {
+            Some(condition) => {
+                let leaves_an_action = |it| view.actions() > 1 || cards.gist(it).actions > 0;
+                Appraisal::of_a_play(self, card).amount(condition) == 0
+                    && others.any(|it| leaves_an_action(it) && is_played(it))
+            }
+            None => {
+                view.total_money() < RICH
+                    && others.any(|it| trashes_from_hand(it, cards) && is_played(it))
+            }
+        }
     }
 
     /// A play that uses no Action can let those in hand be played.
@@ -154,6 +185,10 @@ impl<'a> Position<'a> {
         match () {
             () if !is_nothing(reward) => f64::from(cards.value(card)),
             () if is_dross(card, cards) && trashes() && self.is_junk(card) => JUNK_TRASHED,
+            // It then misses the shuffle.
+            () if is_dross(card, cards) && self.view.draw_pile_size(self.view.seat()) < 5 => {
+                ANY_PLAY
+            }
             () => 0.0,
         }
     }

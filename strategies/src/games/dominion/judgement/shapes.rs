@@ -87,3 +87,33 @@ pub fn on_trash(card: Card, cards: &Cards) -> u32 {
     let ability = cards.ability_of(card, Home::This, Occasion::Trashes);
     ability.map_or(0, |effect| 1 + u32::from(effect.selects(comes_back)))
 }
+
+/// `card.junk`: 2 for a Ruins, and 1 for a Shelter or a card that turns others into copies of itself.
+pub fn junk(card: Card, cards: &Cards) -> u32 {
+    let (gist, is) = (cards.gist(card), |kind| cards.of(kind).contains(card));
+    let spreads = gist.thins && gist.gains == Some(cards.id(card));
+    2 * u32::from(is(Type::Ruins)) + u32::from(is(Type::Shelter) || spreads)
+}
+
+pub(super) fn trashes_from_hand(card: Card, cards: &Cards) -> bool {
+    let gist = cards.gist(card);
+    gist.thins || gist.cashes_in || gist.upgrade.is_some()
+}
+
+/// The condition on the rest of the hand under which a card draws more.
+pub(super) fn draws_more_if(effect: &Effect) -> Option<&Amount> {
+    let is_of_hand = |it: &Amount| matches!(it, Amount::Cards(Heap::Hand, ..));
+    match effect {
+        Effect::If(condition, parts) if condition.has(&is_of_hand) => {
+            matches!(parts[0], Effect::Act(Act::Cards(_))).then_some(condition)
+        }
+        Effect::All(parts) => parts.iter().find_map(draws_more_if),
+        _ => None,
+    }
+}
+
+/// What a card in hand does when another of its owner's is trashed.
+pub(super) fn answer_to_trashing(card: Card, cards: &Cards) -> Option<&Effect> {
+    let is_a_reaction = cards.of(Type::Reaction).contains(card);
+    is_a_reaction.then(|| cards.ability_of(card, Home::Hand, Occasion::Trashes))?
+}
