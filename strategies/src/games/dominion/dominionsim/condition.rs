@@ -187,6 +187,10 @@ fn operand(side: Element<'_>, scope: &mut Scope<'_>) -> Result<String, InputErro
             card if card == "Feast" && word == "owned" => {
                 "(owned(Feast) + resolving(Feast))".to_owned()
             }
+            // Its Hermits are trashed for Madmen, where ours go back to their pile.
+            card if card == "Hermit" && word == "supply" => {
+                "(supply(Hermit) - owned(Madman) - opponent_owned(Madman))".to_owned()
+            }
             card => format!("{word}({card})"),
         },
         Operand::OfType => {

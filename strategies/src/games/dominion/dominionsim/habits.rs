@@ -87,7 +87,7 @@ pub(super) const HABITS: &[Habit] = &[
             total_money - card.coins >= 8 + 3 * (supply(Colony) > 0)"),
     ]),
     habit("Minion", "standard", None, &[
-        ("choose", "any if resolving(Minion) and choice.coins > 0 and (in_hand(Minion) > 0 or draw_pile < 4 and discard_pile > 5)"),
+        ("choose", "any if resolving(Minion) and choice.coins > 0 and (in_hand(Minion) > 0 or choice.worth > 2.7)"),
     ]),
     habit("Bonfire", "standard", None, &[("trash", "Copper if resolving(Bonfire)")]),
     habit("Hermit", "bigTurnBridge", None, &[

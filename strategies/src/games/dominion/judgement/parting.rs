@@ -289,7 +289,7 @@ impl<'a> Appraisal<'a> {
         gain - loss + self.side_effect(selection.verb, card)
     }
 
-    /// What the other cards in hand make of it that this one goes.
+    /// What the player's other cards make of it that this one goes.
     fn side_effect(&self, verb: Verb, card: Card) -> f64 {
         let cards = self.view().cards();
         let mut others = self.hand().filter(|&it| it != card);
@@ -300,6 +300,23 @@ impl<'a> Appraisal<'a> {
             Verb::Discard if others.any(|it| draws_more_if(cards.effect(it)).is_some()) => {
                 let is_doubled = self.hand().filter(|&it| it == card).count() > 1;
                 if is_doubled { 1.2 } else { 0.0 }
+            }
+            Verb::Discard => {
+                let asks_for_it = |other| {
+                    let is_meant = |it: &Selection| {
+                        it.decision(false) == Decision::Pay
+                            && !it.filter.among.is_empty()
+                            && self.outlook.matching(&it.filter).contains(card)
+                    };
+                    other != self.outlook.this() && cards.effect(other).selects(is_meant)
+                };
+                let mut owned =
+                    (self.view().owned_kinds(self.view().seat()) & cards.actions()).iter();
+                match () {
+                    () if self.hand().any(asks_for_it) => -LOSS,
+                    () if owned.any(asks_for_it) => -0.5,
+                    () => 0.0,
+                }
             }
             _ => 0.0,
         }
