@@ -86,9 +86,6 @@ pub(super) const HABITS: &[Habit] = &[
         ("cash_in", "Treasure by -card.cost if resolving(Apprentice) and card.cost > 0 and draw_pile + discard_pile >= card.cost and \
             total_money - card.coins >= 8 + 3 * (supply(Colony) > 0)"),
     ]),
-    habit("Minion", "standard", None, &[
-        ("choose", "any if resolving(Minion) and choice.coins > 0 and (in_hand(Minion) > 0 or choice.worth > 2.7)"),
-    ]),
     habit("Bonfire", "standard", None, &[("trash", "Copper if resolving(Bonfire)")]),
     habit("Hermit", "bigTurnBridge", None, &[
         ("play", "Madman if hand_size >= 5 and (owned(Madman) > 4 or hand_size > 5) and owned(Bridge) > 4"),

@@ -19,6 +19,8 @@ const CHANCE: f64 = 0.5;
 const FAVOUR: f64 = -0.7;
 /// A card that is called from its mat must be drawn and played again.
 const CALL: f64 = -0.3;
+/// With so many coins a strategy buys what it likes best.
+const ANY_PRICE: u32 = 12;
 const COFFER: f64 = 1.2;
 
 #[derive(Clone, Copy)]
@@ -143,10 +145,14 @@ impl<'a> Appraisal<'a> {
         let is_alike = |&it: &Card| it == self.outlook.this() && self.view().is_buying();
         let in_all = coins as u32 * (1 + self.hand().filter(is_alike).count() as u32);
         let (with, without) = (position.would_buy(means + in_all), position.would_buy(means));
-        let is_dear = with.is_some_and(|it| self.view().cost(it) >= 5);
+        let leap = || match with {
+            _ if with == position.would_buy(ANY_PRICE) => 2.5,
+            Some(dear) if self.view().cost(dear) >= 5 => 0.6,
+            _ => 0.0,
+        };
         f64::from(coins)
             * match () {
-                () if with != without => 1.3 + if is_dear { 0.6 / f64::from(in_all) } else { 0.0 },
+                () if with != without => 1.3 + leap() / f64::from(in_all),
                 () if has_more_to_come => 1.0,
                 () => 0.35,
             }
