@@ -82,7 +82,8 @@ fn a_card_plays_the_same_whether_the_kingdom_or_a_bot_brings_it() {
 fn the_defaults_play_one_copy_of_any_card_without_ruin() {
     let with_one = |name: &str, setting: &str| {
         let is_untouched = "supply(X) == 10 or is(Victory) and supply(X) == 8";
-        let rule = format!(r#""X if turn <= 8 and ({is_untouched})","#);
+        // A card that costs Debt is bought with about the coins that it is worth.
+        let rule = format!(r#""X if turn <= 8 and coins >= card.value - 1 and ({is_untouched})","#);
         let rule = rule.replace('X', &format!(r#"\"{name}\""#));
         let played = against_money(&money_and(&rule)).set(setting).play(400);
         played.ended_by("unfinished").assert_near(0.0);

@@ -85,7 +85,7 @@ fn a_possessor_buys_for_its_own_deck() {
 
 #[test]
 fn shelters_and_ruins_are_trashed_as_junk() {
-    let rules = "'pass if owned(Shelter) == 0', 'Chapel if owned(Chapel) == 0', '...'";
+    let rules = "'pass if owned(Hovel) + owned(Overgrown Estate) == 0', 'Chapel if owned(Chapel) == 0', '...'";
     assert!(buying(rules, "").set("shelters=yes").fired("buy", 20)[0] > 0);
     let ruined = "'pass if turn > 3 and owned(Ruins) == 0', 'Chapel if turn == 1', 'Ruins if turn == 2', '...'";
     assert!(buying(ruined, "").fired("buy", 20)[0] > 0);

@@ -70,22 +70,22 @@ impl Position<'_> {
         let of_trading = |card| match heir(card) {
             // That only brings the end nearer.
             Some(same) if same == card && cards.game_enders().contains(card) => match self.lead() {
-                4.. if view.gains_to_end() <= 2 => 6,
-                1.. => 0,
-                _ => -2,
+                4.. if view.gains_to_end() <= 2 => 6.0,
+                1.. => 0.1,
+                _ => -2.0,
             },
             // A card that can be traded up again is ahead of its points.
             Some(better) if better != card && !cards.game_enders().contains(better) => {
-                view.points_of(better) - view.points_of(card) + 2
+                f64::from(view.points_of(better) - view.points_of(card) + 2)
             }
-            other => other.map_or(0, |it| view.points_of(it)) - view.points_of(card),
+            other => f64::from(other.map_or(0, |it| view.points_of(it)) - view.points_of(card)),
         };
-        let (mut sum, mut count) = (0, 0);
+        let (mut sum, mut count) = (0.0, 0);
         for card in (victories - CardSet::of(spared)).iter() {
             let copies = view.owned(me, card) - view.hand().filter(|&it| it == card).count() as u32;
-            (sum, count) = (sum + copies as i32 * of_trading(card), count + copies);
+            (sum, count) = (sum + f64::from(copies) * of_trading(card), count + copies);
         }
-        f64::from(sum) / f64::from(count.max(1))
+        sum / f64::from(count.max(1))
     }
 
     /// How much the others would miss a card.
