@@ -34,6 +34,11 @@ pub const MATCHES: &[Match] = &[
     plain("dominion-starters", "dominion", &["buy-most-expensive", "scrap-starters"]),
     plain("dominion-engine", "dominion", &["engine", "witch"]),
     plain("dominion-wharves", "dominion", &["examples/dominion/wharves.toml", "big-money"]),
+    Match {
+        settings: &["sets=all"],
+        ..plain("dominion-sets", "dominion", &["buy-most-expensive", "engine"])
+    },
+    plain("dominion-expert", "dominion", &["expert"]),
     plain("star-realms", "star-realms", &["buy-most-expensive"]),
     plain("star-realms-tiered", "star-realms", &["tiered"]),
     plain("duel", "duel", &["buy-most-expensive"]),

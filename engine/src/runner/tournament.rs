@@ -31,7 +31,7 @@ impl<G: Game> Tournament<G> {
     /// every mix that holds them all.
     ///
     /// # Errors
-    /// If there is no entrant, a name cannot be used, there are more than 10,000 match-ups, or the
+    /// If there is no entrant, a name cannot be used, there are more than 20,000 match-ups, or the
     /// game refuses one.
     pub fn new(rules: &Rules<G>, entrants: Vec<Entrant<G>>) -> Result<Tournament<G>, InputError> {
         Tournament::against(rules, entrants, Vec::new())

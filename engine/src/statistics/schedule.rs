@@ -7,7 +7,7 @@ use crate::input::check_name;
 use crate::input::names::normalise;
 
 /// The most match-ups in one run.
-pub const MAX_MATCHUPS: usize = 10_000;
+pub const MAX_MATCHUPS: usize = 20_000;
 
 /// The most games in one run, over all its match-ups. No tally can overflow below it.
 pub const MAX_GAMES: u64 = 1_000_000_000_000_000;
@@ -92,7 +92,7 @@ impl Schedule {
                 _ => "give fewer bots, or a smaller field",
             };
             let cause =
-                format!("{count} bots make more than 10,000 match-ups of {players} players");
+                format!("{count} bots make more than 20,000 match-ups of {players} players");
             return Err(InputError::new(cause).with_help(help));
         }
         let names = distinct_names(contenders.iter().chain(field).copied())?;
@@ -144,7 +144,7 @@ impl Schedule {
             return Err(InputError::new(cause).with_help(help));
         }
         if !(1..=MAX_MATCHUPS).contains(&first) {
-            return Err(InputError::new("a tournament takes from 1 to 10,000 bots"));
+            return Err(InputError::new("a tournament takes from 1 to 20,000 bots"));
         }
         let table = |bot: usize| {
             let second = if is_one_table { 1 } else { first };
@@ -314,8 +314,8 @@ mod tests {
 
     #[test]
     fn too_many_matchups_are_refused_with_a_pointer_to_against() {
-        assert_eq!(Schedule::new(2, &["A"; 141], &[]).unwrap().matchups().len(), 9870);
-        for (players, bots) in [(2, 142), (4, 3000)] {
+        assert_eq!(Schedule::new(2, &["A"; 200], &[]).unwrap().matchups().len(), 19_900);
+        for (players, bots) in [(2, 201), (4, 3000)] {
             let error = Schedule::new(players, &vec!["A"; bots], &[]).unwrap_err();
             assert!(error.to_string().contains("--against"), "{error}");
         }

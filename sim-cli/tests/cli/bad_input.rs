@@ -32,7 +32,7 @@ fn a_wrong_argument_is_refused_with_a_likely_fix_and_leaves_no_folder() {
         ("run dominion --players 0", &["1 to 4 players, not 0"]),
         ("run dominion --threads 0", &["--threads"]),
         ("run dominion 'smithy:name=a;b'", &["`;`"]),
-        (&format!("run dominion {}", "random ".repeat(150)), &["10,000 match-ups", "--against"]),
+        (&format!("run dominion {}", "random ".repeat(201)), &["20,000 match-ups", "--against"]),
         ("run dominion --shard 1/2", &["--seed"]),
         ("run dominion --shard 3/2 --seed 1", &["from 1 to 2"]),
         ("compare dominion smithy", &["two bots"]),

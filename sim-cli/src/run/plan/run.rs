@@ -41,7 +41,7 @@ impl Run {
             matchups += schedule.matchups().len();
             games += blocks * schedule.games_per_deal();
             if matchups > MAX_MATCHUPS || games > MAX_GAMES {
-                let cause = "this sweep has more than 10,000 match-ups or 1e15 games in all";
+                let cause = "this sweep has more than 20,000 match-ups or 1e15 games in all";
                 return Err(InputError::new(cause).with_help("vary less, or use --against"));
             }
             let blocks = self.shard.map_or(0..blocks, |shard| shard.of(blocks));
