@@ -4,6 +4,7 @@ mod bot;
 mod condition;
 mod element;
 mod habits;
+mod lists;
 
 use std::path::Path;
 use std::sync::Arc;
