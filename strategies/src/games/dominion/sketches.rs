@@ -35,7 +35,7 @@ impl Kingdom<'_> {
     }
 
     fn cheapest(&self, fits: fn(&Gist) -> bool) -> Option<Card> {
-        self.actions(fits).min_by_key(|&card| self.cards.cost(card))
+        self.actions(fits).min_by_key(|&card| self.cards.value(card))
     }
 
     /// Writes out rules, in which `@` stands for their card. One that has no card is left out.
