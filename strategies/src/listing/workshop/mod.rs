@@ -132,7 +132,7 @@ impl<G: Game> Workshop<G> {
         let choosy = self.listing.search.best_bots.split_last().map_or(&[][..], |it| it.1);
         for name in choosy {
             let spec = self.roster.built_in(name)?;
-            if self.fits(self.entrant(&spec)?.entry()) {
+            if self.fits(&self.entrant(&spec)?) {
                 return Ok(spec);
             }
         }
@@ -145,14 +145,15 @@ impl<G: Game> Workshop<G> {
         last.map_or_else(|| Ok(BotSpec::of_defaults()), |name| self.roster.built_in(name))
     }
 
-    /// Whether a bot that brings `entry` gets all of it, and gives the game no cause for a warning.
-    fn fits(&self, entry: &G::Entry) -> bool {
+    /// Whether a bot gets all that it brings, and gives the game no cause for a warning.
+    fn fits(&self, entrant: &Entrant<G>) -> bool {
         let (settings, players) = (self.rules.settings(), self.rules.players());
         let warnings = |entry| {
             let game = G::new(settings, &vec![entry; players], Asking::RealChoices);
             game.map_or(usize::MAX, |game| game.warnings().len())
         };
-        G::shortfall(settings, entry).is_none() && warnings(entry) <= warnings(&G::Entry::default())
+        self.rules.shortfall(entrant).is_none()
+            && warnings(entrant.entry()) <= warnings(&G::Entry::default())
     }
 
     /// The bots of a run that names none, and a note for each that the rules leave out.

@@ -1,6 +1,8 @@
 //! The default rules on the cards from Alchemy to Empires, with the words that go with those.
 
-use crate::support::Contest;
+use winrate_engine::Setup;
+
+use crate::support::{Contest, find_game};
 
 const GREENING: &str = "'Duchy if supply(Province) <= 4', 'Estate if supply(Province) <= 2'";
 
@@ -96,4 +98,20 @@ fn a_strategy_picks_the_bane() {
     let file = "game = 'dominion'\nbane = 'Cellar'\n[rules]\nbuy = ['pass if supply(Cellar) == 10', 'Young Witch']";
     let contest = Contest::of("dominion").file("mine", file).bot("big-money").set("max_turns=2");
     assert_eq!(contest.fired("buy", 20)[0], 20);
+}
+
+/// So many kinds of card that the base set's have no numbers in the settings' table.
+const CROWDED: &str =
+    "kingdom=Knights,Black Market,Young Witch,Castles,Cultist,Page,Baker,Peasant,Stash,Tournament";
+
+#[test]
+fn the_strongest_bot_of_a_crowded_kingdom_can_do_without_its_cards() {
+    let setup = Setup::default().set(CROWDED);
+    assert_eq!(find_game("dominion").best_bot(&setup).unwrap().name, "smithy");
+}
+
+#[test]
+fn engine_ends_its_games_without_its_cards() {
+    let contest = Contest::of("dominion").set(CROWDED).bot("engine").bot("engine");
+    contest.play(20).ended_by("unfinished").assert_near(0.0);
 }
