@@ -42,10 +42,10 @@ pub mod internal {
     pub use crate::context::{Context, Host, Interrupted};
     pub use crate::output::{read_tables, write_tables};
     pub use crate::process::{is_users, run_command};
+    pub use crate::run::execute::StoredAssay;
     pub use crate::run::execute::{
-        Destination, Event, Executor, NewRun, NewTuning, Resizing, StoredRun, StoredTuning,
+        Destination, Event, Executor, Request, Resizing, StoredRun, StoredTuning,
     };
-    pub use crate::run::execute::{NewAssay, StoredAssay};
     pub use crate::run::plan::Assay;
     pub use crate::run::plan::{Axis, Point, Question, Run, Trust, Typed, random_seed};
     pub use crate::run::shard::Shard;

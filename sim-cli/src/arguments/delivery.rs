@@ -5,14 +5,14 @@ use std::path::PathBuf;
 use anyhow::Result;
 use clap::Args;
 use winrate_engine::internal::Verdict;
-use winrate_strategies::internal::Plan;
+use winrate_strategies::internal::{Plan, Training};
 
 use super::pace::Pace;
 use super::presentation::Presentation;
 use crate::context::Context;
 use crate::output::{announce, console, training};
-use crate::run::execute::{Destination, NewRun, NewTraining};
-use crate::run::plan::Trust;
+use crate::run::execute::{Destination, Request};
+use crate::run::plan::{Run, Trust};
 use crate::run::store::new_path;
 use crate::signals;
 
@@ -48,7 +48,7 @@ pub struct Delivery {
 
 impl Delivery {
     /// Plays a run, and shows its results. Gives a comparison's verdict.
-    pub fn play(&self, new: NewRun, context: &Context) -> Result<Option<Verdict>> {
+    pub fn play(&self, new: Request<Run>, context: &Context) -> Result<Option<Verdict>> {
         signals::catch(context);
         let stored = self.pace.executor(context).start(new, &self.destination.destination())?;
         self.presentation.conclude(&stored, Trust::TYPED, context)?;
@@ -58,12 +58,12 @@ impl Delivery {
     /// Learns a bot in a folder inside that of the run, and gives its file.
     pub(super) fn train(
         &mut self,
-        new: NewTraining,
+        new: Request<Training>,
         name: &str,
         context: &Context,
     ) -> Result<PathBuf> {
         let out = self.destination.out.take();
-        let out = out.map_or_else(|| new_path(&new.training.experiment.game), Ok)?;
+        let out = out.map_or_else(|| new_path(&new.asked.experiment.game), Ok)?;
         let folder = Some(self.destination.out.insert(out).join(name));
         signals::catch(context);
         let destination = Destination { folder, replaces: self.destination.force };
@@ -73,7 +73,7 @@ impl Delivery {
     }
 
     /// Checks and stores a run, and plays nothing.
-    pub fn plan(&self, new: NewRun, context: &Context) -> Result<()> {
+    pub fn plan(&self, new: Request<Run>, context: &Context) -> Result<()> {
         signals::catch(context);
         let stored = self.pace.executor(context).plan(new, &self.destination.destination())?;
         if !stored.checkpoint.complete {

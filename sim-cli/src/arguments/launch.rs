@@ -12,7 +12,7 @@ use super::lineup::{Defaults, Lineup};
 use super::pilots;
 use super::start::Start;
 use crate::context::Context;
-use crate::run::execute::NewRun;
+use crate::run::execute::Request;
 use crate::run::plan::{Axis, Question, Run, random_seed};
 use crate::run::shard::Shard;
 
@@ -85,7 +85,7 @@ impl Launch {
         let (mut inputs, mut typed) = (self.lineup.inputs(&run.experiment), self.lineup.typed());
         inputs.extend(self.start.from.clone());
         typed.options.extend(self.start.words());
-        let new = NewRun { run, typed, has_chosen_seed: self.seed.is_some(), inputs };
+        let new = Request { asked: run, typed, has_chosen_seed: self.seed.is_some(), inputs };
         match spread.plan {
             true => self.delivery.plan(new, context).map(|()| None),
             false => self.delivery.play(new, context),

@@ -6,7 +6,7 @@ use winrate_engine::InputError;
 use super::delivery::Delivery;
 use super::lineup::Lineup;
 use crate::context::Context;
-use crate::run::execute::NewTraining;
+use crate::run::execute::Request;
 use crate::run::plan::training_for;
 
 /// Learns a pilot for the deck of each of two bots, and gives the bots to play in their place. Each
@@ -39,7 +39,7 @@ pub(super) fn learn(
         let seed = seed.map(|seed| seed ^ (1 << own));
         let training = training_for(game, experiment, both.bots[own].entry.clone(), games, seed)?;
         game.trainer(&training)?;
-        lessons.push(NewTraining { training, typed, has_chosen_seed: seed.is_some(), inputs });
+        lessons.push(Request { asked: training, typed, has_chosen_seed: seed.is_some(), inputs });
     }
     let learnt = lessons.into_iter().zip(&both.bots).zip(1..).map(|((new, bot), number)| {
         let file = delivery.train(new, &format!("pilot-{number}"), context)?;

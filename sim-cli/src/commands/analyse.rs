@@ -113,8 +113,7 @@ impl Arguments {
         if let Some(folder) = folder.as_ref().filter(|_| !self.force)
             && let Some(file) = folder.first_result_file()
         {
-            let cause = format!("{} holds a {file} already", folder.path().display());
-            return Err(Folder::refusal(cause, "").into());
+            return Err(folder.refusal_for_file(file).into());
         }
         let deliver = &|found: Found<'_>| self.deliver(&found, folder.as_ref(), &inquiry, context);
         match decisions {

@@ -7,7 +7,7 @@ use winrate_engine::InputError;
 use crate::arguments::{Defaults, Errand, Lineup, Start, parse_count};
 use crate::context::Context;
 use crate::output::cards;
-use crate::run::execute::NewAssay;
+use crate::run::execute::Request;
 use crate::run::plan::{Assay, Axis, random_seed};
 use crate::shell;
 
@@ -67,7 +67,7 @@ impl Arguments {
         let axes = axes.collect::<Result<_, _>>()?;
         let (typed, inputs) = (self.lineup.typed(), self.lineup.inputs(&experiment));
         let assay = Assay { experiment, axes, games: self.games, training_games: self.train };
-        let new = NewAssay { assay, typed, has_chosen_seed: self.seed.is_some(), inputs };
+        let new = Request { asked: assay, typed, has_chosen_seed: self.seed.is_some(), inputs };
         let (executor, destination) = self.errand.begin(context);
         cards::conclude(&executor.assay(new, &destination)?, self.errand.format, self.errand.strict)
     }

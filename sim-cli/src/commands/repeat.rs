@@ -7,7 +7,7 @@ use clap::Args;
 
 use crate::arguments::{Delivery, TrustOption};
 use crate::context::Context;
-use crate::run::execute::NewRun;
+use crate::run::execute::Request;
 use crate::run::store::Checkpoint;
 
 /// Play a result folder's experiment again, from the rules and bots that are stored in it
@@ -27,8 +27,8 @@ impl Arguments {
     pub fn execute(self, context: &Context) -> Result<()> {
         let stored = Checkpoint::read(&self.folder)?;
         stored.check_trust(self.trust.trust())?;
-        let new = NewRun {
-            run: stored.run,
+        let new = Request {
+            asked: stored.run,
             typed: stored.typed,
             has_chosen_seed: true,
             inputs: Vec::new(),

@@ -7,7 +7,7 @@ use winrate_engine::InputError;
 use crate::arguments::{Errand, Lineup, parse_count};
 use crate::context::Context;
 use crate::output::{console, training};
-use crate::run::execute::NewTraining;
+use crate::run::execute::Request;
 use crate::run::plan::training_for;
 use crate::shell;
 
@@ -65,7 +65,7 @@ impl Arguments {
         };
         let training = training_for(game, experiment, entry, self.games, self.seed)?;
         let has_chosen_seed = self.seed.is_some();
-        let new = NewTraining { training, typed, has_chosen_seed, inputs };
+        let new = Request { asked: training, typed, has_chosen_seed, inputs };
         let (executor, destination) = self.errand.begin(context);
         let stored = executor.train(new, &destination)?;
         training::conclude(&stored, Some(self.errand.format), self.errand.strict)

@@ -12,7 +12,7 @@ use crate::arguments::{Errand, Lineup, parse_count, parse_rounds};
 use crate::context::Context;
 use crate::files;
 use crate::output::{console, tuning};
-use crate::run::execute::NewTuning;
+use crate::run::execute::Request;
 use crate::run::plan::random_seed;
 use crate::shell;
 
@@ -73,7 +73,7 @@ impl Arguments {
         let tuning = self.tuning(context)?;
         let (typed, mut inputs) = (self.lineup.typed(), self.lineup.inputs(&tuning.experiment));
         inputs.extend(self.pool.clone());
-        let new = NewTuning { tuning, typed, has_chosen_seed: self.seed.is_some(), inputs };
+        let new = Request { asked: tuning, typed, has_chosen_seed: self.seed.is_some(), inputs };
         let (executor, destination) = self.errand.begin(context);
         let stored = executor.tune(new, &destination)?;
         tuning::conclude(&stored, self.errand.format, self.errand.strict)

@@ -6,7 +6,7 @@ use std::thread;
 
 use winrate::Registry;
 use winrate::internal::{
-    Checkpoint, Context, Destination, Event, Executor, NewRun, Resizing, StoredRun, Trust,
+    Checkpoint, Context, Destination, Event, Executor, Request, Resizing, StoredRun, Trust,
     write_tables,
 };
 
@@ -25,7 +25,7 @@ fn executor<'a>(context: &'a Context, listener: impl FnMut(Event<'_>) + 'a) -> E
 /// Plays the run of the folder `like` in the folder `out`.
 fn start(desk: &Desk, like: &str, out: &str, executor: Executor<'_>) -> StoredRun {
     let Checkpoint { run, typed, .. } = Checkpoint::read(&desk.path(like)).unwrap();
-    let new = NewRun { run, typed, has_chosen_seed: true, inputs: Vec::new() };
+    let new = Request { asked: run, typed, has_chosen_seed: true, inputs: Vec::new() };
     executor.start(new, &Destination { folder: Some(desk.path(out)), replaces: false }).unwrap()
 }
 

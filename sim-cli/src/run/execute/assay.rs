@@ -1,6 +1,6 @@
 //! Starts and resumes an assay: finds or trains each point's bot, and measures the cards on it.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
@@ -8,26 +8,13 @@ use winrate_engine::InputError;
 use winrate_engine::internal::{AssayJob, assay, same_name};
 use winrate_strategies::internal::{AnyGame, BotSpec, Experiment, Plan, Training};
 
-use super::executor::{Destination, Event, Executor};
-use super::training::NewTraining;
-use crate::run::plan::{Assay, Point, Trust, Typed, training_for, varied_cards};
+use super::executor::{Destination, Event, Executor, Request};
+use super::revision::check_revision;
+use crate::run::plan::{Assay, Point, Trust, training_for, varied_cards};
 use crate::run::store::{AssayCheckpoint, Folder, Measurement, Provenance, TrainCheckpoint};
 
 /// A checkpoint holds its bots, which take some hundred kilobytes each.
 const CHECKPOINT_GAP: Duration = Duration::from_secs(5);
-
-/// An assay that has been asked for.
-#[derive(Clone, Debug)]
-pub struct NewAssay {
-    /// What is asked.
-    pub assay: Assay,
-    /// Its line-up as it was typed.
-    pub typed: Typed,
-    /// Whether the user chose its seed. If not, a folder that holds the same assay lends its own.
-    pub has_chosen_seed: bool,
-    /// The files that it was read from, which are never replaced.
-    pub inputs: Vec<PathBuf>,
-}
 
 /// An assay whose checkpoint is in its folder.
 #[derive(Debug)]
@@ -49,9 +36,7 @@ fn casting(game: &dyn AnyGame, assay: &Assay, point: &Point) -> Result<Casting, 
         return Ok(Casting::Ready(point.experiment.bots[0].clone(), Provenance::Named));
     }
     let setup = point.setup();
-    // An expert notices only some of what can change in a card.
-    let may_be_expert = assay.training_games.is_none() && game.own_cards(&setup)?.is_empty();
-    if let Some(expert) = game.expert(&setup).filter(|_| may_be_expert) {
+    if let Some(expert) = game.expert(&setup).filter(|_| assay.training_games.is_none()) {
         return Ok(Casting::Ready(expert, Provenance::Expert));
     }
     let (seed, games) = (Some(assay.experiment.seed), assay.training_games);
@@ -66,8 +51,9 @@ fn school(checkpoint: &AssayCheckpoint, point: usize) -> String {
 
 impl Executor<'_> {
     /// Checks all that can be wrong with an assay, and only then plays its games.
-    pub fn assay(mut self, new: NewAssay, destination: &Destination) -> Result<StoredAssay> {
-        let (NewAssay { assay, typed, has_chosen_seed, inputs }, context) = (new, self.context);
+    pub fn assay(mut self, new: Request<Assay>, destination: &Destination) -> Result<StoredAssay> {
+        let (Request { asked: assay, typed, has_chosen_seed, inputs }, context) =
+            (new, self.context);
         let (game, points) = (context.games.find(&assay.experiment.game)?, assay.points()?);
         let mut trainings = Vec::new();
         for (at, point) in points.iter().enumerate() {
@@ -160,10 +146,7 @@ impl Executor<'_> {
             },
         };
         let experiment = Experiment { bots: vec![bot.clone()], ..point.experiment.clone() };
-        if let Some(cause) = game.outdated(&experiment) {
-            let help = format!("start it again with `{}`", checkpoint.command());
-            return Err(InputError::new(cause).with_help(help).into());
-        }
+        check_revision(game, &experiment, &checkpoint.command())?;
         let bench = game.bench(&experiment, &context.stop)?;
         let (cards, notices) = (bench.specimens().to_vec(), bench.notices().to_vec());
         self.tell_notices(&notices);
@@ -219,7 +202,7 @@ impl Executor<'_> {
         }
         let (name, game) =
             (school(checkpoint, at), self.context.games.find(&point.experiment.game)?);
-        let new = NewTraining { training, typed, has_chosen_seed: true, inputs: Vec::new() };
+        let new = Request { asked: training, typed, has_chosen_seed: true, inputs: Vec::new() };
         let destination = Destination { folder: Some(folder.path().join(&name)), replaces: false };
         let Executor { context, threads, checkpoint_interval, write_tables, .. } = *self;
         // The training's notices are of its sparring partners.
@@ -251,7 +234,7 @@ fn same_assay_in(
     let Some(file) = folder.first_result_file() else { return Ok(None) };
     let (path, refusal) = (folder.path().display(), |cause| Err(Folder::refusal(cause, "").into()));
     if !AssayCheckpoint::is_in(folder.path()) {
-        return refusal(format!("{path} holds a {file} already"));
+        return Err(folder.refusal_for_file(file).into());
     }
     let mut stored = AssayCheckpoint::read(folder.path())?;
     let mut assay = Assay { games: stored.assay.games, ..wanted.clone() };
@@ -261,9 +244,7 @@ fn same_assay_in(
     if assay != stored.assay {
         return refusal(format!("{path} holds other results, of `{}`", stored.command()));
     } else if assay.experiment.runs_program() {
-        let cause = format!("{path} holds results of a program, which may have changed since");
-        let way_on = format!("go on with `{}`, ", folder.resume_command(&assay.experiment));
-        return Err(Folder::refusal(cause, &way_on).into());
+        return Err(folder.refusal_for_program(&assay.experiment).into());
     }
     for (point, Measurement { provenance, bot, .. }) in stored.parts() {
         if *provenance == Provenance::Expert && game.expert(&point.setup()).as_ref() != Some(bot) {

@@ -7,6 +7,7 @@ use anyhow::Result;
 use winrate_strategies::internal::{League, Training};
 
 use crate::context::Context;
+use crate::run::plan::Typed;
 use crate::run::store::{AssayCheckpoint, Checkpoint, Folder, TuneCheckpoint, new_path};
 
 /// Does one piece of work in a result folder. None of its fields changes a result.
@@ -67,6 +68,19 @@ pub enum Event<'a> {
     AssayAdvanced(u64),
     /// Something has gone wrong that does not stop the work, such as a bot's first forfeit.
     Alarm(&'a str),
+}
+
+/// A run, a search, a training or an assay that has been asked for.
+#[derive(Clone, Debug)]
+pub struct Request<T> {
+    /// What is asked.
+    pub asked: T,
+    /// Its line-up as it was typed.
+    pub typed: Typed,
+    /// Whether the user chose its seed. If not, a folder that holds the same work lends its own.
+    pub has_chosen_seed: bool,
+    /// The files that it was read from, which are never replaced.
+    pub inputs: Vec<PathBuf>,
 }
 
 /// Where results go.

@@ -1,10 +1,11 @@
-//! Starts, resumes and merges runs, and plays the rounds of a search.
+//! Starts and resumes runs, searches, trainings and assays, and merges shards.
 
 mod alarms;
 mod assay;
 mod executor;
 mod merge;
 mod resume;
+mod revision;
 mod rounds;
 mod sitting;
 mod start;
@@ -13,10 +14,9 @@ mod trial;
 mod tuning;
 mod uptake;
 
-pub use assay::{NewAssay, StoredAssay};
-pub use executor::{Destination, Event, Executor, StoredRun};
+pub use assay::StoredAssay;
+pub use executor::{Destination, Event, Executor, Request, StoredRun};
 pub use resume::Resizing;
-pub use start::NewRun;
-pub use training::{NewTraining, StoredTraining};
+pub use training::StoredTraining;
 pub use trial::check_programs;
-pub use tuning::{NewTuning, StoredTuning};
+pub use tuning::StoredTuning;

@@ -1,26 +1,11 @@
 //! From a run that is asked for to a folder that holds it.
 
-use std::path::PathBuf;
-
 use anyhow::Result;
 
-use super::executor::{Destination, Executor, StoredRun};
+use super::executor::{Destination, Executor, Request, StoredRun};
 use super::trial::try_out;
-use crate::run::plan::{Run, Typed};
+use crate::run::plan::Run;
 use crate::run::store::{Checkpoint, Folder, Log};
-
-/// A run that has been asked for.
-#[derive(Clone, Debug)]
-pub struct NewRun {
-    /// What is asked.
-    pub run: Run,
-    /// Its line-up as it was typed.
-    pub typed: Typed,
-    /// Whether the user chose its seed. If not, a folder that holds the same run lends its own.
-    pub has_chosen_seed: bool,
-    /// The files that it was read from, which are never replaced.
-    pub inputs: Vec<PathBuf>,
-}
 
 /// What is done with a new run.
 #[derive(Clone, Copy, PartialEq)]
@@ -31,22 +16,22 @@ enum Intent {
 
 impl Executor<'_> {
     /// Checks all that can be wrong with a run, and only then plays it.
-    pub fn start(self, new: NewRun, destination: &Destination) -> Result<StoredRun> {
+    pub fn start(self, new: Request<Run>, destination: &Destination) -> Result<StoredRun> {
         self.take_on(new, destination, Intent::Play)
     }
 
     /// Checks a run and stores it, to be resumed here or anywhere.
-    pub fn plan(self, new: NewRun, destination: &Destination) -> Result<StoredRun> {
+    pub fn plan(self, new: Request<Run>, destination: &Destination) -> Result<StoredRun> {
         self.take_on(new, destination, Intent::Plan)
     }
 
     fn take_on(
         mut self,
-        new: NewRun,
+        new: Request<Run>,
         destination: &Destination,
         intent: Intent,
     ) -> Result<StoredRun> {
-        let (NewRun { run, typed, has_chosen_seed, inputs }, context) = (new, self.context);
+        let (Request { asked: run, typed, has_chosen_seed, inputs }, context) = (new, self.context);
         let mut checkpoint = Checkpoint::new(run, typed, context)?;
         let mut tournaments = checkpoint.prepare(context)?;
         let folder = self.open_at(destination, &checkpoint.run.experiment.game)?;
@@ -84,9 +69,8 @@ fn same_run_in(
 ) -> Result<Option<Checkpoint>> {
     let Some(file) = folder.first_result_file() else { return Ok(None) };
     let path = folder.path().to_string_lossy();
-    let refusal = |cause: String, way_on: &str| Err(Folder::refusal(cause, way_on).into());
     if !Checkpoint::is_in(folder.path()) {
-        return refusal(format!("{path} holds a {file} already"), "");
+        return Err(folder.refusal_for_file(file).into());
     }
     let stored = Checkpoint::read(folder.path())?;
     let mut run = wanted.run.clone();
@@ -95,10 +79,9 @@ fn same_run_in(
     }
     let resume = folder.resume_command(&stored.run.experiment);
     match stored.run.difference(&run) {
-        None if run.experiment.runs_program() => refusal(
-            format!("{path} holds results of a program, which may have changed since"),
-            &format!("go on with `{resume}`, "),
-        ),
+        None if run.experiment.runs_program() => {
+            Err(folder.refusal_for_program(&run.experiment).into())
+        }
         None => Ok(Some(stored)),
         Some(difference) => {
             let games = run.games;
@@ -107,7 +90,7 @@ fn same_run_in(
                 && stored.run == Run { games: stored.run.games, ..run };
             let extend = format!("extend it with `{resume} --games {games}`, ");
             let cause = format!("{path} holds other results: they differ in {difference}");
-            refusal(cause, if is_longer { &extend } else { "" })
+            Err(Folder::refusal(cause, if is_longer { &extend } else { "" }).into())
         }
     }
 }

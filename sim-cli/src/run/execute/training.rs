@@ -1,31 +1,17 @@
 //! Starts and resumes a training, with checkpoints.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use winrate_engine::InputError;
 use winrate_strategies::internal::{League, Setback, Training, Venue};
 
-use super::executor::{Destination, Event, Executor};
-use crate::run::plan::Typed;
+use super::executor::{Destination, Event, Executor, Request};
+use super::revision::check_revision;
 use crate::run::store::{Folder, TrainCheckpoint};
 
 /// A league takes some megabytes.
 const CHECKPOINT_GAP: Duration = Duration::from_secs(15);
-
-/// A training that has been asked for.
-#[derive(Clone, Debug)]
-pub struct NewTraining {
-    /// What is asked.
-    pub training: Training,
-    /// Its line-up as it was typed.
-    pub typed: Typed,
-    /// Whether the user chose its seed. If not, a folder that holds the same training lends its own.
-    pub has_chosen_seed: bool,
-    /// The files that it was read from, which are never replaced.
-    pub inputs: Vec<PathBuf>,
-}
 
 /// A training whose checkpoint is in its folder.
 pub struct StoredTraining {
@@ -39,8 +25,12 @@ pub struct StoredTraining {
 
 impl Executor<'_> {
     /// Checks all that can be wrong with a training, and only then plays its games.
-    pub fn train(mut self, new: NewTraining, destination: &Destination) -> Result<StoredTraining> {
-        let (NewTraining { training, typed, has_chosen_seed, inputs }, context) =
+    pub fn train(
+        mut self,
+        new: Request<Training>,
+        destination: &Destination,
+    ) -> Result<StoredTraining> {
+        let (Request { asked: training, typed, has_chosen_seed, inputs }, context) =
             (new, self.context);
         let game = context.games.find(&training.experiment.game)?;
         game.trainer(&training)?;
@@ -80,10 +70,7 @@ impl Executor<'_> {
             return Ok(stored);
         }
         let game = context.games.find(&experiment.game)?;
-        if let Some(cause) = game.outdated(experiment) {
-            let help = format!("start it again with `{}`", checkpoint.command());
-            return Err(InputError::new(cause).with_help(help).into());
-        }
+        check_revision(game, experiment, &checkpoint.command())?;
         let trainer = game.trainer(&checkpoint.training)?.made_by(checkpoint.command());
         if !trainer.could_leave(league) {
             return Err(TrainCheckpoint::misfit(folder.path()).into());
@@ -123,7 +110,7 @@ fn same_training_in(
     let Some(file) = folder.first_result_file() else { return Ok(None) };
     let path = folder.path().display();
     if !TrainCheckpoint::is_in(folder.path()) {
-        return Err(Folder::refusal(format!("{path} holds a {file} already"), "").into());
+        return Err(folder.refusal_for_file(file).into());
     }
     let (mut stored, mut league) = TrainCheckpoint::read(folder.path())?;
     let mut experiment = wanted.experiment.clone();

@@ -1,30 +1,18 @@
 //! Starts and resumes a search for a stronger strategy.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use anyhow::Result;
 use winrate_engine::InputError;
 use winrate_strategies::internal::{Leader, Tuner, Tuning};
 
-use super::executor::{Destination, Executor};
+use super::executor::{Destination, Executor, Request};
+use super::revision::check_revision;
 use super::rounds;
 use super::trial::try_out;
 use crate::counts::counted;
-use crate::run::plan::{Trust, Typed};
+use crate::run::plan::Trust;
 use crate::run::store::{Folder, TuneCheckpoint};
-
-/// A search that has been asked for.
-#[derive(Clone, Debug)]
-pub struct NewTuning {
-    /// What is asked.
-    pub tuning: Tuning,
-    /// Its line-up as it was typed.
-    pub typed: Typed,
-    /// Whether the user chose its seed. If not, a folder that holds the same search lends its own.
-    pub has_chosen_seed: bool,
-    /// The files that it was read from, which are never replaced.
-    pub inputs: Vec<PathBuf>,
-}
 
 /// A search whose checkpoint is in its folder.
 pub struct StoredTuning {
@@ -40,8 +28,9 @@ pub struct StoredTuning {
 
 impl Executor<'_> {
     /// Checks all that can be wrong with a search, and only then plays its rounds.
-    pub fn tune(mut self, new: NewTuning, destination: &Destination) -> Result<StoredTuning> {
-        let (NewTuning { tuning, typed, has_chosen_seed, inputs }, context) = (new, self.context);
+    pub fn tune(mut self, new: Request<Tuning>, destination: &Destination) -> Result<StoredTuning> {
+        let (Request { asked: tuning, typed, has_chosen_seed, inputs }, context) =
+            (new, self.context);
         let game = context.games.find(&tuning.experiment.game)?;
         let mut tuner = game.tuner(&tuning, &context.stop)?;
         let mut checkpoint = TuneCheckpoint::new(tuning, typed, tuner.notices());
@@ -85,7 +74,7 @@ impl Executor<'_> {
         let game = context.games.find(&experiment.game)?;
         if checkpoint.search.confirmation.is_none() {
             trust.check(experiment)?;
-            checkpoint.check_revision(game)?;
+            check_revision(game, experiment, &checkpoint.command())?;
         }
         let tuner = game.tuner(&checkpoint.tuning, &context.stop)?;
         self.finish_tuning(folder, checkpoint, &tuner)
@@ -112,9 +101,8 @@ fn same_search_in(
 ) -> Result<Option<TuneCheckpoint>> {
     let Some(file) = folder.first_result_file() else { return Ok(None) };
     let path = folder.path().to_string_lossy();
-    let refusal = |cause: String, way_on: &str| Err(Folder::refusal(cause, way_on).into());
     if !TuneCheckpoint::is_in(folder.path()) {
-        return refusal(format!("{path} holds a {file} already"), "");
+        return Err(folder.refusal_for_file(file).into());
     }
     let stored = TuneCheckpoint::read(folder.path())?;
     let mut wanted = wanted.clone();
@@ -128,13 +116,10 @@ fn same_search_in(
             && Tuning { rounds: stored.tuning.rounds, ..wanted } == stored.tuning;
         let extend = format!("extend it with `{resume} --rounds {rounds}`, ");
         let cause = format!("{path} holds another search: `{}`", stored.command());
-        return refusal(cause, if is_longer { &extend } else { "" });
+        return Err(Folder::refusal(cause, if is_longer { &extend } else { "" }).into());
     }
     if wanted.experiment.runs_program() {
-        return refusal(
-            format!("{path} holds results of a program, which may have changed since"),
-            &format!("go on with `{resume}`, "),
-        );
+        return Err(folder.refusal_for_program(&wanted.experiment).into());
     }
     Ok(Some(stored))
 }

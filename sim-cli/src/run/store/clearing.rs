@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use winrate_engine::InputError;
-use winrate_strategies::internal::{ENTRY_FILE, Plan};
+use winrate_strategies::internal::{ENTRY_FILE, Experiment, Plan};
 
 use super::checkpoint::Checkpoint;
 use super::folder::Folder;
@@ -56,6 +56,18 @@ impl Folder {
         InputError::new(cause).with_help(format!(
             "{way_on}give another --out, or add --force to replace what is there"
         ))
+    }
+
+    /// That it holds this `file`, of another kind of result.
+    pub fn refusal_for_file(&self, file: &str) -> InputError {
+        Folder::refusal(format!("{} holds a {file} already", self.path().display()), "")
+    }
+
+    /// That it holds the same `experiment`, but one with a program.
+    pub fn refusal_for_program(&self, experiment: &Experiment) -> InputError {
+        let path = self.path().display();
+        let cause = format!("{path} holds results of a program, which may have changed since");
+        Folder::refusal(cause, &format!("go on with `{}`, ", self.resume_command(experiment)))
     }
 
     /// Removes the results that it holds, to make room for the run of `checkpoint`.

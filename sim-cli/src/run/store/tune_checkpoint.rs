@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
 use winrate_engine::InputError;
-use winrate_strategies::internal::{AnyGame, Scope, Search, Tuning};
+use winrate_strategies::internal::{Scope, Search, Tuning};
 
 use super::folder::Folder;
 use super::names::TUNE_CHECKPOINT;
@@ -71,12 +71,6 @@ impl TuneCheckpoint {
             serde_json::to_writer_pretty(&mut *file, self)?;
             Ok(writeln!(file)?)
         })
-    }
-
-    /// Refuses to mix games of two revisions of the rules.
-    pub fn check_revision(&self, game: &dyn AnyGame) -> Result<(), InputError> {
-        let Some(cause) = game.outdated(&self.tuning.experiment) else { return Ok(()) };
-        Err(InputError::new(cause).with_help(format!("start it again with `{}`", self.command())))
     }
 
     /// The command that makes the same search.
