@@ -10,7 +10,9 @@ pub use crate::core::seat::MAX_PLAYERS;
 pub use crate::core::sheet::{COMMON_SETTINGS, OwnCard};
 pub use crate::deckbuilding::{Catalogue, Catalogued, MAX_CARDS, Named, PriceList};
 pub use crate::extras::Extras;
-pub use crate::input::names::{MAX_NAME_LENGTH, listed, nearest, normalise, printable, same_name};
+pub use crate::input::names::{
+    MAX_NAME_LENGTH, abridged, listed, nearest, normalise, printable, same_name,
+};
 pub use crate::input::{check_name, decode, did_you_mean};
 pub use crate::interactive::{
     Cast, GameTable, Round, TableError, apply_unheard, luck_of_bot, resumed, seating_of,

@@ -69,6 +69,15 @@ pub fn listed<S: AsRef<str>>(items: impl IntoIterator<Item = S>, last: &str) -> 
     joined(items.into_iter().map(|item| item.as_ref().to_owned()).collect(), last)
 }
 
+/// The first `most` of `items`, and then how many more there are, for [`listed`].
+pub fn abridged<S: AsRef<str>>(items: impl IntoIterator<Item = S>, most: usize) -> Vec<String> {
+    let mut items = items.into_iter();
+    let mut named = Vec::from_iter(items.by_ref().take(most).map(|it| it.as_ref().to_owned()));
+    let more = items.count();
+    named.extend((more > 0).then(|| format!("{more} more")));
+    named
+}
+
 fn joined(mut items: Vec<String>, last: &str) -> String {
     match items.pop() {
         Some(end) if !items.is_empty() => format!("{} {last} {end}", items.join(", ")),
@@ -93,6 +102,12 @@ mod tests {
         assert_eq!(nearest("smihty", &known), Some(0));
         assert_eq!(nearest("lab", &known), Some(2));
         assert_eq!(nearest("xyzzy", &known), None);
+    }
+
+    #[test]
+    fn a_long_list_counts_what_it_does_not_name() {
+        let lists = [2, 3].map(|most| listed(abridged(["a", "b", "c"], most), "or"));
+        assert_eq!(lists, ["a, b or 1 more", "a, b or c"]);
     }
 
     #[test]

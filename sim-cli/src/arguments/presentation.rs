@@ -1,12 +1,10 @@
 //! How every command that makes results shows them.
 
-use anyhow::{Result, bail};
+use anyhow::Result;
 use clap::Args;
-use indicatif::HumanCount;
 
 use crate::context::{Context, Interrupted};
-use crate::counts::counted;
-use crate::output::{Findings, Format, console, report};
+use crate::output::{Findings, Format, check_strictly, console, report};
 use crate::run::execute::{StoredRun, check_programs};
 use crate::run::plan::Trust;
 
@@ -53,10 +51,8 @@ impl Presentation {
                 checkpoint.parts().map(|(point, tally)| (&point.schedule, tally)).collect();
             check_programs(&checkpoint.run.experiment, &played)?;
         }
-        let (forfeits, unfinished) = (findings.forfeits(), findings.unfinished());
-        if self.strict && forfeits + unfinished > 0 {
-            let (forfeits, unfinished) = (counted(forfeits, "game"), HumanCount(unfinished));
-            bail!("--strict: {forfeits} forfeited, and {unfinished} unfinished");
+        if self.strict {
+            check_strictly(findings.forfeits(), findings.unfinished())?;
         }
         printed
     }

@@ -3,20 +3,18 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use anyhow::{Result, bail};
+use anyhow::Result;
 use clap::Args;
-use indicatif::HumanCount;
 use serde_json::Value;
 use winrate_engine::internal::{DEFAULT_MARGIN, Mishaps};
 use winrate_engine::{InputError, Seat};
 
 use crate::arguments::{Defaults, Lineup, Pace, Start, parse_count, parse_margin};
 use crate::context::Context;
-use crate::counts::counted;
 use crate::human::{Saved, terminal};
 use crate::output::analysis::Ranking;
 use crate::output::review::Review;
-use crate::output::{Format, Progress, Spreadsheet, console};
+use crate::output::{Format, Progress, Spreadsheet, check_strictly, console};
 use crate::run::analysis::{Decision, Inquiry, quick_margin};
 use crate::run::plan::random_seed;
 use crate::run::store::{ANALYSIS_FILES, Folder};
@@ -202,9 +200,7 @@ impl Arguments {
         inquiry: &Inquiry<'_>,
         context: &Context,
     ) -> Result<()> {
-        let json = |out: &mut dyn Write| {
-            Ok(writeln!(out, "{}", serde_json::to_string_pretty(&found.data)?)?)
-        };
+        let json = |out: &mut dyn Write| console::json(out, &found.data);
         context.host.iter().for_each(|host| host.ordered(&found.table.columns));
         let out = &mut console::stdout();
         let printed = console::unless_unread(match self.format {
@@ -224,13 +220,8 @@ impl Arguments {
             folder.write(found.file, |file| found.table.write_csv(file))?;
             console::say(format!("The results are in {}", folder.path().display()));
         }
-        let Mishaps { forfeits, unfinished, .. } = found.mishaps;
-        if self.strict && forfeits + unfinished > 0 {
-            bail!(
-                "--strict: {} forfeited, and {} unfinished",
-                counted(forfeits, "game"),
-                HumanCount(unfinished)
-            );
+        if self.strict {
+            check_strictly(found.mishaps.forfeits, found.mishaps.unfinished)?;
         }
         printed
     }

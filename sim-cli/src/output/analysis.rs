@@ -4,7 +4,9 @@ use std::io::{self, Write};
 
 use indicatif::HumanCount;
 use serde_json::{Value, json};
-use winrate_engine::internal::{Lead, Mishaps, RatedMove, listed, percent, printable, same_name};
+use winrate_engine::internal::{
+    Lead, Mishaps, RatedMove, abridged, listed, percent, printable, same_name,
+};
 use winrate_strategies::internal::Experiment;
 
 use super::console::{self, Align, STRONG};
@@ -149,9 +151,8 @@ impl Ranking<'_> {
         let (analysis, margin) = (&self.answer.analysis, gap(self.inquiry.effort.margin));
         let (best, others) = (&self.moves()[0].words, &self.moves()[1..]);
         let open = Vec::from_iter(others.iter().filter(|it| it.behind.interval.low <= 0.0));
-        let more = (open.len() > MOST_NAMED).then(|| format!("{} more", open.len() - MOST_NAMED));
-        let named = open.iter().take(MOST_NAMED).map(|it| format!("`{}`", it.words));
-        let named = listed(named.chain(more), "and");
+        let named = open.iter().map(|it| format!("`{}`", it.words));
+        let named = listed(abridged(named, MOST_NAMED), "and");
         let nearest = others.iter().min_by(|a, b| a.behind.mean.total_cmp(&b.behind.mean));
         let mut sentences = match nearest {
             _ if !analysis.is_complete => vec![format!("`{best}` leads so far.")],

@@ -2,16 +2,15 @@
 
 use std::io::{self, Write};
 
-use anyhow::{Result, bail};
-use indicatif::HumanCount;
+use anyhow::Result;
 use winrate_engine::internal::{Worth, printable};
 
 use super::console::{self, Align, STRONG};
 use super::format::Format;
 use super::report::write_price_list;
+use super::strict::check_strictly;
 use super::worth::{Appraisal, Appraised, HEADINGS, figures, mispricing};
 use crate::context::Interrupted;
-use crate::counts::counted;
 use crate::run::execute::StoredAssay;
 use crate::run::store::ASSAY_FILES;
 
@@ -46,9 +45,8 @@ pub fn conclude(stored: &StoredAssay, format: Format, is_strict: bool) -> Result
     let table = folder.path().join(table);
     console::say(format!("The table is {}, and {page} beside it has the plot", table.display()));
     let [_, unfinished, forfeits] = appraisal.games();
-    if is_strict && forfeits + unfinished > 0 {
-        let (forfeits, unfinished) = (counted(forfeits, "game"), HumanCount(unfinished));
-        bail!("--strict: {forfeits} forfeited, and {unfinished} unfinished");
+    if is_strict {
+        check_strictly(forfeits, unfinished)?;
     }
     printed
 }
@@ -62,9 +60,7 @@ fn print(appraisal: &Appraisal<'_>, format: Format) -> Result<()> {
             appraisal.notices().into_iter().for_each(console::warn);
             appraisal.cards().write_csv(out)
         }
-        Format::Json => {
-            Ok(writeln!(out, "{}", serde_json::to_string_pretty(&appraisal.summary())?)?)
-        }
+        Format::Json => console::json(out, &appraisal.summary()),
     }
 }
 

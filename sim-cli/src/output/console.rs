@@ -6,6 +6,7 @@ use std::io::{self, Write};
 use anstyle::{AnsiColor, Style};
 use comfy_table::{CellAlignment, presets};
 use log::LevelFilter;
+use serde::Serialize;
 use winrate_engine::internal::printable;
 
 use super::hosted::{self, Printer};
@@ -27,6 +28,11 @@ pub fn unless_unread(printed: anyhow::Result<()>) -> anyhow::Result<()> {
     printed.or_else(
         |error| if error.downcast_ref().is_some_and(is_unread) { Ok(()) } else { Err(error) },
     )
+}
+
+/// Prints the object of `--format json`.
+pub fn json(out: &mut dyn Write, object: &impl Serialize) -> anyhow::Result<()> {
+    Ok(writeln!(out, "{}", serde_json::to_string_pretty(object)?)?)
 }
 
 /// Prints what changes the meaning of the results above it.

@@ -1,4 +1,4 @@
-//! What is made of a run's counts: tables for programs, and sentences and reports for people.
+//! What is made of any command's counts: tables for programs, and sentences and reports for people.
 
 pub mod analysis;
 pub mod cards;
@@ -18,6 +18,7 @@ pub mod review;
 pub mod sections;
 mod sentences;
 mod spreadsheet;
+mod strict;
 mod summary;
 mod tables;
 pub mod training;
@@ -31,4 +32,5 @@ pub use format::Format;
 pub use notices::sentence;
 pub use progress::Progress;
 pub use spreadsheet::Spreadsheet;
+pub use strict::check_strictly;
 pub use tables::{read_tables, write_tables};

@@ -1,7 +1,7 @@
 //! Whatever changes the meaning of a result. It goes wherever the result does.
 
 use indicatif::HumanCount;
-use winrate_engine::internal::{ResultsExt, listed, percent, why_no_intervals};
+use winrate_engine::internal::{ResultsExt, abridged, listed, percent, why_no_intervals};
 
 use super::findings::{Finding, Findings};
 use crate::counts::counted;
@@ -28,8 +28,7 @@ pub fn of_faults(games: u64, unfinished: u64, forfeits: u64) -> Vec<String> {
 
 /// That `nobody` acquired these custom or changed cards, if there are any.
 pub fn of_unacquired(nobody: &str, cards: &[&str]) -> Option<String> {
-    let more = cards.len().checked_sub(MOST_NAMED + 1).map(|more| format!("{} more", more + 1));
-    let names = listed(cards.iter().copied().take(MOST_NAMED).chain(more.as_deref()), "or");
+    let names = listed(abridged(cards, MOST_NAMED), "or");
     (!cards.is_empty()).then(|| format!("{nobody} acquired the custom or changed {names}"))
 }
 

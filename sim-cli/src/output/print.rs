@@ -26,7 +26,7 @@ impl Findings<'_> {
                 let of_run = || if self.has_goals() { self.goals() } else { self.standings() };
                 self.sweep().unwrap_or_else(of_run).write_csv(out)?;
             }
-            Format::Json => writeln!(out, "{}", serde_json::to_string_pretty(&self.summary())?)?,
+            Format::Json => console::json(out, &self.summary())?,
         }
         if format == Format::Csv {
             self.verdict().into_iter().flatten().for_each(console::say);

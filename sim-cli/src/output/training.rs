@@ -120,7 +120,7 @@ fn print(stored: &StoredTraining, lessons: &Lessons<'_>, format: Format) -> Resu
                 calibration: &findings.calibration,
                 strategy: lessons.imitation().map(|plan| plan.text.as_str()),
             };
-            Ok(writeln!(out, "{}", serde_json::to_string_pretty(&summary)?)?)
+            console::json(out, &summary)
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use anyhow::{Result, bail};
+use anyhow::Result;
 use serde::Serialize;
 use winrate_engine::Score;
 use winrate_engine::internal::{Verdict, listed, open_wins, printable};
@@ -14,11 +14,11 @@ use super::notices::{of_faults, sentence};
 use super::numbers::{Estimate, shared_decimals};
 use super::report::{Chart, Dot, Series, write_plot};
 use super::spreadsheet::{Cell, Spreadsheet};
+use super::strict::{check_strictly, faults};
 use crate::context::Interrupted;
 use crate::counts::counted;
 use crate::run::execute::StoredTuning;
-use crate::run::store::TuneCheckpoint;
-use crate::run::store::{Folder, LEADER_FILES, TUNE_PLOT, TUNE_TABLE};
+use crate::run::store::{Folder, LEADER_FILES, TUNE_PLOT, TUNE_TABLE, TuneCheckpoint};
 
 /// With more tables of opponents than this, only their sum is printed.
 const MOST_TABLES_SHOWN: usize = 16;
@@ -42,12 +42,9 @@ pub fn conclude(stored: &StoredTuning, format: Format, is_strict: bool) -> Resul
         best.display()
     ));
     let Confirmation { forfeits, unfinished, .. } = *confirmation;
-    if forfeits + unfinished > 0 {
-        let faults =
-            format!("{} forfeited, and {unfinished} unfinished", counted(forfeits, "game"));
-        if is_strict {
-            bail!("--strict: {faults}");
-        }
+    if is_strict {
+        check_strictly(forfeits, unfinished)?;
+    } else if let Some(faults) = faults(forfeits, unfinished) {
         console::warn(format!("on the fresh deals: {faults}"));
     }
     printed
@@ -175,7 +172,7 @@ impl Answer<'_> {
                     standings,
                     matchups: spreadsheet(&["bot", "opponents"], rows),
                 };
-                Ok(writeln!(out, "{}", serde_json::to_string_pretty(&summary)?)?)
+                console::json(out, &summary)
             }
         }
     }

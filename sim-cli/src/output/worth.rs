@@ -2,7 +2,7 @@
 
 use indicatif::HumanCount;
 use serde::Serialize;
-use winrate_engine::internal::{Lead, Valuation, Worth, listed, percent, same_name};
+use winrate_engine::internal::{Lead, Valuation, Worth, abridged, listed, percent, same_name};
 
 use super::notices::{of_faults, of_unacquired, sentence};
 use super::numbers::{fixed, points, points_with_reach};
@@ -290,14 +290,9 @@ impl Appraised<'_> {
         let all = self.valuation.outliers();
         let of_kind = |kind: &str| {
             let cards = Vec::from_iter(all.iter().filter(|it| mispricing(it) == Some(kind)));
-            let more =
-                cards.len().checked_sub(MOST_NAMED + 1).map(|more| format!("{} more", more + 1));
-            let named = cards
-                .iter()
-                .take(MOST_NAMED)
-                .map(|it| format!("{} ({})", it.card.name, prices(it)));
+            let named = cards.iter().map(|it| format!("{} ({})", it.card.name, prices(it)));
             (!cards.is_empty())
-                .then(|| format!("Too {kind}: {}.", listed(named.chain(more), "and")))
+                .then(|| format!("Too {kind}: {}.", listed(abridged(named, MOST_NAMED), "and")))
         };
         let none = (all.is_empty() && self.line().is_some())
             .then(|| "No card is shown to be an outlier.".to_owned());

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use serde::{Deserialize, Serialize};
-use winrate_engine::internal::{BLANK, CardFeatures, listed};
+use winrate_engine::internal::{BLANK, CardFeatures, abridged, listed};
 use winrate_engine::{InputError, Source};
 
 use super::network::Network;
@@ -86,8 +86,7 @@ fn features(card: &CardFeatures) -> BTreeMap<String, i16> {
 }
 
 fn some_of(names: &[&str]) -> String {
-    let more = names.len().checked_sub(MOST_NAMED + 1).map(|more| format!("{} more", more + 1));
-    listed(names.iter().copied().take(MOST_NAMED).chain(more.as_deref()), "and")
+    listed(abridged(names, MOST_NAMED), "and")
 }
 
 fn damaged(name: &str, cause: &dyn std::fmt::Display) -> InputError {
