@@ -128,13 +128,6 @@ impl Catalogue {
         Catalogue::new(names, 0..0, &[], Vec::new())
     }
 
-    /// Makes `card` one of the kind that `value` names.
-    pub fn add_to_kind(&mut self, card: Card, value: &Value) -> Result<(), InputError> {
-        let choices: Vec<(&str, usize)> = self.kind_names().zip(0..).collect();
-        self.kinds[value.choice("type", &choices)?].1.add_if(card, true);
-        Ok(())
-    }
-
     /// Sets the cards of a kind that follows from the rules, and is not printed.
     pub fn set_kind(&mut self, kind: &str, cards: WideSet) {
         self.kinds.iter_mut().filter(|known| known.0 == kind).for_each(|known| known.1 = cards);

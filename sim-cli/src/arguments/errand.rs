@@ -1,4 +1,4 @@
-//! What `train` and `tune` share.
+//! What `train`, `tune` and `cards` share.
 
 use clap::Args;
 
@@ -9,7 +9,7 @@ use crate::output::Format;
 use crate::run::execute::{Destination, Executor};
 use crate::signals;
 
-/// Where a search for a bot goes, how it is played, and how its final measurement is shown.
+/// Where the work goes, how it is played, and how its final measurement is shown.
 #[derive(Args, Debug)]
 pub struct Errand {
     #[command(flatten)]

@@ -1,6 +1,7 @@
 //! One game, as the commands see it.
 
 mod any_game;
+mod any_listing;
 mod builder;
 mod school;
 mod workshop;

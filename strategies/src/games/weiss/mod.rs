@@ -4,7 +4,7 @@ mod course;
 mod decisions;
 mod hints;
 mod pilot;
-mod situation;
+mod position;
 mod vocabulary;
 mod words;
 

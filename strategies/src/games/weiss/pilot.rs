@@ -5,7 +5,7 @@ use winrate_engine::internal::weiss::{Prospect, Prospects, Sight};
 use winrate_engine::weiss::{Decision, Move, Piece, Pieces, Slot};
 
 use super::decisions::{self as list, ATTACK_TYPES, SWAPS};
-use super::situation::{Situation, Subjects};
+use super::position::{Position, Subjects};
 use super::words::Fact;
 use crate::language::{Choice, Options, Pick, Strategy};
 
@@ -55,7 +55,7 @@ impl Pilot<'_, '_> {
         let choice =
             if may_pass { Choice::may(decision, options) } else { Choice::must(decision, options) };
         let view = self.view;
-        match self.strategy.decide(choice, || Situation::new(view, subjects), self.rng) {
+        match self.strategy.decide(choice, || Position::new(view, subjects), self.rng) {
             Pick::Take(option) => Some(Some(option)),
             Pick::Pass => Some(None),
             Pick::Defer => None,

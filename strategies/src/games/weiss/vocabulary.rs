@@ -9,7 +9,7 @@ use winrate_engine::{InputError, Rng, Source};
 
 use super::decisions::{self, MOVE, PLAY, USE};
 use super::pilot::Pilot;
-use super::situation::{Situation, Subjects};
+use super::position::{Position, Subjects};
 use super::words::{self, Fact};
 use crate::language::{DecisionInfo, EntryFile, Facts, Options, Strategy, Vocabulary, Word};
 use crate::manual::Section;
@@ -34,7 +34,7 @@ impl Vocabulary for Weiss {
     const PASSING_WORDS: &'static [&'static str] = &["turn", "my_turn"];
 
     fn value(_: &Strategy<Fact>, view: &View<'_>, fact: Fact) -> f64 {
-        Situation::new(view.sight(), Subjects::None).value(fact, 0)
+        Position::new(view.sight(), Subjects::None).value(fact, 0)
     }
 
     fn own_turns(view: &View<'_>) -> u32 {

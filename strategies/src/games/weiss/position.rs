@@ -26,7 +26,7 @@ pub(super) enum Subjects<'a> {
     None,
 }
 
-pub(super) struct Situation<'a> {
+pub(super) struct Position<'a> {
     view: Sight<'a>,
     subjects: Subjects<'a>,
     /// The power in each slot, the opponent's first, or [`UNKNOWN`] until it is needed.
@@ -39,10 +39,10 @@ const EMPTY: i32 = i32::MIN;
 const OWN: bool = true;
 const OPPOSING: bool = false;
 
-impl<'a> Situation<'a> {
+impl<'a> Position<'a> {
     #[inline]
-    pub(super) fn new(view: &Sight<'a>, subjects: Subjects<'a>) -> Situation<'a> {
-        Situation { view: *view, subjects, powers: Default::default() }
+    pub(super) fn new(view: &Sight<'a>, subjects: Subjects<'a>) -> Position<'a> {
+        Position { view: *view, subjects, powers: Default::default() }
     }
 
     #[inline(always)]
@@ -322,7 +322,7 @@ impl<'a> Situation<'a> {
     }
 }
 
-impl Facts<Fact> for Situation<'_> {
+impl Facts<Fact> for Position<'_> {
     /// The commonest words of single options are spared the registers that the others save.
     #[inline(never)]
     fn value(&self, fact: Fact, option: usize) -> f64 {
