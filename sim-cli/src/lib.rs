@@ -39,15 +39,10 @@ pub fn main(games: Registry) -> ExitCode {
 #[doc(hidden)]
 pub mod internal {
     pub use crate::binding::{call, draw, read_experiment};
-    pub use crate::context::{Context, Host, Interrupted};
+    pub use crate::context::{Context, Host};
     pub use crate::output::{read_tables, write_tables};
     pub use crate::process::{is_users, run_command};
-    pub use crate::run::execute::StoredAssay;
-    pub use crate::run::execute::{
-        Destination, Event, Executor, Request, Resizing, StoredRun, StoredTuning,
-    };
-    pub use crate::run::plan::Assay;
-    pub use crate::run::plan::{Axis, Point, Question, Run, Trust, Typed, random_seed};
-    pub use crate::run::shard::Shard;
-    pub use crate::run::store::{Checkpoint, Folder, TuneCheckpoint};
+    pub use crate::run::execute::{Destination, Event, Executor, Request, Resizing, StoredRun};
+    pub use crate::run::plan::{Point, Trust};
+    pub use crate::run::store::Checkpoint;
 }
