@@ -2,7 +2,7 @@
 //! true, and every link leads somewhere.
 
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use crate::support::{Desk, number, parse_csv, repository};
 
@@ -132,14 +132,28 @@ fn the_win_rates_of_catans_bots_are_what_the_commands_below_them_give() {
 }
 
 #[test]
-fn every_link_leads_to_a_file() {
-    for page in pages() {
+fn every_link_leads_to_a_file_and_its_heading() {
+    let others = ["CHANGELOG.md", "results/README.md"].map(|name| repository().join(name));
+    for page in pages().into_iter().chain(others) {
         let text = fs::read_to_string(&page).unwrap();
-        let targets = text.split("](").skip(1).filter_map(|rest| rest.split([')', '#']).next());
+        let targets = text.split("](").skip(1).filter_map(|rest| rest.split(')').next());
         for target in targets.filter(|target| !target.contains("://")) {
-            assert!(page.with_file_name("").join(target).exists(), "{}: {target}", page.display());
+            let (file, heading) = target.split_once('#').unwrap_or((target, ""));
+            let file = if file.is_empty() { page.clone() } else { page.with_file_name(file) };
+            let is_there = file.exists()
+                && (heading.is_empty() || anchors(&file).iter().any(|it| it == heading));
+            assert!(is_there, "{}: {target}", page.display());
         }
     }
+}
+
+/// What links call the headings of a page.
+fn anchors(page: &Path) -> Vec<String> {
+    let anchor = |heading: &str| {
+        let words = heading.trim_start_matches(['#', ' ']).to_lowercase().replace(' ', "-");
+        words.replace(|c: char| !c.is_alphanumeric() && c != '-' && c != '_', "")
+    };
+    fs::read_to_string(page).unwrap().lines().filter(|it| it.starts_with('#')).map(anchor).collect()
 }
 
 #[test]
