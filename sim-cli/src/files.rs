@@ -21,7 +21,7 @@ pub fn read(path: &Path) -> Result<Option<String>, InputError> {
     let name = path.display();
     match read {
         Ok(length) if length as u64 > MAX_BYTES => {
-            Err(InputError::new(format!("{name} is larger than the limit of 64 MB"))
+            Err(InputError::new(format!("{name} is larger than the limit of 64 MiB"))
                 .with_help("check that this is the file you meant"))
         }
         Ok(_) => text(&bytes).map(Some).ok_or_else(|| {

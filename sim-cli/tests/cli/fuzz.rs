@@ -101,6 +101,19 @@ fn fuzzed_tune_records_are_resumed_or_refused() {
     });
 }
 
+#[test]
+fn fuzzed_records_of_cards_and_of_trainings_are_resumed_or_refused() {
+    let desk = Desk::new();
+    for (file, command) in [("cards.json", "cards duel aggressive"), ("train.json", "train duel")] {
+        desk.ok(&format!("{command} --set health=9 --games 4 --seed 1 --out sound --force"));
+        Fuzzer::new(file, [desk.read(&format!("sound/{file}"))]).run(2, |fuzzer| {
+            put(&desk, file, &fuzzer.input());
+            let more = fuzzer.pick(&["--games 4", "--games 4 --format json", "--games 8"]);
+            worked(desk.run(&format!("resume r --threads 1 {more}")))
+        });
+    }
+}
+
 fn play(desk: &Desk, arguments: &str, lines: &str) -> Ran {
     let typed = fs::File::open(desk.write("typed", lines).path("typed")).unwrap();
     desk.command(&format!("play {arguments}")).stdin(typed).output().unwrap().into()
@@ -115,6 +128,10 @@ fn fuzzed_saved_games_are_loaded_or_refused() {
     });
     Fuzzer::new("saved-games", corpus).run(3, |fuzzer| {
         desk.write("game.json", fuzzer.input());
+        let game = games().find(|game| desk.read("game.json").contains(&format!("\"{game}\"")));
+        let from = format!("{} --from game.json --games 2 --threads 1", game.unwrap_or("duel"));
+        let command = *fuzzer.pick(&["run --out r --force", "analyse", "analyse --review"]);
+        worked(desk.run(&format!("{command} {from}")));
         worked(play(&desk, "--load game.json --save next.json", "hint\n1\nundo\nlog\n"))
     });
 }

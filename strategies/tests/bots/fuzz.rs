@@ -1,14 +1,13 @@
-//! Damaged strategy files, rules files, DominionSim bots and moves. What is accepted is played.
+//! Damaged strategy, rules and position files, DominionSim bots and moves. What is accepted is played.
 
 use std::sync::atomic::AtomicBool;
 
-use crate::support::{find_game, games};
-use winrate_engine::internal::{GameAddress, GameTable, Round, Told};
+use winrate_engine::internal::{GameAddress, GameTable, Round, SetupExt, Told};
 use winrate_engine::{Next, Seat, Setup, Source};
 use winrate_fuzz::{Fuzzer, accepted};
-use winrate_strategies::internal::AnyGame;
+use winrate_strategies::internal::{AnyGame, GameFacts};
 
-use crate::support::Contest;
+use crate::support::{Contest, find_game, games};
 
 /// The terms of a game's manual. A bot's name could start a search, which is slow.
 fn terms(game: &dyn AnyGame) -> Vec<String> {
@@ -63,10 +62,10 @@ fn rules_files(game: &dyn AnyGame, names: [&str; 2], settings: &[&str]) -> Vec<S
     cards.windows(2).zip(settings.iter().cycle()).map(file).collect()
 }
 
-fn fuzz_rules(name: &str, corpus: impl FnOnce(&dyn AnyGame) -> Vec<String>) {
+fn fuzz_rules(name: &str, part: &str, corpus: impl FnOnce(&dyn AnyGame) -> Vec<String>) {
     let game = find_game(name);
     let players = Vec::from_iter(game.facts().players);
-    let fuzzer = Fuzzer::new(&format!("rules-{name}"), corpus(game)).borrowing(terms(game));
+    let fuzzer = Fuzzer::new(&format!("{part}-{name}"), corpus(game)).borrowing(terms(game));
     fuzzer.run(20, |fuzzer| {
         let text = fuzzer.input();
         let contest = Contest::of(name).players(players[text.len() % players.len()]);
@@ -81,7 +80,7 @@ fn fuzzed_rules_of_dominion_are_played_or_refused() {
         "kingdom = ['Throne Room', 'Village']\ncards.Copper.start = 5",
         "kingdom = 'random'\ncards.Estate = { start = 1, pile = [8, 12, 12], points = 1 }",
     ];
-    fuzz_rules("dominion", |game| {
+    fuzz_rules("dominion", "rules", |game| {
         let files = rules_files(game, ["Tinker", "Purse"], &settings).into_iter();
         let dealt = files.map(|file| match file.matches("start =").count() {
             1 => file.replace("\ncost", "\nstart = 3\ncost"),
@@ -89,6 +88,21 @@ fn fuzzed_rules_of_dominion_are_played_or_refused() {
         });
         let custom = without_comments(include_str!("../../../examples/dominion/custom-cards.toml"));
         dealt.chain([format!("opening = '5/2'\nseat.2.opening = '3/4'\n{custom}")]).collect()
+    });
+}
+
+/// Each card is changed where it stands, so that Events, Landmarks and set-ups are reached too.
+#[test]
+fn fuzzed_effects_of_dominion_are_played_or_refused() {
+    fuzz_rules("dominion", "effects", |game| {
+        let defaults = without_comments(game.facts().default_rules);
+        let file = |table: &str| {
+            let (_, name) =
+                table.strip_prefix("expansions.")?.split_once(']')?.0.split_once('.')?;
+            let kingdom = format!("kingdom = \"{}\"", name.trim_matches('"'));
+            Some(format!("{kingdom}\ncards.Copper.effects = ['coins 2', 'buys 1']\n[{table}"))
+        };
+        defaults.split("\n[").filter_map(file).collect()
     });
 }
 
@@ -101,7 +115,7 @@ fn fuzzed_rules_of_star_realms_are_played_or_refused() {
         "sets = 'crisis, gambit, united-missions'\nfactions = 'Tide'\ngambits = 1\nmissions = 2",
     ];
     let own = without_comments(include_str!("../../../examples/star-realms/tidewater.toml"));
-    fuzz_rules("star-realms", |game| {
+    fuzz_rules("star-realms", "rules", |game| {
         [rules_files(game, ["Dock", "Drone"], &settings), vec![own]].concat()
     });
 }
@@ -112,7 +126,7 @@ fn fuzzed_rules_of_weiss_are_played_or_refused() {
         "loops = 'draw'\ndeck = 'mine'\ndecks.mine = { A = 21, B = 21, EMB-14 = 4, EMB-15 = 4 }",
         "unknown-abilities = 'ignore'\ndeck = 'mine'\ndecks.mine = { A = 4, B = 46 }",
     ];
-    fuzz_rules("weiss", |game| {
+    fuzz_rules("weiss", "rules", |game| {
         let files = rules_files(game, ["A", "B"], &settings).into_iter();
         let playable = files.filter(|file| !file.contains("type = \"climax\""));
         playable.map(|file| file.replace("\ncolor", "\ncopies = 50\ncolor")).collect()
@@ -126,7 +140,7 @@ fn fuzzed_rules_of_the_duel_are_played_or_refused() {
         cleanup = 'deck'\nends_when = 'deck-empty'\nshuffle_starters = true\nfinish_round = true\n\
         [cards.Monk]\nname = 'Friar'\ncost = 2\nmoney = 1\nattack = 1\nscrap = 1\ncopies = 4\n";
     let scrap = include_str!("../../../examples/duel/scrap.toml");
-    fuzz_rules("duel", |game| {
+    fuzz_rules("duel", "rules", |game| {
         [game.facts().default_rules, scrap, custom].map(without_comments).into()
     });
 }
@@ -136,9 +150,48 @@ fn fuzzed_rules_of_catan_are_played_or_refused() {
     let others = ["random", "unrestricted", "beginner"].map(|board| {
         format!("board = \"{board}\"\npoints = 3\ndiscard_limit = 2\nfriendly_robber = true\n")
     });
-    fuzz_rules("catan", |game| {
+    fuzz_rules("catan", "rules", |game| {
         [&others[..], &[without_comments(game.facts().default_rules)]].concat()
     });
+}
+
+#[test]
+fn fuzzed_boards_of_catan_are_played_or_refused() {
+    let example = without_comments(find_game("catan").facts().example_position);
+    let typed = example.split_once("[position]").unwrap().0;
+    let listed = "board = ['10 Mountains; 2 Pasture; 9 Forest', 'grain12/brick6/wool4/brick10',\n\
+        'grain 9, lumber 11, Desert 7, lumber 3, ore 8', 'wood 8, ore 3, wheat 4, sheep 5',\n\
+        'hills 5, fields 6, wool 11']\n\
+        harbours = ['any', '2:1 wool', '?', '2:1 ore', 'grain', '3', 'lumber', 'brick', 'generic']\n";
+    fuzz_rules("catan", "board", |_| vec![typed.to_owned(), listed.to_owned()]);
+}
+
+/// The engine's own tests play damaged positions at random. Here the bots have to judge them.
+#[test]
+fn fuzzed_positions_are_played_by_the_bots_or_refused() {
+    for game in games() {
+        let GameFacts { name, default_players, example_position, .. } = game.facts();
+        // Each has one more of the keys that the example only explains.
+        let explained = example_position.match_indices("\n# ").map(|(at, mark)| {
+            [&example_position[..=at], &example_position[at + mark.len()..]].concat()
+        });
+        let setup = |text: &str| Setup::default().rules_file("position.toml", text);
+        let is_sound = |text: &String| {
+            let players = setup(text).players_or(default_players);
+            Contest::of(name).players(players).rules(text).bot("random").compile(None).is_ok()
+        };
+        let corpus = explained.filter(is_sound).chain([example_position.to_owned()]);
+        Fuzzer::new(&format!("position-{name}"), corpus.map(|text| without_comments(&text))).run(
+            8,
+            |fuzzer| {
+                let text = fuzzer.input();
+                let contest = Contest::of(name).players(setup(&text).players_or(default_players));
+                let contest = contest.seed(text.len() as u64).rules(&text).set("max_turns=48");
+                let bot = fuzzer.pick(&["expert", "big-money", "idle", "mcts:iterations=2"]);
+                play(&contest.bot(bot).bot(game.opponent())).is_some()
+            },
+        );
+    }
 }
 
 #[test]

@@ -2,10 +2,12 @@
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
 use serde_json::Value;
 use winrate_engine::Setup;
 use winrate_fuzz::{Fuzzer, accepted};
-use winrate_strategies::internal::{BotSpec, League, Trainer, Training};
+use winrate_strategies::internal::{AnyGame, BotSpec, League, Trainer, Training};
 
 use crate::support::{Contest, Played, find_game, games};
 
@@ -126,23 +128,56 @@ fn a_file_that_is_saved_another_way_or_extended_plays_the_same() {
     assert_eq!(played, heir.play(50));
 }
 
+fn expert_of(game: &dyn AnyGame) -> Value {
+    serde_json::from_str(game.expert(&Setup::default()).unwrap().learned.unwrap().text()).unwrap()
+}
+
 #[test]
 fn fuzzed_bot_files_are_played_or_refused() {
-    let duel = Contest::of("duel").set("max_turns=24");
-    let file = learn(&duel, 8);
-    // With few rows left, more of the damage falls on its keys and numbers.
-    let mut small: Value = serde_json::from_str(&file).unwrap();
-    for part in ["inputs", "outputs"] {
-        let keeps = |name: &str| ["seat", "bias", "buy Thug"].contains(&name);
-        small[part].as_object_mut().unwrap().retain(|name, _| keeps(name));
+    for game in games() {
+        // With few rows left, more of the damage falls on its keys and numbers.
+        let small = |first: usize| {
+            let mut file = expert_of(game);
+            for part in ["inputs", "outputs"] {
+                let mut places = first..;
+                file[part].as_object_mut().unwrap().retain(|_, _| places.next().unwrap() % 40 == 0);
+            }
+            serde_json::to_string_pretty(&file).unwrap()
+        };
+        let name = game.facts().name;
+        let contest = Contest::of(name).set("max_turns=16").against("random");
+        Fuzzer::new(&format!("bot-file-{name}"), [0, 13, 27].map(small)).run(4, |fuzzer| {
+            let bot = fuzzer.pick(&["bot.json", "bot.json", "mcts:iterations=2,rollout=bot.json"]);
+            let contest = contest.clone().store("bot.json", &fuzzer.input()).bot(bot);
+            accepted(contest.compile(None)).is_some_and(|tournament| {
+                assert_eq!(Played::new(&*tournament, 1).unwrap().ended_by("forfeit").mean, 0.0);
+                true
+            })
+        });
     }
-    Fuzzer::new("bot-file", [serde_json::to_string_pretty(&small).unwrap()]).run(10, |fuzzer| {
-        let contest = entered(duel.clone(), &fuzzer.input()).bot("random");
-        accepted(contest.compile(None)).is_some_and(|tournament| {
-            assert_eq!(Played::new(&*tournament, 2).unwrap().ended_by("forfeit").mean, 0.0);
-            true
-        })
-    });
+}
+
+#[test]
+fn the_largest_weights_still_give_legal_moves_and_any_larger_are_refused() {
+    let row = |step: f32| {
+        let counts = (0..64).map(|unit| if unit % 3 == 0 { -127_i8 } else { 127 }.cast_unsigned());
+        Value::from(STANDARD.encode(Vec::from_iter(step.to_le_bytes().into_iter().chain(counts))))
+    };
+    for game in games() {
+        let (name, mut file) = (game.facts().name, expert_of(game));
+        let mut with = |step: f32, bot: &str| {
+            file["outputs"].as_object_mut().unwrap().values_mut().for_each(|it| *it = row(step));
+            file["inputs"].as_object_mut().unwrap().values_mut().for_each(|it| it[1] = row(step));
+            let contest = Contest::of(name).set("max_turns=16").against("random");
+            contest.store("bot.json", &file.to_string()).bot(bot)
+        };
+        for bot in ["bot.json", "mcts:iterations=2,rollout=bot.json"] {
+            assert_eq!(with(7800.0, bot).play(1).ended_by("forfeit").mean, 0.0, "{name}");
+        }
+        for step in [7900.0, f32::INFINITY, f32::NAN] {
+            with(step, "bot.json").assert_refused(&["bot.json is damaged", "holds no weights"]);
+        }
+    }
 }
 
 #[test]

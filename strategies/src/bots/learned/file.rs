@@ -118,7 +118,7 @@ impl BotFile {
         }
         let (name, text) = (file.name(), file.text());
         if text.len() > MAX_BYTES {
-            return Err(damaged(name, &"it is larger than the limit of 16 MB"));
+            return Err(InputError::new(format!("{name} is larger than the limit of 16 MiB")));
         }
         let head: Head = serde_json::from_str(text).map_err(|error| damaged(name, &error))?;
         if head.winrate_bot > FORMAT {
