@@ -80,10 +80,27 @@ impl Catalogue {
     }
 }
 
-/// Splits `8 Serf` or `8x Serf`.
+/// Splits `8 Serf`, `8x Serf`, `8 x Serf` or `Serf x8`.
 pub(crate) fn split_count(text: &str) -> Option<(usize, &str)> {
-    let (count, name) = text.split_once(char::is_whitespace)?;
-    let digits = count.trim_end_matches(['x', 'X', '×']);
-    let is_number = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
-    is_number.then(|| (digits.parse().unwrap_or(usize::MAX), name))
+    const TIMES: [char; 3] = ['x', 'X', '×'];
+    let number = |digits: &str| {
+        let is_number = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
+        is_number.then(|| digits.parse().unwrap_or(usize::MAX))
+    };
+    let (first, rest) = text.split_once(char::is_whitespace)?;
+    if let Some(count) = number(first.trim_end_matches(TIMES)) {
+        // A capital X may begin a name.
+        return Some((count, rest.strip_prefix("x ").or(rest.strip_prefix("× ")).unwrap_or(rest)));
+    }
+    let (name, last) = text.rsplit_once(char::is_whitespace)?;
+    Some((number(last.strip_prefix(TIMES)?)?, name))
+}
+
+#[test]
+fn a_count_stands_before_or_after_its_card() {
+    for text in ["8 Old Serf", "8x Old Serf", "8 x Old Serf", "8 × Old Serf", "Old Serf x8"] {
+        assert_eq!(split_count(text), Some((8, "Old Serf")), "{text}");
+    }
+    assert_eq!(split_count("2 X Wing"), Some((2, "X Wing")));
+    assert_eq!(["Serf", "Old Serf", "Serf 8", "Serf x"].map(split_count), [None; 4]);
 }

@@ -65,13 +65,18 @@ impl Place {
     /// The bytes `part` of the string `value`, which was written here. If escapes have shifted the
     /// columns, the whole place.
     pub fn within(&self, value: &str, part: Range<usize>) -> Place {
-        match self.text().find(value) {
-            Some(at) => {
-                let start = self.span.start + at;
-                Place::new(&self.source, start + part.start..start + part.end)
-            }
-            None => self.clone(),
-        }
+        self.part(self.find(value), part)
+    }
+
+    /// Where in the source the string `value` starts, if it stands here as it is.
+    pub(super) fn find(&self, value: &str) -> Option<usize> {
+        Some(self.span.start + self.text().find(value)?)
+    }
+
+    /// The bytes `part` of a string that was `found` there, or else the whole place.
+    pub(super) fn part(&self, found: Option<usize>, part: Range<usize>) -> Place {
+        let place = |start| Place::new(&self.source, start + part.start..start + part.end);
+        found.map_or_else(|| self.clone(), place)
     }
 
     /// The source's name and the line, as in `mine.toml:3`.

@@ -7,6 +7,15 @@ use super::names::same_name;
 use super::table::Content;
 use super::{InputError, Place, Table, Value};
 
+const MAX_ITEMS: usize = 2000;
+
+fn within_limit(items: Vec<Value>) -> Result<Vec<Value>, InputError> {
+    match items.get(MAX_ITEMS) {
+        Some(item) => Err(item.error(format!("a list has at most {MAX_ITEMS} items"))),
+        None => Ok(items),
+    }
+}
+
 impl Value {
     /// An error that points at the value.
     pub fn error(&self, message: impl Into<String>) -> InputError {
@@ -106,17 +115,32 @@ impl Value {
     /// The items of a list, or the parts of a text between its commas. Blank ones are left out.
     ///
     /// # Errors
-    /// If the value is a table.
+    /// If the value is a table, or has more than 2,000 items.
     pub fn list(&self) -> Result<Vec<Value>, InputError> {
-        let Content::Text(text) = &self.content else { return self.items() };
-        let mut start = 0;
-        let parts = text.split(',').map(|part| {
-            let at = start + part.len() - part.trim_start().len();
-            start += part.len() + 1;
-            let place = self.place_of(at..at + part.trim().len());
-            Value { content: Content::Text(part.trim().to_owned()), place }
-        });
-        Ok(parts.filter(|part| !part.is_blank()).collect())
+        match &self.content {
+            Content::Text(_) => self.split(&[',']),
+            _ => within_limit(self.items()?),
+        }
+    }
+
+    /// The parts between the `separators` of a text, or of each text of a list, but for blank ones.
+    pub(crate) fn split(&self, separators: &[char]) -> Result<Vec<Value>, InputError> {
+        let mut parts = Vec::new();
+        for item in self.items()? {
+            let (text, mut start) = (item.text()?, 0);
+            // Once for all parts: a search for each would take a long text minutes.
+            let found = item.place.find(text);
+            for piece in text.split_inclusive(separators) {
+                let part = piece.trim_end_matches(separators).trim();
+                let at = start + piece.len() - piece.trim_start().len();
+                start += piece.len();
+                if !part.is_empty() {
+                    let place = item.place.part(found, at..at + part.len());
+                    parts.push(Value { content: Content::Text(part.to_owned()), place });
+                }
+            }
+        }
+        within_limit(parts)
     }
 
     /// As [`list`](Value::list), but a text is one item, commas and all.

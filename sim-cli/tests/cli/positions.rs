@@ -101,3 +101,14 @@ fn a_mistyped_or_impossible_position_names_its_line() {
     }
     assert_eq!(desk.names_in(""), ["p.toml"]);
 }
+
+#[test]
+fn a_list_as_long_as_a_file_can_hold_is_refused_by_its_limit() {
+    let desk = Desk::new();
+    for game in games() {
+        desk.write("long.toml", format!("[position.seat.1]\nhand = '{}'", "a,".repeat(125_000)));
+        desk.refuses(&format!("run {game} --from long.toml"), &["at most 2000 items"]);
+    }
+    desk.write("long.toml", format!("board = '{}'", "ore 5,".repeat(40_000)));
+    desk.refuses("run catan --rules long.toml", &["at most 2000 items"]);
+}

@@ -10,17 +10,8 @@ pub(crate) type Harbours = [Harbour; FRAME.len()];
 
 /// The items of a list with commas. Rows may also end in a line break, `/` or `;`.
 pub(crate) fn items(value: &Value) -> Result<Vec<(String, Place)>, InputError> {
-    let mut items = Vec::new();
-    for row in value.items()? {
-        let mut start = 0;
-        for part in row.text()?.split([',', '\n', '/', ';']) {
-            let at = start + part.len() - part.trim_start().len();
-            items.push((part.trim().to_owned(), row.place_of(at..at + part.trim().len())));
-            start += part.len() + 1;
-        }
-    }
-    items.retain(|(text, _)| !text.is_empty());
-    Ok(items)
+    let parts = value.split(&[',', '\n', '/', ';'])?;
+    parts.iter().map(|part| Ok((part.text()?.to_owned(), part.place().clone()))).collect()
 }
 
 /// The resource with any of its names, or that of its terrain.
@@ -34,13 +25,13 @@ pub(crate) fn resource(name: &str) -> Result<Resource, InputError> {
     })
 }
 
-/// `ore 10`, `10 ore` or `desert`.
+/// `ore 10`, `10 ore`, `ore (10)`, `ore: 10` or `desert`.
 fn hex(text: &str) -> Result<(Option<Resource>, u8), InputError> {
-    let is_apart = |c: char| c.is_ascii_digit() || c.is_whitespace();
+    let is_apart = |c: char| c.is_ascii_digit() || c.is_whitespace() || "():".contains(c);
     let (name, number) =
         (text.trim_matches(is_apart), text.trim_matches(|c: char| !c.is_ascii_digit()));
     match (same_name(name, "desert"), number.parse()) {
-        (true, Ok(0 | 7) | Err(_)) => Ok((None, 0)),
+        (true, _) if ["", "0", "7"].contains(&number) => Ok((None, 0)),
         (true, _) => Err(InputError::new("the desert has no number")),
         (_, Ok(number @ (2..=6 | 8..=12))) => Ok((Some(resource(name)?), number)),
         _ => {

@@ -23,7 +23,8 @@ fn a_typed_board_is_the_same_however_it_is_spelled() {
         BEGINNERS.replace("lumber", "Wood").replace("wool", "sheep").replace("grain", "fields");
     let in_rows =
         everyday.replace("ore 10", "10 ore").replace("9, ", "9\n").replace("desert", "Desert 7");
-    for board in [BEGINNERS, &everyday, &in_rows] {
+    let marked = BEGINNERS.replace("ore 10", "ore (10)").replace("wool 2", "wool: 2");
+    for board in [BEGINNERS, &everyday, &in_rows, &marked] {
         assert_eq!(new_game(&[&format!("board={board}")]).board, new_game(&[]).board);
     }
     let harbours =
@@ -40,6 +41,7 @@ fn a_mistyped_board_is_refused_with_what_it_lacks() {
         ("wool 2", "wol 2", "did you mean `wool`?"),
         ("wool 2", "wool 7", "not 7"),
         ("wool 2,", "", "this lists 18"),
+        ("desert", "desert 300", "the desert has no number"),
     ] {
         let setup = Setup::default().set(&format!("board={}", BEGINNERS.replace(right, wrong)));
         let error = setup.rules::<Catan>().err().unwrap().to_string();

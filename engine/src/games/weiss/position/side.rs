@@ -1,5 +1,6 @@
 //! One player's cards in a position.
 
+use crate::deckbuilding::split_count;
 use crate::games::weiss::cards::piece::{Piece, Pieces, Player};
 use crate::games::weiss::cards::stage::Posture;
 use crate::games::weiss::cards::{Slot, Zone};
@@ -107,11 +108,8 @@ impl Reader<'_> {
         let mut cards = Vec::new();
         for item in if self.copies(text).is_empty() { value.list()? } else { value.items()? } {
             let text = item.text()?;
-            let counted = text
-                .split_once(char::is_whitespace)
-                .and_then(|(n, name)| Some((n.trim_end_matches(['x', 'X']).parse().ok()?, name)));
-            let (count, name): (usize, _) =
-                counted.filter(|_| self.copies(text).is_empty()).unwrap_or((1, text));
+            let (count, name) =
+                split_count(text).filter(|_| self.copies(text).is_empty()).unwrap_or((1, text));
             if count > MOST_CARDS - cards.len() {
                 return Err(item.error("that is more cards than a deck has"));
             }
