@@ -67,8 +67,9 @@ pub use crate::core::narration::Narration;
 pub use crate::core::outcome::{Ending, Outcome};
 pub use crate::core::positions::{PositionFile, Positions};
 pub use crate::core::random::{Deal, Rng};
-pub use crate::core::rules::{Rules, Setup};
+pub use crate::core::rules::Rules;
 pub use crate::core::seat::{BySeat, Seat, Seating, Seats};
+pub use crate::core::setup::Setup;
 pub use crate::core::sheet::{Setting, Sheet};
 pub use crate::deckbuilding::{Card, CardSet, Market, Origin, Possessions, WideSet};
 #[doc(inline)]

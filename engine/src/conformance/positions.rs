@@ -4,7 +4,7 @@ use serde_json::Value;
 use winrate_fuzz::Fuzzer;
 
 use super::random_play::{MAX_MOVES, Trial, random_move};
-use crate::core::rules::SetupExt;
+use crate::core::setup::SetupExt;
 use crate::{Asking, Deal, Game, InputError, Next, Positions, Rng, Seat, Seating, Setup};
 
 /// The game of a position file, with the default entry in each seat.

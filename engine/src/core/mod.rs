@@ -16,4 +16,5 @@ pub(crate) mod positions;
 pub(crate) mod random;
 pub(crate) mod rules;
 pub(crate) mod seat;
+pub(crate) mod setup;
 pub(crate) mod sheet;

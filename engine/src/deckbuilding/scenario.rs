@@ -3,7 +3,7 @@
 
 use super::{Card, Catalogue};
 use crate::conformance::positions::sketch;
-use crate::core::rules::SetupExt;
+use crate::core::setup::SetupExt;
 use crate::{Asking, Deal, Game, Moves, Narration, Next, Seat, Seating, Setup};
 
 /// Seats are numbered from 1.

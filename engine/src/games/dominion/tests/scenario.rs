@@ -4,7 +4,7 @@ use super::super::cards::CardsExt;
 use super::super::state::Spot;
 use super::super::{Dominion, Event, State, View};
 use crate::conformance::positions::sketch;
-use crate::core::rules::SetupExt;
+use crate::core::setup::SetupExt;
 use crate::deckbuilding::{CardCounts, split_count};
 use crate::{
     Asking, Card, CardSet, Deal, Fault, Game, Moves, Narration, Next, Seat, Seating, Setup,
