@@ -140,7 +140,14 @@ impl Settings {
             "no card gives combat, so every game will be unfinished; give some card `combat`".into()
         });
         let unused = cards.catalogue.unused_custom_cards(in_game);
-        endless.into_iter().chain(unused).chain(cards.warnings.iter().cloned()).collect()
+        let rivals = cards.rival_rights().map(|[one, other]| {
+            format!(
+                "a card that fits both `{one}` and `{other}` spends the right that fits fewer \
+                 cards, though its player might rather keep that one"
+            )
+        });
+        let all = endless.into_iter().chain(unused).chain(rivals);
+        all.chain(cards.warnings.iter().cloned()).collect()
     }
 
     /// The parts of the trade deck's events that may come to wait for one player.

@@ -1,6 +1,6 @@
-//! Refuses an ability that the rules could not carry out as it reads.
+//! Finds the abilities that the rules could not carry out as they read.
 
-use super::ability::Timing;
+use super::ability::{Destination, Timing};
 use super::effect::{Effect, all_within};
 use super::{Cards, Type};
 use crate::Card;
@@ -9,6 +9,23 @@ pub(super) const OF_A_MISSION: &str =
     "a mission's `primary` is its goal and its reward, as in `if in_play(Base) >= 2: draw 1`";
 
 impl Cards {
+    /// Two rights to one place that share some cards, while each has others of its own. Which of
+    /// them is spent on a shared card may then matter, and its player is not asked.
+    pub(crate) fn rival_rights(&self) -> Option<[String; 2]> {
+        let written = self.details.iter().flat_map(|it| &it.written);
+        let mut effects = written.flat_map(|it| all_within(&it.effects));
+        let of_ships = effects.any(|it| matches!(it, Effect::NextShipTop(_)));
+        let of_ships = of_ships.then_some(("Ship", self.ships, Destination::Top));
+        let in_decks = self.ships | self.bases;
+        let others = self.rights.iter().map(|it| (&*it.kind.name, it.kind.cards & in_decks, it.to));
+        let all = Vec::from_iter(of_ships.into_iter().chain(others));
+        let mut pairs = all.iter().flat_map(|one| all.iter().map(move |other| [one, other]));
+        let rivals = pairs.find(|&[&(_, one, to), &(_, other, place)]| {
+            to == place && [one & other, one - other, other - one].iter().all(|it| !it.is_empty())
+        })?;
+        Some(rivals.map(|(kind, _, to)| format!("next {kind} {}", to.name())))
+    }
+
     /// The card's earlier abilities must have been read.
     pub(super) fn check(
         &self,

@@ -18,14 +18,15 @@ pub(crate) enum Warrant {
 }
 
 impl View<'_> {
-    /// Of several rights, the one that fits fewest cards, since the others serve at least as well.
+    /// Of several rights, the one that fits fewest cards. The others serve at least as well, unless
+    /// the cards have [rival rights](super::super::Cards::rival_rights).
     pub(crate) fn warrant(&self, card: Card, to: Destination) -> Option<Warrant> {
         let cards = self.cards();
-        if to == Destination::Top && self.ships_to_top() > 0 && cards.is_a(card, Type::Ship) {
-            return Some(Warrant::ShipToTop);
-        }
+        let fits =
+            to == Destination::Top && self.ships_to_top() > 0 && cards.is_a(card, Type::Ship);
+        let of_ships = fits.then_some(Warrant::ShipToTop);
         if cards.is_plain || !cards.facts[card].kind.is_shuffled() {
-            return None;
+            return of_ships;
         }
         let wanted = &cards.details(card).to_hand_if_played;
         if to == Destination::Hand && wanted.iter().any(|kind| self.played_of(kind) > 0) {
@@ -33,7 +34,9 @@ impl View<'_> {
         }
         let held = cards.rights.iter().enumerate().filter(|it| self.state.ledger.rights[it.0] > 0);
         let fitting = held.filter(|(_, right)| right.to == to && right.kind.cards.contains(card));
-        fitting.min_by_key(|(_, right)| right.kind.cards.len()).map(|it| Warrant::Right(it.0))
+        let fitting = fitting.map(|(place, right)| (Warrant::Right(place), right.kind.cards));
+        let all = of_ships.map(|it| (it, cards.ships)).into_iter().chain(fitting);
+        all.min_by_key(|&(_, kind)| (kind & (cards.ships | cards.bases)).len()).map(|it| it.0)
     }
 
     /// Whether a card that an ability takes to its `usual` place may go to another. Only the way to

@@ -99,6 +99,29 @@ fn a_card_has_one_destination_and_the_other_rights_remain() {
 }
 
 #[test]
+fn of_two_rights_to_one_place_the_narrower_is_spent() {
+    for (rights, first, second) in [
+        ("next Ship or Base top; next_ship_top 1", "Cutter", "Blob Wheel"),
+        ("next Ship or Base top; next Base top", "Blob Wheel", "Cutter"),
+        ("next_ship_top 1; next Cutter top", "Cutter", "Trade Pod"),
+    ] {
+        let position = with_all("Scout").set(&format!("cards.Scout.primary=trade 9; {rights}"));
+        let mut game = position.play(&format!("play Scout, buy {first} to top"));
+        game.play(&format!("buy {second} to top"));
+        assert_eq!(game.top_of_deck()[..2], [second, first], "{rights}");
+        assert!(!game.allows("buy Explorer to"));
+    }
+}
+
+#[test]
+fn rights_of_which_neither_holds_the_other_get_a_notice_and_no_printed_ones_do() {
+    assert_eq!(with_all("Scout").start().game.cards().rival_rights(), None);
+    let game = with_all("Scout").set("cards.Scout.primary=next Blob top").start();
+    let named = "a card that fits both `next Ship top` and `next Blob top` spends";
+    assert!(game.game.warnings().iter().any(|it| it.starts_with(named)));
+}
+
+#[test]
 fn only_a_free_card_for_the_discard_pile_may_use_a_right() {
     let position = with_all("Gateship, Burrower").bases("Factory World");
     let mut game = position.play("use Factory World, play Gateship");
