@@ -18,6 +18,7 @@ mod tests;
 pub(crate) mod view;
 
 use std::ops::RangeInclusive;
+use std::sync::Arc;
 
 pub use cards::Cards;
 pub use cards::ability::{Destination, Side, Timing};
@@ -27,18 +28,22 @@ pub use settings::Settings;
 pub use state::State;
 pub use view::View;
 
+use crate::deckbuilding::MAX_WIDE;
 use crate::scene::{Opening, Scene};
 use crate::{
-    Asking, Deal, Fault, Game, InputError, Measure, Measures, Moves, Narration, Next, Observer,
-    Presentation, Rng, Seat, Seating, Seats, Setting, Sheet,
+    Asking, Card, Deal, Fault, Game, InputError, Measure, Measures, Moves, Narration, Next,
+    Observer, Presentation, Rng, Seat, Seating, Seats, Setting, Sheet,
 };
 use rules::dealer::Dealer;
+use rules::turn::Illegal;
+use state::fleet::Newcomer;
 
 /// The rules of a game of Star Realms.
 #[derive(Clone, Debug)]
 pub struct StarRealms {
     settings: Settings,
     asking: Asking,
+    newcomers: Arc<[Newcomer; MAX_WIDE]>,
 }
 
 impl StarRealms {
@@ -76,7 +81,9 @@ impl Game for StarRealms {
     }
 
     fn new(settings: &Settings, _: &[&()], asking: Asking) -> Result<StarRealms, InputError> {
-        Ok(StarRealms { settings: settings.clone(), asking })
+        let newcomer = |card| Newcomer::new(Piece::of(Card::at(card)), settings.cards());
+        let newcomers = Arc::new(std::array::from_fn(newcomer));
+        Ok(StarRealms { settings: settings.clone(), asking, newcomers })
     }
 
     fn warnings(&self) -> Vec<String> {
@@ -129,7 +136,7 @@ impl Game for StarRealms {
         chosen: Move,
         observer: &mut impl Observer<Self>,
     ) -> Result<(), Fault> {
-        Dealer::new(self, state, observer).apply(chosen)
+        Dealer::new(self, state, observer).apply(chosen).map_err(|Illegal| Fault::Illegal)
     }
 
     fn sample(&self, view: &View<'_>, rng: &mut Rng) -> State {

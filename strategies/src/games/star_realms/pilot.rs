@@ -26,8 +26,8 @@ pub(super) fn choose(strategy: &Strategy<Fact>, view: &View<'_>, rng: &mut Rng) 
     let mut pilot = Pilot::<true> { strategy, view, rng, plays_first: true };
     match view.decision()? {
         Decision::Main if strategy.has_usual_order() => pilot.act_in_usual_order().ok(),
-        Decision::Main => pilot.act_in_own_order().ok(),
-        decision => Some(pilot.answer(decision).ok()?.unwrap_or(Move::Pass)),
+        Decision::Main => pilot.aside().act_in_own_order().ok(),
+        decision => Some(pilot.aside().answer(decision).ok()?.unwrap_or(Move::Pass)),
     }
 }
 
@@ -94,6 +94,12 @@ impl Offer {
 }
 
 impl<const PLAIN: bool> Pilot<'_, PLAIN> {
+    /// A copy for a call that is not inlined, so that the pilot itself can stay in registers.
+    #[inline(always)]
+    fn aside(&mut self) -> Pilot<'_, PLAIN> {
+        Pilot { rng: &mut *self.rng, ..*self }
+    }
+
     #[inline(always)]
     fn act_in_usual_order(&mut self) -> Result<Move, Deferred> {
         // Written out, since a loop would take a jump for each that is hard to predict.
@@ -212,7 +218,16 @@ impl<const PLAIN: bool> Pilot<'_, PLAIN> {
     /// Offers some cards, of which the strategy may take one.
     #[inline(always)]
     fn offer(&mut self, topic: usize, cards: WideSet) -> Answer<Card> {
+        // Many strategies never scrap, which is easier to predict than whether they could.
+        if topic != SCRAP && Self::is_empty(cards) {
+            return Ok(None);
+        }
         Ok(self.pick(Offer::of(topic, cards))?.map(|(card, _)| card))
+    }
+
+    #[inline(always)]
+    fn is_empty(cards: WideSet) -> bool {
+        if PLAIN { cards.narrow().is_empty() } else { cards.is_empty() }
     }
 
     /// The cards with one of these abilities on offer, which `at_a_glance` may already tell.
@@ -236,10 +251,14 @@ impl<const PLAIN: bool> Pilot<'_, PLAIN> {
         let Some(card) = self.offer(USE, self.offering(self.usable(), &timings))? else {
             return Ok(None);
         };
-        if PLAIN && self.view.offers_at_a_glance()[0].contains(card) {
-            return Ok(Some(Move::Use(card)));
+        if PLAIN {
+            let is_primary = self.view.offers_at_a_glance()[0].contains(card);
+            return Ok(if is_primary {
+                Some(Move::Use(card))
+            } else {
+                self.using(card, Timing::Ally)
+            });
         }
-        let timings = if PLAIN { &timings[1..2] } else { &timings[..] };
         Ok(timings.iter().find_map(|&timing| self.using(card, timing)))
     }
 
@@ -252,6 +271,9 @@ impl<const PLAIN: bool> Pilot<'_, PLAIN> {
     #[inline(always)]
     fn play(&mut self) -> Answer<Move> {
         let (hand, cards) = (self.view.active_hand(), self.view.cards());
+        if Self::is_empty(hand) {
+            return Ok(None);
+        }
         // One move plays all the ships that it always plays next, if their order cannot matter.
         let always_played = self.strategy.always_taken(PLAY);
         let ships =
@@ -281,7 +303,7 @@ impl<const PLAIN: bool> Pilot<'_, PLAIN> {
         if PLAIN && view.ships_to_top() == 0 {
             return Ok(Some(Move::Buy(card)));
         }
-        let to = self.better_place(card, &|to| view.may_send(card, to))?;
+        let to = self.aside().better_place(card, &move |to| view.may_send(card, to))?;
         Ok(Some(to.map_or(Move::Buy(card), |to| Move::buying(card, to))))
     }
 
@@ -309,7 +331,7 @@ impl<const PLAIN: bool> Pilot<'_, PLAIN> {
         let target = self.opponent()?;
         let (bases, has_player) =
             (self.view.all_bases_in_reach(target), !self.view.is_shielded(target));
-        if !has_player && (if PLAIN { bases.narrow().is_empty() } else { bases.is_empty() }) {
+        if !has_player && Self::is_empty(bases) {
             return Ok(None);
         }
         let offer = Offer { has_player, target: Some(target), ..Offer::of(ATTACK, bases) };
@@ -321,7 +343,7 @@ impl<const PLAIN: bool> Pilot<'_, PLAIN> {
 
     #[inline(always)]
     fn opponent(&mut self) -> Result<Seat, Deferred> {
-        self.view.only_opponent().map_or_else(|| self.choose_opponent(), Ok)
+        self.view.only_opponent().map_or_else(|| self.aside().choose_opponent(), Ok)
     }
 
     #[inline(never)]

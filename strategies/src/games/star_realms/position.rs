@@ -102,6 +102,36 @@ impl Position<'_> {
         self.view.cards().catalogue().members(named)
     }
 
+    #[inline(never)]
+    fn work_out(&self, fact: Fact, option: usize) -> f64 {
+        let (view, me) = (self.view, self.view.seat());
+        let amount = match fact {
+            Fact::Deck(fact) => fact.value(view, option),
+            Fact::Kept(count) => self.kept(count),
+            Fact::Count(zone, named) => self.count(zone, self.members(named)),
+            Fact::HandOnly => view.scraps_from_hand_only().into(),
+            Fact::Opponents => view.opponents().count() as u32,
+            Fact::CardAllies => self.count(Zone::Owned, view.cards().fellows(card_of(option))),
+            Fact::OfFaction(zone) => self.count(zone, view.cards().of_faction(option)),
+            Fact::SeatBases => view.bases(seat_of(view, option)).count() as u32,
+            Fact::SeatIsShielded => view.is_shielded(seat_of(view, option)).into(),
+            Fact::SeatAuthority => return view.authority(seat_of(view, option)).into(),
+            Fact::Authority => return view.authority(me).into(),
+            Fact::OpponentAuthority => {
+                let target = self.target();
+                return (view.authority(target) + view.shield(target) as i32).into();
+            }
+            Fact::Lead => {
+                let best = view.opponents().map(|seat| view.authority(seat)).max().unwrap_or(0);
+                return (view.authority(me) - best).into();
+            }
+            Fact::Printed(_) | Fact::Is(_) | Fact::IsSide(_) | Fact::Copies(_) | Fact::Fellows => {
+                return self.offered(option).map_or(0.0, |offered| self.of_option(fact, offered));
+            }
+        };
+        amount.into()
+    }
+
     /// The value of a word that only a late twin has.
     #[inline]
     fn of_option(&self, fact: Fact, (card, side): Offered) -> f64 {
@@ -121,6 +151,7 @@ impl Facts<Fact> for Position<'_> {
     fn kept(&self, count: Kept) -> u32 {
         let view = self.view;
         match count {
+            Kept::Turn => view.possessions(view.seat()).turns(),
             Kept::Size(size) => size.of(&view.sizes()),
             Kept::Owned(card) => view.possessions(view.seat()).owned(card),
             Kept::HandSize => view.possessions(view.seat()).hand_size(),
@@ -130,35 +161,21 @@ impl Facts<Fact> for Position<'_> {
         }
     }
 
+    /// The commonest words take a few loads, and are spared the registers that the others save.
     #[inline(never)]
     fn value(&self, fact: Fact, option: usize) -> f64 {
-        let (view, me) = (self.view, self.view.seat());
-        let amount = match fact {
-            Fact::Deck(fact) => fact.value(view, option),
-            Fact::Kept(count) => self.kept(count),
-            Fact::Count(zone, named) => self.count(zone, self.members(named)),
-            Fact::HandOnly => view.scraps_from_hand_only().into(),
-            Fact::Opponents => view.opponents().count() as u32,
-            Fact::CardAllies => self.count(Zone::Owned, view.cards().fellows(card_of(option))),
-            Fact::OfFaction(zone) => self.count(zone, view.cards().of_faction(option)),
-            Fact::SeatBases => view.bases(seat_of(view, option)).count() as u32,
-            Fact::SeatIsShielded => view.is_shielded(seat_of(view, option)).into(),
-            Fact::SeatAuthority => return view.authority(seat_of(view, option)).into(),
-            Fact::Authority => return view.authority(me).into(),
-            Fact::OpponentAuthority => {
-                let target = self.target();
-                let shield = if view.cards().is_plain() { 0 } else { view.shield(target) };
-                return (view.authority(target) + shield as i32).into();
+        let view = self.view;
+        match fact {
+            Fact::Kept(Kept::Combat) => view.combat().into(),
+            Fact::Kept(Kept::Trade) => view.trade().into(),
+            Fact::OpponentAuthority
+                if let Some(target) = view.only_opponent()
+                    && view.cards().is_plain() =>
+            {
+                view.authority(target).into()
             }
-            Fact::Lead => {
-                let best = view.opponents().map(|seat| view.authority(seat)).max().unwrap_or(0);
-                return (view.authority(me) - best).into();
-            }
-            Fact::Printed(_) | Fact::Is(_) | Fact::IsSide(_) | Fact::Copies(_) | Fact::Fellows => {
-                return self.offered(option).map_or(0.0, |offered| self.of_option(fact, offered));
-            }
-        };
-        amount.into()
+            _ => self.work_out(fact, option),
+        }
     }
 
     #[inline(always)]

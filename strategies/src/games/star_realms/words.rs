@@ -34,6 +34,8 @@ pub enum Fact {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Kept {
+    /// The size that most rules ask for, which so takes one jump and not two.
+    Turn,
     Size(Size),
     Owned(Card),
     HandSize,
@@ -62,7 +64,9 @@ impl language::Fact for Fact {
     fn as_kept(self) -> Option<Kept> {
         match self {
             Fact::Kept(count) => Some(count),
+            Fact::Deck(DeckFact::Size(Size::Turn)) => Some(Kept::Turn),
             Fact::Deck(DeckFact::Size(size)) => Some(Kept::Size(size)),
+            Fact::Deck(DeckFact::HandSize) => Some(Kept::HandSize),
             Fact::Deck(DeckFact::Owned(cards)) => cards.single().map(Kept::Owned),
             Fact::Count(Zone::Owned, Named::Card(card)) => Some(Kept::Owned(card)),
             _ => None,

@@ -1,7 +1,7 @@
 //! What the seat to move has done with its cards in this turn.
 
 use crate::deckbuilding::stall::of_mover;
-use crate::games::star_realms::state::fleet::{Fleet, Slot};
+use crate::games::star_realms::state::fleet::{Fleet, Newcomer, Slot};
 use crate::games::star_realms::{Cards, Piece, Timing, View};
 use crate::{Card, Description, InputError};
 
@@ -66,7 +66,7 @@ impl Played {
                 fleet.idle_ships.add(card);
                 continue;
             }
-            let ripe = fleet.add(Slot { is_new, ..Slot::new(Piece::of(card), cards) }, cards);
+            let ripe = fleet.add(&Newcomer::new(Piece::of(card), cards), is_new);
             fleet.unlock(ripe, cards, drop);
             while let Some(ripe) = fleet.next_ripe(cards, holds) {
                 fleet.release(ripe, cards);
@@ -75,10 +75,7 @@ impl Played {
         self.departed.iter().for_each(|&card| fleet.remove(|piece| piece.card == card, cards));
         for ((timing, used), key) in TIMINGS.into_iter().zip(&self.used).zip(&PLAYED[2..]) {
             for &card in used {
-                if !fleet.offering(timing).any(|piece| piece.card == card) {
-                    return Err((key, card));
-                }
-                fleet.spend(Piece::of(card), timing);
+                fleet.spend(|piece| piece.card == card, timing).ok_or((*key, card))?;
             }
         }
         Ok(fleet)

@@ -4,7 +4,7 @@ use crate::deckbuilding::{Draw, Drawn};
 use crate::games::star_realms::cards::Factions;
 use crate::games::star_realms::cards::ability::Gain;
 use crate::games::star_realms::event::Deed;
-use crate::games::star_realms::state::fleet::Slot;
+use crate::games::star_realms::state::fleet::Newcomer;
 use crate::games::star_realms::state::ledger::strike;
 use crate::games::star_realms::state::{Player, State, Turn};
 use crate::games::star_realms::{Cards, Event, Piece, StarRealms, Timing, View};
@@ -105,8 +105,11 @@ impl<'a, O: Observer<StarRealms>> Dealer<'a, O> {
 
     /// Adds a card to the fleet, and gives the abilities that it unlocks and that do not wait.
     #[inline(always)]
-    pub(super) fn put_in_play(&mut self, slot: Slot) {
-        let ripe = self.state.fleet.add(slot, self.cards);
+    pub(super) fn put_in_play(&mut self, piece: Piece, is_new: bool) {
+        let ripe = match piece.card == piece.role {
+            true => self.state.fleet.add(&self.game.newcomers[piece.card.index()], is_new),
+            false => self.state.fleet.add(&Newcomer::new(piece, self.cards), is_new),
+        };
         self.unlock(ripe);
     }
 
@@ -118,7 +121,7 @@ impl<'a, O: Observer<StarRealms>> Dealer<'a, O> {
             self.tell(Deed::Use(piece, Timing::Primary));
         }
         self.gain(primary.unasked);
-        self.put_in_play(Slot { is_new, ..Slot::new(piece, self.cards) });
+        self.put_in_play(piece, is_new);
     }
 
     #[inline(always)]

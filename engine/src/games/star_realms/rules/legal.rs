@@ -171,10 +171,19 @@ impl<'a> View<'a> {
             (Decision::FreeShip, Move::TakeTo(card, to)) => {
                 self.options_of(decision).contains(card) && self.may_take_to(card, to)
             }
-            _ => chosen.card().is_some_and(|card| {
-                decision.with(card) == Some(chosen) && self.options_of(decision).contains(card)
-            }),
+            (Decision::Discard | Decision::Cycle, Move::Discard(card))
+            | (Decision::ScrapRow | Decision::MustScrapRow, Move::ScrapRow(card)) => {
+                self.options_of(decision).contains(card)
+            }
+            _ => self.allows_as_card(decision, chosen),
         }
+    }
+
+    #[inline(never)]
+    fn allows_as_card(self, decision: Decision, chosen: Move) -> bool {
+        chosen.card().is_some_and(|card| {
+            decision.with(card) == Some(chosen) && self.options_of(decision).contains(card)
+        })
     }
 
     /// Whether the choice that is asked has this side. What a card `may` do has only the first.
@@ -210,10 +219,8 @@ impl<'a> View<'a> {
     /// main phase it is exact.
     #[inline(always)]
     pub(super) fn may_be_forced(&self) -> bool {
-        match self.state.question {
-            Decision::Main => self.has_nothing_left(),
-            question => !question.may_pass(),
-        }
+        let question = self.state.question;
+        if question == Decision::Main { self.has_nothing_left() } else { !question.may_pass() }
     }
 
     #[inline(always)]
@@ -233,7 +240,7 @@ impl<'a> View<'a> {
     }
 
     #[inline(never)]
-    fn has_nothing_else(&self) -> bool {
+    fn has_nothing_else(self) -> bool {
         (*self.state.hand.kinds() | self.all_affordable() | self.revealable()).is_empty()
     }
 

@@ -36,7 +36,7 @@ impl<O: Observer<StarRealms>> Dealer<'_, O> {
     pub(super) fn finish_pick(&mut self, pick: &Pick, after: u16) {
         let chosen = std::mem::take(&mut self.frame().chosen);
         self.go_to(after);
-        if pick.verb == (Verb::ScrapRow { together: true }) {
+        if let Verb::ScrapRow { together: true } = pick.verb {
             self.state.turn.gaps += chosen;
         }
         match pick.sequel {
@@ -92,11 +92,11 @@ impl<O: Observer<StarRealms>> Dealer<'_, O> {
     }
 
     fn scrap_own(&mut self, card: Card, origin: Origin) {
-        self.active().cards.scrap(card, origin);
-        if origin == Origin::Hand {
-            self.state.hand.remove(card);
-            strike(&mut self.state.ledger.shown, card);
+        match origin {
+            Origin::Hand => self.take_from_hand(card),
+            Origin::Discards => self.active().cards.deck.take_from_discards(card),
         }
+        self.active().cards.give_up(card);
         let scrapped = &mut self.state.ledger.scrapped_own;
         *scrapped = scrapped.saturating_add(self.cards.counts_scraps.into());
         self.scrap(card);

@@ -199,7 +199,7 @@ impl<O: Observer<StarRealms>> Dealer<'_, O> {
         self.tell(Deed::Copy(role));
         self.state.frames.pop();
         let card = self.state.fleet.take_last(self.cards);
-        self.put_in_play(Slot::new(Piece { card, role }, self.cards));
+        self.put_in_play(Piece { card, role }, true);
         self.state.question = Decision::Main;
         self.trigger(role, Timing::Primary);
     }

@@ -1,20 +1,22 @@
 //! Set-up, the moves of a turn, and the end of the game.
 
 use super::dealer::Dealer;
-use crate::deckbuilding::{Census, Holdings};
+use crate::deckbuilding::{Census, Holdings, MAX_CARDS};
 use crate::games::star_realms::cards::ability::{CEILING, Gain};
 use crate::games::star_realms::cards::{Factions, Type};
 use crate::games::star_realms::event::Deed;
 use crate::games::star_realms::state::Turn;
-use crate::games::star_realms::state::fleet::Slot;
 use crate::games::star_realms::state::ledger::{Ledger, strike};
 use crate::games::star_realms::{Decision, Destination, Event, Move, Piece, StarRealms, Timing};
-use crate::{Asking, Card, Deal, Ending, Fault, Observer, Outcome, Seat, Seats, WideSet};
+use crate::{Asking, Card, Deal, Ending, Observer, Outcome, Seat, Seats};
 
 pub(crate) const ENDINGS: &[&str] = &["authority", "missions"];
 const BY_AUTHORITY: Ending = Ending::ByRule(0);
 pub(crate) const BY_MISSIONS: Ending = Ending::ByRule(1);
 pub(crate) const TRADE_DECK_STREAM: u8 = 0;
+
+/// The only fault that these rules have. With no size, it comes back in a register.
+pub(crate) struct Illegal;
 
 impl<O: Observer<StarRealms>> Dealer<'_, O> {
     #[inline]
@@ -54,22 +56,34 @@ impl<O: Observer<StarRealms>> Dealer<'_, O> {
     }
 
     #[inline(always)]
-    pub(crate) fn apply(&mut self, chosen: Move) -> Result<(), Fault> {
-        match self.view().decision() {
-            Some(Decision::Main) => self.act(chosen)?,
-            Some(decision) => self.try_reply(decision, chosen)?,
-            None => return Err(Fault::Illegal),
-        }
+    pub(crate) fn apply(&mut self, chosen: Move) -> Result<(), Illegal> {
         if !self.cards.is_plain {
-            self.take_stock();
+            return self.apply_among_expansions(chosen);
         }
+        self.make::<true>(chosen)?;
         self.play_on();
         Ok(())
     }
 
-    /// Sees to what any move may have brought about.
-    #[cold]
     #[inline(never)]
+    fn apply_among_expansions(&mut self, chosen: Move) -> Result<(), Illegal> {
+        self.make::<false>(chosen)?;
+        self.take_stock();
+        self.play_on();
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn make<const PLAIN: bool>(&mut self, chosen: Move) -> Result<(), Illegal> {
+        match self.view().decision() {
+            Some(Decision::Main) => self.act::<PLAIN>(chosen),
+            Some(decision) => self.try_reply(decision, chosen),
+            None => Err(Illegal),
+        }
+    }
+
+    /// Sees to what any move may have brought about.
+    #[inline]
     fn take_stock(&mut self) {
         self.state.turn.pool.cap();
         if self.state.fleet.summary.locked & Timing::Primary.bit() != 0
@@ -103,16 +117,22 @@ impl<O: Observer<StarRealms>> Dealer<'_, O> {
 
     /// Makes a move of the main phase. Each arm has its own test, so that one jump serves both.
     #[inline(always)]
-    fn act(&mut self, chosen: Move) -> Result<(), Fault> {
+    fn act<const PLAIN: bool>(&mut self, chosen: Move) -> Result<(), Illegal> {
         let view = self.view();
+        // Once this is known, no set that the move touches asks which of its words has the card.
+        let is_narrow = |card: Card| card.index() < MAX_CARDS;
         match chosen {
-            Move::Play(card) if view.state.hand.kinds().contains(card) => self.play(card),
+            Move::Play(card)
+                if (!PLAIN || is_narrow(card)) && view.state.hand.kinds().contains(card) =>
+            {
+                self.play(card)
+            }
             Move::PlayAll if view.may_play_all() => self.play_all(),
             Move::Use(base) => return self.try_ability(|it| it.card == base, Timing::Primary),
-            Move::UseAlly(piece) => return self.try_ability(|it| it == piece, Timing::Ally),
+            Move::UseAlly(piece) => return self.try_ally(piece, Timing::Ally),
             Move::Scrap(piece) if view.offers(piece, Timing::Scrap) => self.scrap_from_play(piece),
             Move::Buy(card)
-                if self.cards.is_plain && WideSet::from(view.within_the_trade()).contains(card) =>
+                if PLAIN && is_narrow(card) && view.within_the_trade().contains(card) =>
             {
                 self.buy(card)
             }
@@ -129,7 +149,7 @@ impl<O: Observer<StarRealms>> Dealer<'_, O> {
 
     /// The moves of the main phase that a plain game makes seldom or never.
     #[inline(never)]
-    fn act_otherwise(&mut self, chosen: Move) -> Result<(), Fault> {
+    fn act_otherwise(&mut self, chosen: Move) -> Result<(), Illegal> {
         let view = self.view();
         let may_buy = |card, to| view.can_afford(card) && view.may_send(card, to);
         match chosen {
@@ -143,23 +163,19 @@ impl<O: Observer<StarRealms>> Dealer<'_, O> {
                 self.buy_to(card, to);
             }
             Move::AttackForOne(seat) if view.may_split_attack(seat) => self.attack(seat, 1),
-            Move::UseSecondAlly(piece) => {
-                return self.try_ability(|it| it == piece, Timing::SecondAlly);
-            }
-            Move::UseDoubleAlly(piece) => {
-                return self.try_ability(|it| it == piece, Timing::DoubleAlly);
-            }
+            Move::UseSecondAlly(piece) => return self.try_ally(piece, Timing::SecondAlly),
+            Move::UseDoubleAlly(piece) => return self.try_ally(piece, Timing::DoubleAlly),
             Move::Reveal(card) if view.revealable().contains(card) => self.reveal(card),
-            _ => return Err(Fault::Illegal),
+            _ => return Err(Illegal),
         }
         Ok(())
     }
 
     /// Takes an answer to any other question.
     #[inline(never)]
-    fn try_reply(&mut self, decision: Decision, chosen: Move) -> Result<(), Fault> {
+    fn try_reply(&mut self, decision: Decision, chosen: Move) -> Result<(), Illegal> {
         match (decision, chosen) {
-            _ if !self.view().allows_as_answer(decision, chosen) => return Err(Fault::Illegal),
+            _ if !self.view().allows_as_answer(decision, chosen) => return Err(Illegal),
             _ if !self.state.frames.is_empty() => self.answer(chosen),
             (Decision::Discard, Move::Discard(card)) => {
                 self.discard(card);
@@ -236,16 +252,21 @@ impl<O: Observer<StarRealms>> Dealer<'_, O> {
             played.for_each(|event| self.observer.hear(event));
         }
         let mut gain = Gain::default();
-        for ship in self.state.hand.kinds().iter() {
-            let copies = self.state.hand.of_held(ship);
-            gain.add(self.cards.ability(ship, Timing::Primary).unasked, copies);
-            if self.cards.idle_ships.contains(ship) && self.cards.is_plain {
+        let idle = self.state.hand.kinds().narrow() & self.cards.idle_ships.narrow();
+        if self.cards.is_plain {
+            let mut launched = 0;
+            for ship in idle.iter() {
+                let copies = self.state.hand.of_held(ship);
+                gain.add(self.cards.ability(ship, Timing::Primary).unasked, copies);
                 self.state.hand.remove_all(ship);
                 self.state.fleet.idle_ships.add_copies(ship, copies);
-                self.count_launched(copies);
-            } else {
-                (0..copies).for_each(|_| self.launch(ship));
+                launched += copies;
             }
+            self.count_launched(launched);
+        }
+        while let Some(ship) = self.state.hand.kinds().first() {
+            gain.add(self.cards.ability(ship, Timing::Primary).unasked, 1);
+            self.launch(ship);
         }
         self.gain(gain);
     }
@@ -261,14 +282,18 @@ impl<O: Observer<StarRealms>> Dealer<'_, O> {
         if self.cards.idle_ships.contains(ship) {
             self.state.fleet.idle_ships.add(ship);
         } else {
-            self.put_in_play(Slot::new(Piece::of(ship), self.cards));
+            self.put_in_play(Piece::of(ship), true);
         }
     }
 
     #[inline(always)]
     fn count_launched(&mut self, ships: u32) {
         self.active().cards.played += ships;
-        self.state.turn.pool.combat += ships * self.state.fleet.summary.ship_combat;
+        // The gain that follows reads the whole pool, and would wait for a store to a part of it.
+        if self.state.fleet.summary.ship_combat > 0 {
+            std::hint::cold_path();
+            self.state.turn.pool.combat += ships * self.state.fleet.summary.ship_combat;
+        }
     }
 
     #[inline(never)]
@@ -299,20 +324,16 @@ impl<O: Observer<StarRealms>> Dealer<'_, O> {
     }
 
     #[inline(always)]
-    fn try_ability(
-        &mut self,
-        is_meant: impl Fn(Piece) -> bool,
-        timing: Timing,
-    ) -> Result<(), Fault> {
-        let piece = self.state.fleet.offering(timing).find(|&piece| is_meant(piece));
-        piece.map(|piece| self.use_ability(piece, timing)).ok_or(Fault::Illegal)
+    fn try_ally(&mut self, piece: Piece, timing: Timing) -> Result<(), Illegal> {
+        self.try_ability(|it| (it.card == piece.card) & (it.role == piece.role), timing)
     }
 
     #[inline(never)]
-    fn use_ability(&mut self, piece: Piece, timing: Timing) {
-        self.state.fleet.spend(piece, timing);
+    fn try_ability(&mut self, fits: impl Fn(Piece) -> bool, timing: Timing) -> Result<(), Illegal> {
+        let piece = self.state.fleet.spend(fits, timing).ok_or(Illegal)?;
         self.note_use(piece, timing);
         self.trigger(piece.role, timing);
+        Ok(())
     }
 
     #[inline(never)]

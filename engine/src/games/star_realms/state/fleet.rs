@@ -1,5 +1,7 @@
 //! The cards that the active player has in play, and which of their abilities are left.
 
+use std::hint::select_unpredictable;
+
 use arrayvec::ArrayVec;
 
 use super::MAX_DEALT;
@@ -82,24 +84,48 @@ pub(crate) struct Summary {
 }
 
 impl Summary {
+    /// Of a fleet of one card.
     #[inline(always)]
-    fn add(&mut self, slot: Slot, cards: &Cards) {
-        self.offering[1].add_if(slot.piece.card, slot.waiting & OFFERS[1] != 0);
-        self.add_new(slot, cards);
+    fn of(slot: Slot, cards: &Cards) -> Summary {
+        let facts = &cards.facts[slot.piece.role];
+        let mut offering = [CardSet::NONE; 3];
+        for group in [0, 1, 2] {
+            offering[group].add_if(slot.piece.card, slot.waiting & OFFERS[group] != 0);
+        }
+        Summary {
+            offering,
+            ship_combat: facts.ship_combat.into(),
+            present: slot.ally_of(cards),
+            needed: slot.needs,
+            needed_to_wait: slot.needs & facts.needs_to_wait,
+            locked: slot.locked,
+        }
     }
 
-    /// No ally ability of a card waits as it comes into play.
     #[inline(always)]
-    fn add_new(&mut self, slot: Slot, cards: &Cards) {
-        for group in [0, 2] {
-            self.offering[group].add_if(slot.piece.card, slot.waiting & OFFERS[group] != 0);
+    fn add(&mut self, other: &Summary) {
+        for group in [0, 1, 2] {
+            self.offering[group] |= other.offering[group];
         }
-        let facts = &cards.facts[slot.piece.role];
-        self.ship_combat += u32::from(facts.ship_combat);
-        self.present |= slot.ally_of(cards);
-        self.needed |= slot.needs;
-        self.needed_to_wait |= slot.needs & facts.needs_to_wait;
-        self.locked |= slot.locked;
+        self.ship_combat += other.ship_combat;
+        self.present |= other.present;
+        self.needed |= other.needed;
+        self.needed_to_wait |= other.needed_to_wait;
+        self.locked |= other.locked;
+    }
+}
+
+/// What a card brings to the fleet. A game works this out once for each of its cards.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Newcomer {
+    slot: Slot,
+    summary: Summary,
+}
+
+impl Newcomer {
+    pub(crate) fn new(piece: Piece, cards: &Cards) -> Newcomer {
+        let slot = Slot::new(piece, cards);
+        Newcomer { slot, summary: Summary::of(slot, cards) }
     }
 }
 
@@ -127,10 +153,10 @@ impl Fleet {
 
     /// Adds a card. Gives the factions whose ally abilities must now be [unlocked](Fleet::unlock).
     #[inline(always)]
-    pub(crate) fn add(&mut self, slot: Slot, cards: &Cards) -> Factions {
-        let ripe = self.summary.needed & slot.ally_of(cards) | self.summary.present & slot.needs;
-        self.summary.add_new(slot, cards);
-        self.slots.push(slot);
+    pub(crate) fn add(&mut self, Newcomer { slot, summary }: &Newcomer, is_new: bool) -> Factions {
+        let ripe = self.summary.needed & summary.present | self.summary.present & summary.needed;
+        self.summary.add(summary);
+        self.slots.push(Slot { is_new, ..*slot });
         ripe
     }
 
@@ -212,19 +238,20 @@ impl Fleet {
         self.slots.iter().filter(move |slot| slot.offers(timing)).map(|slot| slot.piece)
     }
 
-    /// Marks a waiting ability as used.
-    #[inline]
-    pub(crate) fn spend(&mut self, piece: Piece, timing: Timing) {
+    /// Marks an ability as used, in the first card that fits and offers it. Gives that card.
+    #[inline(always)]
+    pub(crate) fn spend(&mut self, fits: impl Fn(Piece) -> bool, timing: Timing) -> Option<Piece> {
         let group = usize::from(timing != Timing::Primary);
-        let (mut is_spent, mut offering) = (false, CardSet::NONE);
-        for slot in self.slots.iter_mut().filter(|slot| slot.waiting & OFFERS[group] != 0) {
-            if slot.piece == piece && slot.offers(timing) && !is_spent {
-                is_spent = true;
-                slot.waiting &= !timing.bit();
-            }
+        let (mut spent, mut offering) = (usize::MAX, CardSet::NONE);
+        // Which card it is, is hard to predict, so this has no branch.
+        for (place, slot) in self.slots.iter_mut().enumerate() {
+            let is_it = fits(slot.piece) & slot.offers(timing) & (spent == usize::MAX);
+            spent = select_unpredictable(is_it, place, spent);
+            slot.waiting ^= timing.bit() * Timings::from(is_it);
             offering.add_if(slot.piece.card, slot.waiting & OFFERS[group] != 0);
         }
         self.summary.offering[group] = offering;
+        self.slots.get(spent).map(|slot| slot.piece)
     }
 
     /// Takes a card out of play: of several that fit, the one with least left to give.
@@ -256,9 +283,10 @@ impl Fleet {
         slot.piece.card
     }
 
+    #[inline]
     pub(crate) fn recount(&self, cards: &Cards) -> Summary {
         let mut summary = Summary::default();
-        self.slots.iter().for_each(|&slot| summary.add(slot, cards));
+        self.slots.iter().for_each(|&slot| summary.add(&Summary::of(slot, cards)));
         if !cards.is_plain {
             let granted = (0..).zip(self.granted).map(|(bit, it)| Factions::from(it > 0) << bit);
             summary.present |= granted.sum::<Factions>();

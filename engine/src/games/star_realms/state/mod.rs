@@ -128,6 +128,7 @@ impl Player {
         self.due.first().map_or(self.discards_due, |due| due.after_discards.into())
     }
 
+    #[inline]
     pub(crate) fn settle_discards(&mut self, count: u32) {
         self.discards_due -= count;
         self.due.iter_mut().for_each(|due| due.after_discards -= count as u16);
