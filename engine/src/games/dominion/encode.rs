@@ -2,9 +2,11 @@
 
 use super::cards::CardsExt;
 use super::cards::definition::Definition;
+use super::cards::effect::Label;
 use super::cards::kinds::{MAX_LIBRARY, Type};
 use super::cards::library::BASE_SET;
 use super::cards::traits::Trait;
+use super::state::{Holder, Spot};
 use super::{Decision, Dominion, Move, Settings, View};
 use crate::core::encoding::{Declared, Encode, Encoder, Layout, add_copies, sides, small, write};
 use crate::deckbuilding::MAX_CARDS;
@@ -89,6 +91,16 @@ const OF_THE_REST: [Declared; 3] =
 const OF_A_PLAYER: [Declared; 3] =
     [("points", -10..=100, 3, 0.1), ("hand size", 0..=20, 5, 0.2), ("discards", 0..=50, 5, 0.1)];
 
+/// Only rules with Debt, Coffers or their like, or with a Landmark, have these, after all others.
+const OF_A_LATER_TURN: [Declared; 2] = [("Potions", 0..=4, 0, 0.5), ("steered", 0..=1, 0, 1.0)];
+const TOKENS_OF_A_PLAYER: [Declared; 4] = [
+    ("Debt", 0..=40, 0, 0.2),
+    ("Coffers", 0..=20, 0, 0.3),
+    ("-1 Card token", 0..=1, 0, 1.0),
+    ("-$1 token", 0..=1, 0, 1.0),
+];
+const OF_A_LATER_CARD: [&str; 4] = ["beside the supply", "on mats", "tokens on", "own tokens on"];
+
 /// Dominion's encoder.
 pub struct DominionEncoder {
     layout: Layout,
@@ -98,6 +110,7 @@ pub struct DominionEncoder {
     /// Where the actions of each decision start, with its pass.
     firsts: Vec<Option<usize>>,
     spend: Option<usize>,
+    has_tokens: bool,
     features: Vec<[i16; FEATURES.len()]>,
 }
 
@@ -109,6 +122,36 @@ impl DominionEncoder {
     #[inline(always)]
     fn place(&self, view: &View<'_>, card: Card) -> Option<usize> {
         self.places[view.cards.id(card).index()].map(usize::from)
+    }
+
+    #[inline(never)]
+    fn look_at_tokens(&self, view: &View<'_>, mut inputs: &mut [i16]) {
+        let (state, me) = (view.state, view.seat());
+        write(&mut inputs, [view.potions(), state.ledger.possessor.is_some().into()].map(small));
+        for seat in std::iter::once(me).chain(view.opponents()) {
+            let [coffers, card, coin] = [Label::COFFERS, Label::MINUS_CARD, Label::MINUS_COIN]
+                .map(|label| state.tokens.of(Holder::Seat(seat), label));
+            write(&mut inputs, [view.debt(seat), coffers, card, coin].map(small));
+        }
+        let mut add = |what: usize, card, count: u32| {
+            let Some(place) = self.place(view, card) else { return };
+            let input = &mut inputs[OF_A_LATER_CARD.len() * place + what];
+            *input = input.saturating_add(small(count));
+        };
+        (state.stock.landscapes | state.stock.offered).iter().for_each(|card| add(0, card, 1));
+        state.stock.apart.iter().for_each(|card| add(0, card, state.stock.reserve.of(card)));
+        for bunch in state.loose.all().iter().filter(|it| it.owner == me) {
+            if let Spot::Mat(_) = bunch.spot {
+                add(1, bunch.card, bunch.copies.into());
+            }
+        }
+        for &(holder, _, count) in state.tokens.all() {
+            match holder {
+                Holder::Pile(card) => add(2, card, count.into()),
+                Holder::Placed(seat, card) if seat == me => add(3, card, count.into()),
+                _ => {}
+            }
+        }
     }
 
     /// The viewer's coins, with those of the Treasures in hand, and its Actions that can be played.
@@ -168,6 +211,19 @@ impl Encoder<Dominion> for DominionEncoder {
             layout.input(&format!("in play {name}"), 0..=12, 0, 0.5);
             layout.input(&format!("resolving {name}"), 0..=1, 0, 1.0);
         }
+        let has_tokens = possible
+            .iter()
+            .map(|&id| &library[id])
+            .any(|card| card.traits.has(Trait::Intricate) || card.types.has(Type::Landmark));
+        if has_tokens {
+            layout.inputs("", &OF_A_LATER_TURN);
+            sides(players).iter().for_each(|side| layout.inputs(side, &TOKENS_OF_A_PLAYER));
+            for name in &names {
+                for what in OF_A_LATER_CARD {
+                    layout.input(&format!("{what} {name}"), 0..=24, 0, 0.5);
+                }
+            }
+        }
         // A game of the base set's kinds of card asks only the first decisions.
         let is_basic =
             |id: &_| library[*id].set == Some(BASE_SET) && !library[*id].traits.has(Trait::Lively);
@@ -193,7 +249,15 @@ impl Encoder<Dominion> for DominionEncoder {
                 layout.actions("spend coffers", &[""], "");
                 layout.actions.len() - 1
             });
-        Ok(DominionEncoder { layout, players, places, firsts, spend, features: all_features })
+        Ok(DominionEncoder {
+            layout,
+            players,
+            places,
+            firsts,
+            spend,
+            has_tokens,
+            features: all_features,
+        })
     }
 
     fn layout(&self) -> &Layout {
@@ -258,6 +322,9 @@ impl Encoder<Dominion> for DominionEncoder {
         view.hand().for_each(|card| add(1, card, 1));
         view.in_play().for_each(|card| add(2, card, 1));
         view.resolving().into_iter().for_each(|card| add(3, card, 1));
+        if self.has_tokens {
+            self.look_at_tokens(view, &mut inputs[4 * self.features.len()..]);
+        }
     }
 
     #[inline]

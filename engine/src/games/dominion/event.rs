@@ -138,7 +138,7 @@ impl Deed {
     }
 
     fn kind_and_words(self, library: &Library) -> (&'static str, String) {
-        let name = |label| library.names.of_label(label);
+        let name = |label| Wording::new(library).label(label);
         let (kind, words) = match self {
             Deed::Draw => ("draw", "draws {}"),
             Deed::Play => ("play", "plays {}"),
@@ -167,7 +167,7 @@ impl Deed {
             Deed::Mark(token, count) => {
                 return (
                     "mark",
-                    format!("puts {} on {{}}", counted(count, &format!("{} token", name(token)))),
+                    format!("puts {} on {{}}", Wording::new(library).tokens(count, token)),
                 );
             }
             Deed::Place(token) => {
@@ -257,14 +257,18 @@ impl Event {
                 Narration::of(seat, "shuffle", "shuffles the draw pile")
             }
             Happening::Tokens { seat, label, count } => {
-                let tokens =
-                    counted(count.abs(), &format!("{} token", library.names.of_label(label)));
-                let verb = if count > 0 { "takes" } else { "gives up" };
+                let tokens = Wording::new(library).tokens(count.abs(), label);
+                let verb = match label {
+                    _ if count > 0 => "takes",
+                    Label::DEBT => "repays",
+                    Label::COFFERS => "spends",
+                    _ => "gives up",
+                };
                 Narration::of(seat, "tokens", format!("{verb} {tokens}"))
             }
             Happening::Flipped { seat, label, is_up } => {
                 let (name, side) =
-                    (library.names.of_label(label), if is_up { "up" } else { "down" });
+                    (Wording::new(library).label(label), if is_up { "up" } else { "down" });
                 Narration::of(seat, "tokens", format!("turns the {name} token face {side}"))
             }
             Happening::Bid { seat, bid } => Narration::of(seat, "bid", format!("bids {bid}")),

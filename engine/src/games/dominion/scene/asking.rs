@@ -4,6 +4,7 @@ use crate::games::dominion::cards::CardsExt;
 use crate::games::dominion::cards::effect::{
     Act, Amount, Chooser, Effect, Naming, Occasion, Price, Quantity, Selection, Source, Verb,
 };
+use crate::games::dominion::cards::kinds::Type;
 use crate::games::dominion::cards::wording::Wording;
 use crate::games::dominion::rules::reckoning::Reckoning;
 use crate::games::dominion::state::Frame;
@@ -21,11 +22,34 @@ pub(super) fn prompt(view: &View<'_>) -> String {
         + &match (view.state.stack.last(), view.resolving()) {
             (Some(frame), Some(card)) => format!("{}: {}", cards.name(card), question(view, frame)),
             (Some(frame), None) => format!("Now: {}", question(view, frame)),
+            (None, _) if decision == Decision::Buy && view.state.means().is_none() => {
+                format!("You cannot buy with {} Debt", view.debt(view.seat))
+            }
             (None, _) if view.options().is_empty() => "There is no card to pick".to_owned(),
             (None, _) if decision == Decision::Play => "Play an Action".to_owned(),
             (None, _) if decision == Decision::Treasure => "Play your Treasures".to_owned(),
-            (None, _) => format!("Buy a card of ${} or less", view.means()),
+            (None, _) => purchase(view),
         }
+}
+
+/// What can be bought, and with what.
+fn purchase(view: &View<'_>) -> String {
+    let has_events = !(view.options() & view.cards().of(Type::Event)).is_empty();
+    let wares = match (view.state.ledger.bars_cards, has_events) {
+        (true, _) => "an Event",
+        (false, true) => "a card or an Event",
+        (false, false) => "a card",
+    };
+    let potions =
+        (view.potions() > 0).then(|| format!(" and {}", counted(view.potions(), "Potion")));
+    let coffers = if view.means() > view.coins() { ", with your Coffers" } else { "" };
+    format!("Buy {wares} of ${}{} or less{coffers}", view.means(), potions.unwrap_or_default())
+}
+
+/// Words for the effect that asks, which name the card that it is about.
+fn wording<'a>(view: &View<'a>) -> Wording<'a> {
+    let same = view.state.stack.last().and_then(|frame| frame.basis);
+    Wording::new(&view.cards().library).about(same.map(|card| view.cards().id(card)))
 }
 
 fn question(view: &View<'_>, frame: &Frame) -> String {
@@ -50,7 +74,7 @@ fn question(view: &View<'_>, frame: &Frame) -> String {
                 subject.map(|it| format!("as to {}, ", name(it.card))).unwrap_or_default();
             return match &menu.branches[..] {
                 [only] => {
-                    format!("{whose}{subject}{}?", Wording::new(&view.cards().library).effect(only))
+                    format!("{whose}{subject}{}?", wording(view).effect(only))
                 }
                 _ => format!("{whose}{subject}pick {}", counted(frame.picks, "option")),
             };
@@ -58,15 +82,17 @@ fn question(view: &View<'_>, frame: &Frame) -> String {
         Asked::Act(Act::DrawTo(_)) => return format!("set aside {option}, which was just drawn?"),
         Asked::Act(Act::Insert) => "pick how deep in your deck it goes",
         Asked::Number(effect) => {
-            return format!(
-                "pick a number: {}",
-                Wording::new(&view.cards().library).effect(effect)
-            );
+            return format!("pick a number: {}", wording(view).effect(effect));
         }
         Asked::Overpayment(false) => "overpay for it?",
         Asked::Overpayment(true) => "overpay for it with Potions?",
-        Asked::Act(Act::Auction(_)) => "bid?",
-        Asked::Act(Act::BuyFromMarket) => "buy one of the cards on offer?",
+        Asked::Act(Act::Auction(_)) if frame.number > 0 => {
+            return format!("bid more than {}? Each player bids once", frame.number);
+        }
+        Asked::Act(Act::Auction(_)) => "bid for what it gives? Each player bids once",
+        Asked::Act(Act::BuyFromMarket) => {
+            return format!("buy one of the cards on offer, with your ${}?", view.means());
+        }
         Asked::Act(Act::CloseMarket) => {
             "put the cards under the market deck; the first ends highest"
         }
@@ -111,21 +137,19 @@ fn picking(view: &View<'_>, frame: &Frame, selection: &Selection, reward: &Effec
     }
     (rest.is_optional, rest.chooser) = (rest.is_optional && frame.count == 0, Chooser::Holder);
     rest.needs_one &= frame.count == 0;
-    let wording = Wording::new(&cards.library);
+    let reward = Wording::new(&cards.library).reward(reward);
     let so_far = match (&rest.quantity, frame.count) {
         (Quantity::AtMost(_) | Quantity::AnyNumber, 1..) => format!(" ({} so far)", frame.count),
         _ => String::new(),
     };
-    format!("{}{}{so_far}", wording.selection(&rest), wording.reward(reward))
+    format!("{}{reward}{so_far}", wording(view).selection(&rest))
 }
 
 /// What an option of [`Decision::Choose`] stands for.
 pub(crate) fn choice(view: &View<'_>, option: Card) -> String {
     match (view.asked(), option.index()) {
-        (Asked::Menu(menu), branch) => {
-            Wording::new(&view.cards().library).effect(&menu.branches[branch])
-        }
-        (Asked::Number(_), less) => format!("take {}", less + 1),
+        (Asked::Menu(menu), branch) => wording(view).effect(&menu.branches[branch]),
+        (Asked::Number(_), less) => format!("the number {}", less + 1),
         (Asked::Overpayment(false), less) => format!("overpay ${}", less + 1),
         (Asked::Overpayment(true), less) => {
             format!("overpay {}", counted(less as i64 + 1, "Potion"))
@@ -138,8 +162,18 @@ pub(crate) fn choice(view: &View<'_>, option: Card) -> String {
 }
 
 /// What it means to pass.
-pub(crate) fn pass(decision: Decision) -> &'static str {
+pub(crate) fn pass(view: &View<'_>, decision: Decision) -> &'static str {
     use Decision::*;
+    match view.asked() {
+        Asked::Act(Act::BuyFromMarket) => return "Buy none",
+        Asked::Act(Act::Auction(_)) => return "Make no bid",
+        Asked::Overpayment(_) => return "Pay no more",
+        Asked::Number(_) => return "The number 0",
+        Asked::Selection(Selection { verb: Verb::Play(_), .. }, _) if view.picks()[0] > 0 => {
+            return "Play no more";
+        }
+        _ => {}
+    }
     match decision {
         Play => "End Action phase",
         Treasure => "Go on to buy",

@@ -4,6 +4,7 @@ pub(crate) mod asking;
 
 use super::cards::CardsExt;
 use super::cards::definition::Role;
+use super::cards::effect::{Act, Effect, Label};
 use super::cards::kinds::{Id, Type};
 use super::cards::library::Library;
 use super::cards::wording::Wording;
@@ -14,7 +15,7 @@ use crate::deckbuilding::CardCounts;
 use crate::scene::{
     Area, Candidate, Choice, Counter, Face, Look, Offers, Opening, Scene, Side, Tint, Zone,
 };
-use crate::wording::counted;
+use crate::wording::capitalised;
 use crate::{Card, Seat};
 
 /// A card takes the colour of the first of these types that it has.
@@ -79,6 +80,9 @@ pub(crate) fn scene(view: &View<'_>) -> Scene {
         .extend((view.potions() > 0).then(|| Counter::new("Potions", view.potions(), Tint::Blue)));
     let extra = match (view.state.ledger.possessor, view.state.ledger.is_extra_turn) {
         (Some(seat), _) => format!(", steered by seat {seat}"),
+        (None, true) if view.state.ledger.bars_cards => {
+            ", extra turn with no buying of cards".to_owned()
+        }
         (None, true) => ", extra turn".to_owned(),
         (None, false) => String::new(),
     };
@@ -92,13 +96,16 @@ pub(crate) fn scene(view: &View<'_>) -> Scene {
         prompt: asking::prompt(view),
         ending: asking::ending(view),
         moves: painter.offers.dressed(|legal, offer| match (legal, view.decision()) {
-            (Move::Pass, Some(decision)) => offer.passing(asking::pass(decision)),
+            (Move::Pass, Some(decision)) => offer.passing(asking::pass(view, decision)),
             (Move::Spend, _) => offer.labelled("Spend a Coffers token"),
             (Move::Topdeck(card), _) if view.state.stock.offered.contains(card) => {
                 offer.labelled(format!("Put {} under the market deck", view.cards().name(card)))
             }
             (Move::Topdeck(card), _) => {
                 offer.labelled(format!("Put {} on the deck", view.cards().name(card)))
+            }
+            (Move::Name(card), Some(Decision::Place)) => {
+                offer.labelled(format!("Pick {}", view.cards().name(card)))
             }
             (Move::Use(_), Some(Decision::DiscardDeck)) => offer.labelled("Discard the draw pile"),
             (Move::PlayAll, _) => offer.labelled("Play all plain Treasures"),
@@ -109,7 +116,7 @@ pub(crate) fn scene(view: &View<'_>) -> Scene {
             )),
             _ => offer,
         }),
-        is_formality: view.may_pass() && view.options().is_empty(),
+        is_formality: view.may_pass() && view.options().is_empty() && !view.state.may_spend(),
     }
 }
 
@@ -131,6 +138,21 @@ struct Painter<'a, 'v> {
 }
 
 impl Painter<'_, '_> {
+    fn wording(&self) -> Wording<'_> {
+        Wording::new(&self.view.cards.library)
+    }
+
+    /// The name of the counter for a player's tokens of one kind.
+    fn token_name(&self, label: Label) -> String {
+        let (View { cards, state, .. }, name) = (*self.view, self.wording().label(label));
+        let flips = |card| cards.effect(card).has(&|it| *it == Effect::Act(Act::Flip(label)));
+        match label {
+            Label::COFFERS => name,
+            _ if state.in_game.iter().any(flips) => format!("Face down: {name} token"),
+            _ => format!("Tokens: {name}"),
+        }
+    }
+
     fn face(&self, card: Card) -> Face {
         let View { game, cards, state, .. } = *self.view;
         let cost = state.cost(card, cards, game.settings.players).to_string();
@@ -165,15 +187,17 @@ impl Painter<'_, '_> {
 
     fn pile(&self, card: Card, size: Option<u32>) -> Face {
         let mut face = self.option(card, self.view.seat, Source::Supply);
-        let tokens = self.view.tokens(Board::pile_holder(card, self.view.cards));
-        face.text.extend(tokens.into_iter().map(|(name, count)| {
-            format!("On this pile: {}", counted(count, &format!("{name} token")))
-        }));
-        let head = self.view.cards.name(Board::head_of(card, self.view.cards));
-        for seat in Seat::all(self.view.game.settings.players) {
-            let here = self.view.placed_tokens(seat).into_iter().filter(|it| it.1 == head);
-            face.text
-                .extend(here.map(|(name, _)| format!("On this pile: seat {seat}'s {name} token")));
+        let (cards, wording) = (self.view.cards, self.wording());
+        let head = Board::head_of(card, cards);
+        for &(holder, label, count) in self.view.state.tokens.all() {
+            let tokens = match holder {
+                Holder::Pile(it) if it == head => wording.tokens(count, label),
+                Holder::Placed(seat, it) if it == head => {
+                    format!("seat {seat}'s {} token", wording.label(label))
+                }
+                _ => continue,
+            };
+            face.text.push(format!("On this pile: {tokens}"));
         }
         size.into_iter().fold(face, Face::times)
     }
@@ -241,8 +265,11 @@ impl Painter<'_, '_> {
             ));
         }
         for (name, seen, unseen) in view.mats(seat) {
-            let name =
-                if name == "aside" { "Set aside".to_owned() } else { format!("Mat: {name}") };
+            let name = if name == "aside" {
+                "Set aside".to_owned()
+            } else {
+                format!("Mat: {}", capitalised(&name))
+            };
             zones.push(loose(
                 name,
                 &seen,
@@ -284,10 +311,8 @@ impl Painter<'_, '_> {
             ("VP tokens".to_owned(), view.victory_tokens(seat)),
             ("Debt".to_owned(), view.debt(seat)),
         ];
-        let tokens = view
-            .tokens(Holder::Seat(seat))
-            .into_iter()
-            .map(|(name, count)| (format!("Tokens: {name}"), count));
+        let held = view.state.tokens.all().iter().filter(|it| it.0 == Holder::Seat(seat));
+        let tokens = held.map(|&(_, label, count)| (self.token_name(label), count.into()));
         let tokens = own.into_iter().chain(tokens).filter(|it| it.1 > 0);
         counters.extend(tokens.map(|(name, count)| Counter::new(name, count, Tint::Gold)));
         Area { seat, counters, zones }

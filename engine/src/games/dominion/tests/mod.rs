@@ -20,6 +20,7 @@ mod promo;
 mod prosperity;
 mod rulings;
 mod scenario;
+mod screen;
 mod seaside;
 mod set_up;
 mod throne_room;
