@@ -35,6 +35,8 @@ pub struct Event {
 pub(crate) enum Happening {
     /// One that is not in every game, by its first card.
     Pile(Id),
+    /// The new top card of a shuffled pile.
+    TurnedUp(Id),
     /// An extra turn has no number.
     TurnBegan {
         seat: Seat,
@@ -242,6 +244,11 @@ impl Event {
         match self.happening {
             Happening::Pile(head) => Narration::of_table("kingdom", "The kingdom is {}")
                 .with_items([library.pile_name(head)]),
+            Happening::TurnedUp(top) => {
+                let pile = library.pile_name(library[top].head);
+                Narration::of_table("turn_up", format!("The {pile} pile now shows {{}}"))
+                    .with_items(name(Some(top)))
+            }
             Happening::TurnBegan { seat, turn: Some(turn) } => {
                 Narration::of(seat, "turn", format!("begins turn {turn}"))
             }

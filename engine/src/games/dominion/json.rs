@@ -1,10 +1,11 @@
 //! A view as data, for a bot in another language.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::Serialize;
 
 use super::cards::CardsExt;
+use super::cards::effect::Label;
 use super::cards::kinds::Type;
 use super::scene::asking::choice;
 use super::state::{Board, Bunch, Holder, Spot, Wait};
@@ -113,9 +114,16 @@ impl<'a> View<'a> {
 
     /// A seat's mats, and then what it has set aside: each name, the cards seen, and how many are not.
     pub(super) fn mats(&self, seat: Seat) -> Vec<(String, CardCounts, u32)> {
-        let labels = self.cards.library.names.labels().into_iter();
-        let mats =
-            labels.map(|(name, mat)| (name, self.loose(seat, |it| it.spot == Spot::Mat(mat))));
+        let own = self.state.loose.all().iter().filter(|it| it.owner == seat);
+        let labels: BTreeSet<Label> = own
+            .filter_map(|it| if let Spot::Mat(label) = it.spot { Some(label) } else { None })
+            .collect();
+        let mats = labels.into_iter().map(|mat| {
+            (
+                self.cards.library.names.of_label(mat),
+                self.loose(seat, |it| it.spot == Spot::Mat(mat)),
+            )
+        });
         let aside = ("aside".to_owned(), self.loose(seat, |it| matches!(it.spot, Spot::Aside(_))));
         let all = mats.chain([aside]).map(|(name, (seen, unseen))| (name, seen, unseen));
         all.filter(|(_, seen, unseen)| seen.total() + unseen > 0).collect()

@@ -323,8 +323,9 @@ impl Game for Dominion {
     }
 
     fn routine_move(&self, view: &View<'_>) -> Option<Move> {
-        // A tournament asks for every Buy, even with nothing on offer.
-        let decision = view.decision().filter(|&decision| decision != Decision::Buy)?;
+        // A tournament asks for every Buy of the Buy phase, even with nothing on offer.
+        let decision =
+            view.decision().filter(|&it| it != Decision::Buy || !view.state.stack.is_empty())?;
         if decision == Decision::Treasure && !view.options().is_empty() {
             return view.state.is_cash_routine(view.cards).then_some(Move::PlayAll);
         }
@@ -392,7 +393,7 @@ impl Presentation for Dominion {
     }
 
     fn opening(settings: &Settings) -> Opening {
-        scene::opening(settings)
+        scene::opening::opening(settings)
     }
 }
 

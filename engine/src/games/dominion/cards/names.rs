@@ -137,6 +137,6 @@ impl Names {
     }
 
     pub(crate) fn of_label(&self, label: Label) -> String {
-        self.labels().swap_remove(label.0.into()).0
+        self.labels.lock().unwrap_or_else(PoisonError::into_inner)[usize::from(label.0)].clone()
     }
 }

@@ -29,7 +29,7 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
         self.lay_out_pile_tokens(position);
         let (mover, is_careful) = (position.turn.seat, self.state.pace.is_careful);
         self.state.turn = position.turn;
-        self.state.turns = position.is_extra_turn.into();
+        self.state.turns = position.earlier_extra_turns + u32::from(position.is_extra_turn);
         self.state.ledger.is_extra_turn = position.is_extra_turn;
         self.state.trash.clone_from(&position.trash);
         Seat::all(self.players()).for_each(|seat| self.lay_out_player(position, seat, deal));
@@ -206,11 +206,14 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
             && let Some(card) = aside.next()
         {
             let is_gained = cards.effect(this.card).selects(|it| matches!(it.verb, Verb::Gain(_)));
+            let is_shown = cards
+                .effect(this.card)
+                .selects(|it| it.verb == Verb::SetAside && it.visibility() == Public);
             let it = self.deposit(
                 seat,
                 card,
                 Zone::Loose(Spot::Aside(frame.aside)),
-                if is_gained { Public } else { Private },
+                if is_gained || is_shown { Public } else { Private },
             );
             frame.it = is_gained.then_some(it);
         }

@@ -22,7 +22,7 @@ use crate::input::names::listed;
 use crate::{BySeat, Card, CardSet, Description, InputError, Seat, Seats, Table, Value};
 use belongings::{Belongings, read_tokens};
 
-const KEYS: [&str; 11] = [
+const KEYS: [&str; 12] = [
     "phase",
     "supply",
     "trash",
@@ -33,6 +33,7 @@ const KEYS: [&str; 11] = [
     "gained",
     "played",
     "extra_turn",
+    "earlier_extra_turns",
     "pile_tokens",
 ];
 const MOST_OF_A_COUNTER: u32 = 10_000;
@@ -45,6 +46,8 @@ pub(crate) struct Position {
     /// The Buys, coins and Potions that are left once they are, where the file says.
     left: [Option<u32>; 3],
     is_extra_turn: bool,
+    /// Those of all players, which count towards `max_turns`.
+    earlier_extra_turns: u32,
     /// Whether a game that plays Treasures one by one has played them all.
     is_past_treasures: bool,
     players: BySeat<Player>,
@@ -83,7 +86,7 @@ impl Position {
         let (keys, mover, catalogue) = (described.keys(), described.to_move(), &cards.catalogue());
         let phases = [("action", None), ("treasure", Some(false)), ("buy", Some(true))];
         let buying = keys.read("phase", |it| it.choice("phase", &phases))?.flatten();
-        let in_play = read_in_play(described, cards, buying.is_some())?;
+        let in_play = read_in_play(described, cards, kingdom, buying.is_some())?;
         let (turns, starters) = (
             described.turns(Seats::default())?,
             Start::new(None, kingdom.shelters == Inclusion::Yes, cards).deck,
@@ -129,6 +132,7 @@ impl Position {
             turn,
             left: [buys, counter("coins")?, counter("potions")?],
             is_extra_turn: keys.read("extra_turn", Value::flag)? == Some(true),
+            earlier_extra_turns: counter("earlier_extra_turns")?.unwrap_or(0),
             is_past_treasures: buying == Some(true) && keys.get("coins").is_some(),
             players,
             played: keys
@@ -262,13 +266,20 @@ fn read_pile_tokens(value: &Value, cards: &Cards) -> Result<Vec<(Holder, Label, 
 fn read_in_play(
     described: &Description,
     cards: &Cards,
+    kingdom: &Kingdom,
     is_buying: bool,
 ) -> Result<Vec<Card>, InputError> {
     let (mover, catalogue): (Seat, &Catalogue) = (described.to_move(), &cards.catalogue());
     let treasures = cards.of(Type::Treasure);
+    let in_game = |one| cards.with(one).iter().filter(|&card| kingdom.always_has(cards.id(card)));
+    // Cards such as Storyteller put Treasures in play early, and Inheritance puts Estates there.
+    let has_treasures = is_buying || in_game(Trait::Careful).next().is_some();
+    let changes = in_game(Trait::Lends).flat_map(|card| &cards.definition(card).changes);
+    let changed: CardSet = changes.filter_map(|change| cards.find(change.0)).collect();
+    let playable =
+        cards.actions() | changed | if has_treasures { treasures } else { CardSet::NONE };
     for seat in described.all_seats() {
         let played = cards_of(described.seat(seat), "in_play", catalogue)?;
-        let playable = if is_buying { cards.actions() | treasures } else { cards.actions() };
         let cause = match played.iter().find(|&&card| seat != mover || !playable.contains(card)) {
             None => continue,
             Some(_) if seat != mover => {

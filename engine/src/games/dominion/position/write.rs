@@ -61,6 +61,11 @@ impl Positions for Dominion {
             file.set("potions", view.potions());
         }
         file.add("extra_turn", state.ledger.is_extra_turn);
+        let ordinary: u32 = Seat::all(self.settings.players).map(|seat| view.turns(seat)).sum();
+        file.add(
+            "earlier_extra_turns",
+            state.turns - ordinary - u32::from(state.ledger.is_extra_turn),
+        );
         match state.pace.is_lively {
             true => file.add("gained", write_heap(catalogue, state.ledger.gained.iter())),
             false => file.add("gained", view.gained()),

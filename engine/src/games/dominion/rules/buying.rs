@@ -182,7 +182,7 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
     pub(super) fn deliver(&mut self, card: Card) {
         if self.state.supply.kinds().contains(card) {
             self.tap(card);
-            self.state.take_from_pile(card, self.cards);
+            self.take_from_pile(card);
         } else if self.state.stock.offered.contains(card) {
             self.state.stock.offered = self.state.stock.offered - CardSet::of(card);
         } else {

@@ -196,7 +196,7 @@ impl<'a, O: Observer<Dominion>> Dealer<'a, O> {
             Zone::Play => _ = self.state.loose.remove(seat, Spot::Play, card),
             Zone::Loose(spot) if self.state.loose.remove(seat, spot, card) => return Public,
             Zone::Loose(_) | Zone::Nowhere => {}
-            Zone::Supply => self.state.take_from_pile(card, self.cards),
+            Zone::Supply => self.take_from_pile(card),
             Zone::Trash => {
                 self.state.trash.remove(card);
                 let lately = self.state.just_trashed.of(card).saturating_sub(1);
@@ -204,6 +204,19 @@ impl<'a, O: Observer<Dominion>> Dealer<'a, O> {
             }
         }
         visibility
+    }
+
+    /// Takes a card from its pile, and tells what that turns up on a shuffled one.
+    #[inline(always)]
+    pub(super) fn take_from_pile(&mut self, card: Card) {
+        self.state.take_from_pile(card, self.cards);
+        if self.is_heard()
+            && self.cards.definition(card).is_shuffled
+            && let Some(top) =
+                (self.state.supply.kinds() & self.state.pile_of(card, self.cards)).first()
+        {
+            self.announce(Happening::TurnedUp(self.cards.id(top)));
+        }
     }
 
     /// Puts a card that has been withdrawn in a zone.

@@ -161,6 +161,11 @@ pub(crate) fn choice(view: &View<'_>, option: Card) -> String {
     }
 }
 
+/// Whether the picks are set aside, whichever decision they are asked as.
+pub(super) fn sets_aside(view: &View<'_>) -> bool {
+    matches!(view.asked(), Asked::Selection(Selection { verb: Verb::SetAside, .. }, _))
+}
+
 /// What it means to pass.
 pub(crate) fn pass(view: &View<'_>, decision: Decision) -> &'static str {
     use Decision::*;
@@ -172,6 +177,7 @@ pub(crate) fn pass(view: &View<'_>, decision: Decision) -> &'static str {
         Asked::Selection(Selection { verb: Verb::Play(_), .. }, _) if view.picks()[0] > 0 => {
             return "Play no more";
         }
+        _ if sets_aside(view) => return "Go on",
         _ => {}
     }
     match decision {

@@ -1,20 +1,17 @@
 //! Dominion as a person sees it.
 
 pub(crate) mod asking;
+pub(crate) mod opening;
 
 use super::cards::CardsExt;
-use super::cards::definition::Role;
 use super::cards::effect::{Act, Effect, Label};
 use super::cards::kinds::{Id, Type};
 use super::cards::library::Library;
 use super::cards::wording::Wording;
-use super::settings::listed::{KINGDOM_SIZE, RECOMMENDED};
 use super::state::{Board, Holder, Spot, Zone as Source};
-use super::{Decision, Dominion, Move, Settings, View};
+use super::{Decision, Dominion, Move, View};
 use crate::deckbuilding::CardCounts;
-use crate::scene::{
-    Area, Candidate, Choice, Counter, Face, Look, Offers, Opening, Scene, Side, Tint, Zone,
-};
+use crate::scene::{Area, Counter, Face, Look, Offers, Scene, Side, Tint, Zone};
 use crate::wording::capitalised;
 use crate::{Card, Seat};
 
@@ -27,46 +24,6 @@ const TINTS: [(Type, Tint); 6] = [
     (Type::Victory, Tint::Green),
     (Type::Curse, Tint::Purple),
 ];
-
-#[rustfmt::skip]
-const SETS: [&str; 13] = [
-    "base", "intrigue", "seaside", "prosperity", "hinterlands", "alchemy", "cornucopia", "dark-ages", "guilds", "promo", "adventures", "empires", "all",
-];
-
-pub(crate) fn opening(settings: &Settings) -> Opening {
-    let library = settings.library();
-    let is_listable = |&id: &Id| {
-        library[id].head == id && matches!(library[id].role, Role::Kingdom | Role::Landscape)
-    };
-    let mut piles: Vec<Id> = library.ids().filter(is_listable).collect();
-    piles.sort_by_key(|&id| {
-        (
-            library[id].set,
-            library[id].role == Role::Landscape,
-            library[id].cost.coins,
-            library.pile_name(id),
-        )
-    });
-    let candidate = |id| {
-        let (name, face) = (library.pile_name(id).to_owned(), face(library, id));
-        let set = library[id].set.map_or("custom", |set| &library.sets[set]);
-        Candidate {
-            item: name.clone(),
-            face: Face { name, kind: format!("{} · {set}", face.kind), ..face },
-        }
-    };
-    let kingdom = Choice::new("kingdom", ["random"].into_iter().chain(RECOMMENDED.map(|it| it.0)));
-    Opening {
-        choices: vec![kingdom.or_cards(KINGDOM_SIZE, piles.into_iter().map(candidate).collect())],
-        variants: vec![
-            Choice::new("sets", SETS),
-            Choice::new("colonies", ["auto", "yes", "no"]),
-            Choice::new("shelters", ["auto", "yes", "no"]),
-            Choice::new("opening", ["random", "5/2", "4/3", "3/4", "2/5"]),
-        ],
-        ..Opening::default()
-    }
-}
 
 pub(crate) fn scene(view: &View<'_>) -> Scene {
     let painter = Painter { view, offers: Offers::new(view.game, view) };
@@ -106,6 +63,9 @@ pub(crate) fn scene(view: &View<'_>) -> Scene {
             }
             (Move::Name(card), Some(Decision::Place)) => {
                 offer.labelled(format!("Pick {}", view.cards().name(card)))
+            }
+            (Move::Discard(card), _) if asking::sets_aside(view) => {
+                offer.labelled(format!("Set aside {}", view.cards().name(card)))
             }
             (Move::Use(_), Some(Decision::DiscardDeck)) => offer.labelled("Discard the draw pile"),
             (Move::PlayAll, _) => offer.labelled("Play all plain Treasures"),

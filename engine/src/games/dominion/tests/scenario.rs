@@ -262,7 +262,8 @@ impl Play {
     pub fn seen_by(&self, number: usize) -> Vec<String> {
         let seen = self.events.iter().filter_map(|event| self.game.seen_by(event, seat(number)));
         let lines = Narration::condense(seen.map(|event| self.game.narrate(&event)));
-        lines.iter().map(|line| format!("{} {line}", line.seat.unwrap())).collect()
+        let who = |line: &Narration| line.seat.map(|seat| format!("{seat} ")).unwrap_or_default();
+        lines.iter().map(|line| format!("{}{line}", who(line))).collect()
     }
 
     pub fn saw(&self, number: usize, line: &str) -> bool {

@@ -133,3 +133,9 @@ fn a_cards_text_is_in_words_and_shows_how_far_each_part_reaches() {
     );
     assert!(text("Taxman").contains("discard one card of that name), gain one Treasure"));
 }
+
+#[test]
+fn all_are_told_what_a_shuffled_pile_turns_up() {
+    let game = after(holding("Marauder"), "play Marauder");
+    assert!(game.seen_by(2).iter().any(|line| line.starts_with("The Ruins pile now shows")));
+}
