@@ -17,7 +17,7 @@ use crate::games::dominion::settings::drawing::Drawn;
 use crate::games::dominion::state::{
     Frame, Holder, MAX_CARDS_IN_GAME, Phase, Spot, Task, Turn, Zone,
 };
-use crate::{Card, Deal, Observer, Seat};
+use crate::{Card, CardSet, Deal, Observer, Seat};
 
 impl<O: Observer<Dominion>> Dealer<'_, O> {
     /// In the place of the set-up.
@@ -87,6 +87,12 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
         }
         state.stock.market = state.stock.market - position.named;
         state.turn_up_mixed_piles(position.on_top, cards);
+        for card in position.last_on_top.iter() {
+            let members = state.pile_of(card, cards);
+            if state.supply.among(members) == 0 && state.has_pile(card, cards) {
+                state.piles = (state.piles - members) | CardSet::of(card);
+            }
+        }
         state.size_up_piles(cards);
     }
 

@@ -59,8 +59,9 @@ pub(crate) struct Position {
     /// The cards that it names, and what is left of them on their piles.
     pub(crate) named: CardSet,
     supply: CardCounts,
-    /// The cards that it says are on top of mixed piles.
+    /// The cards that it says are on top of mixed piles, and those by which empty ones go.
     on_top: CardSet,
+    last_on_top: CardSet,
     /// With none, they are as at the start.
     pile_tokens: Option<Vec<(Holder, Label, u16)>>,
 }
@@ -144,6 +145,7 @@ impl Position {
             named: CardSet::NONE,
             supply: CardCounts::default(),
             on_top: CardSet::NONE,
+            last_on_top: CardSet::NONE,
             pile_tokens: keys.read("pile_tokens", |it| read_pile_tokens(it, cards))?,
         };
         position.read_supply(described, cards, &starters)?;
@@ -159,6 +161,11 @@ impl Position {
         cards: &Cards,
         starters: &[Card],
     ) -> Result<(), InputError> {
+        // Starting cards that are returned can make a pile larger than it was.
+        let all_copies = |card: Card| {
+            let dealt = starters.iter().filter(|&&other| other == card).count();
+            u32::from(cards.facts[card].pile) + (dealt * described.all_seats().count()) as u32
+        };
         let mut given = BTreeMap::new();
         for (name, left) in
             described.keys().read("supply", Value::table)?.into_iter().flat_map(Table::iter)
@@ -167,9 +174,11 @@ impl Position {
             if cards.definition(card).pile == 0 {
                 return Err(name.place().error(format!("{} has no pile", cards.name(card))));
             } else if cards.with(Trait::Mixed).contains(card) {
-                self.on_top.add_if(card, left.integer(0..=1000)? > 0);
+                let is_empty = left.integer(0..=1000)? == 0;
+                self.on_top.add_if(card, !is_empty);
+                self.last_on_top.add_if(card, is_empty);
             } else {
-                given.insert(card, (left.integer(0..=cards.facts[card].pile)?, left));
+                given.insert(card, (left.integer(0..=all_copies(card) as u16)?, left));
             }
         }
         let owned = || described.all_seats().map(|seat| &self.players[seat].totals.owned);
@@ -177,9 +186,7 @@ impl Position {
         self.named = in_decks | self.trash.kinds() | self.on_top | given.keys().copied().collect();
         for card in self.named.iter() {
             let (name, pile) = (cards.name(card), u32::from(cards.facts[card].pile));
-            let dealt = starters.iter().filter(|&&other| other == card).count()
-                * described.all_seats().count();
-            let in_game = pile + dealt as u32;
+            let in_game = all_copies(card);
             let out = owned().map(|owned| owned.of(card)).sum::<u32>() + self.trash.of(card);
             let shown = out + u32::from(self.on_top.contains(card));
             described.require(shown <= in_game, || {
@@ -187,14 +194,14 @@ impl Position {
                     format!("this position has {shown} of {name}, and the game has {in_game}");
                 error_at_card(described, (card, &cards.catalogue()), "trash", cause)
             })?;
-            let most = in_game.saturating_sub(out).min(pile) as u16;
+            let most = in_game.saturating_sub(out) as u16;
             if let Some(&(left, value)) = given.get(&card) {
                 described.require(left <= most, || {
                     let error = value.error(format!("the {name} pile cannot hold {left}"));
                     error.with_help(format!("{out} of the game's {in_game} are elsewhere"))
                 })?;
             }
-            self.supply.set(card, given.get(&card).map_or(most, |given| given.0));
+            self.supply.set(card, given.get(&card).map_or(most.min(pile as u16), |given| given.0));
         }
         Ok(())
     }

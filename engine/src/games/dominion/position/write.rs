@@ -12,8 +12,9 @@ use crate::games::dominion::cards::traits::Trait;
 use crate::games::dominion::rules::dealer::Dealer;
 use crate::games::dominion::settings::chosen::FOR_TOKENS;
 use crate::games::dominion::state::{Board, Holder, Spot, State, Turn, Wait};
+use crate::games::dominion::view::outlook::ViewExt;
 use crate::games::dominion::{Decision, Dominion, View};
-use crate::{InputError, PositionFile, Positions, Seat};
+use crate::{Card, InputError, PositionFile, Positions, Seat};
 
 impl Positions for Dominion {
     const EXAMPLE: &'static str = include_str!("example.toml");
@@ -75,10 +76,15 @@ impl Positions for Dominion {
         }
         // The other piles follow from where their cards are.
         let is_plain = |card| !cards.with(Trait::Mixed).contains(card);
-        let notable = state.piles.iter().filter(|&card| view.supply(card) <= 4 || !is_plain(card));
+        let has_grown = |card| view.left_in_pile(card) > cards.facts[card].pile.into();
+        let is_notable = |&card: &Card| {
+            has_grown(card)
+                || state.piles.contains(card) && (view.supply(card) <= 4 || !is_plain(card))
+        };
+        let notable = (state.piles | state.stock.apart).iter().filter(is_notable);
         file.add(
             "supply",
-            BTreeMap::from_iter(notable.map(|it| (cards.name(it), view.supply(it)))),
+            BTreeMap::from_iter(notable.map(|it| (cards.name(it), view.left_in_pile(it)))),
         );
         let tokens = (state.piles | state.stock.landscapes | state.stock.apart).iter();
         let tokens =
@@ -168,7 +174,10 @@ impl View<'_> {
     fn unwritable(&self) -> Option<&'static str> {
         let state = self.state;
         let passing = self.cards.with(Trait::Passes) & state.piles;
-        let is_bought = |card| self.supply(card) < self.cards.facts[card].pile.into();
+        let is_out = |card| {
+            self.supply(card) < self.cards.facts[card].pile.into()
+                || self.cards.definition(card).start > 0
+        };
         let has_market =
             |card| matches!(self.cards.definition(card).addition, Some(Addition::Market(_)));
         if state.in_game.iter().any(has_market) {
@@ -182,7 +191,7 @@ impl View<'_> {
             || !self.follows_from_its_cards()
         {
             Some("a card's unfinished effect")
-        } else if state.apparent.is_some() && passing.iter().any(is_bought) {
+        } else if state.apparent.is_some() && passing.iter().any(is_out) {
             Some("cards that two other players may have passed in secret")
         } else if !state.stock.covered.is_empty() {
             Some("a card that was put back on a mixed pile")

@@ -96,6 +96,9 @@ fn a_written_position_reads_back_to_the_same_view() {
     }
 }
 
+/// The lists of a view whose order follows the table of cards, which a position may number otherwise.
+const IN_TABLE_ORDER: [&str; 5] = ["hand", "discard_pile", "options", "events", "landmarks"];
+
 #[test]
 fn so_does_one_with_the_cards_of_all_sets() {
     let is_plain = |State { board, .. }: &State| {
@@ -104,12 +107,14 @@ fn so_does_one_with_the_cards_of_all_sets() {
             && board.ledger.played.total() == 0
             && board.apparent.is_none()
             && board.stock.covered.is_empty()
-            && board.stock.in_market().is_empty()
             && !(board.ledger.is_extra_turn || board.ledger.follows_steered_turn)
     };
     for seed in 0..24 {
         let setup = crowded(seed).players(2 + seed as usize % 3);
-        check_round_trips::<Dominion>(&setup, (1, 5), &["hand"], invariants, is_plain);
+        // A game with a market deck is refused from its start.
+        if super::scenario::dealt(&setup, "", 0).state.board.stock.in_market().is_empty() {
+            check_round_trips::<Dominion>(&setup, (1, 5), &IN_TABLE_ORDER, invariants, is_plain);
+        }
     }
 }
 
@@ -125,6 +130,13 @@ fn what_a_file_cannot_hold_is_refused_by_name() {
         let error = game.game.write_position(&game.view(game.asked())).err().unwrap();
         assert!(error.to_string().contains(name), "{error}");
     }
+}
+
+#[test]
+fn a_pile_can_hold_the_starting_cards_that_were_returned_to_it() {
+    let game = dealt("[position]\nsupply.Estate = 9\nseat.1.cards = '7 Copper, 2 Estate'", 0);
+    assert_eq!(supply(&game, "Estate"), 9);
+    assert_refused::<Dominion>(&[("supply.Estate = 9", "cannot hold 9")]);
 }
 
 #[test]
