@@ -4,6 +4,7 @@ import _thread
 import csv
 import json
 import runpy
+import signal
 import sys
 import threading
 from pathlib import Path
@@ -136,6 +137,8 @@ class Terminal:
 
 
 def test_a_long_call_shows_progress_and_stops_on_ctrl_c(monkeypatch: pytest.MonkeyPatch) -> None:
+    # A job that a shell starts in the background ignores Ctrl-C.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     monkeypatch.setattr(sys, "stderr", Terminal())
     with pytest.raises(KeyboardInterrupt):
         winrate.run("duel", ["random"], games=1e11, threads=1, out="o")
