@@ -10,7 +10,8 @@ import { screenshot, serve } from "./support.js";
 const TEN = "Bandit Chapel Gardens Library Mine Moat Sentry Spy Thief Witch".split(" ");
 const CURSERS = [
   ...["Witch", "Replace", "Torturer", "Blockade", "Sea Hag", "Sea Witch"],
-  ...["Charlatan", "Mountebank", "Cauldron", "Witch's Hut"],
+  ...["Charlatan", "Mountebank", "Cauldron", "Witch's Hut", "Familiar", "Fortune Teller"],
+  ...["Young Witch", "Jester", "Soothsayer", "Giant", "Swamp Hag", "Quest", "Catapult/Rocks"],
 ];
 const LOBBY = ["play", "--pace", "0"];
 
