@@ -4,7 +4,7 @@ use std::hint::select_unpredictable;
 
 use winrate_engine::dominion::{Decision, View};
 use winrate_engine::internal::dominion::effect::{Effect, Label, Selection, Source, Verb};
-use winrate_engine::internal::dominion::{Asked, CardsExt, Id, Type, ViewExt};
+use winrate_engine::internal::dominion::{Asked, CardsExt, Id, Outlook, Type, ViewExt};
 use winrate_engine::{Card, CardSet, Seat};
 
 use super::words::{Count, Fact, Kept, Place, Printed};
@@ -16,6 +16,12 @@ use crate::language::{FIRST_KEYED, Facts, Options, Strategy};
 fn rivals(view: &View<'_>) -> impl Iterator<Item = Seat> {
     let (seat, me) = (view.seat(), view.gainer());
     view.opponents().map(move |other| if other == me { seat } else { other })
+}
+
+fn count_seen(outlook: Outlook<'_>, source: Source, cards: CardSet) -> u32 {
+    let mut count = 0;
+    outlook.each_in(source, |card, copies| count += copies * u32::from(cards.contains(card)));
+    count
 }
 
 impl DeckView for View<'_> {
@@ -161,19 +167,11 @@ impl<'a> Position<'a> {
             Place::OpponentPlay => rivals(view).map(|seat| view.in_play_of(seat, cards)).sum(),
             Place::Supply => view.count_for_sale(cards),
             Place::Mats => view.on_mats(cards),
-            Place::Revealed | Place::Tavern => {
-                let source = if place == Place::Tavern {
-                    Source::Mat(Label::TAVERN)
-                } else {
-                    Source::Revealed
-                };
-                let outlook = view.outlook().filter(|_| place == Place::Revealed);
-                let mut count = 0;
-                let add = |card, copies| count += copies * u32::from(cards.contains(card));
-                outlook.unwrap_or(view.outlook_of(option)).each_in(source, add);
-                count
+            Place::Revealed => {
+                view.outlook().map_or(0, |it| count_seen(it, Source::Revealed, cards))
             }
-            Place::UnderToken => (!(view.placed_on(|_| true) & cards).is_empty()).into(),
+            Place::Tavern => count_seen(view.outlook_of(option), Source::Mat(Label::TAVERN), cards),
+            Place::UnderToken => (!(view.placed_on() & cards).is_empty()).into(),
             Place::PilePoints => {
                 cards.iter().map(|it| view.tokens_on(it, Label::VICTORY)).max().unwrap_or(0)
             }
@@ -220,6 +218,7 @@ impl<'a> Position<'a> {
             Fact::Kept(count) => self.kept(count),
             Fact::EmptyPiles => view.empty_piles(),
             Fact::MoneyInHand => view.money_in_hand(),
+            Fact::MoneyThisTurn => self.means(),
             Fact::MoneyOnMats => view
                 .owned_kinds(me)
                 .iter()

@@ -53,6 +53,7 @@ impl Vocabulary for Dominion {
         "in_play",
         "hand_size",
         "money_in_hand",
+        "money_this_turn",
         "coins",
         "buys",
         "actions",

@@ -115,3 +115,12 @@ fn engine_ends_its_games_without_its_cards() {
     let contest = Contest::of("dominion").set(CROWDED).bot("engine").bot("engine");
     contest.play(20).ended_by("unfinished").assert_near(0.0);
 }
+
+#[test]
+fn a_gold_that_would_stop_a_scrying_pool_is_discarded() {
+    let start =
+        "[start]\nhand = 'Scrying Pool'\ntop = 'Gold, Village, Estate'\ndraw_pile = '20 Estate'";
+    let lists = format!("buy = ['pass if turn == 1 and in_play(Village) == 1']\n{start}");
+    let contest = Contest::of("dominion").lists("mine", &lists).bot("big-money");
+    assert_eq!(contest.set("max_turns=2").fired("buy", 20)[0], 20);
+}

@@ -32,6 +32,12 @@ impl Board {
         self.stack.is_empty() && self.tokens.of(Holder::Seat(self.turn.seat), Label::COFFERS) > 0
     }
 
+    /// The top cards of the supply, and the Events.
+    #[inline(always)]
+    pub(crate) fn for_sale(&self, cards: &Cards) -> CardSet {
+        self.supply.kinds() | (self.stock.landscapes & cards.of(Type::Event))
+    }
+
     /// Those of these that the active player may buy and can pay for.
     #[inline(always)]
     fn affordable(&self, for_sale: CardSet, cards: &Cards, players: usize) -> CardSet {
@@ -71,8 +77,7 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
             return false;
         }
         let (state, cards) = (&*self.state, self.cards);
-        let for_sale = state.supply.kinds() | (state.stock.landscapes & cards.of(Type::Event));
-        let affordable = state.affordable(for_sale, cards, self.players());
+        let affordable = state.affordable(state.for_sale(cards), cards, self.players());
         self.put(Question::may(seat, Decision::Buy, Zone::Nowhere, affordable));
         true
     }

@@ -3,12 +3,11 @@
 use super::View;
 use crate::deckbuilding::CardCounts;
 use crate::games::dominion::Decision;
-use crate::games::dominion::cards::CardsExt;
 use crate::games::dominion::cards::code::Op;
 use crate::games::dominion::cards::effect::{
     Act, Amount, Effect, Filter, Label, Menu, Occasion, Selection, Source,
 };
-use crate::games::dominion::cards::kinds::Type;
+
 use crate::games::dominion::cards::traits::Trait;
 use crate::games::dominion::rules::reckoning::Reckoning;
 use crate::games::dominion::state::{Board, Frame, Holder, Spot, Task, Tracked, Wait, Zone};
@@ -168,8 +167,8 @@ pub trait ViewExt<'a> {
     fn means(&self) -> u32;
     /// The gainer's tokens of one name, held or on a pile.
     fn tokens_of(&self, label: Label) -> u32;
-    /// The cards on whose pile a token lies that `is_meant`, of the seat's own.
-    fn placed_on(&self, is_meant: impl Fn(Label) -> bool) -> CardSet;
+    /// The cards on whose pile a token of the seat's own lies.
+    fn placed_on(&self) -> CardSet;
     /// The tokens of one name on a card's pile.
     fn tokens_on(&self, card: Card, label: Label) -> u32;
     /// The cards that are left in the pile that a card belongs on.
@@ -242,7 +241,7 @@ impl<'a> ViewExt<'a> for View<'a> {
 
     #[inline]
     fn for_sale(&self) -> CardSet {
-        self.in_stock() | (self.state.stock.landscapes & self.cards.of(Type::Event))
+        self.state.for_sale(self.cards)
     }
 
     fn due(&self, card: Card) -> Option<&'a Effect> {
@@ -314,9 +313,9 @@ impl<'a> ViewExt<'a> for View<'a> {
         }
     }
 
-    fn placed_on(&self, is_meant: impl Fn(Label) -> bool) -> CardSet {
+    fn placed_on(&self) -> CardSet {
         let is_own = |holder| matches!(holder, Holder::Placed(seat, _) if seat == self.seat);
-        self.state.marked(|holder, label| is_own(holder) && is_meant(label), self.cards)
+        self.state.marked(|holder, _| is_own(holder), self.cards)
     }
 
     fn tokens_on(&self, card: Card, label: Label) -> u32 {

@@ -64,7 +64,7 @@ pub(super) const HABITS: &[Habit] = &[
     ]),
     habit("Native Village", "ApothecaryNativeVillage", None, &[("choose", STORE)]),
     habit("Apothecary", "ApothecaryNativeVillage", None, &[
-        ("put_back", "any by is(Victory) if resolving(Apothecary) and in_hand(\"Native Village\") > 0 and not is(Victory)"),
+        ("put_back", "any if resolving(Apothecary) and in_hand(\"Native Village\") > 0 and not is(Victory)"),
         ("play", "\"Native Village\" if known_top(Victory) + known_top(Curse) > 0"),
         ("play", "any by card.cards, card.value if not is(\"Native Village\") and card.worth > 0"),
         ("play", "pass"),
@@ -74,9 +74,9 @@ pub(super) const HABITS: &[Habit] = &[
         ("choose", "any if resolving(Governor) and choice.trashes and in_hand(Gold) > 0 and \
             (owned(Governor) > 3 or in_hand(Governor) > 0 and owned(Victory) > owned(Estate))"),
         ("choose", "any if resolving(Governor) and choice.cards > 0 and (supply(Province) <= 4 or \
-            owned(Gold) > 0 and owned(Victory) == owned(Estate) and coins + money_in_hand < 5 - 2 * placed(Governor))"),
+            owned(Gold) > 0 and owned(Victory) == owned(Estate) and money_this_turn < 5 - 2 * placed(Governor))"),
         ("choose", "any if resolving(Governor) and choice.trashes and in_hand(Gold) > 0 and owned(Victory) > owned(Estate) and \
-            (coins + money_in_hand < 8 or coins + money_in_hand > 10)"),
+            (money_this_turn < 8 or money_this_turn > 10)"),
         ("choose", "any if resolving(Governor) and choice.number == 2"),
         ("upgrade", "Gold if resolving(Governor) and own_turn"),
     ]),
@@ -105,7 +105,7 @@ pub(super) const HABITS: &[Habit] = &[
     habit("Royal Carriage", "bigTurnBridge", None, &[
         ("choose", "any if resolving(\"Royal Carriage\") and subject(Bridge) and \
             (on_tavern(\"Royal Carriage\") + in_play(\"Royal Carriage\") >= 6 or \
-            owned(\"Royal Carriage\") < 5 and coins + money_in_hand >= 8 - 3 * on_tavern(\"Royal Carriage\"))"),
+            owned(\"Royal Carriage\") < 5 and money_this_turn >= 8 - 3 * on_tavern(\"Royal Carriage\"))"),
         ("choose", "pass if resolving(\"Royal Carriage\")"),
     ]),
     habit("Duplicate", "dukeEnabler", None, &[

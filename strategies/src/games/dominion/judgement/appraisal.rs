@@ -5,7 +5,7 @@ use winrate_engine::internal::dominion::effect::{
     Act, Amount, Counter, Effect, Heap, Label, Menu, Selection, Source, Tally, Verb, Whom,
 };
 use winrate_engine::internal::dominion::{CardsExt, Gist, Id, Outlook, Type, ViewExt};
-use winrate_engine::{Card, CardSet};
+use winrate_engine::{Card, CardSet, Seat};
 
 use super::{ATTACK, HARM, JUNK_TRASHED, PLAYABLE_ACTION, RUIN};
 use crate::games::dominion::position::Position;
@@ -22,6 +22,12 @@ const CALL: f64 = -0.3;
 /// With so many coins a strategy buys what it likes best.
 const ANY_PRICE: u32 = 12;
 const COFFER: f64 = 1.2;
+
+/// What the average card of a seat's deck pays, with so many coins `more` than its Treasures'.
+#[inline]
+pub(super) fn money_per_card(view: &View<'_>, seat: Seat, more: u32) -> f64 {
+    f64::from(view.money_in_deck(seat) + more) / f64::from(view.deck_size(seat).max(1))
+}
 
 #[derive(Clone, Copy)]
 pub(super) struct Appraisal<'a> {
@@ -126,8 +132,7 @@ impl<'a> Appraisal<'a> {
         let (view, me) = (self.view(), self.view().seat());
         let can_play = self.is_choice && (self.actions_left() > 0 || !self.position.is_own_turn());
         let actions = if can_play { view.owned_among(me, view.cards().actions()) } else { 0 };
-        (f64::from(view.money_in_deck(me)) + 2.0 * f64::from(actions))
-            / f64::from(view.deck_size(me).max(1))
+        money_per_card(view, me, 2 * actions)
     }
 
     /// What so many coins more are worth. In a choice, that is more if they change what is bought.
@@ -331,10 +336,9 @@ impl<'a> Appraisal<'a> {
 
     /// Whether a card that has just been gained would better not have been.
     pub(super) fn is_unwanted(&self, card: Card) -> bool {
-        let is_wanted =
-            self.position.would_buy_among(self.view().cost(card), CardSet::of(card)).is_some();
-        self.view().points_of(card) < 0
-            || !is_wanted && (self.view().cost(card) == 0 || self.position.is_junk(card))
+        let (view, position) = (self.view(), self.position);
+        view.points_of(card) < 0
+            || !position.would_buy_alone(card) && (view.cost(card) == 0 || position.is_junk(card))
     }
 
     #[inline]

@@ -2,12 +2,13 @@
 
 use winrate_engine::dominion::Decision;
 use winrate_engine::internal::dominion::effect::{
-    Amount, Effect, Quantity, Selection, Source, Verb,
+    Act, Amount, Effect, Quantity, Selection, Source, Verb,
 };
 use winrate_engine::internal::dominion::{Asked, CardsExt, Outlook, Type, ViewExt};
 use winrate_engine::{Card, CardSet};
 
-use super::shapes::spends_the_hand;
+use super::HARM;
+use super::shapes::{own_part_has, spends_the_hand};
 use crate::games::dominion::position::{Position, Supposition};
 use crate::language::Choice;
 
@@ -50,7 +51,7 @@ impl Position<'_> {
     }
 
     /// The coins that this turn, or else the next, is sure of.
-    pub(super) fn means(&self) -> u32 {
+    pub fn means(&self) -> u32 {
         self.this_turn(self.view.means(), 0) + self.view.money_in_hand()
     }
 
@@ -72,6 +73,16 @@ impl Position<'_> {
             Supposition { coins, ..Supposition::default() },
             false,
         )
+    }
+
+    /// Whether the strategy would buy a card, with just its cost and nothing else to be had.
+    pub(super) fn would_buy_alone(&self, card: Card) -> bool {
+        self.would_buy_among(self.view.cost(card), CardSet::of(card)).is_some()
+    }
+
+    /// Whether so many coins would go on a Province or the like.
+    pub(super) fn would_buy_an_ender(&self, coins: u32) -> bool {
+        self.would_buy(coins).is_some_and(|it| self.view.cards().game_enders().contains(it))
     }
 
     pub(super) fn would_buy(&self, coins: u32) -> Option<Card> {
@@ -99,8 +110,22 @@ impl Position<'_> {
         can_play && view.hand_kinds().iter().any(|it| spends_the_hand(cards.effect(it)))
     }
 
+    /// Whether a card that stays on the deck would stop the card that asks from taking more.
+    fn cuts_a_run(&self, card: Card) -> bool {
+        let Some(outlook) = self.view.outlook() else { return false };
+        let stops = |it: &Effect| matches!(it, Effect::Act(Act::RevealUntil(_, last)) if outlook.matching(last).contains(card));
+        let takes_all = |it: &Selection| {
+            (it.verb, &it.quantity) == (Verb::Take, &Quantity::All) && it.filter.among.is_empty()
+        };
+        let effect = self.view.cards().effect(outlook.this());
+        own_part_has(effect, &stops) && effect.selects(takes_all)
+    }
+
     /// `card.use`: roughly the coins that holding a card now is as good as.
     pub fn use_of(&self, card: Card) -> f64 {
+        if self.decision == Decision::Sift && self.cuts_a_run(card) {
+            return HARM;
+        }
         let (view, cards) = (self.view, self.view.cards());
         let actions = if self.is_own_turn() && view.is_buying() {
             0

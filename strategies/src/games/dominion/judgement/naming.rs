@@ -4,7 +4,9 @@ use winrate_engine::internal::dominion::effect::{Act, Label, Naming, Selection, 
 use winrate_engine::internal::dominion::{Asked, CardsExt, Outlook, Type, ViewExt};
 use winrate_engine::{Card, CardSet};
 
-use super::shapes::first_gain;
+use super::appraisal::money_per_card;
+use super::shapes::{first_gain, trashes_anything};
+use crate::deckbuilding::DeckView;
 use crate::games::dominion::position::Position;
 
 const FEW: u32 = 3;
@@ -12,14 +14,13 @@ const FEW: u32 = 3;
 impl Position<'_> {
     pub(super) fn worth_of_naming(&self, card: Card, naming: Naming, outlook: Outlook<'_>) -> f64 {
         let (view, cards) = (self.view, self.view.cards());
-        let trashes = || cards.effect(outlook.this()).selects(|it| it.verb == Verb::Trash);
+        let trashes = || trashes_anything(outlook.this(), cards);
         match naming {
             Naming::Spare => self.worth_of_sparing(card, outlook),
             Naming::Shun => {
                 let chance = self.chance_of_turning_up(card, outlook);
                 let is_dead = cards.actions().contains(card) && view.actions() == 0;
-                let average = f64::from(view.money_in_deck(view.seat()))
-                    / f64::from(view.deck_size(view.seat()).max(1));
+                let average = money_per_card(view, view.seat(), 0);
                 chance
                     * match () {
                         () if chance == 0.0 => 0.0,
@@ -95,18 +96,17 @@ impl Position<'_> {
         let is_untimely = cards.of(Type::Victory).contains(card)
             && !cards.game_enders().contains(card)
             && view.gains_to_end() > 4;
-        let per_card =
-            f64::from(view.money_in_deck(active)) / f64::from(view.deck_size(active).max(1));
+        let per_card = money_per_card(view, active, 0);
         let reach = match asked {
             Asked::Act(Act::Name(Naming::Bar)) => {
                 f64::from(view.coins()) + per_card * f64::from(view.hand_size(active)) + 0.5
             }
             Asked::Act(_) => 5.0,
             _ => {
-                let theirs: u32 = view.opponents().map(|seat| view.owned(seat, card)).sum();
-                let lead = f64::from(theirs) - f64::from(view.owned(view.seat(), card));
-                let is_needed = cards.basic().contains(card)
-                    || self.would_buy_among(view.cost(card), CardSet::of(card)).is_some();
+                let copies = CardSet::of(card);
+                let lead = f64::from(view.count_of_opponents(copies))
+                    - f64::from(view.count_owned(copies));
+                let is_needed = cards.basic().contains(card) || self.would_buy_alone(card);
                 let own_loss = if is_needed { 2.0 } else { 0.0 };
                 return if cost > 2.0 { 10.0 + lead - own_loss + cost / 10.0 } else { 0.0 };
             }
@@ -137,7 +137,7 @@ impl Position<'_> {
     pub(super) fn worth_of_placing(&self, card: Card, verb: Verb) -> f64 {
         let (view, cards) = (self.view, self.view.cards());
         let (gist, value) = (cards.gist(card), f64::from(cards.value(card)));
-        let is_wanted = self.would_buy_among(view.cost(card), CardSet::of(card)).is_some();
+        let is_wanted = self.would_buy_alone(card);
         let to_come =
             f64::from(2 * u8::from(is_wanted) + u8::from(self.names_any(CardSet::of(card))));
         let copies = f64::from(view.owned(view.seat(), card)) + to_come;

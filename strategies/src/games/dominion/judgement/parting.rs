@@ -13,6 +13,7 @@ use super::shapes::{
     on_trash, pays_coins,
 };
 use super::{JUNK_TRASHED, LOSS, RUIN};
+use crate::deckbuilding::DeckView;
 use crate::games::dominion::position::Supposition;
 use crate::games::dominion::words::Printed;
 
@@ -332,18 +333,15 @@ impl<'a> Appraisal<'a> {
 
     /// A little more for each copy that the others have of a card that is shown to them.
     fn chance_of_a_match(&self, card: Card) -> f64 {
-        let theirs: u32 = self.view().opponents().map(|seat| self.view().owned(seat, card)).sum();
-        0.01 * f64::from(theirs.min(20))
+        0.01 * f64::from(self.view().count_of_opponents(CardSet::of(card)).min(20))
     }
 
     /// Whether `coins` in place of a card bring a Province or the like within reach.
     fn reaches_an_end(&self, card: Card, coins: f64) -> bool {
         let (position, cards) = (self.position, self.view().cards());
-        let ends =
-            |means| position.would_buy(means).is_some_and(|it| cards.game_enders().contains(it));
         let means = position.means();
-        !ends(means)
-            && ends(means.saturating_sub(cards.money(card)) + coins as u32)
+        !position.would_buy_an_ender(means)
+            && position.would_buy_an_ender(means.saturating_sub(cards.money(card)) + coins as u32)
             && !cards.game_enders().contains(card)
     }
 

@@ -1,14 +1,14 @@
 //! What it is worth to play a card, to reveal it, or to keep it for later.
 
 use winrate_engine::dominion::Decision;
-use winrate_engine::internal::dominion::effect::{Effect, Home, Occasion, Source, Verb};
+use winrate_engine::internal::dominion::effect::{Effect, Home, Occasion, Source};
 use winrate_engine::internal::dominion::{CardsExt, Outlook, Type, ViewExt};
 use winrate_engine::{Card, CardSet};
 
 use super::appraisal::Appraisal;
 use super::shapes::{
     answer_to_trashing, counts_play, draws_more_if, first_gain, has_a_price, is_dross, is_nothing,
-    on_trash, spends_the_hand, trashes_from_hand,
+    on_trash, spends_the_hand, trashes_anything, trashes_from_hand,
 };
 use super::{ANY_PLAY, ATTACK, HARM, JUNK_GIVEN, JUNK_TRASHED, PLAYABLE_ACTION};
 use crate::games::dominion::position::Position;
@@ -99,9 +99,8 @@ impl<'a> Position<'a> {
         let gain = first_gain(reward);
         let heir =
             gain.and_then(|it| self.would_gain(&outlook.after_picking(1, Some(card)), it, false));
-        let is_an_ender =
-            |coins| self.would_buy(coins).is_some_and(|it| cards.game_enders().contains(it));
-        let wins_an_ender = !is_an_ender(means) && is_an_ender(means + money);
+        let wins_an_ender =
+            !self.would_buy_an_ender(means) && self.would_buy_an_ender(means + money);
         match () {
             () if self.is_junk(card) => JUNK_TRASHED + self.worth_of_playing(card),
             () if heir.is_some()
@@ -181,7 +180,7 @@ impl<'a> Position<'a> {
         outlook: Outlook<'_>,
     ) -> f64 {
         let cards = self.view.cards();
-        let trashes = || cards.effect(outlook.this()).selects(|it| it.verb == Verb::Trash);
+        let trashes = || trashes_anything(outlook.this(), cards);
         match () {
             () if !is_nothing(reward) => f64::from(cards.value(card)),
             () if is_dross(card, cards) && trashes() && self.is_junk(card) => JUNK_TRASHED,

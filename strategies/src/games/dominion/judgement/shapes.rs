@@ -95,6 +95,10 @@ pub fn junk(card: Card, cards: &Cards) -> u32 {
     2 * u32::from(is(Type::Ruins)) + u32::from(is(Type::Shelter) || spreads)
 }
 
+pub(super) fn trashes_anything(card: Card, cards: &Cards) -> bool {
+    cards.effect(card).selects(|it| it.verb == Verb::Trash)
+}
+
 pub(super) fn trashes_from_hand(card: Card, cards: &Cards) -> bool {
     let gist = cards.gist(card);
     gist.thins || gist.cashes_in || gist.upgrade.is_some()
