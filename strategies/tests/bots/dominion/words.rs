@@ -58,8 +58,8 @@ fn the_words_of_the_action_phase() {
     assert_always("play", "action_phase and actions > 0 and in_play(Treasure) == 0");
     assert_always(
         "play",
-        "money_in_hand == in_hand(Copper) + 2 * in_hand(Silver) + 3 * in_hand(Gold)",
-        "money_this_turn == coins + money_in_hand",
+        "money_in_hand == in_hand(Copper) + 2 * in_hand(Silver) + 3 * in_hand(Gold) \
+         and money_this_turn == coins + money_in_hand",
     );
 }
 
