@@ -9,6 +9,7 @@ pub use crate::core::rules::RulesExt;
 pub use crate::core::seat::MAX_PLAYERS;
 pub use crate::core::setup::SetupExt;
 pub use crate::core::sheet::{COMMON_SETTINGS, OwnCard};
+pub use crate::core::sitting::{Kin, Sitting, Stop};
 pub use crate::deckbuilding::{Catalogue, Catalogued, MAX_CARDS, Named, PriceList};
 pub use crate::extras::Extras;
 pub use crate::input::names::{
@@ -16,8 +17,9 @@ pub use crate::input::names::{
 };
 pub use crate::input::{check_name, decode, did_you_mean};
 pub use crate::interactive::{
-    Cast, GameTable, Round, TableError, apply_unheard, luck_of_bot, resumed, seating_of,
+    Cast, GameTable, Round, TableError, luck_of_bot, resumed, seating_of,
 };
+pub use crate::runner::bout::apply_unheard;
 pub use crate::runner::{
     Acquired, BotProfile, Chunk, Detail, GameAddress, Goals, Job, Judge, MAX_THREADS, Mean,
     Occasion, Playable, Profile, Replay, Sample, Told, TournamentExt, all_cores, count, playable,

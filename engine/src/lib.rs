@@ -57,7 +57,8 @@ pub mod scene;
 mod statistics;
 mod wording;
 
-pub use crate::core::bot::{Bot, BotFault, Entrant};
+pub use crate::core::bot::{Bot, Entrant};
+pub use crate::core::bot_fault::BotFault;
 pub use crate::core::description::Description;
 pub use crate::core::files::Files;
 pub use crate::core::game::{Asking, Fault, Game, Next, Observer};

@@ -5,8 +5,9 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use crate::core::observer::Listener;
 use crate::core::outset::Known;
 use crate::core::rules::RulesExt;
+use crate::core::sitting::{Sitting, Stop};
 use crate::extras::Extras;
-use crate::runner::bout::{Bout, Stop, outcome};
+use crate::runner::bout::{Bout, apply_unheard, outcome};
 use crate::runner::detour::settle;
 use crate::scene::Scene;
 use crate::{
@@ -240,7 +241,7 @@ impl<G: Game> PlayerOf<'_, G> {
                 bot.choose(game, &view, &mut rngs[seat])
             };
             let made =
-                choice.as_ref().map_or(Err(Fault::Illegal), |&it| game.apply(state, it, &mut ()));
+                choice.as_ref().map_or(Err(Fault::Illegal), |&it| apply_unheard(game, state, it));
             made.map_err(|fault| Stop::after(game, state, seat, &choice, fault))?;
         }
         Ok(None)
@@ -319,8 +320,9 @@ impl<G: Game> Player for PlayerOf<'_, G> {
                 return self.play_to(&mut state, limit, halt).map(|told| chance = told);
             }
             let (bots, seated) = (&mut self.bots[..], BySeat::from_fn(Seat::index));
-            let bout = Bout { game: quick, bots, seated, deal, max_moves: rules.max_moves(), halt };
-            bout.play_on(&mut state, &mut ())
+            let (players, max_moves) = (rules.players(), rules.max_moves());
+            let sitting = Sitting { game: quick, players, deal, max_moves, halt };
+            Bout { sitting, bots, seated }.play_on(&mut state, &mut ())
         });
         let forfeit = played.err().map(|stop| self.culprit(stop)).transpose()?;
         let outcome = self.end(&state, forfeit);

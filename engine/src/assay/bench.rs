@@ -8,7 +8,8 @@ use super::minder::{Minder, Orders};
 use crate::core::assay::{Arm, Assayable, Specimen, Supply, Treatment};
 use crate::core::observer::Listener;
 use crate::core::rules::RulesExt;
-use crate::runner::bout::{Bout, Hearing, Stop, outcome};
+use crate::core::sitting::{Sitting, Stop};
+use crate::runner::bout::{Bout, Hearing, outcome};
 use crate::statistics::CardTally;
 use crate::{
     Asking, Bot, BySeat, Deal, Entrant, Fault, InputError, Next, Outcome, Rules, Seat, Seating,
@@ -225,7 +226,8 @@ impl<G: Assayable> Player for PlayerOf<'_, G> {
         let mut state = Listener(&mut drop).start(game, deal, Seating::default());
         gift.into_iter().for_each(|gift| G::endow(&mut state, gift));
         Seat::all(players).for_each(|seat| self.bots[seated[seat]].begin(game, seat));
-        let bout = Bout { game, bots: &mut self.bots, seated, deal, max_moves: of.max_moves, halt };
+        let sitting = Sitting { game, players, deal, max_moves: of.max_moves, halt };
+        let bout = Bout { sitting, bots: &mut self.bots, seated };
         let played = match ban {
             Some(ban) if G::SUPPLY == Supply::Dealt => {
                 bout.play_on(&mut state, &mut Interception { thorough: &of.thorough, ban })

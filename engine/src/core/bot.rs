@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use crate::{Game, Outcome, Rng, Seat};
+use super::sitting::Kin;
+use crate::{BotFault, Game, Outcome, Rng, Seat};
 
 /// Picks moves from what its seat may know.
 ///
@@ -29,25 +30,11 @@ pub trait Bot<G: Game> {
 
     /// Called after each game, with the last view of it.
     fn end(&mut self, _game: &G, _view: &G::View<'_>, _outcome: Outcome) {}
-}
 
-/// Why a bot has no move.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{cause}")]
-pub struct BotFault {
-    cause: Box<str>,
-    pub(crate) is_fatal: bool,
-}
-
-impl BotFault {
-    /// A fault that forfeits this game. The run goes on.
-    pub fn forfeit(cause: impl Into<String>) -> BotFault {
-        BotFault { cause: cause.into().into(), is_fatal: false }
-    }
-
-    /// A fault that stops the run.
-    pub fn fatal(cause: impl Into<String>) -> BotFault {
-        BotFault { cause: cause.into().into(), is_fatal: true }
+    /// Only built-in bots have any.
+    #[doc(hidden)]
+    fn kin(&self) -> Option<&dyn Kin<G>> {
+        None
     }
 }
 

@@ -2,6 +2,7 @@
 
 pub(crate) mod assay;
 pub(crate) mod bot;
+pub(crate) mod bot_fault;
 pub(crate) mod description;
 pub(crate) mod encoding;
 pub(crate) mod files;
@@ -18,3 +19,4 @@ pub(crate) mod rules;
 pub(crate) mod seat;
 pub(crate) mod setup;
 pub(crate) mod sheet;
+pub(crate) mod sitting;

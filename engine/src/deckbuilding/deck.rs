@@ -15,11 +15,13 @@ const DRAWS_PER_WORD: usize = 5;
 const WINDOW: usize = 64;
 /// A hand of up to this many cards is searched and discarded as one block of a fixed size.
 const SMALL_HAND: usize = 16;
-/// For each size of a small hand, a 1 in each of its bytes.
-const FIRST_BYTES: [u128; SMALL_HAND + 1] = {
+/// A 1 in each byte of such a block.
+const ONES: u128 = u128::MAX / 0xff;
+/// For each size of a small hand, the top bit of each of its bytes.
+const HELD: [u128; SMALL_HAND + 1] = {
     let (mut masks, mut size) = ([0; SMALL_HAND + 1], 0);
     while size < SMALL_HAND {
-        masks[size + 1] = masks[size] << u8::BITS | 1;
+        masks[size + 1] = masks[size] << u8::BITS | 0x80;
         size += 1;
     }
     masks
@@ -260,11 +262,10 @@ impl<const N: usize> Deck<N> {
         let (found, is_last) = match self.ring[self.hand as usize % N..].first_chunk() {
             // Comparing all at once is quicker than guessing wrong where a search stops.
             Some::<&[Card; SMALL_HAND]>(window) if size <= SMALL_HAND => {
-                let mut marks = [0; SMALL_HAND];
-                for (mark, &held) in marks.iter_mut().zip(window) {
-                    *mark = if held == card { u8::MAX } else { 0 };
-                }
-                let copies = u128::from_le_bytes(marks) & FIRST_BYTES[size];
+                let held = u128::from_le_bytes(window.map(|held| held.index() as u8));
+                let unlike = held ^ u128::from_le_bytes([card.index() as u8; SMALL_HAND]);
+                // The sum carries into the top bit of each byte that has any other.
+                let copies = !(((unlike & (0x7f * ONES)) + 0x7f * ONES) | unlike) & HELD[size];
                 let last = copies.checked_ilog2().expect(MISSING) / u8::BITS;
                 (self.hand.wrapping_add(last), copies & (copies - 1) == 0)
             }

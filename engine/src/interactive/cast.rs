@@ -3,8 +3,9 @@
 use crate::core::game::still_in;
 use crate::core::observer::Listener;
 use crate::core::rules::RulesExt;
+use crate::core::sitting::Stop;
 use crate::extras::Extras;
-use crate::runner::bout::{Stop, outcome};
+use crate::runner::bout::{apply_unheard, outcome};
 use crate::runner::detour::settle;
 use crate::scene::Scene;
 use crate::{
@@ -111,17 +112,6 @@ impl<G: Game> Cast<G> {
     pub fn scene(&self, state: &G::State, seat: Seat) -> Scene {
         (self.extras.scene)(&self.game, state, seat)
     }
-}
-
-/// Makes a move that nobody hears. Games inline that into their callers, and outside a
-/// tournament's loop one copy is enough.
-#[inline(never)]
-pub fn apply_unheard<G: Game>(
-    game: &G,
-    state: &mut G::State,
-    chosen: G::Move,
-) -> Result<(), Fault> {
-    game.apply(state, chosen, &mut ())
 }
 
 /// The luck that a tournament gives the bot in a seat.

@@ -6,5 +6,5 @@ mod table;
 #[cfg(test)]
 mod tests;
 
-pub use cast::{Cast, apply_unheard, luck_of_bot, seating_of};
+pub use cast::{Cast, luck_of_bot, seating_of};
 pub use table::{GameTable, Round, TableError, resumed};

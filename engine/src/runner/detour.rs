@@ -3,9 +3,10 @@
 
 use std::sync::Arc;
 
-use super::bout::{Bout, Hearing, Stop};
+use super::bout::{Bout, Hearing};
 use crate::core::observer::Listener;
 use crate::core::outset::Known;
+use crate::core::sitting::Stop;
 use crate::statistics::GoalTurns;
 use crate::{BySeat, Fault, Game, Next, Seat, Seating};
 
@@ -62,8 +63,8 @@ impl<'a, G: Game> Detour<'a, G> {
         let (game, is_heard, mut deaf) = (&self.thorough[matchup], listener.is_some(), drop);
         let mut listener = Listener(listener.map_or(&mut deaf, |listener| listener.0));
         *state = match &self.known {
-            Some(known) => known.world(game, bout.deal),
-            None => listener.start(game, bout.deal, seating),
+            Some(known) => known.world(game, bout.sitting.deal),
+            None => listener.start(game, bout.sitting.deal, seating),
         };
         let Some(judges) = &mut self.judges else {
             settle(game, state, &mut listener).map_err(Stop::of_rules)?;

@@ -5,12 +5,13 @@ use std::ops::Range;
 use std::sync::atomic::AtomicBool;
 
 use super::agenda::{Agenda, Fixture, Lineup};
-use super::bout::{Bout, Hearing, Stop, outcome};
+use super::bout::{Bout, Hearing, outcome};
 use super::chunk::count;
 use super::detour::Detour;
 use super::recital::{MoveLog, Reciter};
 use super::{Chunk, Detail, RunError};
 use crate::core::observer::Listener;
+use crate::core::sitting::{Sitting, Stop};
 use crate::extras::{Extras, Recorder};
 use crate::scene::Scene;
 use crate::statistics::{GameRecord, Scorer};
@@ -164,7 +165,8 @@ impl<'a, G: Game> RefereeOf<'a, G> {
             bots[seated[seat]].begin(game, seat);
         }
 
-        let bout = Bout { game, bots, seated, deal, max_moves: agenda.max_moves, halt };
+        let sitting = Sitting { game, players, deal, max_moves: agenda.max_moves, halt };
+        let bout = Bout { sitting, bots, seated };
         let played = match detour {
             None => {
                 hearing.restart(game, state, deal, seating);

@@ -1,9 +1,10 @@
 //! The bot that plays by a strategy file.
 
+use std::any::Any;
 use std::sync::Arc;
 
-use winrate_engine::internal::EntrantExt;
-use winrate_engine::{Bot, BotFault, Entrant, InputError, Outcome, Rng, Seat};
+use winrate_engine::internal::{EntrantExt, Kin, Sitting, Stop};
+use winrate_engine::{Bot, BotFault, BySeat, Entrant, InputError, Outcome, Rng, Seat};
 
 use crate::language::{Coverage, Sources, Strategy, Vocabulary};
 
@@ -41,7 +42,38 @@ pub fn entrant<G: Vocabulary>(
 
 impl<G: Vocabulary> Bot<G> for RuleBot<G> {
     fn choose(&mut self, _: &G, view: &G::View<'_>, rng: &mut Rng) -> Result<G::Move, BotFault> {
-        G::choose(&self.strategy, view, rng).ok_or_else(no_move)
+        self.choice(view, rng).ok_or_else(no_move)
+    }
+
+    fn kin(&self) -> Option<&dyn Kin<G>> {
+        Some(self)
+    }
+}
+
+impl<G: Vocabulary> RuleBot<G> {
+    /// One copy of the game's pilot, for all tables at which other kinds of bot sit.
+    #[inline(never)]
+    fn choice(&self, view: &G::View<'_>, rng: &mut Rng) -> Option<G::Move> {
+        G::choose(&self.strategy, view, rng)
+    }
+}
+
+impl<G: Vocabulary> Kin<G> for RuleBot<G> {
+    fn play_on(
+        &self,
+        seated: &BySeat<&dyn Kin<G>>,
+        sitting: &Sitting<'_, G>,
+        state: &mut G::State,
+    ) -> Option<Result<(), Stop>> {
+        let mut strategies = BySeat::from_fn(|_| &*self.strategy);
+        for seat in sitting.seats() {
+            strategies[seat] = &(seated[seat] as &dyn Any).downcast_ref::<Self>()?.strategy;
+        }
+        Some(sitting.play_unheard(
+            state,
+            #[inline(always)]
+            move |seat, view, rng| G::choose(strategies[seat], view, rng).ok_or_else(no_move),
+        ))
     }
 }
 
@@ -53,8 +85,7 @@ fn no_move() -> BotFault {
 
 impl<G: Vocabulary> Bot<G> for Extension<G> {
     fn choose(&mut self, game: &G, view: &G::View<'_>, rng: &mut Rng) -> Result<G::Move, BotFault> {
-        G::choose(&self.rules.strategy, view, rng)
-            .map_or_else(|| self.base.choose(game, view, rng), Ok)
+        self.rules.choice(view, rng).map_or_else(|| self.base.choose(game, view, rng), Ok)
     }
 
     fn win_chance(&mut self, game: &G, view: &G::View<'_>) -> Option<f64> {

@@ -10,6 +10,16 @@ pub trait Fact: Copy + PartialEq + Send + Sync + 'static {
     /// before it looks at any rule.
     type Kept: Copy + Debug + PartialEq + Send + Sync;
 
+    /// How many sorts of those it tells apart.
+    const SORTS: usize = 1;
+
+    /// The sort of a count. The optimiser has a loop for each, in which [`Facts::kept`] need not
+    /// find that out.
+    #[inline(always)]
+    fn sort(_count: Self::Kept) -> usize {
+        0
+    }
+
     /// The count that it is, if it is one.
     fn as_kept(self) -> Option<Self::Kept>;
 

@@ -32,7 +32,7 @@ pub use parameters::declared_cards;
 pub use parser::{MAX_RULE_LENGTH, parse_condition, parse_rule};
 pub use rule::{Lists, Pick};
 pub use scanner::as_written;
-pub use strategy::{Choice, Stance, Strategy};
+pub use strategy::{Choice, Sifted, Stance, Strategy};
 pub use syntax::{RuleTree, Term, is_inherited};
 pub use vocabulary::{Late, Vocabulary};
 pub use word::Word;

@@ -6,7 +6,7 @@ use winrate_engine::Rng;
 
 use super::coverage::Coverage;
 use super::facts::{Fact, Facts};
-use super::optimiser::Program;
+use super::optimiser::{Cases, Program};
 use super::options::Options;
 use super::rule::{Action, Pick, Rule};
 
@@ -47,6 +47,10 @@ pub struct Choice {
     /// If it may not pass, the legal options. They may be more than `options`.
     pub forced_among: Option<Options>,
 }
+
+/// What is left of a list once its tables have been asked.
+#[derive(Clone, Copy)]
+pub struct Sifted(Cases);
 
 impl Choice {
     /// A choice that may be declined.
@@ -128,20 +132,38 @@ impl<F: Fact> Strategy<F> {
         facts: impl Fn() -> P,
         rng: &mut Rng,
     ) -> Pick {
-        self.answer(choice, facts, rng, true)
+        let sifted = self.sift(choice.decision, choice.options, &facts());
+        self.decide_sifted(choice, sifted, facts, rng)
+    }
+
+    /// The first step of [`decide`](Strategy::decide). It holds for fewer options too.
+    #[inline(always)]
+    pub fn sift(&self, decision: usize, options: Options, facts: &impl Facts<F>) -> Sifted {
+        Sifted(self.programs[decision].sift(options, facts))
+    }
+
+    /// The rest of [`decide`](Strategy::decide).
+    #[inline(always)]
+    pub fn decide_sifted<P: Facts<F>>(
+        &self,
+        choice: Choice,
+        sifted: Sifted,
+        facts: impl Fn() -> P,
+        rng: &mut Rng,
+    ) -> Pick {
+        self.answer(choice, sifted, facts, rng, true)
     }
 
     #[inline(always)]
     fn answer<P: Facts<F>>(
         &self,
-        choice: Choice,
+        Choice { decision, options, forced_among }: Choice,
+        Sifted(cases): Sifted,
         facts: impl Fn() -> P,
         rng: &mut Rng,
         is_a_use: bool,
     ) -> Pick {
-        let Choice { decision, options, forced_among } = choice;
         let program = &self.programs[decision];
-        let cases = program.sift(options, &facts());
         if let Some(option) = program.outright(cases, options) {
             return Pick::Take(option);
         }
@@ -166,10 +188,9 @@ impl<F: Fact> Strategy<F> {
         &self,
         decision: usize,
         options: Options,
-        facts: &impl Facts<F>,
+        Sifted(cases): Sifted,
     ) -> Option<Pick> {
-        let program = self.programs.get(decision)?;
-        let cases = program.sift(options, facts);
+        let program = &self.programs[decision];
         let taken = program.outright(cases, options).map(Pick::Take);
         taken.or_else(|| program.is_exhausted(cases).then_some(Pick::Pass))
     }
@@ -178,7 +199,8 @@ impl<F: Fact> Strategy<F> {
     /// uses up no luck, and counts as no use of a rule.
     #[inline(never)]
     pub fn foresee<P: Facts<F>>(&self, choice: Choice, facts: impl Fn() -> P) -> Option<usize> {
-        match self.answer(choice, facts, &mut Rng::new(0), false) {
+        let sifted = self.sift(choice.decision, choice.options, &facts());
+        match self.answer(choice, sifted, facts, &mut Rng::new(0), false) {
             Pick::Take(option) => Some(option),
             Pick::Pass | Pick::Defer => None,
         }

@@ -339,13 +339,10 @@ impl Game for Dominion {
         chosen: Move,
         observer: &mut impl Observer<Self>,
     ) -> Result<(), Fault> {
-        // A dealer for each arm lets the Buy phase's stay in registers.
-        match (state.board.outcome, state.board.question.decision) {
-            (Some(_), _) => Err(Fault::Illegal),
-            _ if state.board.pace.is_lively => self.apply_lively(state, chosen, observer),
-            (_, Decision::Buy) => Dealer::new(self, state, observer).answer_buy(chosen),
-            (_, Decision::Play) => Dealer::new(self, state, observer).answer_play(chosen),
-            _ => Dealer::new(self, state, observer).answer_a_card(chosen),
+        match state.board.outcome {
+            Some(_) => Err(Fault::Illegal),
+            None if state.board.pace.is_lively => self.apply_lively(state, chosen, observer),
+            None => Dealer::new(self, state, observer).answer_plainly(chosen),
         }
     }
 

@@ -1,13 +1,11 @@
 //! The values of Dominion's words in a position.
 
-use std::hint::select_unpredictable;
-
 use winrate_engine::dominion::{Decision, View};
 use winrate_engine::internal::dominion::effect::{Effect, Label, Selection, Source, Verb};
 use winrate_engine::internal::dominion::{Asked, CardsExt, Id, Outlook, Type, ViewExt};
 use winrate_engine::{Card, CardSet, Seat};
 
-use super::words::{Count, Fact, Kept, Place, Printed};
+use super::words::{Fact, Kept, Place, Printed};
 use crate::deckbuilding::{DeckView, Sizes, count};
 use crate::language::{FIRST_KEYED, Facts, Options, Strategy};
 
@@ -141,21 +139,6 @@ impl<'a> Position<'a> {
         }
     }
 
-    #[inline(always)]
-    fn count(&self, count: Count) -> u32 {
-        let (view, me) = (self.view, self.view.gainer());
-        match count {
-            Count::MoneyInDeck => view.money_in_deck(me),
-            Count::TotalMoney => view.total_money(),
-            Count::DeckSize => view.deck_size(me),
-            Count::Turn => view.turns(me),
-            Count::GainsToEnd => view.gains_to_end(),
-            Count::Actions => self.this_turn(view.actions(), 1),
-            Count::Coins => self.coins(),
-            Count::Buys => self.this_turn(view.buys(), 1),
-        }
-    }
-
     fn count_in(&self, place: Place, cards: CardSet, option: Card) -> u32 {
         let (view, is_meant) =
             (self.view, |card: Option<Card>| card.is_some_and(|it| cards.contains(it)).into());
@@ -272,16 +255,20 @@ impl Facts<Fact> for Position<'_> {
 
     #[inline(always)]
     fn kept(&self, kept: Kept) -> u32 {
-        let view = self.view;
-        let copies = |is_owned, card| {
-            select_unpredictable(is_owned, view.owned(view.gainer(), card), view.supply(card))
-        };
+        let (view, me) = (self.view, self.view.gainer());
         match kept {
-            Kept::Copies(is_owned, card) => copies(is_owned, card),
-            Kept::LateCopies(is_owned, id) => {
-                view.cards().find(id).map_or(0, |card| copies(is_owned, card))
-            }
-            Kept::Count(count) => self.count(count),
+            Kept::Supply(card) => view.supply(card),
+            Kept::Owned(card) => view.owned(me, card),
+            Kept::Actions => self.this_turn(view.actions(), 1),
+            Kept::GainsToEnd => view.gains_to_end(),
+            Kept::MoneyInDeck => view.money_in_deck(me),
+            Kept::TotalMoney => view.total_money(),
+            Kept::Turn => view.turns(me),
+            Kept::DeckSize => view.deck_size(me),
+            Kept::LateOwned(id) => view.cards().find(id).map_or(0, |card| view.owned(me, card)),
+            Kept::LateSupply(id) => view.cards().find(id).map_or(0, |card| view.supply(card)),
+            Kept::Coins => self.coins(),
+            Kept::Buys => self.this_turn(view.buys(), 1),
         }
     }
 

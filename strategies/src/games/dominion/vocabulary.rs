@@ -16,7 +16,7 @@ use super::judgement::{Risks, least_worth};
 use super::known_options::KnownOptions;
 use super::pilot;
 use super::position::Position;
-use super::words::{self, Count, Fact, Named};
+use super::words::{self, Fact, Kept, Named};
 use crate::language::{
     DecisionInfo, FIRST_KEYED, Facts, Foreknowledge, Late, Lists, Options, Purse, Strategy,
     Vocabulary, Word, parse_rule,
@@ -103,7 +103,7 @@ impl Vocabulary for Dominion {
         let junk = lists.takeable_without(TRASH, Fact::MustChoose).cards() & cards.all();
         let risks = Risks { has_discounts: cards.has_discounts(), junk: Some(junk) };
         let affords = Box::new(|coins| cards.costing_up_to(coins).into());
-        let purse = Some(Purse { fact: Fact::count(Count::Coins), affords })
+        let purse = Some(Purse { fact: Fact::Kept(Kept::Coins), affords })
             .filter(|_| decision == BUY && !cards.has_discounts());
         let least = move |fact, option| match fact {
             Fact::CardWorth if option < FIRST_KEYED && cards.all().contains(Card::at(option)) => {

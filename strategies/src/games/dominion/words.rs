@@ -53,22 +53,19 @@ pub enum Fact {
 
 /// A count that the game keeps.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[repr(u8)]
 pub enum Kept {
-    /// A card's copies, owned if so and else in the supply.
-    Copies(bool, Card),
-    /// The same, of a card that only the game numbers.
-    LateCopies(bool, Id),
-    Count(Count),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Count {
+    Supply(Card),
+    Owned(Card),
+    Actions,
+    GainsToEnd,
     MoneyInDeck,
     TotalMoney,
-    DeckSize,
     Turn,
-    GainsToEnd,
-    Actions,
+    DeckSize,
+    /// The copies of a card that only the game numbers.
+    LateOwned(Id),
+    LateSupply(Id),
     Coins,
     Buys,
 }
@@ -133,24 +130,40 @@ impl Fact {
     const fn of(fact: DeckFact) -> Fact {
         match fact {
             DeckFact::Owned(cards) if cards.bits().is_power_of_two() => {
-                Fact::Kept(Kept::Copies(true, only(cards)))
+                Fact::Kept(Kept::Owned(only(cards)))
             }
             DeckFact::Supply(cards) if cards.bits().is_power_of_two() => {
-                Fact::Kept(Kept::Copies(false, only(cards)))
+                Fact::Kept(Kept::Supply(only(cards)))
             }
-            DeckFact::Size(Size::Deck) => Fact::count(Count::DeckSize),
-            DeckFact::Size(Size::Turn) => Fact::count(Count::Turn),
+            DeckFact::Size(Size::Deck) => Fact::Kept(Kept::DeckSize),
+            DeckFact::Size(Size::Turn) => Fact::Kept(Kept::Turn),
             _ => Fact::Deck(fact),
         }
-    }
-
-    pub(super) const fn count(count: Count) -> Fact {
-        Fact::Kept(Kept::Count(count))
     }
 }
 
 impl language::Fact for Fact {
     type Kept = Kept;
+
+    const SORTS: usize = 12;
+
+    #[inline(always)]
+    fn sort(count: Kept) -> usize {
+        match count {
+            Kept::Supply(_) => 0,
+            Kept::Owned(_) => 1,
+            Kept::Actions => 2,
+            Kept::GainsToEnd => 3,
+            Kept::MoneyInDeck => 4,
+            Kept::TotalMoney => 5,
+            Kept::Turn => 6,
+            Kept::DeckSize => 7,
+            Kept::LateOwned(_) => 8,
+            Kept::LateSupply(_) => 9,
+            Kept::Coins => 10,
+            Kept::Buys => 11,
+        }
+    }
 
     fn as_kept(self) -> Option<Kept> {
         if let Fact::Kept(kept) = self { Some(kept) } else { None }
@@ -203,8 +216,10 @@ fn of(place: Place, settings: &Settings, name: &str) -> Result<Fact, InputError>
 fn late_count(place: Place, settings: &Settings, name: &str) -> Result<Fact, InputError> {
     let (named, is_owned) = (Named::find(settings, name)?, place == Place::Owned);
     Ok(match (named.fixed(), named) {
-        (Some(card), _) => Fact::Kept(Kept::Copies(is_owned, card)),
-        (_, Named::Kind(Kind::Card(id))) => Fact::Kept(Kept::LateCopies(is_owned, id)),
+        (Some(card), _) if is_owned => Fact::Kept(Kept::Owned(card)),
+        (Some(card), _) => Fact::Kept(Kept::Supply(card)),
+        (_, Named::Kind(Kind::Card(id))) if is_owned => Fact::Kept(Kept::LateOwned(id)),
+        (_, Named::Kind(Kind::Card(id))) => Fact::Kept(Kept::LateSupply(id)),
         _ => Fact::Of(place, named),
     })
 }
@@ -255,16 +270,16 @@ pub(super) const WORDS: &[Word<Settings, Fact>] = with_deck_words!(Fact::of, car
     Word::live_of("subject(X)", "1 if the card that it is about, such as one just gained, is X",
         |s, x| of(Place::Subject, s, x)),
     Word::live("coins", "to spend this turn, with Coffers and less Debt; Treasures count once they are played; 0 in another's turn",
-        Fact::count(Count::Coins)),
+        Fact::Kept(Kept::Coins)),
     Word::live("potions", "left this turn; 0 in another's turn", Fact::Potions),
-    Word::live("buys", "left this turn, the one being decided included; 1 in another's turn", Fact::count(Count::Buys)),
-    Word::live("actions", "left this turn; 1 in another's turn", Fact::count(Count::Actions)),
+    Word::live("buys", "left this turn, the one being decided included; 1 in another's turn", Fact::Kept(Kept::Buys)),
+    Word::live("actions", "left this turn; 1 in another's turn", Fact::Kept(Kept::Actions)),
     Word::live("action_phase", "0 while you buy, and else 1: it tells a gain from a buy", Fact::ActionPhase),
     Word::live("own_turn", "0 in another's turn, and else 1", Fact::OwnTurn),
     Word::live("gained", "cards that you have bought or gained this turn; 0 in another's turn", Fact::Gained),
     Word::live("next_deck_size", "all the cards that the next player owns", Fact::NextDeckSize),
-    Word::live("money_in_deck", "what all your Treasures pay together", Fact::count(Count::MoneyInDeck)),
-    Word::live("total_money", "that, with the +$ of your Actions, and 1 for a Moneylender", Fact::count(Count::TotalMoney)),
+    Word::live("money_in_deck", "what all your Treasures pay together", Fact::Kept(Kept::MoneyInDeck)),
+    Word::live("total_money", "that, with the +$ of your Actions, and 1 for a Moneylender", Fact::Kept(Kept::TotalMoney)),
     Word::live("money_in_hand", "what the Treasures in your hand pay", Fact::MoneyInHand),
     Word::live("money_this_turn", "that, with `coins`", Fact::MoneyThisTurn),
     Word::live("money_on_mats", "the part of `total_money` that is on mats", Fact::MoneyOnMats),
@@ -274,7 +289,7 @@ pub(super) const WORDS: &[Word<Settings, Fact>] = with_deck_words!(Fact::of, car
     Word::live("debt", "that you have still to repay", Fact::Debt),
     Word::live("empty_piles", "supply piles that are empty", Fact::EmptyPiles),
     Word::live("smallest_pile", "cards in the smallest pile that is not empty", Fact::SmallestPile),
-    Word::live("gains_to_end", "the Provinces or Colonies left, or the three smallest other piles if less", Fact::count(Count::GainsToEnd)),
+    Word::live("gains_to_end", "the Provinces or Colonies left, or the three smallest other piles if less", Fact::Kept(Kept::GainsToEnd)),
     Word::live("must_choose", "1 if this question cannot be declined", Fact::MustChoose),
     Word::live("picks", "how many cards the card that asks lets you pick in all", Fact::Picks),
     Word::live("picked", "how many of those you have picked", Fact::Picked),

@@ -22,3 +22,4 @@ mod sieve;
 mod tests;
 
 pub(super) use program::Program;
+pub(super) use sieve::Cases;

@@ -6,7 +6,7 @@ use crate::language::facts::{Fact, Facts, Purse};
 use crate::language::options::Options;
 
 /// A bit for each case of a stretch, the first case lowest.
-pub(super) type Cases = u64;
+pub type Cases = u64;
 
 /// The counts that a table tells apart. The last stands for all above it too.
 const COUNTS: usize = 64;
@@ -25,6 +25,7 @@ pub(super) struct Sieve<F: Fact> {
     /// For each byte of the legal options, the cases that each value of it allows. A group that
     /// would allow no more is left out.
     by_options: [Option<Box<[[Cases; 256]; BYTES]>>; GROUPS],
+    /// In the order of their sorts.
     by_words: Box<[(F::Kept, Table)]>,
 }
 
@@ -57,6 +58,7 @@ impl<F: Fact> Sieve<F> {
                 false
             });
         }
+        by_words.sort_by_key(|(count, _)| F::sort(*count));
         let is_worth_it =
             purse.is_none() && cases.iter().any(|case| case.options != cases[0].options);
         let with_any_options = those(cases, |case| {
@@ -75,7 +77,6 @@ impl<F: Fact> Sieve<F> {
     /// The cases that may apply. Some may yet have no legal option.
     #[inline(always)]
     pub(super) fn sift(&self, legal: Options, facts: &impl Facts<F>) -> Cases {
-        let allowed = |table: &Table, count: u32| table[(count as usize).min(COUNTS - 1)];
         let mut cases = self.with_any_options;
         if let (Some(amount), Some(by_purse)) = (facts.purse(), &self.by_purse) {
             cases = allowed(by_purse, amount);
@@ -85,9 +86,24 @@ impl<F: Fact> Sieve<F> {
                 cases |= self.allowed_by_group(1, legal) | self.allowed_by_group(2, legal);
             }
         }
-        for (count, table) in &self.by_words {
-            cases &= allowed(table, facts.kept(*count));
+        self.sift_by_words(cases, facts)
+    }
+
+    #[inline(always)]
+    fn sift_by_words(&self, mut cases: Cases, facts: &impl Facts<F>) -> Cases {
+        let mut words = self.by_words.iter();
+        let Some(mut word) = words.next() else { return cases };
+        macro_rules! sort_by_sort {
+            ($($sort:literal)*) => {
+                const { assert!(F::SORTS <= [$($sort),*].len()) };
+                $(while F::SORTS > $sort && F::sort(word.0) == $sort {
+                    cases &= allowed(&word.1, facts.kept(word.0));
+                    let Some(next) = words.next() else { return cases };
+                    word = next;
+                })*
+            };
         }
+        sort_by_sort!(0 1 2 3 4 5 6 7 8 9 10 11);
         cases
     }
 
@@ -98,6 +114,11 @@ impl<F: Fact> Sieve<F> {
         let byte = |place| usize::from(legal.byte(group * BYTES + place));
         a[byte(0)] | b[byte(1)] | c[byte(2)] | d[byte(3)]
     }
+}
+
+#[inline(always)]
+fn allowed(table: &Table, count: u32) -> Cases {
+    table[(count as usize).min(COUNTS - 1)]
 }
 
 pub(super) fn those<T>(cases: &[T], mut is_wanted: impl FnMut(&T) -> bool) -> Cases {

@@ -22,6 +22,12 @@ enum Word {
 impl Fact for Word {
     type Kept = usize;
 
+    const SORTS: usize = 2;
+
+    fn sort(at: usize) -> usize {
+        at % 2
+    }
+
     fn as_kept(self) -> Option<usize> {
         if let Word::Kept(at) = self { Some(at) } else { None }
     }

@@ -130,8 +130,8 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
             self.deliver(card);
             return Ok(false);
         }
-        let frame = self.purchase_frame(card)?;
-        self.resolve(frame, Reply::NotAsked)
+        let mut frame = self.purchase_frame(card)?;
+        self.resolve(&mut frame, Reply::NotAsked)
     }
 
     /// What follows once a card or an Event has been paid for.

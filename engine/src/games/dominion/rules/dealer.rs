@@ -42,6 +42,12 @@ impl<'a, O: Observer<Dominion>> Dealer<'a, O> {
         Dealer { game, cards, state: &mut state.board, observer }
     }
 
+    /// A copy for a call that is not inlined, so that this one can stay in registers.
+    #[inline(always)]
+    pub(crate) fn aside(&mut self) -> Dealer<'_, O> {
+        Dealer { state: self.state, observer: self.observer, ..*self }
+    }
+
     #[inline]
     pub(crate) fn players(&self) -> usize {
         self.game.settings.players

@@ -8,8 +8,8 @@ use crate::games::dominion::cards::code::{Fork, Op, Place};
 use crate::games::dominion::cards::effect::{Act, Amount, Home, Occasion, Source, Whom};
 use crate::games::dominion::cards::kinds::Type;
 use crate::games::dominion::event::{Deed, Happening};
-use crate::games::dominion::state::{Frame, MAX_NESTING, Question, Task, Tracked, Zone};
-use crate::games::dominion::{Decision, Dominion};
+use crate::games::dominion::state::{Frame, MAX_NESTING, Question, Raised, Task, Tracked, Zone};
+use crate::games::dominion::{Cards, Decision, Dominion};
 use crate::{Asking, Card, CardSet, Fault, Observer, Seat};
 
 /// The most plays and abilities in one turn. No turn of printed cards comes near it.
@@ -53,36 +53,46 @@ pub(super) fn numbers(most: u32) -> CardSet {
 }
 
 impl<O: Observer<Dominion>> Dealer<'_, O> {
-    /// What comes first in the first play of a card that has been put in play.
+    /// Plays a card that has been put in play.
     #[inline(always)]
-    pub(super) fn begin_play(&mut self, this: Tracked, times: u8) -> Result<Frame, Fault> {
-        self.begin(this, Deed::Play, Task::Play { repeats: times - 1, is_repeated: times > 1 })
+    pub(super) fn play(&mut self, this: Tracked) -> Waits {
+        let frame = &mut Frame::new(Task::first_play(1), 0, this.holder, this);
+        self.begin(frame, Deed::Play)?;
+        self.resolve(frame, Reply::NotAsked)
     }
 
+    /// Makes `frame` that of a card's play.
     #[inline(never)]
-    fn begin_again(&mut self, this: Tracked, repeats: u8) -> Result<Frame, Fault> {
-        self.begin(this, Deed::PlayAgain, Task::Play { repeats, is_repeated: true })
+    fn begin_anew(
+        &mut self,
+        frame: &mut Frame,
+        this: Tracked,
+        deed: Deed,
+        task: Task,
+    ) -> Result<(), Fault> {
+        *frame = Frame::new(task, 0, this.holder, this);
+        self.begin(frame, deed)
     }
 
+    /// What comes first in a play. A frame is changed where it lies, since a copy must wait for
+    /// its small fields to be written.
     #[inline(always)]
-    fn begin(&mut self, this: Tracked, deed: Deed, task: Task) -> Result<Frame, Fault> {
+    fn begin(&mut self, frame: &mut Frame, deed: Deed) -> Result<(), Fault> {
+        let Tracked { card, holder, .. } = frame.this;
         if self.state.stack.len() >= MAX_NESTING {
-            return Err(
-                self.runaway(this.card, format_args!("is nested over {MAX_NESTING} cards deep"))
-            );
+            let how = format_args!("is nested over {MAX_NESTING} cards deep");
+            return Err(runaway(self.cards, card, how));
         }
-        self.note_play(this.holder, this.card, deed)?;
-        let start = self.cards.facts[this.card].start;
-        let frame =
-            Frame { aside: self.state.new_serial(), ..Frame::new(task, start, this.holder, this) };
-        if self.state.pace.is_intricate { self.let_abilities_go_first(frame) } else { Ok(frame) }
+        self.note_play(holder, card, deed)?;
+        (frame.place, frame.aside) = (self.cards.facts[card].start, self.state.new_serial());
+        if self.state.pace.is_intricate { self.let_abilities_go_first(frame) } else { Ok(()) }
     }
 
     #[inline(never)]
-    fn let_abilities_go_first(&mut self, play: Frame) -> Result<Frame, Fault> {
-        self.raise_about(Occasion::Begins, play.owner, Some(play.this));
-        self.push(play)?;
-        Ok(self.pop()?.unwrap_or(play))
+    fn let_abilities_go_first(&mut self, frame: &mut Frame) -> Result<(), Fault> {
+        self.raise_about(Occasion::Begins, frame.owner, Some(frame.this));
+        self.push(frame)?;
+        self.pop(frame).map(drop)
     }
 
     #[inline(always)]
@@ -113,57 +123,55 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
         self.state.turn.plays += 1;
         if self.state.turn.plays > MAX_PLAYS {
             let how = format_args!("is still being played after {MAX_PLAYS} plays in one turn");
-            return Err(self.runaway(card, how));
+            return Err(runaway(self.cards, card, how));
         }
         Ok(())
-    }
-
-    #[cold]
-    fn runaway(&self, card: Card, how: fmt::Arguments<'_>) -> Fault {
-        let name = self.cards.name(card);
-        let fix = "change the custom cards that return to the hand, play other cards or set each other off";
-        Fault::Fatal(format!("the cards loop: {name} {how}; {fix}").into())
     }
 
     #[inline(always)]
-    fn push(&mut self, frame: Frame) -> Result<(), Fault> {
-        if self.state.stack.try_push(frame).is_err() || self.state.has_overflowed {
+    fn push(&mut self, frame: &Frame) -> Result<(), Fault> {
+        if self.state.stack.is_full() || self.state.has_overflowed {
             let how =
                 format_args!("leaves more cards and abilities waiting than a game has room for");
-            return Err(self.runaway(frame.this.card, how));
+            return Err(runaway(self.cards, frame.this.card, how));
         }
+        self.state.stack.push(*frame);
         Ok(())
     }
 
-    /// The next frame to go on with: that of what was raised first, or else the innermost.
-    fn pop(&mut self) -> Result<Option<Frame>, Fault> {
-        while let Some(raised) = self.state.raised.pop() {
-            let this = raised.it.unwrap_or(Tracked::nowhere(Card::default()));
-            let frame = Frame::new(Task::Occasion(raised.occasion), 0, self.state.turn.seat, this);
-            self.push(Frame { actor: raised.actor, it: raised.it, cause: raised.cause, ..frame })?;
+    /// Makes `next` the frame to go on with, if there is one: that of what was raised first, or
+    /// else the innermost.
+    fn pop(&mut self, next: &mut Frame) -> Result<bool, Fault> {
+        while let Some(Raised { occasion, actor, it, cause }) = self.state.raised.pop() {
+            let this = it.unwrap_or(Tracked::nowhere(Card::default()));
+            let frame = Frame::new(Task::Occasion(occasion), 0, self.state.turn.seat, this);
+            self.push(&Frame { actor, it, cause, ..frame })?;
         }
-        Ok(self.state.stack.pop())
+        Ok(self.state.stack.pop().map(|innermost| *next = innermost).is_some())
     }
 
     /// Resolves what has been raised outside any frame.
     #[inline(always)]
     pub(crate) fn settle(&mut self) -> Waits {
-        if self.state.raised.is_empty() { Ok(false) } else { self.resume(Reply::NotAsked) }
+        if self.state.raised.is_empty() { Ok(false) } else { self.settle_some() }
     }
 
     #[inline(never)]
-    fn resume(&mut self, reply: Reply) -> Waits {
-        self.pop()?.map_or(Ok(false), |frame| self.resolve(frame, reply))
+    fn settle_some(&mut self) -> Waits {
+        let frame =
+            &mut Frame::new(Task::Ability, 0, Seat::FIRST, Tracked::nowhere(Card::default()));
+        self.pop(frame)?;
+        self.resolve(frame, Reply::NotAsked)
     }
 
     /// Gives `reply` to the innermost `frame`, which is off the stack, and goes on until a player
     /// must be asked or the stack is empty.
     #[inline(never)]
-    pub(super) fn resolve(&mut self, mut frame: Frame, mut reply: Reply) -> Waits {
+    pub(super) fn resolve(&mut self, frame: &mut Frame, mut reply: Reply) -> Waits {
         loop {
             let flow = match frame.task {
-                Task::Occasion(occasion) => self.answer_occasion(occasion, &mut frame, reply),
-                _ => self.follow_code(&mut frame, reply),
+                Task::Occasion(occasion) => self.answer_occasion(occasion, frame, reply),
+                _ => self.follow_code(frame, reply),
             };
             reply = Reply::NotAsked;
             match (flow, frame.task) {
@@ -174,35 +182,34 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
                 (Flow::Again, _) => {}
                 (Flow::Play(this, times), _) => {
                     self.push(frame)?;
-                    frame = self.begin_play(this, times)?;
+                    self.begin_anew(frame, this, Deed::Play, Task::first_play(times))?;
                 }
                 (Flow::Replay(this), _) => {
                     self.push(frame)?;
-                    frame = self.begin_again(this, 0)?;
+                    self.begin_anew(frame, this, Deed::PlayAgain, Task::later_play(0))?;
                 }
                 (Flow::Buy(card), _) => {
                     self.push(frame)?;
-                    frame = self.purchase_frame(card)?;
+                    *frame = self.purchase_frame(card)?;
                 }
                 (Flow::Call(place), _) => {
                     self.push(frame)?;
                     let due = self.state.waiting.remove(place);
-                    frame = self.ability_frame(&due, &frame);
+                    *frame = self.ability_frame(&due, frame);
                     self.count_play(frame.this.card)?;
                 }
                 (Flow::Done, Task::Play { repeats: repeats @ 1.., .. }) => {
-                    frame = self
-                        .begin_again(Tracked { holder: frame.owner, ..frame.this }, repeats - 1)?;
+                    let this = Tracked { holder: frame.owner, ..frame.this };
+                    self.begin_anew(frame, this, Deed::PlayAgain, Task::later_play(repeats - 1))?;
                 }
                 (Flow::Done | Flow::Pause, _) => {
                     if matches!(flow, Flow::Pause) || self.state.has_overflowed {
                         self.push(frame)?;
                     }
-                    if self.state.raised.is_empty() && self.state.stack.is_empty() {
+                    let is_over = self.state.raised.is_empty() && self.state.stack.is_empty();
+                    if is_over || !self.pop(frame)? {
                         return Ok(false);
                     }
-                    let Some(next) = self.pop()? else { return Ok(false) };
-                    frame = next;
                 }
             }
         }
@@ -441,6 +448,14 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
         }
         Flow::Done
     }
+}
+
+#[cold]
+fn runaway(cards: &Cards, card: Card, how: fmt::Arguments<'_>) -> Fault {
+    let name = cards.name(card);
+    let fix =
+        "change the custom cards that return to the hand, play other cards or set each other off";
+    Fault::Fatal(format!("the cards loop: {name} {how}; {fix}").into())
 }
 
 /// The start of the first branch that is picked and not yet done, or else the choice's end.

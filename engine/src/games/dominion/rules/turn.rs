@@ -18,29 +18,59 @@ const BY_PILES: Ending = Ending::ByRule(1);
 pub(crate) const EMPTY_PILES_TO_END: u32 = 3;
 
 impl<O: Observer<Dominion>> Dealer<'_, O> {
-    /// Answers the question of the Buy phase, in a game that is not lively.
+    /// Answers a question in a game that is not lively. All but the effects of cards is done here,
+    /// in the caller's registers.
     #[inline(always)]
-    pub(crate) fn answer_buy(&mut self, chosen: Move) -> Result<(), Fault> {
-        let seat = self.state.turn.seat;
-        match chosen {
-            Move::Buy(card) if self.state.options.contains(card) => self.buy(seat, card),
-            Move::Pass => self.state.turn.buys = 0,
-            _ => return Err(Fault::Illegal),
+    pub(crate) fn answer_plainly(&mut self, chosen: Move) -> Result<(), Fault> {
+        let (mut seat, options) = (self.state.turn.seat, self.state.options);
+        match (self.state.question.decision, chosen) {
+            (Decision::Buy, _) => {
+                match chosen {
+                    Move::Buy(card) if options.contains(card) => self.buy(seat, card),
+                    Move::Pass => self.state.turn.buys = 0,
+                    _ => return Err(Fault::Illegal),
+                }
+                if self.state.turn.buys > 0 {
+                    self.offer_buys(seat);
+                    return Ok(());
+                }
+                self.clean_up(seat);
+                if self.has_ended() {
+                    return Ok(());
+                }
+                seat = seat.next(self.players());
+                self.begin_turn(seat);
+            }
+            (Decision::Play, Move::Play(card))
+                if (options & self.cards.with(Trait::Plain)).contains(card) =>
+            {
+                self.state.turn.actions -= 1;
+                self.lay_down(seat, card);
+                self.tell(seat, Deed::Play, card);
+                self.count_play(card)?;
+                let gift = self.cards.facts[card].gift;
+                self.state.turn.receive(gift);
+                self.draw_plainly(seat, gift.cards.into());
+            }
+            (Decision::Play, _) => return self.aside().answer_play(chosen),
+            _ => return self.aside().answer_a_card(chosen),
         }
-        if self.state.turn.buys > 0 {
-            self.offer_buys(seat);
-            return Ok(());
-        }
+        self.offer_actions(seat);
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn clean_up(&mut self, seat: Seat) {
         self.tell_of_score(seat);
         self.state.players[seat].discard_hand();
         self.discard_what_is_in_play(seat);
         self.draw_plainly(seat, HAND_SIZE);
-        if !self.has_ended() {
-            let next = seat.next(self.players());
-            self.begin_turn(next);
-            self.offer_actions(next);
-        }
-        Ok(())
+    }
+
+    #[inline(always)]
+    fn lay_down(&mut self, seat: Seat, card: Card) {
+        self.take_from_hand(seat, card);
+        self.state.in_play.add(card);
     }
 
     /// Answers the question of the Action phase.
@@ -67,14 +97,12 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
     /// Gives whether a player must be waited for.
     #[inline(always)]
     pub(super) fn play_from_hand(&mut self, seat: Seat, card: Card) -> Result<bool, Fault> {
-        self.take_from_hand(seat, card);
-        self.state.in_play.add(card);
+        self.lay_down(seat, card);
         let is_awaited =
             self.state.pace.is_intricate && self.is_awaited(Occasion::Begins, Some(card));
         if !self.cards.with(Trait::Plain).contains(card) || is_awaited {
             let this = self.track(seat, card, Zone::Play);
-            let frame = self.begin_play(this, 1)?;
-            return self.resolve(frame, Reply::NotAsked);
+            return self.play(this);
         }
         self.note_play(seat, card, Deed::Play)?;
         let gift = self.cards.facts[card].gift;
@@ -99,8 +127,9 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
             None if chosen == Move::Pass && self.state.may_pass() => Reply::Pass,
             _ => return Err(Fault::Illegal),
         };
-        let frame = self.state.stack.pop().expect("a card has asked");
-        if self.resolve(frame, reply)? { Ok(()) } else { self.go_on() }
+        let mut frame = *self.state.stack.last().expect("a card has asked");
+        self.state.stack.pop();
+        if self.resolve(&mut frame, reply)? { Ok(()) } else { self.go_on() }
     }
 
     /// Goes on with the turn, when the stack is empty.

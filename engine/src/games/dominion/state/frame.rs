@@ -54,6 +54,20 @@ pub(crate) enum Task {
     Occasion(Occasion),
 }
 
+impl Task {
+    /// The first of so many plays of a card.
+    #[inline]
+    pub(crate) fn first_play(times: u8) -> Task {
+        Task::Play { repeats: times - 1, is_repeated: times > 1 }
+    }
+
+    /// A further play, with so many still to come.
+    #[inline]
+    pub(crate) fn later_play(repeats: u8) -> Task {
+        Task::Play { repeats, is_repeated: true }
+    }
+}
+
 /// Something that is being resolved. Nothing in it is secret.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Frame {

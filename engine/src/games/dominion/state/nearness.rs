@@ -23,8 +23,10 @@ impl Nearness {
     ) -> Nearness {
         let mut smallest = [u32::from(NO_PILE); 3];
         for mut size in others {
-            for kept in &mut smallest {
-                (*kept, size) = (size.min(*kept), size.max(*kept));
+            if size < smallest[2] {
+                for kept in &mut smallest {
+                    (*kept, size) = (size.min(*kept), size.max(*kept));
+                }
             }
         }
         let lanes = smallest.iter().rev().fold(0, |lanes, &size| (lanes | u64::from(size)) << 16);
