@@ -56,6 +56,12 @@ impl CardSet {
         self.0 >> card.bit() & 1 == 1
     }
 
+    /// The same for a card that a bot has named, whose number may lie past any table.
+    #[inline]
+    pub(crate) fn admits(self, card: Card) -> bool {
+        card.index() < MAX_CARDS && self.contains(card)
+    }
+
     /// Adds `card` if the `condition` holds, without a branch.
     #[inline]
     pub(crate) fn add_if(&mut self, card: Card, condition: bool) {

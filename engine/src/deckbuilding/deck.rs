@@ -141,6 +141,15 @@ impl<const N: usize> Deck<N> {
         self.between(self.hand..self.pile)
     }
 
+    /// Goes through the hand, as a plain array unless it wraps round.
+    #[inline(always)]
+    pub fn each_in_hand(&self, take: impl FnMut(Card)) {
+        match self.ring[self.hand as usize % N..].get(..self.hand().len()) {
+            Some(cards) => cards.iter().copied().for_each(take),
+            None => self.hand().for_each(take),
+        }
+    }
+
     /// The kinds of card in the hand.
     #[inline]
     pub fn hand_kinds(&self) -> CardSet {

@@ -4,7 +4,7 @@
 use std::fmt;
 use std::ops::{BitAnd, BitOr, Index, IndexMut, Sub};
 
-use super::{Card, CardSet, MAX_CARDS, MAX_OWNED};
+use super::{Card, CardSet, Deck, MAX_CARDS, MAX_OWNED};
 
 /// The most kinds of card in a game that has room for more than [`MAX_CARDS`].
 pub const MAX_WIDE: usize = 256;
@@ -264,15 +264,15 @@ impl WideCounts {
         }
     }
 
-    /// Becomes a count of `cards`, in a table of 64 or fewer.
+    /// Becomes a count of a deck's hand, in a table of 64 or fewer.
     #[inline(always)]
-    pub(crate) fn recount_narrow(&mut self, cards: impl Iterator<Item = Card>) {
+    pub(crate) fn recount_narrow(&mut self, deck: &Deck<MAX_OWNED>) {
         let mut kinds = CardSet::NONE;
         self.counts.0[..MAX_CARDS].fill(0);
-        for card in cards {
+        deck.each_in_hand(|card| {
             self.counts[card] = self.counts[card].wrapping_add(1);
             kinds |= CardSet::of(card);
-        }
+        });
         self.kinds.0[0] = kinds.bits();
     }
 

@@ -302,7 +302,7 @@ impl Game for Dominion {
             game: self,
             cards: state.cards.as_ref().unwrap_or(&self.cards),
             state: &state.board,
-            seat: if state.board.steering.contains(seat) { state.board.turn.seat } else { seat },
+            seat: state.board.played_by(seat),
             viewer: seat,
         }
     }

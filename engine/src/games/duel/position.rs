@@ -138,7 +138,7 @@ impl<O: Observer<Duel>> Dealer<'_, O> {
         state.turn =
             Turn { seat: mover, attack: position.attack.unwrap_or(attack), ..Turn::default() };
         self.set_money(money);
-        self.play_on();
+        self.play_on(self.state.turn.seat);
     }
 }
 

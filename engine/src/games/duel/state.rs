@@ -60,8 +60,8 @@ impl State {
     }
 
     #[inline]
-    pub(crate) fn discard_hand_and_played(&mut self) {
-        let cards = &mut self.players[self.turn.seat.index() % PLAYERS].cards;
+    pub(crate) fn discard_hand_and_played(&mut self, seat: Seat) {
+        let cards = &mut self.players[seat.index() % PLAYERS].cards;
         cards.discard_hand();
         self.in_play.iter().for_each(|&card| cards.deck.discard(card));
         self.in_play.clear();

@@ -141,14 +141,14 @@ impl<'a> View<'a> {
     #[inline(always)]
     pub(crate) fn allows(&self, chosen: Move) -> bool {
         match (self.decision(), chosen) {
-            (Some(Decision::Buy), Move::Buy(card)) => self.affordable().contains(card),
+            (Some(Decision::Buy), Move::Buy(card)) => self.affordable().admits(card),
             (Some(Decision::Buy), Move::EndTurn) | (Some(Decision::Scrap), Move::Pass) => true,
             (Some(Decision::Buy), Move::PlayAll) => {
                 self.hand().len() > 0 && self.scrappers_in_hand().is_empty()
             }
-            (Some(Decision::Buy), Move::Play(card)) => self.kinds_in(Origin::Hand).contains(card),
+            (Some(Decision::Buy), Move::Play(card)) => self.kinds_in(Origin::Hand).admits(card),
             (Some(Decision::Buy), Move::Attack) => self.attack() > 0,
-            (Some(Decision::Scrap), Move::Scrap(card, from)) => self.kinds_in(from).contains(card),
+            (Some(Decision::Scrap), Move::Scrap(card, from)) => self.kinds_in(from).admits(card),
             _ => false,
         }
     }

@@ -11,8 +11,7 @@ use crate::language::{Choice, Options, Pick, Sifted, Strategy};
 /// The place of this switch among the game's.
 const AVOID_LOSING_END: usize = 0;
 
-/// The commonest decisions get copies of their own, which are short and easy to predict. Each call
-/// takes a copy of the view, so that they can keep theirs in registers.
+/// The commonest decisions get copies of their own, which are short and easy to predict.
 #[inline(always)]
 pub(super) fn choose(strategy: &Strategy<Fact>, view: &View<'_>, rng: &mut Rng) -> Option<Move> {
     let (decision, options) = (view.decision()?, view.options());
@@ -23,7 +22,7 @@ pub(super) fn choose(strategy: &Strategy<Fact>, view: &View<'_>, rng: &mut Rng) 
         Decision::Play if view.has_usual_cards() => {
             choose_by_tables(strategy, view, Decision::Play, options.into(), rng)
         }
-        _ => choose_any(strategy, &{ *view }, decision, rng),
+        _ => choose_any(strategy, &view.aside(), decision, rng),
     }
 }
 
@@ -63,7 +62,7 @@ fn choose_by_tables(
         Some(Pick::Pass) if view.may_pass() => return Some(Move::Pass),
         _ => {}
     }
-    choose_with_care(strategy, &{ *view }, decision, (options, sifted), rng)
+    choose_with_care(strategy, &view.aside(), decision, (options, sifted), rng)
 }
 
 #[inline(never)]

@@ -7,7 +7,7 @@ use winrate_engine::{Card, CardSet, Seat};
 
 use super::words::{Fact, Kept, Place, Printed};
 use crate::deckbuilding::{DeckView, Sizes, count};
-use crate::language::{FIRST_KEYED, Facts, Options, Strategy};
+use crate::language::{FIRST_KEYED, Facts, Options, Scan, Strategy, scan_apart};
 
 /// The seats that a strategy plays against. It keeps to its own deck while it steers another's turn.
 #[inline]
@@ -93,17 +93,19 @@ impl<'a> Position<'a> {
 
     /// Some cards, by the strategy's numbers.
     #[inline(always)]
-    pub(super) fn options(&self, mut cards: CardSet) -> Options {
+    pub(super) fn options(&self, cards: CardSet) -> Options {
         if self.view.has_usual_cards() {
             return cards.into();
         }
-        let mut keyed = 0;
-        for (number, &key) in self.strategy.keys().iter().enumerate() {
-            let card: CardSet = self.view.cards().find(Id::at(key)).into_iter().collect();
-            keyed |= u64::from(!(cards & card).is_empty()) << number;
-            cards = cards - card;
+        // The first card has no key, and so can stand in for any that the table lacks.
+        let later = cards - CardSet::of(Card::default());
+        let (mut keyed, mut taken) = (0_u64, CardSet::NONE);
+        for &key in self.strategy.keys().iter().rev() {
+            let card = self.view.cards().find(Id::at(key)).unwrap_or_default();
+            keyed = keyed << 1 | u64::from(later.contains(card));
+            taken |= CardSet::of(card);
         }
-        Options::from(cards) | Options::from_bits(keyed).moved_up(FIRST_KEYED)
+        Options::from(cards - (taken & later)) | Options::from_bits(keyed).moved_up(FIRST_KEYED)
     }
 
     /// The card that a legal option is.
@@ -183,6 +185,21 @@ impl<'a> Position<'a> {
         view.points(view.gainer()) - rivals(view).map(|seat| view.points(seat)).max().unwrap_or(0)
     }
 
+    #[inline(always)]
+    fn printed(&self, printed: Printed, card: Card) -> u32 {
+        use Printed::{Actions, Buys, Cards, Coins, Repeats};
+        let is_lent = matches!(printed, Cards | Actions | Buys | Coins | Repeats);
+        printed.of(if is_lent { self.view.stands_for(card) } else { card }, self.view.cards())
+    }
+
+    #[inline(always)]
+    fn scanned(&self, fact: Fact, option: usize) -> f64 {
+        match fact {
+            Fact::Printed(printed) => self.printed(printed, self.card(option)).into(),
+            _ => self.value(fact, option),
+        }
+    }
+
     #[inline(never)]
     fn any_value(&self, fact: Fact, card: Card) -> f64 {
         let (view, me, cards) = (self.view, self.view.gainer(), self.view.cards());
@@ -190,14 +207,7 @@ impl<'a> Position<'a> {
         let count = match fact {
             Fact::Deck(fact) => fact.value(view, card.index()),
             Fact::Of(place, named) => self.count_in(place, named.cards(cards), card),
-            Fact::Printed(
-                printed @ (Printed::Cards
-                | Printed::Actions
-                | Printed::Buys
-                | Printed::Coins
-                | Printed::Repeats),
-            ) => printed.of(view.stands_for(card), cards),
-            Fact::Printed(printed) => printed.of(card, cards),
+            Fact::Printed(printed) => self.printed(printed, card),
             Fact::Kept(count) => self.kept(count),
             Fact::EmptyPiles => view.empty_piles(),
             Fact::MoneyInHand => view.money_in_hand(),
@@ -253,6 +263,22 @@ impl Facts<Fact> for Position<'_> {
         }
     }
 
+    /// A late twin reads these of every option.
+    #[inline(always)]
+    fn scan(&self, fact: Fact, scan: impl Scan) -> Options {
+        scan_apart!(
+            self.scanned,
+            fact,
+            scan,
+            [
+                Fact::Printed(Printed::Cost),
+                Fact::Printed(Printed::Value),
+                Fact::Printed(Printed::Cards),
+                Fact::Printed(Printed::Actions),
+            ]
+        )
+    }
+
     #[inline(always)]
     fn kept(&self, kept: Kept) -> u32 {
         let (view, me) = (self.view, self.view.gainer());
@@ -265,8 +291,9 @@ impl Facts<Fact> for Position<'_> {
             Kept::TotalMoney => view.total_money(),
             Kept::Turn => view.turns(me),
             Kept::DeckSize => view.deck_size(me),
-            Kept::LateOwned(id) => view.cards().find(id).map_or(0, |card| view.owned(me, card)),
-            Kept::LateSupply(id) => view.cards().find(id).map_or(0, |card| view.supply(card)),
+            Kept::LateOwned(id) if let Some(card) = view.cards().find(id) => view.owned(me, card),
+            Kept::LateSupply(id) if let Some(card) = view.cards().find(id) => view.supply(card),
+            Kept::LateOwned(_) | Kept::LateSupply(_) => 0,
             Kept::Coins => self.coins(),
             Kept::Buys => self.this_turn(view.buys(), 1),
         }

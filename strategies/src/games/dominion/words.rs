@@ -225,7 +225,7 @@ fn late_count(place: Place, settings: &Settings, name: &str) -> Result<Fact, Inp
 }
 
 impl Printed {
-    #[inline]
+    #[inline(always)]
     pub(super) fn of(self, card: Card, cards: &Cards) -> u32 {
         match self {
             Printed::Cost => cards.cost(card),

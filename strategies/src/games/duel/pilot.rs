@@ -14,7 +14,7 @@ pub(super) fn choose(strategy: &Strategy<Fact>, view: &View<'_>, rng: &mut Rng) 
     if view.asks_only_for_buys() {
         buy(strategy, view, rng)
     } else {
-        choose_any(strategy, view, rng)
+        choose_any(strategy, &{ *view }, rng)
     }
 }
 

@@ -20,6 +20,7 @@ pub enum Fact {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[repr(u8)]
 pub enum Kept {
     Size(Size),
     Owned(Card),
@@ -29,6 +30,18 @@ pub enum Kept {
 
 impl language::Fact for Fact {
     type Kept = Kept;
+
+    const SORTS: usize = 4;
+
+    #[inline(always)]
+    fn sort(count: Kept) -> usize {
+        match count {
+            Kept::Size(_) => 0,
+            Kept::Owned(_) => 1,
+            Kept::CentralDeck => 2,
+            Kept::Money => 3,
+        }
+    }
 
     fn as_kept(self) -> Option<Kept> {
         match self {

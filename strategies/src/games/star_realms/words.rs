@@ -33,6 +33,7 @@ pub enum Fact {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[repr(u8)]
 pub enum Kept {
     /// The size that most rules ask for, which so takes one jump and not two.
     Turn,
@@ -60,6 +61,21 @@ pub enum Zone {
 
 impl language::Fact for Fact {
     type Kept = Kept;
+
+    const SORTS: usize = 7;
+
+    #[inline(always)]
+    fn sort(count: Kept) -> usize {
+        match count {
+            Kept::Turn => 0,
+            Kept::Size(_) => 1,
+            Kept::Owned(_) => 2,
+            Kept::HandSize => 3,
+            Kept::TradeDeck => 4,
+            Kept::Trade => 5,
+            Kept::Combat => 6,
+        }
+    }
 
     fn as_kept(self) -> Option<Kept> {
         match self {

@@ -120,7 +120,7 @@ impl<F: Fact> Program<F> {
     #[inline(always)]
     pub fn outright(&self, cases: Cases, legal: Options) -> Option<usize> {
         let Outright { rivals, taken } = self.outright[cases.trailing_zeros() as usize];
-        (taken & legal).when(!(rivals & legal).has_several()).first()
+        (taken & legal).first().filter(|_| !(rivals & legal).has_several())
     }
 
     /// Whether no rule can apply, given the sifted `cases`.

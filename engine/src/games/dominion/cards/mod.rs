@@ -373,7 +373,7 @@ impl CardsExt for Cards {
         self.ids[card]
     }
 
-    #[inline]
+    #[inline(always)]
     fn find(&self, id: Id) -> Option<Card> {
         self.numbers[id.index()].checked_sub(1).map(|number| Card::at(number.into()))
     }

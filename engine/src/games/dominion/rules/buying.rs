@@ -16,7 +16,7 @@ use crate::{Card, CardSet, Fault, Observer, Seat};
 
 impl Board {
     /// The coins that the active player can spend, Coffers included, unless Debt takes more.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn means(&self) -> Option<u32> {
         if !self.pace.is_intricate {
             return Some(self.turn.coins);

@@ -125,7 +125,7 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
     pub(crate) fn answer_treasure(&mut self, chosen: Move) -> Result<(), Fault> {
         let (seat, options) = (self.state.turn.seat, self.state.options);
         let waits = match chosen {
-            Move::Play(card) if options.contains(card) => self.play_a_treasure(seat, card)?,
+            Move::Play(card) if options.admits(card) => self.play_a_treasure(seat, card)?,
             Move::PlayAll if !(options & self.cards.with(Trait::Cash)).is_empty() => {
                 self.play_cash(seat)?
             }
@@ -142,7 +142,7 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
     pub(crate) fn answer_lively_buy(&mut self, chosen: Move) -> Result<(), Fault> {
         match chosen {
             _ if !self.state.stack.is_empty() => return self.answer_a_card(chosen),
-            Move::Buy(card) if self.state.options.contains(card) => {
+            Move::Buy(card) if self.state.options.admits(card) => {
                 if self.buy_lively(card)? {
                     return Ok(());
                 }
@@ -175,7 +175,11 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
         let next_hand =
             ledger.next_hand.map_or(HAND_SIZE, usize::from) + ledger.extra_cards as usize;
         self.discard_what_is_in_play(seat);
-        self.draw(seat, next_hand.min(MAX_CARDS_IN_GAME));
+        if next_hand == HAND_SIZE {
+            self.draw(seat, HAND_SIZE);
+        } else {
+            self.draw_some(seat, next_hand.min(MAX_CARDS_IN_GAME));
+        }
         self.state.turn.phase = Phase::Ended;
         self.raise_about(Occasion::TurnEnds, seat, None);
         !self.state.raised.is_empty()

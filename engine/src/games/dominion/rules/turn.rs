@@ -26,7 +26,7 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
         match (self.state.question.decision, chosen) {
             (Decision::Buy, _) => {
                 match chosen {
-                    Move::Buy(card) if options.contains(card) => self.buy(seat, card),
+                    Move::Buy(card) if options.admits(card) => self.buy(seat, card),
                     Move::Pass => self.state.turn.buys = 0,
                     _ => return Err(Fault::Illegal),
                 }
@@ -42,7 +42,7 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
                 self.begin_turn(seat);
             }
             (Decision::Play, Move::Play(card))
-                if (options & self.cards.with(Trait::Plain)).contains(card) =>
+                if (options & self.cards.with(Trait::Plain)).admits(card) =>
             {
                 self.state.turn.actions -= 1;
                 self.lay_down(seat, card);
@@ -78,7 +78,7 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
     pub(crate) fn answer_play(&mut self, chosen: Move) -> Result<(), Fault> {
         let seat = self.state.turn.seat;
         match chosen {
-            Move::Play(card) if self.state.options.contains(card) => {
+            Move::Play(card) if self.state.options.admits(card) => {
                 self.state.turn.actions -= 1;
                 if self.play_from_hand(seat, card)? {
                     return Ok(());
@@ -123,7 +123,7 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
     pub(crate) fn answer_a_card(&mut self, chosen: Move) -> Result<(), Fault> {
         let (question, options) = (self.state.question, self.state.options);
         let reply = match chosen.option_in(question.decision) {
-            Some(card) if options.contains(card) => Reply::Card(card),
+            Some(card) if options.admits(card) => Reply::Card(card),
             None if chosen == Move::Pass && self.state.may_pass() => Reply::Pass,
             _ => return Err(Fault::Illegal),
         };

@@ -249,6 +249,12 @@ impl Board {
         self.count_in_play(seat, among, cards).saturating_sub(staying)
     }
 
+    /// Whose cards a seat plays: its own, unless it steers the turn.
+    #[inline(always)]
+    pub(crate) fn played_by(&self, seat: Seat) -> Seat {
+        if self.steering.contains(seat) { self.turn.seat } else { seat }
+    }
+
     /// Who gets what a player would gain: the one who steers their turn, if anybody does.
     #[inline]
     pub(crate) fn gainer(&self, seat: Seat) -> Seat {
@@ -262,6 +268,15 @@ impl Board {
             mat.is_some_and(|mat| !self.loose.kinds(self.turn.seat, mat).is_empty())
         };
         (cards.with(Trait::Lends) & self.in_game).iter().filter(is_lending).collect()
+    }
+
+    /// The card that one of those lends to this one, or else itself.
+    #[cold]
+    pub(crate) fn lent_to(&self, card: Card, cards: &Cards) -> Card {
+        let lenders = self.lending.iter().filter(|_| cards.with(Trait::Borrows).contains(card));
+        let mut mats = lenders.filter_map(|lender| cards.definition(lender).changes_with);
+        mats.find_map(|mat| self.loose.kinds(self.turn.seat, Spot::Mat(mat)).first())
+            .unwrap_or(card)
     }
 
     #[inline]

@@ -1,7 +1,7 @@
 //! Shuffling, the phases of a turn, and the end of the game.
 
 use super::scenario::{dealt, scenario, seat};
-use crate::Setup;
+use crate::{Card, Fault, Game, Setup};
 
 #[test]
 fn a_draw_takes_the_rest_of_the_deck_before_it_shuffles() {
@@ -204,4 +204,20 @@ fn a_game_that_reaches_max_turns_is_an_unfinished_tie() {
     let mut game = scenario().set("max_turns=3").hand("Province").start();
     assert_eq!(game.play("pass, pass").outcome(), None);
     assert_eq!(game.play("pass").outcome(), Some(("unfinished", vec![1, 2])));
+}
+
+#[test]
+fn a_card_past_the_table_is_no_option() {
+    for other in ["Market", "Wharf"] {
+        let mut game = scenario().hand("Village, Cellar, Gold").deck("2 Gold").with(other).start();
+        for answer in ["play Village", "play Cellar", "pass", "buy Gold"] {
+            let view = game.view(1);
+            let decision = view.decision().unwrap();
+            for card in view.options().iter() {
+                let past = decision.with(Card::at(card.index() + 64));
+                assert_eq!(game.game.apply(&mut game.state, past, &mut ()), Err(Fault::Illegal));
+            }
+            game.play(answer);
+        }
+    }
 }

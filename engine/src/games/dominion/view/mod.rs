@@ -227,7 +227,7 @@ impl<'a> View<'a> {
     }
 
     /// How many copies of a card a seat owns, wherever they are.
-    #[inline]
+    #[inline(always)]
     pub fn owned(&self, seat: Seat, card: Card) -> u32 {
         self.totals(seat).owned.of(card)
     }

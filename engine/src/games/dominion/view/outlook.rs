@@ -7,8 +7,6 @@ use crate::games::dominion::cards::code::Op;
 use crate::games::dominion::cards::effect::{
     Act, Amount, Effect, Filter, Label, Menu, Occasion, Selection, Source,
 };
-
-use crate::games::dominion::cards::traits::Trait;
 use crate::games::dominion::rules::reckoning::Reckoning;
 use crate::games::dominion::state::{Board, Frame, Holder, Spot, Task, Tracked, Wait, Zone};
 use crate::{Card, CardSet, Seat};
@@ -129,6 +127,8 @@ impl<'a> Outlook<'a> {
 
 /// For the built-in bots.
 pub trait ViewExt<'a> {
+    /// A copy for a call that is not inlined, so that this one can stay in registers.
+    fn aside(&self) -> View<'a>;
     /// What is behind the question at hand.
     fn asked(&self) -> Asked<'a>;
     /// The outlook of the effect that asks, if one does.
@@ -184,6 +184,11 @@ pub trait ViewExt<'a> {
 }
 
 impl<'a> ViewExt<'a> for View<'a> {
+    #[inline(always)]
+    fn aside(&self) -> View<'a> {
+        View { seat: self.state.played_by(self.viewer), ..*self }
+    }
+
     #[inline]
     fn asked(&self) -> Asked<'a> {
         let Some(frame) = self.state.stack.last() else { return Asked::Turn };
@@ -299,7 +304,7 @@ impl<'a> ViewExt<'a> for View<'a> {
         self.state.stack.last().map_or(self.seat, |frame| frame.owner)
     }
 
-    #[inline]
+    #[inline(always)]
     fn means(&self) -> u32 {
         self.state.means().unwrap_or(0)
     }
@@ -333,13 +338,9 @@ impl<'a> ViewExt<'a> for View<'a> {
         self.state.ledger.played.among(among)
     }
 
-    #[inline]
+    #[inline(always)]
     fn stands_for(&self, card: Card) -> Card {
-        let lenders =
-            self.state.lending.iter().filter(|_| self.cards.with(Trait::Borrows).contains(card));
-        let mut mats = lenders.filter_map(|lender| self.cards.definition(lender).changes_with);
-        let lent = |mat| self.state.loose.kinds(self.state.turn.seat, Spot::Mat(mat)).first();
-        mats.find_map(lent).unwrap_or(card)
+        if self.state.lending.is_empty() { card } else { self.state.lent_to(card, self.cards) }
     }
 
     #[inline(always)]

@@ -23,8 +23,8 @@ const FIELDS: [(&str, &str); 6] = [
 #[derive(Debug)]
 pub struct Cards {
     pub(crate) catalogue: Catalogue,
-
     facts: ByCard<Facts>,
+    pub(crate) yields: ByCard<Yield>,
     pub(crate) scrappers: CardSet,
     /// The central deck that the cards' `copies` make.
     pub(crate) by_copies: Vec<Card>,
@@ -33,9 +33,33 @@ pub struct Cards {
 #[derive(Clone, Copy, Debug, Default)]
 struct Facts {
     cost: u16,
-    attack: u16,
-    money: u16,
     scrap: u16,
+}
+
+/// Money and attack in the halves of one word, so that one sum adds both.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Yield(u64);
+
+impl Yield {
+    #[inline(always)]
+    pub(crate) fn new(money: u32, attack: u32) -> Yield {
+        Yield(u64::from(money) | u64::from(attack) << 32)
+    }
+
+    #[inline(always)]
+    pub(crate) fn plus(self, other: Yield) -> Yield {
+        Yield(self.0 + other.0)
+    }
+
+    #[inline(always)]
+    pub(crate) fn money(self) -> u32 {
+        self.0 as u32
+    }
+
+    #[inline(always)]
+    pub(crate) fn attack(self) -> u32 {
+        (self.0 >> 32) as u32
+    }
 }
 
 impl Cards {
@@ -61,13 +85,13 @@ impl Cards {
     /// The attack that it gives.
     #[inline]
     pub fn attack(&self, card: Card) -> u32 {
-        self.facts[card].attack.into()
+        self.yields[card].attack()
     }
 
     /// The money that it gives.
     #[inline]
     pub fn money(&self, card: Card) -> u32 {
-        self.facts[card].money.into()
+        self.yields[card].money()
     }
 
     /// How many cards it lets its player scrap.
@@ -80,18 +104,17 @@ impl Cards {
         let kinds = [STARTER, CENTRAL, SUPPLEMENT];
         let (mut catalogue, definitions) = Catalogue::read(sheet, &FIELDS.map(|f| f.0), &kinds)?;
         let (mut facts, mut by_copies) = (ByCard::<Facts>::default(), Vec::new());
+        let mut yields = ByCard::default();
         for definition in &definitions {
             let number = |key, most: u16| {
                 let given = definition.fields.read(key, |value| value.integer(0..=most));
                 given.map(Option::unwrap_or_default)
             };
             let cost = definition.require("cost", &catalogue)?;
-            facts[definition.card] = Facts {
-                cost: cost.integer(0..=MAX_COST)?,
-                attack: number("attack", MAX_AMOUNT)?,
-                money: number("money", MAX_AMOUNT)?,
-                scrap: number("scrap", MAX_OWNED as u16)?,
-            };
+            let cost = cost.integer(0..=MAX_COST)?;
+            let (attack, money) = (number("attack", MAX_AMOUNT)?, number("money", MAX_AMOUNT)?);
+            yields[definition.card] = Yield::new(money.into(), attack.into());
+            facts[definition.card] = Facts { cost, scrap: number("scrap", MAX_OWNED as u16)? };
             let copies = number("copies", MAX_OWNED as u16)?;
             by_copies.extend(std::iter::repeat_n(definition.card, copies.into()));
             definition.fields.read("name", |name| catalogue.rename(definition.card, name))?;
@@ -100,12 +123,13 @@ impl Cards {
             scrappers: catalogue.all().iter().filter(|&card| facts[card].scrap > 0).collect(),
             catalogue,
             facts,
+            yields,
             by_copies,
         })
     }
 }
 
-/// The card_keys of a card, each with its meaning.
+/// The keys of a card, each with its meaning.
 pub fn card_keys() -> &'static [(&'static str, &'static str)] {
     &FIELDS
 }

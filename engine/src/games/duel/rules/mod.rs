@@ -1,5 +1,6 @@
 //! Set-up, the moves of a turn, and the end of the game.
 
+use super::cards::Yield;
 use super::event::Deed;
 use super::state::{PLAYERS, State, Turn};
 use super::{Duel, Event, Move, View};
@@ -11,7 +12,7 @@ const BY_HEALTH: Ending = Ending::ByRule(0);
 const BY_CARDS: Ending = Ending::ByRule(1);
 pub(super) const CENTRAL_STREAM: u8 = 0;
 
-/// A game in motion.
+/// A game in motion. The hot moves are handed the active seat, which spares reading it again.
 pub(crate) struct Dealer<'a, O> {
     pub(crate) game: &'a Duel,
     pub(crate) state: &'a mut State,
@@ -19,6 +20,12 @@ pub(crate) struct Dealer<'a, O> {
 }
 
 impl<O: Observer<Duel>> Dealer<'_, O> {
+    /// A copy for a call that is not inlined, so that this one can stay in registers.
+    #[inline(always)]
+    fn aside(&mut self) -> Dealer<'_, O> {
+        Dealer { game: self.game, state: self.state, observer: self.observer }
+    }
+
     #[inline]
     fn view(&self) -> View<'_> {
         View { game: self.game, state: self.state, seat: self.state.turn.seat }
@@ -30,8 +37,8 @@ impl<O: Observer<Duel>> Dealer<'_, O> {
     }
 
     #[inline]
-    fn own(&mut self) -> &mut Holdings {
-        &mut self.state.player_mut(self.state.turn.seat).cards
+    fn cards_of(&mut self, seat: Seat) -> &mut Holdings {
+        &mut self.state.player_mut(seat).cards
     }
 
     #[inline]
@@ -49,37 +56,42 @@ impl<O: Observer<Duel>> Dealer<'_, O> {
             self.draw_hand(seat);
         }
         self.begin_turn(Seat::FIRST);
-        self.play_on();
+        self.play_on(Seat::FIRST);
     }
 
     #[inline(always)]
     pub(crate) fn apply(&mut self, chosen: Move) -> Result<(), Fault> {
+        let mut seat = self.state.turn.seat;
         match chosen {
             // Nearly every move of a tournament is a buy.
-            Move::Buy(card) if self.view().allows(Move::Buy(card)) => self.buy(card),
-            _ if self.view().allows(chosen) => self.make(chosen),
+            Move::Buy(card) if self.view().allows(Move::Buy(card)) => self.buy(seat, card),
+            _ if self.view().allows(chosen) => {
+                self.aside().make(chosen);
+                seat = self.state.turn.seat;
+            }
             _ => return Err(Fault::Illegal),
         }
-        self.play_on();
+        self.play_on(seat);
         Ok(())
     }
 
     /// Makes the routine moves, if this is a tournament.
     #[inline(always)]
-    pub(super) fn play_on(&mut self) {
+    pub(super) fn play_on(&mut self, mut seat: Seat) {
         if !self.game.asks_only_for_buys {
-            return self.make_routine_moves();
+            return self.aside().make_routine_moves();
         }
         // The same moves, in the order that they are known to come.
         while self.state.outcome.is_none() {
-            if self.own().played == 0 {
-                self.play_all();
-                self.attack();
+            if self.cards_of(seat).played == 0 {
+                self.play_all(seat);
+                self.attack(seat);
             }
             if !self.state.affordable.is_empty() || self.state.outcome.is_some() {
                 return;
             }
-            self.end_turn();
+            self.end_turn(seat);
+            seat = seat.next(PLAYERS);
         }
     }
 
@@ -94,13 +106,14 @@ impl<O: Observer<Duel>> Dealer<'_, O> {
 
     #[inline(never)]
     fn make(&mut self, chosen: Move) {
+        let seat = self.state.turn.seat;
         match chosen {
-            Move::PlayAll => self.play_all(),
-            Move::Play(card) => self.play(card),
-            Move::Attack => self.attack(),
-            Move::Buy(card) => self.buy(card),
-            Move::EndTurn => self.end_turn(),
-            Move::Scrap(card, origin) => self.scrap(card, origin),
+            Move::PlayAll => self.play_all(seat),
+            Move::Play(card) => self.play(seat, card),
+            Move::Attack => self.attack(seat),
+            Move::Buy(card) => self.buy(seat, card),
+            Move::EndTurn => self.end_turn(seat),
+            Move::Scrap(card, origin) => self.scrap(seat, card, origin),
             Move::Pass => self.state.turn.scraps = 0,
         }
     }
@@ -110,7 +123,7 @@ impl<O: Observer<Duel>> Dealer<'_, O> {
         self.state.turn = Turn { seat, ..Turn::default() };
         self.state.turns += 1;
         self.set_money(0);
-        self.own().begin_turn();
+        self.cards_of(seat).begin_turn();
         let player = self.state.player(seat);
         self.tell(Deed::BeginTurn { turn: player.cards.turns, health: player.health });
     }
@@ -129,61 +142,67 @@ impl<O: Observer<Duel>> Dealer<'_, O> {
     }
 
     #[inline(always)]
-    fn play_all(&mut self) {
-        let Turn { seat, mut money, mut attack, .. } = self.state.turn;
+    fn play_all(&mut self, seat: Seat) {
+        let mut sum = self.gathered();
         let (cards, own) = (self.game.cards(), &mut self.state.player_mut(seat).cards);
-        for card in own.deck.hand() {
-            (money, attack) = (money + cards.money(card), attack + cards.attack(card));
+        own.deck.each_in_hand(|card| {
+            sum = sum.plus(cards.yields[card]);
             self.observer.hear(Event { seat, deed: Deed::Play(card) });
-        }
+        });
         own.played = own.in_public().hand_size();
-        self.gather(money, attack);
+        self.gather(sum);
     }
 
-    fn play(&mut self, card: Card) {
-        let (cards, Turn { money, attack, .. }) = (self.game.cards(), self.state.turn);
-        self.own().deck.take_from_hand(card);
+    fn play(&mut self, seat: Seat, card: Card) {
+        let cards = self.game.cards();
+        self.cards_of(seat).deck.take_from_hand(card);
         self.state.in_play.push(card);
         self.tell(Deed::Play(card));
-        self.gather(money + cards.money(card), attack + cards.attack(card));
-        let deck = &self.own().deck;
+        self.gather(self.gathered().plus(cards.yields[card]));
+        let deck = &self.cards_of(seat).deck;
         let within_reach = deck.hand().len() + deck.discards().len();
         self.state.turn.scraps = cards.scrap(card).min(within_reach as u32);
     }
 
     #[inline(always)]
-    fn gather(&mut self, money: u32, attack: u32) {
+    fn gathered(&self) -> Yield {
+        Yield::new(self.state.turn.money, self.state.turn.attack)
+    }
+
+    #[inline(always)]
+    fn gather(&mut self, sum: Yield) {
+        let (money, attack) = (sum.money(), sum.attack());
         self.set_money(money);
         self.state.turn.attack = attack;
         self.tell(Deed::Gather { money, attack });
     }
 
     #[inline(never)]
-    fn scrap(&mut self, card: Card, origin: Origin) {
-        self.own().scrap(card, origin);
+    fn scrap(&mut self, seat: Seat, card: Card, origin: Origin) {
+        self.cards_of(seat).scrap(card, origin);
         self.state.scrapped.add(card);
         self.state.turn.scraps -= 1;
         self.tell(Deed::Scrap(card, origin));
     }
 
     #[inline(always)]
-    fn attack(&mut self) {
+    fn attack(&mut self, seat: Seat) {
         let damage = std::mem::take(&mut self.state.turn.attack);
-        let defender = self.state.player_mut(self.state.turn.seat.next(PLAYERS));
+        let defender = self.state.player_mut(seat.next(PLAYERS));
         defender.health -= damage as i32;
         let health_left = defender.health;
         if damage > 0 {
             self.tell(Deed::Attack { damage, health_left });
         }
         if health_left <= 0 && !self.game.settings.finishes_round {
-            self.state.outcome = self.outcome_by_rule();
+            self.state.outcome = self.aside().outcome_by_rule();
         }
     }
 
     #[inline(always)]
-    fn buy(&mut self, card: Card) {
-        self.own().acquire(card);
-        self.own().deck.discard(card);
+    fn buy(&mut self, seat: Seat, card: Card) {
+        self.cards_of(seat).acquire(card);
+        self.cards_of(seat).deck.discard(card);
         self.tell(Deed::Buy(card));
         if let Some(next) = self.state.stock.take(card) {
             self.tell(Deed::TurnUp(next));
@@ -192,13 +211,13 @@ impl<O: Observer<Duel>> Dealer<'_, O> {
     }
 
     #[inline(always)]
-    fn end_turn(&mut self) {
-        let (seat, settings) = (self.state.turn.seat, &self.game.settings);
+    fn end_turn(&mut self, seat: Seat) {
+        let settings = &self.game.settings;
         self.tell(Deed::EndTurn { unspent: self.state.turn.money });
         if settings.cleans_up_to_deck {
-            self.clean_up_to_deck();
+            self.aside().clean_up_to_deck(seat);
         } else {
-            self.state.discard_hand_and_played();
+            self.state.discard_hand_and_played(seat);
         }
         self.draw_hand(seat);
 
@@ -206,7 +225,7 @@ impl<O: Observer<Duel>> Dealer<'_, O> {
         let is_near_end = settings.finishes_round || self.view().market().deck_size() == 0;
         if may_end
             && is_near_end
-            && let Some(outcome) = self.outcome_by_rule()
+            && let Some(outcome) = self.aside().outcome_by_rule()
         {
             self.state.outcome = Some(outcome);
         } else if self.state.turns >= settings.max_turns {
@@ -218,15 +237,15 @@ impl<O: Observer<Duel>> Dealer<'_, O> {
     }
 
     #[inline(never)]
-    fn clean_up_to_deck(&mut self) {
-        while let Some(card) = self.own().deck.take_first_from_hand() {
+    fn clean_up_to_deck(&mut self, seat: Seat) {
+        while let Some(card) = self.cards_of(seat).deck.take_first_from_hand() {
             self.state.in_play.push(card);
         }
         while let Some(card) = self.state.in_play.pop() {
-            self.own().deck.put_on_top(card, Visibility::Public);
+            self.cards_of(seat).deck.put_on_top(card, Visibility::Public);
         }
-        self.own().deck.shuffle_pile();
-        self.own().played = 0;
+        self.cards_of(seat).deck.shuffle_pile();
+        self.cards_of(seat).played = 0;
     }
 
     #[inline(never)]

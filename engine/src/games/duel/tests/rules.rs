@@ -3,7 +3,8 @@
 use super::scenario::{dealt, scenario};
 use crate::Asking::{Everything, RealChoices};
 use crate::deckbuilding::scenario::seat;
-use crate::{Game, Rng};
+use crate::duel::Move;
+use crate::{Card, Fault, Game, Rng};
 
 #[test]
 fn each_card_has_its_copies_its_cost_and_its_attack_and_money() {
@@ -276,4 +277,15 @@ fn the_opponent_sees_no_draw_but_knows_a_deck_that_ran_out() {
     assert!(
         ["3 Serf, 2 Knight", "3 Squire, 2 Knight"].iter().all(|h| hands.contains(&h.to_string()))
     );
+}
+
+#[test]
+fn a_card_past_the_table_is_no_option() {
+    let mut game = scenario().hand("5 Serf, Squire").start();
+    let past = |name| Card::at(game.game.cards().named(name).unwrap().index() + 64);
+    let (play, buy) = (Move::Play(past("Serf")), Move::Buy(past("Archer")));
+    for (illegal, legal) in [(play, "play all"), (buy, "buy Archer")] {
+        assert_eq!(game.game.apply(&mut game.state, illegal, &mut ()), Err(Fault::Illegal));
+        game.play(legal);
+    }
 }

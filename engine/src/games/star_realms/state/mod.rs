@@ -172,12 +172,12 @@ impl State {
     /// Counts the active player's hand, while they have no ship in play.
     #[inline(always)]
     pub(crate) fn count_hand(&mut self, cards: &Cards) {
-        let hand = self.players[self.turn.seat].cards.deck.hand();
+        let deck = &self.players[self.turn.seat].cards.deck;
         if cards.is_wide() {
             self.hand.clear();
-            hand.for_each(|card| self.hand.add(card));
+            deck.hand().for_each(|card| self.hand.add(card));
         } else {
-            self.hand.recount_narrow(hand);
+            self.hand.recount_narrow(deck);
         }
     }
 }

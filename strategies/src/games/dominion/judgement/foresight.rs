@@ -22,15 +22,16 @@ impl Position<'_> {
         is_forced: bool,
     ) -> Option<Card> {
         let options = self.options(cards);
+        if cards.is_empty() || !is_forced && self.strategy.ignores(decision.index(), options) {
+            return None;
+        }
         let choice = Choice {
             decision: decision.index(),
             options,
             forced_among: is_forced.then_some(options),
         };
         let then = Position { decision, supposed: Some(&supposed), ..*self };
-        (!cards.is_empty())
-            .then(|| self.strategy.foresee(choice, || then))?
-            .map(|option| self.card(option))
+        self.strategy.foresee(choice, || then).map(|option| self.card(option))
     }
 
     /// Whether the strategy would trash a card, given the chance.
