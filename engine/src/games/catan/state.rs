@@ -18,7 +18,7 @@ const DICE: u8 = 1;
 const DECK: u8 = 2;
 
 /// A position of Catan, hidden parts included.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Debug, PartialEq)]
 pub struct State {
     pub(crate) board: Board,
     pub(crate) players: BySeat<Player>,
@@ -45,6 +45,14 @@ pub struct State {
     pub(crate) decision: Decision,
     pub(crate) outcome: Option<Outcome>,
     pub(crate) luck: Luck,
+}
+
+// The derived one would copy each large field twice.
+impl Clone for State {
+    #[inline]
+    fn clone(&self) -> State {
+        State { turn: self.turn.clone(), luck: self.luck.clone(), ..*self }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

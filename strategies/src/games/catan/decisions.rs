@@ -98,6 +98,16 @@ pub(super) fn exchange_option((give, take): (Resource, Resource)) -> usize {
     give as usize * Resource::ALL.len() + take as usize
 }
 
+/// The trades with the bank that take a kind of these cards.
+#[inline]
+pub(super) fn exchanges_for(cards: Resources) -> Options {
+    let of_any = |take| {
+        Resource::ALL.into_iter().fold(0, |all, give| all | 1 << exchange_option((give, take)))
+    };
+    let of_wanted = |take| of_any(take) * u32::from(cards.get(take) > 0);
+    Options::from_bits(Resource::ALL.into_iter().fold(0, |all, take| all | of_wanted(take)))
+}
+
 #[inline]
 pub(super) fn exchange_at(option: usize) -> (Resource, Resource) {
     let kinds = Resource::ALL.len();

@@ -9,20 +9,20 @@ use super::position::Position;
 use super::words::Fact;
 use crate::language::{Choice, Options, Pick, Strategy};
 
-#[inline]
+#[inline(always)]
 pub(super) fn choose(strategy: &Strategy<Fact>, view: &View<'_>, rng: &mut Rng) -> Option<Move> {
     let mut player = Player { position: Position::new(strategy, view), view, rng };
     match view.decision()? {
         Decision::OpeningSettlement => player.settle(list::OPENING),
         Decision::OpeningRoad | Decision::FreeRoad => player.road(),
-        Decision::Roll => player.first_of(&[list::PLAY], Move::Roll),
-        Decision::Act => player.first_of(strategy.order(), Move::EndTurn),
+        Decision::Roll => player.may(list::PLAY).unwrap_or(Some(Move::Roll)),
+        Decision::Act => player.act(strategy.order()),
         Decision::Discard => {
             let held = view.hand().kinds().map(|resource| resource as usize).collect();
             Some(Move::Discard(Resource::ALL[player.must(list::DISCARD, held)?]))
         }
         Decision::Robber => player.robber(),
-        Decision::Answer => player.first_of(&[list::ACCEPT], Move::Decline),
+        Decision::Answer => player.may(list::ACCEPT).unwrap_or(Some(Move::Decline)),
         _ => player.seat(list::PARTNER, view.accepted()).map(Move::TradeWith),
     }
 }
@@ -45,19 +45,31 @@ impl Player<'_> {
 
     /// The move of the first of these decisions that does not decline.
     #[inline(always)]
-    fn first_of(&mut self, decisions: &[usize], otherwise: Move) -> Option<Move> {
+    fn act(&mut self, decisions: &[usize]) -> Option<Move> {
         for &decision in decisions {
-            let options = self.options(decision);
-            if options.is_empty() {
-                continue;
-            }
-            match self.position.decide(Choice::may(decision, options), self.rng) {
-                Pick::Take(option) => return self.take(decision, option),
-                Pick::Pass => {}
-                Pick::Defer => return None,
+            // Each gets a copy of the code, whose branches are easier to predict.
+            let answer = match decision {
+                list::PLAY => self.may(list::PLAY),
+                list::BUILD => self.may(list::BUILD),
+                list::OFFER => self.may(list::OFFER),
+                _ => self.may(list::BANK),
+            };
+            if let Some(chosen) = answer {
+                return chosen;
             }
         }
-        Some(otherwise)
+        Some(Move::EndTurn)
+    }
+
+    /// The answer to a decision, unless that declines.
+    #[inline(always)]
+    fn may(&mut self, decision: usize) -> Option<Option<Move>> {
+        let options = Some(self.options(decision)).filter(|options| !options.is_empty())?;
+        match self.position.decide(Choice::may(decision, options), self.rng) {
+            Pick::Take(option) => Some(self.take(decision, option)),
+            Pick::Pass => None,
+            Pick::Defer => Some(None),
+        }
     }
 
     /// The options of a decision that may be declined.
@@ -68,7 +80,10 @@ impl Player<'_> {
             list::PLAY => Options::from_bits(
                 view.playable().kinds().fold(0, |all: u8, card| all | 1 << card as u8),
             ),
-            list::BUILD => list::builds(|build| self.position.can_build(build)),
+            list::BUILD => list::builds(
+                #[inline(always)]
+                |build| self.position.can_build(build),
+            ),
             list::BANK => Options::from_bits(
                 view.exchange_options().fold(0, |all: u32, it| all | 1 << exchange_option(it)),
             ),
@@ -79,7 +94,7 @@ impl Player<'_> {
         }
     }
 
-    #[inline(never)]
+    #[inline(always)]
     fn take(&mut self, decision: usize, option: usize) -> Option<Move> {
         match decision {
             list::PLAY => self.play(Development::ALL[option]),
@@ -93,6 +108,7 @@ impl Player<'_> {
         }
     }
 
+    #[inline(never)]
     fn build(&mut self, build: Build) -> Option<Move> {
         match build {
             Build::Road => self.road(),
@@ -115,6 +131,7 @@ impl Player<'_> {
         self.must(list::ROAD, edges).map(Edge::at).map(Move::Road)
     }
 
+    #[inline(never)]
     fn play(&mut self, card: Development) -> Option<Move> {
         match card {
             Development::Knight => Some(Move::Knight),
@@ -130,6 +147,7 @@ impl Player<'_> {
         }
     }
 
+    #[inline(never)]
     fn robber(&mut self) -> Option<Move> {
         let hexes = Options::from_bits(self.view.robber_options().bits());
         let hex = Hex::at(self.must(list::ROBBER, hexes)?);

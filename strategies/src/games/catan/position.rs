@@ -1,9 +1,11 @@
 //! The values of the words in a position, and a strategy's answers to its decisions.
 
-use std::cell::OnceCell;
+use std::cell::Cell;
 
-use winrate_engine::catan::{Build, Corner, Corners, Development, Edge, Hex, Hexes, Resource};
-use winrate_engine::catan::{Offers, Resources, View};
+use winrate_engine::catan::{
+    Build, Corner, Corners, Decision, Development, Edge, Hex, Hexes, Resource,
+};
+use winrate_engine::catan::{Offer, Offers, Resources, View};
 use winrate_engine::internal::MAX_PLAYERS;
 use winrate_engine::internal::catan::lots;
 use winrate_engine::{Rng, Seat, Seats};
@@ -18,14 +20,14 @@ pub(super) struct Position<'a> {
     strategy: &'a Strategy<Fact>,
     view: View<'a>,
     /// Worked out when a word first asks.
-    goal: OnceCell<Option<Build>>,
-    best_pips: OnceCell<[u32; Build::ALL.len()]>,
+    goal: Cell<Option<Option<Build>>>,
+    best_pips: [Cell<Option<u8>>; Build::ALL.len()],
 }
 
 impl<'a> Position<'a> {
     #[inline]
     pub(super) fn new(strategy: &'a Strategy<Fact>, view: &'a View<'a>) -> Position<'a> {
-        Position { strategy, view: *view, goal: OnceCell::new(), best_pips: OnceCell::new() }
+        Position { strategy, view: *view, goal: Cell::new(None), best_pips: Default::default() }
     }
 
     #[inline(always)]
@@ -36,22 +38,27 @@ impl<'a> Position<'a> {
     /// What the seat can pay for and place now.
     #[inline(always)]
     pub(super) fn can_build(&self, build: Build) -> bool {
-        match build {
-            Build::Road => !self.view.road_options().is_empty(),
-            Build::Settlement => !self.view.settlement_options().is_empty(),
-            Build::City => !self.view.city_options().is_empty(),
-            _ => self.view.may_buy_development(),
+        match self.view.decision() {
+            Some(Decision::Act) => {
+                self.view.hand().covers(build.cost()) & self.has_place_for(build)
+            }
+            // Pieces of the set-up and of Road Building are free.
+            _ => match build {
+                Build::Road => !self.view.road_options().is_empty(),
+                Build::Settlement => !self.view.settlement_options().is_empty(),
+                _ => false,
+            },
         }
     }
 
     #[inline(always)]
     fn has_place_for(&self, build: Build) -> bool {
-        self.view.stock(self.view.seat(), build) > 0
-            && match build {
-                Build::Road => !self.view.road_sites(self.view.seat()).is_empty(),
-                Build::Settlement | Build::City => !self.corners_for(build).is_empty(),
-                _ => true,
-            }
+        let has_site = match build {
+            Build::Road => !self.view.road_sites(self.view.seat()).is_empty(),
+            Build::Settlement | Build::City => !self.corners_for(build).is_empty(),
+            _ => true,
+        };
+        has_site & (self.view.stock(self.view.seat(), build) > 0)
     }
 
     #[inline(always)]
@@ -63,23 +70,32 @@ impl<'a> Position<'a> {
         }
     }
 
+    #[inline(always)]
     fn goal(&self) -> Option<Build> {
-        *self.goal.get_or_init(|| {
-            let options = list::builds(|build| self.has_place_for(build));
-            let possible = options.iter().map(|option| Build::ALL[option]);
-            // While the goal is being picked there is none.
-            let aimless =
-                Position { goal: OnceCell::from(None), best_pips: OnceCell::new(), ..*self };
-            // The same luck all turn, so that a goal picked at random does not change between trades.
-            let rng = &mut Rng::new(self.view.vacant().bits() ^ u64::from(self.view.turns()));
-            match aimless.decide(Choice::may(list::GOAL, options), rng) {
-                Pick::Take(option) => Some(Build::ALL[option]),
-                Pick::Pass => None,
-                Pick::Defer => possible.min_by_key(|&build| self.lacking(build.cost()).total()),
-            }
-        })
+        self.goal.get().unwrap_or_else(|| self.pick_goal())
     }
 
+    #[inline(never)]
+    fn pick_goal(&self) -> Option<Build> {
+        // While the goal is being picked there is none.
+        self.goal.set(Some(None));
+        let options = list::builds(
+            #[inline(always)]
+            |build| self.has_place_for(build),
+        );
+        let possible = options.iter().map(|option| Build::ALL[option]);
+        // The same luck all turn, so that a goal picked at random does not change between trades.
+        let rng = &mut Rng::new(self.view.vacant().bits() ^ u64::from(self.view.turns()));
+        let goal = match self.decide(Choice::may(list::GOAL, options), rng) {
+            Pick::Take(option) => Some(Build::ALL[option]),
+            Pick::Pass => None,
+            Pick::Defer => possible.min_by_key(|&build| self.lacking(build.cost()).total()),
+        };
+        self.goal.set(Some(goal));
+        goal
+    }
+
+    #[inline(always)]
     fn goal_cost(&self) -> Resources {
         self.goal().map_or(Resources::NONE, Build::cost)
     }
@@ -130,6 +146,7 @@ impl<'a> Position<'a> {
             (list::OFFER, _) => {
                 Options::from_bits(Offers::wanting(self.lacking(self.goal_cost())).bits())
             }
+            (list::BANK, _) => list::exchanges_for(self.lacking(self.goal_cost())),
             // Most offers help towards no build at all, and then the goal need not be picked.
             (list::ACCEPT, Some(offer)) => {
                 let helps =
@@ -228,34 +245,38 @@ impl<'a> Position<'a> {
         })
     }
 
+    #[inline(never)]
+    fn of_any_build(&self, word: OfBuild, build: Build) -> f64 {
+        self.of_build(word, build).into()
+    }
+
     #[inline(always)]
     fn of_build(&self, word: OfBuild, build: Build) -> u32 {
         let missing = || self.lacking(build.cost()).total();
         match word {
             OfBuild::Missing => missing(),
             OfBuild::Short => missing().saturating_sub(self.exchanges(build.cost())),
-            OfBuild::Pips => self.best_pips()[build as usize],
+            OfBuild::Pips => self.best_pips(build).into(),
         }
     }
 
-    /// What each build would add in the best place.
+    /// What a build would add in the best place.
     #[inline(always)]
-    fn best_pips(&self) -> &[u32; Build::ALL.len()] {
-        self.best_pips.get_or_init(|| {
+    fn best_pips(&self, build: Build) -> u8 {
+        let known = &self.best_pips[build as usize];
+        let best = known.get().unwrap_or_else(|| {
             let pips = |corner| self.view.board().corner_pips(corner).total();
-            let mut best = [0; Build::ALL.len()];
-            for build in [Build::Settlement, Build::City] {
-                best[build as usize] = self.corners_for(build).iter().map(pips).fold(0, u32::max);
-            }
-            best
-        })
+            self.corners_for(build).iter().map(pips).fold(0, u32::max) as u8
+        });
+        known.set(Some(best));
+        best
     }
 
     #[inline(always)]
     fn of_corner(&self, word: OfCorner, corner: Corner) -> f64 {
         let (view, board) = (&self.view, self.view.board());
         let (pips, own) = (board.corner_pips(corner), view.production(self.view.seat()));
-        let new_resources = || pips.one_of_each().beyond(own).total();
+        let new_resources = || pips.one_of_each().beyond(own);
         let harbour_pips = || {
             let bettered = view.rates(self.view.seat()).beyond(board.corner_rates(corner));
             (own + pips).of_kinds(bettered).total()
@@ -267,7 +288,7 @@ impl<'a> Position<'a> {
             OfCorner::Pips => pips.total().into(),
             OfCorner::PipsOf(resource) => pips.get(resource).into(),
             OfCorner::Resources => pips.one_of_each().total().into(),
-            OfCorner::NewResources => new_resources().into(),
+            OfCorner::NewResources => new_resources().total().into(),
             OfCorner::NewNumbers => {
                 let buildings = view.settlements(self.view.seat()) | view.cities(self.view.seat());
                 (numbers(corner.hexes()) & !numbers(buildings.hexes())).count_ones().into()
@@ -275,7 +296,7 @@ impl<'a> Position<'a> {
             OfCorner::Harbour => board.harbour(corner).is_some().into(),
             OfCorner::HarbourPips => harbour_pips().into(),
             OfCorner::Worth => {
-                f64::from(pips.total() + new_resources()) + f64::from(harbour_pips()) / 8.0
+                f64::from(8 * (pips + new_resources()).total() + harbour_pips()) / 8.0
             }
         }
     }
@@ -339,17 +360,26 @@ impl<'a> Position<'a> {
         }
     }
 
-    /// How many cards each hex pays these seats together.
+    /// How many opponents could be robbed on each hex.
     #[inline(always)]
-    fn shares(&self, seats: Seats) -> [u8; Hexes::ALL.len()] {
-        let mut shares = [0; Hexes::ALL.len()];
+    fn victims(&self) -> [u8; Hexes::ALL.len()] {
+        let view = &self.view;
+        let holding: Seats =
+            Seat::all(MAX_PLAYERS).filter(|&seat| view.hand_size(seat) > 0).collect();
+        self.sum_by_hex(holding.without(view.active_seat()), |share| share.min(1))
+    }
+
+    /// For each hex, a sum over some seats of what follows from the cards that it pays them.
+    #[inline(always)]
+    fn sum_by_hex(&self, seats: Seats, of_share: impl Fn(u8) -> u8) -> [u8; Hexes::ALL.len()] {
+        let mut sums = [0; Hexes::ALL.len()];
         for seat in Seat::all(MAX_PLAYERS) {
             let mask = u8::from(seats.contains(seat)).wrapping_neg();
-            for (hex, share) in shares.iter_mut().enumerate() {
-                *share += self.view.share_of(seat, Hex::at(hex)) as u8 & mask;
+            for (hex, sum) in sums.iter_mut().enumerate() {
+                *sum += of_share(self.view.share_of(seat, Hex::at(hex)) as u8) & mask;
             }
         }
-        shares
+        sums
     }
 
     fn of_opponent(&self, word: OfOpponent, seat: Seat) -> u32 {
@@ -363,18 +393,30 @@ impl<'a> Position<'a> {
 
     #[inline(always)]
     fn of_cards(&self, word: OfCards, cards: Resources) -> f64 {
-        let counts = match word {
-            OfCards::Count => return cards.total().into(),
+        mean_of(self.counts_for(word), cards)
+    }
+
+    /// What a word says of each resource, unless it counts the cards themselves.
+    #[inline(always)]
+    fn counts_for(&self, word: OfCards) -> Option<Resources> {
+        Some(match word {
+            OfCards::Count => return None,
             OfCards::InHand => self.view.hand(),
             OfCards::Production => self.view.production(self.view.seat()),
             OfCards::Needed => self.lacking(self.goal_cost()),
             OfCards::Spare => self.view.hand().beyond(self.goal_cost()),
             OfCards::WithOpponents => self.view.opponents_cards(),
-        };
-        // A side of a trade has one kind or two.
-        f64::from(counts.of_kinds(cards).total())
-            * if cards.one_of_each().total() == 2 { 0.5 } else { 1.0 }
+        })
     }
+}
+
+/// The mean of the `counts` over the kinds of some cards, or with none how many those are.
+#[inline(always)]
+fn mean_of(counts: Option<Resources>, cards: Resources) -> f64 {
+    let Some(counts) = counts else { return cards.total().into() };
+    // A side of a trade has one kind or two.
+    let halves = counts.of_kinds(cards).total() << u32::from(cards.one_of_each().total() != 2);
+    0.5 * f64::from(halves)
 }
 
 /// A position and a decision, which says what an option stands for.
@@ -384,6 +426,11 @@ struct Question<'a> {
 }
 
 impl Question<'_> {
+    #[inline(never)]
+    fn any_value(&self, fact: Fact, option: usize) -> f64 {
+        self.inlined(fact, option)
+    }
+
     #[inline(always)]
     fn inlined(&self, fact: Fact, option: usize) -> f64 {
         self.position.value(fact, self.decision, option)
@@ -391,9 +438,16 @@ impl Question<'_> {
 }
 
 impl Facts<Fact> for Question<'_> {
-    #[inline(never)]
+    /// The words of builds, which pick every goal, are spared the registers that the others save.
+    #[inline(always)]
     fn value(&self, fact: Fact, option: usize) -> f64 {
-        self.inlined(fact, option)
+        match fact {
+            Fact::Build(word) => {
+                self.position.of_any_build(word, Build::ALL[option % Build::ALL.len()])
+            }
+            Fact::Own(word) => self.position.own(word),
+            _ => self.any_value(fact, option),
+        }
     }
 
     #[inline(always)]
@@ -417,17 +471,27 @@ impl Facts<Fact> for Question<'_> {
                 let cost = position.goal_cost();
                 scan.over(move |offer| position.progress(cost, list::OFFER, offer))
             }
-            Fact::Build(OfBuild::Pips) => {
-                let pips = position.best_pips();
-                scan.over(move |build| pips[build % pips.len()].into())
+            Fact::Take(word) if self.decision == list::OFFER => {
+                let counts = position.counts_for(word);
+                scan.over(move |offer| mean_of(counts, Offer::at(offer).wants()))
+            }
+            Fact::Give(word) if self.decision == list::OFFER => {
+                let counts = position.counts_for(word);
+                scan.over(move |offer| mean_of(counts, Offer::at(offer).gives()))
+            }
+            Fact::Hex(OfHex::Victims) => {
+                let counts = &position.victims();
+                scan.over(move |hex| counts[hex].into())
             }
             Fact::Corner(OfCorner::PipsOf(resource)) => {
                 let board = position.view.board();
                 scan.over(move |corner| board.corner_pips(Corner::at(corner)).get(resource).into())
             }
             Fact::Hex(word @ (OfHex::Own | OfHex::Theirs | OfHex::Leaders)) => {
-                let (shares, board) =
-                    (&position.shares(position.losers(word)), position.view.board());
+                let (shares, board) = (
+                    &position.sum_by_hex(position.losers(word), |share| share),
+                    position.view.board(),
+                );
                 scan.over(move |hex| {
                     (u32::from(shares[hex]) * board.hex_pips(Hex::at(hex)).total()).into()
                 })
@@ -438,12 +502,10 @@ impl Facts<Fact> for Question<'_> {
                 scan,
                 [
                     Fact::Progress,
-                    Fact::Take(OfCards::WithOpponents),
                     Fact::Corner(OfCorner::Worth),
                     Fact::Corner(OfCorner::NewResources),
-                    Fact::Give(OfCards::Spare),
                     Fact::Build(OfBuild::Short),
-                    Fact::Hex(OfHex::Victims),
+                    Fact::Build(OfBuild::Pips),
                 ]
             ),
         }

@@ -119,6 +119,19 @@ pub enum OfCards {
 impl language::Fact for Fact {
     type Kept = Kept;
 
+    const SORTS: usize = 5;
+
+    #[inline(always)]
+    fn sort(count: Kept) -> usize {
+        match count {
+            Kept::Stock(_) => 0,
+            Kept::HandSize => 1,
+            Kept::Points => 2,
+            Kept::Rolled => 3,
+            Kept::Bank(_) => 4,
+        }
+    }
+
     fn as_kept(self) -> Option<Kept> {
         if let Fact::Kept(count) = self { Some(count) } else { None }
     }

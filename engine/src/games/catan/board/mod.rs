@@ -4,7 +4,6 @@ pub(crate) mod geometry;
 pub(crate) mod typed;
 
 use std::fmt;
-use std::hint::select_unpredictable;
 
 use super::Resource::{Brick, Grain, Lumber, Ore, Wool};
 use super::numbered::for_each;
@@ -76,21 +75,12 @@ impl Harbour {
 
     #[inline]
     fn rates(harbour: Option<Harbour>) -> Resources {
-        static RATES: [Resources; 7] = {
-            let mut rates = [Resources::new([4; 5]); 7];
-            for_each!(resource in 0, 5 => {
-                let mut own = [4; 5];
-                own[resource] = 2;
-                rates[resource] = Resources::new(own);
-            });
-            rates[5] = Resources::new([3; 5]);
-            rates
-        };
-        RATES[match harbour {
-            Some(Harbour::Of(resource)) => resource as usize,
-            Some(Harbour::Any) => 5,
-            None => 6,
-        }]
+        let usual = Resources::new([4; 5]);
+        match harbour {
+            Some(Harbour::Of(resource)) => usual - Resources::of(resource, 2),
+            Some(Harbour::Any) => Resources::new([3; 5]),
+            None => usual,
+        }
     }
 }
 
@@ -113,6 +103,9 @@ pub struct Board {
     harbours: [Harbour; FRAME.len()],
     /// Those of each corner, which bots ask for all the time.
     pips: [Resources; Corners::ALL.len()],
+    hex_pips: [Resources; HEXES],
+    /// The rates of each harbour, and last those of none.
+    rates: [Resources; FRAME.len() + 1],
 }
 
 impl Board {
@@ -127,14 +120,17 @@ impl Board {
     };
 
     pub(crate) fn deal(layout: Layout, rng: &mut Rng) -> Board {
-        Board::laid_out(layout, rng).with_pips()
+        Board::laid_out(layout, rng).completed()
     }
 
-    /// Works out what follows from the terrain and the numbers.
-    fn with_pips(mut self) -> Board {
+    /// Works out what follows from the terrain, the numbers and the harbours.
+    fn completed(mut self) -> Board {
+        self.rates = std::array::from_fn(|at| Harbour::rates(self.harbours.get(at).copied()));
         self.pips.fill(Resources::NONE);
         for hex in Hexes::ALL.iter() {
-            let pips = self.hex_pips(hex);
+            let ways = || 6 - u32::from(self.numbers[hex.index()].abs_diff(7));
+            let pips = self.resource(hex).map_or(Resources::NONE, |it| Resources::of(it, ways()));
+            self.hex_pips[hex.index()] = pips;
             hex.outline().into_iter().for_each(|corner| self.pips[corner.index()] += pips);
         }
         self
@@ -146,6 +142,8 @@ impl Board {
             numbers: BEGINNERS_NUMBERS,
             harbours: FRAME.map(|(_, harbour)| harbour),
             pips: [Resources::NONE; Corners::ALL.len()],
+            hex_pips: Default::default(),
+            rates: Default::default(),
         };
         if layout == Layout::Beginner {
             return board;
@@ -206,10 +204,7 @@ impl Board {
     /// The cards that a hex pays a settlement in 36 rolls, on average.
     #[inline]
     pub fn hex_pips(&self, hex: Hex) -> Resources {
-        let pips = |resource| {
-            Resources::of(resource, 6 - u32::from(self.numbers[hex.index()].abs_diff(7)))
-        };
-        self.resource(hex).map_or(Resources::NONE, pips)
+        self.hex_pips[hex.index()]
     }
 
     /// The cards that a settlement on a corner gets in 36 rolls, on average.
@@ -232,9 +227,7 @@ impl Board {
     /// The rates with the bank that a building on a corner gives by itself: 4 without a harbour.
     #[inline]
     pub fn corner_rates(&self, corner: Corner) -> Resources {
-        let position = usize::from(HARBOUR_AT[corner.index()]);
-        let harbour = Some(self.harbours[position.min(FRAME.len() - 1)]);
-        Harbour::rates(select_unpredictable(position < FRAME.len(), harbour, None))
+        self.rates[usize::from(HARBOUR_AT[corner.index()])]
     }
 
     /// What is on a hex, such as `ore 10` or `desert`, or `upper ore 10` if another has the same.
@@ -299,11 +292,11 @@ impl Board {
         let centre = board.desert().index();
         board.terrain.swap(centre, desert.index());
         board.lay(TOKENS, 0);
-        board.with_pips()
+        board.completed()
     }
 
     pub(crate) fn set_number(&mut self, hex: Hex, number: u8) {
         self.numbers[hex.index()] = number;
-        *self = self.with_pips();
+        *self = self.completed();
     }
 }

@@ -99,11 +99,12 @@ impl Board {
         let terrain = |it: &Option<Resource>| it.map_or("desert", Resource::name).to_owned();
         check_pieces(&board.terrain, &BEGINNERS_TERRAIN, &items, &terrain)?;
         check_pieces(&board.numbers, &BEGINNERS_NUMBERS, &items, &|it| format!("the number {it}"))?;
-        Ok(board.with_pips())
+        Ok(board.completed())
     }
 
     pub(crate) fn with_harbours(self, harbours: Option<Harbours>) -> Board {
-        Board { harbours: harbours.unwrap_or(self.harbours), ..self }
+        let Some(harbours) = harbours else { return self };
+        Board { harbours, ..self }.completed()
     }
 
     /// The settings `board` and `harbours` that give it.

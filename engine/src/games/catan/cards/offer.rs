@@ -45,13 +45,13 @@ impl Offer {
     /// What the player on turn gives.
     #[inline]
     pub fn gives(self) -> Resources {
-        LOTS.offers[self.index()][0].cards()
+        LOTS.sides[self.index() % LOTS.sides.len()][0]
     }
 
     /// What they want for it.
     #[inline]
     pub fn wants(self) -> Resources {
-        LOTS.offers[self.index()][1].cards()
+        LOTS.sides[self.index() % LOTS.sides.len()][1]
     }
 }
 
@@ -89,6 +89,8 @@ struct Lots {
     /// The five single cards, and then the pairs.
     bundles: [[u8; 5]; BUNDLES],
     offers: [[Bundle; 2]; OFFERS],
+    /// The cards of those, in a table that needs no bounds check.
+    sides: [[Resources; 2]; OFFERS.next_power_of_two()],
     /// For each resource, the offers that give more than 0, 1 and 2 of it.
     giving_more: [[Offers; 3]; 5],
     /// For each resource, the offers that want it.
@@ -99,6 +101,7 @@ static LOTS: Lots = {
     let mut lots = Lots {
         bundles: [[0; 5]; BUNDLES],
         offers: [[Bundle(0); 2]; OFFERS],
+        sides: [[Resources::NONE; 2]; OFFERS.next_power_of_two()],
         giving_more: [[Offers::NONE; 3]; 5],
         wanting: [Offers::NONE; 5],
     };
@@ -126,6 +129,7 @@ impl Lots {
             for_each!(wants in 0, BUNDLES => {
                 if self.is_offer(Bundle::at(gives), Bundle::at(wants)) {
                     self.offers[count] = [Bundle::at(gives), Bundle::at(wants)];
+                    self.sides[count] = [Resources::new(self.bundles[gives]), Resources::new(self.bundles[wants])];
                     for_each!(resource in 0, 5 => {
                         self.wanting[resource].0 |= ((self.bundles[wants][resource] > 0) as u128) << count;
                         for_each!(held in 0, self.bundles[gives][resource] as usize => {

@@ -2,6 +2,7 @@
 
 use super::longest_road::{holder, longest_walk, longest_walk_over};
 use super::turn::Dealer;
+use crate::core::seat::MAX_PLAYERS;
 use crate::games::catan::event::{Award, Happening};
 use crate::games::catan::{Catan, Corner, Corners, Decision, Edge, Edges, Hexes};
 use crate::{Observer, Seat};
@@ -14,7 +15,7 @@ impl<O: Observer<Catan>> Dealer<'_, O> {
         let barriers = state.barriers(seat);
         state.roads |= Edges::of(edge);
         state.open.toggle(edge);
-        for any in Seat::all(self.settings.players) {
+        for any in Seat::all(MAX_PLAYERS) {
             state.players[any].road_sites -= Edges::of(edge);
         }
         let player = &mut state.players[seat];

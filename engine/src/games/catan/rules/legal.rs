@@ -14,7 +14,7 @@ const FAIR_GAME: u8 = 3;
 impl State {
     #[inline]
     fn can_pay(&self, build: Build) -> bool {
-        self.decision == Decision::Act && self.active().hand.covers(build.cost())
+        (self.decision == Decision::Act) & self.active().hand.covers(build.cost())
     }
 
     /// Where the player on turn could put a road, were it paid for.
@@ -158,7 +158,11 @@ impl State {
             Move::Exchange(give, take) => {
                 self.exchangeable().get(give) > 0 && self.bank.without(give).get(take) > 0
             }
-            Move::Offer(offer) => self.offer_options(settings).contains(offer),
+            Move::Offer(offer) => {
+                self.may_offer(settings)
+                    && Offers::ALL.contains(offer)
+                    && self.active().hand.covers(offer.gives())
+            }
             Move::Accept => self.may_accept(),
             Move::Decline => is(Decision::Answer),
             Move::TradeWith(seat) => is(Decision::Partner) && self.turn.accepted.contains(seat),

@@ -29,7 +29,7 @@ impl<O: Observer<Catan>> Dealer<'_, O> {
         self.ask_the_next_to_answer();
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn ask_the_next_to_answer(&mut self) {
         let next = self.state.asked.next(self.settings.players);
         if next == self.state.turn.seat {
@@ -39,6 +39,7 @@ impl<O: Observer<Catan>> Dealer<'_, O> {
         }
     }
 
+    #[inline(never)]
     fn reveal_answers(&mut self) {
         let (seat, offer) = (self.state.turn.seat, self.state.turn.offer);
         let accepted = self.state.turn.accepted;

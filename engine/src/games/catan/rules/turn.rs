@@ -53,14 +53,15 @@ impl<'a, O: Observer<Catan>> Dealer<'a, O> {
         Ok(())
     }
 
-    /// Most turns are a roll and nothing more. Their two moves have arms of their own here, which
-    /// spares each a jump that is hard to predict.
+    /// Most turns are a roll and nothing more. Their two moves, and the refusal of an offer, have
+    /// arms of their own here, which spares each a jump that is hard to predict.
     #[inline(always)]
     pub(crate) fn make_forced_moves(&mut self) {
         while self.state.outcome.is_none() {
             match self.state.forced_move(self.settings) {
                 Some(Move::Roll) => self.roll(),
                 Some(Move::EndTurn) => self.end_turn(),
+                Some(Move::Decline) => self.ask_the_next_to_answer(),
                 Some(forced) => self.make_out_of_line(forced),
                 None => return,
             }

@@ -31,6 +31,8 @@ fn a_typed_board_is_the_same_however_it_is_spelled() {
         new_game(&["harbours=wood, 3:1, 3:1, any, 2:1 ore, 3:1, brick, wheat, sheep"]).board;
     assert_eq!(harbours.harbour(Corner::at(0)), Some(Harbour::Of(Resource::Lumber)));
     assert_eq!(harbours.harbour(Corner::at(1)), Some(Harbour::Any));
+    let rates = [0, 1, 20].map(|corner| harbours.corner_rates(Corner::at(corner)));
+    assert_eq!(rates, [[2, 4, 4, 4, 4], [3; 5], [4; 5]].map(Resources::new));
 }
 
 #[test]

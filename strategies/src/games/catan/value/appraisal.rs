@@ -1,12 +1,14 @@
 //! The value function: what a position is worth to the seat that sees it.
 
+use std::array::from_fn;
+use std::ops::BitOr;
 use std::sync::LazyLock;
 
 use winrate_engine::Seat;
-use winrate_engine::catan::{Build, Development, Resource, Resources, View};
+use winrate_engine::catan::{Build, Corners, Development, Resource, Resources, View};
 
 use super::super::expansion::{NEAR, most_of_opponents, sites_near};
-use super::economy::{Economy, at_the_bank, higher, waits};
+use super::economy::{Economy, Rows, higher, per_pip, sum_of};
 use super::weights::*;
 
 const WIN: f32 = 1000.0;
@@ -19,9 +21,7 @@ pub(super) struct Appraisal {
     /// All but the resource cards.
     board: f32,
     goals: Goals,
-    rates: Resources,
-    /// As many of each resource as a hand has a use for.
-    handy: Resources,
+    at_the_bank: Rows,
     /// The rolls to wait for one card of each resource.
     waits: [f32; 5],
     discard_limit: u32,
@@ -34,10 +34,18 @@ const CARD_GOAL: usize = NEAR + 2;
 /// Enough for them all, in whole vector registers.
 const LANES: usize = 8;
 
-/// For each resource, how many cards of it each goal takes.
-static COSTS: LazyLock<[[f32; LANES]; 5]> = LazyLock::new(|| {
-    Resource::ALL.map(|resource| std::array::from_fn(|goal| cost_of(goal).get(resource) as f32))
+/// No goal takes more of one resource.
+const MOST_NEEDED: usize = NEAR + 1;
+
+/// For each resource and each number of its cards in hand, how many more each goal takes.
+static LACKS: LazyLock<[[Lanes; MOST_NEEDED + 1]; 5]> = LazyLock::new(|| {
+    let lack =
+        |resource, held, goal| cost_of(goal).get(resource).saturating_sub(held as u32) as f32;
+    Resource::ALL.map(|resource| from_fn(|held| Lanes(from_fn(|goal| lack(resource, held, goal)))))
 });
+
+#[repr(align(16))]
+struct Lanes([f32; LANES]);
 
 #[inline(always)]
 fn cost_of(goal: usize) -> Resources {
@@ -50,26 +58,30 @@ fn cost_of(goal: usize) -> Resources {
 
 /// What each thing to save for would gain beyond its cards, if they were at hand. They lie side by
 /// side, so that a hand is held against all at once.
-#[derive(Default)]
 struct Goals([f32; LANES]);
 
 impl Goals {
+    /// Given what each would gain.
     #[inline(always)]
-    fn set(&mut self, goal: usize, worth: f32) {
-        self.0[goal] = READINESS * higher(worth - CARD * cost_of(goal).total() as f32, 0.0);
+    fn new(gains: [f32; LANES]) -> Goals {
+        let cards = |goal| CARD * cost_of(goal).total() as f32;
+        Goals(from_fn(
+            #[inline(always)]
+            |goal| READINESS * higher(gains[goal] - cards(goal), 0.0),
+        ))
     }
 
     /// Each one's gain, less for every roll that the hand must wait for it.
     #[inline(always)]
     fn promises(&self, hand: Resources, waits: &[f32; 5]) -> [f32; LANES] {
-        let (mut rolls, costs) = ([0.0; LANES], &*COSTS);
+        let (mut rolls, lacks) = ([0.0; LANES], &*LACKS);
         for resource in Resource::ALL {
-            let (held, wait) = (hand.get(resource) as f32, waits[resource as usize]);
-            for (rolls, cost) in rolls.iter_mut().zip(costs[resource as usize]) {
-                *rolls += higher(cost - held, 0.0) * wait;
+            let held = (hand.get(resource) as usize).min(MOST_NEEDED);
+            for (rolls, lack) in rolls.iter_mut().zip(lacks[resource as usize][held].0) {
+                *rolls += lack * waits[resource as usize];
             }
         }
-        std::array::from_fn(|goal| self.0[goal] / (1.0 + rolls[goal] / PATIENCE))
+        from_fn(|goal| self.0[goal] / (1.0 + rolls[goal] / PATIENCE))
     }
 }
 
@@ -88,36 +100,51 @@ impl TopTwo {
 }
 
 impl Appraisal {
+    #[inline(never)]
     pub(super) fn of(view: &View<'_>) -> Appraisal {
-        let me = view.seat();
-        let economy = Economy::new(view, own_points(view));
+        Appraisal::by(&mut Economy::new(view), view)
+    }
+
+    /// The same, with the help of the economy of some position on the same board.
+    #[inline(never)]
+    pub(super) fn by(economy: &mut Economy, view: &View<'_>) -> Appraisal {
+        let (me, rival) = (view.seat(), most_of_opponents(view, |seat| view.shown_points(seat)));
         let has = |build| view.stock(me, build) > 0;
+        let per_pip = per_pip(view, rival.max(own_points(view)));
 
-        let city = if has(Build::City) { economy.best_gain(view.settlements(me)) } else { 0.0 };
+        let mut rings = sites_near(view, view.reach(me) | view.settlements(me));
+        let rings: [Corners; NEAR + 1] = from_fn(
+            #[inline(always)]
+            |_| rings.next().unwrap_or_default(),
+        );
+        economy.follow(view);
+        economy.weigh(view.board(), rings.into_iter().fold(view.settlements(me), Corners::bitor));
 
-        let mut goals = Goals::default();
+        let city =
+            if has(Build::City) { economy.best_gain(view.settlements(me), per_pip) } else { 0.0 };
+        let mut gains = [0.0; LANES];
         let (mut sites, mut share) = (TopTwo::default(), SITE);
-        let rings = sites_near(view, view.reach(me) | view.settlements(me));
-        for (roads, ring) in rings.take(view.stock(me, Build::Road) as usize + 1).enumerate() {
-            let best = economy.best_gain(ring);
+        for (roads, ring) in rings.into_iter().enumerate() {
+            let is_within_reach = roads as u32 <= view.stock(me, Build::Road);
+            let best = if is_within_reach { economy.best_gain(ring, per_pip) } else { 0.0 };
             sites = sites.with(share * best);
             share *= DISTANCE;
-            if has(Build::Settlement) {
-                goals.set(roads, best);
-            }
+            gains[roads] = if has(Build::Settlement) { best } else { 0.0 };
         }
         let can_grow = has(Build::Settlement) || has(Build::City);
         let room = if can_grow { sites.blended() } else { 0.0 };
 
-        let card = if has(Build::Development) { unseen_card(view) } else { 0.0 };
-        goals.set(CITY, city);
-        goals.set(CARD_GOAL, card);
+        gains[CITY] = city;
+        gains[CARD_GOAL] = if has(Build::Development) { unseen_card(view) } else { 0.0 };
         Appraisal {
-            board: points(view) + awards(view) + developments(view) + economy.worth + room,
-            goals,
-            rates: view.rates(me),
-            handy: Build::City.cost() + Build::Road.cost() * 2 + Resources::of(Resource::Wool, 2),
-            waits: waits(view.production(me), view.rates(me)),
+            board: points(view, rival)
+                + awards(view)
+                + developments(view)
+                + economy.worth(per_pip)
+                + room,
+            goals: Goals::new(gains),
+            at_the_bank: economy.at_the_bank,
+            waits: economy.waits,
             discard_limit: view.settings().discard_limit(),
         }
     }
@@ -125,14 +152,15 @@ impl Appraisal {
     /// The position's worth with this hand.
     pub(super) fn with(&self, hand: Resources) -> f32 {
         let size = hand.total();
-        let plenty = hand.beyond(self.handy);
-        let sold: f32 = Resource::ALL.map(|r| at_the_bank(plenty, self.rates, r)).iter().sum();
+        // As many of each resource as a hand has a use for.
+        let handy = Build::City.cost() + Build::Road.cost() * 2 + Resources::of(Resource::Wool, 2);
+        let plenty = hand.beyond(handy);
+        let sold = sum_of(&self.at_the_bank, plenty);
         let cards = CARD * (hand - plenty).total() as f32 + SPARE_LOT * sold;
         let kept = if size > self.discard_limit { 1.0 - DISCARD_RISK } else { 1.0 };
         let promises = self.goals.promises(hand, &self.waits);
         let settlement = promises[..CITY].iter().copied().fold(0.0, higher);
-        let goals =
-            TopTwo::default().with(settlement).with(promises[CITY]).with(promises[CARD_GOAL]);
+        let goals = TopTwo(settlement, 0.0).with(promises[CITY]).with(promises[CARD_GOAL]);
         self.board + kept * cards + (1.0 - GOAL_RISK * (1.0 - kept)) * goals.blended()
     }
 }
@@ -142,11 +170,10 @@ fn own_points(view: &View<'_>) -> u32 {
     view.points(view.seat()) - view.new_developments().get(Development::VictoryPoint)
 }
 
-fn points(view: &View<'_>) -> f32 {
+fn points(view: &View<'_>, rival: u32) -> f32 {
     if own_points(view) >= view.settings().points_to_win() {
         return WIN;
     }
-    let rival = most_of_opponents(view, |seat| view.shown_points(seat));
     POINT * (own_points(view) as f32 - RIVALRY * rival as f32)
 }
 

@@ -2,7 +2,6 @@
 
 use winrate_engine::catan::{Board, Corners, Resource, Resources, View};
 
-use super::super::expansion::most_of_opponents;
 use super::weights::{APPETITE, LAST_PIP, PIP, POINT, SURPLUS};
 
 /// The points of the set-up.
@@ -32,59 +31,92 @@ static USEFUL: [Table; 5] = {
     [table(a, SURPLUS), table(b, SURPLUS), table(c, SURPLUS), table(d, SURPLUS), table(e, SURPLUS)]
 };
 
-/// The cards that the bank would give for those of one resource, with fractions.
-#[inline(always)]
-pub(super) fn at_the_bank(cards: Resources, rates: Resources, resource: Resource) -> f32 {
-    static QUOTIENTS: Table = table(0.0, 1.0);
-    QUOTIENTS[rates.get(resource) as usize % RATES][cards.get(resource) as usize % PIPS]
-}
+static QUOTIENTS: Table = table(0.0, 1.0);
 
-pub(super) struct Economy<'a> {
-    view: &'a View<'a>,
-    /// The rows of [`USEFUL`] at the seat's rates.
-    useful: Rows,
+/// A row of a table for each resource.
+pub(super) type Rows = [&'static [f32; PIPS]; 5];
+
+/// What a seat's production and rates come to on one board. Most of the positions that a look-ahead
+/// tries have the same.
+pub(super) struct Economy {
     production: Resources,
-    per_pip: f32,
-    pub(super) worth: f32,
+    rates: Resources,
+    /// The rows of [`USEFUL`] at those rates.
+    useful: Rows,
+    /// The cards that the bank would give for so many, with fractions.
+    pub(super) at_the_bank: Rows,
+    /// The rolls to wait for one card of each resource, from the board or by the bank.
+    pub(super) waits: [f32; 5],
+    /// The pips that are of use.
+    pips: f32,
+    /// The same with a further building, on each of the corners that have been `weighed`.
+    pips_with: [f32; Corners::ALL.len().next_power_of_two()],
+    weighed: Corners,
 }
 
-type Rows = [&'static [f32; PIPS]; 5];
-
-impl<'a> Economy<'a> {
-    /// That of a seat with so many points.
+impl Economy {
     #[inline(always)]
-    pub(super) fn new(view: &'a View<'a>, points: u32) -> Economy<'a> {
-        let me = view.seat();
-        let leader = most_of_opponents(view, |seat| view.shown_points(seat)).max(points);
-        let to_go = view.settings().points_to_win().saturating_sub(leader.max(FIRST_POINTS));
-        let per_pip = LAST_PIP + PIP * to_go as f32;
-        let (useful, production) = (rows(view.rates(me)), view.production(me));
+    pub(super) fn new(view: &View<'_>) -> Economy {
+        let (production, rates) = (view.production(view.seat()), view.rates(view.seat()));
+        let useful = rows(rates);
+        let at_the_bank = Resource::ALL.map(|it| &QUOTIENTS[rates.get(it) as usize % RATES]);
+        let (exchanged, all) =
+            (look_up(&at_the_bank, production), sum_of(&at_the_bank, production));
+        let wait = |it| 36.0 / (1.0 + production.get(it) as f32 + all - exchanged[it as usize]);
         Economy {
-            view,
-            useful,
             production,
-            per_pip,
-            worth: per_pip * useful_pips(&useful, production),
+            rates,
+            useful,
+            at_the_bank,
+            waits: Resource::ALL.map(wait),
+            pips: sum_of(&useful, production),
+            pips_with: [0.0; _],
+            weighed: Corners::NONE,
+        }
+    }
+
+    /// Makes it that of another position on the same board.
+    #[inline(always)]
+    pub(super) fn follow(&mut self, view: &View<'_>) {
+        if (self.production, self.rates) != (view.production(view.seat()), view.rates(view.seat()))
+        {
+            *self = Economy::new(view);
+        }
+    }
+
+    pub(super) fn worth(&self, per_pip: f32) -> f32 {
+        per_pip * self.pips
+    }
+
+    /// Prepares for [`best_gain`](Economy::best_gain) of these corners.
+    #[inline(always)]
+    pub(super) fn weigh(&mut self, board: &Board, corners: Corners) {
+        let new = corners - self.weighed;
+        self.weighed |= new;
+        for corner in (new - Board::HARBOUR_CORNERS).iter() {
+            self.pips_with[corner.index()] =
+                sum_of(&self.useful, self.production + board.corner_pips(corner));
+        }
+        for corner in (new & Board::HARBOUR_CORNERS).iter() {
+            let useful = rows(self.rates - self.rates.beyond(board.corner_rates(corner)));
+            self.pips_with[corner.index()] =
+                sum_of(&useful, self.production + board.corner_pips(corner));
         }
     }
 
     /// The most that a settlement on one of these corners would add, or a city on a settlement.
     #[inline(always)]
-    pub(super) fn best_gain(&self, corners: Corners) -> f32 {
-        let (board, rates) = (self.view.board(), self.view.rates(self.view.seat()));
-        let with = |useful: &Rows, corner| {
-            useful_pips(useful, self.production + board.corner_pips(corner))
-        };
-        let mut pips = f32::NEG_INFINITY;
-        for corner in (corners - Board::HARBOUR_CORNERS).iter() {
-            pips = higher(pips, with(&self.useful, corner));
-        }
-        for corner in (corners & Board::HARBOUR_CORNERS).iter() {
-            let rates = rates - rates.beyond(board.corner_rates(corner));
-            pips = higher(pips, with(&rows(rates), corner));
-        }
-        higher(POINT + self.per_pip * pips - self.worth, 0.0)
+    pub(super) fn best_gain(&self, corners: Corners, per_pip: f32) -> f32 {
+        let pips = corners.iter().map(|corner| self.pips_with[corner.index()]);
+        higher(POINT + per_pip * pips.fold(f32::NEG_INFINITY, higher) - self.worth(per_pip), 0.0)
     }
+}
+
+/// What a pip is worth while the leader has so many points.
+#[inline(always)]
+pub(super) fn per_pip(view: &View<'_>, leader: u32) -> f32 {
+    let to_go = view.settings().points_to_win().saturating_sub(leader.max(FIRST_POINTS));
+    LAST_PIP + PIP * to_go as f32
 }
 
 /// `f32::max` in one instruction, for values that are numbers.
@@ -99,17 +131,16 @@ fn rows(rates: Resources) -> Rows {
 }
 
 #[inline(always)]
-fn useful_pips(useful: &Rows, production: Resources) -> f32 {
-    let [a, b, c, d, e] = Resource::ALL.map(
+fn look_up(rows: &Rows, counts: Resources) -> [f32; 5] {
+    Resource::ALL.map(
         #[inline(always)]
-        |r| useful[r as usize][production.get(r) as usize % PIPS],
-    );
-    a + b + c + d + e
+        |resource| rows[resource as usize][counts.get(resource) as usize % PIPS],
+    )
 }
 
-/// The rolls to wait for one card of each resource, from the board or by the bank.
-pub(super) fn waits(production: Resources, rates: Resources) -> [f32; 5] {
-    let exchanged = Resource::ALL.map(|r| at_the_bank(production, rates, r));
-    let all: f32 = exchanged.iter().sum();
-    Resource::ALL.map(|r| 36.0 / (1.0 + production.get(r) as f32 + all - exchanged[r as usize]))
+/// The sum of what the rows say of each count.
+#[inline(always)]
+pub(super) fn sum_of(rows: &Rows, counts: Resources) -> f32 {
+    let [a, b, c, d, e] = look_up(rows, counts);
+    a + b + c + d + e
 }

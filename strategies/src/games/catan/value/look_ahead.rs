@@ -7,6 +7,7 @@ use winrate_engine::{Game, Seat};
 
 use super::appraisal::Appraisal;
 use super::best;
+use super::economy::Economy;
 use super::robber::pips_at;
 use super::weights::{BLOCKED, ROBBERY};
 
@@ -32,7 +33,8 @@ impl LookAhead<'_> {
     pub(super) fn first_move(&self, world: &State, appraisal: &Appraisal) -> Move {
         let view = &self.game.view(world, self.me);
         let cards = cards(view, appraisal);
-        let cards = cards.map(|card| (card, self.worth(&self.after(world, card), DEPTH - 1)));
+        let cards =
+            cards.map(|card| (card, self.after(world, card, |next| self.worth(next, DEPTH - 1))));
         let exchanges = view.exchange_options().map(|(give, take)| {
             (Move::Exchange(give, take), appraisal.with(exchanged(view, give, take)))
         });
@@ -40,11 +42,12 @@ impl LookAhead<'_> {
         chosen.map_or(Move::EndTurn, |(chosen, _)| chosen)
     }
 
+    /// What `judge` makes of the world after a move. To return that would copy it again.
     #[inline(always)]
-    fn after(&self, world: &State, chosen: Move) -> State {
+    fn after<T>(&self, world: &State, chosen: Move, judge: impl FnOnce(&State) -> T) -> T {
         let mut next = world.clone();
         self.make(chosen, &mut next);
-        next
+        judge(&next)
     }
 
     #[inline(never)]
@@ -101,18 +104,16 @@ impl LookAhead<'_> {
         let (give, _) =
             best(gives.map(|give| (give, appraisal.with(exchanged(view, give, take)))))?;
         let exchange = Move::Exchange(give, take);
-        let (_, worth) = self.pay_for(&self.after(world, exchange), build, appraisal, depth)?;
+        let (_, worth) =
+            self.after(world, exchange, |next| self.pay_for(next, build, appraisal, depth))?;
         Some((exchange, worth))
     }
 
     /// The place that looks best at once. Only from there does it look `depth` builds further.
     fn best_place(&self, world: &State, build: Build, depth: u32) -> Option<Rated> {
         let view = &self.game.view(world, self.me);
-        let tried = |chosen| {
-            let next = self.after(world, chosen);
-            let view = &self.game.view(&next, self.me);
-            (chosen, Appraisal::of(view).with(view.hand()))
-        };
+        let mut economy = None;
+        let mut tried = |chosen| (chosen, self.worth_at_once(world, chosen, &mut economy));
         let (chosen, at_once) = match build {
             Build::Road => best(view.road_options().iter().map(Move::Road).map(tried)),
             Build::Settlement => {
@@ -121,11 +122,16 @@ impl LookAhead<'_> {
             Build::City => best(view.city_options().iter().map(Move::City).map(tried)),
             _ => view.may_buy_development().then(|| tried(Move::BuyDevelopment)),
         }?;
-        let goes_on = depth > 0;
-        Some((
-            chosen,
-            if goes_on { self.worth(&self.after(world, chosen), depth) } else { at_once },
-        ))
+        let further = || self.after(world, chosen, |next| self.worth(next, depth));
+        Some((chosen, if depth > 0 { further() } else { at_once }))
+    }
+
+    #[inline(never)]
+    fn worth_at_once(&self, world: &State, chosen: Move, economy: &mut Option<Economy>) -> f32 {
+        self.after(world, chosen, |next| {
+            let view = &self.game.view(next, self.me);
+            Appraisal::by(economy.get_or_insert_with(|| Economy::new(view)), view).with(view.hand())
+        })
     }
 }
 
