@@ -66,6 +66,8 @@ pub mod star_realms {
 pub mod weiss {
     pub use crate::games::weiss::cards::gist::Gist;
     pub use crate::games::weiss::cards::glossary::glossary;
+    pub use crate::games::weiss::cards::stage::SlotSet;
+    pub use crate::games::weiss::compile::ranks::Ranked;
     pub use crate::games::weiss::hints::name::{CardExt, Name, keywords};
     pub use crate::games::weiss::hints::prospect::{Prospect, Prospects};
     pub use crate::games::weiss::hints::swaps::Pool;

@@ -55,6 +55,12 @@ pub trait Facts<F: Fact> {
         None
     }
 
+    /// Those of some options for which a fact is highest, or lowest, if they are quick to tell.
+    #[inline(always)]
+    fn leaders(&self, _fact: F, _options: Options, _wants_lowest: bool) -> Option<Options> {
+        None
+    }
+
     /// Some options, among which are all for which a fact is above 0.
     #[inline(always)]
     fn candidates(&self, _fact: F) -> Options {

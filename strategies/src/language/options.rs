@@ -150,6 +150,12 @@ impl Options {
         Options(self.0 << places)
     }
 
+    /// A bit for each option's number, less 64 if it is past that.
+    #[inline]
+    pub fn folded(self) -> u64 {
+        self.0 as u64 | (self.0 >> 64) as u64
+    }
+
     /// The cards, where the options are cards.
     #[inline]
     pub fn cards(self) -> CardSet {

@@ -119,7 +119,7 @@ fn tell_card(view: &Sight<'_>, card: Piece, tell: &mut impl FnMut(usize, f32)) {
     let ahead = view.printed(card).level - view.own_size(Zone::Level) as i32;
     tell(OF_A_CARD, 0.5 * ahead.clamp(-3, 3) as f32);
     tell(OF_A_CARD + 1, 0.5 * (view.copies(card) & view.hand()).len() as f32);
-    if !view.has_color_of(card, Zone::Level) {
+    if !view.colored_like(Zone::Level).contains(card) {
         tell(OF_A_CARD + 2, 1.0);
     }
 }

@@ -3,7 +3,7 @@
 
 mod assay;
 pub(crate) mod cards;
-mod compile;
+pub(crate) mod compile;
 mod encode;
 mod event;
 pub(crate) mod hints;

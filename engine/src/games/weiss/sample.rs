@@ -77,7 +77,7 @@ impl State {
                 unknown -= Pieces::from(card.piece).when(!card.is_gone);
             }
         }
-        for frame in &mut self.frames {
+        for frame in self.frames.iter_mut() {
             let stale = frame.lost & unknown;
             frame.registers.iter_mut().for_each(|register| *register -= stale);
             frame.lost -= stale;

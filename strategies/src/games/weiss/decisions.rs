@@ -5,6 +5,7 @@
 
 use winrate_engine::InputError;
 use winrate_engine::internal::same_name;
+use winrate_engine::internal::weiss::SlotSet;
 use winrate_engine::weiss::{AttackType, Slot};
 
 use crate::language::{CARD, Options, decisions};
@@ -59,6 +60,22 @@ pub(super) const SWAPS: [(Slot, Slot); 10] = {
         (BackLeft, BackRight),
     ]
 };
+
+/// Those of the [`SWAPS`] that involve one of these slots.
+#[inline]
+pub(super) fn swaps_with(slots: SlotSet) -> Options {
+    const BY_SLOTS: &[u16; 32] = &{
+        let (mut swaps, mut entry) = ([0; 32], 0);
+        while entry < swaps.len() * SWAPS.len() {
+            let (slots, swap) = (entry / SWAPS.len(), entry % SWAPS.len());
+            let (a, b) = SWAPS[swap];
+            swaps[slots] |= ((slots >> a as usize | slots >> b as usize) as u16 & 1) << swap;
+            entry += 1;
+        }
+        swaps
+    };
+    Options::from_bits(BY_SLOTS[usize::from(slots.bits())])
+}
 
 pub(super) fn options(decision: usize, name: &str) -> Result<Options, InputError> {
     let slots = Slot::ALL.map(|slot| (slot.name(), 1 << slot as usize));

@@ -36,7 +36,10 @@ impl Pilot<'_, '_> {
             Decision::Branch => self.prospect(list::BRANCH, false),
             Decision::Slot => self.slot_for_an_effect(),
             Decision::Interrupt => self.interrupt(),
-            decision => self.pick(list_of_cards(decision)),
+            decision @ (Decision::Mulligan | Decision::Climax | Decision::LevelUp) => {
+                self.pick(list_of_cards(decision), self.view.options_in_one_zone())
+            }
+            decision => self.pick(list_of_cards(decision), self.view.options()),
         }?;
         // A choice among cards that lie face down has no option for a rule to take.
         chosen.or_else(
@@ -93,8 +96,7 @@ impl Pilot<'_, '_> {
     }
 
     #[inline(never)]
-    fn pick(&mut self, decision: usize) -> Answer<Move> {
-        let cards = self.view.options();
+    fn pick(&mut self, decision: usize, cards: Pieces) -> Answer<Move> {
         let Some(first) = cards.first() else { return self.unseen(decision) };
         // Of both players' cards, `target` is shown the opponent's and the other lists their own.
         let is_wanted = self.view.owns(first) == (decision != list::TARGET);
@@ -105,7 +107,7 @@ impl Pilot<'_, '_> {
 
     #[inline(never)]
     fn clock(&mut self) -> Answer<Move> {
-        let card = self.own_card(list::CLOCK, self.view.options_in_hand(), true)?;
+        let card = self.own_card(list::CLOCK, self.view.options_in_one_zone(), true)?;
         Some(card.map(|card| Move::Clock(self.view.kind(card))))
     }
 
@@ -153,7 +155,7 @@ impl Pilot<'_, '_> {
     fn counter(&mut self) -> Answer<Move> {
         let (view, mut prospects) = (self.view, Prospects::new());
         view.prospects(&mut prospects);
-        let events = view.options().iter().take(prospects.remaining_capacity());
+        let events = view.options_in_one_zone().iter().take(prospects.remaining_capacity());
         prospects.extend(events.map(|card| {
             Prospect::new(Move::Play(view.kind(card)), card, &view.outline(card).on_play)
         }));
@@ -177,7 +179,7 @@ impl Pilot<'_, '_> {
     }
 
     fn play(&mut self) -> Answer<Move> {
-        let hand = self.view.options_in_hand();
+        let hand = self.view.options_in_one_zone();
         let Some(card) = self.own_card(list::PLAY, hand, true)? else { return Some(None) };
         let kind = self.view.kind(card);
         if self.view.events().contains(card) {
@@ -198,15 +200,13 @@ impl Pilot<'_, '_> {
 
     #[inline(never)]
     fn swap(&mut self) -> Answer<Move> {
-        let slots = |option: usize| SWAPS[option];
         let movable = self.view.swappable();
-        let bit = |option| u16::from(movable.allows(slots(option).0, slots(option).1)) << option;
-        let options = Options::from_bits((0..SWAPS.len()).fold(0, |all, option| all | bit(option)));
+        let options = list::swaps_with(movable.filled) - list::swaps_with(movable.stuck);
         if options.is_empty() {
             return Some(None);
         }
         let option = self.ask(list::MOVE, options, true, Subjects::None)?;
-        Some(option.map(slots).map(|(a, b)| Move::Swap(a, b)))
+        Some(option.map(|option| SWAPS[option]).map(|(a, b)| Move::Swap(a, b)))
     }
 
     #[inline(never)]

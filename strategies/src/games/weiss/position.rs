@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use winrate_engine::internal::weiss::{Gist, Name, Prospect, Sight};
+use winrate_engine::internal::weiss::{Gist, Name, Prospect, Ranked, Sight, SlotSet};
 use winrate_engine::weiss::{AttackType, Piece, Pieces, Slot, Zone};
 
 use super::decisions::{ATTACK_TYPES, SWAPS};
@@ -35,7 +35,6 @@ pub(super) struct Position<'a> {
 
 /// No character stays on the stage with so little power.
 const UNKNOWN: i32 = 0;
-const EMPTY: i32 = i32::MIN;
 const OWN: bool = true;
 const OPPOSING: bool = false;
 
@@ -102,26 +101,16 @@ impl<'a> Position<'a> {
     #[inline(always)]
     fn options_among(&self, cards: Pieces) -> Option<Options> {
         match self.subjects {
-            Subjects::Cards(base) => {
-                let half = Options::from_bits((cards.bits() >> (base & 64)) as u64);
-                Some(half | half.moved_up(64))
-            }
+            Subjects::Cards(base) => Some(unfolded((cards.bits() >> (base & 64)) as u64)),
             Subjects::Slots(card) => Some(Options::ALL.when(cards.contains(card))),
             _ => None,
         }
     }
 
-    /// A bit for each empty slot on the side of the character that is being placed.
-    #[inline(never)]
-    fn open_slots(&self) -> u8 {
-        let is_own = self.view.owns(self.card(0));
-        let bit = |slot| u8::from(self.view.in_slot(is_own, slot).is_empty()) << slot as u8;
-        Slot::ALL.into_iter().fold(0, |all, slot| all | bit(slot))
-    }
-
+    /// The empty slots on the side of the character that is being placed.
     #[inline]
-    fn filled<const N: usize>(&self, is_own: bool, slots: [Slot; N]) -> i32 {
-        slots.into_iter().map(|slot| i32::from(!self.view.in_slot(is_own, slot).is_empty())).sum()
+    fn open_slots(&self) -> Options {
+        Options::from_bits((!self.view.filled(self.view.owns(self.card(0)))).bits())
     }
 
     #[inline]
@@ -148,8 +137,9 @@ impl<'a> Position<'a> {
             PositionFact::OpponentClimaxes => return view.expected_climaxes(opponent, Zone::Deck),
             PositionFact::OpponentSize(zone) => view.size(opponent, zone) as i32,
             PositionFact::MyTurn => (view.active_seat() == me).into(),
-            PositionFact::MustChoose => (!view.may_pass()).into(),
-            PositionFact::OpponentCenter => self.filled(OPPOSING, CENTER),
+            PositionFact::OpponentCenter => {
+                (view.filled(OPPOSING) & SlotSet::CENTER).count() as i32
+            }
             PositionFact::Idle => {
                 BACK.into_iter().map(|slot| i32::from(self.stands_in(slot))).sum()
             }
@@ -185,7 +175,7 @@ impl<'a> Position<'a> {
 
     #[inline]
     fn level_in(&self, is_own: bool, slot: Slot) -> i32 {
-        self.view.in_slot(is_own, slot).first().map_or(-1, |card| self.view.printed(card).level)
+        self.view.occupant(is_own, slot).map_or(-1, |card| self.view.printed(card).level)
     }
 
     /// `None` for an empty slot.
@@ -193,15 +183,9 @@ impl<'a> Position<'a> {
     fn power_in(&self, is_own: bool, slot: Slot) -> Option<i32> {
         let known = &self.powers[usize::from(is_own)][slot as usize];
         if known.get() == UNKNOWN {
-            known.set(self.work_out_power(is_own, slot));
+            known.set(self.view.power_in(is_own, slot)?);
         }
-        Some(known.get()).filter(|&power| power != EMPTY)
-    }
-
-    #[inline(never)]
-    fn work_out_power(&self, is_own: bool, slot: Slot) -> i32 {
-        let card = self.view.in_slot(is_own, slot).first();
-        card.map_or(EMPTY, |card| self.view.power(card).max(EMPTY + 1))
+        Some(known.get())
     }
 
     #[inline]
@@ -225,27 +209,21 @@ impl<'a> Position<'a> {
 
     #[inline(never)]
     fn losing(&self) -> i32 {
-        let is_losing =
-            |slot| !self.view.in_slot(OWN, slot).is_empty() && self.wins(slot, slot) == Some(false);
-        let [middle, left, right] = CENTER;
-        i32::from(is_losing(middle)) + i32::from(is_losing(left)) + i32::from(is_losing(right))
+        let faced = self.view.filled(OWN) & self.view.filled(OPPOSING).facing();
+        faced.iter().map(|slot| i32::from(self.wins(slot, slot) == Some(false))).sum()
     }
 
     #[inline]
     fn facing(&self, card: Piece, slot: Option<Slot>) -> Option<Piece> {
-        self.view.in_slot(!self.view.owns(card), slot?.facing()?).first()
-    }
-
-    #[inline]
-    fn strength(&self, card: Piece) -> i32 {
-        self.view.printed(card).power.saturating_add(self.view.outline(card).own_power as i32)
+        self.view.occupant(!self.view.owns(card), slot?.facing()?)
     }
 
     fn penalty(&self, way: usize) -> i32 {
+        if ATTACK_TYPES.get(way) != Some(&AttackType::Side) {
+            return 0;
+        }
         let card = self.card(way);
-        let facing = self.facing(card, self.view.slot(card));
-        let is_side = ATTACK_TYPES.get(way) == Some(&AttackType::Side);
-        facing.filter(|_| is_side).map_or(0, |facing| self.view.level(facing))
+        self.facing(card, self.view.slot(card)).map_or(0, |facing| self.view.level(facing))
     }
 
     #[inline(always)]
@@ -255,9 +233,13 @@ impl<'a> Position<'a> {
         match fact {
             SlotFact::Open => occupant.is_empty().into(),
             SlotFact::Faced => self.facing(card, Some(slot)).is_some().into(),
-            SlotFact::Margin => self.strength(card).saturating_sub(self.power_facing(is_own, slot)),
+            SlotFact::Margin => {
+                view.printed(card).strength.saturating_sub(self.power_facing(is_own, slot))
+            }
             SlotFact::Level => self.level_in(is_own, slot),
-            SlotFact::Power => occupant.first().map_or(0, |card| view.printed(card).power),
+            SlotFact::Power => {
+                view.occupant(is_own, slot).map_or(0, |card| view.printed(card).power)
+            }
             SlotFact::Attacking => {
                 let attacks = view.attacker().is_some_and(|attacker| occupant.contains(attacker));
                 (attacks || slot.is_center() && self.stands_in(slot)).into()
@@ -270,9 +252,9 @@ impl<'a> Position<'a> {
         let (view, printed) = (&self.view, self.view.printed(card));
         let number: i32 = match fact {
             CardFact::Worth => return view.outline(card).on_play.worth().into(),
-            CardFact::Keep => return self.keep(card),
+            CardFact::Keep => return self.keeping()(card),
             CardFact::Level => printed.level,
-            CardFact::Strength => self.strength(card),
+            CardFact::Strength => printed.strength,
             CardFact::Fights => view.outline(card).fights.into(),
             CardFact::Supports => view.outline(card).supports.into(),
             CardFact::Cost => printed.cost,
@@ -280,7 +262,7 @@ impl<'a> Position<'a> {
             CardFact::Power => self.power(card),
             CardFact::InHand => (view.copies(card) & view.hand()).len() as i32,
             CardFact::Counters => view.outline(card).counters.into(),
-            CardFact::NewColor => (!view.has_color_of(card, Zone::Level)).into(),
+            CardFact::NewColor => (!view.colored_like(Zone::Level).contains(card)).into(),
             CardFact::Center => view.slot(card).is_some_and(Slot::is_center).into(),
             CardFact::Standing => view.standing().contains(card).into(),
             CardFact::Faced => self.facing(card, view.slot(card)).is_some().into(),
@@ -297,20 +279,27 @@ impl<'a> Position<'a> {
 
     /// Cards of the level at hand come first, then those of the next, more so the nearer it is.
     #[inline(always)]
-    fn keep(&self, card: Piece) -> f64 {
+    fn keeping(&self) -> impl Fn(Piece) -> f64 {
         let view = &self.view;
-        let (level, outline) = (view.own_size(Zone::Level) as i32, view.outline(card));
-        if card.is_climax() {
-            let others = (view.hand() & view.climaxes()) - card;
-            return if others.is_empty() { 4.0 + f64::from(level.min(2)) } else { 2.0 };
-        }
+        let (level, climaxes) = (view.own_size(Zone::Level) as i32, view.hand() & view.climaxes());
         let next = 3.5 + 0.6 * f64::from(view.own_size(Zone::Clock) as u8);
         // By how far the card's level lies above the player's, from -3.
         let by_level = [2.5, 3.5, 4.5, 7.0, next, 1.5, 0.5];
-        let timeliness =
-            by_level[(view.printed(card).level - level + 3).cast_unsigned().min(6) as usize];
-        timeliness + 0.2 * f64::from(outline.worth.min(3.0))
-            - if outline.fights { 0.0 } else { 1.5 }
+        #[inline(always)]
+        move |card| {
+            if card.is_climax() {
+                return if (climaxes - card).is_empty() {
+                    4.0 + f64::from(level.min(2))
+                } else {
+                    2.0
+                };
+            }
+            let outline = view.outline(card);
+            let timeliness =
+                by_level[(view.printed(card).level - level + 3).cast_unsigned().min(6) as usize];
+            timeliness + 0.2 * f64::from(outline.worth.min(3.0))
+                - [1.5, 0.0][usize::from(outline.fights)]
+        }
     }
 
     #[inline]
@@ -336,15 +325,17 @@ impl Facts<Fact> for Position<'_> {
 
     #[inline(always)]
     fn kept(&self, count: Kept) -> u32 {
-        (match count {
-            Kept::Size(zone) => self.view.own_size(zone) as i32,
-            Kept::Turn => self.view.turns() as i32,
-            Kept::Center => self.filled(OWN, CENTER),
-            Kept::Back => self.filled(OWN, BACK),
-            Kept::OpenCenter => 3 - self.filled(OWN, CENTER),
-            Kept::OpenBack => 2 - self.filled(OWN, BACK),
-            Kept::Attackers => self.attackers(),
-        }) as u32
+        let view = &self.view;
+        match count {
+            Kept::Pile(zone) => view.own_size(zone) as u32,
+            Kept::HandSize => view.own_size(Zone::Hand) as u32,
+            Kept::Turn => view.turns(),
+            Kept::Filled(slots) => (view.filled(OWN) & slots).count(),
+            Kept::Open(slots) => (!view.filled(OWN) & slots).count(),
+            Kept::Attackers => self.attackers() as u32,
+            Kept::Characters => view.own_size(Zone::Stage) as u32,
+            Kept::MustChoose => (!view.may_pass()).into(),
+        }
     }
 
     #[inline(always)]
@@ -352,27 +343,57 @@ impl Facts<Fact> for Position<'_> {
         match fact {
             Fact::Card(CardFact::Fights) => self.options_among(self.view.fighters()),
             Fact::Card(CardFact::Supports) => self.options_among(self.view.supporters()),
-            Fact::Slot(SlotFact::Open) => Some(Options::from_bits(self.open_slots())),
+            Fact::Slot(SlotFact::Open) => Some(self.open_slots()),
             _ => None,
         }
     }
 
     #[inline(always)]
-    fn scan(&self, fact: Fact, scan: impl Scan) -> Options {
-        scan_apart!(
-            self.inlined,
-            fact,
-            scan,
-            [
-                Fact::Card(CardFact::Level),
-                Fact::Card(CardFact::Strength),
-                Fact::Card(CardFact::Keep),
-                Fact::Slot(SlotFact::Margin),
-                Fact::SwapWins,
-                Fact::Card(CardFact::NewColor),
-            ]
-        )
+    fn leaders(&self, fact: Fact, options: Options, wants_lowest: bool) -> Option<Options> {
+        let (Fact::Card(fact), Subjects::Cards(base)) = (fact, self.subjects) else { return None };
+        let by = match fact {
+            CardFact::Level => Ranked::Level,
+            CardFact::Strength => Ranked::Strength,
+            CardFact::Cost => Ranked::Cost,
+            CardFact::Soul => Ranked::Soul,
+            CardFact::NewColor => {
+                let old = options & self.options_among(self.view.colored_like(Zone::Level))?;
+                let better = if wants_lowest { old } else { options - old };
+                return Some(if better.is_empty() { options } else { better });
+            }
+            _ => return None,
+        };
+        let leaders = self.view.leaders(by, Piece::at(base), options.folded(), wants_lowest);
+        Some(options & unfolded(leaders))
     }
+
+    #[inline(always)]
+    fn scan(&self, fact: Fact, scan: impl Scan) -> Options {
+        let view = &self.view;
+        match (fact, self.subjects) {
+            (Fact::Card(CardFact::Keep), Subjects::Cards(base)) => {
+                let keep = self.keeping();
+                scan.over(
+                    #[inline(always)]
+                    move |option| keep(Piece::at(base + option % 64)),
+                )
+            }
+            (Fact::Card(CardFact::Level), Subjects::Cards(base)) => {
+                scan.over(move |option| view.printed(Piece::at(base + option % 64)).level.into())
+            }
+            (Fact::Slot(SlotFact::Margin), Subjects::Slots(card)) => scan.over(
+                #[inline(always)]
+                move |option| self.of_slot(SlotFact::Margin, card, slot(option)).into(),
+            ),
+            _ => scan_apart!(self.inlined, fact, scan, [Fact::SwapWins]),
+        }
+    }
+}
+
+/// The options of some cards of one deck, whichever of them are events.
+#[inline]
+fn unfolded(cards: u64) -> Options {
+    Options::from_bits(cards) | Options::from_bits(cards).moved_up(64)
 }
 
 #[inline]

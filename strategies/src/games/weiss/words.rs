@@ -1,7 +1,7 @@
 //! The words of rules in Weiss Schwarz.
 
 use winrate_engine::InputError;
-use winrate_engine::internal::weiss::{CardExt, Name, keywords};
+use winrate_engine::internal::weiss::{CardExt, Name, SlotSet, keywords};
 use winrate_engine::weiss::{Settings, Zone};
 
 use crate::language::{self, Word};
@@ -27,20 +27,21 @@ pub enum Fact {
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[repr(u8)]
 pub enum Kept {
-    Size(Zone),
+    /// The cards in a zone that keeps an order.
+    Pile(Zone),
+    HandSize,
     Turn,
-    Center,
-    Back,
-    OpenCenter,
-    OpenBack,
+    Filled(SlotSet),
+    Open(SlotSet),
     Attackers,
+    Characters,
+    MustChoose,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum PositionFact {
     OpponentSize(Zone),
     MyTurn,
-    MustChoose,
     Idle,
     Losing,
     OpponentCenter,
@@ -112,6 +113,22 @@ pub enum EffectFact {
 impl language::Fact for Fact {
     type Kept = Kept;
 
+    const SORTS: usize = 8;
+
+    #[inline(always)]
+    fn sort(count: Kept) -> usize {
+        match count {
+            Kept::Pile(_) => 0,
+            Kept::HandSize => 1,
+            Kept::Turn => 2,
+            Kept::Filled(_) => 3,
+            Kept::Open(_) => 4,
+            Kept::Attackers => 5,
+            Kept::Characters => 6,
+            Kept::MustChoose => 7,
+        }
+    }
+
     fn as_kept(self) -> Option<Kept> {
         if let Fact::Kept(count) = self { Some(count) } else { None }
     }
@@ -158,12 +175,12 @@ const fn effect(
 
 #[rustfmt::skip]
 pub(super) const WORDS: &[Word<Settings, Fact>] = &[
-    kept("level", "your level", Kept::Size(Zone::Level)),
-    kept("clock", "cards in your clock", Kept::Size(Zone::Clock)),
-    kept("stock", "cards in your stock", Kept::Size(Zone::Stock)),
-    kept("hand_size", "cards in your hand", Kept::Size(Zone::Hand)),
-    kept("deck_size", "cards left in your deck", Kept::Size(Zone::Deck)),
-    kept("characters", "on your stage", Kept::Size(Zone::Stage)),
+    kept("level", "your level", Kept::Pile(Zone::Level)),
+    kept("clock", "cards in your clock", Kept::Pile(Zone::Clock)),
+    kept("stock", "cards in your stock", Kept::Pile(Zone::Stock)),
+    kept("hand_size", "cards in your hand", Kept::HandSize),
+    kept("deck_size", "cards left in your deck", Kept::Pile(Zone::Deck)),
+    kept("characters", "on your stage", Kept::Characters),
     position("opponent_level", "the opponent's level", PositionFact::OpponentSize(Zone::Level)),
     position("opponent_clock", "cards in the opponent's clock", PositionFact::OpponentSize(Zone::Clock)),
     position("opponent_stock", "cards in the opponent's stock", PositionFact::OpponentSize(Zone::Stock)),
@@ -187,13 +204,13 @@ pub(super) const WORDS: &[Word<Settings, Fact>] = &[
         |s, x| named(s, Among::Resolving, x)),
     kept("turn", "the turn's number, those of both players counted: on turn 1 there is one attack", Kept::Turn),
     position("my_turn", "1 on your turn", PositionFact::MyTurn),
-    position("must_choose", "1 if this question cannot be declined", PositionFact::MustChoose),
-    kept("center", "characters on your center stage", Kept::Center),
-    kept("back", "characters on your back stage", Kept::Back),
+    kept("must_choose", "1 if this question cannot be declined", Kept::MustChoose),
+    kept("center", "characters on your center stage", Kept::Filled(SlotSet::CENTER)),
+    kept("back", "characters on your back stage", Kept::Filled(SlotSet::BACK)),
     position("idle", "standing characters on your back stage", PositionFact::Idle),
     position("losing", "your center stage characters that face one with as much power or more", PositionFact::Losing),
-    kept("open_center", "empty slots of your center stage", Kept::OpenCenter),
-    kept("open_back", "empty slots of your back stage", Kept::OpenBack),
+    kept("open_center", "empty slots of your center stage", Kept::Open(SlotSet::CENTER)),
+    kept("open_back", "empty slots of your back stage", Kept::Open(SlotSet::BACK)),
     position("opponent_center", "characters on the opponent's center stage", PositionFact::OpponentCenter),
     kept("attackers", "standing characters on your center stage", Kept::Attackers),
     position("lowest_level", "the lowest printed level on your center stage; -1 if a slot is empty", PositionFact::LowestLevel),

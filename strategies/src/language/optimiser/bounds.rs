@@ -34,7 +34,7 @@ impl Bounds {
     }
 
     /// The values of `x` for which `x OPERATOR number` holds.
-    fn left_of(operator: Operator, number: f64) -> Option<Bounds> {
+    pub(super) fn left_of(operator: Operator, number: f64) -> Option<Bounds> {
         let (low, high) = match operator {
             _ if !number.is_finite() => return None,
             Operator::Less => (f64::NEG_INFINITY, number.next_down()),

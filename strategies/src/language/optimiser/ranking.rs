@@ -34,6 +34,8 @@ struct Filter<F> {
 struct Key<F> {
     formula: Formula<F>,
     order: Order,
+    /// Whether its order leaves some values out.
+    is_bounded: bool,
     draws_luck: bool,
 }
 
@@ -92,7 +94,7 @@ impl<F: Fact> Ranking<F> {
             leaders = filter.passing(leaders, reader);
         }
         let option = leaders.first()?;
-        if self.sure.contains(option) {
+        if !(self.sure & leaders).is_empty() {
             return Some(option);
         }
         for filter in filters {
@@ -126,12 +128,30 @@ impl<F: Fact> Filter<F> {
     fn passing<P: Facts<F>>(&self, options: Options, reader: &mut Reader<'_, P>) -> Options {
         let (Test { formula, bounds }, facts) = (&self.test, reader.facts);
         let &Formula::Word(fact) = formula else {
-            return Within(options, bounds).over(move |option| reader.value(formula, option));
+            return self.passing_by_formula(options, reader);
         };
         if let Some(truths) = facts.truths(fact) {
             return options & ((self.by_truth[0] - truths) | self.by_truth[1] & truths);
         }
         facts.scan(fact, Within(options & self.candidates(fact, facts), bounds))
+    }
+
+    /// A word that is compared with one about the position needs that just once.
+    #[inline(never)]
+    fn passing_by_formula<P: Facts<F>>(
+        &self,
+        options: Options,
+        reader: &mut Reader<'_, P>,
+    ) -> Options {
+        let Test { formula, bounds } = &self.test;
+        if let Formula::Binary(operator, sides) = formula
+            && let [Formula::Word(fact), limit @ Formula::Noted(..)] = &**sides
+            && *bounds == Bounds::NOT_ZERO
+            && let Some(bounds) = Bounds::left_of(*operator, reader.value(limit, 0))
+        {
+            return reader.facts.scan(*fact, Within(options, &bounds));
+        }
+        Within(options, bounds).over(move |option| reader.value(formula, option))
     }
 
     #[inline(always)]
@@ -163,6 +183,7 @@ impl<F: Fact> Key<F> {
         Key {
             formula: translator.formula(inner),
             order: Order { sign, least: f64::NEG_INFINITY, most: f64::INFINITY },
+            is_bounded: false,
             draws_luck: value.draws_luck(),
         }
     }
@@ -176,6 +197,7 @@ impl<F: Fact> Key<F> {
         let Some((least, most)) = range.filter(|(least, _)| is_word || least.is_finite()) else {
             return false;
         };
+        self.is_bounded = true;
         self.order.least = self.order.least.max(least);
         self.order.most = self.order.most.min(most);
         true
@@ -184,7 +206,15 @@ impl<F: Fact> Key<F> {
     #[inline(always)]
     fn best<P: Facts<F>>(&self, options: Options, reader: &mut Reader<'_, P>) -> Options {
         match self.formula {
-            Formula::Word(fact) => reader.facts.scan(fact, Best(options, &self.order)),
+            Formula::Word(fact) => {
+                let (facts, wants_lowest) = (reader.facts, self.order.sign < 0.0);
+                match self.is_bounded {
+                    false if let Some(leaders) = facts.leaders(fact, options, wants_lowest) => {
+                        leaders
+                    }
+                    _ => facts.scan(fact, Best(options, &self.order)),
+                }
+            }
             Formula::Random => best(options, &self.order, |_| reader.rng.fraction()),
             _ => self.best_by_formula(options, reader),
         }

@@ -1,5 +1,6 @@
 //! The hundred physical cards of a match-up, and their two owners.
 
+use std::hint::select_unpredictable;
 use std::ops::{BitAnd, BitOr, BitOrAssign, Index, IndexMut, Not, Sub, SubAssign};
 
 use super::Who;
@@ -31,6 +32,16 @@ impl Player {
     #[inline]
     pub(crate) fn includes(self, who: Who, player: Player) -> bool {
         who == Who::Anyone || self.meaning(who) == player
+    }
+
+    /// Its cards, by the bits of a [`Pieces::half`].
+    #[inline]
+    pub(crate) fn cards(self, mut half: u64) -> impl Iterator<Item = Piece> {
+        std::iter::from_fn(move || {
+            let number = (half != 0).then(|| half.trailing_zeros())?;
+            half &= half - 1;
+            Some(Piece::of(self, number as usize))
+        })
     }
 
     /// All that it owns.
@@ -88,6 +99,12 @@ impl Piece {
         usize::from(self.0) % PIECES
     }
 
+    /// Its number within its deck.
+    #[inline]
+    pub(crate) fn number(self) -> usize {
+        usize::from(self.0) % PIECES_PER_PLAYER
+    }
+
     #[inline]
     pub(crate) fn owner(self) -> Player {
         Player(self.index() >= PIECES_PER_PLAYER)
@@ -96,7 +113,7 @@ impl Piece {
     /// Whether it is a climax.
     #[inline]
     pub fn is_climax(self) -> bool {
-        self.index() % PIECES_PER_PLAYER >= FIRST_CLIMAX
+        self.number() >= FIRST_CLIMAX
     }
 }
 
@@ -121,7 +138,7 @@ impl<T> IndexMut<Piece> for [T; PIECES] {
 pub struct Pieces(u128);
 
 /// A load is cheaper than a shift of 128 bits.
-static SINGLES: [Pieces; PIECES] = {
+const SINGLES: &[Pieces; PIECES] = &{
     let mut singles = [Pieces::NONE; PIECES];
     let mut index = 0;
     while index < PIECES {
@@ -151,7 +168,19 @@ impl Pieces {
     /// Whether it holds `piece`.
     #[inline]
     pub fn contains(self, piece: Piece) -> bool {
-        self.meets(piece.into())
+        self.half(piece.owner()) >> piece.number() & 1 == 1
+    }
+
+    /// A bit for each [`Piece::number`] of one player's. Half the bits take half the instructions.
+    #[inline]
+    pub(crate) fn half(self, player: Player) -> u64 {
+        select_unpredictable(player.0, (self.0 >> PIECES_PER_PLAYER) as u64, self.0 as u64)
+    }
+
+    /// The set with just this [`half`](Pieces::half).
+    #[inline]
+    pub(crate) fn from_half(player: Player, half: u64) -> Pieces {
+        Pieces(u128::from(half) << PIECES_PER_PLAYER | u128::from(half)) & player.pieces()
     }
 
     #[inline]
@@ -202,15 +231,10 @@ impl Pieces {
         Pieces(self.0 & !guarded.wrapping_sub(firsts.0))
     }
 
-    /// One player's cards, by number. Half the bits take half the instructions.
+    /// One player's cards, by number.
     #[inline]
     pub(crate) fn of(self, player: Player) -> impl Iterator<Item = Piece> {
-        let mut bits = if player.0 { (self.0 >> 64) as u64 } else { self.0 as u64 };
-        std::iter::from_fn(move || {
-            let number = (bits != 0).then(|| bits.trailing_zeros())?;
-            bits &= bits - 1;
-            Some(Piece::of(player, number as usize))
-        })
+        player.cards(self.half(player))
     }
 
     /// The set itself, or else nothing.

@@ -1,5 +1,7 @@
 //! The shape of the stage, and the kinds of zone.
 
+use std::ops::{BitAnd, Not};
+
 use super::{Slot, Zone};
 
 impl Slot {
@@ -16,7 +18,12 @@ impl Slot {
     /// The opponent's slot that it faces.
     #[inline]
     pub fn facing(self) -> Option<Slot> {
-        [Some(Slot::Middle), Some(Slot::Right), Some(Slot::Left), None, None][self as usize]
+        match self {
+            Slot::Middle => Some(Slot::Middle),
+            Slot::Left => Some(Slot::Right),
+            Slot::Right => Some(Slot::Left),
+            Slot::BackLeft | Slot::BackRight => None,
+        }
     }
 
     /// Its name in moves, such as `back-left`.
@@ -37,20 +44,82 @@ impl Slot {
 
 /// Some of one player's slots.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct SlotSet(u8);
+pub struct SlotSet(u8);
 
 impl SlotSet {
-    pub(crate) const CENTER: SlotSet = SlotSet(0b00111);
-    pub(crate) const BACK: SlotSet = SlotSet(0b11000);
+    /// The whole stage.
+    pub const ALL: SlotSet = SlotSet(0b11111);
+    /// The center stage.
+    pub const CENTER: SlotSet = SlotSet(0b00111);
+    /// The back stage.
+    pub const BACK: SlotSet = SlotSet(0b11000);
 
+    /// A bit for each of [`Slot::ALL`].
     #[inline]
-    pub(crate) fn contains(self, slot: Slot) -> bool {
+    pub fn bits(self) -> u8 {
+        self.0 & SlotSet::ALL.0
+    }
+
+    /// Whether it holds `slot`.
+    #[inline]
+    pub fn contains(self, slot: Slot) -> bool {
         self.0 >> slot as u8 & 1 == 1
     }
 
+    /// How many it holds.
     #[inline]
-    pub(crate) fn iter(self) -> impl Iterator<Item = Slot> {
-        Slot::ALL.into_iter().filter(move |&slot| self.contains(slot))
+    pub fn count(self) -> u32 {
+        // A portable build has no instruction that counts bits.
+        const COUNTS: &[u8; 32] = &{
+            let (mut counts, mut bits) = ([0; 32], 0_usize);
+            while bits < counts.len() {
+                counts[bits] = bits.count_ones() as u8;
+                bits += 1;
+            }
+            counts
+        };
+        COUNTS[usize::from(self.bits())].into()
+    }
+
+    /// The opponent's slots that they face.
+    #[inline]
+    pub fn facing(self) -> SlotSet {
+        SlotSet(self.0 & 0b001 | self.0 << 1 & 0b100 | self.0 >> 1 & 0b010)
+    }
+
+    /// Its slots, in the order of [`Slot::ALL`].
+    #[inline]
+    pub fn iter(self) -> impl Iterator<Item = Slot> {
+        let mut left = self.0;
+        std::iter::from_fn(move || {
+            let slot = *Slot::ALL.get(left.trailing_zeros() as usize)?;
+            left &= left - 1;
+            Some(slot)
+        })
+    }
+
+    /// The same, with or without a slot.
+    #[inline]
+    pub(crate) fn with(self, slot: Slot, is_in: bool) -> SlotSet {
+        SlotSet(self.0 & !(1 << slot as u8) | u8::from(is_in) << slot as u8)
+    }
+}
+
+impl BitAnd for SlotSet {
+    type Output = SlotSet;
+
+    #[inline]
+    fn bitand(self, other: SlotSet) -> SlotSet {
+        SlotSet(self.0 & other.0)
+    }
+}
+
+impl Not for SlotSet {
+    type Output = SlotSet;
+
+    #[inline]
+    fn not(self) -> SlotSet {
+        SlotSet(self.0 ^ SlotSet::ALL.0)
     }
 }
 
@@ -64,9 +133,10 @@ impl FromIterator<Slot> for SlotSet {
 /// Which of a player's slots can be exchanged.
 #[derive(Clone, Copy, Debug)]
 pub struct Swappable {
-    pub(crate) filled: SlotSet,
+    /// Those with a character.
+    pub filled: SlotSet,
     /// Those whose character cannot move.
-    pub(crate) stuck: SlotSet,
+    pub stuck: SlotSet,
 }
 
 impl Swappable {
@@ -77,7 +147,7 @@ impl Swappable {
 
     /// The slots must be in the order of [`Slot::ALL`].
     #[inline]
-    pub fn allows(self, a: Slot, b: Slot) -> bool {
+    pub(crate) fn allows(self, a: Slot, b: Slot) -> bool {
         let both = 1 << a as u8 | 1 << b as u8;
         (a as u8) < b as u8 && self.filled.0 & both != 0 && self.stuck.0 & both == 0
     }

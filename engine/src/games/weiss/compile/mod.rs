@@ -1,11 +1,13 @@
 //! Compiles abilities against the two decks of a match-up.
 
 pub(crate) mod aura;
+mod demands;
 pub(crate) mod keywords;
 pub(crate) mod marks;
 mod premise;
 pub(crate) mod program;
 mod queries;
+pub(crate) mod ranks;
 mod steps;
 pub(crate) mod table;
 
@@ -14,7 +16,9 @@ use super::cards::piece::Piece;
 use super::cards::{
     Ability, Ban, CardType, Cards, Change, Kind, Label, Step, Trigger, Who, Would, Zone,
 };
-use program::{AbilityId, Alteration, Continuous, Cue, Number, Op, Program, Test, Topic, detail};
+use program::{
+    AbilityId, Alteration, Continuous, Cue, Number, Op, Program, Source, Test, Topic, detail,
+};
 pub(crate) use steps::MAX_LOOPS;
 use table::Prints;
 
@@ -169,8 +173,13 @@ impl<'a> Compiler<'a> {
         detail: u64,
         wide_topics: &mut u64,
     ) -> Compiled<Cue> {
-        *wide_topics |= if cards == Some(&Cards::This) { 0 } else { topic.bit() };
         let cards = cards.map(|cards| self.query(cards)).transpose()?;
+        let is_a_party = cards.as_ref().is_some_and(|cards| match cards.source {
+            Source::This => true,
+            Source::BattleOpponent => topic == Topic::REVERSED,
+            _ => false,
+        });
+        *wide_topics |= if is_a_party { 0 } else { topic.bit() };
         Ok(Cue { topic, cards, who, detail, conditions: Vec::new() })
     }
 

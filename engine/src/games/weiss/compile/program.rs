@@ -156,6 +156,7 @@ pub(crate) struct Query {
 }
 
 #[derive(Clone, Debug)]
+#[repr(u8)]
 pub(crate) enum Source {
     This,
     That,
@@ -201,6 +202,7 @@ pub(crate) const REGISTERS: usize = Register::Pending as usize + 1;
 
 /// A compiled condition. It narrows a set of cards; one about the position keeps all or none.
 #[derive(Clone, Debug)]
+#[repr(u8)]
 pub(crate) enum Test {
     Printed(Pieces),
     /// The mask, unless an effect may be changing the topic.
@@ -232,6 +234,8 @@ pub(crate) enum Test {
     Attacking(AttackType),
     Did,
     WasCancelled,
+    /// The number of the cards less a fixed one is in the range. They are no markers.
+    Counts(Box<Query>, i32, std::ops::RangeInclusive<i32>),
     /// The first less the second is in the range.
     Compare(Box<[Number; 2]>, std::ops::RangeInclusive<i32>),
     All(Vec<Test>),
@@ -241,6 +245,7 @@ pub(crate) enum Test {
 }
 
 #[derive(Clone, Debug)]
+#[repr(u8)]
 pub(crate) enum Number {
     Fixed(i32),
     Count(Box<Query>),
@@ -293,6 +298,7 @@ pub(crate) struct Destination {
 }
 
 #[derive(Clone, Debug)]
+#[repr(u8)]
 pub(crate) enum Manner {
     Usual,
     Bottom,
@@ -322,6 +328,7 @@ pub(crate) struct Choice {
 
 /// One instruction. A jump's number is a position in the same code.
 #[derive(Debug)]
+#[repr(u8)]
 pub(crate) enum Op {
     Choose(Box<Choice>),
     Send(Box<(Query, Destination)>),

@@ -264,7 +264,14 @@ impl Compiler<'_> {
 
     fn comparison(&mut self, a: &Amount, b: &Amount, range: RangeInclusive<i32>) -> Compiled<Test> {
         let test = self.each(|compiler| {
-            Ok(Test::Compare(Box::new([compiler.number(a)?, compiler.number(b)?]), range.clone()))
+            Ok(match [compiler.number(a)?, compiler.number(b)?] {
+                [Number::Count(cards), Number::Fixed(bound)]
+                    if !matches!(cards.source, Source::Markers(_)) =>
+                {
+                    Test::Counts(cards, bound, range.clone())
+                }
+                sides => Test::Compare(Box::new(sides), range.clone()),
+            })
         })?;
         let (topic, printed): (_, fn(&Card) -> i32) = match a {
             Amount::Level(None) => (Topic::LEVEL, |card| card.level),

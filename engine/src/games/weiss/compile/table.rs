@@ -2,21 +2,21 @@
 
 use std::sync::Arc;
 
-use super::aura::Aura;
+use super::aura::Auras;
+use super::demands::Demands;
 use super::program::{AbilityId, Program, Topic};
+use super::ranks::{Ranked, Ranks};
 use super::{Compiler, keywords, marks};
 use crate::InputError;
 use crate::games::weiss::cards::gist::Outline;
 use crate::games::weiss::cards::notation::Notation;
-use crate::games::weiss::cards::piece::{FIRST_CLIMAX, PIECES, Piece, Pieces, Player};
-use crate::games::weiss::cards::{Ability, Card, CardType, Color, Icon, Kind, Role, Zone};
+use crate::games::weiss::cards::piece::{
+    FIRST_CLIMAX, PIECES, PIECES_PER_PLAYER, Piece, Pieces, Player,
+};
+use crate::games::weiss::cards::{Ability, Card, CardType, Icon, Kind, Role, Zone};
 use crate::games::weiss::rules::script::Script;
 use crate::games::weiss::{Deck, Name};
 use crate::input::names::{normalise, same_name};
-
-const COLORS: [Color; 4] = [Color::Yellow, Color::Green, Color::Red, Color::Blue];
-/// No card's level or cost is higher.
-const HIGHEST: usize = 50;
 
 /// The abilities that the rules themselves give.
 pub(crate) const RULES_ENCORE: AbilityId = 0;
@@ -24,16 +24,18 @@ pub(crate) const SHOT: AbilityId = 1;
 
 /// What the rules often ask of a card.
 #[derive(Clone, Debug, Default)]
+// What is asked most comes first, within one line of the cache.
+#[repr(C, align(64))]
 pub(crate) struct Face {
     /// All the copies of this card in its deck.
     pub(crate) copies: Pieces,
     /// The first of them, by which moves name any.
     pub(crate) kind: Piece,
-    /// Its position among the [`COLORS`].
-    pub(crate) color: usize,
     pub(crate) level: i32,
     pub(crate) cost: i32,
     pub(crate) power: i32,
+    /// Its power, with what its own abilities usually add.
+    pub(crate) strength: i32,
     pub(crate) soul: i32,
     pub(crate) soul_icons: i32,
     /// What its other icons do.
@@ -44,7 +46,6 @@ pub(crate) struct Face {
     /// What strategies can call it.
     pub(crate) names: Box<[Name]>,
     pub(crate) outline: Outline,
-    pub(crate) auras: Box<[Aura]>,
     pub(crate) marks: Box<[i32]>,
 }
 
@@ -109,15 +110,12 @@ pub(crate) struct CardTable {
     pub(crate) frail: Pieces,
     /// The zones from which ACT abilities can be used: in the main phase, and as counters.
     pub(crate) acting_from: [Vec<Zone>; 2],
-    /// The cards that change power or soul otherwise than by auras.
-    pub(crate) intricate: Pieces,
-    /// The topics that, once a boost or a delayed ability has one, auras are not enough for.
-    pub(crate) relied_on: u64,
+    pub(crate) on_power: Auras,
+    pub(crate) on_soul: Auras,
     pub(crate) first_copies: Pieces,
     pub(crate) last_copies: Pieces,
-    pub(crate) of_color: [Pieces; COLORS.len()],
-    pub(crate) up_to_level: [Pieces; HIGHEST + 1],
-    pub(crate) up_to_cost: [Pieces; HIGHEST + 1],
+    pub(crate) demands: [Demands; 2],
+    pub(crate) ranks: [[Ranks; Ranked::ALL.len()]; 2],
     /// The mark and the effect of each icon but soul, if a card can gain one.
     pub(crate) gained_icons: Vec<(i32, AbilityId)>,
     pub(crate) has_scripts: bool,
@@ -154,15 +152,6 @@ impl CardTable {
         let has_scripts = prints.scripts.iter().any(Option::is_some);
         let lowers_power = compiler.lowers_power || has_scripts;
         let programs = compiler.finish();
-        let (mut intricate, mut relied_on) = (Pieces::NONE, Aura::TOPICS);
-        for piece in prints.all.iter() {
-            let of_ability =
-                |&id: &AbilityId| Aura::of(id, &programs[usize::from(id)], &mut relied_on);
-            match faces[piece].abilities.iter().map(of_ability).collect::<Option<Vec<_>>>() {
-                Some(auras) => faces[piece].auras = auras.concat().into(),
-                None => intricate |= piece,
-            }
-        }
         let characters = prints.mask(|card| card.card_type == CardType::Character);
         let frail = (characters & prints.mask(|card| card.power <= 0))
             | holders(&faces, &programs, Topic::WEAKENS.bit()).own;
@@ -182,9 +171,11 @@ impl CardTable {
         let printed = faces.iter().flat_map(|face| &face.abilities);
         let printed = printed.map(|&id| &programs[usize::from(id)]);
         let topics = printed.fold(0, |all, program| all | program.topics | program.granted_topics);
-        if topics & relied_on & !Aura::TOPICS != 0 {
-            intricate = Pieces::ALL;
-        }
+        let auras = |topic, printed: fn(&Face) -> i32| {
+            let card = |piece: Piece| (printed(&faces[piece]), &*faces[piece].abilities);
+            Auras::new(topic, &programs, card, characters, topics)
+        };
+        let deck = |player| &faces[Piece::of(player, 0).index()..][..PIECES_PER_PLAYER];
         Ok(CardTable {
             topics,
             holders: std::array::from_fn(|topic| holders(&faces, &programs, 1 << topic)),
@@ -195,16 +186,15 @@ impl CardTable {
                 .mask(|card| card.is_counter && card.card_type == CardType::Event),
             demanding: prints.all.filter(is_demanding),
             frail,
-            intricate,
-            relied_on,
+            on_power: auras(Topic::POWER, |face| face.power),
+            on_soul: auras(Topic::SOUL, |face| face.soul),
             first_copies: prints.all.filter(|piece| faces[piece].kind == piece),
             last_copies: prints
                 .all
                 .filter(|piece| faces[piece].copies.iter().last() == Some(piece)),
             acting_from: [Topic::ACT, Topic::COUNTER].map(acting_from),
-            of_color: COLORS.map(|color| prints.mask(|card| card.color == color)),
-            up_to_level: std::array::from_fn(|most| prints.mask(|card| card.level <= most as i32)),
-            up_to_cost: std::array::from_fn(|most| prints.mask(|card| card.cost <= most as i32)),
+            demands: Player::BOTH.map(|player| Demands::new(&prints, player)),
+            ranks: Player::BOTH.map(|player| Ranked::ALL.map(|by| Ranks::new(by, deck(player)))),
             gained_icons,
             has_scripts,
             can_weaken: lowers_power || !frail.is_empty(),
@@ -297,10 +287,10 @@ fn face(
     Ok(Face {
         copies,
         kind,
-        color: card.color as usize,
         level: card.level,
         cost: card.cost,
         power: card.power,
+        strength: card.power.saturating_add(outline.own_power as i32),
         soul: card.soul,
         soul_icons: card.triggers.iter().filter(|&&icon| icon == Icon::Soul).count() as i32,
         icons: keywords::of_icons(&card.triggers).map(&mut compile).transpose()?,
@@ -308,7 +298,6 @@ fn face(
         abilities,
         names: card.names().collect(),
         outline,
-        auras: Box::default(),
         marks: marks::printed(card),
     })
 }

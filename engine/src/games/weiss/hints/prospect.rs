@@ -3,10 +3,12 @@
 use arrayvec::ArrayVec;
 
 use crate::games::weiss::cards::gist::{Gist, Outline};
-use crate::games::weiss::cards::piece::{Piece, Pieces};
-use crate::games::weiss::cards::stage::Swappable;
+use crate::games::weiss::cards::piece::{Piece, Pieces, Player};
+use crate::games::weiss::cards::stage::{SlotSet, Swappable};
 use crate::games::weiss::cards::{Slot, Zone};
 use crate::games::weiss::compile::program::{AbilityId, Op, Register, Test};
+use crate::games::weiss::compile::ranks::Ranked;
+use crate::games::weiss::compile::table::Face;
 use crate::games::weiss::moves::{Decision, Move};
 use crate::games::weiss::rules::position::{MAX_USABLE, Scope, numbers};
 use crate::games::weiss::state::task::Task;
@@ -42,10 +44,12 @@ pub struct Printed {
     pub cost: i32,
     pub power: i32,
     pub soul: i32,
+    /// The power, with what the card's own abilities usually add.
+    pub strength: i32,
 }
 
 impl<'a> Sight<'a> {
-    /// Whether an ACT ability can be used, or a cost paid.
+    /// Whether a cost can be paid, or it is worth looking for an ACT ability to use.
     #[inline]
     pub fn can_act(&self) -> bool {
         self.question().is_some_and(|question| question.can_act)
@@ -142,9 +146,10 @@ impl<'a> Sight<'a> {
         Some((card, numbers(question.numbers).map(|number| Slot::ALL[usize::from(number)])))
     }
 
-    /// The [`options`](Sight::options) of a question that is known to be about this seat's hand.
+    /// The [`options`](Sight::options) of a question that is known to be about this seat's hand, or its
+    /// clock.
     #[inline]
-    pub fn options_in_hand(&self) -> Pieces {
+    pub fn options_in_one_zone(&self) -> Pieces {
         let table = &self.game.table;
         self.options_on_stage().lowest_in_runs(table.first_copies, table.last_copies)
     }
@@ -185,7 +190,37 @@ impl<'a> Sight<'a> {
     /// The characters in the slots of this seat, or of the other.
     #[inline]
     pub fn in_slot(&self, is_own: bool, slot: Slot) -> Pieces {
-        self.state.in_slot(if is_own { self.me } else { self.me.other() }, slot)
+        self.state.in_slot(self.side(is_own), slot)
+    }
+
+    #[inline]
+    fn side(&self, is_own: bool) -> Player {
+        if is_own { self.me } else { self.me.other() }
+    }
+
+    /// The same, as a card.
+    #[inline]
+    pub fn occupant(&self, is_own: bool, slot: Slot) -> Option<Piece> {
+        self.state.character(self.side(is_own), slot)
+    }
+
+    /// The slots with a character, of this seat or of the other.
+    #[inline]
+    pub fn filled(&self, is_own: bool) -> SlotSet {
+        self.state.filled(self.side(is_own))
+    }
+
+    /// The power of the character in a slot.
+    #[inline]
+    pub fn power_in(&self, is_own: bool, slot: Slot) -> Option<i32> {
+        Some(self.position().power(self.occupant(is_own, slot)?))
+    }
+
+    /// Of some cards of the deck that begins with `first`, a bit for each, those with the highest
+    /// number or the lowest.
+    #[inline]
+    pub fn leaders(&self, by: Ranked, first: Piece, cards: u64, wants_lowest: bool) -> u64 {
+        self.game.table.ranks[first.owner()][by as usize].leaders(cards, wants_lowest)
     }
 
     /// This seat's cards of a set, by number.
@@ -246,21 +281,25 @@ impl<'a> Sight<'a> {
     #[inline]
     pub fn characters_within_level(&self) -> Pieces {
         let table = &self.game.table;
-        self.hand() & table.characters & table.up_to_level[self.state.size(self.me, Zone::Level)]
+        let allowed = table.demands[self.me].up_to_level(self.own_size(Zone::Level));
+        self.hand() & table.characters & Pieces::from_half(self.me, allowed)
     }
 
-    /// Whether this seat has a card of a piece's colour in a zone that it can see.
+    /// Both players' cards of the colours that this seat can see in one of its zones.
     #[inline]
-    pub fn has_color_of(&self, piece: Piece, zone: Zone) -> bool {
-        let color = self.game.table.faces[piece].color;
-        self.known_in(self.seat(), zone).meets(self.game.table.of_color[color])
+    pub fn colored_like(&self, zone: Zone) -> Pieces {
+        let seen = self.known_in(self.seat(), zone).half(self.me);
+        let [own, other] = [self.me, self.me.other()].map(|it| &self.game.table.demands[it]);
+        let colors = own.colors_of(seen);
+        Pieces::from_half(self.me, own.of_colors(colors))
+            | Pieces::from_half(self.me.other(), other.of_colors(colors))
     }
 
     /// The numbers on a card.
     #[inline]
     pub fn printed(&self, piece: Piece) -> Printed {
-        let face = &self.game.table.faces[piece];
-        Printed { level: face.level, cost: face.cost, power: face.power, soul: face.soul }
+        let Face { level, cost, power, soul, strength, .. } = self.game.table.faces[piece];
+        Printed { level, cost, power, soul, strength }
     }
 
     /// What a card's abilities come to, roughly.

@@ -85,7 +85,8 @@ impl Side {
         for (slot, character) in Slot::ALL.into_iter().zip(&self.stage) {
             let Some(character) = character else { continue };
             let card = put(state, Filling::Card(character.card), Zone::Stage);
-            (state.slots[owner][slot as usize], state.slot_of[card]) = (card.into(), slot);
+            state.fill(owner, slot, card.into());
+            state.slot_of[card] = slot;
             (state.extra_power[card], state.extra_soul[card]) = (character.power, character.soul);
             let only_if = |holds| Pieces::from(card).when(holds);
             state.rested |= only_if(character.posture == Posture::Rested);

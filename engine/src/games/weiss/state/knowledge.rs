@@ -25,7 +25,7 @@ impl Knowledge {
     }
 
     /// Can no longer tell which of these cards is which.
-    #[inline]
+    #[inline(never)]
     fn lose_track(&mut self, owner: Player, cards: Pieces) {
         let (unknown, own) = (cards - self.known, owner.pieces());
         self.known -= cards;
@@ -41,15 +41,15 @@ impl Knowledge {
 
     /// Sees one of the `copies` in a hand. If it could be of several groups, they become one:
     /// which it was of, the player cannot tell.
-    #[inline]
+    #[inline(never)]
     fn see_in_hand(&mut self, owner: Player, hand: Pieces, copies: Pieces) {
-        if !hand.meets(self.groups[0] | self.groups[1]) {
-            return;
-        }
-        let sources =
-            self.groups(hand | copies).map(|group| (group & hand).when(group.meets(copies)));
-        if sources.iter().filter(|held| !held.is_empty()).count() > 1 {
-            self.lose_track(owner, sources[0] | sources[1] | sources[2]);
+        let (unknown, [newer, older]) =
+            (!self.known.half(owner), self.groups.map(|it| it.half(owner)));
+        let (hand, copies) = (hand.half(owner) & unknown, copies.half(owner) & unknown);
+        let held = |group: u64| if group & copies == 0 { 0 } else { group & hand };
+        let (newer, older, rest) = (held(newer), held(older), held(!(newer | older)));
+        if u8::from(newer != 0) + u8::from(older != 0) + u8::from(rest != 0) > 1 {
+            self.lose_track(owner, Pieces::from_half(owner, newer | older | rest));
         }
     }
 
@@ -69,17 +69,17 @@ impl State {
         let knowledge = &mut self.knowledge[viewer];
         let forgotten = cards & knowledge.known;
         knowledge.lose_track(owner, cards);
-        self.numbering.mix(table, viewer, forgotten, !knowledge.known);
+        self.numbering.mix(table, viewer, owner, forgotten, !knowledge.known);
     }
 
     /// Comes before a card of a hand is shown to the other player, or leaves it.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn single_out(&mut self, table: &CardTable, card: Piece) {
-        let (owner, copies) = (card.owner(), table.faces[card].copies);
-        let hand = self.zone(owner, Zone::Hand) | card;
+        let (owner, hand) = (card.owner(), self.all_in(Zone::Hand) | card);
         let knowledge = &mut self.knowledge[owner.other()];
-        if !knowledge.known.contains(card) {
-            knowledge.see_in_hand(owner, hand, copies);
+        let is_in_groups = (hand & (knowledge.groups[0] | knowledge.groups[1])).half(owner) != 0;
+        if is_in_groups && !knowledge.known.contains(card) {
+            knowledge.see_in_hand(owner, hand, table.faces[card].copies);
         }
     }
 

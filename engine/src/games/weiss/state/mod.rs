@@ -1,5 +1,6 @@
 //! A position.
 
+mod frames;
 pub(crate) mod knowledge;
 pub(crate) mod numbering;
 pub(crate) mod task;
@@ -13,9 +14,10 @@ use super::cards::{AttackType, Phase, Slot, Zone};
 use super::compile::program::{AbilityId, Topic};
 use super::moves::Decision;
 use crate::{Deal, Outcome, Rng, Seat, Seating};
+use frames::Frames;
 use knowledge::Knowledge;
 use numbering::Numbering;
-use task::{Frame, Origin, Task};
+use task::{Origin, Task};
 
 pub(crate) const FIRST_HAND: usize = 5;
 pub(crate) const HAND_LIMIT: usize = 7;
@@ -37,7 +39,9 @@ pub struct State {
     /// The zones that keep an order, bottom first.
     pub(crate) piles: [[Pile; Zone::ORDERED]; 2],
     /// The newest card of each slot.
-    pub(crate) slots: [[Pieces; Slot::ALL.len()]; 2],
+    slots: [[Pieces; Slot::ALL.len()]; 2],
+    /// The slots that have one.
+    filled: [SlotSet; 2],
     pub(crate) markers: [[Pieces; Slot::ALL.len()]; 2],
     /// The slot that each card is in, or was last.
     pub(crate) slot_of: [Slot; PIECES],
@@ -66,7 +70,7 @@ pub struct State {
     /// What is in progress, the innermost last. While there is any, there is no check timing.
     pub(crate) tasks: ArrayVec<Task, 24>,
     /// One for each [`Task::Effect`].
-    pub(crate) frames: ArrayVec<Frame, 8>,
+    pub(crate) frames: Frames,
     /// Whether a rule action may be due.
     pub(crate) is_unsettled: bool,
 
@@ -162,7 +166,7 @@ pub(crate) struct Question {
     pub(crate) decision: Decision,
     /// The cards that can be picked, played or attacked with.
     pub(crate) cards: Pieces,
-    /// Whether an ACT can be used, or a cost paid.
+    /// Whether an ACT can be used, or a cost paid. In the main phase, whether to look for one.
     pub(crate) can_act: bool,
     /// A bit for each slot, waiting ability or branch that can be picked.
     pub(crate) numbers: u64,
@@ -220,6 +224,7 @@ impl State {
             zones: Default::default(),
             piles: [const { [const { Pile::new_const() }; Zone::ORDERED] }; 2],
             slots: Default::default(),
+            filled: Default::default(),
             markers: Default::default(),
             slot_of: [Slot::Middle; PIECES],
             rested: Pieces::NONE,
@@ -236,7 +241,7 @@ impl State {
             activations: ArrayVec::new(),
             waiting: ArrayVec::new(),
             tasks: ArrayVec::new(),
-            frames: ArrayVec::new(),
+            frames: Frames::default(),
             is_unsettled: false,
             turn: Turn::new(0, first, Moment::Mulligan),
             attack: Attack::default(),
@@ -280,35 +285,50 @@ impl State {
         if zone.is_ordered() {
             self.pile(player, zone).len()
         } else {
-            self.zone(player, zone).len()
+            self.all_in(zone).half(player).count_ones() as usize
         }
     }
 
     #[inline]
     pub(crate) fn zone_of(&self, piece: Piece) -> Zone {
-        const LIKELIEST_FIRST: [Zone; Zone::ALL.len()] = {
-            use Zone::*;
-            [
-                Stage,
-                Hand,
-                WaitingRoom,
-                Deck,
-                ClimaxArea,
-                Clock,
-                Resolution,
-                Stock,
-                Level,
-                Memory,
-                Markers,
-            ]
-        };
-        let found = LIKELIEST_FIRST.into_iter().find(|&zone| self.all_in(zone).contains(piece));
-        found.expect("every card is in a zone")
+        use Zone::*;
+        let is_in = |&zone: &Zone| self.all_in(zone).meets(piece.into());
+        const LIKELIEST_FIRST: &[Zone; Zone::ALL.len()] = &[
+            Stage,
+            Hand,
+            WaitingRoom,
+            ClimaxArea,
+            Deck,
+            Clock,
+            Resolution,
+            Stock,
+            Level,
+            Memory,
+            Markers,
+        ];
+        LIKELIEST_FIRST.iter().copied().find(is_in).expect("every card is in a zone")
     }
 
     #[inline]
     pub(crate) fn in_slot(&self, player: Player, slot: Slot) -> Pieces {
         self.slots[player][slot as usize]
+    }
+
+    #[inline]
+    pub(crate) fn character(&self, player: Player, slot: Slot) -> Option<Piece> {
+        self.in_slot(player, slot).of(player).next()
+    }
+
+    #[inline]
+    pub(crate) fn filled(&self, player: Player) -> SlotSet {
+        self.filled[player]
+    }
+
+    /// Makes one card or none the newest of a slot, and gives the one before.
+    #[inline]
+    pub(crate) fn fill(&mut self, player: Player, slot: Slot, card: Pieces) -> Pieces {
+        self.filled[player] = self.filled[player].with(slot, !card.is_empty());
+        std::mem::replace(&mut self.slots[player][slot as usize], card)
     }
 
     #[inline]
@@ -327,6 +347,18 @@ impl State {
     #[inline]
     pub(crate) fn facing(&self, player: Player, slot: Slot) -> Pieces {
         slot.facing().map_or(Pieces::NONE, |facing| self.in_slot(player.other(), facing))
+    }
+
+    /// Whether a character faces one that is on the stage.
+    #[inline]
+    pub(crate) fn is_faced(&self, card: Piece) -> bool {
+        self.filled[card.owner().other()].facing().contains(self.slot_of[card])
+    }
+
+    /// Both players' cards on the stage and in the climax area.
+    #[inline]
+    pub(crate) fn in_play(&self) -> Pieces {
+        self.all_in(Zone::Stage) | self.all_in(Zone::ClimaxArea)
     }
 
     #[inline]
@@ -354,8 +386,11 @@ impl State {
 
     #[inline]
     pub(crate) fn battle_opponent(&self, piece: Piece) -> Option<Piece> {
-        let (attacker, defender) = self.attack.attacker.zip(self.attack.defender)?;
-        (piece == attacker).then_some(defender).or((piece == defender).then_some(attacker))
+        match (self.attack.attacker, self.attack.defender) {
+            (Some(attacker), defender) if piece == attacker => defender,
+            (attacker, Some(defender)) if piece == defender => attacker,
+            _ => None,
+        }
     }
 
     /// Whether the turn player must stop using ACT abilities, as one who can end a loop must.

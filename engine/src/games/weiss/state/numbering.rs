@@ -4,12 +4,35 @@
 //! through a shuffle as if it were marked, so a player's [`View`](crate::games::weiss::View) has numbers of its
 //! own. They are dealt anew among the copies that the player loses track of, and sway no game.
 
-use std::hint::select_unpredictable;
+use arrayvec::ArrayVec;
 
 use crate::Rng;
-use crate::core::random::take_below;
 use crate::games::weiss::cards::piece::{PIECES, Piece, Pieces, Player};
-use crate::games::weiss::compile::table::CardTable;
+use crate::games::weiss::compile::table::{CardTable, Face};
+
+/// Few cards have more, and so many are mixed without a branch.
+const USUAL_COPIES: usize = 4;
+
+/// For each set of their places, the ways to mix those among each other, all equally often.
+static ORDERS: [[[u8; USUAL_COPIES]; 24]; 1 << USUAL_COPIES] = {
+    let (mut orders, mut entry) = ([[[0, 1, 2, 3]; 24]; 1 << USUAL_COPIES], 0);
+    while entry < 24 << USUAL_COPIES {
+        let (places, mut luck) = (entry / 24, entry % 24);
+        let order = &mut orders[places][luck];
+        let (mut earlier, mut count, mut place) = ([0; USUAL_COPIES], 0, 0);
+        while place < USUAL_COPIES {
+            if places >> place & 1 == 1 {
+                earlier[count] = place;
+                count += 1;
+                order.swap(place, earlier[luck % count]);
+                luck /= count;
+            }
+            place += 1;
+        }
+        entry += 1;
+    }
+    orders
+};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Numbering {
@@ -30,19 +53,34 @@ impl Numbering {
         &self.numbers[viewer]
     }
 
-    /// Deals the numbers anew among the `hidden` copies of each of the `cards`.
-    pub(super) fn mix(&mut self, table: &CardTable, viewer: Player, cards: Pieces, hidden: Pieces) {
-        let copies = kinds(table, cards).fold(Pieces::NONE, |all, copies| all | copies) & hidden;
-        let (numbers, mut earlier) = (&mut self.numbers[viewer], [Piece::default(); PIECES]);
-        // One pass serves all kinds, since a loop for each would end where nobody can predict.
-        let (mut bits, mut kind, mut first) = (0, Piece::default(), 0);
-        for (at, copy) in copies.iter().enumerate() {
-            // One word serves four copies.
-            bits = if at % 4 == 0 { self.rng.word() } else { bits };
-            first = select_unpredictable(table.faces[copy].kind == kind, first, at);
-            (kind, earlier[at % PIECES]) = (table.faces[copy].kind, copy);
-            let other = earlier[(first + take_below(&mut bits, at - first + 1)) % PIECES];
-            numbers.swap(copy.index(), other.index());
+    /// Deals the numbers anew among the `hidden` copies of each of an owner's `cards`.
+    pub(super) fn mix(
+        &mut self,
+        table: &CardTable,
+        viewer: Player,
+        owner: Player,
+        cards: Pieces,
+        hidden: Pieces,
+    ) {
+        let (numbers, hidden) = (&mut self.numbers[viewer], hidden.half(owner));
+        let mut left = cards.half(owner);
+        while let Some(card) = owner.cards(left).next() {
+            let Face { kind, copies, .. } = table.faces[card];
+            let copies = copies.half(owner);
+            left &= !copies;
+            if copies >> kind.number() >> USUAL_COPIES == 0 && kind.index() + USUAL_COPIES <= PIECES
+            {
+                let places = ((copies & hidden) >> kind.number()) as usize % ORDERS.len();
+                let order = ORDERS[places][self.rng.below(ORDERS[places].len())];
+                let run = &mut numbers[kind.index()..][..USUAL_COPIES];
+                let mixed = order.map(|place| run[usize::from(place) % USUAL_COPIES]);
+                run.copy_from_slice(&mixed);
+            } else {
+                let copies: ArrayVec<Piece, PIECES> = owner.cards(copies & hidden).collect();
+                for (at, copy) in copies.iter().enumerate() {
+                    numbers.swap(copy.index(), copies[self.rng.below(at + 1)].index());
+                }
+            }
         }
     }
 
@@ -60,17 +98,10 @@ impl Numbering {
         // Each kind's numbers are a run, so those in order go to the copies in order.
         let free: Pieces = hidden.iter().map(|copy| numbers[copy]).collect();
         hidden.iter().zip(free.iter()).for_each(|(copy, number)| numbers[copy] = number);
-        imagined.mix(table, viewer, hidden, hidden);
+        for owner in Player::BOTH {
+            imagined.mix(table, viewer, owner, hidden, hidden);
+        }
         imagined.numbers[viewer.other()] = imagined.numbers[viewer];
         imagined
     }
-}
-
-/// All the copies of each card of which `cards` has one.
-fn kinds(table: &CardTable, mut cards: Pieces) -> impl Iterator<Item = Pieces> {
-    std::iter::from_fn(move || {
-        let copies = table.faces[cards.first()?].copies;
-        cards -= copies;
-        Some(copies)
-    })
 }

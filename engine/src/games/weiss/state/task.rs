@@ -69,6 +69,7 @@ impl Origin {
 
 /// Something in progress that rule actions and choices can interrupt.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[repr(u8)]
 pub(crate) enum Task {
     /// The last of the frames.
     Effect,

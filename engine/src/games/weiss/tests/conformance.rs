@@ -20,7 +20,7 @@ pub(crate) fn invariants(game: &Weiss, state: &State) {
     assert!(((state.rested | state.reversed | state.fresh) - state.all_in(Zone::Stage)).is_empty());
     assert!(!state.rested.meets(state.reversed));
     assert_eq!(
-        state.frames.len(),
+        state.frames.iter().count(),
         state.tasks.iter().filter(|&&task| task == Task::Effect).count()
     );
     for player in Player::BOTH {
@@ -41,6 +41,7 @@ fn check_player(game: &Weiss, state: &State, player: Player) {
     assert_eq!(in_slots - state.displaced, state.zone(player, Zone::Stage) - state.displaced);
     for slot in Slot::ALL {
         assert!(!state.in_slot(player, slot).has_several());
+        assert_eq!(state.filled(player).contains(slot), !state.in_slot(player, slot).is_empty());
         assert!(state.in_slot(player, slot).iter().all(|card| state.slot(card) == Some(slot)));
     }
     for card in (game.table.prints.all - state.all_in(Zone::Stage)).iter() {

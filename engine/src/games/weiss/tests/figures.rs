@@ -221,7 +221,7 @@ fn the_opening_hands() {
     // Ember has 8 climaxes, and 16 characters of level 0.
     let rules = Setup::default().rules::<Weiss>().unwrap();
     let weiss = Weiss::new(rules.settings(), &[&None, &None], Asking::Everything).unwrap();
-    let level_0 = weiss.table.characters & weiss.table.up_to_level[0];
+    let level_0 = weiss.table.characters & weiss.table.prints.mask(|card| card.level == 0);
     let (mut climaxes, mut kept, mut thrown_back) = (Vec::new(), Vec::new(), Vec::new());
     for block in 0..TRIALS as u64 {
         let dealt = weiss.start(Deal::new(1, block), Seating::default(), &mut ());

@@ -69,6 +69,20 @@ fn w38_a_character_that_left_the_waiting_room_does_not_encore() {
 }
 
 #[test]
+fn a_retired_character_counts_as_sent_whether_or_not_it_could_encore() {
+    for stock in ["", "; stock: 3 c"] {
+        let cards =
+            scenario().x(["auto(sent(my(waiting_room), waiting_room, stage)) do damage(1)"]);
+        let mut game =
+            cards.from(Phase::Encore).start(&format!("left: d reversed; right: X{stock}"), "");
+        if !stock.is_empty() {
+            game.play("resolve X");
+        }
+        assert_eq!(game.damages(), [1], "{stock}");
+    }
+}
+
+#[test]
 fn w39_the_turn_player_retires_first_one_character_at_a_time() {
     let side = "left: d reversed; right: e reversed; stock: 3 c";
     let mut game = scenario().from(Phase::Encore).start(side, side);

@@ -29,7 +29,8 @@ impl<'a> Sight<'a> {
     #[inline]
     pub(crate) fn question(&self) -> Option<&'a Question> {
         let question = &self.state.question;
-        (self.state.status == Status::Asking && question.player == self.me).then_some(question)
+        (matches!(self.state.status, Status::Asking) && question.player == self.me)
+            .then_some(question)
     }
 
     #[inline]
@@ -151,7 +152,7 @@ impl<'a> Sight<'a> {
 
     #[inline]
     pub fn character(&self, seat: Seat, slot: Slot) -> Option<Piece> {
-        self.state.in_slot(self.state.player(seat), slot).first()
+        self.state.character(self.state.player(seat), slot)
     }
 
     pub fn markers(&self, seat: Seat, slot: Slot) -> impl Iterator<Item = Option<Piece>> + use<> {

@@ -3,20 +3,49 @@
 use super::Dealer;
 use crate::Observer;
 use crate::games::weiss::Weiss;
-use crate::games::weiss::cards::piece::{Piece, Pieces};
-use crate::games::weiss::cards::{Phase, Zone};
+use crate::games::weiss::cards::piece::{Piece, Pieces, Player};
+use crate::games::weiss::cards::{Phase, Slot, Zone};
 use crate::games::weiss::moves::{Decision, Move, Spot};
 use crate::games::weiss::state::{Moment, Question, Status};
 
 impl<O: Observer<Weiss>> Dealer<'_, O> {
     /// Gives `None`, with nothing changed, if the move is not legal.
+    #[inline(always)]
     pub(super) fn answer(&mut self, chosen: Move) -> Option<()> {
-        let Question { player, decision, cards, can_act, numbers, may_pass } = self.state.question;
+        let Question { player, decision, .. } = self.state.question;
+        let (position, characters) = (self.position(), self.table.characters);
+        let question = &position.state.question;
+        match chosen {
+            Move::Pass if question.may_pass => self.resumed().pass(decision),
+            Move::Clock(kind) if decision == Decision::Clock => {
+                let card = self.any_copy(kind, question.cards)?;
+                self.resumed().clock(card);
+            }
+            Move::Place(kind, slot) if decision == Decision::Main => {
+                let card = self.any_copy(kind, question.cards & characters)?;
+                self.resumed().play(card, Some(slot));
+            }
+            Move::Attack(slot, way) if decision == Decision::Attack => {
+                let attacker = self.offered_in(slot).filter(|&it| position.can_attack(it, way))?;
+                self.resumed().declare(attacker, way);
+            }
+            Move::Retire(slot) if decision == Decision::Retire => {
+                let card = self.offered_in(slot)?;
+                self.resumed().count_work(1);
+                self.retire(card);
+            }
+            _ => return self.answer_otherwise(player, decision, chosen),
+        }
+        Some(())
+    }
+
+    /// The moves that most turns do without.
+    #[inline(never)]
+    fn answer_otherwise(&mut self, player: Player, decision: Decision, chosen: Move) -> Option<()> {
+        let Question { cards, can_act, numbers, .. } = self.state.question;
         let position = self.position();
-        let characters = self.table.characters;
         let is_offered = |number: u8| numbers.checked_shr(number.into()).unwrap_or(0) & 1 == 1;
         match (decision, chosen) {
-            (_, Move::Pass) if may_pass => self.resumed().pass(decision),
             (Decision::Mulligan, Move::Mulligan(kind))
             | (Decision::HandLimit, Move::Discard(kind)) => {
                 let card = self.any_copy(kind, cards)?;
@@ -24,16 +53,8 @@ impl<O: Observer<Weiss>> Dealer<'_, O> {
                 self.land(card, Zone::Hand, Zone::WaitingRoom);
                 self.announce_sending(card, Zone::Hand);
             }
-            (Decision::Clock, Move::Clock(kind)) => {
-                let card = self.any_copy(kind, cards)?;
-                self.resumed().clock(card);
-            }
-            (Decision::Main, Move::Place(kind, slot)) => {
-                let card = self.any_copy(kind, cards & characters)?;
-                self.resumed().play(card, Some(slot));
-            }
             (Decision::Main | Decision::Climax | Decision::Counter, Move::Play(kind)) => {
-                let card = self.any_copy(kind, cards - characters)?;
+                let card = self.any_copy(kind, cards - self.table.characters)?;
                 self.resumed().play(card, None);
             }
             (Decision::Main, Move::Swap(a, b)) if position.swappable().allows(a, b) => {
@@ -50,16 +71,6 @@ impl<O: Observer<Weiss>> Dealer<'_, O> {
                     holding.this = self.any_copy(kind, self.state.all_in(zone))?;
                 }
                 self.resumed().use_ability(holding);
-            }
-            (Decision::Attack, Move::Attack(slot, way)) => {
-                let attacker = position.find_among(player, Spot::Own(slot), cards);
-                let attacker = attacker.filter(|&card| position.can_attack(card, way))?;
-                self.resumed().declare(attacker, way);
-            }
-            (Decision::Retire, Move::Retire(slot)) => {
-                let card = position.find_among(player, Spot::Own(slot), cards)?;
-                self.resumed().count_work(1);
-                self.retire(card);
             }
             (Decision::LevelUp, Move::LevelUp(kind)) => {
                 let card = self.any_copy(kind, cards)?;
@@ -100,11 +111,24 @@ impl<O: Observer<Weiss>> Dealer<'_, O> {
         Some(())
     }
 
+    /// The character in a slot of the player who is asked, if the question offers it.
+    #[inline(always)]
+    fn offered_in(&self, slot: Slot) -> Option<Piece> {
+        let question = &self.state.question;
+        (self.state.in_slot(question.player, slot) & question.cards).of(question.player).next()
+    }
+
     /// The copy that a move means. Were it the lowest, its number would show which are not there.
-    #[inline]
+    #[inline(always)]
     fn any_copy(&mut self, kind: Piece, cards: Pieces) -> Option<Piece> {
-        let copies = self.position().copies_to_take(kind, cards);
-        if copies.has_several() { self.any_of(copies) } else { copies.first() }
+        let (owner, copies) = (kind.owner(), self.position().copies_to_take(kind, cards));
+        let has_several = copies & copies.wrapping_sub(1) != 0;
+        let skipped = if has_several {
+            self.state.rngs[owner].below(copies.count_ones() as usize)
+        } else {
+            0
+        };
+        owner.cards(copies).nth(skipped)
     }
 
     #[inline]

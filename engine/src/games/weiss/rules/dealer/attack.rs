@@ -12,9 +12,9 @@ use crate::games::weiss::state::{Attack, Moment};
 use crate::games::weiss::{Told, Weiss};
 
 impl<O: Observer<Weiss>> Dealer<'_, O> {
-    #[inline]
+    #[inline(always)]
     pub(super) fn offer_attack(&mut self) {
-        let turn = self.state.turn;
+        let turn = &self.state.turn;
         let question = self.position().question(turn.player, Decision::Attack);
         match question.cards.is_empty() || turn.number == 1 && turn.attacks > 0 {
             true => self.state.turn.next = Moment::Opening(Phase::Encore),
@@ -22,6 +22,7 @@ impl<O: Observer<Weiss>> Dealer<'_, O> {
         }
     }
 
+    #[inline(always)]
     pub(super) fn declare(&mut self, attacker: Piece, way: AttackType) {
         if self.is_replaced(Happening::to_card(Topic::WOULD_ATTACK, attacker)) {
             self.state.attack = Attack { way: Some(way), attacker: Some(attacker), defender: None };
@@ -32,6 +33,7 @@ impl<O: Observer<Weiss>> Dealer<'_, O> {
     }
 
     #[cold]
+    #[inline(never)]
     pub(super) fn go_on_declaring(&mut self) {
         match self.state.attack {
             Attack { way: Some(way), attacker: Some(attacker), defender } => {
@@ -55,12 +57,16 @@ impl<O: Observer<Weiss>> Dealer<'_, O> {
         defender.is_some()
     }
 
-    #[inline]
+    #[inline(always)]
     fn launch(&mut self, attacker: Piece, way: AttackType, target: Option<Piece>) {
         let (position, player) = (self.position(), attacker.owner());
-        let facing = target
-            .or(position.great_performer(player.other()))
-            .or(position.facing(attacker).first());
+        let facing = match (
+            target.or(position.great_performer(player.other())),
+            position.state.slot_of[attacker].facing(),
+        ) {
+            (None, Some(slot)) => position.state.character(player.other(), slot),
+            (drawing, _) => drawing,
+        };
         let soul = match (way, facing) {
             (AttackType::Direct, _) => 1,
             (AttackType::Side, Some(facing)) if !position.has(Topic::NO_SIDE_PENALTY, attacker) => {
@@ -85,26 +91,38 @@ impl<O: Observer<Weiss>> Dealer<'_, O> {
     pub(super) fn add_soul(&mut self, card: Piece, soul: i32) {
         let extra = &mut self.state.extra_soul[card];
         *extra =
-            soul.saturating_add((*extra).into()).clamp(i16::MIN.into(), i16::MAX.into()) as i16;
+            (i64::from(soul) + i64::from(*extra)).clamp(i16::MIN.into(), i16::MAX.into()) as i16;
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn trigger_step(&mut self) {
         let Attack { way, attacker, .. } = self.state.attack;
         let is_frontal = way == Some(AttackType::Frontal);
         self.state.turn.next = if is_frontal { Moment::Counter } else { Moment::Damage };
         let extra = attacker.map_or(0, |card| self.position().change(Topic::CHECKS, card, 0));
-        self.trigger_check(extra.saturating_add(1).clamp(0, 50) as u8);
+        self.trigger_check((extra + 1).clamp(0, 50) as u8);
     }
 
+    #[inline(always)]
     pub(super) fn trigger_check(&mut self, left: u8) {
         let player = self.state.turn.player;
-        let Some(card) = (left > 0).then(|| self.take_top(player, Zone::Deck)).flatten() else {
-            return;
-        };
+        let card = if left > 0 { self.take_top(player, Zone::Deck) } else { None };
+        let Some(card) = card else { return };
         self.show(card.into());
-        self.put(card, Zone::Resolution);
         self.tell(player, |seat| Told::Trigger { seat, card });
+        let face = &self.table.faces[card];
+        let is_watched = self.position().is_any_live([Topic::CHECKED, Topic::FACE]);
+        if left == 1 && face.icons.is_none() && !is_watched && !self.state.is_unsettled {
+            // Nothing could see it in the resolution zone.
+            self.add_soul_icons(card);
+            return self.put(card, Zone::Stock);
+        }
+        self.go_on_checking(card, left);
+    }
+
+    #[inline(never)]
+    fn go_on_checking(&mut self, card: Piece, left: u8) {
+        self.put(card, Zone::Resolution);
         if left > 1 {
             self.push(Task::Check(left - 1));
         }
@@ -114,13 +132,17 @@ impl<O: Observer<Weiss>> Dealer<'_, O> {
         }
     }
 
+    #[inline(always)]
+    fn add_soul_icons(&mut self, card: Piece) {
+        if let Some(attacker) = self.state.attack.attacker {
+            self.add_soul(attacker, self.table.faces[card].soul_icons);
+        }
+    }
+
     pub(super) fn icons(&mut self, card: Piece) {
         self.trigger(Happening::to_card(Topic::CHECKED, card));
-        let face = &self.table.faces[card];
-        if let Some(attacker) = self.state.attack.attacker {
-            self.add_soul(attacker, face.soul_icons);
-        }
-        match face.icons {
+        self.add_soul_icons(card);
+        match self.table.faces[card].icons {
             Some(icons) => {
                 self.push(Task::Settle(card, Zone::Stock));
                 self.begin_effect(Origin::new(icons, card));
@@ -151,7 +173,7 @@ impl<O: Observer<Weiss>> Dealer<'_, O> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn damage_step(&mut self) {
         let Attack { attacker, defender, .. } = self.state.attack;
         self.state.turn.next = if defender.is_some() { Moment::Battle } else { Moment::AttackEnd };
@@ -160,6 +182,7 @@ impl<O: Observer<Weiss>> Dealer<'_, O> {
         }
     }
 
+    #[inline(always)]
     pub(super) fn battle_step(&mut self) {
         self.state.turn.next = Moment::AttackEnd;
         let Attack { attacker: Some(attacker), defender: Some(defender), .. } = self.state.attack
@@ -173,7 +196,7 @@ impl<O: Observer<Weiss>> Dealer<'_, O> {
         self.turn_to(losers, Posture::Reversed);
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn end_attack(&mut self) {
         self.state.turn.next = Moment::AttackOver;
         if let Some(attacker) = self.state.attack.attacker {
@@ -184,7 +207,7 @@ impl<O: Observer<Weiss>> Dealer<'_, O> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn forget_attack(&mut self) {
         self.state.attack = Attack::default();
         self.state.turn.next = Moment::Declaration;

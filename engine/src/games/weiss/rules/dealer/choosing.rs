@@ -68,6 +68,7 @@ impl<O: Observer<Weiss>> Dealer<'_, O> {
         is_agreed
     }
 
+    #[inline(never)]
     pub(super) fn offer_choice(&mut self, choice: &Choice) {
         if !self.frame().has_begun {
             let left = self.count(&choice.count);

@@ -12,7 +12,7 @@ use crate::games::weiss::state::{CLOCK_PER_LEVEL, Question};
 use crate::games::weiss::{Told, Weiss};
 
 impl<O: Observer<Weiss>> Dealer<'_, O> {
-    #[inline]
+    #[inline(never)]
     pub(super) fn deal_damage(&mut self, to: Player, amount: i32, source: Piece) {
         if amount <= 0 || self.position().cannot(Ban::DealDamage, source) {
             return;
@@ -37,25 +37,33 @@ impl<O: Observer<Weiss>> Dealer<'_, O> {
     }
 
     /// For a deck that cannot run out, so that nothing sees the cards in the resolution zone.
+    #[inline(always)]
     fn flip_at_once(&mut self, damage: Damage) {
-        let (player, mut cards, mut is_cancelled) = (damage.to, Pieces::NONE, false);
-        let clock = self.state.size(player, Zone::Clock);
-        for _ in 0..damage.amount {
-            let Some(card) = self.state.piles[player][Zone::Deck as usize].pop() else { break };
+        let player = damage.to;
+        let (mut flipped, mut left) = (0_u64, self.state.size(player, Zone::Deck));
+        let (clock, least) =
+            (self.state.size(player, Zone::Clock), left - usize::from(damage.amount));
+        let is_cancelled = loop {
+            left -= 1;
+            let card = self.state.pile(player, Zone::Deck)[left];
             self.tell(player, |seat| Told::Flip { seat, card });
             self.state.piles[player][Zone::Clock as usize].push(card);
-            cards |= card;
-            is_cancelled = card.is_climax();
-            if is_cancelled {
-                self.state.piles[player][Zone::Clock as usize].truncate(clock);
-                break;
+            flipped |= 1 << card.number();
+            if card.is_climax() | (left == least) {
+                break card.is_climax();
             }
+        };
+        let (state, cards) = (&mut *self.state, Pieces::from_half(player, flipped));
+        state.piles[player][Zone::Deck as usize].truncate(left);
+        state.zones[Zone::Deck as usize] -= cards;
+        if is_cancelled {
+            state.piles[player][Zone::Clock as usize].truncate(clock);
+            state.zones[Zone::WaitingRoom as usize] |= cards;
+        } else {
+            state.zones[Zone::Clock as usize] |= cards;
         }
+        state.is_unsettled |= state.size(player, Zone::Clock) >= CLOCK_PER_LEVEL;
         self.show(cards);
-        self.state.zones[Zone::Deck as usize] -= cards;
-        self.state.zones[if is_cancelled { Zone::WaitingRoom } else { Zone::Clock } as usize] |=
-            cards;
-        self.state.is_unsettled |= self.state.size(player, Zone::Clock) >= CLOCK_PER_LEVEL;
         self.announce_damage(damage, is_cancelled);
     }
 
@@ -103,7 +111,7 @@ impl<O: Observer<Weiss>> Dealer<'_, O> {
         self.announce_damage(damage, is_cancelled);
     }
 
-    #[inline]
+    #[inline(always)]
     fn announce_damage(&mut self, damage: Damage, is_cancelled: bool) {
         let Damage { to: player, source, amount, .. } = damage;
         let opponent = self.state.seat(player.other());
@@ -112,10 +120,13 @@ impl<O: Observer<Weiss>> Dealer<'_, O> {
         if let Some(frame) = self.state.frames.last_mut() {
             frame.was_cancelled = is_cancelled;
         }
-        let topic = if is_cancelled { Topic::CANCELLED } else { Topic::HITS };
-        self.trigger(Happening { player, damage: amount, ..Happening::to_card(topic, source) });
-        for _ in 0..if is_cancelled { damage.shots } else { 0 } {
-            self.wait(Origin::new(SHOT, source));
+        let outcome =
+            |topic| Happening { player, damage: amount, ..Happening::to_card(topic, source) };
+        if is_cancelled {
+            self.trigger(outcome(Topic::CANCELLED));
+            (0..damage.shots).for_each(|_| self.wait(Origin::new(SHOT, source)));
+        } else {
+            self.trigger(outcome(Topic::HITS));
         }
     }
 
@@ -136,6 +147,7 @@ impl<O: Observer<Weiss>> Dealer<'_, O> {
 
     /// Begins a level-up or a refresh, if one is due. They wait for a cost to be paid whole, and
     /// for cards that move together to have moved.
+    #[inline(never)]
     pub(super) fn interrupt(&mut self) -> bool {
         let at_work =
             self.state.frames.last().filter(|_| self.state.tasks.last() == Some(&Task::Effect));

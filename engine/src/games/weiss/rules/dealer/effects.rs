@@ -58,7 +58,7 @@ impl<'a, O: Observer<Weiss>> Dealer<'a, O> {
     }
 
     /// Calls `act` with the code of the innermost effect.
-    #[inline]
+    #[inline(always)]
     fn with_code(&mut self, act: impl FnOnce(&mut Self, &[Op])) {
         let table = self.table;
         let frame = self.frame();
@@ -75,38 +75,47 @@ impl<'a, O: Observer<Weiss>> Dealer<'a, O> {
         });
     }
 
+    #[inline(never)]
     pub(super) fn run_effect(&mut self) {
         let tasks = self.state.tasks.len();
-        self.with_code(|dealer, code| {
-            loop {
-                let Some(op) = code.get(dealer.frame().at) else { return dealer.end_effect() };
-                dealer.execute(op);
-                dealer.count_work(1);
-                let state = &*dealer.state;
-                if state.status != Status::Running
-                    || state.tasks.len() != tasks
-                    || state.is_unsettled
-                {
-                    return;
+        self.with_code(
+            #[inline(always)]
+            |dealer, code| {
+                loop {
+                    let Some(op) = code.get(dealer.frame().at) else { return dealer.end_effect() };
+                    dealer.execute(op);
+                    dealer.count_work(1);
+                    let state = &*dealer.state;
+                    if !matches!(state.status, Status::Running)
+                        || state.tasks.len() != tasks
+                        || state.is_unsettled
+                    {
+                        return;
+                    }
                 }
-            }
-        });
+            },
+        );
     }
 
+    #[inline(always)]
     fn end_effect(&mut self) {
         self.state.tasks.pop();
-        // A script's steps take the place of the step that called it.
-        if self.frame().scripted.is_none() {
-            self.state.frames.truncate(self.state.frames.len() - 1);
-        } else if let Some(ended) = self.state.frames.pop() {
-            let Frame { origin, registers, lost, noted, did, was_cancelled, .. } = ended;
-            let caller = self.frame();
-            *caller =
-                Frame { origin, registers, lost, noted, did, was_cancelled, ..caller.clone() };
+        match self.frame().scripted {
+            None => self.state.frames.drop_last(),
+            Some(_) => self.end_script(),
         }
     }
 
-    #[inline]
+    /// A script's steps take the place of the step that called it.
+    #[cold]
+    fn end_script(&mut self) {
+        let Frame { origin, registers, lost, noted, did, was_cancelled, .. } = *self.frame();
+        self.state.frames.drop_last();
+        let caller = self.frame();
+        *caller = Frame { origin, registers, lost, noted, did, was_cancelled, ..caller.clone() };
+    }
+
+    #[inline(always)]
     fn execute(&mut self, op: &Op) {
         let master = self.frame().origin.master;
         match op {
@@ -159,6 +168,7 @@ impl<'a, O: Observer<Weiss>> Dealer<'a, O> {
     }
 
     /// The instructions that change the game and ask nothing.
+    #[inline(never)]
     fn act(&mut self, op: &Op) {
         let Origin { master, this, ability, .. } = self.frame().origin;
         self.frame().did = match op {
@@ -259,14 +269,11 @@ impl<'a, O: Observer<Weiss>> Dealer<'a, O> {
         };
         self.go_on();
         let caller = self.frame().clone();
-        if self
-            .state
-            .frames
-            .try_push(Frame { scripted: Some(Scripted(code.into())), at: 0, ..caller })
-            .is_err()
-        {
+        if self.state.frames.is_full() {
             return self.overflow("scripts inside each other");
         }
+        let frame = Frame { scripted: Some(Scripted(code.into())), at: 0, ..caller };
+        self.state.frames.push(|| frame);
         self.push(Task::Effect);
     }
 }

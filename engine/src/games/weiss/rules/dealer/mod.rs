@@ -51,11 +51,16 @@ impl<'a, O: Observer<Weiss>> Dealer<'a, O> {
         if self.table.has_scripts {
             script::begin_move();
         }
-        if self.state.status != Status::Asking || self.answer(chosen).is_none() {
-            self.table.has_scripts.then(script::end_move);
-            return Err(Fault::Illegal);
+        if self.state.status != Status::Asking {
+            return Err(self.refusal());
         }
-        self.play_on()
+        self.play_from(Some(chosen))
+    }
+
+    #[cold]
+    fn refusal(&self) -> Fault {
+        self.table.has_scripts.then(script::end_move);
+        Fault::Illegal
     }
 
     /// Begins in a position that has been laid out.
@@ -72,41 +77,73 @@ impl<'a, O: Observer<Weiss>> Dealer<'a, O> {
     }
 
     /// Plays on to the next choice.
-    #[inline]
     pub(crate) fn play_on(&mut self) -> Result<(), Fault> {
+        self.play_from(None)
+    }
+
+    /// Makes a move, if there is one, and then those that are routine.
+    #[inline(never)]
+    fn play_from(&mut self, mut chosen: Option<Move>) -> Result<(), Fault> {
         loop {
-            while self.state.status == Status::Running {
+            if let Some(chosen) = chosen
+                && self.answer(chosen).is_none()
+            {
+                return Err(self.refusal());
+            }
+            while matches!(self.state.status, Status::Running) {
                 self.advance();
             }
-            let is_skipping =
-                self.state.status == Status::Asking && self.game.asking == Asking::RealChoices;
-            let Some(routine) = is_skipping.then(|| self.position().routine_move()).flatten()
-            else {
+            let is_skipping = matches!(self.state.status, Status::Asking) && self.skips_routine();
+            chosen = if is_skipping { self.position().routine_move() } else { None };
+            if chosen.is_none() {
                 break;
-            };
-            self.answer(routine).expect("the only move is legal");
+            }
         }
+        if self.table.has_scripts || self.fault.is_some() { self.report() } else { Ok(()) }
+    }
+
+    #[cold]
+    fn report(&mut self) -> Result<(), Fault> {
         let of_script = self.table.has_scripts.then(script::end_move).flatten();
         of_script.or(self.fault.take()).map_or(Ok(()), |cause| Err(Fault::Fatal(cause)))
     }
 
     #[inline]
+    fn skips_routine(&self) -> bool {
+        self.game.asking == Asking::RealChoices
+    }
+
+    #[inline(always)]
     fn advance(&mut self) {
         if self.state.is_unsettled && self.interrupt() {
             return;
         }
-        if !self.state.tasks.is_empty() {
-            self.work_on_task();
-        } else if !self.check_timing() {
-            self.go_on_with_turn();
+        match self.state.tasks.last() {
+            Some(Task::Effect) => self.run_effect(),
+            Some(_) => self.work_on_task(),
+            None => {
+                if !self.check_timing() {
+                    self.go_on_with_turn();
+                }
+            }
         }
     }
 
+    /// Whether [`advance`](Self::advance) would go straight on with the turn.
+    #[inline(always)]
+    fn is_calm(&self) -> bool {
+        let state = &*self.state;
+        matches!(state.status, Status::Running)
+            && !state.is_unsettled
+            && state.tasks.is_empty()
+            && state.waiting.is_empty()
+            && !self.may_be_powerless()
+    }
+
+    #[inline(never)]
     fn work_on_task(&mut self) {
-        match self.state.tasks.last() {
-            Some(Task::Effect) => return self.run_effect(),
-            Some(&Task::Replace(happening)) => return self.offer_replacements(&happening),
-            _ => {}
+        if let Some(&Task::Replace(happening)) = self.state.tasks.last() {
+            return self.offer_replacements(&happening);
         }
         match self.state.tasks.pop() {
             Some(Task::Draw(player, count)) => self.draw(player, count.into()),
@@ -129,16 +166,26 @@ impl<'a, O: Observer<Weiss>> Dealer<'a, O> {
         self.observer.hear(Event(event(self.state.seat(player))));
     }
 
-    #[inline]
+    #[inline(always)]
     fn ask(&mut self, question: Question) {
-        if self.state.status == Status::Running {
+        if matches!(self.state.status, Status::Running) {
             (self.state.question, self.state.status) = (question, Status::Asking);
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn ask_for(&mut self, player: Player, decision: Decision) {
         self.ask(self.position().question(player, decision));
+    }
+
+    /// The same, where a pass changes nothing and is often the only answer.
+    #[inline(always)]
+    fn invite(&mut self, player: Player, decision: Decision) {
+        let question = self.position().question(player, decision);
+        self.state.question = question;
+        if question.can_act || !question.cards.is_empty() || !self.skips_routine() {
+            self.state.status = Status::Asking;
+        }
     }
 
     #[inline]
@@ -154,7 +201,7 @@ impl<'a, O: Observer<Weiss>> Dealer<'a, O> {
             return self.overflow("effects inside each other");
         }
         self.state.turn.latest = origin.this;
-        self.state.frames.push(Frame::new(origin));
+        self.state.frames.push(|| Frame::new(origin));
         self.state.tasks.push(Task::Effect);
     }
 

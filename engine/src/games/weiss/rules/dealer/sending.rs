@@ -33,11 +33,13 @@ impl<O: Observer<Weiss>> Dealer<'_, O> {
     }
 
     /// The character that markers go under.
+    #[inline(never)]
     fn host(&self, query: &Query) -> Option<Piece> {
         (self.targets(query) & (self.state.all_in(Zone::Stage) - self.state.displaced)).first()
     }
 
     /// Those of the cards that can go there.
+    #[inline(always)]
     fn movable(&self, cards: Pieces, to: &Destination) -> Pieces {
         match &to.manner {
             Manner::Under { host, .. } => self.host(host).map_or(Pieces::NONE, |host| cards - host),
@@ -46,6 +48,7 @@ impl<O: Observer<Weiss>> Dealer<'_, O> {
         }
     }
 
+    #[inline(never)]
     pub(super) fn send_together(&mut self, cards: &Query, to: &Destination) {
         if !self.frame().has_begun {
             let (cards, tasks) = (self.movable(self.targets(cards), to), self.state.tasks.len());
@@ -69,7 +72,7 @@ impl<O: Observer<Weiss>> Dealer<'_, O> {
                 }
                 card = self.any_of(pending).unwrap_or(card);
             }
-            if !self.send_pending(card, to) {
+            if !self.send_pending(card, self.state.zone_of(card), to) {
                 return;
             }
         }
@@ -77,10 +80,10 @@ impl<O: Observer<Weiss>> Dealer<'_, O> {
 
     /// Gives false if it must first ask for a slot.
     #[inline]
-    fn send_pending(&mut self, card: Piece, to: &Destination) -> bool {
+    fn send_pending(&mut self, card: Piece, from: Zone, to: &Destination) -> bool {
         match &to.manner {
             Manner::Slot(tests, _) => return self.find_slot(card, tests, None),
-            _ => self.deliver(card, to, None),
+            _ => self.deliver_from(card, from, to, None),
         }
         true
     }
@@ -104,7 +107,7 @@ impl<O: Observer<Weiss>> Dealer<'_, O> {
     pub(super) fn fill(&mut self, slot: Slot) {
         let frame = self.frame();
         let Some(card) = frame[Register::Pending].first() else { return };
-        frame.filled = frame.filled.iter().chain([slot]).collect();
+        frame.filled = frame.filled.with(slot, true);
         self.with_instruction(|dealer, op| match op {
             Op::Send(sending) => dealer.deliver(card, &sending.1, Some(slot)),
             Op::Deal { to, .. } => dealer.deliver(card, to, Some(slot)),
@@ -117,8 +120,12 @@ impl<O: Observer<Weiss>> Dealer<'_, O> {
     }
 
     pub(super) fn deliver(&mut self, card: Piece, to: &Destination, slot: Option<Slot>) {
+        self.deliver_from(card, self.state.zone_of(card), to, slot);
+    }
+
+    fn deliver_from(&mut self, card: Piece, from: Zone, to: &Destination, slot: Option<Slot>) {
         let host = if let Manner::Under { host, .. } = &to.manner { self.host(host) } else { None };
-        let from = self.lift(card);
+        self.lift_from(card, from);
         match (&to.manner, slot) {
             (Manner::Slot(_, posture), Some(slot)) => {
                 self.enter(card, from, slot, *posture);
@@ -157,7 +164,7 @@ impl<O: Observer<Weiss>> Dealer<'_, O> {
         self.announce_placing(card, from, to.zone);
     }
 
-    #[inline]
+    #[inline(always)]
     fn announce_placing(&mut self, card: Piece, from: Zone, to: Zone) {
         self.announce_sending(card, from);
         if matches!(to, Zone::Stage | Zone::ClimaxArea) {
@@ -167,6 +174,7 @@ impl<O: Observer<Weiss>> Dealer<'_, O> {
     }
 
     /// Sends the next card from an end of a zone, so that a refresh can come between two.
+    #[inline(never)]
     pub(super) fn send_one_by_one(&mut self, from: &End, to: &Destination, may_stop: bool) {
         let is_turning_up =
             from.zone == Zone::Deck && matches!(to.zone, Zone::WaitingRoom | Zone::Resolution);
@@ -177,8 +185,12 @@ impl<O: Observer<Weiss>> Dealer<'_, O> {
                 self.note_seen(Pieces::NONE);
             }
         }
-        let next = self.position().end(from, self.frame_left().min(1), &self.scope());
-        let Some(card) = self.movable(next, to).first() else { return self.finish_moving(to) };
+        let (master, left) = (self.frame().origin.master, self.frame().left);
+        let card = self.position().outermost(from, master).filter(|_| left > 0);
+        let Some(card) = card.filter(|&card| !self.movable(card.into(), to).is_empty()) else {
+            return self.finish_moving(to);
+        };
+        let next = Pieces::from(card);
         if may_stop && !self.is_agreed() {
             return;
         }
@@ -189,12 +201,8 @@ impl<O: Observer<Weiss>> Dealer<'_, O> {
         frame.left -= 1;
         frame[Register::Pending] = next;
         frame[Register::Seen] |= next.when(is_turning_up);
-        self.send_pending(card, to);
+        self.send_pending(card, from.zone, to);
         self.frame()[Register::Rest] |= next.when(is_turning_up);
-    }
-
-    fn frame_left(&self) -> usize {
-        self.state.frames.last().map_or(0, |frame| frame.left.into())
     }
 
     pub(super) fn move_on_stage(&mut self, cards: &Query, tests: &[Slots]) {

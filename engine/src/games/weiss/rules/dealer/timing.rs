@@ -1,5 +1,7 @@
 //! Check timings: the rule actions that wait for one, and the pool of waiting abilities.
 
+use std::hint::cold_path;
+
 use arrayvec::ArrayVec;
 
 use super::super::position::{Holding, numbers};
@@ -16,14 +18,14 @@ use crate::games::weiss::{Told, Weiss};
 
 impl<O: Observer<Weiss>> Dealer<'_, O> {
     /// Does one round of a check timing. Gives false once there is nothing left to do.
-    #[inline]
+    #[inline(always)]
     pub(super) fn check_timing(&mut self) -> bool {
         (self.state.is_unsettled || self.may_be_powerless()) && self.rule_actions()
             || !self.state.waiting.is_empty() && self.offer_waiting()
     }
 
-    #[inline]
-    fn may_be_powerless(&self) -> bool {
+    #[inline(always)]
+    pub(super) fn may_be_powerless(&self) -> bool {
         self.table.can_weaken
             && ((self.state.weakened | self.table.frail).meets(self.state.all_in(Zone::Stage))
                 || self.position().is_live(Topic::WEAKENS))
@@ -46,6 +48,7 @@ impl<O: Observer<Weiss>> Dealer<'_, O> {
         }
     }
 
+    #[inline(never)]
     fn rule_actions(&mut self) -> bool {
         let state = &*self.state;
         let has_no_deck = Player::BOTH.map(|player| state.pile(player, Zone::Deck).is_empty());
@@ -67,20 +70,23 @@ impl<O: Observer<Weiss>> Dealer<'_, O> {
 
     /// Asks for the next waiting ability, the turn player's first. Copies of one are offered once.
     /// Those that lack the stock wait for the others, which may bring some, and are then dropped.
+    #[inline(never)]
     fn offer_waiting(&mut self) -> bool {
+        if let [only] = self.state.waiting[..] {
+            self.state.waiting.clear();
+            return (!self.lacks_stock(&only)).then(|| self.resolve(only)).is_some();
+        }
         let (table, turn_player) = (self.table, self.state.turn.player);
         for player in [turn_player, turn_player.other()] {
-            let (waiting, stock) = (&self.state.waiting, self.state.size(player, Zone::Stock));
+            let waiting = &self.state.waiting;
             let kind = |origin: &Origin| (origin.ability, table.faces[origin.this].kind);
             let mut offered = 0_u64;
             for (index, origin) in
                 waiting.iter().enumerate().filter(|(_, one)| one.master == player)
             {
-                let program = table.program(origin.ability);
                 let is_copy =
                     numbers(offered).any(|at| kind(&waiting[usize::from(at)]) == kind(origin));
-                let lacks_stock = program.needs_payment && program.cost.stock > stock;
-                offered |= u64::from(!is_copy && !lacks_stock) << index;
+                offered |= u64::from(!is_copy && !self.lacks_stock(origin)) << index;
             }
             match offered {
                 0 => self.state.waiting.retain(|origin| origin.master != player),
@@ -95,6 +101,12 @@ impl<O: Observer<Weiss>> Dealer<'_, O> {
             }
         }
         false
+    }
+
+    #[inline]
+    fn lacks_stock(&self, origin: &Origin) -> bool {
+        let program = self.table.program(origin.ability);
+        program.needs_payment && program.cost.stock > self.state.size(origin.master, Zone::Stock)
     }
 
     #[inline]
@@ -126,17 +138,18 @@ impl<O: Observer<Weiss>> Dealer<'_, O> {
     }
 
     /// Puts each AUTO ability that waits for this into the pool.
-    #[inline]
+    #[inline(always)]
     pub(super) fn trigger(&mut self, happening: Happening) {
-        if self.position().concerns(happening.topic, happening.card.into()) {
-            self.trigger_all(&happening);
+        if self.position().concerns(happening.topic, self.position().parties(&happening)) {
+            cold_path();
+            self.trigger_all(happening);
         }
     }
 
     #[inline(never)]
-    fn trigger_all(&mut self, happening: &Happening) {
+    fn trigger_all(&mut self, happening: Happening) {
         let (mut cued, mut is_too_many) = (ArrayVec::<_, MAX_WAITING>::new(), false);
-        self.position().each_cued(happening, |holding, origin| {
+        self.position().each_cued(&happening, |holding, origin| {
             is_too_many |= cued.try_push((holding, origin)).is_err();
         });
         for &(holding, origin) in &cued {
@@ -177,11 +190,18 @@ impl<O: Observer<Weiss>> Dealer<'_, O> {
     }
 
     /// Whether something else happens instead. If so, that is the next task.
-    #[inline]
+    #[inline(always)]
     pub(super) fn is_replaced(&mut self, would: Happening) -> bool {
-        let position = self.position();
-        let is_replaced = position.concerns(would.topic, would.card.into())
-            && !position.replacements(&would).is_empty();
+        if !self.position().is_live(would.topic) {
+            return false;
+        }
+        cold_path();
+        self.position().concerns(would.topic, would.card.into()) && self.finds_a_replacement(would)
+    }
+
+    #[inline(never)]
+    fn finds_a_replacement(&mut self, would: Happening) -> bool {
+        let is_replaced = !self.position().replacements(&would).is_empty();
         if is_replaced {
             self.push(Task::Replace(would));
         }

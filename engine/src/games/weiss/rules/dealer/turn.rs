@@ -12,6 +12,21 @@ use crate::games::weiss::state::task::{Happening, Origin, Task};
 use crate::games::weiss::state::{Expiry, FIRST_HAND, HAND_LIMIT, Moment, Pile, Turn};
 use crate::games::weiss::{Told, Weiss};
 
+/// Goes through some moments in their order, from the one that is next, for as long as the check
+/// timings between them have nothing to do.
+macro_rules! course {
+    ($dealer:ident; $($moment:pat => $step:expr,)*) => {
+        'course: {
+            $(if let $moment = $dealer.state.turn.next {
+                $step;
+                if !$dealer.is_calm() {
+                    break 'course;
+                }
+            })*
+        }
+    };
+}
+
 impl Turn {
     /// The encore step is a part of the attack phase.
     #[inline]
@@ -80,69 +95,104 @@ impl<O: Observer<Weiss>> Dealer<'_, O> {
     }
 
     /// Does what follows a check timing.
-    #[inline]
+    #[inline(always)]
     pub(super) fn go_on_with_turn(&mut self) {
-        let player = self.state.turn.player;
-        if let Moment::Opening(phase) = self.state.turn.next {
-            self.open(phase);
-            // With nothing triggered, the check timing that opens the phase has nothing to do.
-            if !self.state.waiting.is_empty() || self.table.can_weaken {
-                return;
-            }
-        }
+        use Phase::{Attack, Climax, Main};
         match self.state.turn.next {
-            Moment::Mulligan => self.ask_for(player, Decision::Mulligan),
-            Moment::Opening(_) => {}
-            Moment::Stand => {
-                self.state.turn.next = Moment::Opening(Phase::Draw);
-                let down = self.state.zone(player, Zone::Stage) - self.state.standing();
-                self.turn_to(self.position().free_to(Ban::Stand, down), Posture::Standing);
-            }
-            Moment::Draw => {
-                self.state.turn.next = Moment::Opening(Phase::Clock);
-                self.draw(player, 1);
-            }
-            Moment::Clock => {
-                self.state.turn.next = Moment::Opening(Phase::Main);
-                self.ask_for(player, Decision::Clock);
-            }
-            Moment::Main => self.ask_for(player, Decision::Main),
+            Moment::Main => self.ask_for(self.state.turn.player, Decision::Main),
+            Moment::Opening(Main | Climax | Attack) | Moment::Climax => self.prepare_attacks(),
+            Moment::Trigger
+            | Moment::Counter
+            | Moment::Damage
+            | Moment::Battle
+            | Moment::AttackEnd
+            | Moment::AttackOver
+            | Moment::Declaration => self.go_on_attacking(),
+            Moment::Declared => self.go_on_declaring(),
+            Moment::Mulligan => self.ask_for(self.state.turn.player, Decision::Mulligan),
+            _ => self.hand_over(),
+        }
+    }
+
+    #[inline(always)]
+    fn prepare_attacks(&mut self) {
+        course!(self;
+            Moment::Opening(Phase::Main) => self.open(Phase::Main),
+            Moment::Opening(Phase::Climax) => self.open(Phase::Climax),
             Moment::Climax => {
                 self.state.turn.next = Moment::Opening(Phase::Attack);
-                self.ask_for(player, Decision::Climax);
-            }
-            Moment::Declaration => self.offer_attack(),
-            Moment::Declared => self.go_on_declaring(),
+                self.invite(self.state.turn.player, Decision::Climax);
+            },
+            Moment::Opening(Phase::Attack) => self.open(Phase::Attack),
+        );
+    }
+
+    #[inline(always)]
+    fn go_on_attacking(&mut self) {
+        course!(self;
             Moment::Trigger => self.trigger_step(),
             Moment::Counter => {
                 self.state.turn.next = Moment::Damage;
-                self.ask_for(player.other(), Decision::Counter);
-            }
+                self.invite(self.state.turn.player.other(), Decision::Counter);
+            },
             Moment::Damage => self.damage_step(),
             Moment::Battle => self.battle_step(),
             Moment::AttackEnd => self.end_attack(),
             Moment::AttackOver => self.forget_attack(),
-            Moment::Encore => self.encore_step(),
-            Moment::HandLimit if self.is_over_hand_limit() => {
-                self.ask_for(player, Decision::HandLimit)
-            }
-            Moment::HandLimit => {
-                self.state.turn.next = Moment::Cleanup;
-                let climax = self.state.zone(player, Zone::ClimaxArea);
-                if !climax.is_empty() {
-                    self.send(climax, Zone::WaitingRoom);
-                }
-            }
-            Moment::Cleanup => self.clean_up(),
-        }
+            Moment::Declaration => self.offer_attack(),
+        );
     }
 
-    #[inline]
+    /// From one player's encore step to the other's clock phase.
+    #[inline(always)]
+    fn hand_over(&mut self) {
+        course!(self;
+            Moment::Opening(Phase::Encore) => self.open(Phase::Encore),
+            Moment::Encore => self.encore_step(),
+            Moment::Opening(Phase::End) => self.open(Phase::End),
+            Moment::HandLimit => self.end_phase(),
+            Moment::Cleanup => self.clean_up(),
+            Moment::Opening(Phase::Stand) => self.open(Phase::Stand),
+            Moment::Stand => self.stand_phase(),
+            Moment::Opening(Phase::Draw) => self.open(Phase::Draw),
+            Moment::Draw => {
+                self.state.turn.next = Moment::Opening(Phase::Clock);
+                self.draw(self.state.turn.player, 1);
+            },
+            Moment::Opening(Phase::Clock) => self.open(Phase::Clock),
+            Moment::Clock => {
+                self.state.turn.next = Moment::Opening(Phase::Main);
+                self.invite(self.state.turn.player, Decision::Clock);
+            },
+        );
+    }
+
+    #[inline(always)]
     fn open(&mut self, phase: Phase) {
         let turn = &mut self.state.turn;
         turn.phase = phase;
         turn.next = Moment::within(phase);
         self.trigger(Happening::to_player(Topic::begins(phase), self.state.turn.player));
+    }
+
+    #[inline(always)]
+    fn stand_phase(&mut self) {
+        self.state.turn.next = Moment::Opening(Phase::Draw);
+        let down = self.state.zone(self.state.turn.player, Zone::Stage) - self.state.standing();
+        self.turn_to(self.position().free_to(Ban::Stand, down), Posture::Standing);
+    }
+
+    #[inline(always)]
+    fn end_phase(&mut self) {
+        let player = self.state.turn.player;
+        if self.is_over_hand_limit() {
+            return self.ask_for(player, Decision::HandLimit);
+        }
+        self.state.turn.next = Moment::Cleanup;
+        let climax = self.state.zone(player, Zone::ClimaxArea);
+        if !climax.is_empty() {
+            self.send(climax, Zone::WaitingRoom);
+        }
     }
 
     #[inline]
@@ -171,9 +221,13 @@ impl<O: Observer<Weiss>> Dealer<'_, O> {
     /// Ends the effects that last until then.
     #[inline]
     pub(super) fn expire(&mut self, now: Expiry) {
-        if self.state.topics == 0 {
-            return;
+        if self.state.topics != 0 {
+            self.expire_lasting(now);
         }
+    }
+
+    #[inline(never)]
+    fn expire_lasting(&mut self, now: Expiry) {
         let (state, table) = (&mut *self.state, self.table);
         state.boosts.retain(|boost| boost.until > now);
         state.delayed.retain(|delayed| delayed.until > now);
@@ -192,11 +246,12 @@ impl<O: Observer<Weiss>> Dealer<'_, O> {
     }
 
     /// Plays a card from hand: a character, if there is a slot.
+    #[inline(always)]
     pub(super) fn play(&mut self, card: Piece, slot: Option<Slot>) {
         self.play_for(self.position().cost(card), card, slot);
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn play_for(&mut self, cost: i32, card: Piece, slot: Option<Slot>) {
         let player = card.owner();
         self.tell(player, |seat| Told::Play { seat, card, slot });
@@ -226,7 +281,7 @@ impl<O: Observer<Weiss>> Dealer<'_, O> {
         self.resolve(Origin::new(holding.ability, holding.this));
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn settle(&mut self, card: Piece, zone: Zone) {
         // What came to the resolution zone after it has left by now.
         if self.state.pile(card.owner(), Zone::Resolution).last() == Some(&card) {

@@ -1,5 +1,7 @@
 //! Moves cards between zones, and keeps track of who has seen them.
 
+use std::hint::cold_path;
+
 use super::Dealer;
 use crate::core::random::take_below;
 use crate::games::weiss::cards::piece::{PIECES_PER_PLAYER, Piece, Pieces, Player};
@@ -22,14 +24,6 @@ impl<O: Observer<Weiss>> Dealer<'_, O> {
         Some(card)
     }
 
-    /// Takes a card from wherever it is, and gives that zone.
-    #[inline]
-    pub(super) fn lift(&mut self, card: Piece) -> Zone {
-        let zone = self.state.zone_of(card);
-        self.lift_from(card, zone);
-        zone
-    }
-
     #[inline(always)]
     pub(super) fn lift_from(&mut self, card: Piece, zone: Zone) {
         let state = &mut *self.state;
@@ -39,14 +33,19 @@ impl<O: Observer<Weiss>> Dealer<'_, O> {
             Zone::Hand => state.single_out(self.table, card),
             Zone::Stage => self.vacate(card),
             Zone::ClimaxArea | Zone::Memory | Zone::Markers => {
-                state.markers.as_flattened_mut().iter_mut().for_each(|markers| *markers -= card);
+                if zone == Zone::Markers {
+                    state.markers.as_flattened_mut().iter_mut().for_each(|under| *under -= card);
+                }
                 state.face_down -= card;
                 state.displaced -= card;
             }
             _ => {
                 let pile = &mut state.piles[card.owner()][zone as usize];
-                let at = pile.iter().rposition(|&other| other == card);
-                pile.remove(at.expect("a pile holds the cards of its zone"));
+                if pile.last() == Some(&card) {
+                    pile.pop();
+                } else {
+                    pile.retain(|other| *other != card);
+                }
                 state.face_down -= card;
                 state.is_unsettled |= zone == Zone::Deck && pile.is_empty();
             }
@@ -63,9 +62,9 @@ impl<O: Observer<Weiss>> Dealer<'_, O> {
         (state.extra_power[card], state.extra_soul[card]) = (0, 0);
         if state.in_slot(owner, slot).contains(card) {
             // A character that it had crowded out is alone again.
-            let crowded = state.displaced & state.zone(owner, Zone::Stage) & self.table.characters;
-            let heir = Pieces::from(crowded.iter().find(|&other| state.slot_of[other] == slot));
-            state.slots[owner][slot as usize] = heir;
+            let crowded = state.displaced & state.all_in(Zone::Stage) & self.table.characters;
+            let heir = Pieces::from(crowded.of(owner).find(|&other| state.slot_of[other] == slot));
+            state.fill(owner, slot, heir);
             state.displaced -= heir;
             self.orphan_markers(owner, slot);
         }
@@ -74,8 +73,11 @@ impl<O: Observer<Weiss>> Dealer<'_, O> {
 
     #[inline]
     fn orphan_markers(&mut self, owner: Player, slot: Slot) {
-        let markers = std::mem::take(&mut self.state.markers[owner][slot as usize]);
-        self.displace(markers);
+        if !self.state.all_in(Zone::Markers).is_empty() {
+            cold_path();
+            let markers = std::mem::take(&mut self.state.markers[owner][slot as usize]);
+            self.displace(markers);
+        }
     }
 
     #[inline]
@@ -173,21 +175,22 @@ impl<O: Observer<Weiss>> Dealer<'_, O> {
     }
 
     /// Puts a card that has been lifted into a slot. The caller triggers "when placed".
-    #[inline]
+    #[inline(always)]
     pub(super) fn enter(&mut self, card: Piece, from: Zone, slot: Slot, posture: Posture) {
         self.show(card.into());
         self.state.zones[Zone::Stage as usize] |= card;
         self.state.rested |= Pieces::from(card).when(posture == Posture::Rested);
         self.state.fresh |= Pieces::from(card).when(from == Zone::Hand);
-        self.displace(Pieces::from(card) - self.table.characters);
+        if !self.table.characters.contains(card) {
+            self.displace(card.into());
+        }
         self.occupy(card, slot);
     }
 
-    #[inline]
+    #[inline(always)]
     fn occupy(&mut self, card: Piece, slot: Slot) {
         self.state.slot_of[card] = slot;
-        let older =
-            std::mem::replace(&mut self.state.slots[card.owner()][slot as usize], card.into());
+        let older = self.state.fill(card.owner(), slot, card.into());
         self.displace(older);
         self.orphan_markers(card.owner(), slot);
     }
@@ -196,7 +199,7 @@ impl<O: Observer<Weiss>> Dealer<'_, O> {
     pub(super) fn shift(&mut self, card: Piece, to: Slot) {
         let (owner, from) = (card.owner(), self.state.slot_of[card]);
         let markers = std::mem::take(&mut self.state.markers[owner][from as usize]);
-        self.state.slots[owner][from as usize] -= card;
+        self.state.fill(owner, from, self.state.in_slot(owner, from) - card);
         self.occupy(card, to);
         self.state.markers[owner][to as usize] = markers;
         self.leave_attack(card.into());
@@ -205,10 +208,11 @@ impl<O: Observer<Weiss>> Dealer<'_, O> {
     }
 
     pub(super) fn swap(&mut self, owner: Player, a: Slot, b: Slot) {
-        self.state.slots[owner].swap(a as usize, b as usize);
+        let other = self.state.fill(owner, b, self.state.in_slot(owner, a));
+        self.state.fill(owner, a, other);
         self.state.markers[owner].swap(a as usize, b as usize);
         for slot in [a, b] {
-            let Some(card) = self.state.in_slot(owner, slot).first() else { continue };
+            let Some(card) = self.state.character(owner, slot) else { continue };
             self.state.slot_of[card] = slot;
             self.leave_attack(card.into());
             self.tell(owner, |seat| Told::Shift { seat, card, slot });
@@ -222,18 +226,25 @@ impl<O: Observer<Weiss>> Dealer<'_, O> {
 
     /// Does what comes before cards go to a zone together, and gives those that do go. Abilities
     /// that trigger on leaving see them where they still are.
-    #[inline]
+    #[inline(always)]
     pub(super) fn depart(&mut self, mut cards: Pieces, to: Zone) -> Pieces {
-        let state = &*self.state;
-        let in_play = cards & (state.all_in(Zone::Stage) | state.all_in(Zone::ClimaxArea));
         if to == Zone::Hand {
             cards = self.position().free_to(Ban::GoToHand, cards);
         }
-        if !in_play.is_empty() {
-            cards -= self.held_back(cards & state.all_in(Zone::Stage), to);
+        if cards.meets(self.state.in_play()) {
+            cards = self.leave_play(cards, to);
+        } else {
+            self.state.waiting.iter_mut().for_each(|origin| origin.lose(cards));
         }
+        self.make_new(cards);
+        cards
+    }
+
+    #[inline(never)]
+    fn leave_play(&mut self, mut cards: Pieces, to: Zone) -> Pieces {
+        cards -= self.held_back(cards & self.state.all_in(Zone::Stage), to);
         self.state.waiting.iter_mut().for_each(|origin| origin.lose(cards));
-        for card in (cards & in_play).iter() {
+        for card in (cards & self.state.in_play()).iter() {
             self.trigger(Happening::to_card(Topic::LEAVES, card).with(detail::zone(to)));
             let was_on_stage =
                 (self.state.all_in(Zone::Stage) & self.table.characters).contains(card);
@@ -242,7 +253,6 @@ impl<O: Observer<Weiss>> Dealer<'_, O> {
                 self.wait(Origin::new(RULES_ENCORE, card));
             }
         }
-        self.make_new(cards);
         cards
     }
 
@@ -261,22 +271,26 @@ impl<O: Observer<Weiss>> Dealer<'_, O> {
     }
 
     /// A card that changes zone is a new card.
-    #[inline]
+    #[inline(always)]
     fn make_new(&mut self, cards: Pieces) {
+        if self.state.topics != 0 || !self.state.activations.is_empty() {
+            cold_path();
+            self.forget_effects_on(cards);
+        }
+    }
+
+    #[inline(never)]
+    fn forget_effects_on(&mut self, cards: Pieces) {
         let state = &mut *self.state;
-        if state.topics != 0 {
-            state.boosts.retain(|boost| !cards.contains(boost.piece));
-            state.delayed.iter_mut().for_each(|delayed| delayed.origin.lose(cards));
-        }
-        if !state.activations.is_empty() {
-            state.activations.retain(|(card, _)| !cards.contains(*card));
-        }
+        state.boosts.retain(|boost| !cards.contains(boost.piece));
+        state.delayed.iter_mut().for_each(|delayed| delayed.origin.lose(cards));
+        state.activations.retain(|(card, _)| !cards.contains(*card));
     }
 
     /// Notes that a rule or a shuffle has taken cards away from under every ability.
     pub(super) fn sweep_away(&mut self, cards: Pieces) {
         self.state.waiting.iter_mut().for_each(|origin| origin.lose(cards));
-        for frame in &mut self.state.frames {
+        for frame in self.state.frames.iter_mut() {
             frame.origin.lose(cards);
             frame.lost |= cards;
         }
@@ -287,14 +301,15 @@ impl<O: Observer<Weiss>> Dealer<'_, O> {
     #[inline]
     pub(super) fn send(&mut self, cards: Pieces, to: Zone) {
         for card in self.depart(cards, to).iter() {
-            let from = self.lift(card);
+            let from = self.state.zone_of(card);
+            self.lift_from(card, from);
             self.land(card, from, to);
             self.announce_sending(card, from);
         }
     }
 
     /// Triggers what waits for a card to be put where it now is.
-    #[inline]
+    #[inline(always)]
     pub(super) fn announce_sending(&mut self, card: Piece, from: Zone) {
         self.trigger(Happening::to_card(Topic::SENT, card).with(detail::zone(from)));
     }
@@ -305,10 +320,13 @@ impl<O: Observer<Weiss>> Dealer<'_, O> {
         let position = self.position();
         let is_quiet = !position.concerns(Topic::LEAVES, card.into())
             && !position.concerns(Topic::WOULD_LEAVE, card.into())
-            && self.state.size(card.owner(), Zone::Stock)
-                < self.table.program(RULES_ENCORE).cost.stock;
+            && !position.is_any_live([Topic::SENT, Topic::ban(Ban::Encore)]);
         if !is_quiet {
             return self.send(card.into(), Zone::WaitingRoom);
+        }
+        if self.state.size(card.owner(), Zone::Stock) >= self.table.program(RULES_ENCORE).cost.stock
+        {
+            self.wait(Origin::new(RULES_ENCORE, card));
         }
         self.make_new(card.into());
         self.lift_from(card, Zone::Stage);
@@ -317,7 +335,7 @@ impl<O: Observer<Weiss>> Dealer<'_, O> {
     }
 
     /// Takes a card from hand, for a rule that makes it public at once.
-    #[inline]
+    #[inline(always)]
     pub(super) fn take_from_hand(&mut self, card: Piece) {
         self.make_new(card.into());
         self.lift_from(card, Zone::Hand);
@@ -325,7 +343,7 @@ impl<O: Observer<Weiss>> Dealer<'_, O> {
     }
 
     /// Draws, and leaves for later what a rule action must come before.
-    #[inline]
+    #[inline(never)]
     pub(super) fn draw(&mut self, player: Player, count: usize) {
         for left in (1..=count).rev() {
             if self.state.is_unsettled && self.due_interrupt().is_some() {
@@ -349,16 +367,17 @@ impl<O: Observer<Weiss>> Dealer<'_, O> {
         // One word serves six cards: 50^6 is below 2^34, which leaves a bias under 2^-30.
         const CARDS_PER_WORD: usize = 6;
         let state = &mut *self.state;
-        let (mut order, mut size, mut bits) = ([Piece::default(); PIECES_PER_PLAYER], 0, 0);
-        let mut draws_left = 0;
-        for card in cards.of(player) {
-            if draws_left == 0 {
-                (bits, draws_left) = (state.rngs[player].word(), CARDS_PER_WORD);
+        let (mut order, mut size) = ([Piece::default(); PIECES_PER_PLAYER], 0);
+        let mut left = cards.half(player);
+        while left != 0 {
+            let mut bits = state.rngs[player].word();
+            for _ in 0..CARDS_PER_WORD {
+                let Some(card) = player.cards(left).next() else { break };
+                let at = take_below(&mut bits, size + 1) % PIECES_PER_PLAYER;
+                order[size % PIECES_PER_PLAYER] = order[at];
+                order[at] = card;
+                (size, left) = (size + 1, left & (left - 1));
             }
-            let at = take_below(&mut bits, size + 1) % PIECES_PER_PLAYER;
-            order[size % PIECES_PER_PLAYER] = order[at];
-            order[at] = card;
-            (size, draws_left) = (size + 1, draws_left - 1);
         }
         let deck = &mut state.piles[player][Zone::Deck as usize];
         deck.clear();

@@ -1,12 +1,13 @@
 //! Which abilities work now, and what the continuous ones come to. Nothing is cached: a value is
 //! worked out when it is needed, from the few cards that the table says can change it.
 
+use std::hint::cold_path;
+
 use arrayvec::ArrayVec;
 
 use super::{Position, Scope};
 use crate::games::weiss::cards::piece::{Piece, Pieces};
 use crate::games::weiss::cards::{Ban, Label, Zone};
-use crate::games::weiss::compile::aura::{Aura, Reach};
 use crate::games::weiss::compile::program::{AbilityId, Number, Program, Topic, detail};
 use crate::games::weiss::state::MAX_WAITING;
 use crate::games::weiss::state::task::{Happening, Origin, Past};
@@ -33,22 +34,21 @@ struct Scan<F> {
 
 impl<'a> Position<'a> {
     #[inline]
-    fn holders(&self, topic: Topic, subjects: Pieces) -> Pieces {
+    fn holders(self, topic: Topic, subjects: Pieces) -> Pieces {
         let holders = &self.table.holders[topic.index()];
-        let in_play = self.state.all_in(Zone::Stage) | self.state.all_in(Zone::ClimaxArea);
-        holders.own & subjects | holders.in_play & in_play | holders.remote
+        holders.own & subjects | holders.in_play & self.state.in_play() | holders.remote
     }
 
     /// Whether an ability on the topic may concern the subjects.
-    #[inline]
-    pub fn concerns(&self, topic: Topic, subjects: Pieces) -> bool {
+    #[inline(always)]
+    pub fn concerns(self, topic: Topic, subjects: Pieces) -> bool {
         self.is_live(topic)
             && (self.state.topics & topic.bit() != 0 || !self.holders(topic, subjects).is_empty())
     }
 
     /// The cards that an effect on the topic may be changing.
     #[inline]
-    pub fn reach(&self, topic: Topic) -> Pieces {
+    pub fn reach(self, topic: Topic) -> Pieces {
         match self.concerns(topic, Pieces::NONE) {
             true => Pieces::ALL,
             false => self.table.holders[topic.index()].own,
@@ -58,7 +58,7 @@ impl<'a> Position<'a> {
     /// Hands `found` each working ability on the topic, but perhaps not those that concern only
     /// other cards than the subjects.
     pub fn each_ability(
-        &self,
+        self,
         topic: Topic,
         subjects: Pieces,
         depth: u8,
@@ -67,12 +67,17 @@ impl<'a> Position<'a> {
         let search = &mut Scan { topic: topic.bit(), subjects, depth, found };
         for this in self.holders(topic, subjects).iter() {
             for &ability in &self.table.faces[this].abilities {
-                self.visit(Holding { ability, this, delayed: None }, search);
+                self.visit_here(Holding { ability, this, delayed: None }, search);
             }
         }
-        if self.state.topics & topic.bit() == 0 {
-            return;
+        if self.state.topics & topic.bit() != 0 {
+            self.visit_lasting(search);
         }
+    }
+
+    /// Visits the abilities that effects have left behind.
+    #[inline(never)]
+    fn visit_lasting(self, search: &mut Scan<impl FnMut(Holding, &'a Program)>) {
         for boost in self.state.boosts.iter().filter(|boost| boost.topic == Topic::GAINS) {
             let ability = boost.amount as AbilityId;
             self.visit(Holding { ability, this: boost.piece, delayed: None }, search);
@@ -83,8 +88,13 @@ impl<'a> Position<'a> {
         }
     }
 
-    #[inline]
-    fn visit(&self, holding: Holding, search: &mut Scan<impl FnMut(Holding, &'a Program)>) {
+    #[inline(never)]
+    fn visit(self, holding: Holding, search: &mut Scan<impl FnMut(Holding, &'a Program)>) {
+        self.visit_here(holding, search);
+    }
+
+    #[inline(always)]
+    fn visit_here(self, holding: Holding, search: &mut Scan<impl FnMut(Holding, &'a Program)>) {
         let program = self.table.program(holding.ability);
         if (program.topics | program.granted_topics) & search.topic == 0
             || !self.works(program, holding.this)
@@ -101,7 +111,7 @@ impl<'a> Position<'a> {
 
     #[inline(never)]
     fn visit_granted(
-        &self,
+        self,
         giver: Holding,
         program: &Program,
         search: &mut Scan<impl FnMut(Holding, &'a Program)>,
@@ -123,7 +133,7 @@ impl<'a> Position<'a> {
     }
 
     #[inline]
-    fn works(&self, program: &Program, this: Piece) -> bool {
+    fn works(self, program: &Program, this: Piece) -> bool {
         program
             .zone
             .is_none_or(|zone| (self.state.all_in(zone) - self.state.face_down).contains(this))
@@ -132,12 +142,12 @@ impl<'a> Position<'a> {
     }
 
     #[inline]
-    pub fn meets_condition(&self, program: &Program, scope: &Scope<'_>) -> bool {
+    pub fn meets_condition(self, program: &Program, scope: &Scope<'_>) -> bool {
         program.condition.as_ref().is_none_or(|test| self.holds(test, scope))
     }
 
     #[inline]
-    fn scope(&self, holding: Holding, depth: u8) -> Scope<'a> {
+    fn scope(self, holding: Holding, depth: u8) -> Scope<'a> {
         let scope = match holding.delayed {
             Some(index) => Scope::of_origin(&self.state.delayed[usize::from(index)].origin),
             None => Scope::of_card(holding.this),
@@ -147,7 +157,7 @@ impl<'a> Position<'a> {
 
     /// Hands `found` the amount of each change on the topic that reaches a card.
     pub(super) fn each_change(
-        &self,
+        self,
         topic: Topic,
         card: Piece,
         depth: u8,
@@ -175,146 +185,106 @@ impl<'a> Position<'a> {
         });
     }
 
-    /// What the auras of the holders add to a card.
-    #[inline]
-    fn add_auras(&self, holders: Pieces, topic: Topic, card: Piece) -> i32 {
-        let mut total = 0_i32;
-        for this in holders.of(card.owner()) {
-            for aura in &self.table.faces[this].auras {
-                if aura.topic == topic && aura.mask.contains(card) {
-                    total = total.saturating_add(self.aura_on(aura, this, card));
-                }
-            }
-        }
-        total
-    }
-
-    /// As a function of its own, it costs nothing where no aura is at work.
     #[inline(never)]
-    fn aura_on(&self, aura: &Aura, this: Piece, card: Piece) -> i32 {
-        let state = self.state;
-        let reaches = match aura.reach {
-            Reach::Itself => this == card,
-            Reach::All => state.slot(card).is_some(),
-            Reach::Others => state.slot(card).is_some() && this != card,
-            Reach::InFront => {
-                let slot = state.slot_of[card];
-                state.slot_of[this].in_front().contains(slot)
-                    && state.in_slot(card.owner(), slot).contains(card)
-            }
-        };
-        match (&aura.amount, aura.condition) {
-            _ if !reaches || !state.all_in(aura.zone).contains(this) => 0,
-            (Number::Fixed(amount), None) => *amount,
-            _ => self.aura_amount(aura, this, card),
-        }
-    }
-
-    #[inline(never)]
-    fn aura_amount(&self, aura: &Aura, this: Piece, card: Piece) -> i32 {
-        let scope = Scope { depth: 1, ..Scope::of_card(this) };
-        let holds =
-            aura.condition.is_none_or(|id| self.meets_condition(self.table.program(id), &scope));
-        if holds { self.number(&aura.amount, &Scope { it: card, ..scope }) } else { 0 }
-    }
-
-    /// What continuous effects add to a card's power or soul.
-    #[inline(never)]
-    fn add_up_quickly(&self, topic: Topic, card: Piece) -> i32 {
-        let holders = self.holders(topic, card.into());
-        if self.state.topics & self.table.relied_on != 0 || holders.meets(self.table.intricate) {
-            return self.add_up(topic, card, 0);
-        }
-        let total = self.add_auras(holders, topic, card);
-        debug_assert!(self.table.has_scripts || total == self.add_up(topic, card, 0));
-        total
-    }
-
-    #[inline(never)]
-    fn add_up(&self, topic: Topic, card: Piece, depth: u8) -> i32 {
-        let mut total = 0_i32;
-        self.each_change(topic, card, depth, |amount| total = total.saturating_add(amount));
+    fn add_up(self, topic: Topic, card: Piece, depth: u8) -> i64 {
+        let mut total = 0;
+        self.each_change(topic, card, depth, |amount| total += i64::from(amount));
         total
     }
 
     /// What continuous effects add to a card on the topic.
-    #[inline]
-    pub fn change(&self, topic: Topic, card: Piece, depth: u8) -> i32 {
+    #[inline(always)]
+    pub fn change(self, topic: Topic, card: Piece, depth: u8) -> i64 {
+        if !self.is_live(topic) {
+            return 0;
+        }
+        cold_path();
         if self.concerns(topic, card.into()) { self.add_up(topic, card, depth) } else { 0 }
     }
 
-    #[inline]
-    pub fn has(&self, topic: Topic, card: Piece) -> bool {
+    #[inline(always)]
+    pub fn has(self, topic: Topic, card: Piece) -> bool {
         self.change(topic, card, 0) > 0
     }
 
-    #[inline]
-    pub fn cannot(&self, ban: Ban, card: Piece) -> bool {
+    #[inline(always)]
+    pub fn cannot(self, ban: Ban, card: Piece) -> bool {
         self.has(Topic::ban(ban), card)
     }
 
     /// The cards that are free of the ban.
-    #[inline]
-    pub fn free_to(&self, ban: Ban, cards: Pieces) -> Pieces {
-        match self.is_live(Topic::ban(ban)) {
-            true => cards.filter(|card| !self.cannot(ban, card)),
-            false => cards,
+    #[inline(always)]
+    pub fn free_to(self, ban: Ban, cards: Pieces) -> Pieces {
+        if !self.is_live(Topic::ban(ban)) {
+            return cards;
         }
+        cold_path();
+        self.free_one_by_one(ban, cards)
+    }
+
+    #[inline(never)]
+    fn free_one_by_one(self, ban: Ban, cards: Pieces) -> Pieces {
+        cards.filter(|card| !self.cannot(ban, card))
     }
 
     /// A card's power, soul, level or cost. The last two are never below 0.
-    #[inline]
-    pub fn statistic(&self, topic: Topic, card: Piece, depth: u8) -> i32 {
-        let (face, change) = (&self.table.faces[card], self.change(topic, card, depth));
+    #[inline(always)]
+    pub fn statistic(self, topic: Topic, card: Piece, depth: u8) -> i32 {
+        let face = &self.table.faces[card];
+        let printed = match topic {
+            Topic::POWER => face.power,
+            Topic::SOUL => face.soul,
+            Topic::LEVEL => face.level,
+            _ => face.cost,
+        };
         match topic {
-            Topic::POWER => {
-                change.saturating_add(face.power).saturating_add(self.state.extra_power[card])
-            }
-            Topic::SOUL => {
-                change.saturating_add(face.soul + i32::from(self.state.extra_soul[card]))
-            }
-            Topic::LEVEL => change.saturating_add(face.level).max(0),
-            _ => change.saturating_add(face.cost).max(0),
+            Topic::LEVEL | Topic::COST if !self.concerns(topic, card.into()) => printed.max(0),
+            _ => self.with_extra(topic, card, self.change(topic, card, depth) + i64::from(printed)),
         }
     }
 
-    #[inline]
-    pub fn power(&self, card: Piece) -> i32 {
-        let change = self.add_up_quickly(Topic::POWER, card);
-        change
-            .saturating_add(self.table.faces[card].power)
-            .saturating_add(self.state.extra_power[card])
+    /// The same, given what is printed and what continuous effects add.
+    #[inline(always)]
+    pub(super) fn with_extra(self, topic: Topic, card: Piece, total: i64) -> i32 {
+        let (extra, least) = match topic {
+            Topic::POWER => (self.state.extra_power[card], i32::MIN),
+            Topic::SOUL => (self.state.extra_soul[card].into(), i32::MIN),
+            _ => (0, 0),
+        };
+        (total + i64::from(extra)).clamp(least.into(), i32::MAX.into()) as i32
     }
 
     #[inline]
-    pub fn soul(&self, card: Piece) -> i32 {
-        let change = self.add_up_quickly(Topic::SOUL, card);
-        change.saturating_add(self.table.faces[card].soul + i32::from(self.state.extra_soul[card]))
-    }
-
-    #[inline]
-    pub fn level(&self, card: Piece) -> i32 {
+    pub fn level(self, card: Piece) -> i32 {
         self.statistic(Topic::LEVEL, card, 0)
     }
 
     #[inline]
-    pub fn cost(&self, card: Piece) -> i32 {
+    pub fn cost(self, card: Piece) -> i32 {
         self.statistic(Topic::COST, card, 0)
     }
 
     /// Whether an ability is within its limit for this turn.
     #[inline]
-    pub fn is_within_limit(&self, holding: Holding, program: &Program) -> bool {
+    pub fn is_within_limit(self, holding: Holding, program: &Program) -> bool {
         program.limit.is_none_or(|limit| {
             let entry = (holding.this, holding.ability);
             (self.state.activations.iter().filter(|&&used| used == entry).count() as i32) < limit
         })
     }
 
+    /// The cards whose abilities about themselves a happening may set off. A reversal is also a
+    /// matter of the battle opponent's.
+    #[inline(always)]
+    pub fn parties(self, happening: &Happening) -> Pieces {
+        let reversed = happening.card.filter(|_| happening.topic == Topic::REVERSED);
+        Pieces::from(happening.card) | reversed.and_then(|card| self.state.battle_opponent(card))
+    }
+
     /// Hands `found` each ability that waits for what has happened, or would replace it.
-    pub fn each_cued(&self, happening: &Happening, mut found: impl FnMut(Holding, Origin)) {
+    pub fn each_cued(self, happening: &Happening, mut found: impl FnMut(Holding, Origin)) {
         let subject = Pieces::from(happening.card);
-        self.each_ability(happening.topic, subject, 0, |holding, program| {
+        self.each_ability(happening.topic, self.parties(happening), 0, |holding, program| {
             let mut origin = match holding.delayed {
                 Some(index) => self.state.delayed[usize::from(index)].origin,
                 None => Origin::new(holding.ability, holding.this),
@@ -346,14 +316,14 @@ impl<'a> Position<'a> {
         });
     }
 
-    fn past(&self, card: Piece) -> Option<Past> {
+    fn past(self, card: Piece) -> Option<Past> {
         let markers = self.state.markers[card.owner()][self.state.slot(card)? as usize].len() as u8;
         let (level, power, soul) = (self.level(card), self.power(card), self.soul(card));
         Some(Past { level, power, soul, markers, posture: self.state.posture(card) })
     }
 
     /// The replacement effects that apply. One that is at work does not apply again.
-    pub fn replacements(&self, happening: &Happening) -> ArrayVec<(Holding, Origin), MAX_WAITING> {
+    pub fn replacements(self, happening: &Happening) -> ArrayVec<(Holding, Origin), MAX_WAITING> {
         let mut all = ArrayVec::new();
         self.each_cued(happening, |holding, origin| {
             let mut at_work = self.state.frames.iter().map(|frame| &frame.origin);

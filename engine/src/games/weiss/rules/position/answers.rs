@@ -7,14 +7,14 @@ use super::legal::{WAYS, numbers};
 use crate::games::weiss::cards::piece::{Piece, Pieces, Player};
 use crate::games::weiss::cards::stage::Swappable;
 use crate::games::weiss::cards::{Ban, Slot, Zone};
-use crate::games::weiss::compile::program::Op;
+use crate::games::weiss::compile::program::{Op, Topic};
 use crate::games::weiss::moves::{Decision, Move, Spot};
-use crate::games::weiss::state::MAX_SWAPS;
+use crate::games::weiss::state::{MAX_SWAPS, Question};
 
 impl Position<'_> {
     /// The cards of the question that its player cannot tell apart.
     #[inline]
-    pub fn unseen_options(&self) -> Pieces {
+    pub fn unseen_options(self) -> Pieces {
         let question = &self.state.question;
         let unknown = question.cards - self.state.knowledge[question.player].known;
         if unknown.is_empty() {
@@ -28,7 +28,7 @@ impl Position<'_> {
 
     /// One copy of each card in each zone, and every character on the stage.
     #[inline]
-    pub fn distinct(&self, cards: Pieces) -> Pieces {
+    pub fn distinct(self, cards: Pieces) -> Pieces {
         let (state, table) = (self.state, self.table);
         let one_of_each =
             |cards: Pieces| cards.lowest_in_runs(table.first_copies, table.last_copies);
@@ -44,7 +44,7 @@ impl Position<'_> {
     }
 
     #[inline]
-    pub fn visible_spot(&self, player: Player, card: Piece) -> Spot {
+    pub fn visible_spot(self, player: Player, card: Piece) -> Spot {
         match self.state.slot(card) {
             Some(slot) if card.owner() == player => Spot::Own(slot),
             Some(slot) => Spot::Opposing(slot),
@@ -52,35 +52,34 @@ impl Position<'_> {
         }
     }
 
-    /// The copies that may be taken of the card whose first copy is `kind`. One that the opponent
-    /// knows of goes first, or that player would learn that there are two.
+    /// The copies that may be taken of the card whose first copy is `kind`, as its owner's half. One
+    /// that the opponent knows of goes first, or that player would learn that there are two.
     #[inline]
-    pub fn copies_to_take(&self, kind: Piece, cards: Pieces) -> Pieces {
-        let face = &self.table.faces[kind];
-        let copies = (face.copies & cards).when(face.kind == kind);
-        let known = copies & self.state.knowledge[kind.owner().other()].known;
-        known.first().map_or(copies, Pieces::from)
+    pub fn copies_to_take(self, kind: Piece, cards: Pieces) -> u64 {
+        let (face, owner) = (&self.table.faces[kind], kind.owner());
+        let copies = (face.copies & cards).when(face.kind == kind).half(owner);
+        let known = copies & self.state.knowledge[owner.other()].known.half(owner);
+        if known == 0 { copies } else { known & known.wrapping_neg() }
     }
 
     /// The card among `cards` that a player points at.
     #[inline]
-    pub fn find_among(&self, player: Player, spot: Spot, cards: Pieces) -> Option<Piece> {
+    pub fn find_among(self, player: Player, spot: Spot, cards: Pieces) -> Option<Piece> {
         match spot {
             Spot::Own(slot) => (cards & self.state.in_slot(player, slot)).first(),
             Spot::Opposing(slot) => (cards & self.state.in_slot(player.other(), slot)).first(),
             Spot::Card(_, Zone::Stage) | Spot::FaceDown => None,
-            Spot::Card(kind, zone) => {
-                self.copies_to_take(kind, cards & self.state.all_in(zone)).first()
-            }
+            Spot::Card(kind, zone) => kind
+                .owner()
+                .cards(self.copies_to_take(kind, cards & self.state.all_in(zone)))
+                .next(),
         }
     }
 
     #[inline]
-    pub fn swappable(&self) -> Swappable {
+    pub fn swappable(self) -> Swappable {
         let (state, player) = (self.state, self.state.turn.player);
-        let stage = state.zone(player, Zone::Stage);
-        let filled =
-            Slot::ALL.into_iter().filter(|&slot| !state.in_slot(player, slot).is_empty()).collect();
+        let (stage, filled) = (state.zone(player, Zone::Stage), state.filled(player));
         let stuck = (stage - self.free_to(Ban::Move, stage))
             .iter()
             .map(|card| state.slot_of[card])
@@ -90,7 +89,7 @@ impl Position<'_> {
 
     /// The move that picks one of the question's cards, where that is all that it takes.
     #[inline]
-    pub fn pick(&self, card: Piece) -> Move {
+    pub fn pick(self, card: Piece) -> Move {
         let (question, kind) = (&self.state.question, self.table.faces[card].kind);
         match question.decision {
             Decision::Mulligan => Move::Mulligan(kind),
@@ -103,7 +102,7 @@ impl Position<'_> {
         }
     }
 
-    fn numbered(&self, number: u8) -> Move {
+    fn numbered(self, number: u8) -> Move {
         match self.state.question.decision {
             Decision::Slot => Move::Slot(Slot::ALL[usize::from(number)]),
             Decision::Branch => Move::Branch(number),
@@ -113,7 +112,7 @@ impl Position<'_> {
     }
 
     /// Hands `found` each legal answer to the question.
-    pub fn each_move(&self, mut found: impl FnMut(Move)) {
+    pub fn each_move(self, mut found: impl FnMut(Move)) {
         let (question, unseen) = (&self.state.question, self.unseen_options());
         let mut cards: ArrayVec<Piece, 128> =
             self.distinct(question.cards - unseen).iter().collect();
@@ -155,18 +154,25 @@ impl Position<'_> {
     }
 
     /// The only answer, if there is no other.
-    #[inline]
-    pub fn routine_move(&self) -> Option<Move> {
+    #[inline(always)]
+    pub fn routine_move(self) -> Option<Move> {
+        let Question { player, decision, cards, can_act, may_pass, .. } = self.state.question;
+        let has_options = match decision {
+            _ if !may_pass => return self.only_choice(),
+            _ if !cards.is_empty() => true,
+            Decision::Main => {
+                self.state.turn.swaps < MAX_SWAPS
+                    && !self.state.zone(player, Zone::Stage).is_empty()
+                    || can_act && self.can_use(player, Topic::ACT)
+            }
+            _ => can_act,
+        };
+        (!has_options).then_some(Move::Pass)
+    }
+
+    #[inline(never)]
+    fn only_choice(self) -> Option<Move> {
         let question = &self.state.question;
-        if question.may_pass {
-            let may_swap = || {
-                question.decision == Decision::Main
-                    && self.state.turn.swaps < MAX_SWAPS
-                    && !self.state.zone(question.player, Zone::Stage).is_empty()
-            };
-            let has_options = question.can_act || !question.cards.is_empty() || may_swap();
-            return (!has_options).then_some(Move::Pass);
-        }
         let Some(card) = question.cards.first() else {
             let number = question.numbers.trailing_zeros() as u8;
             return question.numbers.is_power_of_two().then(|| self.numbered(number));
@@ -174,6 +180,7 @@ impl Position<'_> {
         match self.unseen_options() {
             unseen if unseen == question.cards => Some(Move::Choose(Spot::FaceDown)),
             unseen if !unseen.is_empty() => None,
+            _ if !question.cards.has_several() => Some(self.pick(card)),
             _ if !(question.cards - self.table.faces[card].copies).is_empty() => None,
             _ => (!self.distinct(question.cards).has_several()).then(|| self.pick(card)),
         }

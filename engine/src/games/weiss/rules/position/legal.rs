@@ -1,5 +1,7 @@
 //! What a player is asked, and which answers are legal.
 
+use std::hint::cold_path;
+
 use arrayvec::ArrayVec;
 
 use super::{Holding, Position, Scope};
@@ -31,13 +33,18 @@ pub fn numbers(mut bits: u64) -> impl Iterator<Item = u8> + Clone {
 
 impl<'a> Position<'a> {
     /// A question of the turn itself.
-    #[inline]
-    pub fn question(&self, player: Player, decision: Decision) -> Question {
+    #[inline(always)]
+    pub fn question(self, player: Player, decision: Decision) -> Question {
         let (state, table) = (self.state, self.table);
         let hand = state.zone(player, Zone::Hand);
         let (cards, can_act) = match decision {
             Decision::Main => {
-                (self.playable(player, hand - Pieces::CLIMAXES), self.can_use(player, Topic::ACT))
+                // Most answers need no search for abilities, but a script's fault belongs to a move.
+                let may_act = match table.has_scripts {
+                    true => self.can_use(player, Topic::ACT),
+                    false => self.is_live(Topic::ACT),
+                };
+                (self.playable(player, hand - Pieces::CLIMAXES), may_act)
             }
             Decision::Counter => (
                 self.playable(
@@ -69,14 +76,14 @@ impl<'a> Position<'a> {
 
     /// The instruction that the innermost effect is at.
     #[inline]
-    pub fn instruction(&self) -> Option<(&'a Frame, &'a Op)> {
+    pub fn instruction(self) -> Option<(&'a Frame, &'a Op)> {
         let frame = self.state.frames.last()?;
         let code = frame.scripted.as_ref().map(|code| &*code.0);
         Some((frame, code.unwrap_or(&self.table.program(frame.origin.ability).code).get(frame.at)?))
     }
 
     /// The next pick of a choice.
-    pub fn choice_question(&self, frame: &Frame, choice: &Choice) -> Question {
+    pub fn choice_question(self, frame: &Frame, choice: &Choice) -> Question {
         let (scope, player) = (&Scope::of_frame(frame).acting(), frame.origin.master);
         let picked = frame[Register::Pending];
         let mut cards = self.select_among(&choice.from, !(picked | self.state.displaced), scope);
@@ -95,7 +102,7 @@ impl<'a> Position<'a> {
         Question { cards, may_pass, ..Question::new(player, choice.decision) }
     }
 
-    pub fn offer_question(&self, frame: &Frame, price: Option<&Price>) -> Question {
+    pub fn offer_question(self, frame: &Frame, price: Option<&Price>) -> Question {
         let is_encore =
             self.table.program(frame.origin.ability).labels & detail::label(Label::Encore);
         let decision = match price {
@@ -109,7 +116,7 @@ impl<'a> Position<'a> {
     }
 
     fn wants<'n>(
-        &self,
+        self,
         needs: impl Iterator<Item = &'n Need>,
         scope: &Scope<'_>,
     ) -> ArrayVec<(usize, Pieces), 8> {
@@ -120,7 +127,7 @@ impl<'a> Position<'a> {
 
     /// Whether a cost can be paid whole, after so much stock for something else.
     #[inline]
-    pub fn can_pay(&self, price: &Price, other_stock: usize, scope: &Scope<'_>) -> bool {
+    pub fn can_pay(self, price: &Price, other_stock: usize, scope: &Scope<'_>) -> bool {
         self.state.size(scope.master, Zone::Stock) >= price.stock + other_stock
             && match &price.needs[..] {
                 [] => true,
@@ -133,7 +140,7 @@ impl<'a> Position<'a> {
     }
 
     #[inline]
-    fn can_meet(&self, needs: &[Need], scope: &Scope<'_>) -> bool {
+    fn can_meet(self, needs: &[Need], scope: &Scope<'_>) -> bool {
         [Usage::Rest, Usage::Send, Usage::Reveal, Usage::TurnDown, Usage::Choose].into_iter().all(
             |usage| {
                 let alike = needs.iter().filter(|need| need.usage == usage);
@@ -143,48 +150,48 @@ impl<'a> Position<'a> {
     }
 
     /// Those of some hand cards that can be played.
-    #[inline]
-    pub fn playable(&self, player: Player, cards: Pieces) -> Pieces {
+    #[inline(always)]
+    pub fn playable(self, player: Player, cards: Pieces) -> Pieces {
+        const TOPICS: [Topic; 4] =
+            [Topic::LEVEL, Topic::COST, Topic::NO_COLOR_NEEDED, Topic::ban(Ban::BePlayed)];
         if cards.is_empty() {
             return cards;
         }
         let (state, table) = (self.state, self.table);
-        let colored = self.colored(player);
         let (level, stock) = (state.size(player, Zone::Level), state.size(player, Zone::Stock));
-        let usual = table.up_to_level[level]
-            & table.up_to_cost[stock]
-            & (colored | (table.up_to_level[0] - Pieces::CLIMAXES));
-
-        const TOPICS: [Topic; 4] =
-            [Topic::LEVEL, Topic::COST, Topic::NO_COLOR_NEEDED, Topic::ban(Ban::BePlayed)];
+        let usual = table.demands[player].met_by(level, stock, self.colored(player));
+        let usual = Pieces::from_half(player, usual) & cards;
+        if !self.is_any_live(TOPICS) && !cards.meets(table.demanding) {
+            return usual;
+        }
+        cold_path();
         let live = TOPICS.into_iter().filter(|&topic| self.is_live(topic));
         let special = cards & live.fold(table.demanding, |all, topic| all | self.reach(topic));
-        (cards - special) & usual
-            | special.filter(|card| self.can_play(card, colored.contains(card)))
+        (usual - special) | self.playable_one_by_one(special)
     }
 
-    /// The cards whose colour is in a player's level or clock.
-    #[inline]
-    fn colored(&self, player: Player) -> Pieces {
+    #[inline(never)]
+    fn playable_one_by_one(self, cards: Pieces) -> Pieces {
+        cards.filter(|card| self.can_play_for(card, self.cost(card) as usize))
+    }
+
+    /// The half of a player's cards whose colour is in their level or clock.
+    #[inline(always)]
+    fn colored(self, player: Player) -> u64 {
         let state = self.state;
-        let showing = ((state.all_in(Zone::Level) - state.face_down) | state.all_in(Zone::Clock))
-            & player.pieces();
-        self.table.of_color.iter().fold(Pieces::NONE, |all, &of| all | of.when(of.meets(showing)))
+        let showing = (state.all_in(Zone::Level) - state.face_down) | state.all_in(Zone::Clock);
+        let demands = &self.table.demands[player];
+        demands.of_colors(demands.colors_of(showing.half(player)))
     }
 
     /// Whether a card could be played if it cost nothing.
-    pub fn is_allowed(&self, card: Piece) -> bool {
-        self.can_play_for(card, 0, self.colored(card.owner()).contains(card))
+    pub fn is_allowed(self, card: Piece) -> bool {
+        self.can_play_for(card, 0)
     }
 
-    #[inline]
-    fn can_play(&self, card: Piece, has_color: bool) -> bool {
-        self.can_play_for(card, self.cost(card) as usize, has_color)
-    }
-
-    #[inline]
-    fn can_play_for(&self, card: Piece, cost: usize, has_color: bool) -> bool {
+    fn can_play_for(self, card: Piece, cost: usize) -> bool {
         let (player, level) = (card.owner(), self.level(card));
+        let has_color = Pieces::from_half(player, self.colored(player)).contains(card);
         let scope = &Scope::of_card(card);
         level as usize <= self.state.size(player, Zone::Level)
             && cost <= self.state.size(player, Zone::Stock)
@@ -202,26 +209,32 @@ impl<'a> Position<'a> {
             })
     }
 
-    #[inline]
-    fn can_use(&self, player: Player, topic: Topic) -> bool {
+    #[inline(always)]
+    pub(super) fn can_use(self, player: Player, topic: Topic) -> bool {
         let mut can = false;
-        self.each_usable(player, topic, |_| can = true);
+        self.each_usable(player, topic, &mut |_| can = true);
         can
     }
 
-    #[inline]
-    fn each_usable(&self, player: Player, topic: Topic, mut found: impl FnMut(Holding)) {
-        let state = self.state;
-        if !self.is_live(topic) {
-            return;
+    #[inline(always)]
+    fn each_usable(self, player: Player, topic: Topic, found: &mut dyn FnMut(Holding)) {
+        let zones = self.table.acting_from[usize::from(topic == Topic::COUNTER)].iter();
+        let mine =
+            zones.fold(Pieces::NONE, |all, &zone| all | self.state.all_in(zone)) & player.pieces();
+        if self.concerns(topic, mine) && !(topic == Topic::ACT && self.state.has_repeated_enough())
+        {
+            self.each_usable_of(player, topic, mine, found);
         }
-        let mut mine = Pieces::NONE;
-        for &zone in &self.table.acting_from[usize::from(topic == Topic::COUNTER)] {
-            mine |= state.zone(player, zone);
-        }
-        if !self.concerns(topic, mine) || topic == Topic::ACT && state.has_repeated_enough() {
-            return;
-        }
+    }
+
+    #[inline(never)]
+    fn each_usable_of(
+        self,
+        player: Player,
+        topic: Topic,
+        mine: Pieces,
+        found: &mut dyn FnMut(Holding),
+    ) {
         self.each_ability(topic, mine, 0, |holding, program| {
             let (this, scope) = (holding.this, &Scope::of_card(holding.this));
             let is_backup = program.labels & detail::label(Label::Backup) != 0;
@@ -238,7 +251,7 @@ impl<'a> Position<'a> {
     }
 
     /// Hands `found` each ACT ability that the player who is asked can use, with its move.
-    pub fn each_use(&self, mut found: impl FnMut(Move, Holding)) {
+    pub fn each_use(self, mut found: impl FnMut(Move, Holding)) {
         let question = &self.state.question;
         let topic = match question.decision {
             Decision::Main if question.can_act => Topic::ACT,
@@ -246,7 +259,7 @@ impl<'a> Position<'a> {
             _ => return,
         };
         let mut users = ArrayVec::<Piece, MAX_USABLE>::new();
-        self.each_usable(question.player, topic, |holding| {
+        self.each_usable(question.player, topic, &mut |holding| {
             let spot = self.visible_spot(question.player, holding.this);
             let earlier = users.iter().filter(|&&user| user == holding.this).count();
             if self.find_among(question.player, spot, Pieces::ALL) == Some(holding.this)
@@ -258,54 +271,59 @@ impl<'a> Position<'a> {
     }
 
     /// The character that draws every attack on `player`, if there is one.
-    #[inline]
-    pub fn great_performer(&self, player: Player) -> Option<Piece> {
-        let middle = self.state.in_slot(player, Slot::Middle) - self.state.reversed;
-        let middle = middle.when(self.is_live(Topic::GREAT_PERFORMANCE)).first();
-        middle.filter(|&middle| self.has(Topic::GREAT_PERFORMANCE, middle))
-    }
-
-    #[inline]
-    fn has_attack_bans(&self) -> bool {
-        let bans = [Ban::Attack, Ban::DirectAttack, Ban::FrontalAttack, Ban::SideAttack];
-        let bans = bans.into_iter().fold(0, |all, ban| all | Topic::ban(ban).bit());
-        (self.table.topics | self.state.topics) & bans != 0
-    }
-
-    #[inline]
-    fn free_to_attack(&self, ready: Pieces) -> Pieces {
-        match self.has_attack_bans() {
-            true => ready.filter(|card| WAYS.into_iter().any(|way| self.can_attack(card, way))),
-            false => ready,
+    #[inline(always)]
+    pub fn great_performer(self, player: Player) -> Option<Piece> {
+        if !self.is_live(Topic::GREAT_PERFORMANCE) {
+            return None;
         }
+        cold_path();
+        let middle = self.state.in_slot(player, Slot::Middle) - self.state.reversed;
+        middle.first().filter(|&middle| self.has(Topic::GREAT_PERFORMANCE, middle))
+    }
+
+    #[inline(always)]
+    fn has_attack_bans(self) -> bool {
+        let bans = [Ban::Attack, Ban::DirectAttack, Ban::FrontalAttack, Ban::SideAttack];
+        self.is_any_live(bans.map(Topic::ban))
+    }
+
+    #[inline(always)]
+    fn free_to_attack(self, ready: Pieces) -> Pieces {
+        if self.has_attack_bans() { self.free_despite_bans(ready) } else { ready }
+    }
+
+    #[cold]
+    fn free_despite_bans(self, ready: Pieces) -> Pieces {
+        ready.filter(|card| WAYS.into_iter().any(|way| self.can_attack(card, way)))
     }
 
     /// Whether a standing character of the center stage can attack in this way.
-    #[inline]
-    pub fn can_attack(&self, attacker: Piece, way: AttackType) -> bool {
+    #[inline(always)]
+    pub fn can_attack(self, attacker: Piece, way: AttackType) -> bool {
         match self.are_attacks_plain() {
-            true => self.facing(attacker).is_empty() == (way == AttackType::Direct),
+            true => self.state.is_faced(attacker) != (way == AttackType::Direct),
             false => self.can_attack_despite_effects(attacker, way),
         }
     }
 
     /// The same, for each of the [`WAYS`].
-    #[inline]
-    pub fn ways_to_attack(&self, attacker: Piece) -> [bool; 3] {
-        let is_faced = !self.facing(attacker).is_empty();
+    #[inline(always)]
+    pub fn ways_to_attack(self, attacker: Piece) -> [bool; 3] {
+        let is_faced = self.state.is_faced(attacker);
         match self.are_attacks_plain() {
             true => [!is_faced, is_faced, is_faced],
             false => WAYS.map(|way| self.can_attack_despite_effects(attacker, way)),
         }
     }
 
-    #[inline]
-    fn are_attacks_plain(&self) -> bool {
+    #[inline(always)]
+    fn are_attacks_plain(self) -> bool {
         !self.has_attack_bans() && !self.is_live(Topic::GREAT_PERFORMANCE)
     }
 
-    fn can_attack_despite_effects(&self, attacker: Piece, way: AttackType) -> bool {
-        let is_faced = !self.facing(attacker).is_empty();
+    #[cold]
+    fn can_attack_despite_effects(self, attacker: Piece, way: AttackType) -> bool {
+        let is_faced = self.state.is_faced(attacker);
         let is_allowed = |way| {
             let ban = match way {
                 AttackType::Direct => Ban::DirectAttack,

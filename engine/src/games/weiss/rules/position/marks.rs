@@ -12,7 +12,7 @@ use crate::games::weiss::state::HAND_LIMIT;
 impl Position<'_> {
     /// Hands `found` each mark of an aspect that effects give a card.
     pub fn each_gained_mark(
-        &self,
+        self,
         aspect: Aspect,
         card: Piece,
         depth: u8,
@@ -30,7 +30,7 @@ impl Position<'_> {
 
     /// Hands `found` each mark of an aspect that a card has.
     pub(super) fn each_mark(
-        &self,
+        self,
         aspect: Aspect,
         card: Piece,
         depth: u8,
@@ -52,13 +52,7 @@ impl Position<'_> {
     }
 
     /// Those of the cards that have one of the marks.
-    pub(super) fn marked(
-        &self,
-        aspect: Aspect,
-        wanted: &[i32],
-        cards: Pieces,
-        depth: u8,
-    ) -> Pieces {
+    pub(super) fn marked(self, aspect: Aspect, wanted: &[i32], cards: Pieces, depth: u8) -> Pieces {
         cards.filter(|card| {
             let mut has = false;
             self.each_mark(aspect, card, depth, &mut |mark| has |= wanted.contains(&mark));
@@ -67,7 +61,7 @@ impl Position<'_> {
     }
 
     /// The different marks of an aspect that the cards have.
-    pub(super) fn marks(&self, aspect: Aspect, cards: Pieces, depth: u8) -> ArrayVec<i32, 512> {
+    pub(super) fn marks(self, aspect: Aspect, cards: Pieces, depth: u8) -> ArrayVec<i32, 512> {
         let mut all = ArrayVec::new();
         for card in (cards - self.state.face_down).iter() {
             self.each_mark(aspect, card, depth, &mut |mark| {
@@ -80,8 +74,8 @@ impl Position<'_> {
     }
 
     /// Those of the cards that have a permit.
-    #[inline]
-    pub fn permitted(&self, permit: Permit, cards: Pieces) -> Pieces {
+    #[inline(always)]
+    pub fn permitted(self, permit: Permit, cards: Pieces) -> Pieces {
         if !self.is_live(Topic::PERMIT) {
             return Pieces::NONE;
         }
@@ -89,7 +83,7 @@ impl Position<'_> {
     }
 
     #[cold]
-    fn holding_permit(&self, permit: Permit, cards: Pieces) -> Pieces {
+    fn holding_permit(self, permit: Permit, cards: Pieces) -> Pieces {
         cards.filter(|card| {
             let mut has = false;
             self.each_change(Topic::PERMIT, card, 0, |own| has |= own == permit as i32);
@@ -98,7 +92,7 @@ impl Position<'_> {
     }
 
     #[inline]
-    pub fn hand_limit(&self, player: Player) -> usize {
+    pub fn hand_limit(self, player: Player) -> usize {
         let stage = self.state.zone(player, Zone::Stage);
         HAND_LIMIT + self.permitted(Permit::BiggerHand, stage).len()
     }

@@ -2,6 +2,7 @@
 
 mod abilities;
 mod answers;
+mod auras;
 mod legal;
 mod marks;
 mod queries;

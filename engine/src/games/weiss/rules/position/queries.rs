@@ -13,27 +13,50 @@ use crate::games::weiss::state::task::{Past, Reference};
 
 impl Position<'_> {
     #[inline]
-    pub fn select(&self, query: &Query, scope: &Scope<'_>) -> Pieces {
+    pub fn select(self, query: &Query, scope: &Scope<'_>) -> Pieces {
         self.select_among(query, Pieces::ALL, scope)
     }
 
-    #[inline]
-    pub fn select_among(&self, query: &Query, among: Pieces, scope: &Scope<'_>) -> Pieces {
-        let all = match query.source {
-            Source::Zone(who, zone) => self.state.zone(scope.master.meaning(who), zone),
-            Source::This if !scope.is_acting => scope.this.into(),
-            _ => self.source(&query.source, scope),
-        };
-        let found = all & among & (query.mask - Pieces::from(scope.this).when(query.excludes_this));
-        if query.tests.is_empty() { found } else { self.narrow_by_all(&query.tests, found, scope) }
+    /// The commonest criteria call nothing, and so save no registers.
+    #[inline(never)]
+    pub fn select_among(self, query: &Query, among: Pieces, scope: &Scope<'_>) -> Pieces {
+        match self.plain_source(&query.source, scope) {
+            Some(all) => self.sifted(query, all & among, scope),
+            None => self.select_elsewhere(query, among, scope),
+        }
     }
 
-    #[inline]
-    fn source(&self, source: &Source, scope: &Scope<'_>) -> Pieces {
+    #[inline(never)]
+    fn select_elsewhere(self, query: &Query, among: Pieces, scope: &Scope<'_>) -> Pieces {
+        self.sifted(query, self.source(&query.source, scope) & among, scope)
+    }
+
+    /// Those of some cards of its source that meet the criteria.
+    #[inline(always)]
+    fn sifted(self, query: &Query, cards: Pieces, scope: &Scope<'_>) -> Pieces {
+        let mut found = cards & query.mask;
+        if query.excludes_this {
+            found -= scope.this;
+        }
+        match &query.tests[..] {
+            [] => found,
+            [Test::Changeable(mask, topic, _)] if !self.is_live(*topic) => found & *mask,
+            _ => self.narrow_by_tests(query, found, scope),
+        }
+    }
+
+    #[inline(never)]
+    fn narrow_by_tests(self, query: &Query, cards: Pieces, scope: &Scope<'_>) -> Pieces {
+        self.narrow_by_all(&query.tests, cards, scope)
+    }
+
+    /// The cards of a source that holds no criteria or amount of its own.
+    #[inline(always)]
+    fn plain_source(self, source: &Source, scope: &Scope<'_>) -> Option<Pieces> {
         let state = self.state;
         let referred =
             |card: Reference| Pieces::from(card.piece).when(!(card.is_gone && scope.is_acting));
-        match source {
+        Some(match source {
             Source::This => referred(Reference {
                 piece: Some(scope.this),
                 is_gone: scope.origin.is_some_and(|origin| origin.is_this_gone),
@@ -53,6 +76,13 @@ impl Position<'_> {
             Source::Defender => state.attack.defender.into(),
             Source::Anywhere => Pieces::ALL,
             Source::Zone(who, zone) => state.zone(scope.master.meaning(*who), *zone),
+            Source::End(_) | Source::Markers(_) | Source::Union(_) => return None,
+        })
+    }
+
+    fn source(self, source: &Source, scope: &Scope<'_>) -> Pieces {
+        let state = self.state;
+        match source {
             Source::End(end) => self.end(end, self.count(&end.count, scope), scope),
             Source::Markers(hosts) => {
                 let hosts = self.select(hosts, scope) & state.all_in(Zone::Stage);
@@ -67,11 +97,12 @@ impl Position<'_> {
             Source::Union(all) => {
                 all.iter().fold(Pieces::NONE, |all, query| all | self.select(query, scope))
             }
+            _ => self.plain_source(source, scope).unwrap_or_default(),
         }
     }
 
     /// All that a player looks through to find the cards.
-    pub fn searched(&self, query: &Query, scope: &Scope<'_>) -> Pieces {
+    pub fn searched(self, query: &Query, scope: &Scope<'_>) -> Pieces {
         match &query.source {
             Source::Union(all) => {
                 all.iter().fold(Pieces::NONE, |all, query| all | self.searched(query, scope))
@@ -82,22 +113,35 @@ impl Position<'_> {
 
     /// So many cards from an end, or as many as there are.
     #[inline]
-    pub fn end(&self, end: &End, count: usize, scope: &Scope<'_>) -> Pieces {
+    pub fn end(self, end: &End, count: usize, scope: &Scope<'_>) -> Pieces {
         let pile = self.state.pile(scope.master.meaning(end.who), end.zone);
         let count = count.min(pile.len());
         let cards = if end.is_top { &pile[pile.len() - count..] } else { &pile[..count] };
         cards.iter().copied().collect()
     }
 
+    /// The outermost of those.
     #[inline]
-    pub fn facing(&self, piece: Piece) -> Pieces {
+    pub fn outermost(self, end: &End, master: Player) -> Option<Piece> {
+        let pile = self.state.pile(master.meaning(end.who), end.zone);
+        if end.is_top { pile.last() } else { pile.first() }.copied()
+    }
+
+    #[inline]
+    pub fn facing(self, piece: Piece) -> Pieces {
         self.state.slot(piece).map_or(Pieces::NONE, |slot| self.state.facing(piece.owner(), slot))
     }
 
     #[inline]
-    pub fn holds(&self, test: &Test, scope: &Scope<'_>) -> bool {
+    pub fn holds(self, test: &Test, scope: &Scope<'_>) -> bool {
         match test {
             Test::Turn(who) => scope.master.includes(*who, self.state.turn.player),
+            Test::Any(query) => {
+                !self.select(query, scope).is_empty() || self.lost_markers(query, scope) > 0
+            }
+            Test::Counts(query, bound, range) => {
+                range.contains(&(self.select(query, scope).len() as i32).saturating_sub(*bound))
+            }
             Test::Compare(sides, range) => range.contains(
                 &self.number(&sides[0], scope).saturating_sub(self.number(&sides[1], scope)),
             ),
@@ -105,7 +149,7 @@ impl Position<'_> {
         }
     }
 
-    fn narrow_by_all(&self, tests: &[Test], mut cards: Pieces, scope: &Scope<'_>) -> Pieces {
+    fn narrow_by_all(self, tests: &[Test], mut cards: Pieces, scope: &Scope<'_>) -> Pieces {
         for test in tests {
             cards = match test {
                 _ if cards.is_empty() => break,
@@ -116,7 +160,7 @@ impl Position<'_> {
         cards
     }
 
-    fn narrow(&self, test: &Test, cards: Pieces, scope: &Scope<'_>) -> Pieces {
+    fn narrow(self, test: &Test, cards: Pieces, scope: &Scope<'_>) -> Pieces {
         let state = self.state;
         let as_it_was = |passes: &dyn Fn(Piece, Past) -> bool| {
             Pieces::from(
@@ -166,9 +210,9 @@ impl Position<'_> {
             Test::FaceUp => cards - state.face_down,
             Test::InBattle => cards.filter(|card| state.battle_opponent(card).is_some()),
             Test::Fresh => cards & state.fresh,
-            Test::Any(query) => cards
-                .when(!self.select(query, scope).is_empty() || self.lost_markers(query, scope) > 0),
-            Test::Turn(_) | Test::Compare(..) => cards.when(self.holds(test, scope)),
+            Test::Turn(_) | Test::Any(_) | Test::Counts(..) | Test::Compare(..) => {
+                cards.when(self.holds(test, scope))
+            }
             Test::During(phase) => cards.when(state.turn.is_during(*phase)),
             Test::Attacking(way) => cards.when(state.attack.way == Some(*way)),
             Test::Did => cards.when(scope.frame.is_some_and(|frame| frame.did)),
@@ -182,25 +226,25 @@ impl Position<'_> {
                 }
             }),
             Test::Not(test) => cards - self.narrow(test, cards, scope),
-            Test::Script(home, function) => cards.when(script::test(*self, scope, *home, function)),
+            Test::Script(home, function) => cards.when(script::test(self, scope, *home, function)),
         }
     }
 
     #[inline(never)]
-    fn sharing(&self, aspect: Aspect, others: &Query, cards: Pieces, scope: &Scope<'_>) -> Pieces {
+    fn sharing(self, aspect: Aspect, others: &Query, cards: Pieces, scope: &Scope<'_>) -> Pieces {
         let wanted = self.marks(aspect, self.select(others, scope), scope.depth);
         self.marked(aspect, &wanted, cards - self.state.face_down, scope.depth)
     }
 
     #[inline(never)]
-    fn different(&self, aspect: Aspect, cards: Pieces, depth: u8) -> i32 {
+    fn different(self, aspect: Aspect, cards: Pieces, depth: u8) -> i32 {
         let marks = self.marks(aspect, cards, depth).len();
         // A card with two names is still one card.
         (if aspect == Aspect::Name { marks.min(cards.len()) } else { marks }) as i32
     }
 
     #[inline]
-    pub fn number(&self, number: &Number, scope: &Scope<'_>) -> i32 {
+    pub fn number(self, number: &Number, scope: &Scope<'_>) -> i32 {
         match number {
             Number::Fixed(number) => *number,
             _ => self.work_out(number, scope),
@@ -209,11 +253,11 @@ impl Position<'_> {
 
     /// A number of cards or times. Less than none is none.
     #[inline]
-    pub fn count(&self, number: &Number, scope: &Scope<'_>) -> usize {
+    pub fn count(self, number: &Number, scope: &Scope<'_>) -> usize {
         self.number(number, scope).max(0) as usize
     }
 
-    fn work_out(&self, number: &Number, scope: &Scope<'_>) -> i32 {
+    fn work_out(self, number: &Number, scope: &Scope<'_>) -> i32 {
         match number {
             Number::Fixed(number) => *number,
             Number::Count(query) => {
@@ -252,12 +296,12 @@ impl Position<'_> {
             Number::Arithmetic(operator, sides) => {
                 operator(self.number(&sides[0], scope), self.number(&sides[1], scope))
             }
-            Number::Script(home, function) => script::number(*self, scope, *home, function),
+            Number::Script(home, function) => script::number(self, scope, *home, function),
         }
     }
 
     #[inline]
-    fn last_known(&self, topic: Topic, card: Piece, scope: &Scope<'_>) -> i32 {
+    fn last_known(self, topic: Topic, card: Piece, scope: &Scope<'_>) -> i32 {
         match (scope.leaver().filter(|&(leaver, _)| leaver == card), topic) {
             (Some((_, past)), Topic::LEVEL) => past.level,
             (Some((_, past)), Topic::POWER) => past.power,
@@ -268,7 +312,7 @@ impl Position<'_> {
 
     /// How many markers the character that left had, if those are what the query is for.
     #[inline]
-    fn lost_markers(&self, query: &Query, scope: &Scope<'_>) -> i32 {
+    fn lost_markers(self, query: &Query, scope: &Scope<'_>) -> i32 {
         match (&query.source, scope.leaver()) {
             (Source::Markers(hosts), Some((card, past))) if !query.is_filtered() => {
                 i32::from(past.markers) * self.select_among(hosts, card.into(), scope).len() as i32
@@ -278,7 +322,7 @@ impl Position<'_> {
     }
 
     /// The slots of `owner` that pass the tests.
-    pub fn slots(&self, tests: &[Slots], owner: Player, scope: &Scope<'_>) -> SlotSet {
+    pub fn slots(self, tests: &[Slots], owner: Player, scope: &Scope<'_>) -> SlotSet {
         let state = self.state;
         let that = scope.origin.and_then(|origin| origin.that.piece);
         let was_in = |register: Register, slot| {
@@ -302,8 +346,14 @@ impl Position<'_> {
     }
 
     /// Whether any card of the match-up, or any effect in force, has to do with the topic.
-    #[inline]
-    pub fn is_live(&self, topic: Topic) -> bool {
-        (self.table.topics | self.state.topics) & topic.bit() != 0
+    #[inline(always)]
+    pub fn is_live(self, topic: Topic) -> bool {
+        self.is_any_live([topic])
+    }
+
+    #[inline(always)]
+    pub fn is_any_live<const N: usize>(self, topics: [Topic; N]) -> bool {
+        let wanted = topics.into_iter().fold(0, |all, topic| all | topic.bit());
+        (self.table.topics | self.state.topics) & wanted != 0
     }
 }
