@@ -79,6 +79,7 @@ pub fn from_text<G: BuiltIn>(
 pub mod internal {
     pub use crate::bots::program::{Guest, PYTHON, illegal};
     pub use crate::experiment::{Experiment, GameFacts, Past};
+    pub use crate::hints::{Condition, Ideas, Subject};
     pub use crate::language::{Coverage, DecisionUse};
     pub use crate::listing::AnyGame;
     pub use crate::manual::Section;

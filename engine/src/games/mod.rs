@@ -5,4 +5,6 @@ mod decision;
 pub mod dominion;
 pub mod duel;
 pub mod star_realms;
+#[cfg(test)]
+mod tests;
 pub mod weiss;

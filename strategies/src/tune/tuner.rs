@@ -8,6 +8,7 @@ use super::blueprint::Blueprint;
 use super::genome::{Genome, varied};
 use super::search::Search;
 use super::tuning::{Scope, Tuning};
+use crate::hints::Ideas;
 use crate::spec::Roster;
 
 const LEADERS_SHOWN: usize = 3;
@@ -82,6 +83,11 @@ impl Tuner {
         // The flattened file must compile as well.
         tuner.entrant(&tuner.blueprint.start, &spec.name)?;
         Ok(tuner)
+    }
+
+    /// What evolution makes new rules of.
+    pub fn ideas(&self) -> &[Ideas] {
+        &self.blueprint.ideas
     }
 
     pub(super) fn entrant(&self, genome: &Genome, name: &str) -> Result<Made, InputError> {

@@ -7,6 +7,7 @@ mod duel;
 mod exec;
 mod fuzz;
 mod golden;
+mod ideas;
 mod learned;
 mod mcts;
 mod star_realms;

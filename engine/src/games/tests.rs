@@ -2,10 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use winrate_engine::internal::{Encode, Encoder};
-use winrate_engine::{
-    Asking, Deal, Moves, Next, Rng, Seat, Seating, Setup, catan, dominion, duel, star_realms, weiss,
-};
+use super::{catan, dominion, duel, star_realms, weiss};
+use crate::core::encoding::{Encode, Encoder};
+use crate::{Asking, Deal, Moves, Next, Rng, Rules, Seat, Seating, Setup};
 
 const GAMES: u64 = 4;
 
@@ -98,7 +97,7 @@ fn an_input_holds_what_its_name_says() {
     assert_eq!(expected.map(|(name, _)| (name, named(name))), expected);
 }
 
-fn first_observation<G: Encode>(rules: &winrate_engine::Rules<G>) -> impl Fn(&str) -> i16 + use<G> {
+fn first_observation<G: Encode>(rules: &Rules<G>) -> impl Fn(&str) -> i16 + use<G> {
     let entry = G::Entry::default();
     let game = G::new(rules.settings(), &[&entry, &entry], Asking::RealChoices).unwrap();
     let encoder = G::Encoder::new(rules.settings(), &entry).unwrap();
