@@ -32,7 +32,7 @@ pub use crate::statistics::{
     Verdict, Worth, cycles, games_for_a_point, judge, next_look, open_wins, ratings,
     rests_on_forfeits, why_no_intervals,
 };
-pub use crate::wording::{counted, percent};
+pub use crate::wording::{counted, percent, with_commas};
 
 /// For Catan's built-in bots.
 pub mod catan {

@@ -6,6 +6,14 @@ pub fn counted(count: impl Into<i64>, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
+/// `20,000`.
+pub fn with_commas(count: u64) -> String {
+    match count / 1000 {
+        0 => count.to_string(),
+        thousands => format!("{},{:03}", with_commas(thousands), count % 1000),
+    }
+}
+
 /// `words`, with a capital first letter.
 pub fn capitalised(words: &str) -> String {
     let mut letters = words.chars();
@@ -29,6 +37,12 @@ pub fn percent(share: f64, decimals: usize) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn commas_part_the_thousands() {
+        let written = [0, 999, 1000, 20_005, 1_000_000].map(with_commas);
+        assert_eq!(written, ["0", "999", "1,000", "20,005", "1,000,000"]);
+    }
 
     #[test]
     fn a_share_is_never_rounded_to_none_or_all() {

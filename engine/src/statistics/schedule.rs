@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use crate::InputError;
 use crate::input::check_name;
 use crate::input::names::normalise;
+use crate::wording::with_commas;
 
 /// The most match-ups in one run.
 pub const MAX_MATCHUPS: usize = 20_000;
@@ -91,8 +92,9 @@ impl Schedule {
                 [] => "use --against, so that each bot meets a small field and not all the others",
                 _ => "give fewer bots, or a smaller field",
             };
+            let most = with_commas(MAX_MATCHUPS as u64);
             let cause =
-                format!("{count} bots make more than 20,000 match-ups of {players} players");
+                format!("{count} bots make more than {most} match-ups of {players} players");
             return Err(InputError::new(cause).with_help(help));
         }
         let names = distinct_names(contenders.iter().chain(field).copied())?;
@@ -144,7 +146,8 @@ impl Schedule {
             return Err(InputError::new(cause).with_help(help));
         }
         if !(1..=MAX_MATCHUPS).contains(&first) {
-            return Err(InputError::new("a tournament takes from 1 to 20,000 bots"));
+            let most = with_commas(MAX_MATCHUPS as u64);
+            return Err(InputError::new(format!("a tournament takes from 1 to {most} bots")));
         }
         let table = |bot: usize| {
             let second = if is_one_table { 1 } else { first };

@@ -1,9 +1,8 @@
 //! Finds the game that the user means.
 
 use clap::Args;
-use indicatif::HumanCount;
 use winrate_engine::InputError;
-use winrate_engine::internal::{Tally, same_name};
+use winrate_engine::internal::{Tally, same_name, with_commas};
 
 use super::count::parse_count;
 use crate::run::plan::Point;
@@ -95,9 +94,9 @@ impl Found<'_> {
         }
         let help = match self.tally.blocks {
             0 => "this match-up has no games yet".to_owned(),
-            _ => format!("this match-up has games {} to {}", HumanCount(first), HumanCount(last)),
+            _ => format!("this match-up has games {} to {}", with_commas(first), with_commas(last)),
         };
-        Err(InputError::new(format!("game {} was not played", HumanCount(self.game)))
+        Err(InputError::new(format!("game {} was not played", with_commas(self.game)))
             .with_help(help))
     }
 }

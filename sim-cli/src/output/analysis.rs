@@ -2,10 +2,9 @@
 
 use std::io::{self, Write};
 
-use indicatif::HumanCount;
 use serde_json::{Value, json};
 use winrate_engine::internal::{
-    Lead, Mishaps, RatedMove, abridged, listed, percent, printable, same_name,
+    Lead, Mishaps, RatedMove, abridged, listed, percent, printable, same_name, with_commas,
 };
 use winrate_strategies::internal::Experiment;
 
@@ -220,7 +219,7 @@ impl Ranking<'_> {
                 estimate.map(|it| it.range(1)).unwrap_or_default(),
                 of_rival(gap(rated.behind.mean)),
                 of_rival(gap_range(rated.behind)),
-                HumanCount(rated.score.games()).to_string(),
+                with_commas(rated.score.games()),
                 self.label(&rated.words),
             ]
         });

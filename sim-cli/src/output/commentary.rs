@@ -1,6 +1,6 @@
 //! What the command says on standard error while a run or a search is played.
 
-use indicatif::HumanCount;
+use winrate_engine::internal::with_commas;
 use winrate_strategies::internal::Training;
 
 use super::console;
@@ -50,7 +50,7 @@ impl Commentary {
                 self.progress = None;
                 let from = Some(league.played).filter(|&played| played > 0);
                 let from = from
-                    .map(|it| format!(", from game {}", HumanCount(it + 1)))
+                    .map(|it| format!(", from game {}", with_commas(it + 1)))
                     .unwrap_or_default();
                 let (game, budget, seed) =
                     (&experiment.game, counted(*games, "game"), experiment.seed);
@@ -95,7 +95,7 @@ pub fn announce(checkpoint: &Checkpoint, verb: &str) {
     let shard = run.shard.map(|shard| format!(", shard {shard}")).unwrap_or_default();
     let done = match checkpoint.games_played() {
         0 => String::new(),
-        played => format!(", from game {}", HumanCount(played + 1)),
+        played => format!(", from game {}", with_commas(played + 1)),
     };
     console::say(format!(
         "{verb} {} of {}, {limit}{} in all, with seed {}{shard}{done}",
@@ -128,7 +128,7 @@ fn announce_assay(checkpoint: &AssayCheckpoint, at: usize) -> (u64, u64) {
         .map(|deals| deals * point.experiment.players as u64);
     let place = if point.label.is_empty() { String::new() } else { format!(" at {}", point.label) };
     let from =
-        if played > 0 { format!(", from game {}", HumanCount(played + 1)) } else { String::new() };
+        if played > 0 { format!(", from game {}", with_commas(played + 1)) } else { String::new() };
     console::say(format!(
         "Measuring {} of {}{place} on {}, {} each, with seed {}{from}",
         counted(measurement.cards.len() as u64, "card"),

@@ -3,8 +3,7 @@
 use std::io::Write;
 
 use anyhow::Result;
-use indicatif::HumanCount;
-use winrate_engine::internal::{listed, percent};
+use winrate_engine::internal::{listed, percent, with_commas};
 use winrate_strategies::internal::DecisionUse;
 
 use super::console::{self, Align, STRONG};
@@ -25,7 +24,7 @@ pub fn print_coverage(decisions: &[DecisionUse], out: &mut dyn Write) -> Result<
             0 => vec!["never".to_owned(), String::new(), words.to_owned()],
             _ => {
                 let share = percent(count as f64 / asked as f64, 1);
-                vec![HumanCount(count).to_string(), share, words.to_owned()]
+                vec![with_commas(count), share, words.to_owned()]
             }
         };
         let unanswered: u64 = users.iter().map(|user| user.unanswered).sum();

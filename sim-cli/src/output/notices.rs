@@ -1,7 +1,8 @@
 //! Whatever changes the meaning of a result. It goes wherever the result does.
 
-use indicatif::HumanCount;
-use winrate_engine::internal::{ResultsExt, abridged, listed, percent, why_no_intervals};
+use winrate_engine::internal::{
+    ResultsExt, abridged, listed, percent, why_no_intervals, with_commas,
+};
 
 use super::findings::{Finding, Findings};
 use crate::counts::counted;
@@ -44,7 +45,7 @@ impl Findings<'_> {
         let (checkpoint, played) = (self.checkpoint, self.checkpoint.games_played());
         let partial = (!checkpoint.complete).then(|| {
             let planned = counted(checkpoint.games_planned(), "game");
-            format!("These results are partial: {} of {planned} were played.", HumanCount(played))
+            format!("These results are partial: {} of {planned} were played.", with_commas(played))
         });
         let faults = of_faults(played, self.unfinished(), self.forfeits());
         let shunned = at_points(&checkpoint.points, self.points.iter().map(Finding::shunned));

@@ -3,9 +3,8 @@
 use std::io::{self, Write};
 
 use anyhow::Result;
-use indicatif::HumanCount;
 use winrate_engine::Seat;
-use winrate_engine::internal::{ResultsExt, printable};
+use winrate_engine::internal::{ResultsExt, printable, with_commas};
 
 use super::console::{self, Align, STRONG};
 use super::findings::{Finding, Findings};
@@ -146,7 +145,7 @@ impl Finding<'_> {
                     true => self.rating_in_words(row.entrant),
                     false => self.seats_in_words(row.entrant),
                 },
-                HumanCount(row.score.games()).to_string(),
+                with_commas(row.score.games()),
             ]
         });
         let mut columns = ["rank", "bot", "win rate", "95% interval", "Elo", "games"]

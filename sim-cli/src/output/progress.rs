@@ -3,8 +3,8 @@
 use std::fmt::Write;
 use std::time::{Duration, Instant};
 
-use indicatif::{HumanCount, ProgressBar, ProgressState, ProgressStyle};
-use winrate_engine::internal::{percent, printable};
+use indicatif::{ProgressBar, ProgressState, ProgressStyle};
+use winrate_engine::internal::{percent, printable, with_commas};
 use winrate_strategies::internal::League;
 
 use super::hosted;
@@ -133,7 +133,7 @@ fn round_in_words(checkpoint: &TuneCheckpoint) -> String {
         true => format!(
             "round {} of {}{}",
             done + 1,
-            HumanCount(rounds as u64),
+            with_commas(rounds as u64),
             champion.unwrap_or_default()
         ),
         false => "measuring on fresh deals".to_owned(),
@@ -144,6 +144,6 @@ fn write_rate(state: &ProgressState, out: &mut dyn Write) {
     // The bar's own buffer cannot fail.
     let _ = match state.per_sec() {
         rate if rate < 10.0 => write!(out, "{rate:.1}"),
-        rate => write!(out, "{}", HumanCount(rate as u64)),
+        rate => write!(out, "{}", with_commas(rate as u64)),
     };
 }

@@ -1,8 +1,9 @@
 //! An assay's counts, read as answers. The terminal, the page and the tables share them.
 
-use indicatif::HumanCount;
 use serde::Serialize;
-use winrate_engine::internal::{Lead, Valuation, Worth, abridged, listed, percent, same_name};
+use winrate_engine::internal::{
+    Lead, Valuation, Worth, abridged, listed, percent, same_name, with_commas,
+};
 
 use super::notices::{of_faults, of_unacquired, sentence};
 use super::numbers::{fixed, points, points_with_reach};
@@ -269,7 +270,7 @@ impl Appraised<'_> {
             Provenance::Trained(games) => {
                 format!(
                     "{name}, which has learnt these rules from {} games, played every seat.",
-                    HumanCount(games)
+                    with_commas(games)
                 )
             }
         }

@@ -1,7 +1,6 @@
 //! The report's tables of rates, in which each row has a bar.
 
-use indicatif::HumanCount;
-use winrate_engine::internal::{ResultsExt, percent};
+use winrate_engine::internal::{ResultsExt, percent, with_commas};
 
 use crate::output::findings::Finding;
 use crate::output::numbers::{Estimate, shared_decimals};
@@ -42,7 +41,7 @@ pub(super) fn standings(finding: &Finding<'_>) -> Rates {
     let decimals = shared_decimals(standings.iter().filter_map(|row| finding.estimate(row.score)));
     let rows = standings.iter().map(|standing| {
         let name = format!("{}. {}", standing.rank, finding.marked_name(standing.entrant));
-        let games = HumanCount(standing.score.games()).to_string();
+        let games = with_commas(standing.score.games());
         let more = [finding.rating_in_words(standing.entrant), games];
         row(name, finding.estimate(standing.score), decimals, &more)
     });
@@ -75,7 +74,7 @@ pub(super) fn endings(finding: &Finding<'_>, words: &[String]) -> Rates {
     let rows = by_rule.chain(faults.into_iter().filter(|&(_, games)| games > 0));
     let rows = rows.map(|(word, games): (&str, u64)| {
         let share = games as f64 / results.games().max(1) as f64;
-        let (rate, figures) = (percent(share, 1), vec![HumanCount(games).to_string()]);
+        let (rate, figures) = (percent(share, 1), vec![with_commas(games)]);
         RateRow { name: word.to_owned(), rate, length: 100.0 * share, whisker: None, figures }
     });
     Rates { headings: vec!["Ending", "Share", "Games"], rows: rows.collect(), par: None }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use winrate_engine::InputError;
-use winrate_engine::internal::{MAX_GAMES, MAX_MATCHUPS};
+use winrate_engine::internal::{MAX_GAMES, MAX_MATCHUPS, with_commas};
 use winrate_strategies::internal::{AnyGame, Experiment};
 
 use super::axis;
@@ -41,7 +41,10 @@ impl Run {
             matchups += schedule.matchups().len();
             games += blocks * schedule.games_per_deal();
             if matchups > MAX_MATCHUPS || games > MAX_GAMES {
-                let cause = "this sweep has more than 20,000 match-ups or 1e15 games in all";
+                let most = with_commas(MAX_MATCHUPS as u64);
+                let cause = format!(
+                    "this sweep has more than {most} match-ups or {MAX_GAMES:e} games in all"
+                );
                 return Err(InputError::new(cause).with_help("vary less, or use --against"));
             }
             let blocks = self.shard.map_or(0..blocks, |shard| shard.of(blocks));
