@@ -12,7 +12,6 @@ use super::lineup::{Defaults, Lineup};
 use super::pilots;
 use super::start::Start;
 use crate::context::Context;
-use crate::run::execute::Request;
 use crate::run::plan::{Axis, Question, Run, random_seed};
 use crate::run::shard::Shard;
 
@@ -82,10 +81,9 @@ impl Launch {
         let (shard, logs_games) = (spread.shard, self.log_games);
         let mut run = Run { question, games: 1, shard, logs_games, experiment };
         run.games = self.games.map_or_else(|| run.default_games(game), Ok)?;
-        let (mut inputs, mut typed) = (self.lineup.inputs(&run.experiment), self.lineup.typed());
-        inputs.extend(self.start.from.clone());
-        typed.options.extend(self.start.words());
-        let new = Request { asked: run, typed, has_chosen_seed: self.seed.is_some(), inputs };
+        let mut new = self.lineup.request(&run.experiment, self.seed).asking(run);
+        new.inputs.extend(self.start.from.clone());
+        new.typed.options.extend(self.start.words());
         match spread.plan {
             true => self.delivery.plan(new, context).map(|()| None),
             false => self.delivery.play(new, context),

@@ -16,6 +16,7 @@ use crate::context::Context;
 use crate::files;
 use crate::output::console;
 use crate::run::analysis::rollout_bot;
+use crate::run::execute::Request;
 use crate::run::plan::Typed;
 
 /// Who plays what.
@@ -108,8 +109,14 @@ impl Lineup {
         of_bots.chain(self.setup.rules.iter().cloned()).collect()
     }
 
+    /// All but the work of a request for its `experiment`, with the `seed` that the user chose.
+    pub fn request(&self, experiment: &Experiment, seed: Option<u64>) -> Request<()> {
+        let (typed, inputs) = (self.typed(), self.inputs(experiment));
+        Request { asked: (), typed, has_chosen_seed: seed.is_some(), inputs }
+    }
+
     /// Its words.
-    pub fn typed(&self) -> Typed {
+    fn typed(&self) -> Typed {
         let move_time =
             self.move_time.map(|time| ["--move-time".into(), time.as_secs_f64().to_string()]);
         Typed {

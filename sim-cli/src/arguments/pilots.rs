@@ -6,7 +6,6 @@ use winrate_engine::InputError;
 use super::delivery::Delivery;
 use super::lineup::Lineup;
 use crate::context::Context;
-use crate::run::execute::Request;
 use crate::run::plan::training_for;
 
 /// Learns a pilot for the deck of each of two bots, and gives the bots to play in their place. Each
@@ -34,12 +33,12 @@ pub(super) fn learn(
         let (bots, against) = (vec![lineup.bots[own].clone()], against.to_vec());
         let lineup = Lineup { bots, against, ..lineup.clone() };
         let (_, experiment) = lineup.experiment(context)?;
-        let (typed, inputs) = (lineup.typed(), lineup.inputs(&experiment));
+        let request = lineup.request(&experiment, seed);
         // The comparison must not be played on deals that a pilot has learnt from.
         let seed = seed.map(|seed| seed ^ (1 << own));
         let training = training_for(game, experiment, both.bots[own].entry.clone(), games, seed)?;
         game.trainer(&training)?;
-        lessons.push(Request { asked: training, typed, has_chosen_seed: seed.is_some(), inputs });
+        lessons.push(request.asking(training));
     }
     let learnt = lessons.into_iter().zip(&both.bots).zip(1..).map(|((new, bot), number)| {
         let file = delivery.train(new, &format!("pilot-{number}"), context)?;

@@ -7,7 +7,6 @@ use winrate_engine::InputError;
 use crate::arguments::{Defaults, Errand, Lineup, Start, parse_count};
 use crate::context::Context;
 use crate::output::cards;
-use crate::run::execute::Request;
 use crate::run::plan::{Assay, Axis, random_seed};
 use crate::shell;
 
@@ -65,10 +64,10 @@ impl Arguments {
         experiment.seed = self.seed.unwrap_or_else(random_seed);
         let axes = self.vary.iter().map(|typed| Axis::of(typed, &experiment));
         let axes = axes.collect::<Result<_, _>>()?;
-        let (typed, inputs) = (self.lineup.typed(), self.lineup.inputs(&experiment));
+        let request = self.lineup.request(&experiment, self.seed);
         let assay = Assay { experiment, axes, games: self.games, training_games: self.train };
-        let new = Request { asked: assay, typed, has_chosen_seed: self.seed.is_some(), inputs };
         let (executor, destination) = self.errand.begin(context);
-        cards::conclude(&executor.assay(new, &destination)?, self.errand.format, self.errand.strict)
+        let stored = executor.assay(request.asking(assay), &destination)?;
+        cards::conclude(&stored, self.errand.format, self.errand.strict)
     }
 }

@@ -7,7 +7,6 @@ use winrate_engine::InputError;
 use crate::arguments::{Errand, Lineup, parse_count};
 use crate::context::Context;
 use crate::output::{console, training};
-use crate::run::execute::Request;
 use crate::run::plan::training_for;
 use crate::shell;
 
@@ -47,7 +46,7 @@ pub struct Arguments {
 impl Arguments {
     pub fn execute(self, context: &Context) -> Result<()> {
         let (game, experiment) = self.lineup.experiment(context)?;
-        let (typed, inputs) = (self.lineup.typed(), self.lineup.inputs(&experiment));
+        let request = self.lineup.request(&experiment, self.seed);
         let entry = match &experiment.bots[..] {
             _ if self.lineup.bots.is_empty() => None,
             [only] if only.entry.is_some() => {
@@ -64,10 +63,8 @@ impl Arguments {
             }
         };
         let training = training_for(game, experiment, entry, self.games, self.seed)?;
-        let has_chosen_seed = self.seed.is_some();
-        let new = Request { asked: training, typed, has_chosen_seed, inputs };
         let (executor, destination) = self.errand.begin(context);
-        let stored = executor.train(new, &destination)?;
+        let stored = executor.train(request.asking(training), &destination)?;
         training::conclude(&stored, Some(self.errand.format), self.errand.strict)
     }
 }

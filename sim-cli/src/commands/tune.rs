@@ -12,7 +12,6 @@ use crate::arguments::{Errand, Lineup, parse_count, parse_rounds};
 use crate::context::Context;
 use crate::files;
 use crate::output::{console, tuning};
-use crate::run::execute::Request;
 use crate::run::plan::random_seed;
 use crate::shell;
 
@@ -71,9 +70,8 @@ pub struct Arguments {
 impl Arguments {
     pub fn execute(self, context: &Context) -> Result<()> {
         let tuning = self.tuning(context)?;
-        let (typed, mut inputs) = (self.lineup.typed(), self.lineup.inputs(&tuning.experiment));
-        inputs.extend(self.pool.clone());
-        let new = Request { asked: tuning, typed, has_chosen_seed: self.seed.is_some(), inputs };
+        let mut new = self.lineup.request(&tuning.experiment, self.seed).asking(tuning);
+        new.inputs.extend(self.pool.clone());
         let (executor, destination) = self.errand.begin(context);
         let stored = executor.tune(new, &destination)?;
         tuning::conclude(&stored, self.errand.format, self.errand.strict)

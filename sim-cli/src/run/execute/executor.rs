@@ -83,6 +83,14 @@ pub struct Request<T> {
     pub inputs: Vec<PathBuf>,
 }
 
+impl Request<()> {
+    /// The same, for this work.
+    pub fn asking<T>(self, asked: T) -> Request<T> {
+        let Request { asked: (), typed, has_chosen_seed, inputs } = self;
+        Request { asked, typed, has_chosen_seed, inputs }
+    }
+}
+
 /// Where results go.
 #[derive(Clone, Debug)]
 pub struct Destination {
