@@ -5,6 +5,7 @@ use std::io::Write;
 use anyhow::Result;
 use clap::Args;
 
+use crate::arguments::SetupOptions;
 use crate::context::Context;
 use crate::output::console::{self, Align, STRONG};
 use crate::output::sections::print_sections;
@@ -12,10 +13,20 @@ use crate::shell;
 
 /// List the games, or one game's bots, settings and rule words
 #[derive(Args, Debug)]
-#[command(after_help = "Examples:\n  winrate list\n  winrate list {game}\n  winrate list dominion")]
+#[command(
+    mut_args(|option| if option.is_positional() { option } else { option.requires("game") }),
+    after_help = "\
+Examples:
+  winrate list
+  winrate list {game}
+  winrate list dominion
+  winrate list star-realms --set sets=core,colony-wars"
+)]
 pub struct Arguments {
     /// The game
     game: Option<String>,
+    #[command(flatten)]
+    setup: SetupOptions,
 }
 
 impl Arguments {
@@ -23,10 +34,10 @@ impl Arguments {
         let out = &mut console::stdout();
         let Some(name) = self.game else { return list_games(out, context) };
         let game = context.games.find(&name)?;
-        let facts = game.facts();
+        let (facts, manual) = (game.facts(), game.manual(&self.setup.setup(game)?)?);
         let colon = if facts.about.is_empty() { "" } else { ": " };
         writeln!(out, "{STRONG}{}{STRONG:#}{colon}{}", facts.name, facts.about)?;
-        print_sections(game.manual(), out)
+        print_sections(manual, out)
     }
 }
 

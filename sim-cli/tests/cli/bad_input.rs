@@ -50,6 +50,8 @@ fn a_wrong_argument_is_refused_with_a_likely_fix_and_leaves_no_folder() {
         ("check dominion typo.toml", &["typo.toml:3:"]),
         ("show dominion random", &["no strategy file"]),
         ("list chess", &["unknown game"]),
+        ("list --set sets=all", &["<GAME>"]),
+        ("list star-realms --set sets=colony-war", &["colony-wars"]),
         ("report absent", &["absent is no result folder"]),
         ("resume absent", &["absent is no result folder"]),
     ];

@@ -61,6 +61,18 @@ fn list_names_every_game_and_its_parts() {
 }
 
 #[test]
+fn list_shows_the_cards_of_the_rules_that_it_is_given() {
+    let desk = Desk::new();
+    desk.write("mine.toml", "[cards.Dinghy]\ntype = 'Ship'\nfaction = 'Blob'\ncost = 2\ncopies = 2\nprimary = 'trade 2'");
+    for (options, card) in
+        [("--set sets=core,colony-wars", "Leviathan"), ("--rules mine.toml", "Dinghy")]
+    {
+        assert!(!desk.ok("list star-realms").stdout.contains(card));
+        assert!(desk.ok(&format!("list star-realms {options}")).stdout.contains(card), "{options}");
+    }
+}
+
+#[test]
 fn what_show_prints_loads_unchanged_and_changes_no_game() {
     let desk = Desk::new();
     for game in games() {

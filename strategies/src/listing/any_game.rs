@@ -21,8 +21,8 @@ pub trait AnyGame: Sync {
     /// Its constants.
     fn facts(&self) -> GameFacts;
 
-    /// Its bots, settings, decisions and words.
-    fn manual(&self) -> Vec<Section>;
+    /// Its bots, settings, decisions and words, and its cards under `setup`.
+    fn manual(&self, setup: &Setup) -> Result<Vec<Section>, InputError>;
 
     /// The bots that a `BOT` argument means: one, or more from a file in a foreign format.
     fn specs(

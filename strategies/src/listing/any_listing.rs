@@ -50,14 +50,13 @@ impl<G: Game> AnyGame for Arc<Listing<G>> {
         Listing::facts(self)
     }
 
-    fn manual(&self) -> Vec<Section> {
-        let mut sections = self.roster().manual();
+    fn manual(&self, setup: &Setup) -> Result<Vec<Section>, InputError> {
+        let (mut sections, rules) = (self.roster().manual(), setup.rules::<G>()?);
         if let Some(language) = &self.language {
-            let rules = Setup::default().rules::<G>().expect("a game's default rules are valid");
             sections.extend((language.glossary)(rules.settings()));
         }
         sections.retain(|section| !section.rows.is_empty());
-        sections
+        Ok(sections)
     }
 
     fn specs(

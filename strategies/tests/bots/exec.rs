@@ -11,7 +11,7 @@ use tempfile::TempDir;
 use winrate_engine::Ending;
 use winrate_fuzz::{Fuzzer, accepted};
 
-use crate::support::{Contest, Played};
+use crate::support::{Contest, Played, manual};
 
 const ALL: &str = r#"{"protocol": 1}"#;
 const BUYS: &str = r#"{"protocol": 1, "decisions": ["buy"]}"#;
@@ -114,7 +114,7 @@ fn a_program_that_leaves_all_to_its_defaults_plays_their_games() {
         let contest = Contest::of(game.facts().name).set("max_turns=12");
         let own = game.default_bots(&Default::default()).unwrap().0.remove(0).name;
         let original = contest.clone().bot(&format!("{own}:name=bot")).bot("random").play(1);
-        let section = game.manual().into_iter().find(|section| section.title == "Decisions");
+        let section = manual(game).into_iter().find(|section| section.title == "Decisions");
         let decisions: Vec<String> = section.unwrap().rows.into_iter().map(|row| row.0).collect();
         for greeting in [ALL.into(), json!({"protocol": 1, "decisions": decisions}).to_string()] {
             let script = Script::new(&greeting, INHERIT);
@@ -276,7 +276,7 @@ fn fuzzed_protocol_lines_are_obeyed_or_forfeit() {
     let contests = games().into_iter().map(|game| {
         let contest = Contest::of(game.facts().name).players(2).set("max_turns=3");
         let contest = contest.bot(&script.bot("name=bot")).bot("random");
-        let decisions = game.manual().into_iter().find(|it| it.title == "Decisions").unwrap();
+        let decisions = manual(game).into_iter().find(|it| it.title == "Decisions").unwrap();
         (contest, Vec::from_iter(decisions.rows.into_iter().map(|(name, _)| name)))
     });
     let contests: Vec<(Contest, Vec<String>)> = contests.collect();

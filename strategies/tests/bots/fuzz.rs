@@ -7,11 +7,11 @@ use winrate_engine::{Next, Seat, Setup, Source};
 use winrate_fuzz::{Fuzzer, accepted};
 use winrate_strategies::internal::{AnyGame, GameFacts};
 
-use crate::support::{Contest, find_game, games};
+use crate::support::{Contest, find_game, games, manual};
 
 /// The terms of a game's manual. A bot's name could start a search, which is slow.
 fn terms(game: &dyn AnyGame) -> Vec<String> {
-    let sections = game.manual().into_iter().filter(|section| section.title != "Bots");
+    let sections = manual(game).into_iter().filter(|section| section.title != "Bots");
     sections.flat_map(|section| section.rows).map(|(term, _)| term).collect()
 }
 

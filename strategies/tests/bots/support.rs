@@ -14,7 +14,7 @@ use std::sync::atomic::AtomicBool;
 use winrate_engine::internal::{Detail, GameRecord, Playable, Schedule};
 use winrate_engine::{InputError, RunError, Seat, Setup};
 use winrate_strategies::Registry;
-use winrate_strategies::internal::{AnyGame, Coverage, Experiment, Games};
+use winrate_strategies::internal::{AnyGame, Coverage, Experiment, Games, Section};
 
 /// How far a figure may lie from its reference, in standard errors.
 const TOLERANCE: f64 = 4.0;
@@ -342,6 +342,11 @@ fn a_figure_just_past_four_standard_errors_is_a_miss() {
 /// The five games.
 pub fn games() -> Vec<&'static dyn AnyGame> {
     Games::from(Registry::built_in()).all().to_vec()
+}
+
+/// A game's manual under its default rules.
+pub fn manual(game: &dyn AnyGame) -> Vec<Section> {
+    game.manual(&Setup::default()).unwrap()
 }
 
 /// The game with this name.
