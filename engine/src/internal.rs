@@ -34,6 +34,11 @@ pub use crate::statistics::{
 };
 pub use crate::wording::{counted, percent, with_commas};
 
+/// Sorting for code off the hot paths.
+pub mod sorting {
+    pub use crate::sorting::{by, by_key, map, set};
+}
+
 /// For Catan's built-in bots.
 pub mod catan {
     pub use crate::games::catan::cards::counts::lots;

@@ -54,6 +54,7 @@ mod interactive;
 pub mod internal;
 mod runner;
 pub mod scene;
+mod sorting;
 mod statistics;
 mod wording;
 

@@ -7,7 +7,7 @@ use super::playing::{Break, Effort, Field, Mishaps, Track};
 use super::rollouts::{Plan, Rollouts};
 use crate::scene::Scene;
 use crate::statistics::{FRESH_DEALS, Lead, Z};
-use crate::{Asking, Deal, RunError, Score, Seat};
+use crate::{Asking, Deal, RunError, Score, Seat, sorting};
 
 /// So many of the best moves get all the games that the margin takes, however clear their order.
 const FINALISTS: usize = 3;
@@ -149,7 +149,7 @@ impl<'a> Analyst<'a> {
         });
         let mut moves: Vec<RatedMove> = rated.collect();
         let rate = |it: &RatedMove| it.score.win_rate().unwrap_or(0.0);
-        moves[1..].sort_by(|a, b| rate(b).total_cmp(&rate(a)));
+        sorting::by(&mut moves[1..], |a, b| rate(b).total_cmp(&rate(a)));
         let games = track.played.load(Ordering::Relaxed);
         Ok(Analysis { seat: track.seat, moves, line: None, mishaps, games, is_complete })
     }

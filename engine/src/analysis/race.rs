@@ -1,6 +1,7 @@
 //! Picks the best of some moves, and spends few games on the rest.
 
 use super::playing::{Break, Effort, Field, Track};
+use crate::sorting;
 
 /// The worlds that every move gets.
 const FIRST_WORLDS: u64 = 32;
@@ -16,7 +17,7 @@ impl Field<'_> {
     /// wins. The `advised` one wins a tie.
     pub(super) fn ranking(&self, advised: Option<usize>) -> Vec<usize> {
         let mut ranking: Vec<usize> = (0..self.moves.len()).collect();
-        ranking.sort_by(|&a, &b| {
+        sorting::by(&mut ranking, |&a, &b| {
             let [first, second] = [a, b].map(|it| self.tally.score(it));
             let [rate, other_rate] = [first, second].map(|it| it.win_rate().unwrap_or(0.0));
             (second.games().cmp(&first.games()))

@@ -6,7 +6,7 @@ use super::list::read_counted_up_to;
 use super::zones::{Zones, cards_of, error_at_card, write_heap};
 use super::{Card, Catalogue, Census, MAX_OWNED, Market, Stock, Wares, WideCounts};
 use crate::wording::counted;
-use crate::{Description, InputError, PositionFile, Rng, Seat, Value};
+use crate::{Description, InputError, PositionFile, Rng, Seat, Value, sorting};
 
 /// What a game calls its market's deck, that deck's size, and its piles.
 pub(crate) type MarketKeys = [&'static str; 3];
@@ -141,7 +141,7 @@ impl Stall {
         file.set("row", catalogue.names(market.row()).join(", "));
         file.set(size_key, market.deck_size());
         let piles = wares.piles.kinds().iter().map(|it| (catalogue.name(it), market.pile_size(it)));
-        file.add(piles_key, BTreeMap::from_iter(piles));
+        file.add(piles_key, sorting::map(piles));
         file.add("scrapped", write_heap(catalogue, scrapped));
     }
 }

@@ -5,7 +5,7 @@ use arrayvec::ArrayVec;
 use super::list::{read_list, split_count};
 use super::{Card, Catalogue, Census, Deck, Visibility};
 use crate::wording::counted;
-use crate::{Description, InputError, PositionFile, Rng, Seat, Table, Value};
+use crate::{Description, InputError, PositionFile, Rng, Seat, Table, Value, sorting};
 
 /// The keys of a seat that [`Zones`] reads.
 pub(crate) const ZONE_KEYS: [&str; 10] = [
@@ -189,7 +189,7 @@ impl Zones {
         }
         let mut discards = self.discard_pile.clone();
         let uppermost = discards.last().copied();
-        discards.sort_by_key(|&card| (Some(card) == uppermost, card));
+        sorting::by_key(&mut discards, |&card| (Some(card) == uppermost, card));
         file.add_of(seat, "discard_pile", write_runs(catalogue.names(discards).into_iter()));
         if self.rest_in_discards > 0 {
             file.set_of(seat, "discard_pile_size", self.discard_pile.len() + self.rest_in_discards);

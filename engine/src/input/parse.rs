@@ -8,6 +8,7 @@ use toml::de::{DeTable, DeValue};
 
 use super::table::Content;
 use super::{InputError, Key, MAX_FILE_BYTES, Place, Source, Table, Value};
+use crate::sorting;
 
 const MAX_KEYS: usize = 1000;
 const MAX_KEY_PARTS: usize = 8;
@@ -116,7 +117,7 @@ impl Reader<'_> {
     fn table(&self, parsed: &DeTable<'_>) -> Result<Table, InputError> {
         // The parser's order depends on a cargo feature, and card ids must not.
         let mut entries: Vec<_> = parsed.iter().collect();
-        entries.sort_by_key(|(key, _)| key.span().start);
+        sorting::by_key(&mut entries, |(key, _)| key.span().start);
         if let Some((key, _)) = entries.get(MAX_KEYS) {
             return Err(self
                 .place(key.span())

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::score::BlockScore;
 use super::{Interval, Lead, Score};
 use crate::core::assay::{Arm, Specimen};
-use crate::{Seat, Seats};
+use crate::{Seat, Seats, sorting};
 
 /// An outlier lies this many typical distances from the line.
 const OUTLYING: f64 = 2.0;
@@ -211,7 +211,7 @@ impl<'a> Valuation<'a> {
         let trend = Trend::through(&dots);
         if let Some(trend) = trend.filter(|trend| trend.slope > 0.0) {
             let mut distances = Vec::from_iter(dots.iter().map(|&(x, y)| (y - trend.at(x)).abs()));
-            distances.sort_by(f64::total_cmp);
+            sorting::by(&mut distances, f64::total_cmp);
             // By the median, so that one broken card does not hide the next.
             let far = OUTLYING * distances[distances.len() / 2] / MEDIAN_DISTANCE;
             for worth in &mut cards {
@@ -226,7 +226,7 @@ impl<'a> Valuation<'a> {
             }
         }
         let gift = |worth: &Worth<'_>| worth.gift.map_or(f64::MIN, |it| it.mean);
-        cards.sort_by(|a, b| gift(b).total_cmp(&gift(a)));
+        sorting::by(&mut cards, |a, b| gift(b).total_cmp(&gift(a)));
         Valuation { cards, trend, ceiling }
     }
 
@@ -234,7 +234,7 @@ impl<'a> Valuation<'a> {
     pub fn outliers(&self) -> Vec<&Worth<'a>> {
         let mut outliers = Vec::from_iter(self.cards.iter().filter(|it| it.is_outlier));
         let distance = |worth: &Worth<'_>| worth.bargain().map_or(0.0, f64::abs);
-        outliers.sort_by(|a, b| distance(b).total_cmp(&distance(a)));
+        sorting::by(&mut outliers, |a, b| distance(b).total_cmp(&distance(a)));
         outliers
     }
 }

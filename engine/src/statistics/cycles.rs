@@ -2,6 +2,7 @@
 
 use super::graph::Graph;
 use super::{Schedule, Tally, open_wins};
+use crate::sorting;
 
 /// A shortest cycle of sure wins in each group of bots that has one. In each, a bot beats the next
 /// and the last beats the first. Only match-ups of two players count.
@@ -24,7 +25,7 @@ pub fn cycles(schedule: &Schedule, tally: &Tally) -> Vec<Vec<usize>> {
     let bots = schedule.names().len();
     let graph = Graph::new(bots, arrows);
     let mut found: Vec<Vec<usize>> = (0..bots).filter_map(|bot| graph.cycle_through(bot)).collect();
-    found.sort_by_key(Vec::len);
+    sorting::by_key(&mut found, Vec::len);
     let mut is_reported = vec![false; bots];
     found.retain(|cycle| {
         let is_new = !is_reported[cycle[0]];

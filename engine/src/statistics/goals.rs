@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{GameRecord, Interval, Matchup, Moments, Score};
 use crate::Seat;
+use crate::sorting;
 
 /// A bot, a goal, and a turn of the bot's own.
 type Moment = (usize, usize, u32);
@@ -18,7 +19,7 @@ pub struct GoalTally(BTreeMap<Moment, [u64; 2]>);
 
 impl From<Vec<(Moment, [u64; 2])>> for GoalTally {
     fn from(counts: Vec<(Moment, [u64; 2])>) -> GoalTally {
-        GoalTally(counts.into_iter().collect())
+        GoalTally(sorting::map(counts))
     }
 }
 

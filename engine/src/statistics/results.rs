@@ -2,6 +2,7 @@
 
 use super::{Schedule, Score, Tally};
 use crate::Seat;
+use crate::sorting;
 
 /// What a tournament found.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,7 +34,7 @@ impl Results {
         let mut rows: Vec<Standing<'_>> = bots
             .map(|(entrant, (name, &score))| Standing { rank: 1, entrant, name, score })
             .collect();
-        rows.sort_by(|a, b| rate(b).total_cmp(&rate(a)).then(a.name.cmp(b.name)));
+        sorting::by(&mut rows, |a, b| rate(b).total_cmp(&rate(a)).then(a.name.cmp(b.name)));
         for place in 1..rows.len() {
             let is_level = rate(&rows[place]) == rate(&rows[place - 1]);
             rows[place].rank = if is_level { rows[place - 1].rank } else { place + 1 };

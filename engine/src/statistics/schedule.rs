@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use crate::InputError;
 use crate::input::check_name;
 use crate::input::names::normalise;
+use crate::sorting;
 use crate::wording::with_commas;
 
 /// The most match-ups in one run.
@@ -31,7 +32,7 @@ impl Matchup {
     fn new(table: &[usize], names: &[String]) -> Matchup {
         let Matchup { bots, mut entries } = Matchup::in_order(table);
         // By name, so that the order in which the bots were given changes no game.
-        entries.sort_by_key(|&member| &names[bots[member]]);
+        sorting::by_key(&mut entries, |&member| &names[bots[member]]);
         Matchup { bots, entries }
     }
 

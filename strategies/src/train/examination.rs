@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use winrate_engine::internal::{FRESH_DEALS, Playable, Sample as Watched, Schedule};
+use winrate_engine::internal::{FRESH_DEALS, Playable, Sample as Watched, Schedule, sorting};
 use winrate_engine::{RunError, Score, Source};
 
 use super::findings::{Findings, Plan};
@@ -67,7 +67,7 @@ impl Jury<'_, '_> {
             }
             all.push((name.clone(), means));
         }
-        all.sort_by(|a, b| b.1.iter().sum::<f64>().total_cmp(&a.1.iter().sum()));
+        sorting::by(&mut all, |a, b| b.1.iter().sum::<f64>().total_cmp(&a.1.iter().sum()));
         Ok(all)
     }
 

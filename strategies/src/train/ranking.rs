@@ -1,5 +1,7 @@
 //! Writes a rule that ranks places as a network does, by a weighted sum of their details.
 
+use winrate_engine::internal::sorting;
+
 use super::samples::Sample;
 use crate::bots::learned::Ranking;
 use crate::bots::learned::row::exp;
@@ -55,7 +57,7 @@ pub(super) fn rule(shape: &Shape, ranking: &Ranking, samples: &[Sample]) -> Opti
     let weights = fit(&choices, terms.len()).into_iter().zip(terms);
     let mut weights =
         Vec::from_iter(weights.map(|(weight, &(word, _, unit))| (weight * unit, word)));
-    weights.sort_by(|a, b| b.0.total_cmp(&a.0));
+    sorting::by(&mut weights, |a, b| b.0.total_cmp(&a.0));
     let scale = TOP / Some(weights.first()?.0).filter(|&top| top > 0.0)?;
     let rounded = weights.into_iter().map(|(weight, word)| ((weight * scale).round(), word));
     let terms = rounded.filter(|it| it.0 != 0.0).map(|(weight, word)| format!("{weight} * {word}"));

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use winrate_engine::internal::sorting;
+
 use super::findings::{Calibration, Opening};
 use crate::bots::learned::mind::{Notes, Offer};
 use crate::bots::learned::shape::Shape;
@@ -75,7 +77,7 @@ pub(super) fn openings(shape: &Shape, purse: &str, games: &[Vec<Sample>]) -> Vec
         })
     };
     let mut openings = Vec::from_iter(seen.into_iter().filter_map(opening));
-    openings.sort_by(|a, b| b.share.total_cmp(&a.share));
+    sorting::by(&mut openings, |a, b| b.share.total_cmp(&a.share));
     openings.truncate(MOST_SPLITS);
     openings
 }

@@ -4,6 +4,7 @@ use std::ops::Range;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use serde::{Deserialize, Serialize};
+use winrate_engine::internal::sorting;
 use winrate_engine::{Deal, RunError};
 
 use super::gym::Gym;
@@ -176,7 +177,7 @@ impl Trainer {
             worst.push(least);
         }
         league.ranking = (0..lines).collect();
-        league.ranking.sort_by(|&a, &b| worst[b].total_cmp(&worst[a]));
+        sorting::by(&mut league.ranking, |&a, &b| worst[b].total_cmp(&worst[a]));
         Ok(())
     }
 

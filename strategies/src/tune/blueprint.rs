@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use winrate_engine::internal::same_name;
+use winrate_engine::internal::{same_name, sorting};
 use winrate_engine::{InputError, Table, Value};
 
 use super::genome::Genome;
@@ -45,7 +45,8 @@ impl Blueprint {
         sources: &Sources,
         ideas: Vec<Ideas>,
     ) -> Result<Blueprint, InputError> {
-        let switches = grammar.switches.iter().map(|&(name, _)| (name.to_owned(), false)).collect();
+        let switches =
+            sorting::map(grammar.switches.iter().map(|&(name, _)| (name.to_owned(), false)));
         let order = grammar.usual_order().map(str::to_owned).collect();
         let mut blueprint = Blueprint {
             grammar: grammar.clone(),
@@ -166,7 +167,7 @@ impl Blueprint {
                         let names_it = |item: &Value| item.text().is_ok_and(|t| same_name(t, name));
                         listed.iter().position(names_it).unwrap_or(listed.len())
                     };
-                    self.start.order.sort_by_key(place);
+                    sorting::by_key(&mut self.start.order, place);
                     self.own_keys.insert("order".to_owned());
                 }
             }

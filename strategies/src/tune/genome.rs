@@ -4,6 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
+use winrate_engine::internal::sorting;
+
 use super::swaps::swapped;
 use crate::hints::{Copies, Sketch};
 use crate::language::{RuleTree, Term, is_inherited, parse_rule};
@@ -86,7 +88,7 @@ impl Genome {
     /// What its rules take: the plan that a player would know it by.
     pub(super) fn subjects(&self) -> BTreeSet<(&str, String)> {
         let what = |rule| Some(tree_of(rule)?.what.written);
-        self.rules().filter_map(|(decision, rule)| Some((decision, what(rule)?))).collect()
+        sorting::set(self.rules().filter_map(|(decision, rule)| Some((decision, what(rule)?))))
     }
 
     /// How much longer or shorter than `start` it has become, in rules, clauses and swaps, and a little

@@ -1,6 +1,7 @@
 //! Ranks candidates by successive halving: all play a few deals, and the better ones play more.
 
 use winrate_engine::Score;
+use winrate_engine::internal::sorting;
 
 use super::arena::{Arena, Made, Setback, Venue};
 use super::genome::Genome;
@@ -59,7 +60,7 @@ impl Arena<'_> {
             let games = games / STAGES / running.len() as u64;
             let scores = self.scores(&entrants, deals(stage), games, venue)?;
             running.iter_mut().zip(scores).for_each(|(candidate, new)| candidate.scores.push(new));
-            running.sort_by(|a, b| b.merit().total_cmp(&a.merit()));
+            sorting::by(&mut running, |a, b| b.merit().total_cmp(&a.merit()));
 
             let room = running.len().div_ceil(3).max(FINALISTS);
             let (mut kept, mut out) = (Vec::<Candidate>::new(), Vec::new());

@@ -1,5 +1,6 @@
 //! One round of a search: each line breeds from its leaders, and races the children.
 
+use winrate_engine::internal::sorting;
 use winrate_engine::{Deal, InputError};
 
 use super::arena::{Setback, Venue};
@@ -37,7 +38,7 @@ impl Tuner {
         for candidates in fields {
             heats.push(arena.heat(candidates, |stage| deals(round, stage), games, venue)?);
         }
-        heats.sort_by(|a, b| b.winning_rate.total_cmp(&a.winning_rate));
+        sorting::by(&mut heats, |a, b| b.winning_rate.total_cmp(&a.winning_rate));
 
         let of_any_plan = if matches!(self.tuning.scope, Scope::Params | Scope::Deck) {
             LEADERS

@@ -1,7 +1,7 @@
 //! The steps of a search: its start, its rounds and its confirmation.
 
 use winrate_engine::Score;
-use winrate_engine::internal::{FRESH_DEALS, Schedule, next_look};
+use winrate_engine::internal::{FRESH_DEALS, Schedule, next_look, sorting};
 
 use super::arena::{Arena, Setback, Venue, names};
 use super::genome::{Genome, Line, varied};
@@ -74,7 +74,7 @@ impl Tuner {
             let hardest = (0..self.field.len()).min_by(|&a, &b| rates[a].total_cmp(&rates[b]));
             rated.push((rates.into_iter().fold(1.0, f64::min), hardest, genome.clone()));
         }
-        rated.sort_by(|a, b| b.0.total_cmp(&a.0));
+        sorting::by(&mut rated, |a, b| b.0.total_cmp(&a.0));
         let hardest = rated[0].1;
         finalists.iter_mut().zip(rated).for_each(|(place, (.., genome))| *place = genome);
         Ok(hardest)

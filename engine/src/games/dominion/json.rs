@@ -11,7 +11,7 @@ use super::scene::asking::choice;
 use super::state::{Board, Bunch, Holder, Spot, Wait};
 use super::{Decision, View};
 use crate::deckbuilding::CardCounts;
-use crate::{Card, Seat};
+use crate::{Card, Seat, sorting};
 
 type Counts<'a> = BTreeMap<&'a str, u32>;
 type Tokens = BTreeMap<String, u32>;
@@ -92,13 +92,14 @@ fn is_zero(number: &u32) -> bool {
 
 impl<'a> View<'a> {
     fn counts(&self, heap: &CardCounts) -> Counts<'a> {
-        heap.kinds().iter().map(|card| (self.cards.name(card), heap.of(card))).collect()
+        sorting::map(heap.kinds().iter().map(|card| (self.cards.name(card), heap.of(card))))
     }
 
     pub(super) fn tokens(&self, holder: Holder) -> Tokens {
         let own = self.state.tokens.all().iter().filter(|it| it.0 == holder);
-        own.map(|&(_, label, count)| (self.cards.library.names.of_label(label), count.into()))
-            .collect()
+        sorting::map(
+            own.map(|&(_, label, count)| (self.cards.library.names.of_label(label), count.into())),
+        )
     }
 
     /// The first card of the pile on which each of a seat's own tokens lies.
@@ -109,15 +110,15 @@ impl<'a> View<'a> {
             }
             _ => None,
         };
-        self.state.tokens.all().iter().filter_map(placed).collect()
+        sorting::map(self.state.tokens.all().iter().filter_map(placed))
     }
 
     /// A seat's mats, and then what it has set aside: each name, the cards seen, and how many are not.
     pub(super) fn mats(&self, seat: Seat) -> Vec<(String, CardCounts, u32)> {
         let own = self.state.loose.all().iter().filter(|it| it.owner == seat);
-        let labels: BTreeSet<Label> = own
-            .filter_map(|it| if let Spot::Mat(label) = it.spot { Some(label) } else { None })
-            .collect();
+        let labels: BTreeSet<Label> = sorting::set(
+            own.filter_map(|it| if let Spot::Mat(label) = it.spot { Some(label) } else { None }),
+        );
         let mats = labels.into_iter().map(|mat| {
             (
                 self.cards.library.names.of_label(mat),
@@ -139,10 +140,9 @@ impl<'a> View<'a> {
         let mat = |(name, seen, unseen): (String, CardCounts, u32)| {
             (
                 name,
-                self.counts(&seen)
-                    .into_iter()
-                    .chain((unseen > 0).then_some(("?", unseen)))
-                    .collect(),
+                sorting::map(
+                    self.counts(&seen).into_iter().chain((unseen > 0).then_some(("?", unseen))),
+                ),
             )
         };
         PlayerSnapshot {
@@ -167,7 +167,7 @@ impl<'a> View<'a> {
             placed: self.placed_tokens(seat),
             lasting: self.counts(&self.loose(seat, |it| it.spot == Spot::Play).0),
             waiting: self.counts(&waiting.map(|it| it.this.card).collect()),
-            mats: self.mats(seat).into_iter().map(mat).collect(),
+            mats: sorting::map(self.mats(seat).into_iter().map(mat)),
         }
     }
 
@@ -182,22 +182,21 @@ impl<'a> View<'a> {
             subject: state.stack.last().and_then(|frame| frame.it).map(|it| cards.name(it.card)),
             is_extra_turn: state.ledger.is_extra_turn,
             potions: self.potions(),
-            costs: (state.piles | events | stock.offered).iter().map(cost).collect(),
+            costs: sorting::map((state.piles | events | stock.offered).iter().map(cost)),
             events: cards.names(events.iter()),
             landmarks: cards.names((stock.landscapes - events).iter()),
             market: cards.names((stock.in_market() - stock.offered).iter()),
             offered: cards.names(stock.offered.iter()),
             possessor: state.ledger.possessor,
-            other_piles: stock
-                .apart
-                .iter()
-                .map(|card| (cards.name(card), stock.reserve.of(card)))
-                .collect(),
-            pile_tokens: (state.piles | stock.landscapes | stock.apart)
-                .iter()
-                .map(tokens)
-                .filter(|it| !it.1.is_empty())
-                .collect(),
+            other_piles: sorting::map(
+                stock.apart.iter().map(|card| (cards.name(card), stock.reserve.of(card))),
+            ),
+            pile_tokens: sorting::map(
+                (state.piles | stock.landscapes | stock.apart)
+                    .iter()
+                    .map(tokens)
+                    .filter(|it| !it.1.is_empty()),
+            ),
         }
     }
 }
@@ -229,7 +228,9 @@ impl Serialize for View<'_> {
             aside: self.counts(
                 &state.loose.all().iter().filter(is_in_view).flat_map(|it| it.cards()).collect(),
             ),
-            supply: state.piles.iter().map(|card| (cards.name(card), self.supply(card))).collect(),
+            supply: sorting::map(
+                state.piles.iter().map(|card| (cards.name(card), self.supply(card))),
+            ),
             trash: self.counts(&state.trash),
             players: Seat::all(self.game.settings.players).map(|seat| self.player(seat)).collect(),
             expansions: (state.pace.is_lively || !state.tokens.all().is_empty())

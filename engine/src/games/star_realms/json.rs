@@ -7,6 +7,7 @@ use serde::Serialize;
 use super::{Decision, Timing, View};
 use crate::Seat;
 use crate::deckbuilding::{MarketSnapshot, PossessionsSnapshot};
+use crate::sorting;
 
 type Counts<'a> = BTreeMap<&'a str, u32>;
 
@@ -98,8 +99,8 @@ impl<'a> View<'a> {
         let allies = cards.factions.iter().copied().zip(self.state.fleet.granted);
         TurnSnapshot {
             face_down: catalogue.counted(self.secrets()),
-            rights: rights.zip(ledger.rights).filter(|it| it.1 > 0).collect(),
-            allies_gained: allies.filter(|it| it.1 > 0).collect(),
+            rights: sorting::map(rights.zip(ledger.rights).filter(|it| it.1 > 0)),
+            allies_gained: sorting::map(allies.filter(|it| it.1 > 0)),
             scrapped_own: ledger.scrapped_own,
             scrapped_from_play: ledger.scrapped_from_play,
             shown_in_hand: catalogue.counted(ledger.shown.iter().copied()),

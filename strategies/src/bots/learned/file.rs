@@ -6,7 +6,7 @@ use std::sync::Arc;
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use serde::{Deserialize, Serialize};
-use winrate_engine::internal::{BLANK, CardFeatures, abridged, listed};
+use winrate_engine::internal::{BLANK, CardFeatures, abridged, listed, sorting};
 use winrate_engine::{InputError, Source};
 
 use super::network::Network;
@@ -82,7 +82,7 @@ fn unpack(text: &str) -> Option<Vec<Row>> {
 }
 
 fn features(card: &CardFeatures) -> BTreeMap<String, i16> {
-    card.features.iter().map(|&(name, amount)| (name.to_owned(), amount)).collect()
+    sorting::map(card.features.iter().map(|&(name, amount)| (name.to_owned(), amount)))
 }
 
 fn some_of(names: &[&str]) -> String {
@@ -103,11 +103,15 @@ impl BotFile {
             winrate_bot: FORMAT,
             pedigree,
             plays_new_cards: shape.draws_cards,
-            cards: shape.cards.iter().map(|card| (card.name.clone(), features(card))).collect(),
-            inputs: inputs
-                .map(|(input, span)| (input.name.clone(), (input.low, pack(&table[span.rows()]))))
-                .collect(),
-            outputs: outputs.map(|(name, &row)| (name.clone(), pack(&table[row..=row]))).collect(),
+            cards: sorting::map(shape.cards.iter().map(|card| (card.name.clone(), features(card)))),
+            inputs: sorting::map(
+                inputs.map(|(input, span)| {
+                    (input.name.clone(), (input.low, pack(&table[span.rows()])))
+                }),
+            ),
+            outputs: sorting::map(
+                outputs.map(|(name, &row)| (name.clone(), pack(&table[row..=row]))),
+            ),
         }
     }
 

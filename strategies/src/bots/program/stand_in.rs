@@ -3,7 +3,6 @@
 //! A program takes the place of some of the strategy's lists. So it is asked exactly when those
 //! would be, also in a game whose turn offers several kinds of move at once.
 
-use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use winrate_engine::{Game, InputError, Rng, Rules};
@@ -11,6 +10,7 @@ use winrate_engine::{Game, InputError, Rng, Rules};
 use crate::language::{Coverage, Sources, Stance, Strategy, Vocabulary};
 
 struct Variant<G: Vocabulary> {
+    stances: Vec<Stance>,
     strategy: Strategy<G::Fact>,
     coverage: Arc<Coverage>,
 }
@@ -40,14 +40,14 @@ pub type MakeStandIn<G> = fn(Rules<G>, Arc<Sources>) -> Box<dyn StandIn<G>>;
 
 /// The [`MakeStandIn`] of a game with strategy files.
 pub fn stand_in<G: Vocabulary>(rules: Rules<G>, sources: Arc<Sources>) -> Box<dyn StandIn<G>> {
-    Box::new(Variants { rules, sources, variants: BTreeMap::new() })
+    Box::new(Variants { rules, sources, variants: Vec::new() })
 }
 
 /// A strategy, compiled for each set of stances that has come up.
 struct Variants<G: Vocabulary> {
     rules: Rules<G>,
     sources: Arc<Sources>,
-    variants: BTreeMap<Vec<Stance>, Variant<G>>,
+    variants: Vec<Variant<G>>,
 }
 
 impl<G: Vocabulary> StandIn<G> for Variants<G> {
@@ -57,10 +57,12 @@ impl<G: Vocabulary> StandIn<G> for Variants<G> {
         view: &G::View<'_>,
         rng: &mut Rng,
     ) -> Result<Progress<G::Move>, InputError> {
-        if !self.variants.contains_key(stances) {
-            self.variants.insert(stances.to_vec(), self.compile(stances)?);
+        let known = self.variants.iter().position(|it| it.stances == stances);
+        let place = known.unwrap_or(self.variants.len());
+        if known.is_none() {
+            self.variants.push(self.compile(stances)?);
         }
-        let Variant { strategy, coverage } = &self.variants[stances];
+        let Variant { strategy, coverage, .. } = &self.variants[place];
         let mut luck = rng.clone();
         Ok(match (G::choose(strategy, view, &mut luck), coverage.last_asked()) {
             (Some(chosen), _) => {
@@ -78,6 +80,6 @@ impl<G: Vocabulary> Variants<G> {
         let (settings, mut coverage) = (self.rules.settings(), Vec::new());
         let strategy =
             Strategy::compile::<G>(settings, &self.sources, stances, Some(&mut coverage))?;
-        Ok(Variant { strategy, coverage: coverage.remove(0) })
+        Ok(Variant { stances: stances.to_vec(), strategy, coverage: coverage.remove(0) })
     }
 }

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use winrate_engine::dominion::{Decision, Dominion, Move, Settings, View};
 use winrate_engine::internal::dominion::SettingsExt;
+use winrate_engine::internal::sorting;
 use winrate_engine::{Card, CardSet};
 
 use crate::hints::{Condition, Ideas, SearchHints, Subject, TuneHints};
@@ -65,7 +66,7 @@ fn ideas(settings: &Settings, wanted: &CardSet) -> Vec<Ideas> {
     let is_junk = |card: Card| cards.cost(card) == 0 && !cards.of_type("Action").contains(card);
     let mut piles: Vec<Card> = settings.certain_piles(*wanted).iter().collect();
     piles.retain(|&card| !is_junk(card));
-    piles.sort_by_key(|&card| (!scores(card), Reverse(cards.cost(card))));
+    sorting::by_key(&mut piles, |&card| (!scores(card), Reverse(cards.cost(card))));
     let subject = |card| match scores(card) {
         true => Subject::named(cards.name(card), FOR_POINTS).weighing(2),
         false => Subject::named(cards.name(card), FOR_OTHERS),

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use winrate_engine::internal::Catalogued;
+use winrate_engine::internal::{Catalogued, sorting};
 use winrate_engine::star_realms::{Move, Settings, StarRealms, View};
 use winrate_engine::{Card, Game};
 
@@ -52,7 +52,7 @@ fn ideas(settings: &Settings, _: &<StarRealms as Game>::Entry) -> Vec<Ideas> {
     let cards = settings.cards();
     let mut for_sale: Vec<Card> = cards.catalogue().every().iter().collect();
     for_sale.retain(|&card| cards.cost(card) > 0);
-    for_sale.sort_by_key(|&card| Reverse(cards.cost(card)));
+    sorting::by_key(&mut for_sale, |&card| Reverse(cards.cost(card)));
     let ranked = ["any by card.cost", "any by card.cost + 0.5 * card.allies"];
     let ranked = ranked.map(|what| Subject::ranked(what, FOR_ANY).weighing(8));
     let named = for_sale.into_iter().map(|card| Subject::named(cards.name(card), FOR_A_CARD));

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use winrate_engine::internal::sorting;
 use winrate_engine::internal::weiss::Pool;
 use winrate_engine::weiss::{Card, CardType, Decision, Move, Settings, State, View, Weiss, Zone};
 use winrate_engine::{Game, InputError, Next, Seat, Source};
@@ -37,7 +38,7 @@ fn collection(
         let role = if card.card_type == CardType::Climax { -1 } else { card.level };
         (card.code.clone(), Collected { name: card.name.clone(), role })
     };
-    let (cards, left_out) = (pool.cards().map(collected).collect(), pool.left_out);
+    let (cards, left_out) = (sorting::map(pool.cards().map(collected)), pool.left_out);
     Ok(Collection { start, cards, left_out, allows: Box::new(move |copies| pool.allows(copies)) })
 }
 

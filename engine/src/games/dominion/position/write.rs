@@ -1,7 +1,5 @@
 //! Writes a position down.
 
-use std::collections::BTreeMap;
-
 use crate::deckbuilding::zones::{Zones, write_heap, write_runs};
 use crate::deckbuilding::{CardCounts, Catalogue};
 use crate::games::dominion::cards::CardsExt;
@@ -14,7 +12,7 @@ use crate::games::dominion::settings::chosen::FOR_TOKENS;
 use crate::games::dominion::state::{Board, Holder, Spot, State, Turn, Wait};
 use crate::games::dominion::view::outlook::ViewExt;
 use crate::games::dominion::{Decision, Dominion, View};
-use crate::{Card, InputError, PositionFile, Positions, Seat};
+use crate::{Card, InputError, PositionFile, Positions, Seat, sorting};
 
 impl Positions for Dominion {
     const EXAMPLE: &'static str = include_str!("example.toml");
@@ -82,14 +80,11 @@ impl Positions for Dominion {
                 || state.piles.contains(card) && (view.supply(card) <= 4 || !is_plain(card))
         };
         let notable = (state.piles | state.stock.apart).iter().filter(is_notable);
-        file.add(
-            "supply",
-            BTreeMap::from_iter(notable.map(|it| (cards.name(it), view.left_in_pile(it)))),
-        );
+        file.add("supply", sorting::map(notable.map(|it| (cards.name(it), view.left_in_pile(it)))));
         let tokens = (state.piles | state.stock.landscapes | state.stock.apart).iter();
         let tokens =
             tokens.map(|card| (cards.name(card), view.tokens(Board::pile_holder(card, cards))));
-        let tokens = BTreeMap::from_iter(tokens.filter(|it| !it.1.is_empty()));
+        let tokens = sorting::map(tokens.filter(|it| !it.1.is_empty()));
         // Left out, they would be as at the start.
         if !tokens.is_empty()
             || !(state.in_game & cards.with(Trait::Minds(Occasion::SetUp))).is_empty()
@@ -220,7 +215,7 @@ impl View<'_> {
                 .chain(std::iter::repeat_n("?", unseen as usize));
             (name, write_runs(names))
         });
-        let mut mats = BTreeMap::from_iter(mats);
+        let mut mats = sorting::map(mats);
         file.add_of(seat, "aside", mats.remove("aside"));
         file.add_of(seat, "mats", mats);
         file.add_of(seat, "victory_tokens", self.victory_tokens(seat));

@@ -13,7 +13,7 @@ use super::{Decision, Dominion, Move, View};
 use crate::deckbuilding::CardCounts;
 use crate::scene::{Area, Counter, Face, Look, Offers, Scene, Side, Tint, Zone};
 use crate::wording::capitalised;
-use crate::{Card, Seat};
+use crate::{Card, Seat, sorting};
 
 /// A card takes the colour of the first of these types that it has.
 const TINTS: [(Type, Tint); 6] = [
@@ -165,7 +165,7 @@ impl Painter<'_, '_> {
     fn shared_zones(&self) -> Vec<Zone> {
         let (view, state, cards) = (self.view, self.view.state, self.view.cards());
         let mut kingdom: Vec<Card> = (state.piles - cards.basic()).iter().collect();
-        kingdom.sort_by_key(|&card| cards.cost(card));
+        sorting::by_key(&mut kingdom, |&card| cards.cost(card));
         let in_supply = |card| self.pile(card, Some(view.supply(card)));
         let apart = state
             .stock
@@ -202,7 +202,7 @@ impl Painter<'_, '_> {
         let lasting = view.loose(seat, |it| it.spot == Spot::Play).0;
         let mut played: Vec<Card> =
             view.in_play().filter(|_| seat == view.active_seat()).chain(lasting.iter()).collect();
-        played.sort_by_key(|&card| (!view.cards().actions().contains(card), card));
+        sorting::by_key(&mut played, |&card| (!view.cards().actions().contains(card), card));
         if seat == view.active_seat() || !played.is_empty() {
             let played = played.into_iter().map(|card| self.option(card, seat, Source::Play));
             zones.push(Zone::new("In play", Look::Tiles, Face::stacked(played)));
@@ -245,7 +245,7 @@ impl Painter<'_, '_> {
         let discards = view.state.players[seat].deck.discards().rev();
         let (hand, discards) = if seat == view.seat {
             let mut hand: Vec<Card> = view.hand().collect();
-            hand.sort_by_key(|&card| (!view.cards().actions().contains(card), card));
+            sorting::by_key(&mut hand, |&card| (!view.cards().actions().contains(card), card));
             let hand = hand.into_iter().map(|card| self.option(card, seat, Source::Hand));
             let discards =
                 Face::stacked(discards.map(|card| self.option(card, seat, Source::Discards)));

@@ -6,6 +6,7 @@ use crate::games::dominion::cards::definition::Role;
 use crate::games::dominion::cards::kinds::Id;
 use crate::games::dominion::settings::listed::{KINGDOM_SIZE, RECOMMENDED};
 use crate::scene::{Candidate, Choice, Face, Opening};
+use crate::sorting;
 
 #[rustfmt::skip]
 const SETS: [&str; 13] = [
@@ -18,7 +19,7 @@ pub(crate) fn opening(settings: &Settings) -> Opening {
         library[id].head == id && matches!(library[id].role, Role::Kingdom | Role::Landscape)
     };
     let mut piles: Vec<Id> = library.ids().filter(is_listable).collect();
-    piles.sort_by_key(|&id| {
+    sorting::by_key(&mut piles, |&id| {
         (
             library[id].set,
             library[id].role == Role::Landscape,

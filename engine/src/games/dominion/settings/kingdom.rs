@@ -17,6 +17,7 @@ use crate::games::dominion::cards::kinds::{Id, MAX_LIBRARY};
 use crate::games::dominion::cards::library::{BASE_SET, Library};
 use crate::games::dominion::cards::traits::Trait;
 use crate::games::dominion::state::MAX_CARDS_IN_GAME;
+use crate::sorting;
 
 /// The cards of a match-up.
 #[derive(Clone, Debug)]
@@ -46,7 +47,7 @@ pub(crate) struct Kingdom {
 }
 
 fn with_companions(library: &Library, ids: impl IntoIterator<Item = Id>) -> BTreeSet<Id> {
-    ids.into_iter().flat_map(|id| library[id].brings.iter().copied()).collect()
+    sorting::set(ids.into_iter().flat_map(|id| library[id].brings.iter().copied()))
 }
 
 impl Kingdom {
@@ -111,7 +112,7 @@ impl Kingdom {
             library.ids().filter(|&id| draws_extras && is_pile(id) && is_meant(id)).collect()
         };
         let needed: BTreeSet<Id> =
-            certain.iter().chain(&starting).chain(&by_chance).chain(&extras).copied().collect();
+            sorting::set(certain.iter().chain(&starting).chain(&by_chance).chain(&extras).copied());
         let flags = |holds: &dyn Fn(&Id) -> bool| {
             Box::new(std::array::from_fn(|index| holds(&Id::at(index))))
         };
@@ -172,7 +173,7 @@ impl Kingdom {
     pub(super) fn usual_table(&self, library: &Arc<Library>) -> Result<Arc<Cards>, InputError> {
         let familiar =
             library.ids().filter(|&id| library[id].set.is_none_or(|set| set == BASE_SET));
-        let (familiar, needed) = (familiar.collect(), self.needed.clone());
+        let (familiar, needed) = (sorting::set(familiar), self.needed.clone());
         let possible = self.possible(library).unwrap_or_else(|| needed.clone());
         let choices = [&possible | &familiar, &needed | &familiar, possible, needed];
         let fitting = choices.iter().find(|ids| ids.len() <= MAX_CARDS);

@@ -17,7 +17,7 @@ use super::cards::kinds::{Id, Kind, Type};
 use super::cards::library::{BASE_SET, Library};
 use crate::deckbuilding::MAX_CARDS;
 use crate::input::names::same_name;
-use crate::{BySeat, Card, CardSet, Description, InputError, Seat, Setting, Sheet, Value};
+use crate::{BySeat, Card, CardSet, Description, InputError, Seat, Setting, Sheet, Value, sorting};
 use chosen::Chosen;
 use kingdom::Kingdom;
 use listed::{RECOMMENDED, check_count, make_room_for, read_kingdom, read_sets};
@@ -354,7 +354,7 @@ impl SettingsExt for Settings {
                 library.ids().filter(|&id| library[id].set == Some(set)).collect();
             let cost = |id: Id| library[id].cost;
             let price = |id: Id| Some(cost(id)).filter(|_| !library[id].types.has(Type::Landmark));
-            cards.sort_by_key(|&id| {
+            sorting::by_key(&mut cards, |&id| {
                 (price(id).is_none(), cost(id).debt, cost(id).potions, cost(id).coins)
             });
             let row = |alike: &[Id]| {

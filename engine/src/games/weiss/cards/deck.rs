@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::{Card, CardType};
 use crate::InputError;
+use crate::sorting;
 use crate::wording::counted;
 
 pub(crate) const DECK_SIZE: usize = 50;
@@ -26,7 +27,7 @@ impl Deck {
     /// Adds up repeated codes and sorts by code, so that the order of a list sways no game.
     pub(crate) fn new(name: &str, cards: impl IntoIterator<Item = (Arc<Card>, usize)>) -> Deck {
         let mut cards: Vec<_> = cards.into_iter().filter(|&(_, copies)| copies > 0).collect();
-        cards.sort_by(|(a, _), (b, _)| a.code.cmp(&b.code));
+        sorting::by(&mut cards, |(a, _), (b, _)| a.code.cmp(&b.code));
         cards.dedup_by(|(next, more), (first, copies)| {
             let is_repeat = next.code == first.code;
             *copies += if is_repeat { *more } else { 0 };

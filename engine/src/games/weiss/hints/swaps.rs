@@ -7,6 +7,7 @@ use crate::InputError;
 use crate::games::weiss::import::pool::of_titles;
 use crate::games::weiss::{Card, Deck, Settings};
 use crate::input::Source;
+use crate::sorting;
 
 /// The cards that a deck may be made of.
 pub struct Pool {
@@ -40,7 +41,7 @@ impl Pool {
         let (playable, others): (Vec<_>, Vec<_>) =
             listed.shared_cards().iter().partition(|(card, _)| can_play(card));
         let cards = Deck::new(deck.name(), deck.shared_cards().iter().chain(playable).cloned());
-        let copies = deck.cards().map(|(card, copies)| (card.code.clone(), copies)).collect();
+        let copies = sorting::map(deck.cards().map(|(card, copies)| (card.code.clone(), copies)));
         Ok((Pool { cards, left_out: others.len() }, copies))
     }
 

@@ -10,7 +10,7 @@ use super::{decklist, pool};
 use crate::input::names::normalise;
 use crate::input::{Attachment, Key, MAX_FILE_BYTES, Open, Opened, Source, Table};
 use crate::wording::{counted, percent};
-use crate::{InputError, Sheet, Value};
+use crate::{InputError, Sheet, Value, sorting};
 
 pub(super) fn database_setting(sheet: &Sheet) -> Option<&Value> {
     sheet.get("database").ok().filter(|value| !value.text().is_ok_and(str::is_empty))
@@ -94,7 +94,7 @@ fn extract(
     open: Open<'_>,
 ) -> Result<String, InputError> {
     let names = |entries: Vec<(&Key, &Value)>| -> BTreeSet<String> {
-        entries.iter().map(|(key, _)| key.name().to_owned()).collect()
+        sorting::set(entries.iter().map(|(key, _)| key.name().to_owned()))
     };
     let own = names(entries(sheet, "cards")?);
     let mut codes = own.clone();
@@ -117,7 +117,7 @@ fn extract(
     let database = Database::open(setting, open)?;
     let is_wanted = |code: &str| starts.iter().any(|start| pool::covers(start, code));
     let mut kept: BTreeMap<_, _> =
-        database.rows.iter().filter(|(_, rows)| is_wanted(&rows[0].code())).collect();
+        sorting::map(database.rows.iter().filter(|(_, rows)| is_wanted(&rows[0].code())));
     for code in &codes {
         let find = |code: &String| {
             spellings(code).iter().find_map(|it| database.rows.get_key_value(&normalise(it)))

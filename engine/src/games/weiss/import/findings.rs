@@ -7,6 +7,7 @@ use crate::InputError;
 use crate::games::weiss::Deck;
 use crate::games::weiss::cards::{Card, Doubt, Role, Weight, has_words, letters};
 use crate::input::names::listed;
+use crate::sorting;
 use crate::wording::counted;
 
 /// How alike a name in a text and a card's name are, at least, if one is a slip for the other.
@@ -28,7 +29,7 @@ fn opening(text: &str) -> String {
 /// The names that a card's abilities use in this way.
 fn mentioned(card: &Card, role: Role) -> BTreeSet<String> {
     let mentions = card.mentions().into_iter().filter(|mention| mention.role == role);
-    mentions.flat_map(|mention| mention.names).collect()
+    sorting::set(mentions.flat_map(|mention| mention.names))
 }
 
 /// Those of them that are not `known`, each with the name that it may be a slip for.

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::code::is_code;
 use crate::games::weiss::Deck;
 use crate::input::Source;
+use crate::sorting;
 
 /// The start of the codes that a line such as `AB/*` or `AB/W31-*` stands for, in capitals.
 fn start_of_codes(line: &str) -> Option<String> {
@@ -35,6 +36,6 @@ pub(crate) fn of_titles(deck: &Deck) -> Arc<Source> {
         Some((title, _)) => format!("{title}/*\n"),
         None => "*\n".to_owned(),
     };
-    let titles: BTreeSet<String> = deck.cards().map(|(card, _)| title(&card.code)).collect();
+    let titles: BTreeSet<String> = sorting::set(deck.cards().map(|(card, _)| title(&card.code)));
     Source::new("the deck's title", &titles.into_iter().collect::<String>())
 }

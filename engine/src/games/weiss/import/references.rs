@@ -7,6 +7,7 @@ use super::database::Database;
 use super::record::Record;
 use crate::games::weiss::cards::{Card, Doubt, Mention, Role, Weight, has_words, letters};
 use crate::input::names::nearest;
+use crate::sorting;
 
 /// A slip changes at most so many letters, and at most one in so many.
 const MOST_SLIPPED: usize = 2;
@@ -24,7 +25,7 @@ impl<'a> References<'a> {
         let names =
             database.records().map(Record::corrected_name).map(|name| (letters(&name), name));
         let traits = database.records().flat_map(Record::traits).map(|name| letters(&name));
-        References { database, names: names.collect(), traits: traits.collect() }
+        References { database, names: sorting::map(names), traits: sorting::set(traits) }
     }
 
     /// Corrects the text where it can mean only one thing, and gives a doubt for each name.

@@ -11,7 +11,7 @@ use crate::games::weiss::cards::stage::Posture;
 use crate::games::weiss::cards::{Slot, Zone};
 use crate::games::weiss::view::sight::Sight;
 use crate::games::weiss::{Decision, View, Weiss};
-use crate::{InputError, PositionFile, Positions, Seat};
+use crate::{InputError, PositionFile, Positions, Seat, sorting};
 
 /// `["2 Spark Runner", "?"]`; or a count, where no card is known.
 fn listed(names: Vec<&str>) -> Value {
@@ -54,7 +54,7 @@ impl Positions for Weiss {
             file.set_of(seat, "deck", &name);
             decks.insert(
                 name,
-                BTreeMap::from_iter(deck.cards().map(|(card, copies)| (&card.code, copies))),
+                sorting::map(deck.cards().map(|(card, copies)| (&card.code, copies))),
             );
             view.write_side(&mut file, seat);
         }
@@ -90,7 +90,7 @@ impl Sight<'_> {
         };
         let in_any_order = |cards: Pieces| {
             let mut names = Vec::from_iter(cards.iter().map(name));
-            names.sort_by_key(|name| (UNKNOWN.contains(name), *name));
+            sorting::by_key(&mut names, |name| (UNKNOWN.contains(name), *name));
             listed(names)
         };
         let contents = |cards: Pieces| listed(cards.iter().map(|card| self.label(card)).collect());

@@ -9,7 +9,7 @@ use crate::scene::{
     self, Area, Counter, Face, FirstPlayer, Look, Offer, Offers, Opening, Pose, Scene, Side, Tint,
 };
 use crate::wording::{capitalised, counted};
-use crate::{Game, Seat};
+use crate::{Game, Seat, sorting};
 
 const CENTER: [Slot; 3] = [Slot::Left, Slot::Middle, Slot::Right];
 const BACK: [Slot; 2] = [Slot::BackLeft, Slot::BackRight];
@@ -200,7 +200,7 @@ impl Painter<'_, '_> {
         if zone.is_ordered() {
             cards.reverse();
         } else {
-            cards.sort_by_key(|&card| {
+            sorting::by_key(&mut cards, |&card| {
                 (view.card(card).card_type as u8, view.card(card).level, view.kind(card))
             });
         }

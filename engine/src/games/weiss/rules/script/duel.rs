@@ -16,6 +16,7 @@ use crate::games::weiss::cards::{Ability, Amount, Cards, Condition, Step, Who, Z
 use crate::games::weiss::compile::Compiler;
 use crate::games::weiss::compile::program::{Op, Topic};
 use crate::input::Source;
+use crate::sorting;
 
 const MAX_SCRIPT_BYTES: usize = 64 * 1024;
 const MAX_ABILITIES: usize = 16;
@@ -60,7 +61,7 @@ fn abilities(module: &Table, key: &str) -> mlua::Result<Vec<Ability>> {
 fn functions(module: &Table) -> mlua::Result<Vec<String>> {
     let mut members = module.pairs::<String, Value>().collect::<mlua::Result<Vec<_>>>()?;
     members.retain(|(key, _)| key != "abilities" && key != "grants");
-    members.sort_by(|(a, _), (b, _)| a.cmp(b));
+    sorting::by(&mut members, |(a, _), (b, _)| a.cmp(b));
     let name = |(key, value): (String, Value)| match value {
         Value::Function(_) => Ok(key),
         _ => Err(wrong(format!("`{key}` is not `abilities`, `grants` or a function"))),
