@@ -19,6 +19,7 @@ pub use crate::input::{check_name, decode, did_you_mean};
 pub use crate::interactive::{
     Cast, GameTable, Round, TableError, luck_of_bot, resumed, seating_of,
 };
+pub use crate::log::{LOG_HEADER, LogFault, LogPart, LogReader, defused};
 pub use crate::runner::bout::apply_unheard;
 pub use crate::runner::{
     Acquired, BotProfile, Chunk, Detail, GameAddress, Goals, Job, Judge, MAX_THREADS, Mean,

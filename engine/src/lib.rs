@@ -52,6 +52,7 @@ mod input;
 mod interactive;
 #[doc(hidden)]
 pub mod internal;
+mod log;
 mod runner;
 pub mod scene;
 mod sorting;

@@ -6,9 +6,9 @@ use std::io::Write;
 use anyhow::Result;
 use serde::{Serialize, Serializer};
 use winrate_engine::Score;
+use winrate_engine::internal::defused;
 
 use super::numbers::{Estimate, fixed};
-use crate::run::store::defused;
 
 /// One value.
 #[derive(Clone, Debug, PartialEq)]

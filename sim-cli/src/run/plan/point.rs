@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use anyhow::Context as _;
-use winrate_engine::internal::{Playable, Schedule, same_name};
+use winrate_engine::internal::{LogPart, Playable, Schedule, same_name};
 use winrate_engine::{InputError, Setup};
 use winrate_strategies::internal::{AnyGame, Experiment};
 
@@ -48,6 +48,12 @@ impl Point {
     pub fn locate<T, E: Into<anyhow::Error>>(&self, result: Result<T, E>) -> anyhow::Result<T> {
         let result = result.map_err(Into::into);
         if self.label.is_empty() { result } else { result.context(format!("at {}", self.label)) }
+    }
+
+    /// Its rows of `games.csv`.
+    pub fn log_part(&self) -> LogPart<'_> {
+        let Point { schedule, first_matchup, blocks, .. } = self;
+        LogPart { schedule, first_matchup: *first_matchup, first_block: blocks.start }
     }
 
     /// Its rules, with its number of players.

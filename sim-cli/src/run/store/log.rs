@@ -9,12 +9,12 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context as _, Result};
 use tempfile::{NamedTempFile, TempPath};
-use winrate_engine::internal::GameRecord;
+use winrate_engine::internal::{GameRecord, LOG_HEADER};
 
 use super::checkpoint::{Checkpoint, Segment};
 use super::folder::Folder;
 use super::names::{FINISHED_LOG, GROWING_LOG};
-use super::rows::{self, HEADER};
+use super::rows;
 
 fn append(segments: &mut Vec<Segment>, new: Segment) {
     match segments.last_mut() {
@@ -24,7 +24,7 @@ fn append(segments: &mut Vec<Segment>, new: Segment) {
 }
 
 fn length(segments: &[Segment]) -> u64 {
-    HEADER.len() as u64 + segments.iter().map(|segment| segment.bytes).sum::<u64>()
+    LOG_HEADER.len() as u64 + segments.iter().map(|segment| segment.bytes).sum::<u64>()
 }
 
 /// The log of a run in progress.
@@ -62,7 +62,7 @@ impl<'a> Log<'a> {
             }
             let mut file =
                 File::options().write(true).create(true).truncate(false).open(&growing)?;
-            file.write_all(HEADER)?;
+            file.write_all(LOG_HEADER)?;
             file.set_len(length(&checkpoint.log))?;
             file.seek(SeekFrom::End(0))?;
             Ok(file)
@@ -92,7 +92,7 @@ impl<'a> Log<'a> {
         games: &[GameRecord],
     ) -> Result<()> {
         self.rows.clear();
-        rows::write(&mut self.rows, &checkpoint.points[point], endings, games);
+        checkpoint.points[point].log_part().write(&mut self.rows, endings, games);
         self.file.write_all(&self.rows).with_context(|| self.folder.cannot_write(GROWING_LOG))?;
         append(&mut checkpoint.log, Segment { point, bytes: self.rows.len() as u64 });
         Ok(())
@@ -161,7 +161,7 @@ fn join(folder: &Folder, logs: &[(PathBuf, Vec<Segment>)]) -> Result<Vec<Segment
     pieces.sort_by_key(|(segment, ..)| segment.point);
     let mut joined = Vec::new();
     folder.write(FINISHED_LOG, |file| {
-        file.write_all(HEADER)?;
+        file.write_all(LOG_HEADER)?;
         for (segment, path, start) in pieces {
             let mut log = File::open(path)?;
             log.seek(SeekFrom::Start(start))?;

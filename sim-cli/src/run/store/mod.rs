@@ -3,7 +3,6 @@
 mod assay_checkpoint;
 mod checkpoint;
 mod clearing;
-mod fields;
 mod folder;
 mod log;
 mod names;
@@ -15,7 +14,6 @@ mod versioned;
 
 pub use assay_checkpoint::{AssayCheckpoint, Measurement, Provenance};
 pub use checkpoint::Checkpoint;
-pub use fields::defused;
 pub use folder::{Folder, new_path};
 pub use log::{Log, ShardLog, join_logs};
 pub use names::{

@@ -10,7 +10,7 @@ pub fn defused(words: &str) -> Cow<'_, str> {
 }
 
 /// Words as they stand in a CSV row.
-pub fn csv_field(words: &str) -> String {
+pub(super) fn csv_field(words: &str) -> String {
     let mut writer = csv::Writer::from_writer(Vec::new());
     writer.write_record([&*defused(words)]).expect("a vector takes any write");
     let row = writer.into_inner().expect("a vector takes any write");
