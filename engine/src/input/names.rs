@@ -18,16 +18,19 @@ pub fn normalise(name: &str) -> String {
 
 /// Whether two spellings are of one name.
 pub fn same_name(a: &str, b: &str) -> bool {
-    // Most names in a search differ in their first letter.
-    let first = |name: &str| name.bytes().next().filter(u8::is_ascii_alphanumeric);
-    let differ = first(a).zip(first(b)).is_some_and(|(a, b)| !a.eq_ignore_ascii_case(&b));
-    if differ || !(a.is_ascii() && b.is_ascii()) {
-        return !differ && significant(a).eq(significant(b));
+    // Most names in a search differ at once, or after a start that is the same but for its case.
+    let is_plain = |byte: u8| byte.is_ascii_alphanumeric();
+    let mut shared = 0;
+    for (x, y) in a.bytes().zip(b.bytes()) {
+        if x.is_ascii() && x.eq_ignore_ascii_case(&y) {
+            shared += 1;
+        } else if is_plain(x) && is_plain(y) {
+            return false;
+        } else {
+            break;
+        }
     }
-    let [a, b] = [a, b].map(|name| {
-        name.bytes().map(|it| char::from(it.to_ascii_lowercase())).filter(is_significant)
-    });
-    a.eq(b)
+    significant(&a[shared..]).eq(significant(&b[shared..]))
 }
 
 /// The known name that `wrong` is most likely a slip for, if any is close.

@@ -1,5 +1,7 @@
 //! Keys and their values, in the order written.
 
+use std::sync::Arc;
+
 use super::names::{normalise, same_name};
 use super::{InputError, Place};
 
@@ -51,10 +53,15 @@ impl Key {
 }
 
 /// Keys and their values. Keys match as names do.
+// Copies share their entries until one is changed: to copy Dominion's cards took a seventh of a start.
 #[derive(Clone, Debug, Default)]
-pub struct Table(Vec<(Key, Value)>);
+pub struct Table(Arc<Vec<(Key, Value)>>);
 
 impl Table {
+    fn entries_mut(&mut self) -> &mut Vec<(Key, Value)> {
+        Arc::make_mut(&mut self.0)
+    }
+
     fn position(&self, normalised: &str) -> Option<usize> {
         self.0.iter().position(|(key, _)| key.normalised == normalised)
     }
@@ -89,7 +96,7 @@ impl Table {
             let help = format!("it is the same key as `{}`; keep one", self.0[index].0.name);
             return Err(key.place.error(format!("`{}` is given twice", key.name)).with_help(help));
         }
-        self.0.push((key, value));
+        self.entries_mut().push((key, value));
         Ok(())
     }
 
@@ -97,18 +104,18 @@ impl Table {
     pub(crate) fn or(mut self, other: &Table) -> Table {
         let lacking = other.0.iter().filter(|(key, _)| self.position(&key.normalised).is_none());
         let lacking: Vec<_> = lacking.cloned().collect();
-        self.0.extend(lacking);
+        self.entries_mut().extend(lacking);
         self
     }
 
     /// Lays `other` over this table. Tables merge key by key; any other value replaces.
     pub fn overlay(&mut self, other: Table) {
-        for (key, value) in other.0 {
+        for (key, value) in Arc::unwrap_or_clone(other.0) {
             let Some(index) = self.position(&key.normalised) else {
-                self.0.push((key, value));
+                self.entries_mut().push((key, value));
                 continue;
             };
-            let Value { content, place } = &mut self.0[index].1;
+            let Value { content, place } = &mut self.entries_mut()[index].1;
             *place = value.place;
             match (content, value.content) {
                 (Content::Table(under), Content::Table(over)) => under.overlay(over),
