@@ -77,6 +77,8 @@ pub enum Spot {
 /// An answer. A [`Piece`] in it is a card's first copy, and stands for any.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
+// A plain tag is quicker to test than one packed into a field.
+#[repr(u8)]
 pub enum Move {
     /// Declines, or stops.
     Pass,

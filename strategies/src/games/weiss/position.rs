@@ -319,6 +319,7 @@ impl Facts<Fact> for Position<'_> {
             Fact::Effect(fact) => self.of_effect(fact, option),
             Fact::Kept(count) => self.kept(count).into(),
             Fact::Position(PositionFact::ToLose) => self.to_lose().into(),
+            Fact::Card(CardFact::Level) => self.view.printed(self.card(option)).level.into(),
             _ => self.any_value(fact, option),
         }
     }

@@ -48,7 +48,7 @@ impl Player {
     #[inline]
     pub(crate) fn pieces(self) -> Pieces {
         let high = u64::from(self.0).wrapping_neg();
-        Pieces(u128::from(high) << PIECES_PER_PLAYER | u128::from(!high))
+        Pieces(!high, high)
     }
 }
 
@@ -134,35 +134,41 @@ impl<T> IndexMut<Piece> for [T; PIECES] {
 }
 
 /// A set of physical cards.
+// A word for each player. One of 128 bits is written by halves and read back as a vector, which stalls.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Pieces(u128);
+pub struct Pieces(u64, u64);
 
 /// A load is cheaper than a shift of 128 bits.
 const SINGLES: &[Pieces; PIECES] = &{
     let mut singles = [Pieces::NONE; PIECES];
     let mut index = 0;
     while index < PIECES {
-        singles[index] = Pieces(1 << index);
+        singles[index] = Pieces::from_bits(1 << index);
         index += 1;
     }
     singles
 };
 
 impl Pieces {
-    pub(crate) const NONE: Pieces = Pieces(0);
-    pub(crate) const ALL: Pieces = Pieces(u128::MAX);
-    pub(crate) const CLIMAXES: Pieces = Pieces(0xff << FIRST_CLIMAX | 0xff << (64 + FIRST_CLIMAX));
+    pub(crate) const NONE: Pieces = Pieces(0, 0);
+    pub(crate) const ALL: Pieces = Pieces(u64::MAX, u64::MAX);
+    pub(crate) const CLIMAXES: Pieces = Pieces(0xff << FIRST_CLIMAX, 0xff << FIRST_CLIMAX);
+
+    #[inline]
+    const fn from_bits(bits: u128) -> Pieces {
+        Pieces(bits as u64, (bits >> PIECES_PER_PLAYER) as u64)
+    }
 
     /// A bit for each [`Piece::index`].
     #[inline]
     pub fn bits(self) -> u128 {
-        self.0
+        u128::from(self.1) << PIECES_PER_PLAYER | u128::from(self.0)
     }
 
     /// Whether it holds nothing.
     #[inline]
     pub fn is_empty(self) -> bool {
-        self.0 == 0
+        self.0 | self.1 == 0
     }
 
     /// Whether it holds `piece`.
@@ -174,38 +180,38 @@ impl Pieces {
     /// A bit for each [`Piece::number`] of one player's. Half the bits take half the instructions.
     #[inline]
     pub(crate) fn half(self, player: Player) -> u64 {
-        select_unpredictable(player.0, (self.0 >> PIECES_PER_PLAYER) as u64, self.0 as u64)
+        select_unpredictable(player.0, self.1, self.0)
     }
 
     /// The set with just this [`half`](Pieces::half).
     #[inline]
     pub(crate) fn from_half(player: Player, half: u64) -> Pieces {
-        Pieces(u128::from(half) << PIECES_PER_PLAYER | u128::from(half)) & player.pieces()
+        Pieces(half, half) & player.pieces()
     }
 
     #[inline]
     pub(crate) fn meets(self, other: Pieces) -> bool {
-        self.0 & other.0 != 0
+        !(self & other).is_empty()
     }
 
     /// How many it holds.
     #[inline]
     pub fn len(self) -> usize {
         // Nearly every set is of one player, and a portable build counts bits slowly.
-        let (low, high) = (self.0 as u64, (self.0 >> 64) as u64);
+        let Pieces(low, high) = self;
         let shared = if low & high == 0 { 0 } else { (low & high).count_ones() };
         ((low | high).count_ones() + shared) as usize
     }
 
     #[inline]
     pub(crate) fn has_several(self) -> bool {
-        self.0 & self.0.wrapping_sub(1) != 0
+        self.bits() & self.bits().wrapping_sub(1) != 0
     }
 
     /// The one with the lowest number.
     #[inline]
     pub fn first(self) -> Option<Piece> {
-        (self.0 != 0).then(|| Piece(self.0.trailing_zeros() as u8))
+        (!self.is_empty()).then(|| Piece(self.bits().trailing_zeros() as u8))
     }
 
     /// Its cards, by number.
@@ -213,7 +219,7 @@ impl Pieces {
     pub fn iter(mut self) -> impl Iterator<Item = Piece> + Clone {
         std::iter::from_fn(move || {
             let piece = self.first()?;
-            self.0 &= self.0 - 1;
+            self = Pieces::from_bits(self.bits() & (self.bits() - 1));
             Some(piece)
         })
     }
@@ -227,8 +233,8 @@ impl Pieces {
     #[inline]
     pub(crate) fn lowest_in_runs(self, firsts: Pieces, lasts: Pieces) -> Pieces {
         // With its last bit set, no run borrows from the next.
-        let guarded = self.0 | lasts.0;
-        Pieces(self.0 & !guarded.wrapping_sub(firsts.0))
+        let guarded = self | lasts;
+        self - Pieces(guarded.0.wrapping_sub(firsts.0), guarded.1.wrapping_sub(firsts.1))
     }
 
     /// One player's cards, by number.
@@ -270,7 +276,8 @@ impl<T: Into<Pieces>> BitOr<T> for Pieces {
 
     #[inline]
     fn bitor(self, other: T) -> Pieces {
-        Pieces(self.0 | other.into().0)
+        let other = other.into();
+        Pieces(self.0 | other.0, self.1 | other.1)
     }
 }
 
@@ -279,7 +286,8 @@ impl<T: Into<Pieces>> BitAnd<T> for Pieces {
 
     #[inline]
     fn bitand(self, other: T) -> Pieces {
-        Pieces(self.0 & other.into().0)
+        let other = other.into();
+        Pieces(self.0 & other.0, self.1 & other.1)
     }
 }
 
@@ -297,7 +305,7 @@ impl Not for Pieces {
 
     #[inline]
     fn not(self) -> Pieces {
-        Pieces(!self.0)
+        Pieces(!self.0, !self.1)
     }
 }
 

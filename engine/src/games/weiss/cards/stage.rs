@@ -18,12 +18,9 @@ impl Slot {
     /// The opponent's slot that it faces.
     #[inline]
     pub fn facing(self) -> Option<Slot> {
-        match self {
-            Slot::Middle => Some(Slot::Middle),
-            Slot::Left => Some(Slot::Right),
-            Slot::Right => Some(Slot::Left),
-            Slot::BackLeft | Slot::BackRight => None,
-        }
+        const FACING: &[Option<Slot>; 5] =
+            &[Some(Slot::Middle), Some(Slot::Right), Some(Slot::Left), None, None];
+        FACING[self as usize]
     }
 
     /// Its name in moves, such as `back-left`.

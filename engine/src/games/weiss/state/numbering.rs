@@ -7,6 +7,7 @@
 use arrayvec::ArrayVec;
 
 use crate::Rng;
+use crate::core::random::take_below;
 use crate::games::weiss::cards::piece::{PIECES, Piece, Pieces, Player};
 use crate::games::weiss::compile::table::{CardTable, Face};
 
@@ -63,7 +64,7 @@ impl Numbering {
         hidden: Pieces,
     ) {
         let (numbers, hidden) = (&mut self.numbers[viewer], hidden.half(owner));
-        let mut left = cards.half(owner);
+        let (mut left, mut bits, mut draws) = (cards.half(owner), 0, 0);
         while let Some(card) = owner.cards(left).next() {
             let Face { kind, copies, .. } = table.faces[card];
             let copies = copies.half(owner);
@@ -71,7 +72,10 @@ impl Numbering {
             if copies >> kind.number() >> USUAL_COPIES == 0 && kind.index() + USUAL_COPIES <= PIECES
             {
                 let places = ((copies & hidden) >> kind.number()) as usize % ORDERS.len();
-                let order = ORDERS[places][self.rng.below(ORDERS[places].len())];
+                // One word serves eight kinds.
+                bits = if draws % 8 == 0 { self.rng.word() } else { bits };
+                draws += 1;
+                let order = ORDERS[places][take_below(&mut bits, ORDERS[places].len())];
                 let run = &mut numbers[kind.index()..][..USUAL_COPIES];
                 let mixed = order.map(|place| run[usize::from(place) % USUAL_COPIES]);
                 run.copy_from_slice(&mixed);
@@ -103,5 +107,25 @@ impl Numbering {
         }
         imagined.numbers[viewer.other()] = imagined.numbers[viewer];
         imagined
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeMap;
+
+    use super::ORDERS;
+
+    #[test]
+    fn each_way_to_mix_some_places_is_as_likely_as_the_next() {
+        for (places, orders) in ORDERS.iter().enumerate() {
+            let mut counts = BTreeMap::new();
+            for order in orders {
+                assert!((0..4).all(|at| places >> at & 1 == 1 || order[at] == at as u8));
+                *counts.entry(order).or_insert(0) += 1;
+            }
+            let ways: u32 = (1..=places.count_ones()).product();
+            assert!(counts.values().all(|&count| count == 24 / ways), "{places:04b}");
+        }
     }
 }

@@ -240,7 +240,9 @@ impl<O: Observer<Weiss>> Dealer<'_, O> {
             });
         }
         if self.position().is_live(topic) {
-            cards.iter().for_each(|card| self.trigger(Happening::to_card(topic, card)));
+            for card in cards.iter() {
+                self.trigger(Happening::to_card(topic, card));
+            }
         }
         cards
     }

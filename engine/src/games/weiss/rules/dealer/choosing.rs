@@ -177,10 +177,14 @@ impl<O: Observer<Weiss>> Dealer<'_, O> {
     }
 
     pub(super) fn decline(&mut self) {
-        self.with_instruction(|dealer, op| match op {
+        self.with_code(|dealer, code| match code[dealer.frame().at] {
             Op::Offer { otherwise, .. } => {
                 dealer.frame().did = false;
-                dealer.frame().jump(*otherwise);
+                dealer.frame().jump(otherwise);
+                // Most offers are a whole ability, which this spares another round.
+                if otherwise == code.len() && !dealer.state.is_unsettled {
+                    dealer.end_effect();
+                }
             }
             _ => dealer.frame().left = 0,
         });

@@ -59,7 +59,7 @@ impl<'a, O: Observer<Weiss>> Dealer<'a, O> {
 
     /// Calls `act` with the code of the innermost effect.
     #[inline(always)]
-    fn with_code(&mut self, act: impl FnOnce(&mut Self, &[Op])) {
+    pub(super) fn with_code(&mut self, act: impl FnOnce(&mut Self, &[Op])) {
         let table = self.table;
         let frame = self.frame();
         let scripted = frame.scripted.clone();
@@ -98,7 +98,7 @@ impl<'a, O: Observer<Weiss>> Dealer<'a, O> {
     }
 
     #[inline(always)]
-    fn end_effect(&mut self) {
+    pub(super) fn end_effect(&mut self) {
         self.state.tasks.pop();
         match self.frame().scripted {
             None => self.state.frames.drop_last(),

@@ -315,7 +315,7 @@ impl<O: Observer<Weiss>> Dealer<'_, O> {
     }
 
     /// Sends a reversed character to the waiting room. Most often nothing comes of that.
-    #[inline]
+    #[inline(never)]
     pub(super) fn retire(&mut self, card: Piece) {
         let position = self.position();
         let is_quiet = !position.concerns(Topic::LEAVES, card.into())

@@ -282,6 +282,7 @@ impl<'a> Position<'a> {
     }
 
     /// Hands `found` each ability that waits for what has happened, or would replace it.
+    #[inline(always)]
     pub fn each_cued(self, happening: &Happening, mut found: impl FnMut(Holding, Origin)) {
         let subject = Pieces::from(happening.card);
         self.each_ability(happening.topic, self.parties(happening), 0, |holding, program| {
