@@ -61,6 +61,24 @@ fn a_rule_names_a_card_by_its_name_or_code_or_a_kind_by_its_trait() {
 }
 
 #[test]
+fn a_word_that_has_a_quick_way_chooses_as_a_formula_of_it_does() {
+    let games = |rule: String| {
+        let lists = format!("clock = ['{rule}']\nlevel = ['{rule}']\ntarget = ['{rule}']");
+        weiss().set("deck=tide").lists("mine", &lists).bot("grove").play(20).records
+    };
+    for word in ["level", "cost", "soul", "strength", "new_color", "keep"] {
+        for sign in ["", "-"] {
+            let [quick, plain] =
+                ["", " / 1"].map(|more| games(format!("any by {sign}card.{word}{more}")));
+            assert_eq!(quick, plain, "{sign}{word}");
+        }
+    }
+    let [quick, plain] =
+        ["", " / 1"].map(|more| games(format!("any if card.level{more} > lowest_level")));
+    assert_eq!(quick, plain);
+}
+
+#[test]
 fn a_pilot_with_empty_lists_still_makes_only_legal_moves() {
     let lists = "mulligan clock slot attack_type retire level interrupt resolve branch discard take summon stash \
         boost spend target arrange";
