@@ -107,6 +107,11 @@ impl Description {
         given.or(self.places[seat].as_ref()).unwrap_or(&self.place).error(message)
     }
 
+    /// The same keys, read as if it were this seat's turn.
+    pub(crate) fn in_turn_of(&self, to_move: Seat) -> Description {
+        Description { to_move, ..self.clone() }
+    }
+
     pub(crate) fn is_sketch(&self) -> bool {
         self.is_sketch
     }

@@ -139,7 +139,11 @@ impl DominionEncoder {
             *input = input.saturating_add(small(count));
         };
         (state.stock.landscapes | state.stock.offered).iter().for_each(|card| add(0, card, 1));
-        state.stock.apart.iter().for_each(|card| add(0, card, state.stock.reserve.of(card)));
+        state
+            .stock
+            .apart
+            .iter()
+            .for_each(|card| add(0, card, state.left_in_pile(card, view.cards)));
         for bunch in state.loose.all().iter().filter(|it| it.owner == me) {
             if let Spot::Mat(_) = bunch.spot {
                 add(1, bunch.card, bunch.copies.into());
@@ -247,7 +251,8 @@ impl Encoder<Dominion> for DominionEncoder {
         let spend =
             possible.iter().any(|&id| library[id].traits.has(Trait::Intricate)).then(|| {
                 layout.actions("spend coffers", &[""], "");
-                layout.actions.len() - 1
+                layout.actions("repay debt", &[""], "");
+                layout.actions.len() - 2
             });
         Ok(DominionEncoder {
             layout,
@@ -334,6 +339,7 @@ impl Encoder<Dominion> for DominionEncoder {
             (_, Some(card)) => pass + 1 + self.place(view, card)?,
             (Move::Choose(number), _) => pass + 1 + usize::from(number),
             (Move::Spend, _) => self.spend?,
+            (Move::Repay, _) => self.spend? + 1,
             (Move::PlayAll, _) => pass + 1 + self.features.len(),
             _ => pass,
         })

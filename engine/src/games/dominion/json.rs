@@ -95,6 +95,13 @@ impl<'a> View<'a> {
         sorting::map(heap.kinds().iter().map(|card| (self.cards.name(card), heap.of(card))))
     }
 
+    /// In the order of the rules, since that of a table hangs on how its kingdom was drawn.
+    fn listed(&self, cards: impl Iterator<Item = Card>) -> Vec<&'a str> {
+        let mut cards = Vec::from_iter(cards);
+        sorting::by_key(&mut cards, |&card| self.cards.definition(card).brings[0]);
+        self.cards.names(cards)
+    }
+
     pub(super) fn tokens(&self, holder: Holder) -> Tokens {
         let own = self.state.tokens.all().iter().filter(|it| it.0 == holder);
         sorting::map(
@@ -183,13 +190,13 @@ impl<'a> View<'a> {
             is_extra_turn: state.ledger.is_extra_turn,
             potions: self.potions(),
             costs: sorting::map((state.piles | events | stock.offered).iter().map(cost)),
-            events: cards.names(events.iter()),
-            landmarks: cards.names((stock.landscapes - events).iter()),
-            market: cards.names((stock.in_market() - stock.offered).iter()),
-            offered: cards.names(stock.offered.iter()),
+            events: self.listed(events.iter()),
+            landmarks: self.listed((stock.landscapes - events).iter()),
+            market: self.listed((stock.in_market() - stock.offered).iter()),
+            offered: self.listed(stock.offered.iter()),
             possessor: state.ledger.possessor,
             other_piles: sorting::map(
-                stock.apart.iter().map(|card| (cards.name(card), stock.reserve.of(card))),
+                stock.apart.iter().map(|card| (cards.name(card), state.left_in_pile(card, cards))),
             ),
             pile_tokens: sorting::map(
                 (state.piles | stock.landscapes | stock.apart)
@@ -204,17 +211,16 @@ impl<'a> View<'a> {
 impl Serialize for View<'_> {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let (state, cards) = (self.state, self.cards);
-        let option = |option| match self.decision() {
-            Some(Decision::Choose) => choice(self, option),
-            _ => cards.name(option).to_owned(),
+        let options = match self.decision() {
+            Some(Decision::Choose) => self.options().iter().map(|it| choice(self, it)).collect(),
+            _ => self.listed(self.options().iter()).into_iter().map(str::to_owned).collect(),
         };
         let is_in_view =
             |it: &&Bunch| matches!(it.spot, Spot::Revealed(_) | Spot::Discarding) && self.sees(it);
-        let discards: CardCounts = state.players[self.seat].deck.discards().collect();
         let snapshot = Snapshot {
             seat: self.seat,
             decision: self.decision(),
-            options: self.options().iter().map(option).collect(),
+            options,
             resolving: self.resolving().map(|card| cards.name(card)),
             active_seat: self.active_seat(),
             phase: if self.is_buying() { "buy" } else { "action" },
@@ -223,7 +229,7 @@ impl Serialize for View<'_> {
             coins: self.coins(),
             hand: cards.names(self.hand()),
             // Sorted, since a deck that was discarded whole lies in an order nobody saw.
-            discard_pile: cards.names(discards.into_copies()),
+            discard_pile: self.listed(state.players[self.seat].deck.discards()),
             in_play: self.counts(&self.in_play().collect()),
             aside: self.counts(
                 &state.loose.all().iter().filter(is_in_view).flat_map(|it| it.cards()).collect(),

@@ -89,7 +89,7 @@ impl Dominion {
     ) -> Result<(), Fault> {
         let mut dealer = Dealer::new(self, state, observer);
         match dealer.state.question.decision {
-            _ if chosen == Move::Spend => dealer.answer_spend(),
+            _ if matches!(chosen, Move::Spend | Move::Repay) => dealer.answer_with_a_token(chosen),
             Decision::Buy => dealer.answer_lively_buy(chosen),
             Decision::Play => dealer.answer_play(chosen),
             Decision::Treasure => dealer.answer_treasure(chosen),
@@ -316,8 +316,9 @@ impl Game for Dominion {
         {
             moves.push(Move::PlayAll);
         }
-        if view.state.pace.is_intricate && view.state.may_spend() {
-            moves.push(Move::Spend);
+        if view.state.pace.is_intricate {
+            moves.extend(view.state.may_spend().then_some(Move::Spend));
+            moves.extend(view.state.may_repay().then_some(Move::Repay));
         }
         moves.extend(view.may_pass().then_some(Move::Pass));
     }

@@ -141,6 +141,8 @@ pub enum Move {
     Take(Card),
     /// Turns one Coffers token into a coin. A purchase does so by itself, as far as it must.
     Spend,
+    /// Repays one Debt token. A purchase does so by itself, and so does Clean-up.
+    Repay,
 }
 
 impl Move {
@@ -149,7 +151,7 @@ impl Move {
     pub fn card(self) -> Option<Card> {
         use Move::*;
         match self {
-            Pass | PlayAll | Spend | Choose(_) => None,
+            Pass | PlayAll | Spend | Repay | Choose(_) => None,
             Buy(card) | Play(card) | Gain(card) | Discard(card) | Trash(card) | Topdeck(card) => {
                 Some(card)
             }
@@ -187,6 +189,7 @@ impl Move {
             Move::Give(_) => "give",
             Move::Take(_) => "take",
             Move::Spend => "spend coffers",
+            Move::Repay => "repay debt",
         }
     }
 }

@@ -48,7 +48,7 @@ pub(super) const KEYS: [(&str, &str); 33] = [
     ("changes_with", "a mat; those changes hold only in the turns of a player with a card on it"),
     ("extra_pile", "`{ costs = [2, 3], token = NAME }` adds a pile with that token; `supply = false` puts it outside"),
     ("market", "the size of a deck of kingdom cards that are not in the supply"),
-    ("shuffled_on_top", "true if a shuffle puts it on top"),
+    ("placed_in_shuffles", "true if its owner picks its place in a shuffle"),
     ("gained_to", "`deck` or `hand`, in place of the discard pile"),
     ("barred_by", "a kind of card, with one of which in play it cannot be bought"),
     ("barred_if", "a condition under which it cannot be bought"),
@@ -197,7 +197,7 @@ impl Definition {
         };
         let usual_value = card.cost.coins as u8 + 2 * card.cost.potions + card.cost.debt / 4 * 3;
         card.value = keys.read("value", |value| value.integer(0..=100))?.unwrap_or(usual_value);
-        card.traits.add_if(Trait::Stashed, flag("shuffled_on_top")? == Some(true));
+        card.traits.add_if(Trait::Stashed, flag("placed_in_shuffles")? == Some(true));
         card.traits.add_if(Trait::EndsGame, flag("ends_game")? == Some(true));
         card.traits.add_if(Trait::Mixed, keys.get("pile_of").is_some());
         card.read_text(draft, names, code)?;

@@ -112,7 +112,8 @@ impl Text<'_> {
     fn stretches_coins(&self) -> bool {
         self.card.discount.is_some()
             || self.does(|act| matches!(act, Act::Cheaper(..)))
-            || self.deals_in(|it| it == Label::COFFERS || it == Label::MINUS_COST)
+            || self.card.cost.debt > 0
+            || self.deals_in(|it| [Label::COFFERS, Label::MINUS_COST, Label::DEBT].contains(&it))
     }
 
     fn is_intricate(&self) -> bool {

@@ -28,7 +28,7 @@ pub(crate) enum Trait {
     Accompanied,
     /// Its price or who may buy it needs a closer look than the price list.
     Irregular,
-    /// It makes some card cheaper than printed.
+    /// It makes some card cheaper than printed, or changes what the coins can buy.
     Discounts,
     /// A Reaction that only blocks.
     Blocker,
@@ -46,7 +46,7 @@ pub(crate) enum Trait {
     /// It changes other cards only in some turns, and one that is so changed.
     Lends,
     Borrows,
-    /// A shuffle puts it on top.
+    /// Its owner places it in a shuffle.
     Stashed,
 }
 

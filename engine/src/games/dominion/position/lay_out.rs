@@ -17,7 +17,7 @@ use crate::games::dominion::settings::drawing::Drawn;
 use crate::games::dominion::state::{
     Frame, Holder, MAX_CARDS_IN_GAME, Phase, Spot, Task, Turn, Zone,
 };
-use crate::{Card, CardSet, Deal, Observer, Seat};
+use crate::{Card, Deal, Observer, Seat};
 
 impl<O: Observer<Dominion>> Dealer<'_, O> {
     /// In the place of the set-up.
@@ -29,10 +29,13 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
         self.lay_out_pile_tokens(position);
         let (mover, is_careful) = (position.turn.seat, self.state.pace.is_careful);
         self.state.turn = position.turn;
-        self.state.turns = position.earlier_extra_turns + u32::from(position.is_extra_turn);
-        self.state.ledger.is_extra_turn = position.is_extra_turn;
         self.state.trash.clone_from(&position.trash);
+        self.state.stock.returned.clone_from(&position.returned);
         Seat::all(self.players()).for_each(|seat| self.lay_out_player(position, seat, deal));
+        let players = self.players();
+        position.order.lay_out(&mut self.state.ledger, mover, players);
+        self.state.turns +=
+            position.earlier_extra_turns + u32::from(self.state.ledger.is_extra_turn);
         self.note_appearances();
         self.announce(Happening::TurnBegan {
             seat: mover,
@@ -77,7 +80,9 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
         let (state, cards) = (&mut *self.state, self.cards);
         for card in position.named.iter() {
             let left = position.supply.of(card) as u16;
-            if cards.with(Trait::Mixed).contains(card) || state.stock.apart.contains(card) {
+            if !state.has_pile(card, cards) {
+                continue;
+            } else if cards.with(Trait::Mixed).contains(card) || state.stock.apart.contains(card) {
                 state.turn_face_down(card, cards);
                 state.stock.reserve.set(card, left);
             } else if state.piles.contains(card) {
@@ -85,12 +90,13 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
                 state.supply.set(card, left);
             }
         }
-        state.stock.market = state.stock.market - position.named;
+        let under = position.under_market.iter().copied();
+        state.stock.market = state.stock.market - position.named - under.clone().collect();
+        state.stock.under_market.extend(under);
         state.turn_up_mixed_piles(position.on_top, cards);
         for card in position.last_on_top.iter() {
-            let members = state.pile_of(card, cards);
-            if state.supply.among(members) == 0 && state.has_pile(card, cards) {
-                state.piles = (state.piles - members) | CardSet::of(card);
+            if state.left_in_pile(card, cards) == 0 && state.has_pile(card, cards) {
+                state.name_pile(state.pile_of(card, cards), card);
             }
         }
         state.size_up_piles(cards);

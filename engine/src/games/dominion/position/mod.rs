@@ -2,13 +2,14 @@
 
 mod belongings;
 mod lay_out;
+mod turn_order;
 mod write;
 
 use std::collections::BTreeMap;
 
 use super::Cards;
 use super::cards::CardsExt;
-use super::cards::effect::Label;
+use super::cards::effect::{Act, Effect, Label};
 use super::cards::kinds::Type;
 use super::cards::traits::Trait;
 use super::rules::turn::EMPTY_PILES_TO_END;
@@ -19,10 +20,11 @@ use super::state::{Board, HAND_SIZE, Holder, Phase, Totals, Turn};
 use crate::deckbuilding::zones::{ZONE_KEYS, Zones, cards_of, error_at_card};
 use crate::deckbuilding::{CardCounts, Catalogue};
 use crate::input::names::listed;
-use crate::{BySeat, Card, CardSet, Description, InputError, Seat, Seats, Table, Value};
+use crate::{BySeat, Card, CardSet, Description, InputError, Seat, Table, Value};
 use belongings::{Belongings, read_tokens};
+use turn_order::TurnOrder;
 
-const KEYS: [&str; 12] = [
+const KEYS: [&str; 13] = [
     "phase",
     "supply",
     "trash",
@@ -32,7 +34,8 @@ const KEYS: [&str; 12] = [
     "potions",
     "gained",
     "played",
-    "extra_turn",
+    "under_market",
+    "returned",
     "earlier_extra_turns",
     "pile_tokens",
 ];
@@ -45,7 +48,7 @@ pub(crate) struct Position {
     turn: Turn,
     /// The Buys, coins and Potions that are left once they are, where the file says.
     left: [Option<u32>; 3],
-    is_extra_turn: bool,
+    order: TurnOrder,
     /// Those of all players, which count towards `max_turns`.
     earlier_extra_turns: u32,
     /// Whether a game that plays Treasures one by one has played them all.
@@ -56,12 +59,15 @@ pub(crate) struct Position {
     played: Vec<Card>,
     gained: Vec<Card>,
     trash: CardCounts,
+    returned: CardCounts,
     /// The cards that it names, and what is left of them on their piles.
     pub(crate) named: CardSet,
     supply: CardCounts,
     /// The cards that it says are on top of mixed piles, and those by which empty ones go.
     on_top: CardSet,
     last_on_top: CardSet,
+    /// The cards that were put under the market deck, the topmost first.
+    under_market: Vec<Card>,
     /// With none, they are as at the start.
     pile_tokens: Option<Vec<(Holder, Label, u16)>>,
 }
@@ -83,13 +89,14 @@ impl Position {
         kingdom: &Kingdom,
     ) -> Result<Position, InputError> {
         let seat_keys = [&ZONE_KEYS[..], &belongings::KEYS, &["in_play", "top_is_secret"]].concat();
-        described.allow_only(&KEYS, &seat_keys)?;
+        described.allow_only(&[&KEYS[..], &turn_order::KEYS].concat(), &seat_keys)?;
         let (keys, mover, catalogue) = (described.keys(), described.to_move(), &cards.catalogue());
         let phases = [("action", None), ("treasure", Some(false)), ("buy", Some(true))];
         let buying = keys.read("phase", |it| it.choice("phase", &phases))?.flatten();
         let in_play = read_in_play(described, cards, kingdom, buying.is_some())?;
+        let order = TurnOrder::read(described)?;
         let (turns, starters) = (
-            described.turns(Seats::default())?,
+            order.turns(described)?,
             Start::new(None, kingdom.shelters == Inclusion::Yes, cards).deck,
         );
 
@@ -132,7 +139,7 @@ impl Position {
         let mut position = Position {
             turn,
             left: [buys, counter("coins")?, counter("potions")?],
-            is_extra_turn: keys.read("extra_turn", Value::flag)? == Some(true),
+            order,
             earlier_extra_turns: counter("earlier_extra_turns")?.unwrap_or(0),
             is_past_treasures: buying == Some(true) && keys.get("coins").is_some(),
             players,
@@ -142,14 +149,22 @@ impl Position {
             in_play,
             gained,
             trash: cards_of(keys, "trash", catalogue)?.into_iter().collect(),
+            returned: cards_of(keys, "returned", catalogue)?.into_iter().collect(),
             named: CardSet::NONE,
             supply: CardCounts::default(),
             on_top: CardSet::NONE,
             last_on_top: CardSet::NONE,
+            under_market: cards_of(keys, "under_market", catalogue)?,
             pile_tokens: keys.read("pile_tokens", |it| read_pile_tokens(it, cards))?,
         };
         position.read_supply(described, cards, &starters)?;
+        position.check_its_market(described, cards, kingdom)?;
         position.check_its_tokens(described, cards, kingdom)?;
+        let in_game = position.in_game(cards, kingdom);
+        order.check(described, |act: Act| {
+            let is_it = |part: &Effect| matches!(part, Effect::Act(it) if *it == act);
+            in_game.iter().any(|card| cards.effect(card).has(&is_it))
+        })?;
         position.check_it_goes_on(described, cards, kingdom)?;
         Ok(position)
     }
@@ -206,6 +221,39 @@ impl Position {
         Ok(())
     }
 
+    /// The cards that are in every game that starts from it.
+    fn in_game(&self, cards: &Cards, kingdom: &Kingdom) -> CardSet {
+        self.named | cards.all().iter().filter(|&it| kingdom.always_has(cards.id(it))).collect()
+    }
+
+    /// A market deck has one copy of each of its cards.
+    fn check_its_market(
+        &self,
+        described: &Description,
+        cards: &Cards,
+        kingdom: &Kingdom,
+    ) -> Result<(), InputError> {
+        let listed = kingdom.chosen.iter().filter(|it| it.token.is_none());
+        let market: CardSet = listed.filter_map(|it| cards.find(it.card)).collect();
+        let mut left = market - self.named;
+        for &card in &self.under_market {
+            if !left.contains(card) {
+                let cause = format!("{} is not left in the market deck", cards.name(card));
+                let error = described.error("under_market", cause);
+                return Err(error.with_help("`black_market` lists its cards, one of each"));
+            }
+            left = left - CardSet::of(card);
+        }
+        for card in market.iter().filter(|&it| cards.definition(it).start == 0) {
+            let owned = described.all_seats().map(|seat| self.players[seat].totals.owned.of(card));
+            described.require(owned.sum::<u32>() + self.trash.of(card) <= 1, || {
+                let cause = format!("the market deck has only one {}", cards.name(card));
+                error_at_card(described, (card, &cards.catalogue()), "trash", cause)
+            })?;
+        }
+        Ok(())
+    }
+
     /// A game keeps to the rules of Debt, Coffers and their like only if one of its cards needs that.
     fn check_its_tokens(
         &self,
@@ -213,15 +261,15 @@ impl Position {
         cards: &Cards,
         kingdom: &Kingdom,
     ) -> Result<(), InputError> {
-        let is_there =
-            |&card: &Card| self.named.contains(card) || kingdom.always_has(cards.id(card));
-        let any = |one| cards.with(one).iter().any(|card| is_there(&card));
+        let any = |one| !(cards.with(one) & self.in_game(cards, kingdom)).is_empty();
         for seat in described.all_seats() {
             let own = &self.players[seat].belongings;
             let mut labels =
                 own.tokens.iter().map(|it| it.0).chain(own.placed.iter().map(|it| it.0));
-            let stretches =
-                labels.clone().any(|it| it == Label::COFFERS || it == Label::MINUS_COST);
+            let stretches = own.debt > 0
+                || labels
+                    .clone()
+                    .any(|it| [Label::COFFERS, Label::MINUS_COST, Label::DEBT].contains(&it));
             let is_potent = own.debt > 0 || labels.any(Label::is_potent);
             if is_potent && !any(Trait::Intricate) || stretches && !any(Trait::Discounts) {
                 let error = described.error_of(
@@ -241,7 +289,8 @@ impl Position {
         cards: &Cards,
         kingdom: &Kingdom,
     ) -> Result<(), InputError> {
-        let is_for_sale = |id| kingdom.always_has(id) && !cards.library[id].role.is_outside();
+        let is_for_sale =
+            |id| kingdom.certain.contains(&id) && !cards.library[id].role.is_outside();
         let has_pile = |&card: &Card| is_for_sale(cards.definition(card).head);
         let emptied: CardSet = (self.named - self.supply.kinds() - cards.with(Trait::Mixed))
             .iter()

@@ -1,18 +1,19 @@
 //! Writes a position down.
 
+use super::turn_order::TurnOrder;
 use crate::deckbuilding::zones::{Zones, write_heap, write_runs};
 use crate::deckbuilding::{CardCounts, Catalogue};
 use crate::games::dominion::cards::CardsExt;
-use crate::games::dominion::cards::definition::Addition;
+use crate::games::dominion::cards::definition::{Addition, Role};
 use crate::games::dominion::cards::effect::{Occasion, Until};
 use crate::games::dominion::cards::kinds::Type;
 use crate::games::dominion::cards::traits::Trait;
 use crate::games::dominion::rules::dealer::Dealer;
-use crate::games::dominion::settings::chosen::FOR_TOKENS;
+use crate::games::dominion::settings::chosen::{FOR_TOKENS, MARKET};
 use crate::games::dominion::state::{Board, Holder, Spot, State, Turn, Wait};
 use crate::games::dominion::view::outlook::ViewExt;
 use crate::games::dominion::{Decision, Dominion, View};
-use crate::{Card, InputError, PositionFile, Positions, Seat, sorting};
+use crate::{Card, CardSet, InputError, PositionFile, Positions, Seat, sorting};
 
 impl Positions for Dominion {
     const EXAMPLE: &'static str = include_str!("example.toml");
@@ -42,6 +43,10 @@ impl Positions for Dominion {
                 None => file.leave_out(key),
             }
         }
+        match view.market_at_first() {
+            CardSet::NONE => file.leave_out(MARKET),
+            market => file.setting(MARKET, cards.names(market.iter()).join(", ")),
+        }
         match state.has_shelters {
             true => file.setting("shelters", "yes"),
             false => file.leave_out("shelters"),
@@ -59,7 +64,7 @@ impl Positions for Dominion {
         if view.potions() > 0 || view.in_play().any(|card| cards.gist(card).potions > 0) {
             file.set("potions", view.potions());
         }
-        file.add("extra_turn", state.ledger.is_extra_turn);
+        TurnOrder::write(&state.ledger, view.seat, &mut file);
         let ordinary: u32 = Seat::all(self.settings.players).map(|seat| view.turns(seat)).sum();
         file.add(
             "earlier_extra_turns",
@@ -77,7 +82,8 @@ impl Positions for Dominion {
         let has_grown = |card| view.left_in_pile(card) > cards.facts[card].pile.into();
         let is_notable = |&card: &Card| {
             has_grown(card)
-                || state.piles.contains(card) && (view.supply(card) <= 4 || !is_plain(card))
+                || !is_plain(card)
+                || state.piles.contains(card) && view.supply(card) <= 4
         };
         let notable = (state.piles | state.stock.apart).iter().filter(is_notable);
         file.add("supply", sorting::map(notable.map(|it| (cards.name(it), view.left_in_pile(it)))));
@@ -91,6 +97,8 @@ impl Positions for Dominion {
         {
             file.set("pile_tokens", tokens);
         }
+        file.add("under_market", cards.names(state.stock.under_market.iter().copied()).join(", "));
+        file.add("returned", write_heap(catalogue, state.stock.returned.iter()));
         file.add("trash", write_heap(catalogue, state.trash.iter()));
         Seat::all(self.settings.players)
             .for_each(|seat| view.write_seat(&mut file, seat, catalogue));
@@ -99,6 +107,23 @@ impl Positions for Dominion {
 }
 
 impl View<'_> {
+    /// The cards of the market deck, with those that have been bought from it.
+    fn market_at_first(&self) -> CardSet {
+        let (state, cards) = (self.state, self.cards);
+        let has_market =
+            |card| matches!(cards.definition(card).addition, Some(Addition::Market(_)));
+        let is_bought = |&card: &Card| {
+            let definition = cards.definition(card);
+            definition.role == Role::Kingdom
+                && definition.start == 0
+                && !state.has_pile(card, cards)
+        };
+        match state.in_game.iter().any(has_market) {
+            true => state.stock.in_market() | state.in_game.iter().filter(is_bought).collect(),
+            false => CardSet::NONE,
+        }
+    }
+
     /// The active player's cards in play: those from an earlier turn, and those played in this one.
     fn earlier_and_now(&self) -> (CardCounts, CardCounts) {
         let (mut earlier, mut now) = (CardCounts::default(), CardCounts::default());
@@ -173,18 +198,7 @@ impl View<'_> {
             self.supply(card) < self.cards.facts[card].pile.into()
                 || self.cards.definition(card).start > 0
         };
-        let has_market =
-            |card| matches!(self.cards.definition(card).addition, Some(Addition::Market(_)));
-        if state.in_game.iter().any(has_market) {
-            Some("the Black Market's deck")
-        } else if state.ledger.resumes.is_some() || state.ledger.follows_steered_turn {
-            Some("a turn of Possession, or the one after it")
-        } else if state.ledger.bars_cards {
-            Some("a turn of Mission")
-        } else if self.decision().is_none()
-            || !state.stack.is_empty()
-            || !self.follows_from_its_cards()
-        {
+        if self.decision().is_none() || !state.stack.is_empty() || !self.follows_from_its_cards() {
             Some("a card's unfinished effect")
         } else if state.apparent.is_some() && passing.iter().any(is_out) {
             Some("cards that two other players may have passed in secret")

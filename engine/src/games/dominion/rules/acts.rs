@@ -2,7 +2,6 @@
 
 use super::dealer::Dealer;
 use super::resolve::{Flow, Reply};
-use crate::deckbuilding::MAX_CARDS;
 use crate::deckbuilding::Visibility::{Private, Public};
 use crate::games::dominion::cards::CardsExt;
 use crate::games::dominion::cards::code::Gift;
@@ -34,7 +33,7 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
         match act {
             Act::Cards(amount) => self.draw_some(seat, count(self, amount) as usize),
             Act::Fill(size) => self.fill(seat, (*size).into()),
-            Act::DrawShown => self.draw_shown(frame),
+            Act::DrawShown => return self.draw_shown(frame),
             Act::Points(amount) => {
                 self.hand_out(seat, Label::VICTORY, self.reckon(frame).amount(amount))
             }
@@ -67,27 +66,16 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
             Act::OpenMarket(count) => self.open_market(*count, frame),
             Act::CloseMarket => return self.close_market(frame, reply),
             Act::Cheaper(amount, filter) => self.cheapen(amount, filter, frame),
-            Act::RevealTop(amount) => {
-                (0..count(self, amount)).for_each(|_| _ = self.turn_up(seat, Public))
-            }
-            Act::LookAtTop(amount) => {
-                (0..count(self, amount)).for_each(|_| _ = self.turn_up(seat, Private))
-            }
+            Act::RevealTop(it) => return self.turn_up_until((it, CardSet::ALL), Public, frame),
+            Act::LookAtTop(it) => return self.turn_up_until((it, CardSet::ALL), Private, frame),
+            Act::LookAtBottom if self.awaits_shuffle(seat) => return Flow::Pause,
             Act::LookAtBottom => self.look_at_bottom(seat),
             Act::RevealUntil(amount, filter) => {
-                let (mut missing, wanted) =
-                    (count(self, amount), self.reckon(frame).matching(filter));
-                while missing > 0
-                    && let Some(card) = self.turn_up(seat, Public)
-                {
-                    missing -= u32::from(wanted.contains(card));
-                }
+                let wanted = self.reckon(frame).matching(filter);
+                return self.turn_up_until((amount, wanted), Public, frame);
             }
             Act::PutBack => self.put_back(seat),
-            Act::Shuffle => {
-                self.announce(Happening::ShuffledDrawPile(seat));
-                self.shuffle(seat);
-            }
+            Act::Shuffle => self.shuffle_draw_pile(seat),
             Act::ShowHand => self.tell_of_hand(seat, Deed::Show(Public), |_| true),
             Act::Exchange(source, other) => self.exchange(*source, *other, frame),
             Act::PassAside => self.pass_aside(frame.aside),
@@ -148,11 +136,15 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
         self.act(act, frame, Reply::NotAsked);
     }
 
-    fn draw_shown(&mut self, frame: &mut Frame) {
+    fn draw_shown(&mut self, frame: &mut Frame) -> Flow {
         let (seat, held) = (frame.target, self.deck(frame.target).hand().len());
+        if !self.holds_token(seat, Label::MINUS_CARD) && self.awaits_shuffle(seat) {
+            return Flow::Pause;
+        }
         self.draw_some(seat, 1);
         frame.basis = self.deck(seat).hand().nth(held);
         frame.basis.into_iter().for_each(|card| self.tell(seat, Deed::Show(Public), card));
+        Flow::Done
     }
 
     fn call(&mut self, frame: &mut Frame) {
@@ -180,7 +172,7 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
         }
     }
 
-    fn revealed(&self) -> Zone {
+    pub(super) fn revealed(&self) -> Zone {
         Zone::Loose(Spot::Revealed(self.depth()))
     }
 
@@ -204,24 +196,6 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
         bottom.into_iter().for_each(|(card, _)| self.show(seat, card, Private));
     }
 
-    /// The last option is the bottom, however deep that is.
-    fn insert(&mut self, seat: Seat, reply: Reply) -> Flow {
-        let size = self.deck(seat).pile().len();
-        let deepest = size.min(MAX_CARDS - 1);
-        let Reply::Card(answer) = reply else {
-            let depths = (0..=deepest).map(Card::at).collect();
-            return self.ask(Question::must(seat, Decision::Choose, Zone::Nowhere, depths));
-        };
-        let depth = if answer.index() == deepest { size } else { answer.index() };
-        while let Some(card) = self.state.kinds_in(seat, self.revealed()).first() {
-            let visibility = self.withdraw(seat, card, self.revealed(), Private);
-            self.state.players[seat]
-                .edit_draw_pile(|pile| pile.insert(depth, (card, Some(visibility))));
-            self.tell(seat, Deed::Insert(depth as u16, visibility), card);
-        }
-        Flow::Done
-    }
-
     fn draw_to(&mut self, seat: Seat, size: u8, reply: Reply) -> Flow {
         if let Reply::Card(card) = reply {
             self.take_from_hand(seat, card);
@@ -230,6 +204,9 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
         }
         let held = self.deck(seat).hand().len();
         if held < size.into() {
+            if self.awaits_shuffle(seat) {
+                return Flow::Pause;
+            }
             self.fill(seat, held + 1);
             if self.deck(seat).hand().len() > held {
                 return self.ask(Question::may(

@@ -32,6 +32,11 @@ impl Board {
         self.stack.is_empty() && self.tokens.of(Holder::Seat(self.turn.seat), Label::COFFERS) > 0
     }
 
+    /// Whether they may repay a Debt token in place of an answer.
+    pub(crate) fn may_repay(&self) -> bool {
+        self.stack.is_empty() && self.turn.coins.min(self.players[self.turn.seat].debt) > 0
+    }
+
     /// The top cards of the supply, and the Events.
     #[inline(always)]
     pub(crate) fn for_sale(&self, cards: &Cards) -> CardSet {
@@ -67,12 +72,9 @@ impl Board {
 }
 
 impl<O: Observer<Dominion>> Dealer<'_, O> {
-    /// Repays Debt, and asks for a card or an Event if a Buy is left.
+    /// Asks for a card or an Event if a Buy is left.
     #[inline(always)]
     pub(super) fn offer_lively_buys(&mut self, seat: Seat) -> bool {
-        if self.state.pace.is_intricate {
-            self.repay();
-        }
         if self.state.turn.buys == 0 {
             return false;
         }
@@ -82,11 +84,11 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
         true
     }
 
-    /// Repays as much Debt as the coins allow.
+    /// Repays as much Debt as the coins allow, up to `most`.
     #[inline(always)]
-    pub(super) fn repay(&mut self) {
+    pub(super) fn repay(&mut self, most: u32) {
         let seat = self.state.turn.seat;
-        let repaid = self.state.turn.coins.min(self.state.players[seat].debt);
+        let repaid = self.state.turn.coins.min(self.state.players[seat].debt).min(most);
         if repaid > 0 {
             self.state.turn.coins -= repaid;
             self.state.players[seat].debt -= repaid;
@@ -101,7 +103,7 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
             while self.state.turn.coins < coins + self.state.players[self.state.turn.seat].debt {
                 self.spend_a_token();
             }
-            self.repay();
+            self.repay(u32::MAX);
         }
         self.state.turn.coins -= coins;
     }

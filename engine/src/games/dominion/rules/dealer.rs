@@ -165,9 +165,6 @@ impl<'a, O: Observer<Dominion>> Dealer<'a, O> {
     }
 
     pub(super) fn take_top(&mut self, seat: Seat) -> Option<Card> {
-        if self.state.pace.is_intricate {
-            self.shuffle_if_due(seat);
-        }
         let shuffled = self.state.event(Happening::Shuffled(seat));
         self.state.players[seat].deck.take_top(|| self.observer.hear(shuffled))
     }
@@ -219,7 +216,7 @@ impl<'a, O: Observer<Dominion>> Dealer<'a, O> {
         if self.is_heard()
             && self.cards.definition(card).is_shuffled
             && let Some(top) =
-                (self.state.supply.kinds() & self.state.pile_of(card, self.cards)).first()
+                (self.state.on_piles() & self.state.pile_of(card, self.cards)).first()
         {
             self.announce(Happening::TurnedUp(self.cards.id(top)));
         }
@@ -369,13 +366,7 @@ impl<'a, O: Observer<Dominion>> Dealer<'a, O> {
         self.state.stock.tapped.add_if(first, self.state.supply.of(card) > 0);
     }
 
-    /// Sets the top card aside, where a shuffle cannot reach it.
-    pub(super) fn turn_up(&mut self, seat: Seat, visibility: Visibility) -> Option<Card> {
-        let card = self.take_top(seat)?;
-        self.show(seat, card, visibility);
-        Some(card)
-    }
-
+    /// Sets a card aside, where a shuffle cannot reach it.
     pub(super) fn show(&mut self, seat: Seat, card: Card, visibility: Visibility) {
         self.deposit(seat, card, Zone::Loose(Spot::Revealed(self.depth())), visibility);
         self.tell(seat, Deed::Show(visibility), card);

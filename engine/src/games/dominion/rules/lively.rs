@@ -73,13 +73,14 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
         self.state.turn.phase = Phase::Actions;
     }
 
-    /// Spends a Coffers token, and asks again what the turn was asking.
+    /// Spends a Coffers token or repays a Debt token, and asks again what the turn was asking.
     #[inline(never)]
-    pub(crate) fn answer_spend(&mut self) -> Result<(), Fault> {
-        if !self.state.may_spend() {
-            return Err(Fault::Illegal);
+    pub(crate) fn answer_with_a_token(&mut self, chosen: Move) -> Result<(), Fault> {
+        match chosen {
+            Move::Spend if self.state.may_spend() => self.spend_a_token(),
+            Move::Repay if self.state.may_repay() => self.repay(1),
+            _ => return Err(Fault::Illegal),
         }
-        self.spend_a_token();
         self.go_on_lively()
     }
 
@@ -159,7 +160,10 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
         if !self.state.pace.is_careful {
             self.tell_of_score(seat);
         } else {
-            self.repay();
+            // The coins are of no other use now. Only a Possessor would rather see them lost.
+            if self.state.ledger.possessor.is_none() {
+                self.repay(u32::MAX);
+            }
             while let Some(card) = self.deck(seat).take_first_from_hand() {
                 self.state.players[seat].discard(card, Private, self.cards);
             }

@@ -88,6 +88,9 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
         }
         let is_asked = errand.picking.is_asked;
         if !is_asked && frame.count < frame.wanted {
+            if errand.source == Source::Top && self.awaits_shuffle(frame.target) {
+                return Flow::Pause;
+            }
             reply = self.next_unasked(errand, frame).map_or(Reply::Pass, Reply::Card);
         }
         if let Reply::Card(card) = reply {

@@ -279,6 +279,9 @@ impl<O: Observer<Dominion>> Dealer<'_, O> {
         frame: &mut Frame,
         mut reply: Reply,
     ) -> Flow {
+        if occasion == Occasion::Shuffles {
+            return self.place_stashes(frame, reply);
+        }
         loop {
             let seat = frame.target;
             match (frame.stage, std::mem::replace(&mut reply, Reply::NotAsked)) {

@@ -42,8 +42,13 @@ fn purchase(view: &View<'_>) -> String {
     };
     let potions =
         (view.potions() > 0).then(|| format!(" and {}", counted(view.potions(), "Potion")));
-    let coffers = if view.means() > view.coins() { ", with your Coffers" } else { "" };
-    format!("Buy {wares} of ${}{} or less{coffers}", view.means(), potions.unwrap_or_default())
+    let coffers = if view.state.savings() > 0 { ", with your Coffers" } else { "" };
+    let debt = if view.debt(view.seat) > 0 { ", after your Debt" } else { "" };
+    format!(
+        "Buy {wares} of ${}{} or less{coffers}{debt}",
+        view.means(),
+        potions.unwrap_or_default()
+    )
 }
 
 /// Words for the effect that asks, which name the card that it is about.

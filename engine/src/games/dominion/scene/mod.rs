@@ -55,6 +55,7 @@ pub(crate) fn scene(view: &View<'_>) -> Scene {
         moves: painter.offers.dressed(|legal, offer| match (legal, view.decision()) {
             (Move::Pass, Some(decision)) => offer.passing(asking::pass(view, decision)),
             (Move::Spend, _) => offer.labelled("Spend a Coffers token"),
+            (Move::Repay, _) => offer.labelled("Repay a Debt token"),
             (Move::Topdeck(card), _) if view.state.stock.offered.contains(card) => {
                 offer.labelled(format!("Put {} under the market deck", view.cards().name(card)))
             }
@@ -76,7 +77,10 @@ pub(crate) fn scene(view: &View<'_>) -> Scene {
             )),
             _ => offer,
         }),
-        is_formality: view.may_pass() && view.options().is_empty() && !view.state.may_spend(),
+        is_formality: view.may_pass()
+            && view.options().is_empty()
+            && !view.state.may_spend()
+            && !view.state.may_repay(),
     }
 }
 
@@ -171,7 +175,7 @@ impl Painter<'_, '_> {
             .stock
             .apart
             .iter()
-            .map(|card| self.pile(card, Some(state.stock.reserve.of(card))));
+            .map(|card| self.pile(card, Some(state.left_in_pile(card, cards))));
         let landscapes = state.stock.landscapes.iter().map(|card| self.pile(card, None));
         let trash = state.trash.iter().map(|card| self.option(card, view.seat, Source::Trash));
         let mut zones = vec![

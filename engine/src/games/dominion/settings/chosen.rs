@@ -2,7 +2,7 @@
 
 use crate::games::dominion::cards::definition::{Addition, MAX_MARKET, Role};
 use crate::games::dominion::cards::effect::{Act, Effect, Label};
-use crate::games::dominion::cards::kinds::{Id, Type};
+use crate::games::dominion::cards::kinds::{Id, Kind, Type};
 use crate::games::dominion::cards::library::Library;
 use crate::input::names::same_name;
 use crate::{InputError, Value};
@@ -23,6 +23,11 @@ pub(crate) struct Chosen {
 }
 
 impl Chosen {
+    /// Whether it keeps the pile of a card from being one of the ten.
+    pub(crate) fn takes_pile_of(&self, id: Id, library: &Library) -> bool {
+        self.is_extra && library[self.card].head == library[id].head
+    }
+
     pub(super) fn is_for(&self, addition: Addition) -> bool {
         self.token == token_of(addition)
     }
@@ -55,12 +60,17 @@ pub(super) fn read(key: &str, value: &Value, library: &Library) -> Result<Vec<Ch
         host.ok_or_else(|| value.error(format!("no card of these rules has a use for `{key}`")))?;
     let mut all: Vec<Chosen> = Vec::new();
     for item in &items {
-        let card =
-            library[library.names.card(item.text()?).map_err(|error| error.at(item.place()))?].head;
+        let named = library.names.card(item.text()?).map_err(|error| error.at(item.place()))?;
+        let card = if token.is_some() { library[named].head } else { named };
         let is_an_action_pile =
             library[card].role == Role::Kingdom && library[card].types.has(Type::Action);
-        let (addition, name) = (library[host].addition, library.pile_name(card));
-        if card == host || !addition.map_or(is_an_action_pile, |it| it.takes(card, library)) {
+        let name = if token.is_some() { library.pile_name(card) } else { library.names.of(card) };
+        let addition = library[host].addition;
+        if token.is_none() && matches!(library.names.find(item.text()?), Some(Kind::Pile(_))) {
+            let cause = format!("{} is a mixed pile", library.pile_name(card));
+            return Err(item.error(cause).with_help(format!("name cards of it, such as {name}")));
+        } else if card == host || !addition.map_or(is_an_action_pile, |it| it.takes(card, library))
+        {
             let cause = format!("{} cannot have {name}", library.names.of(host));
             return Err(item.error(cause).with_help(what_fits(addition)));
         } else if all.iter().any(|it| it.card == card) {
@@ -75,12 +85,9 @@ fn what_fits(addition: Option<Addition>) -> String {
     match addition {
         None => "name an Action pile".to_owned(),
         Some(Addition::Pile { costs: [least, most], is_in_supply, .. }) => {
-            let kind = if is_in_supply { "" } else { " that is not mixed" };
+            let kind = if is_in_supply { "" } else { " that has no `pile_limit`" };
             format!("name a kingdom pile of ${least} to ${most}{kind}")
         }
-        Some(Addition::Market(_)) => {
-            "name kingdom cards that are in no mixed pile, and that add no pile and change no card"
-                .to_owned()
-        }
+        Some(Addition::Market(_)) => "name kingdom cards that add no pile".to_owned(),
     }
 }

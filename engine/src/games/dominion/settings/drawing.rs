@@ -11,7 +11,6 @@ use crate::games::dominion::cards::definition::{Addition, Role};
 use crate::games::dominion::cards::effect::Label;
 use crate::games::dominion::cards::kinds::{Id, MAX_LIBRARY};
 use crate::games::dominion::cards::library::Library;
-use crate::games::dominion::cards::traits::Trait;
 
 /// Luck adds Events and Landmarks only up to this many.
 const USUAL_LANDSCAPES: usize = 2;
@@ -65,14 +64,15 @@ impl Addition {
     /// Whether a kingdom pile can be added so.
     pub(crate) fn takes(self, id: Id, library: &Library) -> bool {
         let card = &library[id];
-        let can_stand_alone = !card.traits.has(Trait::Mixed) && card.changes.is_empty();
         card.role == Role::Kingdom
             && match self {
                 Addition::Pile { costs: [least, most], is_in_supply, .. } => {
                     let is_in_range = (least.into()..=most.into()).contains(&card.cost.coins);
-                    is_in_range && card.cost.is_in_coins() && (is_in_supply || can_stand_alone)
+                    is_in_range
+                        && card.cost.is_in_coins()
+                        && (is_in_supply || card.pile_limit.is_none())
                 }
-                Addition::Market(_) => can_stand_alone && card.addition.is_none(),
+                Addition::Market(_) => card.addition.is_none(),
             }
     }
 }

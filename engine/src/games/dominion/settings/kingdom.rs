@@ -57,7 +57,7 @@ impl Kingdom {
         let is_pile = |id: Id| library[id].role == Role::Kingdom && library[id].head == id;
         let is_given = settings.listed.iter().filter(|&&id| is_pile(id)).count() == KINGDOM_SIZE;
         let chosen = settings.chosen_cards(if is_given { &[] } else { wanted });
-        let is_extra = |id: Id| chosen.iter().any(|it| it.is_extra && it.card == library[id].head);
+        let is_extra = |id: Id| chosen.iter().any(|it| it.takes_pile_of(id, library));
         let custom = library.ids().filter(|&id| library[id].set.is_none());
         let optional = custom.chain(wanted.iter().copied()).filter(|&id| {
             let is_refused = library[id].is_colonial && settings.colonies == Inclusion::No;

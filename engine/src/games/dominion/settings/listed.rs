@@ -103,7 +103,7 @@ pub(super) fn make_room_for(
         let (head, piles) =
             (library[card].head, listed.iter().filter(|&&id| library[id].role == Role::Kingdom));
         if library[card].role.is_outside()
-            || chosen.iter().any(|it| it.is_extra && it.card == head)
+            || chosen.iter().any(|it| it.takes_pile_of(card, library))
             || library[card].start > 0
             || is_always_there(library, card)
         {
@@ -127,7 +127,8 @@ pub(super) fn make_room_for(
 
 /// Every word of a position that may be a card's name, with its place.
 fn gather_mentions(keys: &Table, mentions: &mut Vec<(String, Place)>) {
-    for (key, value) in keys.iter().filter(|(key, _)| !same_name(key.name(), "tokens")) {
+    let names_none = |key: &str| same_name(key, "tokens") || same_name(key, "extra_turn");
+    for (key, value) in keys.iter().filter(|(key, _)| !names_none(key.name())) {
         let Ok(table) = value.table() else {
             for item in value.list().unwrap_or_default() {
                 let name =

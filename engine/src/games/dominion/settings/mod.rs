@@ -166,19 +166,18 @@ impl Settings {
     fn choose(&mut self, key: &str, value: &Value) -> Result<(), InputError> {
         let library = Arc::clone(&self.cards.library);
         for chosen in chosen::read(key, value, &library)? {
-            let is_taken = |id| {
-                self.listed.contains(&id)
-                    || self.chosen.iter().any(|it| it.is_extra && it.card == id)
-            };
-            if chosen.is_extra && is_taken(chosen.card) {
-                let cause = format!("{} is in the kingdom already", library.pile_name(chosen.card));
+            let head = library[chosen.card].head;
+            let is_a_pile = |it: &Chosen| it.token.is_some() && it.takes_pile_of(head, &library);
+            if chosen.is_extra && (self.listed.contains(&head) || self.chosen.iter().any(is_a_pile))
+            {
+                let cause = format!("{} is in the kingdom already", library.pile_name(head));
                 return Err(value
                     .error(cause)
                     .with_help(format!("`{key}` is for cards besides the ten")));
             }
             for id in [chosen.host].into_iter().chain((!chosen.is_extra).then_some(chosen.card)) {
                 let is_there = self.listed.contains(&id)
-                    || self.chosen.iter().any(|it| it.card == id && it.is_extra);
+                    || self.chosen.iter().any(|it| it.takes_pile_of(id, &library));
                 self.listed.extend((!is_there).then_some(id));
             }
             self.chosen.push(chosen);
@@ -192,8 +191,9 @@ impl Settings {
         let mut all = self.chosen.clone();
         for &wished in self.wishes.iter().flat_map(|wish| &wish.chosen) {
             let has_host = wanted.contains(&wished.host) || self.listed.contains(&wished.host);
-            let is_settled =
-                all.iter().any(|it| it.token == wished.token || it.card == wished.card);
+            let is_settled = all
+                .iter()
+                .any(|it| it.token == wished.token || self.library()[it.card].head == wished.card);
             all.extend(
                 (has_host && !is_settled && !self.listed.contains(&wished.card)).then_some(wished),
             );

@@ -21,6 +21,7 @@ pub(crate) struct Stock {
     pub(crate) reserve: CardCounts,
     /// Cards of mixed piles that were seen and then covered, the topmost last.
     pub(crate) covered: ArrayVec<Card, MAX_COVERED>,
+    /// The piles outside the supply, each by the card that is or was last on top.
     pub(crate) apart: CardSet,
     pub(crate) landscapes: CardSet,
     /// Of the market deck: the cards that nobody has seen, those that were put under them, the
@@ -30,6 +31,8 @@ pub(crate) struct Stock {
     pub(crate) offered: CardSet,
     /// The supply piles from which anyone has gained.
     pub(crate) tapped: CardSet,
+    /// The cards that have gone back to their piles, for the bots.
+    pub(crate) returned: CardCounts,
     /// A shuffled pile is never put in order: its next card is drawn when it is turned up.
     pub(crate) luck: Rng,
 }
@@ -45,6 +48,7 @@ impl Stock {
             under_market: ArrayVec::new(),
             offered: CardSet::NONE,
             tapped: CardSet::NONE,
+            returned: CardCounts::default(),
             luck: Rng::new(0),
         }
     }
@@ -55,7 +59,7 @@ impl Stock {
 
     #[inline]
     pub(crate) fn is_empty(&self) -> bool {
-        (self.kinds() | self.apart).is_empty() && self.covered.is_empty()
+        (self.kinds() | self.apart | self.returned.kinds()).is_empty() && self.covered.is_empty()
     }
 
     #[inline]
@@ -89,10 +93,11 @@ impl Board {
     /// Adds a card's copies to the game, unless it has them. Mixed piles are then still face down.
     pub(crate) fn lay_out(&mut self, id: Id, cards: &Cards) {
         let card = cards.find(id).expect("a game's table has all its cards");
+        let is_for_market = !(self.pile_of(card, cards) & self.stock.market).is_empty();
         let (definition, stock) = (cards.definition(card), &mut self.stock);
         let laid = self.supply.kinds() | stock.kinds();
         match definition.role {
-            _ if laid.contains(card) => {}
+            _ if laid.contains(card) || is_for_market => {}
             Role::Landscape => stock.landscapes |= CardSet::of(card),
             Role::Apart => stock.put_apart(card, definition.pile),
             Role::Shelter(_) => {}
@@ -110,7 +115,7 @@ impl Board {
 
     /// Turns up the top card of each mixed pile that lies face down: one of `chosen`, if it has one.
     pub(crate) fn turn_up_mixed_piles(&mut self, chosen: CardSet, cards: &Cards) {
-        let mut face_down = self.stock.reserve.kinds() - self.stock.apart;
+        let mut face_down = self.stock.reserve.kinds() & cards.with(Trait::Mixed);
         while let Some(first) = face_down.first() {
             let members = self.pile_of(first, cards);
             let size =
@@ -171,9 +176,35 @@ impl Board {
     }
 
     fn show_on_top(&mut self, top: Card, members: CardSet, size: u32) {
-        (self.supply.kinds() & members).iter().for_each(|card| self.supply.set(card, 0));
-        self.supply.set(top, size as u16);
-        self.piles = (self.piles - members) | CardSet::of(top);
+        if self.is_apart(members) {
+            self.stock.reserve.add(top);
+        } else {
+            (self.supply.kinds() & members).iter().for_each(|card| self.supply.set(card, 0));
+            self.supply.set(top, size as u16);
+        }
+        self.name_pile(members, top);
+    }
+
+    /// Lets the pile of these cards go by one of them.
+    pub(crate) fn name_pile(&mut self, members: CardSet, top: Card) {
+        let tops = if self.is_apart(members) { &mut self.stock.apart } else { &mut self.piles };
+        *tops = (*tops - members) | CardSet::of(top);
+    }
+
+    #[inline]
+    fn is_apart(&self, members: CardSet) -> bool {
+        !(self.stock.apart & members).is_empty()
+    }
+
+    /// The cards that are left in the pile that a card belongs on.
+    #[inline]
+    pub(crate) fn left_in_pile(&self, card: Card, cards: &Cards) -> u32 {
+        let members = self.pile_of(card, cards);
+        if !self.is_apart(members) {
+            return self.supply.among(members);
+        }
+        let covered = self.stock.covered.iter().filter(|&&it| members.contains(it));
+        self.stock.reserve.among(members) + covered.count() as u32
     }
 
     /// Works out afresh what is kept about the piles' sizes.
@@ -204,12 +235,14 @@ impl Board {
     /// Takes one of the cards that are [on piles](Board::on_piles).
     #[inline]
     pub(crate) fn take_from_pile(&mut self, card: Card, cards: &Cards) {
-        if self.stock.apart.contains(card) {
-            return self.stock.reserve.remove(card);
+        match self.stock.apart.contains(card) {
+            true => self.stock.reserve.remove(card),
+            false => self.take_from_plain_pile(card, cards),
         }
-        self.take_from_plain_pile(card, cards);
-        if cards.with(Trait::Mixed).contains(card) && self.supply.of(card) > 0 {
-            self.turn_up(self.pile_of(card, cards), self.supply.of(card), cards);
+        if cards.with(Trait::Mixed).contains(card)
+            && let left @ 1.. = self.left_in_pile(card, cards)
+        {
+            self.turn_up(self.pile_of(card, cards), left, cards);
             self.size_up_piles(cards);
         }
     }
@@ -221,16 +254,16 @@ impl Board {
 
     /// Puts a card on its pile, which it must have.
     pub(crate) fn return_to_pile(&mut self, card: Card, cards: &Cards) {
-        if self.stock.apart.contains(card) {
-            return self.stock.reserve.add(card);
+        let (members, size) = (self.pile_of(card, cards), self.left_in_pile(card, cards));
+        if let Some(top) = (self.on_piles() & members & cards.with(Trait::Mixed)).first() {
+            if self.is_apart(members) {
+                self.stock.reserve.remove(top);
+            }
+            if self.stock.covered.try_push(top).is_err() {
+                self.stock.reserve.add(top);
+            }
         }
-        let members = self.pile_of(card, cards);
-        let (size, top) = (self.supply.among(members), (self.supply.kinds() & members).first());
-        if let Some(top) = top.filter(|_| cards.with(Trait::Mixed).contains(card))
-            && self.stock.covered.try_push(top).is_err()
-        {
-            self.stock.reserve.add(top);
-        }
+        self.stock.returned.set(card, (self.stock.returned.of(card) as u16).saturating_add(1));
         self.show_on_top(card, members, size + 1);
         self.size_up_piles(cards);
     }

@@ -3,7 +3,7 @@
 use crate::deckbuilding::{ByCard, CardCounts};
 use crate::games::dominion::cards::code::Gift;
 use crate::games::dominion::cards::cost::Cost;
-use crate::{CardSet, Seat};
+use crate::{BySeat, CardSet, Seat};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Phase {
@@ -70,6 +70,8 @@ pub(crate) struct Ledger {
     pub(crate) is_playing_all: bool,
     pub(crate) next_hand: Option<u8>,
     pub(crate) extra_cards: u32,
+    /// The cards that a player is to draw once their Stashes are placed.
+    pub(crate) undrawn: BySeat<u16>,
     pub(crate) potions: u32,
     pub(crate) barred: CardSet,
     pub(crate) named: CardSet,
@@ -87,7 +89,7 @@ impl Ledger {
         self.clear();
         (self.is_extra_turn, self.has_strays, self.bars_cards) = (false, false, false);
         (self.possessor, self.next_possessor, self.resumes) = (None, None, None);
-        self.follows_steered_turn = false;
+        (self.follows_steered_turn, self.undrawn) = (false, BySeat::default());
     }
 
     /// Forgets a turn.

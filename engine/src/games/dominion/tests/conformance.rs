@@ -128,6 +128,21 @@ fn crowded_decks_conform_and_keep_their_secrets() {
 }
 
 #[test]
+fn stashes_and_mixed_piles_outside_the_supply_conform_and_keep_their_secrets() {
+    let dealt =
+        ["Stash", "Library", "Envoy", "Swindler", "Pearl Diver", "Inn", "Trader", "Black Market"];
+    let setup = Setup::default()
+        .set(&format!("kingdom={},Donate", dealt.join(",")))
+        .set("ferryman=Catapult")
+        .set("black_market=Sir Martin,Small Castle,Charlatan,Pillage")
+        .set("cards.Ferryman.cost=0")
+        .set("max_turns=40");
+    let setup = dealt.iter().fold(setup, |setup, it| setup.set(&format!("cards.{it}.start=2")));
+    suite(setup.clone(), 2).check_rules();
+    keeps_secrets(suite(setup, 2));
+}
+
+#[test]
 fn a_seed_gives_the_game_that_this_revision_always_gave() {
     let transcript = suite(Setup::default(), 0).transcript(2, 3);
     snapbox::assert_data_eq!(transcript, snapbox::file!["golden.txt"].raw());

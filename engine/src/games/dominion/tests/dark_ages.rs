@@ -162,6 +162,18 @@ fn pillage_picks_the_victims_discard() {
 }
 
 #[test]
+fn pillages_victim_has_a_hand_to_react_with() {
+    holding("Pillage")
+        .seat(2)
+        .hand("Tunnel, Watchtower, 3 Duchy")
+        .after("play Pillage, discard Tunnel, reveal Tunnel, reveal Watchtower", "asks 2 choose")
+        .then(
+            "choose 2",
+            "seat 2 top Gold; seat 2 discards Tunnel; seat 2 hand Watchtower, 3 Duchy",
+        );
+}
+
+#[test]
 fn poor_house_pays_less_for_each_treasure() {
     holding("Poor House, Copper, Copper").after("play Poor House", "coins 4");
     holding("Poor House, 5 Copper").after("play Poor House", "coins 5");

@@ -219,7 +219,7 @@ fn advance_upgrades_an_action() {
 fn annex_shuffles_in_all_but_five_discards() {
     beside("Annex", "Market").discards("Curse, Gold").after(
         "play Market, buy Annex, discard Curse, pass",
-        "discards Curse, Duchy; deck Gold, 19 Estate; debt 7",
+        "discards Curse, Duchy; deck Gold, 19 Estate; coins 1; debt 8",
     );
 }
 

@@ -206,8 +206,30 @@ fn debt_bars_all_purchases_until_it_is_repaid() {
         .with("City Quarter")
         .deck("2 Gold, 9 Estate")
         .after("buy City Quarter", "debt 4")
-        .then("pass", "coins 2; debt 0");
-    holding("Market").with("Engineer").after("play Market, buy Engineer", "moves pass");
+        .then("pass", "coins 6; debt 4; allows buy Estate; refuses buy Silver")
+        .then("buy Estate", "debt 0");
+    holding("Market")
+        .with("Engineer")
+        .after("play Market, buy Engineer", "moves repay debt, pass")
+        .then("repay debt", "debt 3; moves pass");
+}
+
+#[test]
+fn debt_is_repaid_when_its_owner_likes() {
+    let indebted = |game: Scenario| game.set("kingdom=Engineer").set("position.seat.1.debt=3");
+    let merchant = indebted(with_on_tavern("Wine Merchant", "Silver"));
+    merchant.after("pass, choose 1", "mat; debt 1");
+    merchant.after("repay debt, pass", "mat Wine Merchant; debt 1; active 2");
+    indebted(holding("Festival, Storyteller"))
+        .after("play Festival, repay debt, play Storyteller", "debt 2; hand 2 Estate");
+}
+
+#[test]
+fn a_possessor_need_not_repay_the_steered_players_debt() {
+    let game = holding("Possession").set("kingdom=Engineer").set("position.seat.2.debt=3");
+    let game = game.seat(2).hand("Gold");
+    game.after("play Possession, pass, pass", "seat 2 debt 3");
+    game.after("play Possession, pass, buy Copper", "seat 2 debt 0");
 }
 
 #[test]

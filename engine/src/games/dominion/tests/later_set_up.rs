@@ -116,6 +116,33 @@ fn ferrymans_pile_costs_three_or_four_and_lies_outside_the_supply() {
 }
 
 #[test]
+fn ferrymans_pile_may_be_mixed_and_then_gives_its_top_card() {
+    let game = holding("Market, 3 Gold").set("ferryman=Castles");
+    game.after("play Market, play all", "pile Humble Castle 8; refuses buy Humble Castle")
+        .then("buy Ferryman", "discards Ferryman, Humble Castle; pile Humble Castle 7")
+        .then("buy Ferryman", "pile Humble Castle 6; tokens 1; empty_piles 0");
+}
+
+#[test]
+fn a_card_goes_back_on_top_of_ferrymans_mixed_pile() {
+    holding("Market, Trader, 3 Gold")
+        .set("ferryman=Castles")
+        .after(
+            "play Market, pass, play all, buy Ferryman, pass, reveal Trader",
+            "pile Humble Castle 8; discards Ferryman, Silver",
+        )
+        .then("pass, buy Ferryman, pass, pass", "pile Humble Castle 7; tokens 0");
+}
+
+#[test]
+fn the_market_deck_may_have_single_cards_of_mixed_piles_and_a_charlatan() {
+    holding("Black Market, Gold, Curse")
+        .set("black_market=Sir Martin,Rocks,Charlatan")
+        .after("play Black Market, play Gold, play Curse", "coins 6; supply Dame Anna 0")
+        .then("buy Sir Martin", "discards Sir Martin; pile Sir Martin 0; empty_piles 0");
+}
+
+#[test]
 fn obelisk_marks_one_action_pile() {
     let (mut game, mut piles) = (game("kingdom=Obelisk", 2), BTreeSet::new());
     for block in 0..40 {
@@ -142,9 +169,11 @@ fn the_market_deck_has_cards_that_are_not_in_the_supply_and_brings_what_they_nee
 fn a_card_that_cannot_be_chosen_is_refused_with_what_can() {
     assert_refused(with("bane=Smithy"), &["Young Witch cannot have Smithy", "$2 to $3"]);
     assert_refused(with("kingdom=Moat").set("bane=Moat"), &["in the kingdom already"]);
-    assert_refused(with("ferryman=Catapult"), &["not mixed"]);
+    assert_refused(with("ferryman=Knights"), &["Ferryman cannot have Knights", "$3 to $4"]);
+    assert_refused(with("black_market=Young Witch"), &["cannot have Young Witch", "add no pile"]);
+    assert_refused(with("kingdom=Knights").set("black_market=Sir Martin"), &["Knights is in the"]);
     assert_refused(with("obelisk=Gardens"), &["an Action pile"]);
-    assert_refused(with("black_market=Baron,Knights"), &["cannot have Knights"]);
+    assert_refused(with("black_market=Baron,Knights"), &["Knights is a mixed pile", "such as"]);
 }
 
 #[test]

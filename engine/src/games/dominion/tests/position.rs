@@ -77,13 +77,7 @@ fn an_impossible_position_is_refused_at_its_line() {
 fn written(setup: &Setup, games: u64) -> Vec<String> {
     let is_plain =
         |state: &State| state.board.stack.is_empty() && state.board.bonuses.on.is_empty();
-    check_round_trips::<Dominion>(
-        setup,
-        (games, 15),
-        &["hand", "discard_pile"],
-        invariants,
-        is_plain,
-    )
+    check_round_trips::<Dominion>(setup, (games, 15), &["hand"], invariants, is_plain)
 }
 
 #[test]
@@ -96,40 +90,104 @@ fn a_written_position_reads_back_to_the_same_view() {
     }
 }
 
-/// The lists of a view whose order follows the table of cards, which a position may number otherwise.
-const IN_TABLE_ORDER: [&str; 5] = ["hand", "discard_pile", "options", "events", "landmarks"];
-
-#[test]
-fn so_does_one_with_the_cards_of_all_sets() {
+/// Gives the files.
+fn written_with_expansions(setup: &Setup) -> Vec<String> {
     let is_plain = |State { board, .. }: &State| {
         let is_at_rest = board.stack.is_empty() && board.waiting.is_empty();
         is_at_rest
             && board.ledger.played.total() == 0
+            && board.ledger.next_possessor.is_none()
             && board.apparent.is_none()
             && board.stock.covered.is_empty()
-            && !(board.ledger.is_extra_turn || board.ledger.follows_steered_turn)
     };
+    // A hand is listed as it was drawn, which a file does not keep.
+    check_round_trips::<Dominion>(setup, (1, 5), &["hand"], invariants, is_plain)
+}
+
+#[test]
+fn so_does_one_with_the_cards_of_all_sets() {
     for seed in 0..24 {
-        let setup = crowded(seed).players(2 + seed as usize % 3);
-        // A game with a market deck is refused from its start.
-        if super::scenario::dealt(&setup, "", 0).state.board.stock.in_market().is_empty() {
-            check_round_trips::<Dominion>(&setup, (1, 5), &IN_TABLE_ORDER, invariants, is_plain);
+        written_with_expansions(&crowded(seed).players(2 + seed as usize % 3));
+    }
+}
+
+#[test]
+fn so_does_one_with_a_market_deck_or_an_unusual_turn() {
+    let dealt = |card: &str, copies| format!("cards.{card}.start={copies}");
+    for (players, keys, wanted) in [
+        (2, vec![dealt("Black Market", 3), "kingdom=Black Market".into()], &["under_market"][..]),
+        (
+            2,
+            vec![dealt("Black Market", 3), "black_market=Rocks,Sir Vander,Pawn".into()],
+            &["Rocks"],
+        ),
+        (2, vec!["kingdom=Mission".into(), "cards.Mission.cost=0".into()], &["\"mission\""]),
+        (2, vec!["ferryman=Castles".into(), "cards.Ferryman.cost=0".into()], &["Small Castle"]),
+        (2, vec![dealt("Stash", 2), "kingdom=Stash".into()], &["?, Stash"]),
+        (
+            3,
+            vec![dealt("Possession", 2), "kingdom=Possession".into()],
+            &["\"possession\"", "resumes", "after_possession"],
+        ),
+    ] {
+        let setup = Setup::default().players(players).set("max_turns=90");
+        let files = written_with_expansions(&keys.iter().fold(setup, |setup, key| setup.set(key)));
+        for words in wanted {
+            assert!(files.iter().any(|it| it.contains(words)), "no file has {words}");
         }
     }
 }
 
 #[test]
+fn a_steered_turn_is_answered_by_the_possessor_and_followed_by_the_ordinary_one() {
+    let mut game = dealt(
+        "kingdom = 'Possession'\n[position]\nto_move = 2\nextra_turn = 'possession'\nseat.1.turns = 4",
+        0,
+    );
+    assert_eq!((game.asked(), game.view(1).turns(seat(2))), (1, 3));
+    game.play("buy Copper");
+    assert_eq!((game.asked(), game.view(1).turns(seat(2))), (2, 4));
+    assert_eq!([1, 2].map(|number| game.view(1).deck_size(seat(number))), [11, 10]);
+}
+
+#[test]
+fn the_cards_under_the_market_deck_come_last_and_in_order() {
+    holding("Black Market, 2 Gold")
+        .set("black_market=Baron,Pawn,Wharf,Haven")
+        .set("position.under_market=Wharf,Pawn,Baron")
+        .after(
+            "play Black Market, play Gold, play Gold",
+            "moves buy Haven, buy Wharf, buy Pawn, pass",
+        );
+}
+
+#[test]
+fn a_turn_or_a_market_that_the_game_cannot_have_is_refused() {
+    assert_refused::<Dominion>(&[
+        ("extra_turn = 'possession'", "no card of this game"),
+        ("extra_turn = 'mission'", "no card of this game"),
+        ("extra_turn = 'misson'", "did you mean `mission`?"),
+        ("after_possession = true", "no card of this game"),
+        ("extra_turn = true\nafter_possession = true", "not an extra one"),
+        ("resumes = 2", "needs `extra_turn"),
+        ("under_market = 'Baron'", "not left in the market deck"),
+    ]);
+    let twice = Setup::default().set("black_market=Baron").set("position.trash=2 Baron");
+    assert!(twice.rules::<Dominion>().err().unwrap().to_string().contains("only one Baron"));
+}
+
+#[test]
+fn ferrymans_empty_pile_does_not_end_the_game() {
+    let empty = "supply = { Curse = 0, Estate = 0, Baron = 0 }";
+    let game = dealt(&format!("ferryman = 'Baron'\n[position]\n{empty}"), 0);
+    assert_eq!(game.view(1).empty_piles(), 2);
+}
+
+#[test]
 fn what_a_file_cannot_hold_is_refused_by_name() {
-    for (game, moves, name) in [
-        (holding("Black Market"), "pass", "the Black Market's deck"),
-        (holding("Possession"), "play Possession, pass", "a turn of Possession"),
-        (beside("Mission", "2 Gold"), "buy Mission", "a turn of Mission"),
-    ] {
-        let mut game = game.start();
-        game.play(moves);
-        let error = game.game.write_position(&game.view(game.asked())).err().unwrap();
-        assert!(error.to_string().contains(name), "{error}");
-    }
+    let game = beside("Mission", "Market, 2 Gold").after("play Market, buy Mission", "asks 1 buy");
+    let error = game.game.write_position(&game.view(1)).err().unwrap();
+    assert!(error.to_string().contains("a card's unfinished effect"), "{error}");
 }
 
 #[test]

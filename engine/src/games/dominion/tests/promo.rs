@@ -1,6 +1,7 @@
 //! A scenario for each promotional card.
 
 use super::expect::{beside, holding};
+use super::scenario::seat;
 
 #[test]
 fn black_market_sells_one_of_three_cards_without_a_buy() {
@@ -71,11 +72,49 @@ fn sauna_and_avanto_play_each_other() {
 }
 
 #[test]
-fn stash_ends_on_top_of_a_shuffle() {
-    holding("Moat")
+fn each_stash_goes_where_its_owner_likes_in_a_shuffle() {
+    let game = holding("Smithy").deck("Gold").discards("2 Stash, 30 Estate");
+    game.after("play Smithy", "hand Gold; asks 1 choose; allows choose 31; refuses choose 32")
+        .then("choose 1, choose 1", "in_play Smithy, 2 Stash, Gold; coins 7");
+    let game =
+        game.after("play Smithy, choose 31, choose 3", "hand 2 Estate; top Stash; bottom Stash");
+    let seen = game.view(2).top_of_draw_pile(seat(1));
+    assert_eq!((seen.len(), seen.iter().flatten().count()), (30, 2));
+}
+
+#[test]
+fn an_effect_goes_on_after_a_stash_is_placed() {
+    for (hand, moves, expected) in [
+        ("Moat", "play Moat, choose 1", "in_play Moat, Stash"),
+        ("Library", "play Library, choose 7", "hand 7 Estate; top Stash"),
+        ("Adventurer", "play Adventurer, choose 4", "coins 2; discards 10 Estate"),
+        ("Envoy", "play Envoy, choose 4, discard Estate", "hand 3 Estate; coins 2"),
+        ("Harvest", "play Harvest, choose 3", "discards Stash, 3 Estate; coins 2"),
+        ("", "pass, choose 4", "hand Stash, 4 Estate; active 2"),
+    ] {
+        holding(hand).deck("Estate").discards("Stash, 9 Estate").after(moves, expected);
+    }
+    let empty = |hand| holding(hand).deck("").discards("Stash, 9 Estate");
+    empty("Vassal").after("play Vassal, choose 1", "discards Stash");
+    empty("Chariot Race").after("play Chariot Race, choose 1", "tokens 1");
+    empty("Smithy")
+        .set("kingdom=Pathfinding")
+        .set("position.seat.1.placed.plus_card=Smithy")
+        .after("play Smithy, choose 5", "hand 4 Estate; top Stash");
+}
+
+#[test]
+fn a_stash_is_placed_in_anothers_turn_and_when_the_draw_pile_is_shuffled() {
+    holding("Council Room")
+        .seat(2)
         .deck("")
-        .discards("2 Stash, 30 Estate")
-        .after("play Moat", "in_play Moat, 2 Stash; coins 4");
+        .discards("Stash, 9 Estate")
+        .after("play Council Room", "asks 2 choose")
+        .then("choose 1", "seat 2 hand 5 Duchy, Stash; asks 1 buy");
+    holding("2 Gold")
+        .with("Inn")
+        .deck("Stash, 9 Estate")
+        .after("buy Inn, pass, choose 10", "bottom Stash");
 }
 
 #[test]

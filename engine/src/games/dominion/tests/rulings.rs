@@ -208,7 +208,8 @@ fn a_cost_has_three_parts() {
         .rules(BREW)
         .deck("3 Silver, 9 Estate")
         .after("buy Crane", "debt 4")
-        .then("pass", "debt 0; coins 2");
+        .then("pass", "allows buy Estate; refuses buy Silver")
+        .then("pass", "debt 0");
 }
 
 #[test]

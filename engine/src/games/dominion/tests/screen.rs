@@ -34,7 +34,7 @@ fn a_question_says_what_it_asks_and_what_a_pass_means() {
         ),
         (
             holding("Market").with("Engineer"),
-            "play Market, buy Engineer",
+            "play Market, buy Engineer, repay debt",
             "You cannot buy with 3 Debt",
             "End turn",
         ),

@@ -173,6 +173,8 @@ pub trait ViewExt<'a> {
     fn tokens_on(&self, card: Card, label: Label) -> u32;
     /// The cards that are left in the pile that a card belongs on.
     fn left_in_pile(&self, card: Card) -> u32;
+    /// How many of these cards have gone back to their piles.
+    fn returned(&self, among: CardSet) -> u32;
     /// How many of these cards the active player has played, or as Events bought, in this turn.
     fn played(&self, among: CardSet) -> u32;
     /// The card that playing this one comes to: itself, unless it is an inherited Estate.
@@ -194,6 +196,7 @@ impl<'a> ViewExt<'a> for View<'a> {
         let Some(frame) = self.state.stack.last() else { return Asked::Turn };
         match (frame.task, self.state.question.decision) {
             (Task::Occasion(occasion), Decision::React) => Asked::Reaction(occasion),
+            (Task::Occasion(Occasion::Shuffles), _) => Asked::Act(&Act::Insert),
             (Task::Occasion(_), _) => Asked::Order,
             (_, decision) => match &self.cards.library.code.ops[usize::from(frame.place)] {
                 Op::Select(_)
@@ -329,9 +332,11 @@ impl<'a> ViewExt<'a> for View<'a> {
 
     #[inline]
     fn left_in_pile(&self, card: Card) -> u32 {
-        let apart = self.state.stock.apart & CardSet::of(card);
-        self.state.supply.among(self.state.pile_of(card, self.cards))
-            + self.state.stock.reserve.among(apart)
+        self.state.left_in_pile(card, self.cards)
+    }
+
+    fn returned(&self, among: CardSet) -> u32 {
+        self.state.stock.returned.among(among)
     }
 
     fn played(&self, among: CardSet) -> u32 {

@@ -59,8 +59,11 @@ pub enum Occasion {
     BuyPhaseEnds,
     CleansUp,
     TurnEnds,
+    /// Cards are to be placed in a shuffle.
+    Shuffles,
 }
 
+/// Those that abilities can answer.
 pub(crate) const OCCASIONS: usize = Occasion::TurnEnds as usize + 1;
 
 /// Who must do it, as seen by the ability's owner.

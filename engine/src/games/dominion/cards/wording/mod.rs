@@ -69,8 +69,11 @@ impl<'a> Wording<'a> {
         rules.extend(card.can_be_overpaid.then(|| "can be overpaid".to_owned()));
         let gained_to = whither(card.gained_to).strip_prefix(',');
         rules.extend(gained_to.map(|words| format!("is gained{words}")));
-        rules
-            .extend(card.traits.has(Trait::Stashed).then(|| "a shuffle puts it on top".to_owned()));
+        rules.extend(
+            card.traits
+                .has(Trait::Stashed)
+                .then(|| "place it where you like in a shuffle".to_owned()),
+        );
         rules.extend(card.addition.map(|addition| match addition {
             Addition::Pile { costs: [least, most], token, .. } => {
                 format!("adds a {} pile of ${least} to ${most}", self.label(token))

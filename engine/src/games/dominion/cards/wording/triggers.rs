@@ -32,6 +32,7 @@ impl Wording<'_> {
             _ => format!("any {}", self.filter(&trigger.filter, false)),
         };
         let when = match trigger.occasion {
+            Occasion::Shuffles => format!("when {who} shuffle{ending}"),
             Occasion::Attack => format!("when {who} play{ending} an Attack"),
             Occasion::SetUp => "at set-up".to_owned(),
             Occasion::Begins => format!("as {who} play{ending} {what}, first"),
