@@ -151,6 +151,7 @@ impl<'a> Position<'a> {
             Place::Play => view.count_in_play(cards),
             Place::OpponentPlay => rivals(view).map(|seat| view.in_play_of(seat, cards)).sum(),
             Place::Supply => view.count_for_sale(cards),
+            Place::Returned => view.returned(cards),
             Place::Mats => view.on_mats(cards),
             Place::Revealed => {
                 view.outlook().map_or(0, |it| count_seen(it, Source::Revealed, cards))

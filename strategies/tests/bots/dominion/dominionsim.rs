@@ -153,7 +153,7 @@ trash = [
   "Curse",
   "any by card.junk if card.junk > 0",
   "Estate if not (supply(Province) <= 2)",
-  "Copper if total_money > 6 and (card.spare or picks > 1 and picked + in_hand(Curse) + in_hand(Estate) + in_hand(Copper) >= 4)",
+  "Copper if total_money > 6 and (card.spare or picks > 1 and picked + in_hand(Curse) + in_hand(Estate) + in_hand(Copper) >= 4 or picks == 1 and not card.from_hand)",
 ]
 
 [options]

@@ -57,6 +57,7 @@ fn the_words_for_tokens_mats_and_events() {
         ("on_tavern(Distant Lands) == 1", "'Distant Lands if card.owned == 0'"),
         ("tokens(minus_cost) and placed(Market) and not placed(Village)", "'Ferry if turn < 3', 'Market', 'Village if 0'"),
         ("pile_points(Baths) == 12", "'Baths'"),
+        ("returned(Hermit) == 1 and owned(Madman) == 1", "'Hermit if turn == 1', 'pass'"),
         ("events_bought(Delve) == 2", "'Delve'"),
     ];
     for (condition, rules) in cases {
@@ -123,4 +124,42 @@ fn a_gold_that_would_stop_a_scrying_pool_is_discarded() {
     let lists = format!("buy = ['pass if turn == 1 and in_play(Village) == 1']\n{start}");
     let contest = Contest::of("dominion").lists("mine", &lists).bot("big-money");
     assert_eq!(contest.set("max_turns=2").fired("buy", 20)[0], 20);
+}
+
+/// Whether a condition holds at the first Buy of a bot with this start and these rules.
+fn holds_after(condition: &str, start: &str, rules: &str) -> bool {
+    let lists = format!("buy = ['pass if turn == 1 and {condition}', {rules}]\n[start]\n{start}");
+    let contest = Contest::of("dominion").lists("mine", &lists).bot("big-money");
+    contest.set("max_turns=2").fired("buy", 20)[0] == 20
+}
+
+#[test]
+fn the_defaults_weigh_what_a_trashing_would_find() {
+    #[rustfmt::skip]
+    let cases = [
+        ("in_play(Chapel) == 1", "hand = 'Bishop, Chapel, 2 Estate, Gold'\ndraw_pile = '9 Silver'"),
+        ("in_play(Bishop) == 1", "hand = 'Bishop, Chapel, Estate, 2 Gold'\ndraw_pile = '9 Silver'"),
+        ("in_play(Lookout) == 0", "hand = 'Lookout, Estate'\ndraw_pile = '9 Silver'"),
+        ("in_play(Lookout) == 1", "hand = 'Lookout, Estate'\ndraw_pile = '5 Silver, 4 Estate'"),
+        // The Copper that Loan finds is not one of those that this turn's Gold needs.
+        ("owned(Copper) == 8", "hand = 'Loan, Gold, Silver'\ndraw_pile = '9 Copper'"),
+        ("owned(Transmute) == 1", "hand = 'Transmute, Copper'\ndraw_pile = '9 Copper'"),
+    ];
+    for (condition, start) in cases {
+        assert!(
+            holds_after(condition, start, "'Transmute if not coins', 'Gold', 'Silver'"),
+            "{start}"
+        );
+    }
+}
+
+#[test]
+fn a_deck_of_minions_takes_a_new_hand_unless_the_coins_buy_its_best_card() {
+    let has_drawn = |hand: &str, deck: &str| {
+        let start = format!("hand = 'Minion, {hand}'\ndraw_pile = '{deck}'");
+        holds_after("draw_pile < 16", &start, "'Province', 'Duchy', 'Silver'")
+    };
+    assert!(has_drawn("2 Silver, 2 Estate", "6 Minion, 7 Copper, 3 Silver"));
+    assert!(!has_drawn("3 Silver, Estate", "6 Minion, 7 Copper, 3 Silver"));
+    assert!(!has_drawn("2 Silver, 2 Estate", "6 Estate, 7 Copper, 3 Silver"));
 }

@@ -189,7 +189,7 @@ fn operand(side: Element<'_>, scope: &mut Scope<'_>) -> Result<String, InputErro
             }
             // Its Hermits are trashed for Madmen, where ours go back to their pile.
             card if card == "Hermit" && word == "supply" => {
-                "(supply(Hermit) - owned(Madman) - opponent_owned(Madman))".to_owned()
+                "(supply(Hermit) - returned(Hermit))".to_owned()
             }
             card => format!("{word}({card})"),
         },

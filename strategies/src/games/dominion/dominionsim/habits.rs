@@ -45,6 +45,7 @@ pub(super) const HABITS: &[Habit] = &[
     habit("Ambassador", "ambassadorWar", Some((3, 0)), &[]),
     habit("Steward", "aggressiveTrashing", Some((5, 0)), &[("choose", "any if resolving(Steward) and choice.trashes and choice.worth > 0")]),
     habit("Steward", "modestTrashing", Some((5, 0)), &[
+        ("choose", "any if resolving(Steward) and choice.trashes and choice.worth > 0 and in_hand(Curse) + in_hand(Estate) > 0"),
         ("choose", "any by choice.worth if resolving(Steward) and not choice.trashes and in_hand(Curse) + in_hand(Estate) == 0"),
     ]),
     habit("Bishop", "standard", None, &[
@@ -83,9 +84,13 @@ pub(super) const HABITS: &[Habit] = &[
     habit("Apprentice", "standard", None, &[
         ("cash_in", "Gold if resolving(Apprentice) and in_hand(Market Square) > 0"),
         ("cash_in", "any by is(Curse), is(Estate), card.junk if resolving(Apprentice) and (is(Curse) or is(Estate) or card.junk > 0)"),
+        ("cash_in", "Apprentice if resolving(Apprentice) and draw_pile + discard_pile >= card.cost"),
         ("cash_in", "Treasure by -card.cost if resolving(Apprentice) and card.cost > 0 and draw_pile + discard_pile >= card.cost and \
             total_money - card.coins >= 8 + 3 * (supply(Colony) > 0)"),
+        ("cash_in", "Victory by -card.points if resolving(Apprentice) and lead >= card.points and draw_pile + discard_pile > 0"),
     ]),
+    habit("Treasure Map", "standard", None, &[("play", "\"Treasure Map\" if actions > 1 and card.worth > 0")]),
+    habit("Donate", "standard", None, &[("trash", "Copper if resolving(Donate) and in_hand(Market Square) > 1")]),
     habit("Bonfire", "standard", None, &[("trash", "Copper if resolving(Bonfire)")]),
     habit("Hermit", "bigTurnBridge", None, &[
         ("play", "Madman if hand_size >= 5 and (owned(Madman) > 4 or hand_size > 5) and owned(Bridge) > 4"),
@@ -94,12 +99,14 @@ pub(super) const HABITS: &[Habit] = &[
         BUT_MADMAN[1],
     ]),
     habit("Hermit", "MarketSquareCombo", None, &[
+        ("play", "Hermit if in_hand(\"Market Square\") > 4 and owned(Gold) < 11 and in_hand(Madman) > 0 and actions > 1 and \
+            draw_pile + discard_pile < 8"),
         ("play", "Madman if draw_pile + discard_pile > 3 and (hand_size > 10 or hand_size >= 5 and (owned(Madman) > 4 or hand_size > 5) and \
             (owned(\"Market Square\") - in_play(\"Market Square\") > 5 or supply(\"Market Square\") == 0))"),
-        ("play", "Hermit if in_hand(\"Market Square\") > 4 and owned(Gold) < 11"),
+        ("play", "Hermit if in_hand(\"Market Square\") > 4 and owned(Gold) < 11 and in_hand(Madman) > 0"),
         BUT_MADMAN[0],
         BUT_MADMAN[1],
-        ("choose", "any if resolving(Hermit) and choice.number == 2 and in_hand(\"Market Square\") > 4"),
+        ("choose", "any if resolving(Hermit) and choice.number == 2 and in_hand(\"Market Square\") > 4 and in_hand(Madman) > 0"),
         ("choose", "pass if resolving(Hermit) and owned(Estate) + owned(Curse) <= 1"),
     ]),
     habit("Royal Carriage", "bigTurnBridge", None, &[
@@ -109,7 +116,7 @@ pub(super) const HABITS: &[Habit] = &[
         ("choose", "pass if resolving(\"Royal Carriage\")"),
     ]),
     habit("Duplicate", "dukeEnabler", None, &[
-        ("choose", "any if resolving(Duplicate) and subject(Duchy) + subject(Duke) > 0"),
+        ("choose", "any if resolving(Duplicate) and subject(Duchy) * supply(Duchy) + subject(Duke) * supply(Duke) > 0"),
         ("choose", "pass if resolving(Duplicate)"),
     ]),
     habit("Tournament", "standard", None, &[

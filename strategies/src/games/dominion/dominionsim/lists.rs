@@ -39,7 +39,8 @@ impl Translation<'_> {
         let (money, junk) = self.trashing;
         let in_hand = "picked + in_hand(Curse) + in_hand(Estate) + in_hand(Copper)";
         let copper = format!(
-            "Copper if total_money > {money} and (card.spare or picks > 1 and {in_hand} >= {junk})"
+            "Copper if total_money > {money} and \
+             (card.spare or picks > 1 and {in_hand} >= {junk} or picks == 1 and not card.from_hand)"
         );
         let always = ["Curse", "any by card.junk if card.junk > 0"].map(str::to_owned);
         let habits = self.habits.iter().filter(|it| it.0 == "trash").map(|it| it.1.clone());

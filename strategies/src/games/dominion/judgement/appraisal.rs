@@ -20,7 +20,7 @@ const FAVOUR: f64 = -0.7;
 /// A card that is called from its mat must be drawn and played again.
 const CALL: f64 = -0.3;
 /// With so many coins a strategy buys what it likes best.
-const ANY_PRICE: u32 = 12;
+pub(super) const ANY_PRICE: u32 = 12;
 const COFFER: f64 = 1.2;
 
 /// What the average card of a seat's deck pays, with so many coins `more` than its Treasures'.

@@ -34,6 +34,7 @@ pub fn least_worth(decision: Decision, card: Card, cards: &Cards, risks: Risks) 
             }
             (Verb::Trash | Verb::Return | Verb::Reveal | Verb::Stow(..), Source::Hand)
             | (Verb::Trash, Source::This) => true,
+            (Verb::Trash, Source::Revealed) => !it.may_decline(),
             (Verb::Discard, Source::Hand) => is_of_whole_hand(it),
             (Verb::Gain(_), _) => {
                 !it.may_decline() && (risks.has_discounts || !is_a_sure_gift(it, card, cards))

@@ -1,9 +1,9 @@
 //! What it is worth to pick cards in one zone and move them.
 
-use winrate_engine::Card;
 use winrate_engine::dominion::Decision;
 use winrate_engine::internal::dominion::effect::{Destination, Effect, Selection, Source, Verb};
 use winrate_engine::internal::dominion::{CardsExt, Type, ViewExt};
+use winrate_engine::{Card, CardSet};
 
 use super::appraisal::Appraisal;
 use super::shapes::{is_dross, is_of_whole_hand, trashes_from_hand};
@@ -72,6 +72,13 @@ impl<'a> Appraisal<'a> {
             {
                 self.draw(self.unseen.min(most) as i32)
             }
+            (Verb::Trash, Source::Revealed)
+                if self.unseen > 0
+                    && !selection.may_decline()
+                    && selection.filter.among.is_empty() =>
+            {
+                self.trash_unseen()
+            }
             (_, Source::Hand | Source::Top) => 0.0,
             _ => self.move_seen(selection, most),
         };
@@ -100,6 +107,7 @@ impl<'a> Appraisal<'a> {
         let is_a_plague = !is_asked && card == this;
         let each = match () {
             () if cards.is_outside(card) => 1.0 + PER_COST_GAINED * f64::from(cards.value(card)),
+            () if is_a_plague && trashes_from_hand(card, cards) => -0.2 - JUNK_TRASHED,
             () if !(is_a_burden || is_a_plague || self.is_choice) || position.wants(card, this) => {
                 PER_COST_GAINED * f64::from(view.cost(card))
             }
@@ -116,6 +124,22 @@ impl<'a> Appraisal<'a> {
         // Further copies of a good card crowd the deck too.
         let further = if self.is_choice && each > 0.0 { 0.3 } else { 1.0 };
         each * (1.0 + further * f64::from(copies - 1)) + at_once
+    }
+
+    /// Trashes one of the cards that would have been turned up, even if none is junk.
+    fn trash_unseen(&self) -> f64 {
+        let (view, me) = (self.view(), self.view().seat());
+        let junk: CardSet =
+            view.owned_kinds(me).iter().filter(|&it| self.position.is_junk(it)).collect();
+        let (mut good, mut all) = (0, 0);
+        let mut count = |card| (good, all) = (good + u32::from(!junk.contains(card)), all + 1);
+        view.next_draws(&mut count);
+        if (1..self.unseen).contains(&view.draw_pile_size(me)) {
+            self.outlook.each_in(Source::Discards, |card, _| count(card));
+        }
+        let all_good = |taken| f64::from(good.saturating_sub(taken)) / f64::from(all - taken);
+        let risk: f64 = (0..self.unseen.min(all)).map(all_good).product();
+        JUNK_TRASHED * (1.0 - 2.0 * risk)
     }
 
     /// Puts a card from hand on a mat.

@@ -7,10 +7,10 @@ use winrate_engine::internal::dominion::effect::{
 use winrate_engine::internal::dominion::{CardsExt, Type, ViewExt};
 use winrate_engine::{Card, CardSet};
 
-use super::appraisal::Appraisal;
+use super::appraisal::{ANY_PRICE, Appraisal};
 use super::shapes::{
     answer_to_trashing, draws_more_if, first_gain, is_dross, is_nothing, is_of_whole_hand,
-    on_trash, pays_coins,
+    on_trash, pays_coins, thins_several,
 };
 use super::{JUNK_TRASHED, LOSS, RUIN};
 use crate::deckbuilding::DeckView;
@@ -18,6 +18,9 @@ use crate::games::dominion::position::Supposition;
 use crate::games::dominion::words::Printed;
 
 const UPGRADE: f64 = 2.0;
+/// What a new hand would be worth more if every card of the deck could replace it again.
+const REDRAWS: f64 = 10.0;
+const NEW_HAND: u32 = 4;
 /// No more of a hand's cards are looked at.
 const MOST_WEIGHED: usize = 16;
 
@@ -126,15 +129,29 @@ impl<'a> Appraisal<'a> {
 
     fn cash_in_by_force(&mut self, parting: &Parting<'a>) -> f64 {
         let Parting { selection, reward, held, .. } = *parting;
+        if self.wastes_a_thinning() {
+            return RUIN;
+        }
         let is_fit = |&card: &Card| {
             self.view().cost(card) > 0 || !pays_coins(reward) || self.position.is_spare(card)
         };
         let listed = self.would_pick(parting, held).filter(is_fit);
-        let listed = listed.map(|it| self.relief(it) + { *self }.rewarded(parting, 1, Some(it)));
+        let listed = listed.map(|it| (self.relief(it), { *self }.rewarded(parting, 1, Some(it))));
+        // Junk is not worth trading for other junk.
+        let listed = listed.filter(|it| it.1 >= 0.0).map(|(relief, reward)| relief + reward);
         let each = held.iter().filter_map(|it| Some(self.weigh(selection, reward?, it, [0, 1])));
         let best = each.filter(|&worth| worth > 0.0).fold(RUIN, f64::max);
         self.is_done = true;
         listed.map_or(best, |worth| best.max(worth.max(0.0)))
+    }
+
+    /// Whether it takes the last Action from a card that would trash more junk.
+    fn wastes_a_thinning(&self) -> bool {
+        let (position, cards) = (self.position, self.view().cards());
+        position.decision == Decision::Play
+            && self.actions_left() + cards.gist(self.outlook.this()).actions == 0
+            && self.hand_kinds().iter().any(|it| thins_several(it, cards))
+            && self.hand().filter(|&it| position.is_junk(it)).count() > 1
     }
 
     fn give_up(&mut self, parting: &Parting<'a>) -> f64 {
@@ -182,7 +199,7 @@ impl<'a> Appraisal<'a> {
         let mut loss = uses[..count].iter().sum::<f64>();
         if is_of_whole_hand(selection) {
             (then.drawn, then.has_lost_hand) = (0, true);
-            loss = self.loss_of_hand(loss);
+            loss = self.loss_of_hand(loss) - self.prospects();
         }
         let is_done = selection.quantity.amount().is_none() || count as u32 == most;
         then.outlook = then.outlook.after_picking(count as u32, self.hand().next());
@@ -211,6 +228,24 @@ impl<'a> Appraisal<'a> {
             Some(_) => use_now,
             None => use_now.min(LOSS),
         }
+    }
+
+    /// What speaks for a new hand besides its coins, where a card offers that or coins of its own.
+    fn prospects(&self) -> f64 {
+        let (view, position, this) = (self.view(), self.position, self.outlook.this());
+        let (cards, copies) = (view.cards(), CardSet::of(this));
+        if !self.is_choice || !cards.effect(this).selects(is_of_whole_hand) {
+            return 0.0;
+        }
+        let best = position.would_buy(ANY_PRICE);
+        let is_sure = position.would_buy(position.means() + cards.total_money(this)) == best
+            && position.would_buy(view.coins()) != best;
+        let to_come = view.owned(view.seat(), this).saturating_sub(view.count_in_play(copies));
+        let share = f64::from(to_come) / f64::from(view.deck_size(view.seat()).max(1));
+        // The cards in play would miss that shuffle, and the junk that was got past would return.
+        let shuffles = view.draw_pile_size(view.seat()) < NEW_HAND
+            && view.discard_pile_size(view.seat()) >= 2 * NEW_HAND;
+        REDRAWS * share - LOSS * f64::from(u8::from(is_sure) + 2 * u8::from(shuffles))
     }
 
     /// What it is worth to pick `card` from the hand, for the `reward` of the selection that asks.

@@ -1,7 +1,7 @@
 //! What can be told of a card from its effects alone.
 
 use winrate_engine::Card;
-use winrate_engine::dominion::Cards;
+use winrate_engine::dominion::{Cards, Decision};
 use winrate_engine::internal::dominion::effect::{
     Act, Amount, Counter, Effect, Heap, Home, Occasion, Quantity, Selection, Source, Verb,
 };
@@ -102,6 +102,15 @@ pub(super) fn trashes_anything(card: Card, cards: &Cards) -> bool {
 pub(super) fn trashes_from_hand(card: Card, cards: &Cards) -> bool {
     let gist = cards.gist(card);
     gist.thins || gist.cashes_in || gist.upgrade.is_some()
+}
+
+/// Whether a card lets its player trash several cards from hand, or none, as Chapel does.
+pub(super) fn thins_several(card: Card, cards: &Cards) -> bool {
+    cards.effect(card).selects(|it| {
+        (it.decision(false), it.source) == (Decision::Trash, Source::Hand)
+            && it.may_decline()
+            && matches!(it.quantity, Quantity::AtMost(Amount::Number(2..)))
+    })
 }
 
 /// The condition on the rest of the hand under which a card draws more.
