@@ -15,7 +15,7 @@ use super::start::Start;
 use crate::context::Context;
 use crate::files;
 use crate::output::console;
-use crate::run::analysis::rollout_bot;
+use crate::run::analysis::{rollout_bot, suit_searches};
 use crate::run::execute::Request;
 use crate::run::plan::Typed;
 
@@ -100,7 +100,9 @@ impl Lineup {
         let setup = game.load(setup, &all, &files::open)?;
         let players = setup.players_or(game.facts().default_players);
         let experiment = Experiment::new(&game.facts(), players, setup, bots);
-        Ok((game, Experiment { field, is_seated, from, ..experiment }))
+        let mut experiment = Experiment { field, is_seated, from, ..experiment };
+        suit_searches(game, &mut experiment, context);
+        Ok((game, experiment))
     }
 
     /// The paths that its `experiment` may have been read from.

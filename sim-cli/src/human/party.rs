@@ -9,6 +9,7 @@ use winrate_strategies::internal::{AnyGame, BotSpec, Experiment, Past};
 
 use crate::context::Context;
 use crate::files;
+use crate::run::analysis::suit_searches;
 
 /// What names a person's seat among the bots.
 const HUMAN: &str = "human";
@@ -92,6 +93,7 @@ impl Party {
         let players = setup.players_or(game.facts().default_players);
         let mut party = Party::gather(game, arguments, setup, Some(players), seed)?;
         (party.experiment.from, party.round) = (from, Round::Seated(1));
+        suit_searches(game, &mut party.experiment, context);
         if arguments.iter().all(|typed| as_person(typed).is_none())
             && let Next::Decide(seat) = party.table(context)?.next()
         {

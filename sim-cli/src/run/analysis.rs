@@ -26,6 +26,22 @@ pub fn position_text(experiment: &Experiment, table: &GameTable) -> Result<Strin
     ))
 }
 
+/// The rules of a game in progress, with nothing left to choose or to draw of what it is played with.
+fn as_dealt(game: &dyn AnyGame, past: &Past, context: &Context) -> Option<Setup> {
+    let table = game.table(&past.experiment, past.round, &context.stop).ok()?;
+    Some(Setup::default().rules_file("the deal", &position_text(&past.experiment, &table).ok()?))
+}
+
+/// A search cannot bring its rollout bot's cards into a game in progress. So one that names none
+/// gets the bot that suits what has been dealt.
+pub fn suit_searches(game: &dyn AnyGame, experiment: &mut Experiment, context: &Context) {
+    let Experiment { bots, field, from: Some(past), .. } = experiment else { return };
+    for search in bots.iter_mut().chain(field).filter(|bot| bot.needs_rollout_bot()) {
+        let best = as_dealt(game, past, context).and_then(|setup| game.best_bot(&setup).ok());
+        search.inner = best.map(Box::new);
+    }
+}
+
 /// The bot that plays on unless the user names one. For a game in progress it is one that suits
 /// what has been dealt.
 pub fn rollout_bot(
@@ -34,11 +50,8 @@ pub fn rollout_bot(
     past: Option<&Past>,
     context: &Context,
 ) -> Result<BotSpec, InputError> {
-    let as_dealt = past.and_then(|Past { experiment, round, .. }| {
-        let text = position_text(experiment, &game.table(experiment, *round, &context.stop).ok()?);
-        game.rollout_bot(&Setup::default().rules_file("the deal", &text.ok()?)).ok()
-    });
-    match as_dealt {
+    let dealt = past.and_then(|past| as_dealt(game, past, context));
+    match dealt.and_then(|setup| game.rollout_bot(&setup).ok()) {
         Some(bot) => Ok(bot),
         // The setup does not say which decks were brought, and an expert knows only its own.
         None if past.is_some() && game.facts().entry_key.is_some() => game.best_bot(setup),

@@ -141,6 +141,21 @@ fn the_stored_cards_decide_and_not_todays() {
 }
 
 #[test]
+fn a_search_from_a_saved_game_rolls_out_with_a_bot_whose_cards_were_dealt() {
+    for rollout in ["engine", "witch"] {
+        let desk = Desk::new();
+        typing(&desk, &format!("dominion {rollout} --seed 1 --save a.json"), "pass\n");
+        desk.ok("run dominion mcts:iterations=1 --from a.json --plan --out r");
+        let run = saved(&desk, "r/run.json");
+        assert_eq!(run["study"]["experiment"]["bots"][0]["helper"]["name"], rollout);
+        typing(&desk, "dominion mcts:iterations=1 --from a.json --save b.json", "pass\n");
+        let bots = saved(&desk, "b.json")["party"]["experiment"]["bots"].clone();
+        let helpers = bots.as_array().unwrap().iter().filter_map(|bot| bot.get("helper"));
+        assert_eq!(Vec::from_iter(helpers.map(|it| &it["name"])), [rollout]);
+    }
+}
+
+#[test]
 fn the_stored_bots_decide_the_kingdom_and_the_stored_moves_the_game() {
     let desk = Desk::new();
     let played = typing(&desk, "dominion mcts:iterations=2 --seed 1 --save a.json", "pass\npass\n");

@@ -200,11 +200,7 @@ impl<G: Game> AnyGame for Arc<Listing<G>> {
             Experiment { setup: experiment.setup.clone().pinned::<G>(), ..experiment.clone() };
         let workshop = workshop(self, &pinned.setup.clone().players(pinned.players))?;
         // A search that names no rollout bot brings the cards of today's best.
-        for bot in pinned
-            .bots
-            .iter_mut()
-            .filter(|it| it.searches() && it.files.is_empty() && it.inner.is_none())
-        {
+        for bot in pinned.bots.iter_mut().filter(|it| it.needs_rollout_bot()) {
             bot.inner = Some(Box::new(workshop.best()?));
         }
         Ok(pinned)

@@ -87,6 +87,11 @@ impl BotSpec {
             .any(|it| it.rust_bot.as_deref() == Some(program::NAME) || it.program.is_some())
     }
 
+    /// Whether it is a search whose rollout bot is left to the game.
+    pub fn needs_rollout_bot(&self) -> bool {
+        self.searches() && self.files.is_empty() && self.inner.is_none()
+    }
+
     /// Whether it is `mcts`, or extends that.
     pub(crate) fn searches(&self) -> bool {
         self.rust_bot.as_deref() == Some(mcts::NAME)
