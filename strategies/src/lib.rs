@@ -86,9 +86,7 @@ pub mod internal {
     pub use crate::quoting::split_outside_quotes;
     pub use crate::registry::Games;
     pub use crate::spec::BotSpec;
-    pub use crate::train::{
-        Calibration, Findings, League, MAX_TRAINING_GAMES, Opening, Plan, Trainer, Training,
-    };
+    pub use crate::train::{Calibration, Findings, League, Opening, Plan, Trainer, Training};
     pub use crate::tune::{
         Confirmation, ENTRY_FILE, Leader, MAX_ROUNDS, Scope, Search, Setback, Swaps, Tuner, Tuning,
         Venue,
