@@ -102,14 +102,16 @@ fn fuzzed_tune_records_are_resumed_or_refused() {
 }
 
 #[test]
-fn fuzzed_records_of_cards_are_resumed_or_refused() {
+fn fuzzed_records_of_cards_and_of_trainings_are_resumed_or_refused() {
     let desk = Desk::new();
-    desk.ok("cards duel aggressive --set health=9 --games 4 --seed 1 --out sound");
-    Fuzzer::new("cards.json", [desk.read("sound/cards.json")]).run(2, |fuzzer| {
-        put(&desk, "cards.json", &fuzzer.input());
-        let more = fuzzer.pick(&["--games 4", "--games 4 --format json", "--games 8"]);
-        worked(desk.run(&format!("resume r --threads 1 {more}")))
-    });
+    for (file, command) in [("cards.json", "cards duel aggressive"), ("train.json", "train duel")] {
+        desk.ok(&format!("{command} --set health=9 --games 4 --seed 1 --out sound --force"));
+        Fuzzer::new(file, [desk.read(&format!("sound/{file}"))]).run(2, |fuzzer| {
+            put(&desk, file, &fuzzer.input());
+            let more = fuzzer.pick(&["--games 4", "--games 4 --format json", "--games 8"]);
+            worked(desk.run(&format!("resume r --threads 1 {more}")))
+        });
+    }
 }
 
 fn play(desk: &Desk, arguments: &str, lines: &str) -> Ran {

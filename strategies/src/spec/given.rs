@@ -9,10 +9,11 @@ use crate::quoting::split_outside_quotes;
 
 /// Where each `KEY=VALUE` is. A value that starts with a quote may hold commas.
 fn assignments(typed: &str) -> Vec<Range<usize>> {
-    let opens = |before: &str, c| {
-        let is_value = before.split_once('=').is_some_and(|(_, value)| value.trim().is_empty());
-        (is_value && matches!(c, '"' | '\'')).then_some(c)
-    };
+    // It looks back no further than to the last `=` but one, so that a long text takes linear time.
+    fn is_value(before: &str) -> bool {
+        before.trim_end().strip_suffix('=').is_some_and(|key| key.rfind('=').is_none())
+    }
+    let opens = |before: &str, c| (matches!(c, '"' | '\'') && is_value(before)).then_some(c);
     split_outside_quotes(typed, |c| c == ',', opens).0
 }
 
@@ -36,4 +37,14 @@ pub fn without(key: &str, typed: &str) -> String {
 pub(super) fn has_keys(typed: &str) -> bool {
     let is_key = |key: &str| key.trim().chars().all(|c| c.is_alphabetic() || "-_".contains(c));
     typed.is_empty() || typed.split_once('=').is_some_and(|(key, _)| is_key(key))
+}
+
+#[test]
+fn only_a_values_first_quote_opens_and_a_long_text_is_split_at_once() {
+    assert_eq!(assignments("a= 'x,y',b=c=',d'"), [0..8, 9..14, 15..17]);
+    for pattern in ["a", "'", " ", "a='' "] {
+        let text = format!("x{}", pattern.repeat(2_000_000 / pattern.len()));
+        assert_eq!(assignments(&text).len(), 1);
+        assert!(parse(&text).unwrap_err().to_string().contains("larger than the limit"));
+    }
 }
