@@ -36,9 +36,7 @@ pub fn entrant<G: Game>(
     rollout: Entrant<G>,
     stop: Arc<AtomicBool>,
 ) -> Result<Entrant<G>, InputError> {
-    // A chance to win is weighed against wins, and not against leads.
-    let margin = if hints.trusts_rollout { 0.0 } else { 0.5 };
-    let parameters = Parameters::read(given, hints.iterations, hints.horizon, margin)?;
+    let parameters = Parameters::read(given, &hints)?;
     let model = rollout.clone();
     let searcher = move || Searcher::new(parameters, hints, players, &rollout, Arc::clone(&stop));
     Ok(Entrant::new(NAME, searcher).bringing_as(&model))

@@ -1,6 +1,8 @@
 //! What a user can tell the search.
 
-use winrate_engine::{InputError, Table, Value};
+use winrate_engine::{Game, InputError, Table, Value};
+
+use crate::hints::SearchHints;
 
 /// The parameter that names the bot which plays the games out.
 pub const ROLLOUT: &str = "rollout";
@@ -39,12 +41,10 @@ pub(super) struct Parameters {
 }
 
 impl Parameters {
-    /// `iterations`, `horizon` and `margin` are the game's defaults.
-    pub(super) fn read(
+    /// What is not `given` is as the game's `hints` have it.
+    pub(super) fn read<G: Game>(
         given: &Table,
-        iterations: u32,
-        horizon: Option<u32>,
-        margin: f64,
+        hints: &SearchHints<G>,
     ) -> Result<Parameters, InputError> {
         let number = |key: &str, most: f64| {
             given.read(key, |value| match value.number()? {
@@ -55,12 +55,15 @@ impl Parameters {
         let given_iterations =
             given.read("iterations", |value| value.integer(1..=MAX_ITERATIONS))?;
         let given_horizon = given.read("horizon", |value| value.integer(0..=MAX_HORIZON))?;
+        let horizon = given_horizon.or(hints.horizon).filter(|&turns| turns > 0);
+        // A chance to win is weighed against wins, and not against leads.
+        let margin = if hints.trusts_rollout && horizon.is_some() { 0.0 } else { 0.5 };
         Ok(Parameters {
-            iterations: given_iterations.unwrap_or(iterations),
+            iterations: given_iterations.unwrap_or(hints.iterations),
             exploration: number("exploration", 100.0)?.unwrap_or(2.0),
             prior: number("prior", 1e6)?.unwrap_or(30.0),
             depth: given.read("depth", |value| value.integer(1..=MAX_DEPTH))?.unwrap_or(2),
-            horizon: given_horizon.or(horizon).filter(|&turns| turns > 0),
+            horizon,
             margin: number("margin", 1.0)?.unwrap_or(margin),
             same_worlds: given.read("same_worlds", Value::flag)?.unwrap_or(true),
             skip_trivial: given.read("skip_trivial", Value::flag)?.unwrap_or(true),
