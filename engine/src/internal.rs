@@ -4,7 +4,7 @@ pub use crate::analysis::{Analysis, Analyst, Effort, Mishaps, RatedMove, Rollout
 pub use crate::assay::{AssayJob, Bench, Recruit, assay, bench, specimens};
 pub use crate::core::assay::{Arm, Assayable, BLANK, Specimen, Supply, Treatment};
 pub use crate::core::bot::{Amendment, EntrantExt};
-pub use crate::core::encoding::{Action, CardFeatures, Encode, Encoder, Input, Layout};
+pub use crate::core::encoding::{Action, CardFeatures, Encode, Encoder, Input, Layout, Proviso};
 pub use crate::core::rules::RulesExt;
 pub use crate::core::seat::MAX_PLAYERS;
 pub use crate::core::setup::SetupExt;

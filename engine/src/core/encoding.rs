@@ -89,6 +89,17 @@ pub struct Layout {
     pub cards: Vec<CardFeatures>,
     /// Whether each game has only some of them, drawn at random.
     pub draws_cards: bool,
+    /// Those of them that change the rules, and that no move is about.
+    pub provisos: Vec<Proviso>,
+}
+
+/// A card that only changes the rules, such as a Landmark. Its features do not tell how.
+#[derive(Clone, Debug)]
+pub struct Proviso {
+    /// The card's name.
+    pub name: String,
+    /// Whether every game has it.
+    pub is_certain: bool,
 }
 
 /// One whole number of an observation.

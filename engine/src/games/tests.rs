@@ -97,6 +97,14 @@ fn an_input_holds_what_its_name_says() {
     assert_eq!(expected.map(|(name, _)| (name, named(name))), expected);
 }
 
+#[test]
+fn a_glance_shows_the_events_and_landmarks_of_a_deal() {
+    let rules = Setup::default().set("sets=all").set("kingdom=Delve,Wolf Den").rules().unwrap();
+    let named = first_observation::<dominion::Dominion>(&rules);
+    let inputs = ["in game Delve", "in game Wolf Den", "shortage of Delve", "in game Tower"];
+    assert_eq!(inputs.map(named), [1, 1, 0, 0]);
+}
+
 fn first_observation<G: Encode>(rules: &Rules<G>) -> impl Fn(&str) -> i16 + use<G> {
     let entry = G::Entry::default();
     let game = G::new(rules.settings(), &[&entry, &entry], Asking::RealChoices).unwrap();

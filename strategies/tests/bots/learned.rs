@@ -106,6 +106,18 @@ fn a_changed_card_is_noticed_and_a_new_one_is_played_by_what_it_does() {
 }
 
 #[test]
+fn a_landmark_that_a_bot_has_not_learnt_or_has_always_had_is_noticed() {
+    let notices = |contest: Contest| contest.compile(None).unwrap().notices().join("\n");
+    let plain = Contest::of("dominion").bot("big-money");
+    let with_den = plain.clone().set("kingdom=Wolf Den");
+    let unseen = "expert has never met Wolf Den, and does not know what such rules reward";
+    assert_eq!(notices(with_den.clone().bot("expert")), unseen);
+    let file = learn(&with_den, 8);
+    assert_eq!(notices(entered(with_den, &file)), "");
+    assert!(notices(entered(plain, &file)).contains("bot has learnt only games with Wolf Den"));
+}
+
+#[test]
 fn a_bot_goes_by_the_names_of_cards_and_not_by_their_places() {
     let cards = ["[cards.A]\ncost = 2\nattack = 5\n", "[cards.B]\ncost = 1\nmoney = 9\n"];
     let duel = |cards: [&str; 2]| {

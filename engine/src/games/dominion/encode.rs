@@ -6,9 +6,11 @@ use super::cards::effect::Label;
 use super::cards::kinds::{MAX_LIBRARY, Type};
 use super::cards::library::BASE_SET;
 use super::cards::traits::Trait;
-use super::state::{Holder, Spot};
+use super::state::{Board, Holder, Spot};
 use super::{Decision, Dominion, Move, Settings, View};
-use crate::core::encoding::{Declared, Encode, Encoder, Layout, add_copies, sides, small, write};
+use crate::core::encoding::{
+    Declared, Encode, Encoder, Layout, Proviso, add_copies, sides, small, write,
+};
 use crate::deckbuilding::MAX_CARDS;
 use crate::{Card, CardSet, InputError};
 
@@ -101,17 +103,29 @@ const TOKENS_OF_A_PLAYER: [Declared; 4] = [
 ];
 const OF_A_LATER_CARD: [&str; 4] = ["beside the supply", "on mats", "tokens on", "own tokens on"];
 
+#[rustfmt::skip]
+const DETAILS: &[&str] = &[
+    "ends the game in a loss", "last of its pile", "first copy",
+    "victory tokens on its pile", "other tokens on its pile", "own tokens on its pile",
+];
+
 /// Dominion's encoder.
 pub struct DominionEncoder {
     layout: Layout,
     players: usize,
-    /// Each card's place among those of the layout.
-    places: Vec<Option<u16>>,
+    by_id: Box<[Known; MAX_LIBRARY]>,
     /// Where the actions of each decision start, with its pass.
     firsts: Vec<Option<usize>>,
     spend: Option<usize>,
     has_tokens: bool,
-    features: Vec<[i16; FEATURES.len()]>,
+}
+
+/// What a glance needs of a card.
+#[derive(Clone, Copy, Default)]
+struct Known {
+    /// Its place among the cards of the layout.
+    place: Option<u16>,
+    features: [i16; OF_THE_DECK.len()],
 }
 
 impl Encode for Dominion {
@@ -121,7 +135,39 @@ impl Encode for Dominion {
 impl DominionEncoder {
     #[inline(always)]
     fn place(&self, view: &View<'_>, card: Card) -> Option<usize> {
-        self.places[view.cards.id(card).index()].map(usize::from)
+        self.by_id[view.cards.id(card).index()].place.map(usize::from)
+    }
+
+    /// Writes each card's `INPUTS`, which are two and one for each player. Gives the sums of the
+    /// viewer's deck, and its Actions. One loop over the game's cards is easier to predict than one
+    /// over each deck.
+    #[inline]
+    fn glance_at_cards<const PLAYERS: usize, const INPUTS: usize>(
+        &self,
+        view: &View<'_>,
+        inputs: &mut [i16],
+    ) -> ([i16; OF_THE_DECK.len()], i16) {
+        let (by_card, mut seat) = (inputs.as_chunks_mut::<INPUTS>().0, view.seat());
+        let decks = [(); PLAYERS].map(|()| {
+            let next = seat.next(PLAYERS);
+            &view.totals(std::mem::replace(&mut seat, next)).owned
+        });
+        let in_game = decks.iter().fold(view.in_stock(), |all, deck| all | deck.kinds());
+        let (mut sums, mut actions, all_actions) =
+            ([0; OF_THE_DECK.len()], 0, view.cards.actions());
+        for card in in_game.iter() {
+            let known = &self.by_id[view.cards.id(card).index()];
+            let Some(place) = known.place.map(usize::from) else { continue };
+            let (of_card, copies) = (&mut by_card[place], decks.map(|deck| deck.of(card) as i16));
+            of_card[..2].copy_from_slice(&[1, AMPLE.saturating_sub(view.supply(card)) as i16]);
+            of_card[2..].copy_from_slice(&copies);
+            add_copies(&mut sums, &known.features, copies[0]);
+            actions += copies[0] * i16::from(all_actions.contains(card));
+        }
+        for card in view.state.stock.landscapes.iter() {
+            self.place(view, card).into_iter().for_each(|place| by_card[place][0] = 1);
+        }
+        (sums, actions)
     }
 
     #[inline(never)]
@@ -158,6 +204,19 @@ impl DominionEncoder {
         }
     }
 
+    #[inline(never)]
+    fn tell_tokens(view: &View<'_>, card: Card, tell: &mut dyn FnMut(usize, f32)) {
+        let head = Board::head_of(card, view.cards);
+        for &(holder, label, count) in view.state.tokens.all() {
+            let amount = 0.5 * f32::from(count.min(8));
+            if holder == Holder::Pile(head) {
+                tell(3 + usize::from(label != Label::VICTORY), amount);
+            } else if holder == Holder::Placed(view.seat(), head) {
+                tell(5, amount);
+            }
+        }
+    }
+
     /// The viewer's coins, with those of the Treasures in hand, and its Actions that can be played.
     #[inline(always)]
     fn means(view: &View<'_>) -> (u32, u32) {
@@ -180,14 +239,13 @@ impl Encoder<Dominion> for DominionEncoder {
         let kingdom = settings.kingdom(&[wanted]);
         let (possible, draws_cards) = (kingdom.all_cards(library), kingdom.missing > 0);
 
-        let details = &["ends the game in a loss", "last of its pile", "first copy"];
-        let mut layout = Layout { draws_cards, details, ..Layout::default() };
+        let mut layout = Layout { draws_cards, details: DETAILS, ..Layout::default() };
         layout.inputs("", &OF_THE_TURN);
         layout.inputs("deck's", &OF_THE_DECK);
         for side in sides(players) {
             layout.input(&format!("{side} deck size"), 5..=50, 20, 0.2);
         }
-        let (mut places, mut all_features) = (vec![None; MAX_LIBRARY], Vec::new());
+        let mut by_id = Box::new([Known::default(); MAX_LIBRARY]);
         for (&id, place) in possible.iter().zip(0..) {
             let (name, features, starting) =
                 (library.names.of(id), features(&library[id]), library[id].start as i16);
@@ -198,11 +256,14 @@ impl Encoder<Dominion> for DominionEncoder {
                 layout.input(&format!("{side} {name}"), 0..=12, starting, 0.5);
             }
             layout.card(name, &FEATURES, &features);
-            places[id.index()] = Some(place);
-            all_features.push(features);
+            if library[id].types.has(Type::Landmark) {
+                layout.provisos.push(Proviso { name: name.to_owned(), is_certain });
+            }
+            by_id[id.index()] =
+                Known { place: Some(place), features: std::array::from_fn(|at| features[at]) };
         }
         for &(original, stand_in) in possible.iter().flat_map(|&id| &library[id].changes) {
-            places[stand_in.index()] = places[original.index()];
+            by_id[stand_in.index()] = by_id[original.index()];
         }
         layout.end_glance();
 
@@ -254,47 +315,29 @@ impl Encoder<Dominion> for DominionEncoder {
                 layout.actions("repay debt", &[""], "");
                 layout.actions.len() - 2
             });
-        Ok(DominionEncoder {
-            layout,
-            players,
-            places,
-            firsts,
-            spend,
-            has_tokens,
-            features: all_features,
-        })
+        Ok(DominionEncoder { layout, players, by_id, firsts, spend, has_tokens })
     }
 
     fn layout(&self) -> &Layout {
         &self.layout
     }
 
+    #[inline]
     fn glance(&self, view: &View<'_>, inputs: &mut [i16]) {
-        let (me, stride) = (view.seat(), 2 + self.players);
+        let me = view.seat();
         let (mut general, rest) = inputs.split_at_mut(OF_THE_TURN.len() + OF_THE_DECK.len());
         let (sizes, by_card) = rest.split_at_mut(self.players);
-        let (mut sums, mut in_game) = ([0; OF_THE_DECK.len()], view.in_stock());
-        let (mut seat, mut to_beat, mut actions) = (me, None, 0);
-        for (side, size) in sizes.iter_mut().enumerate() {
-            for card in view.owned_kinds(seat).iter() {
-                let Some(place) = self.place(view, card) else { continue };
-                let copies = view.owned(seat, card) as i16;
-                by_card[place * stride + 2 + side] = copies;
-                if side == 0 {
-                    add_copies(&mut sums, &self.features[place], copies);
-                    actions += copies * i16::from(view.cards().actions().contains(card));
-                }
-            }
-            in_game |= view.owned_kinds(seat);
+        let (sums, actions) = match self.players {
+            2 => self.glance_at_cards::<2, 4>(view, by_card),
+            3 => self.glance_at_cards::<3, 5>(view, by_card),
+            4 => self.glance_at_cards::<4, 6>(view, by_card),
+            _ => self.glance_at_cards::<1, 3>(view, by_card),
+        };
+        for (size, seat) in sizes.iter_mut().zip(std::iter::once(me).chain(me.others(self.players)))
+        {
             *size = small(view.deck_size(seat));
-            to_beat = to_beat.max((side > 0).then(|| view.points(seat)));
-            seat = seat.next(self.players);
         }
-        for card in in_game.iter() {
-            let Some(place) = self.place(view, card) else { continue };
-            let shortage = AMPLE.saturating_sub(view.supply(card)) as i16;
-            by_card[place * stride..][..2].copy_from_slice(&[1, shortage]);
-        }
+        let to_beat = me.others(self.players).map(|seat| view.points(seat)).max();
         let (coins, playable) = Self::means(view);
         let of_the_turn: [_; OF_THE_TURN.len()] = [
             view.decision().map_or(0, |it| 1 + it.index().min(Decision::Inflict.index()) as i16),
@@ -328,7 +371,7 @@ impl Encoder<Dominion> for DominionEncoder {
         view.in_play().for_each(|card| add(2, card, 1));
         view.resolving().into_iter().for_each(|card| add(3, card, 1));
         if self.has_tokens {
-            self.look_at_tokens(view, &mut inputs[4 * self.features.len()..]);
+            self.look_at_tokens(view, &mut inputs[4 * self.layout.cards.len()..]);
         }
     }
 
@@ -340,7 +383,7 @@ impl Encoder<Dominion> for DominionEncoder {
             (Move::Choose(number), _) => pass + 1 + usize::from(number),
             (Move::Spend, _) => self.spend?,
             (Move::Repay, _) => self.spend? + 1,
-            (Move::PlayAll, _) => pass + 1 + self.features.len(),
+            (Move::PlayAll, _) => pass + 1 + self.layout.cards.len(),
             _ => pass,
         })
     }
@@ -351,8 +394,11 @@ impl Encoder<Dominion> for DominionEncoder {
         if view.supply(card) == 1 && view.gains_to_end() == 1 {
             tell(usize::from(!view.would_end_in_loss(card)), 1.0);
         }
-        if self.layout.draws_cards && view.owned(view.seat(), card) == 0 {
-            tell(2, 1.0);
+        if self.layout.draws_cards {
+            tell(2, u8::from(view.owned(view.seat(), card) == 0).into());
+        }
+        if !view.state.tokens.all().is_empty() {
+            Self::tell_tokens(view, card, tell);
         }
     }
 }

@@ -45,6 +45,9 @@ pub struct BotFile {
     pub pedigree: Pedigree,
     /// Whether it has learnt from cards that were drawn at random, and so can judge new ones.
     plays_new_cards: bool,
+    /// The cards that changed the rules in all the games that it has learnt from.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    provisos: Vec<String>,
     /// What each card did when it was learnt.
     cards: BTreeMap<String, BTreeMap<String, i16>>,
     /// Each input's lowest value, and a row for that and for each step up from it.
@@ -85,6 +88,10 @@ fn features(card: &CardFeatures) -> BTreeMap<String, i16> {
     sorting::map(card.features.iter().map(|&(name, amount)| (name.to_owned(), amount)))
 }
 
+fn certain_provisos(shape: &Shape) -> impl Iterator<Item = &str> {
+    shape.provisos.iter().filter(|it| it.is_certain).map(|it| it.name.as_str())
+}
+
 fn some_of(names: &[&str]) -> String {
     listed(abridged(names, MOST_NAMED), "and")
 }
@@ -103,6 +110,7 @@ impl BotFile {
             winrate_bot: FORMAT,
             pedigree,
             plays_new_cards: shape.draws_cards,
+            provisos: certain_provisos(shape).map(str::to_owned).collect(),
             cards: sorting::map(shape.cards.iter().map(|card| (card.name.clone(), features(card)))),
             inputs: sorting::map(
                 inputs.map(|(input, span)| {
@@ -168,16 +176,21 @@ impl BotFile {
         } else if !new.is_empty() && !self.plays_new_cards {
             format!("has not learnt {}", some_of(&new))
         } else {
-            let new = (!new.is_empty()).then(|| {
-                format!("{name} has never met {}, and goes by what such cards do", some_of(&new))
-            });
-            let changed = (!changed.is_empty()).then(|| {
-                format!(
-                    "{name} has learnt another version of {}, and may misjudge it",
-                    some_of(&changed)
-                )
-            });
-            return Ok(new.into_iter().chain(changed).collect());
+            let (unseen, new) =
+                new.iter().partition(|&card| shape.provisos.iter().any(|it| it.name == *card));
+            let mut missed = Vec::from_iter(self.provisos.iter().map(String::as_str));
+            missed.retain(|&card| certain_provisos(shape).all(|it| it != card));
+            let doubts = [
+                ("has never met", new, "goes by what such cards do"),
+                ("has never met", unseen, "does not know what such rules reward"),
+                ("has learnt only games with", missed, "plays as if every game were one"),
+                ("has learnt another version of", changed, "may misjudge it"),
+            ];
+            let doubts = doubts.iter().filter(|(_, cards, _)| !cards.is_empty());
+            let word = |(past, cards, so): &(_, Vec<_>, _)| {
+                format!("{name} {past} {}, and {so}", some_of(cards))
+            };
+            return Ok(doubts.map(word).collect());
         };
         let help =
             format!("train a bot under these rules, or play under those of `{}`", own.command);

@@ -80,6 +80,26 @@ pub struct Mind {
     looks: u64,
 }
 
+/// A move whose details are being told.
+pub struct Draft<'a> {
+    mind: &'a mut Mind,
+    network: &'a Network,
+    logit: f32,
+}
+
+impl Draft<'_> {
+    #[inline(always)]
+    pub fn detail(&mut self, row: usize, amount: f32) {
+        let (look, output) = self.mind.outputs[row];
+        // Whether an amount is 0 is hard to predict, so that is asked only where it saves work.
+        if look == self.mind.looks && self.mind.manner == Manner::Earnest {
+            self.logit += amount * output;
+        } else if amount != 0.0 {
+            self.logit += amount * self.mind.note_detail(self.network, row, amount);
+        }
+    }
+}
+
 impl Mind {
     pub fn new(shape: &Shape) -> Mind {
         let mut usual: Vec<i16> = shape.inputs.iter().map(|input| input.usual).collect();
@@ -121,19 +141,23 @@ impl Mind {
     pub fn look(&mut self, shape: &Shape, network: &Network) {
         let (mut sum, takes_notes) = (self.sum.0, self.manner != Manner::Earnest);
         let blocks = self.seen.as_chunks::<BLOCK>().0.iter().zip(self.now.as_chunks::<BLOCK>().0);
+        let mut swaps = [(0, 0); BLOCK];
         for ((seen, now), spans) in blocks.zip(shape.spans.chunks(BLOCK)) {
-            let mut changed = differences(seen, now);
+            let (mut changed, mut count) = (differences(seen, now), 0);
+            // A call in this loop would push the sum out of the registers.
             while changed != 0 {
-                let at = changed.trailing_zeros() as usize % BLOCK;
+                let at = transposed(changed.trailing_zeros() as usize % BLOCK);
                 changed &= changed - 1;
                 let (old, new) = (spans[at].row(seen[at]), spans[at].row(now[at]));
                 let (leaving, coming) = (&network.terms[old].0, &network.terms[new].0);
                 for unit in 0..WIDTH {
                     sum[unit] = sum[unit].wrapping_add(coming[unit]).wrapping_sub(leaving[unit]);
                 }
-                if takes_notes && old != new {
-                    self.notes.swaps.push((old as u32, new as u32));
-                }
+                swaps[count % BLOCK] = (old as u32, new as u32);
+                count += usize::from(old != new);
+            }
+            if takes_notes {
+                self.notes.swaps.extend_from_slice(&swaps[..count]);
             }
         }
         std::mem::swap(&mut self.seen, &mut self.now);
@@ -153,24 +177,27 @@ impl Mind {
         sigmoid(dot(&self.units, &network.outputs[VALUE]))
     }
 
-    /// Adds a move to the decision.
-    pub fn offer(&mut self, network: &Network, head: u32) {
+    /// Adds a move to the decision, with the details that `describe` tells.
+    #[inline(always)]
+    pub fn offer(&mut self, network: &Network, head: u32, describe: impl FnOnce(&mut Draft<'_>)) {
         let (logit, details) =
-            (dot(&self.units, &network.outputs[head as usize]), self.notes.details.len());
-        self.notes.offers.push(Offer { head, details: details as u32, logit, odds: 0.0 });
+            (dot(&self.units, &network.outputs[head as usize]), self.notes.details.len() as u32);
+        let mut draft = Draft { mind: self, network, logit };
+        describe(&mut draft);
+        let logit = draft.logit;
+        self.notes.offers.push(Offer { head, details, logit, odds: 0.0 });
     }
 
-    /// Adds a detail to the last move.
+    /// The output of a detail's row, which is worked out once in a decision.
     #[inline(never)]
-    pub fn detail(&mut self, network: &Network, row: usize, amount: f32) {
-        let Some(offer) = self.notes.offers.last_mut().filter(|_| amount != 0.0) else { return };
+    fn note_detail(&mut self, network: &Network, row: usize, amount: f32) -> f32 {
         if self.outputs[row].0 != self.looks {
             self.outputs[row] = (self.looks, dot(&self.units, &network.outputs[row]));
         }
-        offer.logit += amount * self.outputs[row].1;
         if self.manner != Manner::Earnest {
             self.notes.details.push((row as u32, amount));
         }
+        self.outputs[row].1
     }
 
     /// The place of the move to make among those of the decision.
@@ -195,15 +222,20 @@ impl Mind {
     }
 }
 
-/// A bit for each place at which two blocks differ, found without a branch.
+/// A bit for each place at which two blocks differ, in [`transposed`] order, which takes no shuffling.
 #[inline(always)]
 fn differences(one: &[i16; BLOCK], other: &[i16; BLOCK]) -> u64 {
-    /// Multiplying by this gathers the last bits of eight bytes in the highest.
-    const GATHER: u64 = 0x0102_0408_1020_4080;
     let mut differs = [0; BLOCK];
-    (0..BLOCK).for_each(|at| differs[at] = u8::from(one[at] != other[at]));
-    let eights = differs.as_chunks().0.iter().rev();
-    eights.fold(0, |all, &eight| all << 8 | u64::from_le_bytes(eight).wrapping_mul(GATHER) >> 56)
+    for at in 0..BLOCK {
+        differs[at] = if one[at] != other[at] { 1 << (at / 8) } else { 0 };
+    }
+    differs.as_chunks().0.iter().fold(0, |all, &eight| all | u64::from_le_bytes(eight))
+}
+
+/// A place in a block of eight by eight, with its row and column swapped.
+#[inline(always)]
+fn transposed(place: usize) -> usize {
+    place % 8 * 8 + place / 8
 }
 
 /// Works out the odds, and draws by them. Rounding may leave nothing drawn.

@@ -59,12 +59,13 @@ impl<G: Learnable> Senses<G> {
         mind.look(&self.shape, network);
         for &(legal, outlet) in choices.iter() {
             let first = outlet.advised as usize;
-            mind.offer(network, outlet.head);
-            if G::COURSE.trust > 0.0 && advised == Some(legal) {
-                mind.detail(network, first, 1.0);
-            }
-            let tell = &mut |detail, amount| mind.detail(network, first + 1 + detail, amount);
-            self.encoder.details(view, legal, tell);
+            mind.offer(network, outlet.head, |draft| {
+                if G::COURSE.trust > 0.0 && advised == Some(legal) {
+                    draft.detail(first, 1.0);
+                }
+                let tell = &mut |detail, amount| draft.detail(first + 1 + detail, amount);
+                self.encoder.details(view, legal, tell);
+            });
         }
         Ok((choices[mind.pick(network, rng)].0, true))
     }

@@ -7,7 +7,7 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use winrate_engine::internal::{CardFeatures, Input, Layout};
+use winrate_engine::internal::{CardFeatures, Input, Layout, Proviso};
 
 use super::course::Course;
 use super::row::{Row, add};
@@ -18,7 +18,8 @@ pub const VALUE: usize = 1;
 /// The rows of one input.
 #[derive(Clone, Copy, Debug)]
 pub struct Span {
-    first: i32,
+    /// The row that 0 would have.
+    zero: i32,
     low: i16,
     high: i16,
 }
@@ -26,7 +27,7 @@ pub struct Span {
 impl Span {
     #[inline(always)]
     pub fn row(self, value: i16) -> usize {
-        (self.first + i32::from(value.max(self.low).min(self.high)) - i32::from(self.low)) as usize
+        (self.zero + i32::from(value.max(self.low).min(self.high))) as u32 as usize
     }
 
     pub fn rows(self) -> Range<usize> {
@@ -59,6 +60,7 @@ pub struct Shape {
     pub spans: Vec<Span>,
     pub cards: Vec<CardFeatures>,
     pub draws_cards: bool,
+    pub provisos: Vec<Proviso>,
     pub topics: Vec<&'static str>,
     pub heads: Vec<Head>,
     /// For each action of the layout, unless it is not learnt.
@@ -75,6 +77,7 @@ impl Shape {
             spans: Vec::new(),
             cards: layout.cards.clone(),
             draws_cards: layout.draws_cards,
+            provisos: layout.provisos.clone(),
             topics: Vec::new(),
             heads: Vec::new(),
             outlets: vec![None; layout.actions.len()],
@@ -84,7 +87,7 @@ impl Shape {
         shape.output("bias".to_owned());
         shape.output("value".to_owned());
         for &Input { low, high, .. } in &shape.inputs {
-            let span = Span { first: shape.rows as i32, low, high };
+            let span = Span { zero: shape.rows as i32 - i32::from(low), low, high };
             shape.rows = span.rows().end;
             shape.spans.push(span);
         }
