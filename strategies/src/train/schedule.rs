@@ -21,13 +21,9 @@ const LIFTING: [f32; 2] = [5.0 / 7.0, 6.0 / 7.0];
 /// The share of the budget from which the leader's value becomes a chance.
 const CALIBRATION: f32 = 0.97;
 
-const RATE: f32 = 0.003;
-/// The shares of a line's games against frozen copies, and of those against lines that are mirrors.
-const FROZEN: f32 = 0.2;
+/// The share of a line's games against lines that are mirrors.
 const MIRRORED: f64 = 0.3;
-/// Of so many opponents that are drawn, the hardest is met.
-const DRAWN: usize = 3;
-/// But a young line learns little from one who wins more often than this.
+/// A young line learns little from an opponent who wins more often than this.
 const TOO_HARD: f32 = 0.6;
 /// The bouts of a round for each line or two that learn in it. No more threads than bouts can work.
 const BOUTS: usize = 8;
@@ -89,10 +85,11 @@ impl Stage {
     }
 
     pub(super) fn rate(self) -> f32 {
-        RATE * match self.calibrates() {
-            true => 2.0 * (1.0 - self.done) / (1.0 - CALIBRATION),
-            false => (2.0 - 2.0 * self.done / CALIBRATION).min(1.0),
-        }
+        self.temper.rate
+            * match self.calibrates() {
+                true => 2.0 * (1.0 - self.done) / (1.0 - CALIBRATION),
+                false => (2.0 - 2.0 * self.done / CALIBRATION).min(1.0),
+            }
     }
 
     pub(super) fn lesson(self) -> Lesson {
@@ -125,13 +122,13 @@ impl Stage {
                 threat if lines > 1 && leader.is_none() => threat.min(2.0 * TOO_HARD - threat),
                 threat => threat,
             };
-            let drawn = (0..DRAWN).map(|_| rng.below(count));
+            let drawn = (0..self.temper.drawn).map(|_| rng.below(count));
             drawn.max_by(|a, b| threat(a).total_cmp(&threat(b))).unwrap_or_default()
         };
-        let pooled = self.temper.pooled;
+        let Temper { pooled, frozen, .. } = self.temper;
         let opponent = if kind < pooled.into() && self.rivals > 0 {
             Opponent::Rival(hardest(0, self.rivals))
-        } else if kind < (pooled + FROZEN).into() && !league.frozen.is_empty() {
+        } else if kind < (pooled + frozen).into() && !league.frozen.is_empty() {
             Opponent::Frozen(hardest(self.rivals, league.frozen.len()))
         } else if is_mirror {
             Opponent::Line(line)

@@ -7,7 +7,7 @@ use crate::core::encoding::{
     Declared, Encode, Encoder, Layout, add_copies, side_of, sides, small, write,
 };
 use crate::deckbuilding::WideTable;
-use crate::{Card, InputError, Origin, WideSet};
+use crate::{Card, InputError, Origin, Seat, WideSet};
 
 #[rustfmt::skip]
 const FEATURES: [&str; 24] = [
@@ -17,6 +17,11 @@ const FEATURES: [&str; 24] = [
     "scrap trade", "scrap combat", "scrap other",
     "hero", "worth",
 ];
+
+/// Places among the features.
+const TRADE: usize = 4;
+const COST: usize = 8;
+const SCRAP_COMBAT: usize = 20;
 
 /// The factions that have a feature: the printed ones, or a game's own first four.
 fn factions_of(cards: &Cards) -> [&'static str; 4] {
@@ -58,11 +63,26 @@ const OF_THE_TURN: [Declared; 5] = [
     ("hand size", 0..=5, 0, 0.3),
 ];
 
-const OF_A_PLAYER: [Declared; 4] = [
+/// What the turn may still bring, since bases are used before the hand is played.
+const OF_THE_PROSPECT: [Declared; 7] = [
+    ("trade with hand", 0..=14, 0, 0.3),
+    ("combat with hand", 0..=24, 0, 0.2),
+    ("draws in hand", 0..=3, 0, 0.3),
+    ("combat to scrap", 0..=10, 0, 0.2),
+    ("short of lethal", 0..=12, 12, 0.3),
+    ("dearest affordable", 0..=8, 0, 0.3),
+    ("short of a dearer", 0..=4, 0, 0.3),
+];
+
+const OF_A_PLAYER: [Declared; 8] = [
     ("authority", 0..=80, 35, 0.1),
     ("deck size", 5..=35, 15, 0.2),
     ("draw pile", 0..=15, 5, 0.2),
     ("defense", 0..=20, 0, 0.2),
+    ("cost of bases", 0..=24, 0, 0.1),
+    ("cost of deck", 0..=70, 20, 0.07),
+    ("trade discarded", 0..=20, 4, 0.1),
+    ("combat discarded", 0..=30, 4, 0.1),
 ];
 
 /// The first features, summed over a player's cards: one for each faction, and then these.
@@ -74,6 +94,9 @@ const OF_A_DECK: [Declared; 4] = [
 ];
 
 const SUMS: usize = FACTIONS.len() + OF_A_DECK.len();
+
+const DETAILS: &[&str] =
+    &["own allies", "opposing allies", "lethal", "lethal with scraps", "next buy", "unspent"];
 
 /// The kinds of move that name a card and nothing else.
 #[rustfmt::skip]
@@ -112,13 +135,62 @@ impl Encode for StarRealms {
     type Encoder = StarRealmsEncoder;
 }
 
+/// The combat that would put a seat out, through its outposts.
+#[inline]
+fn combat_to_finish(view: &View<'_>, seat: Seat) -> i64 {
+    let cards = view.cards();
+    let outposts = view.bases(seat).filter(|&base| cards.outposts.contains(base));
+    let in_the_way = outposts.map(|base| cards.defense(base)).sum::<u32>() + view.shield(seat);
+    i64::from(view.authority(seat)) + i64::from(in_the_way)
+}
+
+impl StarRealmsEncoder {
+    /// The sums of some features, from the `first` on.
+    #[inline(always)]
+    fn sums<const N: usize>(&self, first: usize, cards: impl Iterator<Item = Card>) -> [i16; N] {
+        let mut sums = [0; N];
+        cards.for_each(|card| add_copies(&mut sums, &self.features[card][first..], 1));
+        sums
+    }
+
+    #[inline]
+    fn combat_to_scrap(&self, view: &View<'_>) -> i64 {
+        let scraps = view.pieces_offering(Timing::Scrap).map(|piece| piece.role());
+        self.sums::<1>(SCRAP_COMBAT, scraps)[0].into()
+    }
+
+    #[inline]
+    fn prospect(&self, view: &View<'_>) -> [i16; OF_THE_PROSPECT.len()] {
+        let [trade, combat, draws] = self.sums(TRADE, view.hand()).map(i64::from);
+        let (trade, combat) = (trade + i64::from(view.trade()), combat + i64::from(view.combat()));
+        let (spare, mut dearest, mut short) = (self.combat_to_scrap(view), 0, i64::MAX);
+        let lethal = view.opponents().map(|seat| combat_to_finish(view, seat)).min().unwrap_or(0);
+        for cost in view.market().row().map(|card| i64::from(self.features[card][COST])) {
+            dearest = dearest.max(if cost <= trade { cost } else { 0 });
+            short = short.min(if cost <= trade { i64::MAX } else { cost - trade });
+        }
+        let lacking = (lethal - combat - spare).clamp(0, 12);
+        [trade, combat, draws, spare, lacking, dearest, short.min(4)].map(small)
+    }
+
+    /// What is left of the trade after a buy: the cost of the dearest card that it then pays for, and
+    /// the rest.
+    #[inline]
+    fn after_buying(&self, view: &View<'_>, bought: Card) -> (u32, u32) {
+        let cost = |card: Card| self.features[card][COST] as u32;
+        let left = view.trade().saturating_sub(cost(bought));
+        let others = view.market().row().filter(|&card| card != bought).map(cost);
+        let next = others.map(|cost| if cost <= left { cost } else { 0 }).max().unwrap_or(0);
+        (next, left - next)
+    }
+}
+
 impl Encoder<StarRealms> for StarRealmsEncoder {
     const VERSION: u32 = 1;
 
     fn new(settings: &Settings, (): &()) -> Result<Self, InputError> {
         let (cards, players) = (settings.cards(), settings.players());
-        let details = &["own allies", "opposing allies", "lethal"];
-        let mut layout = Layout { details, ..Layout::default() };
+        let mut layout = Layout { details: DETAILS, ..Layout::default() };
         let (decisions, with_a_piece, with_a_base) = match cards.is_plain {
             true => (PLAIN_DECISIONS, 2, 2),
             false => (Decision::ALL.len(), WITH_A_PIECE.len(), WITH_A_BASE.len()),
@@ -127,6 +199,7 @@ impl Encoder<StarRealms> for StarRealmsEncoder {
         feature_names[..4].copy_from_slice(&factions_of(cards));
         layout.input("decision", 0..=decisions as i16, 1, 0.0);
         layout.inputs("", &OF_THE_TURN);
+        layout.inputs("", &OF_THE_PROSPECT);
         for side in sides(players) {
             layout.inputs(side, &OF_A_PLAYER);
             for faction in factions_of(cards) {
@@ -220,10 +293,12 @@ impl Encoder<StarRealms> for StarRealmsEncoder {
         &self.layout
     }
 
+    #[inline]
     fn glance(&self, view: &View<'_>, inputs: &mut [i16]) {
         let (mut seat, stride) = (view.seat(), 1 + self.players);
+        let of_players = self.players * (OF_A_PLAYER.len() + SUMS);
         let (mut general, by_card) =
-            inputs.split_at_mut(1 + OF_THE_TURN.len() + self.players * (OF_A_PLAYER.len() + SUMS));
+            inputs.split_at_mut(1 + OF_THE_TURN.len() + OF_THE_PROSPECT.len() + of_players);
         let of_the_turn: [_; 1 + OF_THE_TURN.len()] = [
             view.decision().map_or(0, |decision| 1 + decision.index() as u32),
             seat.index() as u32,
@@ -233,18 +308,26 @@ impl Encoder<StarRealms> for StarRealmsEncoder {
             view.possessions(seat).hand_size(),
         ];
         write(&mut general, of_the_turn.map(small));
+        write(&mut general, self.prospect(view));
         for side in 0..self.players {
-            let (cards, mut sums) = (view.possessions(seat), [0; SUMS]);
+            let (cards, mut sums, mut cost) = (view.possessions(seat), [0; SUMS], [0]);
             for card in cards.all_owned_kinds().iter() {
-                by_card[stride * card.index() + 1 + side] = cards.owned(card) as i16;
-                add_copies(&mut sums, &self.features[card], cards.owned(card) as i16);
+                let (copies, features) = (cards.owned(card) as i16, &self.features[card]);
+                by_card[stride * card.index() + 1 + side] = copies;
+                add_copies(&mut sums, features, copies);
+                add_copies(&mut cost, &features[COST..], copies);
             }
-            let defense: u32 = view.bases(seat).map(|base| view.cards().defense(base)).sum();
+            let [cost_of_bases, defense] = self.sums(COST, view.bases(seat));
+            let [trade_discarded, combat_discarded] = self.sums(TRADE, cards.discard_pile());
             let of_a_player: [_; OF_A_PLAYER.len()] = [
                 small(view.authority(seat)),
                 small(cards.deck_size()),
                 small(cards.draw_pile_size()),
-                small(defense),
+                defense,
+                cost_of_bases,
+                cost[0],
+                trade_discarded,
+                combat_discarded,
             ];
             write(&mut general, of_a_player);
             write(&mut general, sums);
@@ -325,10 +408,35 @@ impl Encoder<StarRealms> for StarRealmsEncoder {
     #[inline]
     fn details(&self, view: &View<'_>, legal: Move, tell: &mut impl FnMut(usize, f32)) {
         let allies = |seat, card| 0.3 * view.possessions(seat).owned_of(self.allies[card]) as f32;
+        let next_seat = view.seat().next(self.players);
+        let can_finish = |seat| {
+            i64::from(view.combat()) + self.combat_to_scrap(view) >= combat_to_finish(view, seat)
+        };
+        let is_lethal_with_scraps = match legal {
+            Move::Attack(seat) => can_finish(seat),
+            Move::AttackBase(seat, base) => {
+                view.cards().outposts.contains(base) && can_finish(seat)
+            }
+            Move::Scrap(piece) => {
+                self.features[piece.role()][SCRAP_COMBAT] > 0 && view.opponents().any(can_finish)
+            }
+            _ => false,
+        };
+        if is_lethal_with_scraps {
+            tell(3, 3.0);
+        }
+        if let Move::Buy(card) | Move::BuyToTop(card) | Move::BuyTo(card, _) = legal {
+            let (next, unspent) = self.after_buying(view, card);
+            tell(4, 0.3 * next as f32);
+            tell(5, 0.3 * unspent.min(4) as f32);
+        }
         match legal {
-            _ if let Some(card) = legal.acquired() => tell(0, allies(view.seat(), card)),
+            _ if let Some(card) = legal.acquired() => {
+                tell(0, allies(view.seat(), card));
+                tell(1, allies(next_seat, card));
+            }
             Move::AttackBase(seat, card) | Move::Destroy(seat, card) => tell(1, allies(seat, card)),
-            Move::ScrapRow(card) => tell(1, allies(view.seat().next(self.players), card)),
+            Move::ScrapRow(card) => tell(1, allies(next_seat, card)),
             Move::Attack(seat)
                 if view.combat() as i32 >= view.authority(seat) + view.shield(seat) as i32 =>
             {

@@ -64,13 +64,26 @@ pub struct Temper {
     pub floor: f32,
     /// How much a shared row counts for the card that has most of its feature.
     pub sharing: f32,
-    /// The share of a line's games against the pool.
+    /// The size of AdamW's steps, until it falls.
+    pub rate: f32,
+    /// The shares of a line's games against the pool, and against frozen copies.
     pub pooled: f32,
+    pub frozen: f32,
+    /// Of so many opponents that are drawn, the hardest is met.
+    pub drawn: usize,
 }
 
 impl Temper {
-    pub const USUAL: Temper =
-        Temper { policy: 2.0, entropy: 0.01, floor: 0.0003, sharing: 0.5, pooled: 0.15 };
+    pub const USUAL: Temper = Temper {
+        policy: 2.0,
+        entropy: 0.01,
+        floor: 0.0003,
+        sharing: 0.5,
+        rate: 0.003,
+        pooled: 0.15,
+        frozen: 0.2,
+        drawn: 3,
+    };
 }
 
 #[derive(Debug)]

@@ -6,6 +6,16 @@ use winrate_engine::{Game, Moves};
 
 use crate::bots::learned::{Course, Habits, Learnable, Phrase, Phrasebook, Temper};
 
+/// They get to an attack once the hand is played, and to the end of the turn after that. A draw that
+/// would shuffle the discard pile waits until cards have been scrapped from it.
+const HABITS: &str = r#"[rules]
+buy = []
+scrap = []
+play = ["Base", "any if card.draws > 0 and draw_pile > 0", "any if card.scraps > 0", "..."]
+use = ["any if card.scraps > 0", "..."]
+copy_ship = ["any by card.worth"]
+"#;
+
 /// Where a card that is acquired comes into play soonest, of the places that it `may_go`.
 #[inline]
 fn best_place(may_go: impl Fn(Destination) -> bool) -> Option<Destination> {
@@ -14,9 +24,8 @@ fn best_place(may_go: impl Fn(Destination) -> bool) -> Option<Destination> {
 
 impl Learnable for StarRealms {
     const COURSE: &'static Course = &Course {
-        revision: 0,
-        // They get to an attack once the hand is played, and to the end of the turn after that.
-        habits: Habits::File("[rules]\nbuy = []\nscrap = []\n"),
+        revision: 1,
+        habits: Habits::File(HABITS),
         topics: &[
             ("buy", "buy"),
             ("buy to top", "buy"),
@@ -42,9 +51,18 @@ impl Learnable for StarRealms {
         ],
         trust: 0.0,
         lines: 1,
-        temper: Temper { policy: 4.0, entropy: 0.02, floor: 0.0008, sharing: 1.0, ..Temper::USUAL },
+        temper: Temper {
+            policy: 4.0,
+            entropy: 0.02,
+            floor: 0.0008,
+            sharing: 1.0,
+            rate: 0.0022,
+            pooled: 0.6,
+            frozen: 0.1,
+            drawn: 8,
+        },
         games: 1_200_000,
-        bout: 4,
+        bout: 8,
         margin: 0.5,
         clear_lead: 20.0,
         horizon: 4,
@@ -78,7 +96,14 @@ impl Learnable for StarRealms {
         !matches!(
             view.decision(),
             Some(
-                Or | ScrapOwn | MustScrap | ScrapRow | DestroyBase | Discard | FreeShip | Opponent
+                Or | ScrapOwn
+                    | MustScrap
+                    | ScrapRow
+                    | DestroyBase
+                    | Discard
+                    | Cycle
+                    | FreeShip
+                    | Opponent
             )
         )
     }
