@@ -42,9 +42,9 @@ pub struct Course {
     pub margin: f32,
     /// The lead that earns three quarters of that share.
     pub clear_lead: f32,
-    /// The turns of all players after which `mcts` takes the network's word.
+    /// The turns of all players after which `mcts` takes the network's word. With 0 it plays to the end.
     pub horizon: u32,
-    /// The same for `analyse`, which with 0 plays to the end.
+    /// The same for `analyse`.
     pub outlook: u32,
     /// How a strategy file can say what it does.
     pub phrasebook: Phrasebook,

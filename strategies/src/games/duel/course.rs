@@ -22,7 +22,8 @@ impl Learnable for Duel {
         bout: 32,
         margin: 0.3,
         clear_lead: 8.0,
-        horizon: 2,
+        // Its value errs by more than a move is worth, and a whole game is short.
+        horizon: 0,
         outlook: 0,
         phrasebook: Phrasebook {
             lists: &[Phrase::new("buy", "", &[("buy", "@")])],
