@@ -23,7 +23,7 @@ impl Learnable for Dominion {
         bout: 4,
         margin: 0.3,
         clear_lead: 20.0,
-        horizon: 4,
+        horizon: 0,
         outlook: 8,
         phrasebook: Phrasebook {
             lists: &[
