@@ -276,6 +276,7 @@ fn words_for(shape: &Shape, phrasebook: &Phrasebook, card: &str) -> Vec<Word> {
 pub(super) struct List {
     pub(super) name: &'static str,
     lead: Option<&'static str>,
+    stretch: usize,
     menu: Arc<Menu>,
     rules: Vec<Rule>,
 }
@@ -283,10 +284,17 @@ pub(super) struct List {
 impl List {
     pub(super) fn new(shape: &Shape, phrasebook: &Phrasebook, phrase: &Phrase) -> List {
         let menu = Arc::new(Menu::new(shape, phrasebook, phrase));
-        List { name: phrase.list, lead: phrase.lead, menu, rules: Vec::new() }
+        List {
+            name: phrase.list,
+            lead: phrase.lead,
+            stretch: phrase.stretch,
+            menu,
+            rules: Vec::new(),
+        }
     }
 
-    /// Brings it nearer to what the network thinks of some decisions, within `size` rules.
+    /// Brings it nearer to what the network thinks of some decisions, within `size` rules or its
+    /// stretch of that.
     pub(super) fn fit(&mut self, samples: &[Sample], size: usize) {
         let questions = samples.iter().filter_map(|sample| Question::of(&self.menu, sample));
         let questions = Vec::from_iter(questions);
@@ -296,7 +304,7 @@ impl List {
         let price = BLUNDER + (PRICE * f64::from(BLUNDER) * questions.len() as f64) as i32;
         let imitator = Imitator { questions, items, price };
         for _ in 0..2 {
-            while self.rules.len() < size && imitator.grow(&mut self.rules, None) {}
+            while self.rules.len() < size * self.stretch && imitator.grow(&mut self.rules, None) {}
             imitator.revise(&mut self.rules);
         }
     }

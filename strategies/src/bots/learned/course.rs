@@ -120,6 +120,8 @@ pub struct Phrase {
     pub items: &'static [(&'static str, &'static str)],
     /// A rule that goes first, for moves that are each too rare to earn one of their own.
     pub lead: Option<&'static str>,
+    /// How many times as long as usual it may be, for a game with many cards.
+    pub stretch: usize,
 }
 
 impl Phrase {
@@ -128,7 +130,7 @@ impl Phrase {
         decision: &'static str,
         items: &'static [(&'static str, &'static str)],
     ) -> Phrase {
-        Phrase { list, decision, items, lead: None }
+        Phrase { list, decision, items, lead: None, stretch: 1 }
     }
 }
 

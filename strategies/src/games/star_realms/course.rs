@@ -70,10 +70,16 @@ impl Learnable for StarRealms {
         phrasebook: Phrasebook {
             lists: &[
                 Phrase {
-                    lead: Some("any by card.cost if card.cost >= 6"),
+                    lead: Some("any by card.cost if card.cost >= 6 and card.is_new"),
+                    stretch: 3,
                     ..Phrase::new("buy", "", &[("buy", "@")])
                 },
                 Phrase::new("scrap", "", &[("scrap", "@")]),
+                Phrase::new(
+                    "scrap_own",
+                    "scrap_own",
+                    &[("scrap discarded", "@"), ("scrap held", "@")],
+                ),
             ],
             rankings: &[],
             words: &[
